@@ -1,0 +1,1 @@
+//! The levels that are compiled into the game, in playing order.

@@ -1,0 +1,67 @@
+//! Turns a [`Draft`] into a [`Level`], or says why it is not one.
+
+use super::draft::Draft;
+use super::grid::Cell;
+use super::header::Header;
+use super::model::{Level, Lighting, Role, Tile};
+use super::problem::{Cause, Problem};
+use super::rows::Rows;
+use super::spelling::is_blank;
+use super::things::furnish;
+
+/// Choices made outside the file, which win over it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Overrides {
+    pub lighting: Option<Lighting>,
+    pub start: Option<Cell>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Checked {
+    pub level: Level,
+    pub warnings: Vec<Problem>,
+}
+
+impl Draft {
+    pub fn check(&self, overrides: Overrides) -> Result<Checked, Problem> {
+        let mut warnings = Vec::new();
+        let header = Header::read(&self.header, &mut warnings)?;
+        if self.rows.is_empty() {
+            let blank = self.header.is_empty() && self.footer.chars().all(is_blank);
+            return Err(if blank { Cause::Empty } else { Cause::NoGrid }.into());
+        }
+        let rows = Rows::read(&self.rows, &header)?;
+        let things = furnish(&rows, &header, &mut warnings)?;
+        let start = overrides.start.or(rows.start);
+        let start = start.ok_or_else(|| self.rows[0].problem(0, Cause::NoStart))?;
+        if matches!(rows.tiles.get(start), None | Some(Tile::Brick | Tile::Grate)) {
+            return Err(Cause::BadStart(start).into());
+        }
+        let level = Level {
+            name: header.name,
+            author: header.author,
+            lighting: overrides.lighting.unwrap_or(header.lighting),
+            tiles: rows.tiles,
+            start,
+            things,
+        };
+        warnings.extend(self.oversights(&level));
+        Ok(Checked { level, warnings })
+    }
+
+    /// What plays, but is probably not what the author meant.
+    fn oversights(&self, level: &Level) -> impl Iterator<Item = Problem> {
+        let first = |wanted: fn(&Role) -> bool, cause| {
+            let cell = level.things.iter().find(|thing| wanted(&thing.role))?.cell;
+            Some(self.rows[cell.row as usize].problem(cell.column as usize, cause))
+        };
+        [
+            (level.count(Tile::Exit) == 0).then(|| Cause::NoExit.into()),
+            first(|role| matches!(role, Role::Lamp { .. }), Cause::LampsByDay)
+                .filter(|_| level.lighting == Lighting::Day),
+            first(|role| matches!(role, Role::Sign { text } if text.is_empty()), Cause::BlankSign),
+        ]
+        .into_iter()
+        .flatten()
+    }
+}

@@ -1,0 +1,129 @@
+//! Cells, directions, and a rectangle of values addressed by cell.
+
+use std::fmt;
+
+/// A place in the grid, counted from 0 at the top left. It may lie outside the level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell {
+    pub column: i32,
+    pub row: i32,
+}
+
+impl Cell {
+    pub const fn new(column: i32, row: i32) -> Self {
+        Self { column, row }
+    }
+
+    pub const fn offset(self, columns: i32, rows: i32) -> Self {
+        Self::new(self.column + columns, self.row + rows)
+    }
+
+    pub const fn next(self, direction: Direction) -> Self {
+        let (columns, rows) = direction.step();
+        self.offset(columns, rows)
+    }
+
+    /// Every cell of the rectangle with these two corners, row by row.
+    pub fn through(self, last: Self) -> impl Iterator<Item = Self> + Clone {
+        (self.row..=last.row).flat_map(move |row| {
+            (self.column..last.column + 1).map(move |column| Self::new(column, row))
+        })
+    }
+
+    /// Reads `COLUMN,ROW`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (column, row) = text.split_once(',')?;
+        let number = |text: &str| text.trim().parse::<u16>().ok().map(i32::from);
+        Some(Self::new(number(column)?, number(row)?))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.column, self.row)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    /// One step this way, with y growing downward.
+    pub const fn step(self) -> (i32, i32) {
+        match self {
+            Self::Up => (0, -1),
+            Self::Right => (1, 0),
+            Self::Down => (0, 1),
+            Self::Left => (-1, 0),
+        }
+    }
+
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Right => Self::Left,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid<T> {
+    width: i32,
+    height: i32,
+    values: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub fn filled(width: i32, height: i32, value: T) -> Self
+    where
+        T: Clone,
+    {
+        let values = vec![value; width as usize * height as usize];
+        Self { width, height, values }
+    }
+
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    pub fn height(&self) -> i32 {
+        self.height
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        (0..self.width).contains(&cell.column) && (0..self.height).contains(&cell.row)
+    }
+
+    pub fn get(&self, cell: Cell) -> Option<&T> {
+        self.values.get(self.index(cell)?)
+    }
+
+    pub fn get_mut(&mut self, cell: Cell) -> Option<&mut T> {
+        let index = self.index(cell)?;
+        self.values.get_mut(index)
+    }
+
+    /// Does nothing outside the grid.
+    pub fn set(&mut self, cell: Cell, value: T) {
+        if let Some(slot) = self.get_mut(cell) {
+            *slot = value;
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> {
+        Cell::new(0, 0).through(Cell::new(self.width - 1, self.height - 1)).zip(&self.values)
+    }
+
+    fn index(&self, cell: Cell) -> Option<usize> {
+        self.contains(cell).then(|| (cell.row * self.width + cell.column) as usize)
+    }
+}

@@ -1,0 +1,151 @@
+//! Gives meaning to the `key: value` lines.
+
+use rustc_hash::FxHashMap;
+
+use super::draft::{Entry, Line, Span};
+use super::grid::Cell;
+use super::legend::{Kind, Mark};
+use super::model::Lighting;
+use super::problem::{Cause, Problem, Quote};
+use super::settings::{Cascade, Settings};
+use super::spelling::closest;
+use super::words::{Words, unexpected, within_limit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Key {
+    Name,
+    Author,
+    Light,
+    /// `lamp: radius 4` speaks of every lamp.
+    Every(Kind),
+    /// `1: lamp, radius 8` speaks of every `1` in the grid.
+    Mark(Mark),
+    /// `12,4: radius 3` speaks of the thing in one cell.
+    At(Cell),
+}
+
+const WORDS: &[(&str, Key)] =
+    &[("name", Key::Name), ("author", Key::Author), ("light", Key::Light)];
+
+/// A line that gives settings to things.
+pub struct Rule<'a> {
+    pub key: Span<'a>,
+    /// What a mark stands for.
+    pub kind: Option<Kind>,
+    pub settings: Settings<'a>,
+}
+
+#[derive(Default)]
+pub struct Header<'a> {
+    pub name: Option<String>,
+    pub author: Option<String>,
+    pub lighting: Lighting,
+    pub rules: FxHashMap<Key, Rule<'a>>,
+}
+
+impl<'a> Header<'a> {
+    pub fn read(lines: &'a [Line], warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
+        let mut header = Self::default();
+        let mut first_lines = FxHashMap::default();
+        for line in lines {
+            let stray = || line.problem(0, Cause::StrayText(Quote::new(&line.text), None));
+            let entry = line.entry().ok_or_else(stray)?;
+            let quote = Quote::new(entry.key.text());
+            match read_key(entry.key)? {
+                Some(key) => {
+                    if let Some(first) = first_lines.insert(key, line.number) {
+                        return Err(entry.key.problem(Cause::Repeated(quote, first)));
+                    }
+                    header.read_value(key, entry)?;
+                }
+                // Such as "Level 1: The Cellar".
+                None if entry.key.keyword().contains(' ') => return Err(stray()),
+                None => warnings.push(entry.key.problem(Cause::IgnoredKey(quote))),
+            }
+        }
+        Ok(header)
+    }
+
+    /// What a character of the grid stands for here.
+    pub fn kind_of(&self, symbol: char) -> Option<Kind> {
+        self.mark_rule(symbol).and_then(|rule| rule.kind).or_else(|| Kind::from_symbol(symbol))
+    }
+
+    pub fn settings_for(&self, cell: Cell, symbol: char, kind: Kind) -> Cascade<'_, 'a> {
+        let rules = [
+            self.rules.get(&Key::At(cell)),
+            self.mark_rule(symbol),
+            self.rules.get(&Key::Every(kind)),
+        ];
+        Cascade(rules.map(|rule| rule.map(|rule| &rule.settings)))
+    }
+
+    fn mark_rule(&self, symbol: char) -> Option<&Rule<'a>> {
+        self.rules.get(&Key::Mark(Mark::new(symbol)?))
+    }
+
+    fn read_value(&mut self, key: Key, entry: Entry<'a>) -> Result<(), Problem> {
+        let mut words = Words::new(entry.value);
+        match key {
+            Key::Name => self.name = free_text(entry.value)?,
+            Key::Author => self.author = free_text(entry.value)?,
+            Key::Light => {
+                self.lighting =
+                    words.choice(&[("day", Lighting::Day), ("night", Lighting::Night)])?;
+                words.finish()?;
+            }
+            Key::Every(kind) => self.add_rule(key, entry.key, Some(kind), words)?,
+            Key::Mark(_) => {
+                let kind = read_kind(&mut words)?;
+                self.add_rule(key, entry.key, Some(kind), words)?;
+            }
+            Key::At(_) => self.add_rule(key, entry.key, None, words)?,
+        }
+        Ok(())
+    }
+
+    fn add_rule(
+        &mut self,
+        key: Key,
+        place: Span<'a>,
+        kind: Option<Kind>,
+        words: Words<'a>,
+    ) -> Result<(), Problem> {
+        let settings = Settings::read(words)?;
+        if let Some(kind) = kind {
+            settings.check_applies_to(kind)?;
+        }
+        self.rules.insert(key, Rule { key: place, kind, settings });
+        Ok(())
+    }
+}
+
+/// `None` for a key that is unknown and is no slip for a known one.
+fn read_key(key: Span<'_>) -> Result<Option<Key>, Problem> {
+    let keyword = key.keyword();
+    let quote = Quote::new(key.text());
+    if let &[symbol] = keyword.as_bytes() {
+        let mark = Mark::new(char::from(symbol)).map(Key::Mark);
+        return mark.map(Some).ok_or_else(|| key.problem(Cause::ReservedMark(quote)));
+    }
+    let known = (WORDS.iter().find(|word| word.0 == keyword).map(|word| word.1))
+        .or_else(|| Kind::from_name(&keyword).map(Key::Every))
+        .or_else(|| Cell::parse(&keyword).map(Key::At));
+    let things = Kind::names().filter(|name| Kind::from_name(name).is_some_and(Kind::is_thing));
+    match closest(&keyword, WORDS.iter().map(|word| word.0).chain(things)) {
+        Some(guess) if known.is_none() => Err(key.problem(Cause::MisspeltKey(quote, guess))),
+        _ => Ok(known),
+    }
+}
+
+fn read_kind(words: &mut Words<'_>) -> Result<Kind, Problem> {
+    let word = words.word();
+    Kind::from_name(&word.keyword()).ok_or_else(|| {
+        unexpected(word, "what the mark stands for, such as `lamp`".to_owned(), Kind::names())
+    })
+}
+
+/// The whole rest of the line, `//` and all: a name may hold anything.
+fn free_text(value: Span<'_>) -> Result<Option<String>, Problem> {
+    Ok(Some(within_limit(value, value.text())?).filter(|text| !text.is_empty()))
+}

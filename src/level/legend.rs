@@ -1,0 +1,83 @@
+//! What each character of the grid stands for.
+
+/// Whatever an author can put in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    Empty,
+    Brick,
+    Start,
+    Exit,
+    Spikes,
+    Ledge,
+    Wisp,
+    Checkpoint,
+    Lamp,
+    Grate,
+    Sign,
+}
+
+/// Each kind's character, in capitals, and its name in the header.
+const LEGEND: &[(Kind, char, &str)] = &[
+    (Kind::Empty, '.', "empty"),
+    (Kind::Brick, '#', "brick"),
+    (Kind::Start, 'P', "start"),
+    (Kind::Exit, 'E', "exit"),
+    (Kind::Spikes, '^', "spikes"),
+    (Kind::Ledge, '=', "ledge"),
+    (Kind::Wisp, '*', "wisp"),
+    (Kind::Checkpoint, 'C', "checkpoint"),
+    (Kind::Lamp, 'L', "lamp"),
+    (Kind::Grate, '%', "grate"),
+    (Kind::Sign, '!', "sign"),
+];
+
+impl Kind {
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        let symbol = if symbol == ' ' { '.' } else { symbol.to_ascii_uppercase() };
+        LEGEND.iter().find(|entry| entry.1 == symbol).map(|entry| entry.0)
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        LEGEND.iter().find(|entry| entry.2 == name).map(|entry| entry.0)
+    }
+
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        LEGEND.iter().map(|entry| entry.2)
+    }
+
+    pub fn name(self) -> &'static str {
+        LEGEND[self as usize].2
+    }
+
+    /// Things have a state or settings of their own, and count toward the limit. The rest is terrain.
+    pub fn is_thing(self) -> bool {
+        matches!(self, Self::Wisp | Self::Checkpoint | Self::Lamp | Self::Sign)
+    }
+}
+
+/// A digit or letter that the header gives a meaning, such as `1: lamp, radius 8`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Mark(char);
+
+impl Mark {
+    /// The core legend's letters cannot be marks. Any other letter can, so that a level keeps its
+    /// meaning when the legend grows.
+    pub fn new(symbol: char) -> Option<Self> {
+        let symbol = symbol.to_ascii_uppercase();
+        (symbol.is_ascii_alphanumeric() && !"PECL".contains(symbol)).then_some(Self(symbol))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_kind_is_found_by_its_own_name_and_symbol() {
+        for &(kind, symbol, name) in LEGEND {
+            assert_eq!(kind.name(), name);
+            assert_eq!(Kind::from_name(name), Some(kind));
+            assert_eq!(Kind::from_symbol(symbol.to_ascii_lowercase()), Some(kind));
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! Levels: what a file says (a [`Draft`]), and the check that makes it a playable [`Level`].
+
+pub mod campaign;
+mod check;
+mod draft;
+mod file;
+mod grid;
+mod header;
+mod legend;
+mod limits;
+mod model;
+mod problem;
+mod rows;
+mod settings;
+mod spelling;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+mod text;
+mod things;
+mod words;
+
+pub use check::{Checked, Overrides};
+pub use draft::Draft;
+pub use file::{Source, read_file};
+pub use grid::{Cell, Direction, Grid};
+pub use model::{Level, Lighting, Role, Thing, Tile, Tiles};
+pub use problem::{Cause, Problem, printable};

@@ -1,0 +1,206 @@
+//! What is wrong with a level, where, and how to say so.
+
+use std::fmt;
+use std::path::Path;
+
+use thiserror::Error;
+use unicode_width::UnicodeWidthStr;
+
+use super::grid::Cell;
+use super::limits::{MAX_FILE_BYTES, MAX_HEADER_LINES, MAX_SIDE, MAX_TEXT, MAX_THINGS};
+
+/// An error, or a warning if the level plays all the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub cause: Cause,
+    pub place: Option<Box<Place>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum Cause {
+    #[error("cannot read the file: {0}")]
+    Unreadable(String),
+    #[error("this is a folder, not a file")]
+    Folder,
+    #[error("the file is too large: the limit is {} MiB", MAX_FILE_BYTES >> 20)]
+    FileTooLarge,
+    #[error("the level is too wide: the limit is {MAX_SIDE} cells a side")]
+    TooWide,
+    #[error("the level is too tall: the limit is {MAX_SIDE} cells a side")]
+    TooTall,
+    #[error("too many things: the limit is {MAX_THINGS} that move, switch or have settings")]
+    TooManyThings,
+    #[error("too many `key: value` lines: the limit is {MAX_HEADER_LINES}")]
+    TooManyEntries,
+    #[error("this text is too long: the limit is {MAX_TEXT} characters")]
+    TextTooLong,
+    #[error("this is not a text file, so it cannot be a level")]
+    NotText,
+    #[error("the file is empty")]
+    Empty,
+    #[error("the level is empty: there is no grid after the settings and comments")]
+    NoGrid,
+
+    #[error("unknown character {}{}", Shown(*.0), character_hint(*.0))]
+    UnknownCharacter(char),
+    #[error("a tab in the grid has no fixed width; type spaces or dots instead")]
+    Tab,
+    #[error(
+        "{0} is neither a `key: value` line nor a row of the grid{unknown}; \
+         put `name:` before a title, or `//` before a comment",
+        unknown = .1.map(|c| format!(" (unknown character {})", Shown(c))).unwrap_or_default()
+    )]
+    StrayText(Quote, Option<char>),
+    #[error("`key: value` lines go above the grid")]
+    EntryInGrid,
+    #[error("there is no start; put a `P` in the grid")]
+    NoStart,
+    #[error("a second start `P`; the first is at line {line}, column {column}")]
+    SecondStart { line: usize, column: usize },
+    #[error("the start {0} is outside the level or inside something solid")]
+    BadStart(Cell),
+
+    #[error("unknown key {0}; did you mean `{1}`?")]
+    MisspeltKey(Quote, &'static str),
+    #[error("{0} is given twice; the first is at line {1}")]
+    Repeated(Quote, usize),
+    #[error("expected {expected}, found {found}{}", did_you_mean(*.guess))]
+    Unexpected { expected: String, found: Quote, guess: Option<&'static str> },
+    #[error("{0} is part of the legend; name a mark with a digit or another letter")]
+    ReservedMark(Quote),
+    #[error("the quotation mark is never closed")]
+    OpenQuote,
+    #[error("`{kind}` has no setting `{setting}`")]
+    SettingDoesNotApply { kind: &'static str, setting: &'static str },
+    #[error("there is nothing at {0} that takes settings (columns and rows count from 0)")]
+    NothingAt(Cell),
+
+    #[error("there is no exit `E`, so the level cannot be won")]
+    NoExit,
+    #[error("unknown key {0} is ignored")]
+    IgnoredKey(Quote),
+    #[error("the mark {0} is not used in the grid")]
+    UnusedMark(Quote),
+    #[error("lamps do nothing by day; add `light: night` above the grid")]
+    LampsByDay,
+    #[error("this sign is blank; write one as `1: sign \"Hello\"` and put `1` in the grid")]
+    BlankSign,
+    #[error("nothing else has `link` {0}")]
+    LoneLink(Quote),
+}
+
+fn did_you_mean(guess: Option<&str>) -> String {
+    guess.map(|guess| format!("; did you mean `{guess}`?")).unwrap_or_default()
+}
+
+fn character_hint(character: char) -> String {
+    match character {
+        '…' => "; type `...` for empty cells, or `^` for spikes, in plain ASCII".to_owned(),
+        '/' => "; a comment starts with `//`".to_owned(),
+        '0'..='9' => format!("; give it a meaning above the grid, as in `{character}: lamp`"),
+        _ => String::new(),
+    }
+}
+
+/// A character, with its code if it could be mistaken for another.
+struct Shown(char);
+
+impl fmt::Display for Shown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "`{}`", printable(self.0))?;
+        if self.0.is_ascii_graphic() { Ok(()) } else { write!(f, " (U+{:04X})", self.0 as u32) }
+    }
+}
+
+/// Keeps a file from sending control codes to a terminal.
+pub fn printable(character: char) -> char {
+    match character {
+        '\t' => '→',
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    }
+}
+
+/// The author's own words, short and safe enough to repeat in a message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quote(String);
+
+impl Quote {
+    pub fn new(text: &str) -> Self {
+        const LONGEST: usize = 40;
+        let mut characters = text.chars().map(printable);
+        let mut quote: String = characters.by_ref().take(LONGEST).collect();
+        quote.extend(characters.next().map(|_| '…'));
+        Self(quote)
+    }
+}
+
+impl fmt::Display for Quote {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0.is_empty() { f.write_str("nothing") } else { write!(f, "`{}`", self.0) }
+    }
+}
+
+/// A line and column, both counted from 1, with the text around them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+    before: String,
+    after: String,
+}
+
+impl Place {
+    /// The character numbered `index`, from 0, in `text`.
+    pub fn new(line: usize, text: &str, index: usize) -> Self {
+        // Together they fit the window's error page and a terminal.
+        const SHOWN_BEFORE: usize = 44;
+        const SHOWN: usize = 64;
+        let skipped = index.saturating_sub(SHOWN_BEFORE);
+        let mut characters = text.chars().skip(skipped).map(printable);
+        let mut before = String::from(if skipped > 0 { "…" } else { "" });
+        before.extend(characters.by_ref().take(index - skipped));
+        let mut after: String = characters.by_ref().take(SHOWN - (index - skipped)).collect();
+        after.extend(characters.next().map(|_| '…'));
+        Self { line, column: index + 1, before, after }
+    }
+}
+
+impl Problem {
+    pub fn at(place: Place, cause: Cause) -> Self {
+        Self { cause, place: Some(Box::new(place)) }
+    }
+
+    /// The whole message, beginning with the file's name.
+    pub fn in_file(&self, path: &Path) -> String {
+        format!("{}: {self}", path.display())
+    }
+
+    /// The place and cause on one line.
+    pub fn summary(&self) -> String {
+        match &self.place {
+            Some(place) => format!("line {}, column {}: {}", place.line, place.column, self.cause),
+            None => self.cause.to_string(),
+        }
+    }
+}
+
+impl From<Cause> for Problem {
+    fn from(cause: Cause) -> Self {
+        Self { cause, place: None }
+    }
+}
+
+/// The summary, then the line with a caret under the column.
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.summary())?;
+        let Some(place) = &self.place else { return Ok(()) };
+        let Place { line, before, after, .. } = &**place;
+        let gutter = " ".repeat(line.to_string().len());
+        let indent = " ".repeat(before.width());
+        write!(f, "\n  {line} | {before}{after}\n  {gutter} | {indent}^")
+    }
+}
+
+impl std::error::Error for Problem {}

@@ -1,0 +1,108 @@
+//! Gives meaning to the characters of the grid.
+
+use rustc_hash::FxHashSet;
+
+use super::draft::Line;
+use super::grid::{Cell, Grid};
+use super::header::Header;
+use super::legend::{Kind, Mark};
+use super::limits::MAX_THINGS;
+use super::model::Tile;
+use super::problem::{Cause, Problem, Quote};
+
+/// A thing in the grid, before it has its settings.
+pub struct Placed {
+    pub cell: Cell,
+    pub symbol: char,
+    pub kind: Kind,
+}
+
+pub struct Rows {
+    pub tiles: Grid<Tile>,
+    pub start: Option<Cell>,
+    pub things: Vec<Placed>,
+    pub marks: FxHashSet<Mark>,
+}
+
+impl Rows {
+    pub fn read(lines: &[Line], header: &Header<'_>) -> Result<Self, Problem> {
+        refuse_title(lines)?;
+        let width = lines.iter().map(|line| line.cells().count()).max().unwrap_or(0);
+        let mut rows = Self {
+            tiles: Grid::filled(width as i32, lines.len() as i32, Tile::Empty),
+            start: None,
+            things: Vec::new(),
+            marks: FxHashSet::default(),
+        };
+        // Looked up once, since a grid may have 16 million cells.
+        let kinds: Vec<Option<Kind>> = ('\0'..='~').map(|symbol| header.kind_of(symbol)).collect();
+        for (row, line) in lines.iter().enumerate() {
+            if line.entry().is_some_and(|entry| entry.key.text().len() > 2) {
+                return Err(line.problem(0, Cause::EntryInGrid));
+            }
+            for (column, symbol) in line.cells().enumerate() {
+                let cell = Cell::new(column as i32, row as i32);
+                let kind = kinds.get(symbol as usize).copied().flatten();
+                kind.ok_or_else(|| why_unknown(line, symbol))
+                    .and_then(|kind| rows.place(Placed { cell, symbol, kind }, lines))
+                    .map_err(|cause| line.problem(column, cause))?;
+            }
+        }
+        Ok(rows)
+    }
+
+    fn place(&mut self, placed: Placed, lines: &[Line]) -> Result<(), Cause> {
+        self.marks.extend(Mark::new(placed.symbol));
+        self.tiles.set(placed.cell, terrain(placed.kind));
+        if placed.kind == Kind::Start
+            && let Some(first) = self.start.replace(placed.cell)
+        {
+            let line = lines[first.row as usize].number;
+            return Err(Cause::SecondStart { line, column: first.column as usize + 1 });
+        }
+        if placed.kind.is_thing() {
+            if self.things.len() == MAX_THINGS {
+                return Err(Cause::TooManyThings);
+            }
+            self.things.push(placed);
+        }
+        Ok(())
+    }
+}
+
+fn terrain(kind: Kind) -> Tile {
+    match kind {
+        Kind::Brick => Tile::Brick,
+        Kind::Grate => Tile::Grate,
+        Kind::Ledge => Tile::Ledge,
+        Kind::Spikes => Tile::Spikes,
+        Kind::Exit => Tile::Exit,
+        _ => Tile::Empty,
+    }
+}
+
+fn why_unknown(line: &Line, symbol: char) -> Cause {
+    let letters = line.cells().filter(|c| c.is_alphabetic()).count();
+    let visible = line.cells().filter(|&c| c != ' ').count();
+    match symbol {
+        '\t' => Cause::Tab,
+        _ if line.entry().is_some() => Cause::EntryInGrid,
+        _ if letters * 2 > visible => Cause::StrayText(Quote::new(&line.text), Some(symbol)),
+        _ => Cause::UnknownCharacter(symbol),
+    }
+}
+
+/// A title such as "Cell" is spelt wholly in the legend, and must not become a row of things.
+fn refuse_title(lines: &[Line]) -> Result<(), Problem> {
+    let [first, second, ..] = lines else { return Ok(()) };
+    let cells: Vec<char> = first.cells().collect();
+    let has_word = cells.windows(3).any(|three| {
+        three.iter().all(|c| c.is_alphabetic()) && !three[0].eq_ignore_ascii_case(&three[1])
+    });
+    let capitalised = cells.windows(2).any(|two| two[0].is_uppercase() && two[1].is_lowercase());
+    let set_apart = second.cells().next().is_none() || second.entry().is_some();
+    if has_word && !cells.iter().any(|c| matches!(c, '#' | '.')) && (capitalised || set_apart) {
+        return Err(first.problem(0, Cause::StrayText(Quote::new(&first.text), None)));
+    }
+    Ok(())
+}

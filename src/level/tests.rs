@@ -1,0 +1,272 @@
+use proptest::prelude::*;
+
+use super::limits::{MAX_SIDE, MAX_THINGS};
+use super::testing::{any_level, level, seeded};
+use super::*;
+
+const CLEAN: &str = "\
+name: First Light
+light: night
+1: lamp, radius 3
+// a comment
+
+############
+#..1...*..L#
+#.C%..===..#
+#P..^^....E#
+############
+";
+
+fn check(text: &str) -> Result<Checked, Problem> {
+    Draft::from_bytes(text.as_bytes())?.check(Overrides::default())
+}
+
+fn error(text: &str) -> String {
+    check(text).unwrap_err().summary()
+}
+
+fn warnings(text: &str) -> Vec<String> {
+    check(text).unwrap().warnings.iter().map(Problem::summary).collect()
+}
+
+fn radii(text: &str) -> Vec<i32> {
+    let radius = |thing: Thing| match thing.role {
+        Role::Lamp { radius } => Some(radius.0),
+        _ => None,
+    };
+    level(text).things.into_iter().filter_map(radius).collect()
+}
+
+fn full_width(text: &str) -> String {
+    let widen = |c| match c {
+        ' ' => '\u{3000}',
+        '.' => '。',
+        '!'..='~' => char::from_u32(c as u32 + 0xfee0).unwrap(),
+        _ => c,
+    };
+    text.chars().map(widen).collect()
+}
+
+#[test]
+fn the_core_legend_is_read() {
+    let level = level(CLEAN);
+    assert_eq!(level.name.as_deref(), Some("First Light"));
+    assert_eq!((level.width(), level.height(), level.start), (12, 5, Cell::new(1, 3)));
+    let counts = [Tile::Brick, Tile::Ledge, Tile::Spikes, Tile::Grate, Tile::Exit];
+    assert_eq!(counts.map(|tile| level.count(tile)), [30, 3, 2, 1, 1]);
+    let roles: Vec<Role> = level.things.into_iter().map(|thing| thing.role).collect();
+    let lamp = |radius| Role::Lamp { radius: Tiles(radius) };
+    assert_eq!(roles, [lamp(3), Role::Wisp, lamp(5), Role::Checkpoint]);
+}
+
+#[test]
+fn a_file_as_people_save_it_reads_like_a_clean_one() {
+    let (name, rest) = CLEAN.split_once('\n').unwrap();
+    let variants = [
+        format!("\u{feff}{CLEAN}"),
+        format!("\u{feff}\u{feff}{CLEAN}\u{1a}"),
+        CLEAN.replace('\n', "\r\n"),
+        CLEAN.replace('\n', "\r\r\n"),
+        CLEAN.replace('\n', "\r"),
+        CLEAN.replace('\n', " \u{a0}\t\n"),
+        CLEAN.replace('.', " "),
+        CLEAN.replace('.', "\u{a0}"),
+        CLEAN.replace(": ", " :\t"),
+        CLEAN.replace("radius 3", "radius=3 // small").replace("E#", "E#  // the way out"),
+        format!("{name}\n{}", rest.to_uppercase()),
+        format!("{name}\n{}", rest.to_lowercase()),
+        format!("{name}\n{}", full_width(rest)),
+        format!("\n  \n{CLEAN}\n\u{3000}\n\n"),
+        CLEAN.trim_end().to_owned(),
+    ];
+    for variant in variants {
+        assert_eq!(check(&variant).unwrap().level, level(CLEAN), "{variant:?}");
+    }
+}
+
+#[test]
+fn short_rows_are_padded_and_a_blank_line_in_the_grid_is_a_row() {
+    assert_eq!(level("P\n\n// no row\n..E\n##"), level("P..\n...\n..E\n##."));
+}
+
+#[test]
+fn a_name_is_kept_as_typed() {
+    let name = "Ｈi: \"a\" // b # {jump}";
+    assert_eq!(level(&format!("name: {name}\nP")).name.as_deref(), Some(name));
+}
+
+#[test]
+fn an_error_shows_the_line_with_a_caret_under_the_column() {
+    let shown = check("name: x\n\n####\n#P＃§#\n").unwrap_err().to_string();
+    let expected = "line 4, column 4: unknown character `§` (U+00A7)\n  4 | #P＃§#\n    |     ^";
+    assert_eq!(shown, expected);
+}
+
+#[test]
+fn an_error_in_a_long_row_shows_only_its_surroundings() {
+    let dots = ".".repeat(1000);
+    let shown = check(&format!("P{dots}\u{1b}{dots}")).unwrap_err().to_string();
+    assert!(shown.starts_with("line 1, column 1002: unknown character `\u{fffd}` (U+001B)"));
+    assert!(shown.lines().all(|line| line.chars().count() < 80), "{shown}");
+}
+
+#[test]
+fn each_mistake_is_named_with_its_place() {
+    let mistakes = [
+        ("", "the file is empty"),
+        (" \r\n\n", "the file is empty"),
+        ("name: x\n// y\n", "the level is empty"),
+        ("#P\t.#", "line 1, column 3: a tab in the grid"),
+        ("#P…#", "line 1, column 3: unknown character `…` (U+2026); type `...`"),
+        ("#P.7#", "line 1, column 4: unknown character `7`; give it a meaning"),
+        ("\n#..E#", "line 2, column 1: there is no start"),
+        ("#P.#\n#.p#", "line 2, column 3: a second start `P`; the first is at line 1, column 2"),
+        (
+            "light: nihgt\nP",
+            "line 1, column 8: expected `day` or `night`, found `nihgt`; did you mean `night`?",
+        ),
+        ("light:\nP", "line 1, column 7: expected `day` or `night`, found nothing"),
+        ("light: day night\nP", "line 1, column 12: expected the end of the line"),
+        ("ligth: night\nP", "line 1, column 1: unknown key `ligth`; did you mean `light`?"),
+        ("light: day\nLight: night\nP", "line 2, column 1: `Light` is given twice"),
+        ("My level\n#P#", "line 1, column 1: `My level` is neither"),
+        ("Cell\n#P#", "line 1, column 1: `Cell` is neither"),
+        ("CELL\nlight: day\n#P#", "line 1, column 1: `CELL` is neither"),
+        ("Level 1: Up\n#P#", "line 1, column 1: `Level 1: Up` is neither"),
+        ("第一关\n#P#", "line 1, column 1: `第一关` is neither"),
+        ("#P#\nlight: night", "line 2, column 1: `key: value` lines go above the grid"),
+        ("#P1\n1: lamp", "line 1, column 3: unknown character `1`"),
+        ("1: lmap\nP1", "line 1, column 4: expected what the mark stands for"),
+        ("L: lamp\nP", "line 1, column 1: `L` is part of the legend"),
+        ("lamp: radius 0\nP", "line 1, column 14: expected a whole number of tiles from 1 to 32"),
+        ("lamp: radius 2.5\nP", "line 1, column 14: expected a whole number"),
+        ("lamp: radius 2 radius 3\nP", "line 1, column 16: `radius` is given twice"),
+        ("lamp: link\nP", "line 1, column 11: expected a word to name the link"),
+        ("wisp: radius 2\nP", "line 1, column 7: `wisp` has no setting `radius`"),
+        ("1,0: radius 2\nP*", "line 1, column 6: `wisp` has no setting `radius`"),
+        ("5,0: radius 2\nPL", "line 1, column 1: there is nothing at 5,0"),
+        ("1: sign \"Hi\nP1", "line 1, column 9: the quotation mark is never closed"),
+    ];
+    for (text, expected) in mistakes {
+        let found = error(text);
+        assert!(found.starts_with(expected), "{text:?} gave {found:?}");
+    }
+}
+
+#[test]
+fn what_plays_but_looks_unintended_is_a_warning() {
+    assert_eq!(warnings(CLEAN), [""; 0]);
+    let oversights = [
+        ("P", "there is no exit"),
+        ("music: none\nPE", "line 1, column 1: unknown key `music` is ignored"),
+        ("1: wisp\nPE", "line 1, column 1: the mark `1` is not used"),
+        ("P.L.E", "line 1, column 3: lamps do nothing by day"),
+        ("P!E", "line 1, column 2: this sign is blank"),
+        ("light: night\nlamp: link a\nP.L.E", "line 2, column 12: nothing else has `link` `a`"),
+    ];
+    for (text, expected) in oversights {
+        let found = warnings(text);
+        assert!(found.len() == 1 && found[0].starts_with(expected), "{text:?} gave {found:?}");
+    }
+}
+
+#[test]
+fn a_cell_beats_a_mark_which_beats_a_kind() {
+    let text = "lamp: radius 2\na: lamp, radius 7\nb: lamp\n4,0: radius 9\nP.LAa.b";
+    assert_eq!(radii(text), [2, 7, 9, 2]);
+}
+
+#[test]
+fn things_that_share_a_link_word_are_linked() {
+    let things = level("1: lamp link Porch\n2: lamp link porch\n3: lamp link hall\nP123L").things;
+    assert!(things[0].link.is_some() && things[0].link == things[1].link);
+    assert!(things[2].link.is_some() && things[2].link != things[0].link);
+    assert_eq!(things[3].link, None);
+}
+
+#[test]
+fn a_sign_keeps_its_text() {
+    for (written, text) in
+        [(r#""A, \"b\" // c" // d"#, r#"A, "b" // c"#), ("text “你好，鬼”", "你好，鬼")]
+    {
+        let role = level(&format!("1: sign {written}\nP1")).things.remove(0).role;
+        assert_eq!(role, Role::Sign { text: text.to_owned() });
+    }
+}
+
+#[test]
+fn overrides_win_over_the_file() {
+    let draft = Draft::from_bytes(b"light: night\n..#").unwrap();
+    let from =
+        |column| Overrides { lighting: Some(Lighting::Day), start: Some(Cell::new(column, 0)) };
+    let level = draft.check(from(1)).unwrap().level;
+    assert_eq!((level.lighting, level.start), (Lighting::Day, Cell::new(1, 0)));
+    assert_eq!(draft.check(from(2)).unwrap_err().cause, Cause::BadStart(Cell::new(2, 0)));
+}
+
+#[test]
+fn spikes_face_away_from_what_they_touch() {
+    let level = level("#####\n#.^.#\n#^.^#\n#...#\n#.^.#\n#...#\n#P^.#\n#####");
+    let facing = [(2, 1), (1, 2), (3, 2), (2, 4), (2, 6)]
+        .map(|(column, row)| level.spikes_direction(Cell::new(column, row)));
+    use Direction::*;
+    assert_eq!(facing, [Some(Down), Some(Right), Some(Left), None, Some(Up)]);
+}
+
+#[test]
+fn each_limit_is_allowed_exactly_and_refused_by_name() {
+    let wide = |cells| format!("P{}   ", ".".repeat(cells - 1));
+    let tall = |cells| format!("P{}#\n\n\n", "\n".repeat(cells - 1));
+    let full =
+        |things: usize| format!("{}{}P", "*L.C*\n".repeat(2500), "*".repeat(things - MAX_THINGS));
+    assert_eq!(level(&wide(MAX_SIDE)).width(), 4096);
+    assert_eq!(level(&tall(MAX_SIDE)).height(), 4096);
+    assert_eq!(level(&full(MAX_THINGS)).things.len(), 10_000);
+    assert_eq!(check(&wide(MAX_SIDE + 1)).unwrap_err().cause, Cause::TooWide);
+    assert_eq!(check(&tall(MAX_SIDE + 1)).unwrap_err().cause, Cause::TooTall);
+    assert_eq!(check(&full(MAX_THINGS + 1)).unwrap_err().cause, Cause::TooManyThings);
+    assert_eq!(check(&"a: b\n".repeat(20_001)).unwrap_err().cause, Cause::TooManyEntries);
+    assert_eq!(
+        check(&format!("name: {}\nP", "a".repeat(1001))).unwrap_err().cause,
+        Cause::TextTooLong
+    );
+}
+
+/// Text made of the pieces that the reader treats specially.
+fn any_text() -> impl Strategy<Value = String> {
+    let pieces = "\n|\n|\n|:|: |：|,| |\t|//|／／|\"|“|”|\\|#|P|E|L|1|1,0|.|…|飘|\u{a0}|\u{200b}|\
+                  name|light|night|lamp|sign|radius|link|text|99999999999|-1";
+    let piece = prop::sample::select(pieces.split('|').collect::<Vec<_>>());
+    prop::collection::vec(piece, 0..30).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn any_bytes_give_a_level_or_a_message(bytes in prop::collection::vec(any::<u8>(), 0..60)) {
+        match Draft::from_bytes(&bytes).and_then(|draft| draft.check(Overrides::default())) {
+            Ok(checked) => prop_assert!(checked.level.tiles.contains(checked.level.start)),
+            Err(problem) => prop_assert!(problem.to_string().chars().all(|c| c == '\n' || !c.is_control())),
+        }
+    }
+
+    #[test]
+    fn any_error_points_into_the_text(text in any_text()) {
+        if let Err(Problem { place: Some(place), .. }) = check(&text) {
+            let line = text.lines().nth(place.line - 1).unwrap();
+            prop_assert!(place.column <= line.chars().count() + 1);
+        }
+    }
+
+    #[test]
+    fn a_draft_writes_back_what_it_read_valid_or_not(text in any_text()) {
+        let text = text + "\n";
+        prop_assert_eq!(Draft::from_bytes(text.as_bytes()).unwrap().to_string(), text);
+    }
+
+    #[test]
+    fn a_level_has_as_many_bricks_as_its_text(text in any_level()) {
+        prop_assert_eq!(level(&text).count(Tile::Brick), text.matches('#').count());
+    }
+}
