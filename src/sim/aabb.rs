@@ -1,0 +1,104 @@
+//! Axis-aligned boxes, and the one test of whether two of them collide.
+
+use super::units::{Fixed, TILE, Vector};
+use crate::level::{Cell, Direction};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Aabb {
+    pub left: Fixed,
+    pub top: Fixed,
+    pub right: Fixed,
+    pub bottom: Fixed,
+}
+
+impl Aabb {
+    pub fn new(corner: Vector, size: Vector) -> Self {
+        Self { left: corner.x, top: corner.y, right: corner.x + size.x, bottom: corner.y + size.y }
+    }
+
+    pub fn of_cell(cell: Cell) -> Self {
+        Self::new(Vector::new(TILE * cell.column, TILE * cell.row), Vector::new(TILE, TILE))
+    }
+
+    /// Touching is not overlapping, or a ghost flush with the floor could not walk.
+    pub fn overlaps(self, other: Self) -> bool {
+        self.left < other.right
+            && other.left < self.right
+            && self.top < other.bottom
+            && other.top < self.bottom
+    }
+
+    pub fn corner(self) -> Vector {
+        Vector::new(self.left, self.top)
+    }
+
+    pub fn centre(self) -> Vector {
+        Vector::new((self.left + self.right) / 2, (self.top + self.bottom) / 2)
+    }
+
+    pub fn bottom_centre(self) -> Vector {
+        Vector::new(self.centre().x, self.bottom)
+    }
+
+    pub fn shifted(self, x: Fixed, y: Fixed) -> Self {
+        Self {
+            left: self.left + x,
+            top: self.top + y,
+            right: self.right + x,
+            bottom: self.bottom + y,
+        }
+    }
+
+    /// Larger by `x` on the left and right, and by `y` above and below.
+    pub fn grown(self, x: Fixed, y: Fixed) -> Self {
+        Self {
+            left: self.left - x,
+            top: self.top - y,
+            right: self.right + x,
+            bottom: self.bottom + y,
+        }
+    }
+
+    /// The smallest box that holds both.
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+
+    /// The strip of this box that lies along one side.
+    pub fn edge(self, side: Direction, depth: Fixed) -> Self {
+        match side {
+            Direction::Up => Self { bottom: self.top + depth, ..self },
+            Direction::Right => Self { left: self.right - depth, ..self },
+            Direction::Down => Self { top: self.bottom - depth, ..self },
+            Direction::Left => Self { right: self.left + depth, ..self },
+        }
+    }
+
+    /// How far this box can go in `direction` before it touches `other`.
+    pub fn gap_to(self, other: Self, direction: Direction) -> Fixed {
+        match direction {
+            Direction::Up => self.top - other.bottom,
+            Direction::Right => other.left - self.right,
+            Direction::Down => other.top - self.bottom,
+            Direction::Left => self.left - other.right,
+        }
+    }
+
+    pub fn first_cell(self) -> Cell {
+        self.corner().cell()
+    }
+
+    pub fn last_cell(self) -> Cell {
+        Vector::new(self.right - Fixed::HAIR, self.bottom - Fixed::HAIR).cell()
+    }
+
+    /// The cells that this box reaches into.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        self.first_cell().through(self.last_cell())
+    }
+}

@@ -1,0 +1,72 @@
+//! Save, move, check, revert: the one way in which anything moves through the level.
+
+use super::aabb::Aabb;
+use super::solids::Solids;
+use super::units::{Fixed, TILE, Vector};
+use crate::level::Direction;
+
+/// Nothing can tunnel through a brick in a move this short.
+const LONGEST_STRIDE: Fixed = Fixed(TILE.0 / 2);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    X,
+    Y,
+}
+
+/// What cut a move short.
+#[derive(Clone, Copy, Debug)]
+pub struct Blocked {
+    pub brick: Aabb,
+    /// The part of the move that was not made, with its sign.
+    pub remaining: Fixed,
+}
+
+/// A box that moves. `x` and `y` are its top left corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Body {
+    pub x: Fixed,
+    pub y: Fixed,
+    size: Vector,
+}
+
+impl Body {
+    pub fn standing_at(feet: Vector, size: Vector) -> Self {
+        Self { x: feet.x - size.x / 2, y: feet.y - size.y, size }
+    }
+
+    pub fn aabb(&self) -> Aabb {
+        Aabb::new(Vector::new(self.x, self.y), self.size)
+    }
+
+    /// Moves along one axis, and ends flush with whatever is in the way.
+    pub fn step(&mut self, axis: Axis, distance: Fixed, solids: &Solids<'_>) -> Option<Blocked> {
+        let direction = match (axis, distance < Fixed::ZERO) {
+            (Axis::X, true) => Direction::Left,
+            (Axis::X, false) => Direction::Right,
+            (Axis::Y, true) => Direction::Up,
+            (Axis::Y, false) => Direction::Down,
+        };
+        let mut remaining = distance.abs();
+        while remaining > Fixed::ZERO {
+            let (saved_x, saved_y, saved) = (self.x, self.y, self.aabb());
+            let stride = remaining.min(LONGEST_STRIDE);
+            self.shift(direction, stride);
+            let struck = solids.struck(saved, self.aabb());
+            if let Some(brick) = struck.min_by_key(|&brick| saved.gap_to(brick, direction)) {
+                (self.x, self.y) = (saved_x, saved_y);
+                let gap = saved.gap_to(brick, direction).max(Fixed::ZERO);
+                self.shift(direction, gap);
+                return Some(Blocked { brick, remaining: (remaining - gap) * distance.signum() });
+            }
+            remaining = remaining - stride;
+        }
+        None
+    }
+
+    fn shift(&mut self, direction: Direction, distance: Fixed) {
+        let (x, y) = direction.step();
+        self.x += distance * x;
+        self.y += distance * y;
+    }
+}

@@ -1,0 +1,70 @@
+//! The only way into the game: which buttons are down during a tick.
+
+use enumset::{EnumSet, EnumSetType};
+
+#[derive(Debug, EnumSetType, Hash)]
+pub enum Button {
+    Left,
+    Right,
+    Jump,
+    Down,
+    Use,
+    Restart,
+}
+
+pub type Buttons = EnumSet<Button>;
+
+impl Button {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Jump => "jump",
+            Self::Down => "down",
+            Self::Use => "use",
+            Self::Restart => "restart",
+        }
+    }
+}
+
+/// This tick's buttons, beside the last tick's.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Controls {
+    pub now: Buttons,
+    pub before: Buttons,
+}
+
+impl Controls {
+    pub fn holds(self, button: Button) -> bool {
+        self.now.contains(button)
+    }
+
+    pub fn presses(self, button: Button) -> bool {
+        self.holds(button) && !self.before.contains(button)
+    }
+
+    /// Left and Right together count as neither.
+    pub fn steering(self) -> Option<Side> {
+        match (self.holds(Button::Left), self.holds(Button::Right)) {
+            (true, false) => Some(Side::Left),
+            (false, true) => Some(Side::Right),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Side {
+    Left,
+    #[default]
+    Right,
+}
+
+impl Side {
+    pub fn sign(self) -> i32 {
+        match self {
+            Self::Left => -1,
+            Self::Right => 1,
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Whether a point is lit. The rules and the drawing both ask here.
+
+use std::cmp::Ordering;
+
+use super::units::{Pixel, TILE_PIXELS};
+use crate::level::{Cell, Level, Tile};
+
+/// A source of light at one moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Light {
+    /// The light shines from this pixel's top left corner.
+    pub centre: Pixel,
+    /// In pixels.
+    pub radius: i32,
+}
+
+impl Light {
+    /// Within the radius, with no brick between.
+    pub fn reaches(self, pixel: Pixel, level: &Level) -> bool {
+        let (x, y) = self.half_pixels_to(pixel);
+        x * x + y * y <= i64::from(2 * self.radius).pow(2) && self.sees(pixel, level)
+    }
+
+    /// To the middle of `pixel`. Counting halves keeps that whole, and the light symmetric.
+    fn half_pixels_to(self, pixel: Pixel) -> (i64, i64) {
+        let halves = |from: i32, to: i32| i64::from(2 * (to - from) + 1);
+        (halves(self.centre.x, pixel.x), halves(self.centre.y, pixel.y))
+    }
+
+    /// Walks the cells under the ray, always crossing whichever grid line comes first.
+    fn sees(self, pixel: Pixel, level: &Level) -> bool {
+        let is_brick = |cell: Cell| level.tiles.get(cell) == Some(&Tile::Brick);
+        let (x, y) = self.half_pixels_to(pixel);
+        let (step_x, step_y) = (x.signum() as i32, y.signum() as i32);
+        let to_line = |from: i32, step: i32| {
+            let into_tile = from.rem_euclid(TILE_PIXELS);
+            i64::from(2 * if step > 0 { TILE_PIXELS - into_tile } else { into_tile })
+        };
+        // The time to the next line of each kind, multiplied by |x| |y| to avoid dividing.
+        let mut next_column = to_line(self.centre.x, step_x) * y.abs();
+        let mut next_row = to_line(self.centre.y, step_y) * x.abs();
+        let (mut cell, goal) = (self.centre.cell(), pixel.cell());
+        while cell != goal {
+            let order = next_column.cmp(&next_row);
+            // Exactly through a corner: either brick blocks, so that a diagonal wall is tight.
+            if order == Ordering::Equal
+                && (is_brick(cell.offset(step_x, 0)) || is_brick(cell.offset(0, step_y)))
+            {
+                return false;
+            }
+            if order != Ordering::Greater {
+                cell.column += step_x;
+                next_column += i64::from(2 * TILE_PIXELS) * y.abs();
+            }
+            if order != Ordering::Less {
+                cell.row += step_y;
+                next_row += i64::from(2 * TILE_PIXELS) * x.abs();
+            }
+            if is_brick(cell) {
+                return false;
+            }
+        }
+        true
+    }
+}

@@ -1,0 +1,35 @@
+//! The rules of the game, in whole numbers at 60 ticks a second. No window, files or clock.
+
+mod aabb;
+mod body;
+mod buttons;
+mod event;
+mod form;
+pub mod hazard;
+mod jump;
+mod keys;
+mod light;
+mod nudge;
+mod player;
+mod small_set;
+mod solids;
+mod stage;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+pub mod tuning;
+mod units;
+mod world;
+
+pub use aabb::Aabb;
+pub use buttons::{Button, Buttons, Side};
+pub use event::Event;
+pub use form::Form;
+pub use jump::JumpState;
+pub use keys::{Hold, Keys};
+pub use light::Light;
+pub use player::Player;
+pub use stage::{Stage, ThingId};
+pub use units::{Fixed, Pixel, TICKS_PER_SECOND, TILE, TILE_PIXELS, Ticks, Vector};
+pub use world::{Phase, World};

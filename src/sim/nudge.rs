@@ -1,0 +1,43 @@
+//! Forgives near misses: a few pixels round a ceiling's corner, or up onto a ledge.
+
+use super::body::{Axis, Blocked, Body};
+use super::solids::Solids;
+use super::tuning::NUDGE;
+use super::units::{Fixed, TILE};
+
+/// Where `body` gets to by slipping sideways past the ceiling that stopped it. It never slips
+/// against its own sideways speed, which would feel like being pushed.
+pub fn round_corner(
+    body: Body,
+    speed_x: Fixed,
+    bump: Blocked,
+    solids: &Solids<'_>,
+) -> Option<Body> {
+    let aabb = body.aabb();
+    [bump.brick.left - aabb.right, bump.brick.right - aabb.left]
+        .into_iter()
+        .filter(|slip| slip.abs() <= NUDGE && slip.signum() * speed_x.signum() >= 0)
+        .find_map(|slip| attempt(body, [(Axis::X, slip), (Axis::Y, bump.remaining)], solids))
+}
+
+/// Where `body` gets to by stepping up onto a floor just above its feet as it moves sideways.
+pub fn onto_ledge(body: Body, speed_x: Fixed, solids: &Solids<'_>) -> Option<Body> {
+    let feet = body.aabb().bottom;
+    let lift = feet - TILE * feet.steps_of(TILE);
+    if lift == Fixed::ZERO || lift > NUDGE || speed_x == Fixed::ZERO {
+        return None;
+    }
+    // A ghost that is dropping through a ledge must not be put back on it.
+    if solids.support(body.aabb().shifted(Fixed::ZERO, -lift)) {
+        return None;
+    }
+    attempt(body, [(Axis::Y, -lift), (Axis::X, speed_x)], solids)
+        .filter(|lifted| solids.support(lifted.aabb()))
+}
+
+/// The body after both moves, if neither is blocked.
+fn attempt(mut body: Body, moves: [(Axis, Fixed); 2], solids: &Solids<'_>) -> Option<Body> {
+    let free =
+        moves.into_iter().all(|(axis, distance)| body.step(axis, distance, solids).is_none());
+    free.then_some(body)
+}

@@ -1,0 +1,156 @@
+//! The ghost, and how it moves in one tick.
+
+use super::aabb::Aabb;
+use super::body::{Axis, Body};
+use super::buttons::{Button, Controls, Side};
+use super::event::Event;
+use super::form::Form;
+use super::jump::{Footing, Jump, JumpState, Transition};
+use super::nudge;
+use super::solids::Solids;
+use super::tuning::*;
+use super::units::{Fixed, Vector};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Player {
+    pub body: Body,
+    pub speed: Vector,
+    pub form: Form,
+    pub jump: Jump,
+    pub facing: Side,
+}
+
+impl Player {
+    pub fn at_rest(body: Body, solids: &Solids<'_>) -> Self {
+        let state =
+            if solids.support(body.aabb()) { JumpState::Grounded } else { JumpState::Falling };
+        let (speed, facing) = Default::default();
+        Self { body, speed, form: solids.form, jump: Jump::new(state), facing }
+    }
+
+    /// One tick of movement. Each of the three steps moves through [`Body::step`], which saves x
+    /// and y, checks the box against the bricks, and reverts on overlap.
+    pub fn r#move(&mut self, controls: Controls, solids: &Solids<'_>, events: &mut Vec<Event>) {
+        self.move_horizontally(controls, solids);
+        self.run_jump_state_machine(controls, solids, events);
+        self.apply_gravity(controls, solids, events);
+    }
+
+    fn move_horizontally(&mut self, controls: Controls, solids: &Solids<'_>) {
+        self.facing = controls.steering().unwrap_or(self.facing);
+        self.speed.x = self.steered_speed(controls.steering());
+        if self.speed.y >= Fixed::ZERO
+            && let Some(lifted) = nudge::onto_ledge(self.body, self.speed.x, solids)
+        {
+            (self.body, self.speed.y) = (lifted, Fixed::ZERO);
+        } else if self.body.step(Axis::X, self.speed.x, solids).is_some() {
+            self.speed.x = Fixed::ZERO;
+        }
+    }
+
+    fn run_jump_state_machine(
+        &mut self,
+        controls: Controls,
+        solids: &Solids<'_>,
+        events: &mut Vec<Event>,
+    ) {
+        match self.jump.update(self.form, controls, self.footing(solids)) {
+            Some(Transition::Jump) => events.push(Event::Jumped),
+            Some(Transition::Float) => events.push(Event::Floated),
+            Some(Transition::Land) => events.push(Event::Landed),
+            Some(Transition::Release) if self.form == Form::Solid => {
+                self.speed.y = self.speed.y / 2
+            }
+            _ => {}
+        }
+        if self.jump.state == JumpState::Rising {
+            self.speed.y = self.rising_speed();
+            self.move_vertically(solids, events);
+        }
+    }
+
+    fn apply_gravity(&mut self, controls: Controls, solids: &Solids<'_>, events: &mut Vec<Event>) {
+        if self.jump.state != JumpState::Rising {
+            self.speed.y = self.falling_speed(controls);
+            self.move_vertically(solids, events);
+        }
+    }
+
+    fn move_vertically(&mut self, solids: &Solids<'_>, events: &mut Vec<Event>) {
+        let Some(blocked) = self.body.step(Axis::Y, self.speed.y, solids) else { return };
+        if self.speed.y < Fixed::ZERO {
+            if let Some(slipped) = nudge::round_corner(self.body, self.speed.x, blocked, solids) {
+                self.body = slipped;
+                return;
+            }
+            // A ceiling ends a jump, but only holds a spirit back.
+            if self.form == Form::Solid {
+                self.jump.interrupt();
+                events.push(Event::Bumped);
+            }
+        }
+        self.speed.y = Fixed::ZERO;
+    }
+
+    fn steered_speed(&self, steering: Option<Side>) -> Fixed {
+        let feel = match (self.form, self.jump.state) {
+            (Form::Solid, JumpState::Grounded) => &SOLID_ON_GROUND,
+            (Form::Solid, _) => &SOLID_IN_AIR,
+            (Form::Spirit, _) => &SPIRIT,
+        };
+        let Some(side) = steering else { return self.speed.x.approach(Fixed::ZERO, feel.friction) };
+        let rate = match self.speed.x * side.sign() {
+            forward if forward < Fixed::ZERO => feel.turning,
+            forward if forward > feel.top_speed => EXCESS_FADE,
+            _ => feel.acceleration,
+        };
+        self.speed.x.approach(feel.top_speed * side.sign(), rate)
+    }
+
+    fn rising_speed(&self) -> Fixed {
+        match self.form {
+            Form::Solid => -jump_speed(self.jump.held),
+            Form::Spirit if self.speed.y < -FLOAT_SPEED => {
+                self.speed.y.approach(-FLOAT_SPEED, EXCESS_FADE)
+            }
+            Form::Spirit => self.speed.y.approach(-FLOAT_SPEED, FLOAT_ACCELERATION),
+        }
+    }
+
+    fn falling_speed(&self, controls: Controls) -> Fixed {
+        let hanging = controls.holds(Button::Jump) && self.speed.y.abs() < HANG_SPEED;
+        let (limit, acceleration) = match self.form {
+            Form::Solid if hanging => (FALL_SPEED, HANG_GRAVITY),
+            Form::Solid => (FALL_SPEED, GRAVITY),
+            Form::Spirit if controls.holds(Button::Down) => (DIVE_SPEED, DIVE_ACCELERATION),
+            Form::Spirit => (SINK_SPEED, SINK_ACCELERATION),
+        };
+        self.speed.y.approach(limit, acceleration)
+    }
+
+    fn footing(&self, solids: &Solids<'_>) -> Footing {
+        match solids.support(self.body.aabb()) {
+            true if self.speed.y >= Fixed::ZERO => Footing::Firm,
+            true => Footing::Leaving,
+            false => Footing::None,
+        }
+    }
+
+    /// Speed survives the change.
+    pub fn change_form(&mut self, events: &mut Vec<Event>) {
+        self.form = self.form.other();
+        self.jump.change_form(self.form);
+        events.push(match self.form {
+            Form::Solid => Event::TurnedSolid,
+            Form::Spirit => Event::TurnedSpirit,
+        });
+    }
+
+    pub fn centre(&self) -> Vector {
+        self.body.aabb().centre()
+    }
+
+    pub fn hurt_box(&self) -> Aabb {
+        self.body.aabb().grown(-HURT_INSET.x, -HURT_INSET.y)
+    }
+}

@@ -1,0 +1,85 @@
+//! Every number that decides how the ghost feels. Speeds are per tick, accelerations per tick².
+
+use super::units::{Fixed, Ticks, Vector};
+
+/// Smaller than a tile both ways, so that the ghost fits one-tile holes and corridors.
+pub const BODY: Vector = Vector::new(Fixed::pixels(10), Fixed::pixels(14));
+
+/// How one form answers Left and Right.
+pub struct Steering {
+    pub top_speed: Fixed,
+    pub acceleration: Fixed,
+    /// With neither key held.
+    pub friction: Fixed,
+    /// While still moving against the key.
+    pub turning: Fixed,
+}
+
+pub const RUN_SPEED: Fixed = Fixed::pixels_per_second(150);
+
+pub const SOLID_ON_GROUND: Steering = Steering {
+    top_speed: RUN_SPEED,
+    acceleration: RUN_SPEED.reached_in(6),
+    friction: RUN_SPEED.reached_in(4),
+    turning: RUN_SPEED.reached_in(3),
+};
+
+pub const SOLID_IN_AIR: Steering = Steering {
+    friction: RUN_SPEED.reached_in(7),
+    turning: RUN_SPEED.reached_in(5),
+    ..SOLID_ON_GROUND
+};
+
+const DRIFT_SPEED: Fixed = Fixed::pixels_per_second(120);
+
+pub const SPIRIT: Steering = Steering {
+    top_speed: DRIFT_SPEED,
+    acceleration: DRIFT_SPEED.reached_in(10),
+    friction: DRIFT_SPEED.reached_in(12),
+    turning: DRIFT_SPEED.reached_in(7),
+};
+
+/// How fast speed beyond a form's own wears off. Slow, so that a run or jump carries into the dark.
+pub const EXCESS_FADE: Fixed = Fixed::pixels_per_second(180).reached_in(40);
+
+/// Three tiles and a half. With [`NUDGE`] it must stay under four.
+const JUMP_HEIGHT: Fixed = Fixed::pixels(56);
+pub const JUMP_TIME: Ticks = Ticks(21);
+/// The rise covers n, n − 1, … 1 of these in its n ticks, which add up to n(n + 1)/2.
+pub const JUMP_SLOWING: Fixed = Fixed(JUMP_HEIGHT.0 * 2 / (JUMP_TIME.0 * (JUMP_TIME.0 + 1)) as i32);
+
+/// The upward speed of a solid jump once Jump has been held for `held`.
+pub const fn jump_speed(held: Ticks) -> Fixed {
+    Fixed(JUMP_SLOWING.0 * JUMP_TIME.0.saturating_sub(held.0) as i32)
+}
+
+pub const FALL_SPEED: Fixed = Fixed::pixels_per_second(300);
+pub const GRAVITY: Fixed = FALL_SPEED.reached_in(12);
+/// While Jump is held and the ghost is slower than [`HANG_SPEED`]: a moment to aim the landing.
+pub const HANG_GRAVITY: Fixed = Fixed(GRAVITY.0 / 2);
+pub const HANG_SPEED: Fixed = Fixed::pixels_per_second(50);
+
+pub const FLOAT_SPEED: Fixed = Fixed::pixels_per_second(120);
+pub const FLOAT_ACCELERATION: Fixed = FLOAT_SPEED.reached_in(4);
+pub const SINK_SPEED: Fixed = Fixed::pixels_per_second(45);
+pub const SINK_ACCELERATION: Fixed = FLOAT_SPEED.reached_in(10);
+pub const DIVE_SPEED: Fixed = Fixed::pixels_per_second(180);
+pub const DIVE_ACCELERATION: Fixed = DIVE_SPEED.reached_in(8);
+
+/// How long after running off an edge a jump still counts.
+pub const COYOTE_TIME: Ticks = Ticks(6);
+/// How long a press of Jump waits for the ground.
+pub const JUMP_BUFFER: Ticks = Ticks(6);
+/// How far the ghost is helped round a ceiling's corner, or up onto a ledge.
+pub const NUDGE: Fixed = Fixed::pixels(4);
+/// The hurt box is this much smaller than the body on each side.
+pub const HURT_INSET: Vector = Vector::new(Fixed::pixels(2), Fixed::pixels(1));
+/// Shorter than the spikes are drawn.
+pub const SPIKE_LENGTH: Fixed = Fixed::pixels(7);
+pub const SPIKE_INSET: Fixed = Fixed::pixels(2);
+
+/// In pixels past the light's edge. Without it, floating under a light makes the form flicker.
+pub const FORM_MARGIN: i32 = 2;
+/// In open cells above a checkpoint, so that jumping or floating over one still takes it.
+pub const CHECKPOINT_REACH: i32 = 4;
+pub const RESPAWN_TIME: Ticks = Ticks(26);
