@@ -1,1 +1,5 @@
-fn main() {}
+//! The `piao` executable.
+
+fn main() -> std::process::ExitCode {
+    piao::run(std::env::args_os())
+}

@@ -78,10 +78,6 @@ impl Level {
         self.tiles.iter().filter(|&(_, &tile)| tile == wanted).count()
     }
 
-    pub fn wisp_count(&self) -> usize {
-        self.things.iter().filter(|thing| thing.role == Role::Wisp).count()
-    }
-
     /// Which way the spikes in `cell` point: away from what they touch, a floor before a ceiling
     /// before a wall. With nothing to grow from they are a ball of thorns.
     pub fn spikes_direction(&self, cell: Cell) -> Option<Direction> {

@@ -15,6 +15,7 @@ pub struct ThingId(pub u16);
 #[derive(Debug)]
 pub struct Stage {
     pub level: Level,
+    wisp_count: usize,
     reaches: Vec<Aabb>,
     blocks: Grid<Vec<ThingId>>,
 }
@@ -32,7 +33,12 @@ impl Stage {
                 }
             }
         }
-        Self { level, reaches, blocks }
+        let wisp_count = level.things.iter().filter(|thing| thing.role == Role::Wisp).count();
+        Self { level, wisp_count, reaches, blocks }
+    }
+
+    pub fn wisp_count(&self) -> usize {
+        self.wisp_count
     }
 
     pub fn thing(&self, id: ThingId) -> &Thing {

@@ -1,0 +1,65 @@
+//! Opens the window, or says plainly why there cannot be one.
+
+use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+use std::rc::Rc;
+
+use macroquad::Window;
+use macroquad::miniquad::conf::Conf;
+use thiserror::Error;
+
+use crate::render::icon;
+use crate::scene::CANVAS;
+use crate::screens::Stack;
+
+const FIRST_SCALE: i32 = 2;
+
+#[derive(Debug, Error)]
+pub enum WindowError {
+    #[error(
+        "cannot open a window: there is no display (`piao --help` lists the commands that need none)"
+    )]
+    NoDisplay,
+    #[error("cannot open a window: the display or its OpenGL driver is not available ({0})")]
+    Graphics(String),
+}
+
+/// Plays until the window closes.
+pub fn open(mut stack: Stack) -> Result<(), WindowError> {
+    if cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none_or(|name| name.is_empty()) {
+        return Err(WindowError::NoDisplay);
+    }
+    // The window library panics when it finds no display or driver. Until our loop starts, such a
+    // panic is a message for the player; after that it is a fault, and is reported as usual.
+    let usual_hook = Rc::new(Cell::new(Some(panic::take_hook())));
+    panic::set_hook(Box::new(|_| {}));
+    let outcome = Rc::new(Cell::new(Ok(())));
+    let game = {
+        let (usual_hook, outcome) = (Rc::clone(&usual_hook), Rc::clone(&outcome));
+        async move {
+            usual_hook.take().into_iter().for_each(panic::set_hook);
+            outcome.set(super::run(&mut stack).await);
+        }
+    };
+    let Err(panic) = panic::catch_unwind(AssertUnwindSafe(|| Window::from_config(conf(), game)))
+    else {
+        return outcome.replace(Ok(()));
+    };
+    let Some(hook) = usual_hook.take() else { panic::resume_unwind(panic) };
+    panic::set_hook(hook);
+    let reason =
+        panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
+    Err(WindowError::Graphics(reason.unwrap_or("no reason given").to_owned()))
+}
+
+fn conf() -> Conf {
+    Conf {
+        window_title: "Piao".to_owned(),
+        window_width: CANVAS.width * FIRST_SCALE,
+        window_height: CANVAS.height * FIRST_SCALE,
+        window_resizable: true,
+        high_dpi: true,
+        icon: Some(icon()),
+        ..Conf::default()
+    }
+}

@@ -1,0 +1,52 @@
+//! How a command ends, and how it speaks. Nothing here panics on a closed pipe.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use serde::Serialize;
+use thiserror::Error;
+
+use crate::app::WindowError;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Fine = 0,
+    Failed = 1,
+    WrongUsage = 2,
+}
+
+#[derive(Debug, Error)]
+pub enum Failure {
+    /// The message begins with the file's name.
+    #[error("{0}")]
+    File(String),
+    #[error(transparent)]
+    Window(#[from] WindowError),
+    #[error("cannot write the result: {0}")]
+    Output(io::Error),
+    /// As when the output is piped to `head`.
+    #[error("the reader of the output has closed it")]
+    ReaderLeft,
+}
+
+pub type Outcome = Result<Status, Failure>;
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Self::ReaderLeft
+        } else {
+            Self::Output(error)
+        }
+    }
+}
+
+/// A message, on standard error.
+pub fn tell(message: impl Display) {
+    writeln!(io::stderr(), "{message}").ok();
+}
+
+pub fn write_json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}

@@ -1,0 +1,73 @@
+//! `piao trace`: plays keys through the real rules, and prints every tick.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+use serde::Serialize;
+
+use super::arguments::LevelFlags;
+use super::outcome::{Outcome, Status, write_json_line};
+use crate::sim::{Event, Fixed, Keys, Phase, World};
+
+#[derive(Debug, Args)]
+pub struct Trace {
+    level: PathBuf,
+    /// Keys and the ticks to hold them, such as "right:30 right+jump:12 none:20"
+    #[arg(long)]
+    keys: Keys,
+    #[command(flatten)]
+    flags: LevelFlags,
+}
+
+/// Lengths are in pixels and speeds in pixels a tick, all exact.
+#[derive(Serialize)]
+struct Line {
+    tick: u32,
+    x: f64,
+    y: f64,
+    w: f64,
+    h: f64,
+    vx: f64,
+    vy: f64,
+    state: &'static str,
+    form: &'static str,
+    events: Vec<&'static str>,
+}
+
+impl Trace {
+    pub fn run(self) -> Outcome {
+        let mut world = World::new(self.flags.open(&self.level)?.1);
+        let mut out = BufWriter::new(io::stdout().lock());
+        write_json_line(&mut out, &Line::new(&world, &[]))?;
+        for buttons in self.keys.each_tick() {
+            let events = world.tick(buttons);
+            write_json_line(&mut out, &Line::new(&world, &events))?;
+            if world.phase() == Phase::Won {
+                break;
+            }
+        }
+        out.flush()?;
+        Ok(Status::Fine)
+    }
+}
+
+impl Line {
+    fn new(world: &World, events: &[Event]) -> Self {
+        let pixels = |length: Fixed| f64::from(length.0) / f64::from(Fixed::PIXEL.0);
+        let player = world.player();
+        let body = player.body.aabb();
+        Self {
+            tick: world.elapsed().0,
+            x: pixels(body.left),
+            y: pixels(body.top),
+            w: pixels(body.right - body.left),
+            h: pixels(body.bottom - body.top),
+            vx: pixels(player.speed.x),
+            vy: pixels(player.speed.y),
+            state: player.jump.state.name(),
+            form: player.form.name(),
+            events: events.iter().map(|event| event.name()).collect(),
+        }
+    }
+}

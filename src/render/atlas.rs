@@ -1,0 +1,98 @@
+//! The sprite sheets, cut into frames of palette entries when they are first needed.
+
+use std::sync::{LazyLock, OnceLock};
+
+use rustc_hash::FxHashMap;
+
+use super::palette::{PALETTE, Swatch, decode_png};
+use crate::scene::{Art, Frame};
+use crate::sim::{Pixel, Side};
+
+/// Opaque pixels side by side. Keeping only these makes empty space free to paint.
+pub struct Stroke {
+    pub start: Pixel,
+    pub swatches: Box<[Swatch]>,
+}
+
+struct Cutout {
+    facing_right: Vec<Stroke>,
+    facing_left: OnceLock<Vec<Stroke>>,
+}
+
+static SHEETS: LazyLock<Vec<OnceLock<Vec<Cutout>>>> =
+    LazyLock::new(|| Art::ALL.iter().map(|_| OnceLock::new()).collect());
+
+pub fn strokes(frame: Frame, facing: Side) -> &'static [Stroke] {
+    let cutout = &SHEETS[frame.art as usize].get_or_init(|| cut(frame.art))[frame.index as usize];
+    match facing {
+        Side::Right => &cutout.facing_right,
+        Side::Left => cutout.facing_left.get_or_init(|| {
+            let mirror = |Stroke { start, swatches }: &Stroke| Stroke {
+                start: Pixel::new(
+                    frame.art.size().width - start.x - swatches.len() as i32,
+                    start.y,
+                ),
+                swatches: swatches.iter().rev().copied().collect(),
+            };
+            cutout.facing_right.iter().map(mirror).collect()
+        }),
+    }
+}
+
+fn cut(art: Art) -> Vec<Cutout> {
+    let (sheet, pixels) = decode_png(art.sheet().png);
+    let (frame, mut known) = (art.size(), FxHashMap::default());
+    let columns = sheet.width / frame.width;
+    let cut_frame = |index: i32| {
+        let mut strokes = Vec::new();
+        for y in 0..frame.height {
+            let first =
+                (index / columns * frame.height + y) * sheet.width + index % columns * frame.width;
+            let mut x = 0;
+            for run in pixels[first as usize..][..frame.width as usize]
+                .chunk_by(|a, b| (a[3] == 0) == (b[3] == 0))
+            {
+                if run[0][3] != 0 {
+                    let swatches = run.iter().map(|&colour| {
+                        *known.entry(colour).or_insert_with(|| PALETTE.closest(colour))
+                    });
+                    strokes.push(Stroke { start: Pixel::new(x, y), swatches: swatches.collect() });
+                }
+                x += run.len() as i32;
+            }
+        }
+        Cutout { facing_right: strokes, facing_left: OnceLock::new() }
+    };
+    (0..art.sheet().frames as i32).map(cut_frame).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::scene::Shade;
+
+    #[test]
+    fn every_sheet_has_the_frames_that_the_catalogue_says() {
+        for &art in Art::ALL {
+            let (sheet, frame) = (decode_png(art.sheet().png).0, art.size());
+            assert_eq!((sheet.width % frame.width, sheet.height % frame.height), (0, 0), "{art:?}");
+            assert_eq!(sheet.area() / frame.area(), art.sheet().frames as usize, "{art:?}");
+        }
+    }
+
+    #[test]
+    fn all_art_keeps_to_the_palette() {
+        for &art in Art::ALL {
+            let used: HashSet<_> = decode_png(art.sheet().png).1.into_iter().collect();
+            for colour in used.into_iter().filter(|colour| colour[3] != 0) {
+                assert_eq!(
+                    PALETTE.ramp(Shade::WARMEST).colour(PALETTE.closest(colour)),
+                    colour,
+                    "{art:?}"
+                );
+            }
+        }
+    }
+}

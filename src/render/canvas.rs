@@ -1,0 +1,160 @@
+//! Paints a layer's sprites into pixels.
+
+use super::atlas::strokes;
+use super::font;
+use super::palette::{PALETTE, Ramp, Rgba, Swatch, over, premultiplied, scaled};
+use crate::scene::{Frame, Ink, Layer, Rect, Shade, Shape, Sprite};
+use crate::sim::{Pixel, Side};
+
+/// Brighter than it is opaque, so that it adds light to the backdrop as well as tinting it.
+const HAZE: Rgba = [255, 146, 24, 140];
+
+#[derive(Default)]
+pub struct Canvas {
+    area: Rect,
+    pixels: Vec<Rgba>,
+}
+
+impl Canvas {
+    /// Makes this a picture of `layer` alone.
+    pub fn show(&mut self, layer: &Layer) {
+        self.area = layer.area;
+        self.pixels.clear();
+        self.pixels.resize(layer.area.size().area(), Rgba::default());
+        self.paint(layer);
+    }
+
+    /// Paints over what is there. The layer must be of the canvas's size.
+    pub fn paint(&mut self, layer: &Layer) {
+        debug_assert_eq!(layer.area.size(), self.area.size());
+        self.area = layer.area;
+        let shades = layer.lightmap.as_ref().map(|lightmap| &*lightmap.0);
+        for &Sprite { rect, shape } in layer.sprites() {
+            match shape {
+                Shape::Frame { frame, facing, ink } => {
+                    self.paint_frame(rect.corner(), frame, facing, ink, shades)
+                }
+                Shape::Fill(colour) => self.fill(rect, premultiplied(colour)),
+                Shape::Glyph(character, colour) => {
+                    for dot in font::universal_dots(character) {
+                        let pixel = rect.corner().offset(dot.x, dot.y);
+                        if self.area.contains(pixel) {
+                            let under = &mut self.pixels[self.area.index_of(pixel)];
+                            *under = over(premultiplied(colour), *under);
+                        }
+                    }
+                }
+                Shape::Haze => self.paint_haze(shades.unwrap_or_default()),
+            }
+        }
+    }
+
+    /// Row by row.
+    pub fn pixels(&self) -> &[Rgba] {
+        &self.pixels
+    }
+
+    fn paint_frame(
+        &mut self,
+        corner: Pixel,
+        frame: Frame,
+        facing: Side,
+        ink: Ink,
+        shades: Option<&[Shade]>,
+    ) {
+        let palette = &*PALETTE;
+        let lit = palette.ramp(Shade::WARMEST);
+        for stroke in strokes(frame, facing) {
+            let Some((index, swatches)) =
+                self.clip(corner.offset(stroke.start.x, stroke.start.y), &stroke.swatches)
+            else {
+                continue;
+            };
+            let pixels = self.pixels[index..].iter_mut().zip(swatches);
+            match (ink, shades) {
+                (Ink::Shaded, Some(shades)) => {
+                    for ((pixel, &swatch), shade) in pixels.zip(&shades[index..]) {
+                        *pixel = palette.ramp(shade.warmth).colour(swatch);
+                    }
+                }
+                (Ink::Shaded | Ink::Glowing, _) => copy(pixels, lit),
+                (Ink::Dark, _) => copy(pixels, palette.ramp(0)),
+                (Ink::Translucent(opacity), _) => {
+                    pixels.for_each(|(pixel, &swatch)| {
+                        *pixel = over(scaled(lit.colour(swatch), opacity), *pixel)
+                    });
+                }
+                (Ink::Flat(colour), _) => {
+                    pixels.for_each(|(pixel, _)| *pixel = over(premultiplied(colour), *pixel))
+                }
+            }
+        }
+    }
+
+    /// The part of a stroke that is on the canvas, and where that starts.
+    fn clip<'a>(&self, start: Pixel, swatches: &'a [Swatch]) -> Option<(usize, &'a [Swatch])> {
+        let left = start.x.max(self.area.left);
+        let right = (start.x + swatches.len() as i32).min(self.area.right);
+        (left < right && (self.area.top..self.area.bottom).contains(&start.y)).then(|| {
+            let visible = (left - start.x) as usize..(right - start.x) as usize;
+            (self.area.index_of(Pixel::new(left, start.y)), &swatches[visible])
+        })
+    }
+
+    fn fill(&mut self, rect: Rect, colour: Rgba) {
+        let Some(rect) = rect.intersection(self.area) else { return };
+        for y in rect.top..rect.bottom {
+            let row = &mut self.pixels[self.area.index_of(Pixel::new(rect.left, y))..]
+                [..rect.size().width as usize];
+            row.iter_mut().for_each(|pixel| *pixel = over(colour, *pixel));
+        }
+    }
+
+    fn paint_haze(&mut self, shades: &[Shade]) {
+        for (pixel, shade) in
+            self.pixels.iter_mut().zip(shades).filter(|(_, shade)| shade.haze != 0)
+        {
+            *pixel = over(scaled(HAZE, shade.haze), *pixel);
+        }
+    }
+}
+
+fn copy<'a>(pixels: impl Iterator<Item = (&'a mut Rgba, &'a Swatch)>, ramp: &Ramp) {
+    pixels.for_each(|(pixel, &swatch)| *pixel = ramp.colour(swatch));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::{Art, Size};
+
+    fn painted(area: Rect, sprite: Sprite) -> Vec<Rgba> {
+        let mut layer = Layer::new(area);
+        layer.push(sprite);
+        let mut canvas = Canvas::default();
+        canvas.show(&layer);
+        canvas.pixels
+    }
+
+    fn ghost() -> Sprite {
+        Sprite::at(Pixel::new(-7, 100), Art::SolidRun.frame(2), Ink::Glowing)
+    }
+
+    #[test]
+    fn a_sprite_cut_by_the_edge_keeps_its_pixels_in_place() {
+        let whole = painted(ghost().rect, ghost());
+        let area = Rect::new(Pixel::new(5, 115), Size::new(6, 9));
+        let rows = (area.top..area.bottom)
+            .flat_map(|y| &whole[ghost().rect.index_of(Pixel::new(area.left, y))..][..6]);
+        assert_eq!(painted(area, ghost()), rows.copied().collect::<Vec<_>>());
+        assert!(painted(area, ghost()).iter().any(|pixel| pixel[3] == u8::MAX));
+    }
+
+    #[test]
+    fn facing_left_mirrors_a_frame() {
+        let mut mirrored = painted(ghost().rect, ghost().facing(Side::Left));
+        assert_ne!(mirrored, painted(ghost().rect, ghost()));
+        mirrored.chunks_mut(32).for_each(<[Rgba]>::reverse);
+        assert_eq!(mirrored, painted(ghost().rect, ghost()));
+    }
+}

@@ -1,0 +1,96 @@
+//! Turns characters into sprites: the game's own small font, and Unifont for every other script.
+
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use unicode_width::UnicodeWidthChar;
+use unifont_bitmap::Unifont;
+
+use super::atlas::strokes;
+use crate::scene::{Art, Colour, Frame, Ink, Rect, Shape, Size, Sprite};
+use crate::sim::{Pixel, Side};
+
+const ARROWS: [char; 4] = ['←', '→', '↑', '↓'];
+const SPACE_WIDTH: i32 = 4;
+
+static UNIFONT: LazyLock<Mutex<Unifont>> = LazyLock::new(|| Mutex::new(Unifont::open()));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Font {
+    /// Proportional; ASCII and arrows only.
+    Small,
+    /// Fixed-width, as in a terminal.
+    Universal,
+}
+
+impl Font {
+    /// One font for the whole text, since the two do not look well in one word.
+    pub fn for_text(text: &str) -> Self {
+        let is_small = |c| c == '\n' || small_frame(c).is_some();
+        if text.chars().all(is_small) { Self::Small } else { Self::Universal }
+    }
+
+    pub fn line_height(self) -> i32 {
+        match self {
+            Self::Small => 12,
+            Self::Universal => 16,
+        }
+    }
+
+    pub fn advance(self, character: char) -> i32 {
+        match small_frame(character).filter(|_| self == Self::Small) {
+            Some(frame) => {
+                let ends =
+                    strokes(frame, Side::Right).iter().map(|s| s.start.x + s.swatches.len() as i32);
+                ends.max().map_or(SPACE_WIDTH, |width| width + 1)
+            }
+            None => 8 * character.width().unwrap_or(1) as i32,
+        }
+    }
+
+    pub fn width(self, text: &str) -> i32 {
+        text.chars().map(|character| self.advance(character)).sum()
+    }
+
+    pub fn sprite(self, corner: Pixel, character: char, colour: Colour) -> Sprite {
+        match small_frame(character).filter(|_| self == Self::Small) {
+            Some(frame) => Sprite::at(corner, frame, Ink::Flat(colour)),
+            None => Sprite {
+                rect: Rect::new(corner, Size::new(16, 16)),
+                shape: Shape::Glyph(character, colour),
+            },
+        }
+    }
+}
+
+fn small_frame(character: char) -> Option<Frame> {
+    match character {
+        ' '..='~' => Some(Art::Font.frame(character as u32 - ' ' as u32)),
+        _ => ARROWS
+            .iter()
+            .position(|&arrow| arrow == character)
+            .map(|index| Art::Arrows.frame(index as u32)),
+    }
+}
+
+/// The inked pixels of a Unifont glyph.
+pub(super) fn universal_dots(character: char) -> Vec<Pixel> {
+    let mut unifont = UNIFONT.lock().unwrap_or_else(PoisonError::into_inner);
+    let bitmap = unifont.load_bitmap(character.into());
+    let width = if bitmap.is_wide() { 16 } else { 8 };
+    let is_inked = |bit: &i32| bitmap.get_bytes()[*bit as usize / 8] & 0x80 >> (bit % 8) != 0;
+    (0..width * 16).filter(is_inked).map(|bit| Pixel::new(bit % width, bit / width)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_in_another_script_gets_glyphs_of_its_own() {
+        assert_eq!(Font::for_text("First Light ←→"), Font::Small);
+        assert_eq!(Font::for_text("第1关"), Font::Universal);
+        assert_eq!(Font::Universal.width("第1关"), 40);
+        assert_ne!(universal_dots('第'), universal_dots('关'));
+        assert!(universal_dots('一').iter().all(|dot| dot.y == universal_dots('一')[0].y));
+    }
+}

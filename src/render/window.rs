@@ -1,0 +1,131 @@
+//! Scales painted layers up into the window.
+
+use macroquad::miniquad::conf::Icon;
+use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
+use macroquad::prelude::{self as mq, Camera2D, FilterMode, Material, Texture2D, vec2};
+
+use super::canvas::Canvas;
+use super::palette::decode_png;
+use super::viewport::Viewport;
+use crate::scene::{Art, Layer, Point, Size};
+
+const VERTEX_SHADER: &str = "#version 100
+attribute vec3 position;
+attribute vec2 texcoord;
+uniform mat4 Model;
+uniform mat4 Projection;
+varying highp vec2 uv;
+void main() {
+    gl_Position = Projection * Model * vec4(position, 1);
+    uv = texcoord;
+}";
+
+const FRAGMENT_SHADER: &str = "#version 100
+uniform sampler2D Texture;
+varying highp vec2 uv;
+void main() {
+    gl_FragColor = texture2D(Texture, uv);
+}";
+
+/// A layer as it was last painted.
+struct Slot {
+    layer: Layer,
+    texture: Texture2D,
+}
+
+pub struct Presenter {
+    canvas: Canvas,
+    slots: Vec<Slot>,
+    /// Blends colours that are already multiplied by their opacity.
+    material: Material,
+}
+
+impl Presenter {
+    pub fn new() -> Result<Self, macroquad::Error> {
+        let keep = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+        let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, keep));
+        let pipeline_params = mq::PipelineParams { color_blend, ..Default::default() };
+        let material = mq::load_material(
+            mq::ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER },
+            mq::MaterialParams { pipeline_params, ..Default::default() },
+        )?;
+        Ok(Self { canvas: Canvas::default(), slots: Vec::new(), material })
+    }
+
+    pub fn present(&mut self, layers: Vec<Layer>, viewport: Viewport) {
+        self.slots.truncate(layers.len());
+        for (index, layer) in layers.into_iter().enumerate() {
+            self.update(index, layer);
+        }
+        mq::set_camera(&camera(viewport));
+        mq::gl_use_material(&self.material);
+        for Slot { layer, texture } in &self.slots {
+            // A whole screen pixel, or the columns of the picture would differ in width.
+            let corner = Point::from((layer.position * viewport.scale).round());
+            texture.set_filter(if viewport.scale < 1.0 {
+                FilterMode::Linear
+            } else {
+                FilterMode::Nearest
+            });
+            let dest_size = Some(texture.size() * viewport.scale);
+            mq::draw_texture_ex(
+                texture,
+                corner.x,
+                corner.y,
+                mq::WHITE,
+                mq::DrawTextureParams { dest_size, ..Default::default() },
+            );
+        }
+        mq::gl_use_default_material();
+        mq::set_default_camera();
+    }
+
+    /// Paints a layer only if it has changed since the last frame.
+    fn update(&mut self, index: usize, layer: Layer) {
+        let Size { width, height } = layer.area.size();
+        match self.slots.get_mut(index).filter(|slot| slot.layer.area.size() == layer.area.size()) {
+            Some(slot) => {
+                if !slot.layer.looks_like(&layer) {
+                    self.canvas.show(&layer);
+                    slot.texture.update_from_bytes(
+                        width as u32,
+                        height as u32,
+                        self.canvas.pixels().as_flattened(),
+                    );
+                }
+                slot.layer = layer;
+            }
+            None => {
+                self.canvas.show(&layer);
+                let texture = Texture2D::from_rgba8(
+                    width as u16,
+                    height as u16,
+                    self.canvas.pixels().as_flattened(),
+                );
+                self.slots
+                    .splice(index..self.slots.len().min(index + 1), [Slot { layer, texture }]);
+            }
+        }
+    }
+}
+
+/// Counts physical pixels from the viewport's top left corner, and clips to it.
+fn camera(Viewport { window, rect, .. }: Viewport) -> Camera2D {
+    let Size { width, height } = rect.size();
+    let size = vec2(width as f32, height as f32);
+    let viewport = Some((rect.left, window.height - rect.bottom, width, height));
+    Camera2D { target: size / 2.0, zoom: 2.0 / size, viewport, ..Default::default() }
+}
+
+pub fn icon() -> Icon {
+    let (size, pixels) = decode_png(Art::Icon.sheet().png);
+    let byte = |side: usize, index: usize| {
+        let (pixel, step) = (index / 4, size.width as usize / side);
+        pixels[(pixel / side * size.width as usize + pixel % side) * step][index % 4]
+    };
+    Icon {
+        small: std::array::from_fn(|index| byte(16, index)),
+        medium: std::array::from_fn(|index| byte(32, index)),
+        big: std::array::from_fn(|index| byte(64, index)),
+    }
+}

@@ -1,0 +1,175 @@
+//! Sizes and rectangles in canvas pixels, and points between pixels.
+
+use std::ops::{Add, Mul, Sub};
+
+use crate::level::Cell;
+use crate::sim::{Aabb, Fixed, Pixel, TILE_PIXELS, Vector};
+
+pub const CANVAS: Size = Size::new(640, 360);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Size {
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Size {
+    pub const fn new(width: i32, height: i32) -> Self {
+        Self { width, height }
+    }
+
+    pub const fn area(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+}
+
+/// `right` and `bottom` are just outside.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rect {
+    pub left: i32,
+    pub top: i32,
+    pub right: i32,
+    pub bottom: i32,
+}
+
+impl Rect {
+    pub const CANVAS: Self = Self::new(Pixel::new(0, 0), CANVAS);
+
+    pub const fn new(corner: Pixel, size: Size) -> Self {
+        Self {
+            left: corner.x,
+            top: corner.y,
+            right: corner.x + size.width,
+            bottom: corner.y + size.height,
+        }
+    }
+
+    pub const fn around(centre: Pixel, size: Size) -> Self {
+        Self::new(centre.offset(-size.width / 2, -size.height / 2), size)
+    }
+
+    pub const fn of_cell(cell: Cell) -> Self {
+        Self::new(Pixel::corner_of(cell), Size::new(TILE_PIXELS, TILE_PIXELS))
+    }
+
+    pub const fn corner(self) -> Pixel {
+        Pixel::new(self.left, self.top)
+    }
+
+    pub const fn centre(self) -> Pixel {
+        Pixel::new((self.left + self.right) / 2, (self.top + self.bottom) / 2)
+    }
+
+    pub const fn size(self) -> Size {
+        Size::new(self.right - self.left, self.bottom - self.top)
+    }
+
+    pub const fn grown(self, by: i32) -> Self {
+        Self {
+            left: self.left - by,
+            top: self.top - by,
+            right: self.right + by,
+            bottom: self.bottom + by,
+        }
+    }
+
+    pub fn contains(self, pixel: Pixel) -> bool {
+        (self.left..self.right).contains(&pixel.x) && (self.top..self.bottom).contains(&pixel.y)
+    }
+
+    pub fn intersection(self, other: Self) -> Option<Self> {
+        let shared = Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        };
+        (shared.left < shared.right && shared.top < shared.bottom).then_some(shared)
+    }
+
+    /// Where `pixel` is in a buffer that holds this rectangle row by row.
+    pub fn index_of(self, pixel: Pixel) -> usize {
+        (pixel.y - self.top) as usize * self.size().width as usize + (pixel.x - self.left) as usize
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        Aabb::from(self).cells()
+    }
+}
+
+impl From<Rect> for Aabb {
+    fn from(rect: Rect) -> Self {
+        let [left, top, right, bottom] =
+            [rect.left, rect.top, rect.right, rect.bottom].map(Fixed::pixels);
+        Self { left, top, right, bottom }
+    }
+}
+
+impl From<Aabb> for Rect {
+    fn from(aabb: Aabb) -> Self {
+        let size = Point::from(Vector::new(aabb.right, aabb.bottom) - aabb.corner()).round();
+        Self::new(Point::from(aabb.corner()).round(), Size::new(size.x, size.y))
+    }
+}
+
+/// In pixels. Only pictures use these: nothing in the rules depends on one.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    pub const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    pub fn lerp(self, to: Self, amount: f32) -> Self {
+        self + (to - self) * amount
+    }
+
+    pub fn length(self) -> f32 {
+        self.x.hypot(self.y)
+    }
+
+    pub fn floor(self) -> Pixel {
+        Pixel::new(self.x.floor() as i32, self.y.floor() as i32)
+    }
+
+    pub fn round(self) -> Pixel {
+        (self + Self::new(0.5, 0.5)).floor()
+    }
+}
+
+impl From<Vector> for Point {
+    fn from(vector: Vector) -> Self {
+        Self::new(vector.x.0 as f32, vector.y.0 as f32) * (1.0 / Fixed::PIXEL.0 as f32)
+    }
+}
+
+impl From<Pixel> for Point {
+    fn from(pixel: Pixel) -> Self {
+        Self::new(pixel.x as f32, pixel.y as f32)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+    fn mul(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}

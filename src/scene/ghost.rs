@@ -1,0 +1,101 @@
+//! Chooses the ghost's pose, and places it between ticks.
+
+use super::art::{Art, Frame};
+use super::geometry::{Point, Rect};
+use super::sprite::{Ink, Layer, Sprite};
+use crate::sim::tuning::{DIVE_SPEED, RUN_SPEED, SINK_SPEED};
+use crate::sim::{Event, Fixed, Form, JumpState, Phase, Pixel, Player, Ticks, World};
+
+const SPIRIT_INK: Ink = Ink::Translucent(215);
+const VANISH_TICKS_PER_FRAME: u32 = 3;
+const APPEAR_TICKS_PER_FRAME: u32 = 1;
+
+pub struct Ghost {
+    previous: Point,
+    feet: Point,
+    /// The last event that has an animation of its own, and how long ago it was.
+    moment: Event,
+    since: Ticks,
+}
+
+impl Ghost {
+    pub fn new(player: &Player) -> Self {
+        let feet = resting_on_a_pixel(player);
+        Self { previous: feet, feet, moment: Event::Respawned, since: Ticks::ZERO }
+    }
+
+    pub fn watch(&mut self, player: &Player, events: &[Event]) {
+        (self.previous, self.feet) = (self.feet, resting_on_a_pixel(player));
+        self.since.count_up();
+        for &event in events {
+            match event {
+                Event::Respawned => *self = Self::new(player),
+                Event::Jumped | Event::Landed | Event::Died | Event::Won => {
+                    (self.moment, self.since) = (event, Ticks::ZERO);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// A layer of its own, so that the ghost can glide between the world's pixels.
+    pub fn layer(&self, world: &World, clock: Ticks, between: f32, camera: Point) -> Layer {
+        let size = Art::Vanish.size();
+        let mut layer = Layer::new(Rect::new(Pixel::new(-size.width / 2, -size.height), size));
+        layer.position = layer.position + self.previous.lerp(self.feet, between) - camera;
+        let player = world.player();
+        if let Some(frame) = self.pose(world, clock) {
+            let ink = if player.form == Form::Spirit { SPIRIT_INK } else { Ink::Glowing };
+            layer.push(Sprite::standing(Pixel::default(), frame, ink).facing(player.facing));
+        }
+        layer
+    }
+
+    fn pose(&self, world: &World, clock: Ticks) -> Option<Frame> {
+        let last = Art::Vanish.sheet().frames - 1;
+        if world.phase() != Phase::Playing {
+            let frame = self.since.0 / VANISH_TICKS_PER_FRAME;
+            return (frame <= last).then(|| Art::Vanish.frame(frame));
+        }
+        let appearing = last.checked_sub(self.since.0 / APPEAR_TICKS_PER_FRAME);
+        Some(match (appearing, world.player().form) {
+            (Some(frame), _) if self.moment == Event::Respawned => Art::Vanish.frame(frame),
+            (_, Form::Solid) => self.solid_pose(world.player(), clock),
+            (_, Form::Spirit) => spirit_pose(world.player(), clock),
+        })
+    }
+
+    fn solid_pose(&self, player: &Player, clock: Ticks) -> Frame {
+        let just = |event, ticks| self.moment == event && self.since < Ticks(ticks);
+        let running = player.speed.x.abs() > RUN_SPEED / 5;
+        match player.jump.state {
+            JumpState::Grounded if just(Event::Landed, 4) => Art::SolidLand.frame(0),
+            JumpState::Grounded if running => Art::SolidRun.frame(clock.0 / 4),
+            JumpState::Grounded if just(Event::Landed, 8) => Art::SolidLand.frame(1),
+            JumpState::Grounded => Art::SolidIdle.frame(clock.0 / 11),
+            _ if just(Event::Jumped, 6) => Art::SolidJump.frame(0),
+            _ if player.speed.y < Fixed::ZERO => Art::SolidJump.frame(1),
+            _ => Art::SolidFall.frame(clock.0 / 6),
+        }
+    }
+}
+
+fn spirit_pose(player: &Player, clock: Ticks) -> Frame {
+    let drifting = player.speed.x.abs() > RUN_SPEED / 3;
+    match player.jump.state {
+        JumpState::Falling if player.speed.y > (SINK_SPEED + DIVE_SPEED) / 2 => {
+            Art::SpiritDive.frame(clock.0 / 4)
+        }
+        JumpState::Rising if player.speed.y < Fixed::ZERO || !drifting => {
+            Art::SpiritRise.frame(clock.0 / 4)
+        }
+        _ if drifting => Art::SpiritDrift.frame(clock.0 / 5),
+        _ => Art::SpiritIdle.frame(clock.0 / 8),
+    }
+}
+
+/// The feet, lined up with the world's pixels when the ghost stands still.
+fn resting_on_a_pixel(player: &Player) -> Point {
+    let feet = Point::from(player.body.aabb().bottom_centre());
+    if player.speed.x == Fixed::ZERO { Point::new(feet.x.round(), feet.y) } else { feet }
+}

@@ -1,0 +1,177 @@
+//! How light looks, pixel by pixel. Its edge is exactly the one that the rules use.
+
+use rustc_hash::FxHashMap;
+
+use super::geometry::{Point, Rect};
+use crate::level::{Cell, Direction, Level, Lighting, Tile};
+use crate::sim::{Aabb, Light, Pixel, TILE_PIXELS, World};
+
+const SIDE: usize = TILE_PIXELS as usize;
+/// In pixels. No ghost can be inside a brick, so this misleads nobody.
+const BRICK_GLOW_DEPTH: i32 = 14;
+const HAZE_AT_EDGE: f32 = 56.0;
+const HAZE_AT_LAMP: f32 = 150.0;
+/// The edge is where the ghost changes, so it gets a bright line that no mere glow has.
+const RIM: Shade = Shade { warmth: Shade::WARMEST, haze: 120 };
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Shade {
+    /// From the palette's dark colours at 0 to its lit ones at [`Shade::WARMEST`].
+    pub warmth: u8,
+    /// How thickly the light hangs in the air, out of 255.
+    pub haze: u8,
+}
+
+impl Shade {
+    pub const WARMEST: u8 = 7;
+}
+
+/// A shade for each pixel of a layer's area, row by row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lightmap(pub Vec<Shade>);
+
+struct ShadedTile {
+    lights: Vec<Light>,
+    shades: [[Shade; SIDE]; SIDE],
+}
+
+/// Works a tile out again only when the lights that can reach it have changed.
+#[derive(Default)]
+pub struct LightCache {
+    tiles: FxHashMap<Cell, ShadedTile>,
+}
+
+impl LightCache {
+    /// `None` by day.
+    pub fn lightmap(&mut self, world: &World, area: Rect) -> Option<Lightmap> {
+        if world.level().lighting == Lighting::Day {
+            return None;
+        }
+        let kept = area.grown(2 * TILE_PIXELS);
+        self.tiles.retain(|&cell, _| kept.contains(Pixel::corner_of(cell)));
+        let mut shades = vec![Shade::default(); area.size().area()];
+        for cell in area.cells() {
+            let tile = Rect::of_cell(cell);
+            let (Some(shaded), Some(part)) = (self.shade(world, cell), tile.intersection(area))
+            else {
+                continue;
+            };
+            let columns = (part.left - tile.left) as usize..(part.right - tile.left) as usize;
+            for y in part.top..part.bottom {
+                let row = &shaded.shades[(y - tile.top) as usize][columns.clone()];
+                shades[area.index_of(Pixel::new(part.left, y))..][..row.len()].copy_from_slice(row);
+            }
+        }
+        Some(Lightmap(shades))
+    }
+
+    fn shade(&mut self, world: &World, cell: Cell) -> Option<&ShadedTile> {
+        let lights = lights_on(world, cell);
+        if lights.is_empty() {
+            return None;
+        }
+        if self.tiles.get(&cell).is_none_or(|tile| tile.lights != lights) {
+            let shades = match world.level().tile(cell) {
+                Tile::Brick => shade_brick(world.level(), cell, &lights),
+                _ => shade_air(world.level(), cell, &lights),
+            };
+            self.tiles.insert(cell, ShadedTile { lights, shades });
+        }
+        self.tiles.get(&cell)
+    }
+}
+
+fn lights_on(world: &World, cell: Cell) -> Vec<Light> {
+    let centre = Aabb::of_cell(cell).centre().pixel();
+    let spare =
+        |light: &Light| light.radius - (Point::from(centre) - light.centre.into()).length() as i32;
+    let mut lights: Vec<Light> =
+        world.lights_near(centre).filter(|light| spare(light) > -TILE_PIXELS).collect();
+    lights.sort_by_key(|light| -spare(light));
+    lights
+}
+
+/// From 0 at the edge of the light to 1 at its lamp; `None` in the dark.
+fn brightness(level: &Level, pixel: Pixel, lights: &[Light]) -> Option<f32> {
+    // Among a crowd of lamps the nearest few settle the look.
+    const LIGHTS_COMPARED: usize = 3;
+    let reaching = lights.iter().filter(|light| light.reaches(pixel, level)).take(LIGHTS_COMPARED);
+    let distance = |light: &Light| {
+        let Point { x, y } = Point::from(pixel) - light.centre.into();
+        (x * x + y * y).sqrt()
+    };
+    reaching.map(|light| (1.0 - distance(light) / light.radius as f32).max(0.0)).reduce(f32::max)
+}
+
+fn shade_air(level: &Level, cell: Cell, lights: &[Light]) -> [[Shade; SIDE]; SIDE] {
+    let apron = Rect::of_cell(cell).grown(1);
+    let pixels = (apron.top..apron.bottom)
+        .flat_map(|y| (apron.left..apron.right).map(move |x| Pixel::new(x, y)));
+    let samples: Vec<Option<f32>> = pixels.map(|pixel| brightness(level, pixel, lights)).collect();
+    let is_dark_air =
+        |pixel| samples[apron.index_of(pixel)].is_none() && level.tile(pixel.cell()) != Tile::Brick;
+    each_pixel(cell, |pixel| match samples[apron.index_of(pixel)] {
+        None => Shade::default(),
+        Some(_)
+            if Direction::ALL
+                .map(Direction::step)
+                .iter()
+                .any(|&(x, y)| is_dark_air(pixel.offset(x, y))) =>
+        {
+            RIM
+        }
+        Some(brightness) => Shade {
+            warmth: Shade::WARMEST,
+            haze: (HAZE_AT_EDGE + (HAZE_AT_LAMP - HAZE_AT_EDGE) * brightness * brightness) as u8,
+        },
+    })
+}
+
+/// A brick's face takes up the light that falls just outside it.
+fn shade_brick(level: &Level, cell: Cell, lights: &[Light]) -> [[Shade; SIDE]; SIDE] {
+    let tile = Rect::of_cell(cell);
+    let is_open = |side: &Direction| level.tile(cell.next(*side)) != Tile::Brick;
+    let open_sides: Vec<Direction> = Direction::ALL.into_iter().filter(is_open).collect();
+    each_pixel(cell, |pixel| {
+        let depths = open_sides.iter().filter_map(|side| {
+            let (outside, depth) = match side {
+                Direction::Up => (Pixel::new(pixel.x, tile.top - 1), pixel.y - tile.top),
+                Direction::Right => (Pixel::new(tile.right, pixel.y), tile.right - 1 - pixel.x),
+                Direction::Down => (Pixel::new(pixel.x, tile.bottom), tile.bottom - 1 - pixel.y),
+                Direction::Left => (Pixel::new(tile.left - 1, pixel.y), pixel.x - tile.left),
+            };
+            lights.iter().any(|light| light.reaches(outside, level)).then_some(depth)
+        });
+        let warmth = depths.min().map_or(0, |depth| BRICK_GLOW_DEPTH - depth);
+        Shade { warmth: warmth.clamp(0, Shade::WARMEST.into()) as u8, haze: 0 }
+    })
+}
+
+fn each_pixel(cell: Cell, shade: impl Fn(Pixel) -> Shade) -> [[Shade; SIDE]; SIDE] {
+    let corner = Pixel::corner_of(cell);
+    std::array::from_fn(|y| std::array::from_fn(|x| shade(corner.offset(x as i32, y as i32))))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::level::testing::{any_level, level, seeded};
+    use crate::scene::Size;
+
+    proptest! {
+        #![proptest_config(seeded(40))]
+
+        #[test]
+        fn haze_hangs_exactly_where_the_rules_say_that_it_is_lit(text in any_level(), corner in (0..20, 0..20)) {
+            let world = World::new(level(&text.replace("light: day", "light: night")));
+            let size = Size::new(world.level().width() * 16 - 20, world.level().height() * 16 - 20);
+            let area = Rect::new(Pixel::new(corner.0, corner.1), size);
+            let shades = LightCache::default().lightmap(&world, area).unwrap().0;
+            for pixel in (area.top..area.bottom).flat_map(|y| (area.left..area.right).map(move |x| Pixel::new(x, y))) {
+                prop_assert_eq!(shades[area.index_of(pixel)].haze > 0, world.is_lit(pixel), "{:?}", pixel);
+            }
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Dust, sparks and puffs, thrown up by the world's events.
+
+use std::f32::consts::TAU;
+
+use super::art::Art;
+use super::geometry::{Point, Rect};
+use super::sprite::{Ink, Layer, Sprite};
+use crate::sim::tuning::RUN_SPEED;
+use crate::sim::{Event, Form, JumpState, Phase, Ticks, World};
+
+/// The share of its speed that a particle keeps each tick.
+const DRAG: f32 = 0.9;
+
+/// Plays its art once, over its life.
+struct Particle {
+    art: Art,
+    at: Point,
+    /// In pixels a tick.
+    velocity: Point,
+    age: u32,
+    life: u32,
+}
+
+pub struct Particles {
+    alive: Vec<Particle>,
+    /// A stream of its own: the rules never see it.
+    random: fastrand::Rng,
+}
+
+impl Particles {
+    pub fn new() -> Self {
+        Self { alive: Vec::new(), random: fastrand::Rng::with_seed(0) }
+    }
+
+    pub fn watch(&mut self, world: &World, events: &[Event], clock: Ticks) {
+        self.alive.retain_mut(|particle| {
+            particle.at = particle.at + particle.velocity;
+            particle.velocity = particle.velocity * DRAG;
+            particle.age += 1;
+            particle.age < particle.life
+        });
+        events.iter().for_each(|&event| self.react(world, event));
+        if world.phase() == Phase::Playing {
+            self.trail(world, clock);
+        }
+    }
+
+    fn react(&mut self, world: &World, event: Event) {
+        let player = world.player();
+        let (centre, feet) = (player.centre().into(), player.body.aabb().bottom_centre().into());
+        let thing = |id| Rect::of_cell(world.stage().thing(id).cell).centre().into();
+        match event {
+            Event::Jumped => self.kick_up_dust(feet, 0.7),
+            Event::Landed if player.form == Form::Solid => self.kick_up_dust(feet, 1.2),
+            Event::Bumped => self.burst(Art::Dust, centre - Point::new(0.0, 8.0), 3, 0.7),
+            Event::TurnedSolid => self.burst(Art::Spark, centre, 6, 1.8),
+            Event::TurnedSpirit => self.burst(Art::Mote, centre, 6, 1.8),
+            Event::Wisp(id) => self.flourish(Art::Mote, thing(id)),
+            Event::Checkpoint(id) => self.flourish(Art::Spark, thing(id)),
+            Event::Died => self.burst(Art::Mote, centre, 14, 3.4),
+            Event::Won => self.flourish(Art::Mote, centre),
+            _ => {}
+        }
+    }
+
+    fn trail(&mut self, world: &World, clock: Ticks) {
+        let player = world.player();
+        let (feet, speed) =
+            (Point::from(player.body.aabb().bottom_centre()), Point::from(player.speed));
+        let sprinting =
+            player.jump.state == JumpState::Grounded && player.speed.x.abs() >= RUN_SPEED;
+        match player.form {
+            Form::Spirit if speed.length() > 1.0 && clock.0.is_multiple_of(5) => {
+                self.burst(Art::Mote, feet - speed * 3.0 - Point::new(0.0, 4.0), 1, 0.5);
+            }
+            Form::Solid if sprinting && clock.0.is_multiple_of(12) => {
+                self.add(Art::Dust, feet - Point::new(speed.x * 2.0, 2.0), Point::new(0.0, -0.3));
+            }
+            _ => {}
+        }
+    }
+
+    fn kick_up_dust(&mut self, feet: Point, strength: f32) {
+        for spread in [-1.0, -0.45, 0.45, 1.0] {
+            let lift = self.random.f32() * 0.4;
+            self.add(
+                Art::Dust,
+                feet + Point::new(spread * 4.0, -2.0),
+                Point::new(spread * strength, -lift),
+            );
+        }
+    }
+
+    fn flourish(&mut self, art: Art, at: Point) {
+        self.add(Art::Ring, at, Point::default());
+        self.burst(art, at, 10, 2.6);
+    }
+
+    fn burst(&mut self, art: Art, at: Point, count: u8, speed: f32) {
+        for index in 0..count {
+            let angle = (f32::from(index) + self.random.f32()) / f32::from(count) * TAU;
+            let speed = speed * (0.6 + 0.4 * self.random.f32());
+            self.add(art, at, Point::new(angle.cos(), angle.sin()) * speed);
+        }
+    }
+
+    fn add(&mut self, art: Art, at: Point, velocity: Point) {
+        self.alive.push(Particle { art, at, velocity, age: 0, life: self.random.u32(16..26) });
+    }
+
+    pub fn draw(&self, between: f32, layer: &mut Layer) {
+        for &Particle { art, at, velocity, age, life } in &self.alive {
+            let frame = art.frame(age * art.sheet().frames / life);
+            layer.push(Sprite::centred((at + velocity * between).round(), frame, Ink::Glowing));
+        }
+    }
+}

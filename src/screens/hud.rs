@@ -1,0 +1,124 @@
+//! What is written over a level: its name, the wisps, signs, key hints and the F3 overlay.
+
+use std::time::Duration;
+
+use super::screen::Moment;
+use crate::level::Role;
+use crate::scene::{Art, CANVAS, Ink, Layer, Point, Rect, Size, Sprite, View};
+use crate::sim::{Aabb, Form, Pixel, TICKS_PER_SECOND, TILE, World};
+use crate::ui::{Align, Text, panel, theme};
+
+const BAR_HEIGHT: i32 = 24;
+const MARGIN: i32 = 8;
+const NAME_SECONDS: f32 = 4.0;
+const SIGN_WIDTH: i32 = 190;
+const SIGN_LINES: usize = 12;
+
+/// The level itself, and all that belongs to it rather than to the player's controls.
+pub fn draw_world(world: &World, view: &mut View, moment: Moment, layers: &mut Vec<Layer>) {
+    let picture = view.picture(world, moment.between);
+    layers.extend([picture.backdrop, picture.level]);
+    layers.extend(sign(world, view.corner(moment.between)));
+    layers.extend([picture.ghost, top_bar(world)]);
+    if let Some(frame_time) = moment.debug {
+        layers.extend([view.boxes(world, moment.between), figures(world, frame_time)]);
+    }
+}
+
+pub fn key_hints(form: Form) -> Layer {
+    bottom_bar(match form {
+        Form::Solid => {
+            "{left}{right} run    {jump} jump    {down} drop    {restart} retry    {back} pause"
+        }
+        Form::Spirit => {
+            "{left}{right} drift    {jump} float    {down} dive    {restart} retry    {back} pause"
+        }
+    })
+}
+
+pub fn bottom_bar(text: &str) -> Layer {
+    let mut layer = Layer::new(Rect { top: CANVAS.height - BAR_HEIGHT, ..Rect::CANVAS });
+    let anchor = Pixel::new(CANVAS.width / 2, CANVAS.height - 17);
+    Text::with_keys(text).draw(&mut layer, anchor, Align::Centre, theme::TEXT.faded(0.75));
+    layer
+}
+
+fn top_bar(world: &World) -> Layer {
+    let mut layer = Layer::new(Rect { bottom: BAR_HEIGHT, ..Rect::CANVAS });
+    let shown = NAME_SECONDS - world.elapsed().0 as f32 / TICKS_PER_SECOND as f32;
+    if let Some(name) = world.level().name.as_deref().filter(|_| shown > 0.0) {
+        let name = Text::plain(name).wrapped(CANVAS.width * 3 / 4).cut_to(1);
+        name.draw(&mut layer, Pixel::new(MARGIN, 6), Align::Left, theme::ACCENT.faded(shown * 2.0));
+    }
+    let total = world.stage().wisp_count();
+    if total > 0 {
+        let count = Text::plain(&format!("{}/{total}", world.progress().wisps.len()));
+        let right = CANVAS.width - MARGIN;
+        count.draw(&mut layer, Pixel::new(right, 6), Align::Right, theme::TEXT);
+        layer.push(Sprite::centred(
+            Pixel::new(right - count.size().width - 9, 10),
+            Art::Wisp.frame(0),
+            Ink::Glowing,
+        ));
+    }
+    layer
+}
+
+/// The words of the nearest sign, over it.
+fn sign(world: &World, camera: Point) -> Option<Layer> {
+    let ghost = world.player().body.aabb();
+    let signs =
+        world.stage().things_in(ghost.grown(TILE * 4, TILE * 4)).filter_map(|(_, thing)| {
+            match &thing.role {
+                Role::Sign { text } if !text.is_empty() => {
+                    Some((Aabb::of_cell(thing.cell).centre(), text))
+                }
+                _ => None,
+            }
+        });
+    let (post, text) = signs.min_by_key(|(post, _)| {
+        (post.x - ghost.centre().x).abs() + (post.y - ghost.centre().y).abs()
+    })?;
+    let text = Text::with_keys(text).wrapped(SIGN_WIDTH).cut_to(SIGN_LINES);
+    let board =
+        Rect::new(Pixel::default(), Size::new(text.size().width + 16, text.size().height + 12));
+    let mut layer = Layer::new(board);
+    panel(&mut layer, board);
+    text.draw(&mut layer, Pixel::new(board.centre().x, 6), Align::Centre, theme::TEXT);
+    let wanted = Point::from(post.pixel().offset(-board.right / 2, -board.bottom - 26)) - camera;
+    let within = |at: f32, room: i32| at.min((room - MARGIN) as f32).max(MARGIN as f32);
+    layer.position = Point::new(
+        within(wanted.x, CANVAS.width - board.right),
+        within(wanted.y, CANVAS.height - board.bottom),
+    );
+    Some(layer)
+}
+
+fn figures(world: &World, frame_time: Duration) -> Layer {
+    let player = world.player();
+    let (at, speed) = (
+        Point::from(player.body.aabb().corner()),
+        Point::from(player.speed) * TICKS_PER_SECOND as f32,
+    );
+    let lines = [
+        format!("{} {}", player.form.name(), player.jump.state.name()),
+        format!(
+            "held {}  coyote {}  buffer {}",
+            player.jump.held.0, player.jump.coyote.0, player.jump.buffer.0
+        ),
+        format!("at {:.2}, {:.2}  cell {}", at.x, at.y, player.centre().cell()),
+        format!("speed {:.0}, {:.0} px/s", speed.x, speed.y),
+        format!("tick {}", world.elapsed().0),
+        format!("frame {:.1} ms", frame_time.as_secs_f32() * 1000.0),
+    ];
+    let mut layer = Layer::new(Rect::new(Pixel::new(MARGIN, BAR_HEIGHT), Size::new(200, 94)));
+    let area = layer.area;
+    panel(&mut layer, area);
+    Text::plain(&lines.join("\n")).draw(
+        &mut layer,
+        area.corner().offset(8, 6),
+        Align::Left,
+        theme::TEXT,
+    );
+    layer
+}

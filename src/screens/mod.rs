@@ -1,0 +1,15 @@
+//! One file a screen. Each says where to go next, and only the [`Stack`] builds them.
+
+mod course;
+mod hud;
+mod notice;
+mod pause;
+mod play;
+mod results;
+mod screen;
+mod stack;
+mod title;
+
+pub use course::Course;
+pub use screen::{Destination, Moment};
+pub use stack::Stack;
