@@ -8,6 +8,12 @@ mod level;
 
 mod sim;
 
+mod replay;
+
+mod solver;
+
+mod profile;
+
 mod scene;
 
 mod input;

@@ -24,8 +24,8 @@ pub enum WindowError {
     Graphics(String),
 }
 
-/// Plays until the window closes.
-pub fn open(mut stack: Stack) -> Result<(), WindowError> {
+/// Plays until the window closes, and gives the stack back.
+pub fn open(mut stack: Stack) -> Result<Stack, WindowError> {
     if cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none_or(|name| name.is_empty()) {
         return Err(WindowError::NoDisplay);
     }
@@ -33,17 +33,19 @@ pub fn open(mut stack: Stack) -> Result<(), WindowError> {
     // panic is a message for the player; after that it is a fault, and is reported as usual.
     let usual_hook = Rc::new(Cell::new(Some(panic::take_hook())));
     panic::set_hook(Box::new(|_| {}));
-    let outcome = Rc::new(Cell::new(Ok(())));
+    let outcome = Rc::new(Cell::new(None));
     let game = {
         let (usual_hook, outcome) = (Rc::clone(&usual_hook), Rc::clone(&outcome));
         async move {
             usual_hook.take().into_iter().for_each(panic::set_hook);
-            outcome.set(super::run(&mut stack).await);
+            outcome.set(Some(super::run(&mut stack).await.map(|()| stack)));
         }
     };
     let Err(panic) = panic::catch_unwind(AssertUnwindSafe(|| Window::from_config(conf(), game)))
     else {
-        return outcome.replace(Ok(()));
+        return outcome
+            .take()
+            .unwrap_or_else(|| Err(WindowError::Graphics("it closed early".to_owned())));
     };
     let Some(hook) = usual_hook.take() else { panic::resume_unwind(panic) };
     panic::set_hook(hook);

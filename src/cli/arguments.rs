@@ -5,8 +5,8 @@ use std::path::Path;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::outcome::{Failure, tell};
-use super::{check, play, trace};
-use crate::level::{Cell, Level, Lighting, Overrides, Source};
+use super::{check, map, play, solve, trace, verify};
+use crate::level::{Cell, Level, Lighting, Overrides, Source, read_file};
 
 /// A platformer about a ghost that is solid in light and weightless in the dark.
 #[derive(Debug, Parser)]
@@ -24,6 +24,12 @@ pub enum Command {
     Check(check::Check),
     /// Play a level with the given keys, and print a JSON line for each tick
     Trace(trace::Trace),
+    /// Say whether a level can be won, and list its traps
+    Solve(solve::Solve),
+    /// Run a replay's keys again, and compare with what was recorded
+    Verify(verify::Verify),
+    /// Draw a whole level to a PNG file, with its light, traps and a route
+    Map(map::Map),
 }
 
 #[derive(Debug, Args)]
@@ -55,10 +61,14 @@ impl LevelFlags {
         Overrides { lighting, start: self.start }
     }
 
-    /// Reads and checks a level, and tells of its warnings.
     pub fn open(&self, path: &Path) -> Result<(Source, Level), Failure> {
-        let failure = |problem: crate::level::Problem| Failure::File(problem.in_file(path));
-        let source = Source::open(path, self.overrides()).map_err(failure)?;
+        self.read(path, &read_file(path).map_err(|cause| Failure::in_file(path, cause))?)
+    }
+
+    /// Reads and checks a level, and tells of its warnings.
+    pub fn read(&self, path: &Path, bytes: &[u8]) -> Result<(Source, Level), Failure> {
+        let failure = |problem| Failure::in_file(path, problem);
+        let source = Source::from_bytes(path, bytes, self.overrides()).map_err(failure)?;
         let checked = source.check().map_err(failure)?;
         checked
             .warnings

@@ -83,7 +83,7 @@ impl Report {
                 width: Some(level.width()),
                 height: Some(level.height()),
                 bricks: Some(level.count(Tile::Brick)),
-                start: Some([level.start.column, level.start.row]),
+                start: Some(level.start.into()),
                 warnings: warnings.iter().map(Problem::summary).collect(),
                 ..blank
             },

@@ -2,9 +2,14 @@
 
 mod arguments;
 mod check;
+mod effort;
+mod map;
 mod outcome;
+mod output;
 mod play;
+mod solve;
 mod trace;
+mod verify;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -30,6 +35,9 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Ok(Arguments { command: Some(command), .. }) => match command {
             Command::Check(check) => check.run(),
             Command::Trace(trace) => trace.run(),
+            Command::Solve(solve) => solve.run(),
+            Command::Verify(verify) => verify.run(),
+            Command::Map(map) => map.run(),
         },
     };
     let status = outcome.unwrap_or_else(|failure| match failure {

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 
 use serde::Serialize;
 use thiserror::Error;
@@ -13,6 +14,7 @@ pub enum Status {
     Fine = 0,
     Failed = 1,
     WrongUsage = 2,
+    Undecided = 3,
 }
 
 #[derive(Debug, Error)]
@@ -30,6 +32,12 @@ pub enum Failure {
 }
 
 pub type Outcome = Result<Status, Failure>;
+
+impl Failure {
+    pub fn in_file(path: &Path, cause: impl Display) -> Self {
+        Self::File(format!("{}: {cause}", path.display()))
+    }
+}
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {

@@ -1,42 +1,57 @@
 //! `piao` and `piao FILE`: opens the window.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::Args;
 
 use super::arguments::LevelFlags;
-use super::outcome::{Outcome, Status, tell};
+use super::outcome::{Failure, Outcome, Status, tell};
+use super::output::Output;
 use crate::app;
-use crate::screens::{Course, Destination, Stack};
+use crate::level::read_file;
+use crate::replay::{Replay, is_replay};
+use crate::screens::{Course, Destination, Stack, Tape};
 
 #[derive(Debug, Args)]
 pub struct Play {
-    /// A level to play. With none, the title screen opens
+    /// A level to play or a replay to watch. With none, the title screen opens
     file: Option<PathBuf>,
+    /// Save the run as a replay when the level is won or the game closes
+    #[arg(long, value_name = "OUT")]
+    record: Option<PathBuf>,
     #[command(flatten)]
     flags: LevelFlags,
 }
 
 impl Play {
     pub fn run(self) -> Outcome {
-        let (first, status) = match self.file.as_deref().map(|path| self.flags.open(path)) {
+        if let Some(path) = &self.record {
+            Output::prepare(path, self.file.as_deref())?;
+        }
+        let (first, status) = match self.file.as_deref().map(|path| self.open(path)) {
             None => (Destination::Title, Status::Fine),
-            Some(Ok((source, level))) => {
-                (Destination::Play(Course::custom(source, level)), Status::Fine)
-            }
+            Some(Ok(first)) => (first, Status::Fine),
             // Whoever dropped the file on the game has no terminal to read.
             Some(Err(failure)) => {
                 tell(format_args!("error: {failure}"));
-                (
-                    Destination::Notice {
-                        heading: "Cannot open this file",
-                        message: failure.to_string(),
-                    },
-                    Status::Failed,
-                )
+                (Destination::BadFile(failure.to_string()), Status::Failed)
             }
         };
-        app::open(Stack::new(first))?;
-        Ok(status)
+        let stack = app::open(Stack::new(first, self.record.map(Tape::new)))?;
+        stack
+            .recording_failure()
+            .map_or(Ok(status), |message| Err(Failure::File(message.to_owned())))
+    }
+
+    fn open(&self, path: &Path) -> Result<Destination, Failure> {
+        let bytes = read_file(path).map_err(|cause| Failure::in_file(path, cause))?;
+        if is_replay(path, &bytes) {
+            let replay =
+                Replay::from_bytes(&bytes).map_err(|error| Failure::in_file(path, error))?;
+            return Ok(Destination::Watch(Arc::new(replay)));
+        }
+        let (source, level) = self.flags.read(path, &bytes)?;
+        Ok(Destination::Play(Course::custom(source, level)))
     }
 }

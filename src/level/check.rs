@@ -37,7 +37,11 @@ impl Draft {
         if matches!(rows.tiles.get(start), None | Some(Tile::Brick | Tile::Grate)) {
             return Err(Cause::BadStart(start).into());
         }
+        let (waypoints, lost): (Vec<_>, Vec<_>) = (header.waypoints.into_iter())
+            .partition(|&(cell, _)| rows.tiles.get(cell).is_some_and(|&tile| tile != Tile::Brick));
+        warnings.extend(lost.iter().map(|&(cell, place)| place.problem(Cause::BadWaypoint(cell))));
         let level = Level {
+            waypoints: waypoints.into_iter().map(|(cell, _)| cell).collect(),
             name: header.name,
             author: header.author,
             lighting: overrides.lighting.unwrap_or(header.lighting),

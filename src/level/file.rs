@@ -32,7 +32,11 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>, Cause> {
 
 impl Draft {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
-        text::read(&text::decode(bytes)?)
+        Self::from_text(&text::decode(bytes)?)
+    }
+
+    pub fn from_text(text: &str) -> Result<Self, Problem> {
+        text::read(text)
     }
 }
 

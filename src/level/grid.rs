@@ -1,6 +1,6 @@
 //! Cells, directions, and a rectangle of values addressed by cell.
 
-use std::fmt;
+use std::{fmt, iter};
 
 /// A place in the grid, counted from 0 at the top left. It may lie outside the level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -25,8 +25,16 @@ impl Cell {
 
     /// Every cell of the rectangle with these two corners, row by row.
     pub fn through(self, last: Self) -> impl Iterator<Item = Self> + Clone {
-        (self.row..=last.row).flat_map(move |row| {
-            (self.column..last.column + 1).map(move |column| Self::new(column, row))
+        let mut next = self;
+        // Written out because the rules call it many times a tick, and `flat_map` is slower.
+        iter::from_fn(move || {
+            let cell = next;
+            next = if cell.column < last.column {
+                cell.offset(1, 0)
+            } else {
+                Self::new(self.column, cell.row + 1)
+            };
+            (cell.row <= last.row && cell.column <= last.column).then_some(cell)
         })
     }
 
@@ -35,6 +43,12 @@ impl Cell {
         let (column, row) = text.split_once(',')?;
         let number = |text: &str| text.trim().parse::<u16>().ok().map(i32::from);
         Some(Self::new(number(column)?, number(row)?))
+    }
+}
+
+impl From<Cell> for [i32; 2] {
+    fn from(cell: Cell) -> Self {
+        [cell.column, cell.row]
     }
 }
 

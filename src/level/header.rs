@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::draft::{Entry, Line, Span};
 use super::grid::Cell;
 use super::legend::{Kind, Mark};
+use super::limits::MAX_WAYPOINTS;
 use super::model::Lighting;
 use super::problem::{Cause, Problem, Quote};
 use super::settings::{Cascade, Settings};
@@ -16,6 +17,7 @@ pub enum Key {
     Name,
     Author,
     Light,
+    Waypoints,
     /// `lamp: radius 4` speaks of every lamp.
     Every(Kind),
     /// `1: lamp, radius 8` speaks of every `1` in the grid.
@@ -24,8 +26,12 @@ pub enum Key {
     At(Cell),
 }
 
-const WORDS: &[(&str, Key)] =
-    &[("name", Key::Name), ("author", Key::Author), ("light", Key::Light)];
+const WORDS: &[(&str, Key)] = &[
+    ("name", Key::Name),
+    ("author", Key::Author),
+    ("light", Key::Light),
+    ("waypoints", Key::Waypoints),
+];
 
 /// A line that gives settings to things.
 pub struct Rule<'a> {
@@ -40,6 +46,7 @@ pub struct Header<'a> {
     pub name: Option<String>,
     pub author: Option<String>,
     pub lighting: Lighting,
+    pub waypoints: Vec<(Cell, Span<'a>)>,
     pub rules: FxHashMap<Key, Rule<'a>>,
 }
 
@@ -93,6 +100,15 @@ impl<'a> Header<'a> {
                 self.lighting =
                     words.choice(&[("day", Lighting::Day), ("night", Lighting::Night)])?;
                 words.finish()?;
+            }
+            Key::Waypoints => {
+                while !words.is_finished() {
+                    let place = words.peek();
+                    if self.waypoints.len() == MAX_WAYPOINTS {
+                        return Err(place.problem(Cause::TooManyWaypoints));
+                    }
+                    self.waypoints.push((words.cell()?, place));
+                }
             }
             Key::Every(kind) => self.add_rule(key, entry.key, Some(kind), words)?,
             Key::Mark(_) => {

@@ -11,3 +11,4 @@ pub const MAX_HEADER_LINES: usize = 2 * MAX_THINGS;
 pub const MAX_TEXT: usize = 1000;
 /// In tiles. It bounds the cost of asking whether a point is lit.
 pub const MAX_RADIUS: i32 = 32;
+pub const MAX_WAYPOINTS: usize = 1000;

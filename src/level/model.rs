@@ -11,6 +11,8 @@ pub struct Level {
     pub start: Cell,
     /// In reading order.
     pub things: Vec<Thing>,
+    /// The author's hints to the solver, in order. They change nothing in play.
+    pub waypoints: Vec<Cell>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -74,8 +76,12 @@ impl Level {
         }
     }
 
+    pub fn cells_of(&self, wanted: Tile) -> impl Iterator<Item = Cell> {
+        self.tiles.iter().filter(move |&(_, &tile)| tile == wanted).map(|(cell, _)| cell)
+    }
+
     pub fn count(&self, wanted: Tile) -> usize {
-        self.tiles.iter().filter(|&(_, &tile)| tile == wanted).count()
+        self.cells_of(wanted).count()
     }
 
     /// Which way the spikes in `cell` point: away from what they touch, a floor before a ceiling

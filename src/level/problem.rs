@@ -7,7 +7,9 @@ use thiserror::Error;
 use unicode_width::UnicodeWidthStr;
 
 use super::grid::Cell;
-use super::limits::{MAX_FILE_BYTES, MAX_HEADER_LINES, MAX_SIDE, MAX_TEXT, MAX_THINGS};
+use super::limits::{
+    MAX_FILE_BYTES, MAX_HEADER_LINES, MAX_SIDE, MAX_TEXT, MAX_THINGS, MAX_WAYPOINTS,
+};
 
 /// An error, or a warning if the level plays all the same.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +34,8 @@ pub enum Cause {
     TooManyThings,
     #[error("too many `key: value` lines: the limit is {MAX_HEADER_LINES}")]
     TooManyEntries,
+    #[error("too many waypoints: the limit is {MAX_WAYPOINTS}")]
+    TooManyWaypoints,
     #[error("this text is too long: the limit is {MAX_TEXT} characters")]
     TextTooLong,
     #[error("this is not a text file, so it cannot be a level")]
@@ -85,6 +89,8 @@ pub enum Cause {
     LampsByDay,
     #[error("this sign is blank; write one as `1: sign \"Hello\"` and put `1` in the grid")]
     BlankSign,
+    #[error("the waypoint {0} is outside the level or inside a brick, and is ignored")]
+    BadWaypoint(Cell),
     #[error("nothing else has `link` {0}")]
     LoneLink(Quote),
 }

@@ -141,6 +141,7 @@ fn each_mistake_is_named_with_its_place() {
         ("lamp: radius 0\nP", "line 1, column 14: expected a whole number of tiles from 1 to 32"),
         ("lamp: radius 2.5\nP", "line 1, column 14: expected a whole number"),
         ("lamp: radius 2 radius 3\nP", "line 1, column 16: `radius` is given twice"),
+        ("waypoints: 1,0 2\nP", "line 1, column 17: expected a whole number of rows"),
         ("lamp: link\nP", "line 1, column 11: expected a word to name the link"),
         ("wisp: radius 2\nP", "line 1, column 7: `wisp` has no setting `radius`"),
         ("1,0: radius 2\nP*", "line 1, column 6: `wisp` has no setting `radius`"),
@@ -161,6 +162,7 @@ fn what_plays_but_looks_unintended_is_a_warning() {
         ("music: none\nPE", "line 1, column 1: unknown key `music` is ignored"),
         ("1: wisp\nPE", "line 1, column 1: the mark `1` is not used"),
         ("P.L.E", "line 1, column 3: lamps do nothing by day"),
+        ("waypoints: 1,0 9,9\nPE", "line 1, column 16: the waypoint 9,9 is outside"),
         ("P!E", "line 1, column 2: this sign is blank"),
         ("light: night\nlamp: link a\nP.L.E", "line 2, column 12: nothing else has `link` `a`"),
     ];

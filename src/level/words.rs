@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::draft::Span;
-use super::limits::MAX_TEXT;
+use super::grid::Cell;
+use super::limits::{MAX_SIDE, MAX_TEXT};
 use super::problem::{Cause, Problem, Quote};
 use super::spelling::{closest, is_blank, plain, starts_comment};
 
@@ -57,6 +58,11 @@ impl<'a> Words<'a> {
         number.ok_or_else(|| {
             unexpected(word, format!("a whole number of {unit} from {least} to {most}"), [])
         })
+    }
+
+    pub fn cell(&mut self) -> Result<Cell, Problem> {
+        let range = 0..=MAX_SIDE as i32 - 1;
+        Ok(Cell::new(self.number("columns", range.clone())?, self.number("rows", range)?))
     }
 
     pub fn choice<T: Copy>(&mut self, choices: &[(&'static str, T)]) -> Result<T, Problem> {

@@ -7,7 +7,7 @@ use crate::scene::{Frame, Ink, Layer, Rect, Shade, Shape, Sprite};
 use crate::sim::{Pixel, Side};
 
 /// Brighter than it is opaque, so that it adds light to the backdrop as well as tinting it.
-const HAZE: Rgba = [255, 146, 24, 140];
+const HAZE: Rgba = [255, 150, 20, 120];
 
 #[derive(Default)]
 pub struct Canvas {
@@ -18,16 +18,19 @@ pub struct Canvas {
 impl Canvas {
     /// Makes this a picture of `layer` alone.
     pub fn show(&mut self, layer: &Layer) {
-        self.area = layer.area;
-        self.pixels.clear();
-        self.pixels.resize(layer.area.size().area(), Rgba::default());
+        self.clear(layer.area);
         self.paint(layer);
     }
 
-    /// Paints over what is there. The layer must be of the canvas's size.
+    pub fn clear(&mut self, area: Rect) {
+        self.area = area;
+        self.pixels.clear();
+        self.pixels.resize(area.size().area(), Rgba::default());
+    }
+
+    /// Paints over what is there. The layer must have the canvas's area.
     pub fn paint(&mut self, layer: &Layer) {
-        debug_assert_eq!(layer.area.size(), self.area.size());
-        self.area = layer.area;
+        debug_assert_eq!(layer.area, self.area);
         let shades = layer.lightmap.as_ref().map(|lightmap| &*lightmap.0);
         for &Sprite { rect, shape } in layer.sprites() {
             match shape {

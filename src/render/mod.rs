@@ -7,9 +7,10 @@ mod atlas;
 mod canvas;
 pub mod font;
 mod palette;
+mod picture;
 mod viewport;
 mod window;
 
-pub use canvas::Canvas;
+pub use picture::write_png;
 pub use viewport::Viewport;
 pub use window::{Presenter, icon};

@@ -5,6 +5,7 @@ mod backdrop;
 mod boxes;
 mod camera;
 mod chance;
+mod chart;
 mod dressing;
 mod geometry;
 mod ghost;
@@ -17,7 +18,8 @@ mod view;
 
 pub use art::{Art, Frame};
 pub use backdrop::backdrop;
+pub use chart::Chart;
 pub use geometry::{CANVAS, Point, Rect, Size};
 pub use lightmap::Shade;
 pub use sprite::{Colour, Ink, Layer, Shape, Sprite};
-pub use view::{Picture, View};
+pub use view::View;

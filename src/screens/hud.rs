@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::screen::Moment;
-use crate::level::Role;
+use crate::level::{Role, Tile};
 use crate::scene::{Art, CANVAS, Ink, Layer, Point, Rect, Size, Sprite, View};
 use crate::sim::{Aabb, Form, Pixel, TICKS_PER_SECOND, TILE, World};
 use crate::ui::{Align, Text, panel, theme};
@@ -11,7 +11,7 @@ use crate::ui::{Align, Text, panel, theme};
 const BAR_HEIGHT: i32 = 24;
 const MARGIN: i32 = 8;
 const NAME_SECONDS: f32 = 4.0;
-const SIGN_WIDTH: i32 = 190;
+const SIGN_WIDTH: i32 = 300;
 const SIGN_LINES: usize = 12;
 
 /// The level itself, and all that belongs to it rather than to the player's controls.
@@ -28,15 +28,15 @@ pub fn draw_world(world: &World, view: &mut View, moment: Moment, layers: &mut V
 pub fn key_hints(form: Form) -> Layer {
     bottom_bar(match form {
         Form::Solid => {
-            "{left}{right} run    {jump} jump    {down} drop    {restart} retry    {back} pause"
+            "{left} {right} run    {jump} jump    {down} drop    {restart} retry    {back} pause"
         }
         Form::Spirit => {
-            "{left}{right} drift    {jump} float    {down} dive    {restart} retry    {back} pause"
+            "{left} {right} drift    {jump} float    {down} dive    {restart} retry    {back} pause"
         }
     })
 }
 
-pub fn bottom_bar(text: &str) -> Layer {
+fn bottom_bar(text: &str) -> Layer {
     let mut layer = Layer::new(Rect { top: CANVAS.height - BAR_HEIGHT, ..Rect::CANVAS });
     let anchor = Pixel::new(CANVAS.width / 2, CANVAS.height - 17);
     Text::with_keys(text).draw(&mut layer, anchor, Align::Centre, theme::TEXT.faded(0.75));
@@ -85,11 +85,14 @@ fn sign(world: &World, camera: Point) -> Option<Layer> {
     let mut layer = Layer::new(board);
     panel(&mut layer, board);
     text.draw(&mut layer, Pixel::new(board.centre().x, 6), Align::Centre, theme::TEXT);
-    let wanted = Point::from(post.pixel().offset(-board.right / 2, -board.bottom - 26)) - camera;
+    // In the ground it hides nothing that matters.
+    let buried = (1..=3).all(|rows| world.level().tile(post.cell().offset(0, rows)) == Tile::Brick);
+    let below = if buried { 18 } else { -board.bottom - 26 };
+    let wanted = Point::from(post.pixel().offset(-board.right / 2, below)) - camera;
     let within = |at: f32, room: i32| at.min((room - MARGIN) as f32).max(MARGIN as f32);
     layer.position = Point::new(
         within(wanted.x, CANVAS.width - board.right),
-        within(wanted.y, CANVAS.height - board.bottom),
+        within(wanted.y, CANVAS.height - board.bottom - BAR_HEIGHT / 2),
     );
     Some(layer)
 }

@@ -8,8 +8,11 @@ mod play;
 mod results;
 mod screen;
 mod stack;
+mod tape;
 mod title;
+mod watch;
 
 pub use course::Course;
 pub use screen::{Destination, Moment};
 pub use stack::Stack;
+pub use tape::Tape;

@@ -33,6 +33,10 @@ impl Screen for Pause {
         None
     }
 
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
     fn draw(&mut self, _: Moment, layers: &mut Vec<Layer>) {
         self.0.draw(
             "{up} {down} choose    {confirm} go    {back} resume    {fullscreen} full screen",

@@ -22,15 +22,21 @@ impl Results {
         let again = Next::Replace(Destination::Play(course.clone()));
         let title = ("Title screen", Next::Replace(Destination::Title));
         let replay = ("Play again", again.clone());
+        let watch = ("Watch the replay", Next::Push(Destination::Watch(score.replay)));
         let items = match course.stop.map(|stop| stop.next()) {
             Some(Some(next)) => {
-                vec![("Next level", Next::Replace(Destination::Campaign(next))), replay, title]
+                vec![
+                    ("Next level", Next::Replace(Destination::Campaign(next))),
+                    replay,
+                    watch,
+                    title,
+                ]
             }
             Some(None) => {
                 lines += "\n\nThe lantern boats waited. Piao is home.";
-                vec![title, replay]
+                vec![title, replay, watch]
             }
-            None => vec![replay, title, ("Quit", Next::Quit)],
+            None => vec![replay, watch, title, ("Quit", Next::Quit)],
         };
         Self {
             dialog: Dialog::new(course.name(), theme::ACCENT, Text::plain(&lines), items),
@@ -50,6 +56,10 @@ impl Screen for Results {
     fn tick(&mut self, _: Buttons) -> Option<Next> {
         self.dialog.tick();
         None
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
     }
 
     fn draw(&mut self, _: Moment, layers: &mut Vec<Layer>) {

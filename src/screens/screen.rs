@@ -1,10 +1,12 @@
 //! What a screen is, and the places that one can lead to.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::course::Course;
 use crate::input::Action;
 use crate::level::campaign::Stop;
+use crate::replay::Replay;
 use crate::scene::Layer;
 use crate::sim::{Buttons, Ticks};
 
@@ -27,6 +29,16 @@ pub trait Screen {
 
     /// Called in place of `tick` and `handle` while another screen is on top.
     fn tick_behind(&mut self) {}
+
+    /// Whether the screen under this one shows through.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    /// The run that is being played on this screen.
+    fn run(&self) -> Option<&Replay> {
+        None
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -46,12 +58,15 @@ pub enum Destination {
     Play(Course),
     Pause(Course),
     Results(Course, Score),
-    Notice { heading: &'static str, message: String },
+    Watch(Arc<Replay>),
+    /// With the message that says why.
+    BadFile(String),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Score {
     pub time: Ticks,
     pub wisps: usize,
     pub deaths: u32,
+    pub replay: Arc<Replay>,
 }

@@ -52,8 +52,7 @@ impl Body {
             let (saved_x, saved_y, saved) = (self.x, self.y, self.aabb());
             let stride = remaining.min(LONGEST_STRIDE);
             self.shift(direction, stride);
-            let struck = solids.struck(saved, self.aabb());
-            if let Some(brick) = struck.min_by_key(|&brick| saved.gap_to(brick, direction)) {
+            if let Some(brick) = solids.first_struck(saved, self.aabb(), direction) {
                 (self.x, self.y) = (saved_x, saved_y);
                 let gap = saved.gap_to(brick, direction).max(Fixed::ZERO);
                 self.shift(direction, gap);

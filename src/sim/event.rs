@@ -1,5 +1,6 @@
 //! What happened in a tick. Pictures and sound follow from these, and never act back.
 
+use super::form::Form;
 use super::stage::ThingId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +23,13 @@ pub enum Event {
 }
 
 impl Event {
+    pub(super) fn turned(form: Form) -> Self {
+        match form {
+            Form::Solid => Self::TurnedSolid,
+            Form::Spirit => Self::TurnedSpirit,
+        }
+    }
+
     /// As `piao trace` prints it.
     pub fn name(self) -> &'static str {
         match self {

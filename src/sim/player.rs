@@ -140,10 +140,7 @@ impl Player {
     pub fn change_form(&mut self, events: &mut Vec<Event>) {
         self.form = self.form.other();
         self.jump.change_form(self.form);
-        events.push(match self.form {
-            Form::Solid => Event::TurnedSolid,
-            Form::Spirit => Event::TurnedSpirit,
-        });
+        events.push(Event::turned(self.form));
     }
 
     pub fn centre(&self) -> Vector {

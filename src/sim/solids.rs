@@ -3,7 +3,7 @@
 use super::aabb::Aabb;
 use super::form::Form;
 use super::units::Fixed;
-use crate::level::{Level, Tile};
+use crate::level::{Cell, Direction, Level, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ledges {
@@ -20,28 +20,37 @@ pub struct Solids<'a> {
 }
 
 impl Solids<'_> {
-    /// What a body runs into by moving from `saved` to `moved`.
-    pub fn struck(&self, saved: Aabb, moved: Aabb) -> impl Iterator<Item = Aabb> {
-        let near = moved.cells().filter_map(move |cell| {
-            let brick = Aabb::of_cell(cell);
-            let is_hard = match self.level.tile(cell) {
-                Tile::Brick => true,
-                Tile::Grate => self.form == Form::Solid,
-                Tile::Ledge => self.ledges == Ledges::Carry && saved.bottom <= brick.top,
-                Tile::Empty | Tile::Spikes | Tile::Exit => false,
-            };
-            is_hard.then_some(brick)
-        });
-        near.filter(move |brick| brick.overlaps(moved))
+    /// The nearest thing that a body runs into by moving in `direction` from `saved` to `moved`.
+    pub fn first_struck(&self, saved: Aabb, moved: Aabb, direction: Direction) -> Option<Aabb> {
+        let mut first: Option<Aabb> = None;
+        for brick in moved.cells().filter_map(|cell| self.brick_in(cell, saved)) {
+            let is_nearer = |first| saved.gap_to(brick, direction) < saved.gap_to(first, direction);
+            if brick.overlaps(moved) && first.is_none_or(is_nearer) {
+                first = Some(brick);
+            }
+        }
+        first
     }
 
     pub fn has_room_for(&self, body: Aabb) -> bool {
-        self.struck(body, body).next().is_none()
+        self.first_struck(body, body, Direction::Down).is_none()
     }
 
     /// Whether `body` is standing on something.
     pub fn support(&self, body: Aabb) -> bool {
         let soles = Aabb { top: body.bottom, bottom: body.bottom + Fixed::HAIR, ..body };
-        self.struck(body, soles).next().is_some()
+        self.first_struck(body, soles, Direction::Down).is_some()
+    }
+
+    /// A ledge is only hard to a body that comes from above it.
+    fn brick_in(&self, cell: Cell, saved: Aabb) -> Option<Aabb> {
+        let brick = Aabb::of_cell(cell);
+        let is_hard = match self.level.tile(cell) {
+            Tile::Brick => true,
+            Tile::Grate => self.form == Form::Solid,
+            Tile::Ledge => self.ledges == Ledges::Carry && saved.bottom <= brick.top,
+            Tile::Empty | Tile::Spikes | Tile::Exit => false,
+        };
+        is_hard.then_some(brick)
     }
 }

@@ -15,7 +15,8 @@ pub struct ThingId(pub u16);
 #[derive(Debug)]
 pub struct Stage {
     pub level: Level,
-    wisp_count: usize,
+    exits: Vec<Cell>,
+    wisps: Vec<ThingId>,
     reaches: Vec<Aabb>,
     blocks: Grid<Vec<ThingId>>,
 }
@@ -33,12 +34,22 @@ impl Stage {
                 }
             }
         }
-        let wisp_count = level.things.iter().filter(|thing| thing.role == Role::Wisp).count();
-        Self { level, wisp_count, reaches, blocks }
+        let numbered = (0..).map(ThingId).zip(&level.things);
+        let wisps =
+            numbered.filter(|(_, thing)| thing.role == Role::Wisp).map(|(id, _)| id).collect();
+        Self { exits: level.cells_of(Tile::Exit).collect(), level, wisps, reaches, blocks }
+    }
+
+    pub fn exits(&self) -> &[Cell] {
+        &self.exits
     }
 
     pub fn wisp_count(&self) -> usize {
-        self.wisp_count
+        self.wisps.len()
+    }
+
+    pub fn wisps(&self) -> impl Iterator<Item = (ThingId, Cell)> {
+        self.wisps.iter().map(|&id| (id, self.thing(id).cell))
     }
 
     pub fn thing(&self, id: ThingId) -> &Thing {

@@ -2,6 +2,9 @@
 
 use super::units::{Fixed, Ticks, Vector};
 
+/// Replays record it. Raise it with any change that makes the same keys give another run.
+pub const RULES_VERSION: u32 = 1;
+
 /// Smaller than a tile both ways, so that the ghost fits one-tile holes and corridors.
 pub const BODY: Vector = Vector::new(Fixed::pixels(10), Fixed::pixels(14));
 

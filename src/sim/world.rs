@@ -1,5 +1,7 @@
 //! One run of one level: buttons in, events out.
 
+mod record;
+
 use std::sync::Arc;
 
 use super::aabb::Aabb;
@@ -136,7 +138,19 @@ impl World {
     fn respawn(&mut self) {
         self.progress = Progress::clone(&self.saved);
         let checkpoint = self.progress.checkpoint.map(|id| self.stage.thing(id).cell);
-        let body = spawn_body(checkpoint.unwrap_or(self.level().start));
+        self.put_ghost_in(checkpoint.unwrap_or(self.level().start));
+    }
+
+    /// A copy with the ghost at rest in `cell`, if it fits there.
+    pub fn placed_at(&self, cell: Cell) -> Option<Self> {
+        let mut world = self.clone();
+        world.put_ghost_in(cell);
+        let Player { form, body, .. } = world.player;
+        world.solids(form).has_room_for(body.aabb()).then_some(world)
+    }
+
+    fn put_ghost_in(&mut self, cell: Cell) {
+        let body = spawn_body(cell);
         let form = Form::in_light(self.is_lit(body.aabb().centre().pixel()));
         self.player = Player::at_rest(body, &self.solids(form));
         self.phase = Phase::Playing;

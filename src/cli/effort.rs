@@ -1,0 +1,79 @@
+//! The flags that limit the solver, and its progress line.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
+
+use clap::Args;
+
+use crate::solver::{Activity, Budget, Limits, Report};
+
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
+
+#[derive(Debug, Args)]
+pub struct Effort {
+    /// Give up after this long
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = parse_seconds)]
+    time: Duration,
+    /// Give up when the search needs more memory than this
+    #[arg(long, value_name = "MIB", default_value_t = 2048)]
+    memory: usize,
+    /// Give up after this many states, which happens at the same point on every machine
+    #[arg(long, value_name = "COUNT")]
+    states: Option<u64>,
+    /// Do not look for traps
+    #[arg(long)]
+    pub no_traps: bool,
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("expected a number of seconds, such as 2.5")
+}
+
+impl Effort {
+    /// Dropping the budget wipes its progress line.
+    pub fn budget(&self) -> Budget<'static> {
+        let limits = Limits {
+            time: self.time,
+            memory: self.memory.saturating_mul(1 << 20),
+            states: self.states.unwrap_or(u64::MAX),
+        };
+        let mut line = io::stderr().is_terminal().then(ProgressLine::default);
+        Budget::new(limits, move |report| line.iter_mut().for_each(|line| line.show(report)))
+    }
+}
+
+#[derive(Default)]
+struct ProgressLine {
+    shown_at: Duration,
+    width: usize,
+}
+
+impl ProgressLine {
+    fn show(&mut self, Report { activity, states, elapsed }: Report) {
+        if elapsed < self.shown_at + PROGRESS_INTERVAL {
+            return;
+        }
+        let activity = match activity {
+            Activity::Searching => "searching",
+            Activity::Proving => "trying a proof",
+            Activity::Tidying => "tidying the route",
+            Activity::FindingTraps => "looking for traps",
+        };
+        self.shown_at = elapsed;
+        self.write(&format!("{activity}: {states} states in {:.1} s", elapsed.as_secs_f32()));
+    }
+
+    fn write(&mut self, text: &str) {
+        write!(io::stderr(), "{text:<0$}\r", self.width).ok();
+        self.width = text.len();
+    }
+}
+
+impl Drop for ProgressLine {
+    fn drop(&mut self) {
+        if self.width > 0 {
+            self.write("");
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! `piao solve`: says whether a level can be won.
+
+use std::io::{self, Write};
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::Args;
+use serde::Serialize;
+
+use super::arguments::LevelFlags;
+use super::effort::Effort;
+use super::outcome::{Outcome, Status, write_json_line};
+use super::output::Output;
+use crate::level::Cell;
+use crate::replay::Recorder;
+use crate::sim::World;
+use crate::solver::{self, Goal, Task, Traps, Verdict};
+
+#[derive(Debug, Args)]
+pub struct Solve {
+    level: PathBuf,
+    /// Save the winning run as a replay
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// Change the keys no more often than this
+    #[arg(long, value_name = "TICKS", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=3600))]
+    hold: u32,
+    /// Collect every wisp on the way
+    #[arg(long)]
+    all_wisps: bool,
+    /// Print the result as a line of JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    effort: Effort,
+    #[command(flatten)]
+    flags: LevelFlags,
+}
+
+#[derive(Default, Serialize)]
+struct Report {
+    verdict: &'static str,
+    ticks: Option<u32>,
+    keys: Option<String>,
+    /// Why the level is unbeatable or undecided.
+    reason: Option<String>,
+    bounds: Option<[[i32; 2]; 2]>,
+    nearest: Option<[i32; 2]>,
+    traps: Vec<[i32; 2]>,
+    traps_searched: bool,
+    /// Until the verdict, traps apart.
+    states: u64,
+    seconds: f64,
+}
+
+impl Solve {
+    pub fn run(self) -> Outcome {
+        let mut budget = self.effort.budget();
+        let (source, level) = self.flags.open(&self.level)?;
+        let output =
+            self.output.as_deref().map(|path| Output::prepare(path, [&*self.level])).transpose()?;
+        let start = World::new(level);
+        let goal = if self.all_wisps { Goal::ExitWithAllWisps } else { Goal::Exit };
+        let task = Task { goal, hold: NonZeroU32::new(self.hold).unwrap_or(NonZeroU32::MIN) };
+
+        let verdict = solver::solve(&start, task, &mut budget);
+        let spent = budget.report();
+        let traps = (!self.effort.no_traps).then(|| solver::find_traps(&start, &mut budget));
+        drop(budget);
+
+        let mut out = io::stdout().lock();
+        let printed = match self.json {
+            true => write_json_line(&mut out, &Report::new(&verdict, traps.as_ref(), spent)),
+            false => describe(&verdict, traps.as_ref(), &mut out),
+        };
+        if let (Verdict::Beatable(keys), Some(output)) = (&verdict, output) {
+            let replay = Recorder::new(Arc::new(source), start).finish_with(keys);
+            output.write(|out| out.write_all(&replay.to_bytes()?))?;
+        }
+        printed?;
+        Ok(match verdict {
+            Verdict::Beatable(_) => Status::Fine,
+            Verdict::Unbeatable(_) => Status::Failed,
+            Verdict::Undecided(_) => Status::Undecided,
+        })
+    }
+}
+
+fn reason(verdict: &Verdict) -> Option<String> {
+    match verdict {
+        Verdict::Beatable(_) => None,
+        Verdict::Unbeatable(proof) => Some(proof.obstacle.to_string()),
+        Verdict::Undecided(Some(shortage)) => Some(shortage.to_string()),
+        Verdict::Undecided(None) => {
+            Some("no route was found, but none could be ruled out".to_owned())
+        }
+    }
+}
+
+fn describe(verdict: &Verdict, traps: Option<&Traps>, out: &mut impl Write) -> io::Result<()> {
+    let reason = reason(verdict).unwrap_or_default();
+    match verdict {
+        Verdict::Beatable(keys) => writeln!(
+            out,
+            "beatable in {} ticks ({})\nkeys: {keys}",
+            keys.duration().0,
+            keys.duration()
+        )?,
+        Verdict::Unbeatable(proof) => {
+            let [first, last] = proof.bounds;
+            let nearest = proof
+                .nearest
+                .map(|cell| format!(", and gets no nearer than {cell}"))
+                .unwrap_or_default();
+            writeln!(
+                out,
+                "unbeatable: {reason}\nthe ghost stays within the cells from {first} to {last}{nearest}"
+            )?;
+        }
+        Verdict::Undecided(_) => writeln!(
+            out,
+            "undecided: {reason}\ncheckpoints, `waypoints:` or more --time may settle it"
+        )?,
+    }
+    let Some(Traps { cells, cut_short }) = traps else {
+        return writeln!(out, "traps: not searched");
+    };
+    let listed: Vec<String> = cells.iter().map(Cell::to_string).collect();
+    let found = if cells.is_empty() { "none found".to_owned() } else { listed.join(" ") };
+    match cut_short {
+        Some(shortage) => writeln!(out, "traps: {found} (not fully searched: {shortage})"),
+        None => writeln!(out, "traps: {found} (only confirmed ones are listed)"),
+    }
+}
+
+impl Report {
+    fn new(verdict: &Verdict, traps: Option<&Traps>, spent: solver::Report) -> Self {
+        let common = Self {
+            reason: reason(verdict),
+            traps: traps.iter().flat_map(|traps| &traps.cells).map(|&cell| cell.into()).collect(),
+            traps_searched: traps.is_some_and(|traps| traps.cut_short.is_none()),
+            states: spent.states,
+            seconds: spent.elapsed.as_secs_f64(),
+            ..Self::default()
+        };
+        match verdict {
+            Verdict::Beatable(keys) => Self {
+                verdict: "beatable",
+                ticks: Some(keys.duration().0),
+                keys: Some(keys.to_string()),
+                ..common
+            },
+            Verdict::Unbeatable(proof) => Self {
+                verdict: "unbeatable",
+                bounds: Some(proof.bounds.map(Cell::into)),
+                nearest: proof.nearest.map(Cell::into),
+                ..common
+            },
+            Verdict::Undecided(_) => Self { verdict: "undecided", ..common },
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! `piao verify`: runs a replay's keys again.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde::Serialize;
+
+use super::outcome::{Outcome, Status, tell, write_json_line};
+use crate::replay::Replay;
+use crate::sim::tuning::RULES_VERSION;
+use crate::sim::{Phase, Ticks};
+
+#[derive(Debug, Args)]
+pub struct Verify {
+    #[arg(value_name = "REPLAY", required = true)]
+    files: Vec<PathBuf>,
+    /// Print a line of JSON for each file
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Default, Serialize)]
+struct Report {
+    file: String,
+    ok: bool,
+    won: bool,
+    ticks: Option<u32>,
+    wisps: Option<usize>,
+    keys: Option<String>,
+    assists: Vec<String>,
+    first_difference: Option<u32>,
+    error: Option<String>,
+}
+
+impl Verify {
+    pub fn run(self) -> Outcome {
+        let mut status = Status::Fine;
+        let mut out = io::stdout().lock();
+        for report in self.files.iter().map(|path| Report::new(path)) {
+            if let Some(error) = &report.error {
+                tell(format_args!("error: {error}"));
+                status = Status::Failed;
+            }
+            if self.json {
+                write_json_line(&mut out, &report)?;
+            } else if let Report { ok: true, file, won, ticks: Some(ticks), .. } = report {
+                let ending = if won { "won in" } else { "not won after" };
+                writeln!(out, "{file}: ok, {ending} {ticks} ticks ({})", Ticks(ticks))?;
+            }
+        }
+        Ok(status)
+    }
+}
+
+impl Report {
+    fn new(path: &Path) -> Self {
+        let file = path.display().to_string();
+        let replay = match Replay::open(path) {
+            Ok(replay) => replay,
+            Err(error) => {
+                return Self { error: Some(format!("{file}: {error}")), file, ..Self::default() };
+            }
+        };
+        let rerun = replay.verify();
+        let first_difference = rerun.first_difference.map(|tick| tick.0);
+        let rules = match replay.rules() {
+            RULES_VERSION => String::new(),
+            other => format!(
+                "; it was played by version {other} of the rules, and this is version {RULES_VERSION}"
+            ),
+        };
+        Self {
+            ok: first_difference.is_none(),
+            won: rerun.end.phase() == Phase::Won,
+            ticks: Some(rerun.end.elapsed().0),
+            wisps: Some(rerun.end.progress().wisps.len()),
+            keys: Some(replay.keys().to_string()),
+            assists: replay.assists().to_vec(),
+            first_difference,
+            error: first_difference.map(|tick| {
+                format!("{file}: the run differs from the recording at tick {tick}{rules}")
+            }),
+            file,
+        }
+    }
+}

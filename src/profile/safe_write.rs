@@ -1,0 +1,86 @@
+//! Replaces a file all at once, so that a failure or a crash leaves the old one whole.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+pub fn write_safely(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let fill = |file: &File| {
+        let mut buffered = BufWriter::new(file);
+        write(&mut buffered).and_then(|()| buffered.flush())
+    };
+    match prepare(path)? {
+        Target::Stream => fill(&File::options().write(true).open(path)?),
+        Target::File(temporary, path) => {
+            fill(temporary.as_file())?;
+            temporary.as_file().sync_all()?;
+            temporary.persist(path).map(drop).map_err(|error| error.error)
+        }
+    }
+}
+
+/// Finds out before the work is done whether its result could be saved.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    prepare(path).map(drop)
+}
+
+enum Target {
+    /// A device or a pipe, which must be written to and not replaced.
+    Stream,
+    File(NamedTempFile, PathBuf),
+}
+
+fn prepare(path: &Path) -> io::Result<Target> {
+    let existing = fs::metadata(path).ok();
+    match &existing {
+        Some(folder) if folder.is_dir() => return Err(io::Error::other("it is a folder")),
+        Some(other) if !other.is_file() => return Ok(Target::Stream),
+        Some(file) if file.permissions().readonly() => {
+            return Err(io::Error::other("it is read-only"));
+        }
+        _ => {}
+    }
+    // Through any link, so that the link itself stays.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    if !folder.is_dir() {
+        return Err(io::Error::other(format!("there is no folder {}", folder.display())));
+    }
+    let temporary =
+        tempfile::Builder::new().prefix(".piao-").make_in(folder, |name| File::create_new(name))?;
+    if let Some(existing) = existing {
+        temporary.as_file().set_permissions(existing.permissions())?;
+    }
+    Ok(Target::File(temporary, path))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_write_leaves_the_old_file_and_no_litter() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("run.replay");
+        write_safely(&path, |out| out.write_all(b"old")).unwrap();
+        let failure = write_safely(&path, |out| {
+            out.write_all(b"new").and(Err(io::Error::other("disk full")))
+        });
+        assert_eq!(failure.unwrap_err().to_string(), "disk full");
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_place_that_cannot_hold_the_file_is_named_beforehand() {
+        let folder = tempfile::tempdir().unwrap();
+        assert_eq!(check_writable(folder.path()).unwrap_err().to_string(), "it is a folder");
+        let error = check_writable(&folder.path().join("missing/run.replay")).unwrap_err();
+        assert!(error.to_string().starts_with("there is no folder"));
+    }
+}

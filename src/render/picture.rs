@@ -1,0 +1,116 @@
+//! Writes a picture of any size as a PNG, a strip at a time, scaled down if it must be.
+
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::thread;
+
+use super::canvas::Canvas;
+use crate::scene::{Layer, Rect, Size};
+use crate::sim::Pixel;
+
+const LONGEST_SIDE: u32 = 8192;
+/// In pixels of the file: the side of the squares that are painted one at a time.
+const PIECE: usize = 128;
+
+type Rgb = [u8; 3];
+
+/// `layers` gives the layers of a part, and is told how many of its pixels make one in the file.
+pub fn write_png<const N: usize>(
+    out: &mut dyn Write,
+    size: Size,
+    layers: impl Fn(Rect, i32) -> [Layer; N] + Sync,
+) -> io::Result<()> {
+    let shrink = (size.width.max(size.height) as u32).div_ceil(LONGEST_SIDE);
+    let [width, height] = [size.width, size.height].map(|side| (side as u32 / shrink).max(1));
+    let mut encoder = png::Encoder::new(out, width, height);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    let mut stream = writer.stream_writer_with_size(1 << 16)?;
+
+    let painter = Painter { width: width as usize, shrink: shrink as usize, layers };
+    let workers = thread::available_parallelism().map_or(1, NonZero::get);
+    for top in (0..height as usize).step_by(PIECE * workers) {
+        let mut rows =
+            vec![Rgb::default(); (height as usize - top).min(PIECE * workers) * painter.width];
+        thread::scope(|scope| {
+            for (index, strip) in rows.chunks_mut(PIECE * painter.width).enumerate() {
+                let painter = &painter;
+                scope.spawn(move || painter.paint_strip(top + index * PIECE, strip));
+            }
+        });
+        stream.write_all(rows.as_flattened())?;
+    }
+    stream.finish()?;
+    Ok(writer.finish()?)
+}
+
+struct Painter<F> {
+    width: usize,
+    shrink: usize,
+    layers: F,
+}
+
+impl<const N: usize, F: Fn(Rect, i32) -> [Layer; N]> Painter<F> {
+    fn paint_strip(&self, top: usize, strip: &mut [Rgb]) {
+        let mut canvas = Canvas::default();
+        let full_size = |pixels: usize| (pixels * self.shrink) as i32;
+        for left in (0..self.width).step_by(PIECE) {
+            let columns = PIECE.min(self.width - left);
+            let size = Size::new(full_size(columns), full_size(strip.len() / self.width));
+            let area = Rect::new(Pixel::new(full_size(left), full_size(top)), size);
+            canvas.clear(area);
+            (self.layers)(area, self.shrink as i32).iter().for_each(|layer| canvas.paint(layer));
+            let bands = canvas.pixels().chunks(columns * self.shrink * self.shrink);
+            for (band, row) in bands.zip(strip.chunks_mut(self.width)) {
+                self.average(band, &mut row[left..][..columns]);
+            }
+        }
+    }
+
+    /// Makes one row out of `shrink` rows.
+    fn average(&self, band: &[[u8; 4]], row: &mut [Rgb]) {
+        let stride = row.len() * self.shrink;
+        for (column, pixel) in row.iter_mut().enumerate() {
+            let mut sum = [0_usize; 3];
+            for source in
+                band.chunks(stride).flat_map(|line| &line[column * self.shrink..][..self.shrink])
+            {
+                sum = std::array::from_fn(|channel| sum[channel] + usize::from(source[channel]));
+            }
+            *pixel = sum.map(|total| (total / (self.shrink * self.shrink)) as u8);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::palette::decode_png;
+    use crate::scene::Colour;
+
+    /// Black, with white from column 9,001 on.
+    fn picture(size: Size) -> (Size, Vec<[u8; 4]>) {
+        let mut file = Vec::new();
+        let layers = |area: Rect, _| {
+            let mut layer = Layer::new(area);
+            layer.fill(area, Colour::rgb(0, 0, 0));
+            layer.fill(Rect { left: 9001, ..area }, Colour::rgb(255, 255, 255));
+            [layer]
+        };
+        write_png(&mut file, size, layers).unwrap();
+        decode_png(&file)
+    }
+
+    #[test]
+    fn a_picture_keeps_its_size_up_to_the_limit() {
+        assert_eq!(picture(Size::new(300, 700)).0, Size::new(300, 700));
+        assert_eq!(picture(Size::new(16, 8192)).0, Size::new(16, 8192));
+    }
+
+    #[test]
+    fn a_larger_picture_is_averaged_down() {
+        let (size, pixels) = picture(Size::new(10_000, 16));
+        assert_eq!(size, Size::new(5000, 8));
+        assert_eq!([4499, 4500, 4501].map(|x| pixels[5000 * 7 + x][0]), [0, 127, 255]);
+    }
+}

@@ -1,0 +1,183 @@
+//! The `.replay` file: a line that names the version, then gzipped JSON. See `docs/replays.md`.
+
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::sync::Arc;
+
+use flate2::Compression;
+use flate2::bufread::GzDecoder;
+use flate2::write::GzEncoder;
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use super::track::StoredTrack;
+use super::{CHECKSUM_PERIOD, LONGEST_RUN, Replay};
+use crate::level::{self, Cell, Draft, Lighting, Overrides, Problem, Source};
+use crate::sim::{Keys, World};
+
+const MAGIC: &[u8] = b"piao replay ";
+/// Raise it only for a change that an older game would misread. New fields are ignored.
+const FORMAT_VERSION: u32 = 1;
+/// Room for the largest level file and the longest run.
+const MAX_UNPACKED_BYTES: u64 = 128 << 20;
+
+#[derive(Debug, PartialEq, Eq, Error)]
+pub enum ReplayError {
+    #[error(transparent)]
+    File(#[from] level::Cause),
+    #[error("this is not a Piao replay")]
+    NotAReplay,
+    #[error("the replay is cut short")]
+    Cut,
+    #[error("the replay is damaged: {0}")]
+    Damaged(String),
+    #[error("the replay is too large: the limit is {} MiB unpacked", MAX_UNPACKED_BYTES >> 20)]
+    TooLarge,
+    #[error("the replay is too long: the limit is ten hours")]
+    TooLong,
+    #[error(
+        "the replay is from a newer Piao: its format is version {0}, and this one reads up to {FORMAT_VERSION}"
+    )]
+    TooNew(u32),
+    #[error("the level in the replay does not open: {0}")]
+    Level(#[from] Problem),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Stored {
+    pub rules: u32,
+    pub level: String,
+    pub file_stem: String,
+    pub light: Option<StoredLight>,
+    pub start: Option<[u16; 2]>,
+    pub assists: Vec<String>,
+    pub keys: String,
+    pub checksums: Vec<u32>,
+    pub track: StoredTrack,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum StoredLight {
+    Day,
+    Night,
+}
+
+/// By content, or by name for one that is too damaged to tell.
+pub fn is_replay(path: &Path, bytes: &[u8]) -> bool {
+    bytes.starts_with(MAGIC)
+        || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("replay"))
+}
+
+impl Replay {
+    pub fn open(path: &Path) -> Result<Self, ReplayError> {
+        Self::from_bytes(&level::read_file(path)?)
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
+        unpack(bytes)?.into_replay()
+    }
+
+    pub fn to_bytes(&self) -> io::Result<Vec<u8>> {
+        pack(&Stored::new(self))
+    }
+}
+
+pub(super) fn pack(stored: &Stored) -> io::Result<Vec<u8>> {
+    let json = serde_json::to_vec(stored)?;
+    if json.len() as u64 > MAX_UNPACKED_BYTES {
+        return Err(io::Error::other(ReplayError::TooLarge));
+    }
+    let first_line = [MAGIC, format!("{FORMAT_VERSION}\n").as_bytes()].concat();
+    let mut encoder = GzEncoder::new(first_line, Compression::default());
+    encoder.write_all(&json)?;
+    encoder.finish()
+}
+
+pub(super) fn unpack(bytes: &[u8]) -> Result<Stored, ReplayError> {
+    let rest = match bytes.strip_prefix(MAGIC) {
+        Some(rest) => rest,
+        None if bytes.is_empty() => return Err(level::Cause::Empty.into()),
+        None if MAGIC.starts_with(bytes) => return Err(ReplayError::Cut),
+        None => return Err(ReplayError::NotAReplay),
+    };
+    let (digits, rest) =
+        rest.split_at(rest.iter().take_while(|byte| byte.is_ascii_digit()).count());
+    let version = String::from_utf8_lossy(digits).parse::<u32>();
+    let packed = match (version, rest) {
+        (Ok(version), _) if version > FORMAT_VERSION => return Err(ReplayError::TooNew(version)),
+        (_, []) => return Err(ReplayError::Cut),
+        (Ok(1..), [b'\n', packed @ ..]) => packed,
+        (_, [b'\r', ..]) => {
+            return Err(damaged("its line endings were converted, as if it were text"));
+        }
+        _ => return Err(damaged("its first line gives no version")),
+    };
+    let mut json = Vec::new();
+    let mut decoder = GzDecoder::new(packed);
+    match decoder.by_ref().take(MAX_UNPACKED_BYTES + 1).read_to_end(&mut json) {
+        Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => Err(ReplayError::Cut),
+        Err(error) => Err(damaged(error)),
+        Ok(length) if length as u64 > MAX_UNPACKED_BYTES => Err(ReplayError::TooLarge),
+        Ok(_) if !decoder.get_ref().trim_ascii().is_empty() => {
+            Err(damaged("something else follows its end"))
+        }
+        Ok(_) => serde_json::from_slice(&json).map_err(damaged),
+    }
+}
+
+fn damaged(cause: impl ToString) -> ReplayError {
+    ReplayError::Damaged(cause.to_string().chars().take(200).map(level::printable).collect())
+}
+
+impl Stored {
+    pub(super) fn new(replay: &Replay) -> Self {
+        let Source { draft, overrides, file_stem } = &*replay.source;
+        Self {
+            rules: replay.rules,
+            level: draft.to_string(),
+            file_stem: file_stem.clone(),
+            light: overrides.lighting.map(|lighting| match lighting {
+                Lighting::Day => StoredLight::Day,
+                Lighting::Night => StoredLight::Night,
+            }),
+            start: overrides.start.map(|cell| [cell.column as u16, cell.row as u16]),
+            assists: replay.assists.clone(),
+            keys: replay.keys.to_string(),
+            checksums: replay.checksums.clone(),
+            track: StoredTrack::new(&replay.track),
+        }
+    }
+
+    fn into_replay(self) -> Result<Replay, ReplayError> {
+        let keys: Keys = self.keys.parse().map_err(damaged)?;
+        if keys.duration() > LONGEST_RUN {
+            return Err(ReplayError::TooLong);
+        }
+        let overrides = Overrides {
+            lighting: self.light.map(|light| match light {
+                StoredLight::Day => Lighting::Day,
+                StoredLight::Night => Lighting::Night,
+            }),
+            start: self.start.map(|[column, row]| Cell::new(column.into(), row.into())),
+        };
+        let source =
+            Source { draft: Draft::from_text(&self.level)?, overrides, file_stem: self.file_stem };
+        let level = source.check()?.level;
+        let ticks = keys.duration().0;
+        let track = self.track.poses(ticks as usize + 1, &level);
+        let track = track.ok_or_else(|| damaged("its track does not fit its keys and level"))?;
+        if self.checksums.len() != (ticks / CHECKSUM_PERIOD) as usize {
+            return Err(damaged("its checksums do not fit its keys"));
+        }
+        Ok(Replay {
+            source: Arc::new(source),
+            start: World::new(level),
+            rules: self.rules,
+            assists: self.assists,
+            keys,
+            checksums: self.checksums,
+            track,
+        })
+    }
+}

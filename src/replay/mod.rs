@@ -1,0 +1,77 @@
+//! Recording a run, the `.replay` file, and running one again.
+
+mod format;
+mod playback;
+mod recorder;
+#[cfg(test)]
+mod tests;
+mod track;
+mod verify;
+
+use std::sync::Arc;
+
+pub use self::format::is_replay;
+pub use self::playback::Playback;
+pub use self::recorder::Recorder;
+use crate::level::Source;
+use crate::sim::{Act, Keys, Pose, TICKS_PER_SECOND, Ticks, World};
+
+/// Ten hours. Recording stops there.
+const LONGEST_RUN: Ticks = Ticks(10 * 60 * 60 * TICKS_PER_SECOND);
+const CHECKSUM_PERIOD: u32 = TICKS_PER_SECOND;
+
+/// One run of one level, with all that is needed to check it or watch it.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    source: Arc<Source>,
+    /// The source's level before its first tick.
+    start: World,
+    /// The version of the rules that it was played by.
+    rules: u32,
+    assists: Vec<String>,
+    keys: Keys,
+    /// One for the end of each whole period.
+    checksums: Vec<u32>,
+    /// A pose for tick 0 and for each tick after.
+    track: Vec<Pose>,
+}
+
+impl Replay {
+    pub fn start(&self) -> &World {
+        &self.start
+    }
+
+    pub fn rules(&self) -> u32 {
+        self.rules
+    }
+
+    pub fn assists(&self) -> &[String] {
+        &self.assists
+    }
+
+    pub fn keys(&self) -> &Keys {
+        &self.keys
+    }
+
+    pub fn track(&self) -> &[Pose] {
+        &self.track
+    }
+
+    pub fn duration(&self) -> Ticks {
+        Ticks(self.track.len() as u32 - 1)
+    }
+
+    /// As it was recorded. [`Replay::verify`] says whether it still does.
+    pub fn ends_in_a_win(&self) -> bool {
+        self.track.last().is_some_and(|pose| pose.act == Act::Won)
+    }
+}
+
+/// The checksum that is due after this world's last tick, if one is.
+fn checksum(world: &World) -> Option<u32> {
+    world.elapsed().0.is_multiple_of(CHECKSUM_PERIOD).then(|| {
+        let mut crc = crc32fast::Hasher::new();
+        world.hidden_state().for_each(|number| crc.update(&number.to_le_bytes()));
+        crc.finalize()
+    })
+}

@@ -1,0 +1,63 @@
+//! Steps through a replay, to watch it.
+
+use std::sync::Arc;
+
+use super::Replay;
+use crate::sim::{Buttons, Event, Ticks, World};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Driver {
+    Keys,
+    /// The keys no longer give the recorded run, so the ghost is moved along its track.
+    Track,
+}
+
+pub struct Playback {
+    replay: Arc<Replay>,
+    driver: Driver,
+    buttons: Vec<Buttons>,
+    world: World,
+}
+
+impl Playback {
+    pub fn new(replay: Arc<Replay>) -> Self {
+        let driver =
+            if replay.verify().first_difference.is_none() { Driver::Keys } else { Driver::Track };
+        Self {
+            driver,
+            buttons: replay.keys.each_tick().collect(),
+            world: replay.start.clone(),
+            replay,
+        }
+    }
+
+    /// `None` at the end.
+    pub fn step(&mut self) -> Option<Vec<Event>> {
+        let tick = self.world.elapsed().0 as usize;
+        let buttons = *self.buttons.get(tick)?;
+        Some(match self.driver {
+            Driver::Keys => self.world.tick(buttons),
+            Driver::Track => self.world.follow(self.replay.track[tick + 1], buttons),
+        })
+    }
+
+    /// Going back plays the run again from its start, which takes no time to speak of.
+    pub fn seek(&mut self, tick: Ticks) {
+        if tick < self.world.elapsed() {
+            self.world = self.replay.start.clone();
+        }
+        while self.world.elapsed() < tick && self.step().is_some() {}
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    pub fn follows_track(&self) -> bool {
+        self.driver == Driver::Track
+    }
+}

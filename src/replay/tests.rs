@@ -1,0 +1,165 @@
+use std::io::Write;
+use std::path::Path;
+
+use proptest::prelude::*;
+
+use super::format::{ReplayError, Stored, pack, unpack};
+use super::*;
+use crate::level::testing::{any_level, seeded};
+use crate::level::{Cell, Lighting, Overrides};
+use crate::sim::Event;
+use crate::sim::testing::any_keys;
+
+const LEVEL: &str = "// 飘\n..........\n..........\nP*.C.*^..E\n##########\n";
+/// Dies on the spikes once, then jumps them.
+const KEYS: &str = "right:45 none:30 right:6 right+jump:8 right:120";
+
+fn record_with(text: &str, overrides: Overrides, keys: &Keys) -> Replay {
+    let source = Source::from_bytes(Path::new("sample.piao"), text.as_bytes(), overrides).unwrap();
+    let start = World::new(source.check().unwrap().level);
+    Recorder::new(Arc::new(source), start).finish_with(keys)
+}
+
+fn sample() -> Replay {
+    record_with(LEVEL, Overrides::default(), &KEYS.parse().unwrap())
+}
+
+fn altered(change: impl FnOnce(&mut Stored)) -> Result<Replay, ReplayError> {
+    let mut stored = Stored::new(&sample());
+    change(&mut stored);
+    Replay::from_bytes(&pack(&stored).unwrap())
+}
+
+fn watch(replay: Replay) -> (Vec<Pose>, Vec<Event>) {
+    let mut playback = Playback::new(Arc::new(replay));
+    let (mut poses, mut events) = (vec![playback.world().pose()], Vec::new());
+    while let Some(happened) = playback.step() {
+        poses.push(playback.world().pose());
+        // A track does not show whether a rise ended at a ceiling.
+        events.extend(happened.into_iter().filter(|&event| event != Event::Bumped));
+    }
+    (poses, events)
+}
+
+#[test]
+fn recording_stops_at_the_win() {
+    let replay = sample();
+    assert!(replay.ends_in_a_win());
+    assert_eq!(replay.keys().duration(), replay.verify().end.elapsed());
+    assert!(replay.duration() < KEYS.parse::<Keys>().unwrap().duration());
+}
+
+#[test]
+fn a_replay_carries_its_level_and_the_flags_that_it_was_played_with() {
+    let overrides = Overrides { lighting: Some(Lighting::Night), start: Some(Cell::new(8, 0)) };
+    let replay = record_with(LEVEL, overrides, &"right:90".parse().unwrap());
+    let read = Replay::from_bytes(&replay.to_bytes().unwrap()).unwrap();
+    assert_eq!(read.source, replay.source);
+    assert_eq!(read.start().level(), replay.start().level());
+}
+
+#[test]
+fn verifying_names_the_first_tick_that_differs() {
+    let difference = |change: fn(&mut Stored)| altered(change).unwrap().verify().first_difference;
+    assert_eq!(difference(|_| {}), None);
+    assert_eq!(difference(|stored| stored.rules += 1), None, "other rules may give the same run");
+    assert_eq!(difference(|stored| stored.track.dy[17] += 1), Some(Ticks(17)));
+    assert_eq!(
+        difference(|stored| stored.keys = stored.keys.replacen("right:45", "right:9 left:36", 1)),
+        Some(Ticks(10))
+    );
+    // The ghost moves as before, so only a checksum can notice the missing wisp.
+    assert_eq!(
+        difference(|stored| stored.level = stored.level.replace("P*", "P.")),
+        Some(Ticks(60))
+    );
+}
+
+#[test]
+fn a_run_that_the_rules_no_longer_give_is_watched_along_its_track() {
+    let blocked = altered(|stored| stored.level = stored.level.replace("*.C", "*#C")).unwrap();
+    assert!(Playback::new(Arc::new(blocked.clone())).follows_track());
+    assert_eq!(watch(blocked), watch(sample()));
+    assert!(watch(sample()).1.contains(&Event::Died));
+}
+
+#[test]
+fn seeking_goes_both_ways_and_stops_at_the_end() {
+    let replay = Arc::new(sample());
+    let mut playback = Playback::new(Arc::clone(&replay));
+    for tick in [80, 20, 21, 0] {
+        playback.seek(Ticks(tick));
+        assert_eq!(playback.world().pose(), replay.track()[tick as usize]);
+    }
+    playback.seek(Ticks(u32::MAX));
+    assert_eq!(playback.world().elapsed(), replay.duration());
+}
+
+#[test]
+fn a_replay_cut_anywhere_says_so() {
+    let bytes = sample().to_bytes().unwrap();
+    for length in 1..bytes.len() {
+        assert_eq!(
+            Replay::from_bytes(&bytes[..length]).unwrap_err(),
+            ReplayError::Cut,
+            "at {length}"
+        );
+    }
+}
+
+#[test]
+fn a_flipped_bit_is_refused_or_changes_nothing() {
+    let bytes = sample().to_bytes().unwrap();
+    for bit in 0..bytes.len() * 8 {
+        let mut damaged = bytes.clone();
+        damaged[bit / 8] ^= 1 << (bit % 8);
+        if let Ok(replay) = Replay::from_bytes(&damaged) {
+            assert_eq!(replay.to_bytes().unwrap(), bytes);
+        }
+    }
+}
+
+#[test]
+fn what_cannot_be_a_run_is_refused_by_name() {
+    let error = |change: fn(&mut Stored)| altered(change).unwrap_err().to_string();
+    assert!(
+        error(|stored| stored.keys = "none:4000000000 left:4000000000".into()).contains("too long")
+    );
+    assert!(error(|stored| stored.keys += " none:1").contains("track does not fit"));
+    assert!(error(|stored| stored.track.dx[3] = i32::MAX).contains("track does not fit"));
+    assert!(
+        error(|stored| stored.track.act.replace_range(..3, "飘")).contains("track does not fit")
+    );
+    assert!(error(|stored| stored.checksums.clear()).contains("checksums"));
+    assert!(error(|stored| stored.level.clear()).contains("level in the replay"));
+    assert_eq!(unpack(b"piao replay 2\nanything").unwrap_err(), ReplayError::TooNew(2));
+    assert_eq!(unpack(LEVEL.as_bytes()).unwrap_err(), ReplayError::NotAReplay);
+}
+
+#[test]
+fn a_small_file_that_unpacks_to_too_much_is_refused() {
+    let mut encoder =
+        flate2::write::GzEncoder::new(b"piao replay 1\n".to_vec(), flate2::Compression::fast());
+    (0..129).for_each(|_| encoder.write_all(&vec![b' '; 1 << 20]).unwrap());
+    assert_eq!(unpack(&encoder.finish().unwrap()).unwrap_err(), ReplayError::TooLarge);
+}
+
+#[test]
+fn assists_that_this_game_does_not_know_are_kept() {
+    assert_eq!(
+        altered(|stored| stored.assists = vec!["wings".into()]).unwrap().assists(),
+        ["wings"]
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn any_run_survives_its_file_and_verifies(text in any_level(), keys in any_keys()) {
+        let replay = record_with(&text, Overrides::default(), &keys);
+        let read = Replay::from_bytes(&replay.to_bytes().unwrap()).unwrap();
+        prop_assert_eq!(read.track(), replay.track());
+        prop_assert_eq!(read.verify().first_difference, None);
+    }
+}

@@ -1,0 +1,97 @@
+//! How much work the solver may do, and word of how it is going.
+
+use std::time::{Duration, Instant};
+
+use thiserror::Error;
+
+/// States between looks at the clock.
+const CLOCK_INTERVAL: u64 = 256;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub time: Duration,
+    /// In bytes.
+    pub memory: usize,
+    /// Unlike time, this limit gives the same answer on every machine.
+    pub states: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum Shortage {
+    #[error("time ran out")]
+    Time,
+    #[error("memory ran out")]
+    Memory,
+    #[error("the limit on states was reached")]
+    States,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    Searching,
+    Proving,
+    Tidying,
+    FindingTraps,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Report {
+    pub activity: Activity,
+    pub states: u64,
+    pub elapsed: Duration,
+}
+
+pub struct Budget<'a> {
+    limits: Limits,
+    started: Instant,
+    states: u64,
+    pub(super) activity: Activity,
+    listener: Box<dyn FnMut(Report) + 'a>,
+}
+
+impl<'a> Budget<'a> {
+    /// The clock starts now. The listener is called many times a second.
+    pub fn new(limits: Limits, listener: impl FnMut(Report) + 'a) -> Self {
+        Self {
+            limits,
+            started: Instant::now(),
+            states: 0,
+            activity: Activity::Searching,
+            listener: Box::new(listener),
+        }
+    }
+
+    pub fn report(&self) -> Report {
+        Report { activity: self.activity, states: self.states, elapsed: self.started.elapsed() }
+    }
+
+    /// Pays for one state, while holding this many bytes.
+    pub(super) fn spend(&mut self, memory: usize) -> Result<(), Shortage> {
+        if self.states >= self.limits.states {
+            return Err(Shortage::States);
+        }
+        if memory > self.limits.memory {
+            return Err(Shortage::Memory);
+        }
+        if self.states.is_multiple_of(CLOCK_INTERVAL) {
+            let report = self.report();
+            (self.listener)(report);
+            if report.elapsed >= self.limits.time {
+                return Err(Shortage::Time);
+            }
+        }
+        self.states += 1;
+        Ok(())
+    }
+
+    /// Lets `work` use one part in `parts` of the time and states that are left.
+    pub(super) fn share<T>(&mut self, parts: u32, work: impl FnOnce(&mut Self) -> T) -> T {
+        let (whole, elapsed) = (self.limits, self.started.elapsed());
+        self.limits.time = elapsed + whole.time.saturating_sub(elapsed) / parts;
+        self.limits.states =
+            self.states + whole.states.saturating_sub(self.states) / u64::from(parts);
+        let result = work(self);
+        self.limits = whole;
+        result
+    }
+}

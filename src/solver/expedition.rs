@@ -1,0 +1,162 @@
+//! Solves a long level in legs, from one milestone to the next.
+//!
+//! Each milestone that is reached becomes a camp, and the search sets out afresh from there, so
+//! that only a hard leg pays for a fine grain. Older camps are kept, since the newest may be a
+//! dead end.
+
+use rustc_hash::FxHashSet;
+
+use super::budget::{Activity, Budget, Shortage};
+use super::distances::Distances;
+use super::moves::{GRAINS, play, situation};
+use super::search::{Found, Search};
+use super::{Goal, Task};
+use crate::level::Cell;
+use crate::sim::{Hold, Keys, Phase, ThingId, World};
+
+/// A milestone counts only if some keys keep the ghost alive for this long after it.
+const SAFE_TICKS: u32 = 45;
+
+pub enum Leg {
+    Won(Keys),
+    Advanced,
+    Failed,
+    NoneLeft,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Milestone {
+    waypoints_passed: usize,
+    checkpoint: Option<ThingId>,
+    situation: u64,
+}
+
+struct Camp {
+    world: World,
+    keys: Keys,
+    waypoints_passed: usize,
+    /// The next one to try from here.
+    grain: usize,
+}
+
+pub struct Expedition {
+    task: Task,
+    waypoints: Vec<Cell>,
+    camps: Vec<Camp>,
+    /// With the grain that found it: a finer search may arrive in better shape.
+    camped_at: FxHashSet<(Milestone, usize)>,
+    /// The last leg's targets, and the way to them.
+    guide: Option<(Vec<Cell>, Distances)>,
+}
+
+impl Expedition {
+    pub fn new(start: &World, task: Task) -> Self {
+        let level = start.level();
+        let is_wisp = |cell| start.stage().wisps().any(|(_, wisp)| wisp == cell);
+        let on_the_way = |cell: &Cell| task.goal == Goal::ExitWithAllWisps || !is_wisp(*cell);
+        Self {
+            task,
+            waypoints: level.waypoints.iter().copied().filter(on_the_way).collect(),
+            camps: vec![Camp {
+                world: start.clone(),
+                keys: Keys::default(),
+                waypoints_passed: 0,
+                grain: 0,
+            }],
+            camped_at: FxHashSet::default(),
+            guide: None,
+        }
+    }
+
+    pub fn next_leg(&mut self, budget: &mut Budget<'_>) -> Result<Leg, Shortage> {
+        budget.activity = Activity::Searching;
+        let Some(index) = self.choose_camp() else { return Ok(Leg::NoneLeft) };
+        self.aim_from(index);
+        let camp = &self.camps[index];
+        let guide = self.guide.as_ref().map(|(_, distances)| distances);
+        let search = Search { task: self.task, grain: GRAINS[camp.grain], guide };
+        let found = search.run(&camp.world, budget, |world| {
+            self.task.goal.is_met(world) || self.milestone(camp, world).is_some()
+        });
+        let Found { world, keys } = match found {
+            Ok(Some(found)) => found,
+            // Another camp may need less.
+            Err(Shortage::Memory) if self.camps.len() > 1 => {
+                self.camps.remove(index);
+                return Ok(Leg::Failed);
+            }
+            Err(shortage) => return Err(shortage),
+            Ok(None) => {
+                self.camps[index].grain += 1;
+                return Ok(Leg::Failed);
+            }
+        };
+        let keys = camp.keys.holds().iter().chain(keys.holds()).copied().collect();
+        let Some(milestone) = self.milestone(camp, &world) else { return Ok(Leg::Won(keys)) };
+        self.camped_at.insert((milestone, camp.grain));
+        self.camps.push(Camp {
+            world,
+            keys,
+            waypoints_passed: milestone.waypoints_passed,
+            grain: 0,
+        });
+        Ok(Leg::Advanced)
+    }
+
+    /// The coarsest search that is left, with the newest camp allowed to run one grain ahead.
+    fn choose_camp(&self) -> Option<usize> {
+        let newest = self.camps.len() - 1;
+        let open =
+            self.camps.iter().enumerate().rev().filter(|(_, camp)| camp.grain < GRAINS.len());
+        open.min_by_key(|&(index, camp)| camp.grain + usize::from(index != newest))
+            .map(|(index, _)| index)
+    }
+
+    /// At the next waypoint, or else the wisps that are still wanted, or else the exit.
+    fn aim_from(&mut self, index: usize) {
+        let Camp { world, waypoints_passed, .. } = &self.camps[index];
+        let targets: Vec<Cell> = match self.waypoints.get(*waypoints_passed) {
+            Some(&waypoint) => vec![waypoint],
+            None if self.task.goal.wisps_missing(world) > 0 => {
+                let wisps =
+                    world.stage().wisps().filter(|&(id, _)| !world.progress().wisps.contains(id));
+                wisps.map(|(_, cell)| cell).collect()
+            }
+            None => world.stage().exits().to_vec(),
+        };
+        if self.guide.as_ref().is_none_or(|(aimed_at, _)| *aimed_at != targets) {
+            let distances = Distances::flood(world.level(), targets.iter().copied());
+            self.guide = Some((targets, distances));
+        }
+    }
+
+    /// The new milestone that `world` has reached since `camp`, if it has.
+    fn milestone(&self, camp: &Camp, world: &World) -> Option<Milestone> {
+        let goal = self.task.goal;
+        let (waypoints_passed, checkpoint) = match self.waypoints.get(camp.waypoints_passed) {
+            Some(&waypoint) if world.player().body.aabb().cells().any(|cell| cell == waypoint) => {
+                (camp.waypoints_passed + 1, None)
+            }
+            Some(_) => return None,
+            // With wisps to fetch, pressing on to a checkpoint could leave one behind for good.
+            None if goal.wisps_missing(&camp.world) > goal.wisps_missing(world) => {
+                (camp.waypoints_passed, None)
+            }
+            None if goal.wisps_missing(world) > 0 => return None,
+            None if world.progress().checkpoint == camp.world.progress().checkpoint => return None,
+            None => (camp.waypoints_passed, world.progress().checkpoint),
+        };
+        let milestone =
+            Milestone { waypoints_passed, checkpoint, situation: situation(world, goal) };
+        let is_new = !self.camped_at.contains(&(milestone, camp.grain));
+        (is_new && world.phase() == Phase::Playing && self.is_safe(world)).then_some(milestone)
+    }
+
+    fn is_safe(&self, world: &World) -> bool {
+        GRAINS[0].moves(world, self.task).any(|hold| {
+            let mut later = world.clone();
+            play(&mut later, Hold { ticks: SAFE_TICKS, ..hold });
+            later.phase() == Phase::Playing
+        })
+    }
+}

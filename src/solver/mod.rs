@@ -1,0 +1,101 @@
+//! Whether a level can be won: a search of the real [`World`] for a win, and a proof for a loss.
+//! `docs/solver.md` explains the method.
+
+mod budget;
+mod distances;
+mod expedition;
+mod frontier;
+mod moves;
+mod proof;
+mod search;
+#[cfg(test)]
+mod tests;
+mod tidy;
+mod trail;
+mod traps;
+
+use std::num::NonZeroU32;
+
+pub use self::budget::{Activity, Budget, Limits, Report, Shortage};
+use self::expedition::{Expedition, Leg};
+use self::proof::Proof;
+pub use self::traps::Traps;
+use crate::sim::{Keys, Phase, World};
+
+/// What counts as a win, and how it may be played.
+#[derive(Clone, Copy, Debug)]
+pub struct Task {
+    pub goal: Goal,
+    /// The fewest ticks between two changes of the keys.
+    pub hold: NonZeroU32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Exit,
+    ExitWithAllWisps,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// These keys have been played again from the start, and win on their last tick.
+    Beatable(Keys),
+    Unbeatable(Proof),
+    /// With no shortage, even the finest search ran out of states, which proves nothing.
+    Undecided(Option<Shortage>),
+}
+
+impl Goal {
+    pub fn is_met(self, world: &World) -> bool {
+        world.phase() == Phase::Won && self.wisps_missing(world) == 0
+    }
+
+    fn wisps_missing(self, world: &World) -> usize {
+        match self {
+            Self::Exit => 0,
+            Self::ExitWithAllWisps => world.stage().wisp_count() - world.progress().wisps.len(),
+        }
+    }
+}
+
+pub fn solve(start: &World, task: Task, budget: &mut Budget<'_>) -> Verdict {
+    if let Some(proof) = proof::by_flooding(start, task.goal) {
+        return Verdict::Unbeatable(proof);
+    }
+    let mut expedition = Expedition::new(start, task);
+    // Most levels are won at the first try, so the proof waits until a search has failed.
+    let mut proof_tried = false;
+    loop {
+        let stuck = match expedition.next_leg(budget) {
+            Ok(Leg::Won(keys)) => {
+                return confirmed(start, task, tidy::tidy(start, task, keys, budget));
+            }
+            Ok(Leg::Advanced) => continue,
+            Ok(Leg::Failed) => None,
+            Ok(Leg::NoneLeft) => Some(Verdict::Undecided(None)),
+            Err(shortage) => Some(Verdict::Undecided(Some(shortage))),
+        };
+        if !std::mem::replace(&mut proof_tried, true)
+            && let Ok(Some(proof)) =
+                budget.share(2, |budget| proof::by_relaxing(start, task.goal, budget))
+        {
+            return Verdict::Unbeatable(proof);
+        }
+        if let Some(verdict) = stuck {
+            return verdict;
+        }
+    }
+}
+
+/// Looks for cells in which the ghost can stand, and then neither win nor die.
+/// Nobody should wait long for this side question, so it takes a third of what is left at most.
+pub fn find_traps(start: &World, budget: &mut Budget<'_>) -> Traps {
+    let task = Task { goal: Goal::Exit, hold: NonZeroU32::MIN };
+    budget.share(3, |budget| traps::find(start, task, budget))
+}
+
+fn confirmed(start: &World, task: Task, keys: Keys) -> Verdict {
+    let mut world = start.clone();
+    keys.each_tick().for_each(|buttons| drop(world.tick(buttons)));
+    if task.goal.is_met(&world) { Verdict::Beatable(keys) } else { Verdict::Undecided(None) }
+}

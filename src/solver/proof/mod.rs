@@ -1,0 +1,113 @@
+//! Sound proofs that a level cannot be won. Each covers more than real play can do, never less.
+
+mod bound;
+mod model;
+mod reach;
+mod spot;
+
+use std::fmt;
+
+pub use self::reach::Reach;
+use super::Goal;
+use super::budget::{Activity, Budget, Shortage};
+use super::distances::Distances;
+use crate::level::Cell;
+use crate::sim::World;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Proof {
+    pub obstacle: Obstacle,
+    /// The top left and bottom right of all the cells that the ghost could get to.
+    pub bounds: [Cell; 2],
+    /// Of those cells, the nearest to what cannot be reached.
+    pub nearest: Option<Cell>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    NoExit,
+    ExitWalledOff,
+    ExitOutOfReach,
+    WispWalledOff(Cell),
+    WispOutOfReach(Cell),
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoExit => write!(f, "there is no exit"),
+            Self::ExitWalledOff => write!(f, "the exit is walled off"),
+            Self::ExitOutOfReach => write!(f, "the exit is out of reach"),
+            Self::WispWalledOff(cell) => write!(f, "the wisp at {cell} is walled off"),
+            Self::WispOutOfReach(cell) => write!(f, "the wisp at {cell} is out of reach"),
+        }
+    }
+}
+
+/// Lets the ghost go wherever there is no brick. It settles a sealed exit at once.
+pub fn by_flooding(start: &World, goal: Goal) -> Option<Proof> {
+    let flood = Distances::flood(start.level(), [start.level().start]);
+    let missed = first_missed(start, goal, |cell| flood.to(cell).is_some())?;
+    let obstacle = match missed {
+        Missed::Wisp(cell) => Obstacle::WispWalledOff(cell),
+        Missed::Exit => Obstacle::ExitWalledOff,
+    };
+    Some(Proof::new(start, obstacle, flood.flooded()))
+}
+
+/// Lets the ghost do all that the relaxed model allows.
+pub fn by_relaxing(
+    start: &World,
+    goal: Goal,
+    budget: &mut Budget<'_>,
+) -> Result<Option<Proof>, Shortage> {
+    budget.activity = Activity::Proving;
+    let reach = Reach::of_level(start, budget, |reach| {
+        first_missed(start, goal, |cell| reach.touches(cell)).is_none()
+    })?;
+    Ok(first_missed(start, goal, |cell| reach.touches(cell)).map(|missed| {
+        let obstacle = match missed {
+            Missed::Wisp(cell) => Obstacle::WispOutOfReach(cell),
+            Missed::Exit => Obstacle::ExitOutOfReach,
+        };
+        Proof::new(start, obstacle, reach.cells())
+    }))
+}
+
+enum Missed {
+    Exit,
+    Wisp(Cell),
+}
+
+fn first_missed(start: &World, goal: Goal, is_reached: impl Fn(Cell) -> bool) -> Option<Missed> {
+    if !start.stage().exits().iter().copied().any(&is_reached) {
+        return Some(Missed::Exit);
+    }
+    let mut wisps = start.stage().wisps().map(|(_, cell)| cell);
+    (goal == Goal::ExitWithAllWisps)
+        .then(|| wisps.find(|&cell| !is_reached(cell)).map(Missed::Wisp))?
+}
+
+impl Proof {
+    fn new(start: &World, obstacle: Obstacle, cells: impl Iterator<Item = Cell>) -> Self {
+        // A level of exits alone would make the comparison below take for ever.
+        const EXITS_COMPARED: usize = 16;
+        let targets: Vec<Cell> = match obstacle {
+            Obstacle::WispWalledOff(cell) | Obstacle::WispOutOfReach(cell) => vec![cell],
+            _ => start.stage().exits().iter().copied().take(EXITS_COMPARED).collect(),
+        };
+        let [mut first, mut last] = [start.level().start; 2];
+        let distances = cells.filter_map(|cell| {
+            first = Cell::new(first.column.min(cell.column), first.row.min(cell.row));
+            last = Cell::new(last.column.max(cell.column), last.row.max(cell.row));
+            let squared = |to: &Cell| (to.column - cell.column).pow(2) + (to.row - cell.row).pow(2);
+            Some((targets.iter().map(squared).min()?, cell))
+        });
+        let nearest = distances.min().map(|(_, cell)| cell);
+        Self {
+            obstacle: if targets.is_empty() { Obstacle::NoExit } else { obstacle },
+            bounds: [first, last],
+            nearest,
+        }
+    }
+}

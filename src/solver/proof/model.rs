@@ -1,0 +1,190 @@
+//! One tick of the relaxed model, which allows all that the real ghost can do and a little more.
+//!
+//! The relaxed ghost steers at top speed at once, and may fall as fast as it likes. Only its rise
+//! is held to the real rules.
+
+use super::bound::{Bound, Motion};
+use super::spot::{LANE_WIDTH, Room, Spot};
+use crate::sim::tuning::*;
+use crate::sim::{Aabb, Fixed, Form, Outlook, Pixel, Ticks, Vector};
+
+/// One tick to leave the edge in, then coyote time.
+const JUMP_CHANCES: u32 = COYOTE_TIME.0 + 1;
+const COASTING: Motion = Motion::Coasting { jump_chances: 0 };
+
+/// The moves of one form.
+#[derive(Clone, Copy)]
+pub struct Model<'a> {
+    pub outlook: Outlook<'a>,
+    pub form: Form,
+}
+
+impl Model<'_> {
+    /// Whether the light may let a ghost that starts a tick in `spot` move in this form.
+    pub fn suits_light(self, spot: Spot) -> bool {
+        let Some(room) = self.room(spot) else { return false };
+        let centre = |x, y| Aabb::new(Vector::new(x, y), BODY).centre().pixel();
+        let (first, last) = (centre(room.least, spot.top()), centre(room.most, spot.bottom()));
+        let mut centres =
+            (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Pixel::new(x, y)));
+        centres.any(|centre| self.outlook.may_allow(self.form, centre))
+    }
+
+    /// Gives `arrive` every place in which the tick may end.
+    pub fn tick(self, spot: Spot, bound: Bound, arrive: &mut impl FnMut(Spot, Bound)) {
+        let jump_chances = match bound.motion {
+            Motion::Jumping { .. } => 0,
+            _ if self.may_stand(spot) => JUMP_CHANCES,
+            Motion::Coasting { jump_chances } => jump_chances,
+            Motion::Spirit => 0,
+        };
+        let ledge = spot.standing_above();
+        let may_step_up = ledge != spot
+            && bound.y - ledge.top() <= NUDGE
+            && !matches!(bound.motion, Motion::Jumping { .. });
+        for lanes in -1..=1 {
+            let lifted = (may_step_up && self.may_stand(ledge.offset(lanes, 0))).then(|| {
+                (ledge.offset(lanes, 0), Bound { y: ledge.top(), speed: Fixed::ZERO, ..bound })
+            });
+            for (from, bound) in [(spot.offset(lanes, 0), bound)].into_iter().chain(lifted) {
+                let Some(room) = self.room(from) else { continue };
+                for moving in self.choices(from, bound, jump_chances).into_iter().flatten() {
+                    let mut sweep = Sweep { model: self, from, moving, arrive: &mut *arrive };
+                    sweep.down();
+                    sweep.up(from, room, Slip::Allowed);
+                }
+            }
+        }
+    }
+
+    /// The bound's next speed and motion, for each thing that Jump can do.
+    fn choices(self, spot: Spot, bound: Bound, jump_chances: u32) -> [Option<Bound>; 3] {
+        let choice = |speed, motion| Some(Bound { speed, motion, ..bound });
+        let speed = bound.speed;
+        match (self.form, bound.motion) {
+            (Form::Spirit, _) => {
+                [choice((speed + EXCESS_FADE).min(-FLOAT_SPEED), Motion::Spirit), None, None]
+            }
+            (Form::Solid, Motion::Jumping { .. }) if speed + JUMP_SLOWING < Fixed::ZERO => [
+                choice(speed + JUMP_SLOWING, bound.motion),
+                choice(after_gravity(speed / 2), COASTING),
+                None,
+            ],
+            (Form::Solid, _) if jump_chances == 0 => {
+                [choice(after_gravity(speed), COASTING), None, None]
+            }
+            (Form::Solid, _) => [
+                choice(-jump_speed(Ticks::ZERO), Motion::Jumping { lowest: spot.bottom() }),
+                // A ghost that may still jump has stood on something, so it is not moving up.
+                choice(
+                    after_gravity(speed.max(Fixed::ZERO)),
+                    Motion::Coasting { jump_chances: jump_chances - 1 },
+                ),
+                choice(after_gravity(speed), COASTING),
+            ],
+        }
+    }
+
+    fn room(self, spot: Spot) -> Option<Room> {
+        spot.room(self.form, self.outlook)
+    }
+
+    fn may_stand(self, spot: Spot) -> bool {
+        spot == spot.standing_above()
+            && self
+                .room(spot)
+                .is_some_and(|room| self.outlook.may_support(self.form, spot.hull(room)))
+    }
+}
+
+/// No solid ghost whose speed is at least `speed` has a lower one than this after gravity.
+fn after_gravity(speed: Fixed) -> Fixed {
+    let hanging =
+        if speed < HANG_SPEED { speed.max(-HANG_SPEED) + HANG_GRAVITY } else { FALL_SPEED };
+    (speed + GRAVITY).min(hanging)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Slip {
+    Allowed,
+    Used,
+}
+
+/// The vertical part of a tick, at any speed that `moving` stands for.
+struct Sweep<'a, F> {
+    model: Model<'a>,
+    from: Spot,
+    moving: Bound,
+    arrive: F,
+}
+
+impl<F: FnMut(Spot, Bound)> Sweep<'_, F> {
+    fn highest(&self) -> Fixed {
+        self.moving.y + self.moving.speed
+    }
+
+    fn lowest(&self) -> Fixed {
+        match self.moving.motion {
+            Motion::Jumping { lowest } => lowest + self.moving.speed,
+            _ => self.from.bottom() + FALL_SPEED,
+        }
+    }
+
+    fn down(&mut self) {
+        let mut spot = self.from;
+        while spot.top() <= self.lowest() && self.model.room(spot).is_some() {
+            self.end_in(spot);
+            if self.model.may_stand(spot) {
+                self.stop_in(spot);
+            }
+            spot = spot.offset(0, 1);
+        }
+    }
+
+    fn up(&mut self, mut spot: Spot, mut room: Room, slip: Slip) {
+        while spot.top() > self.highest() {
+            let above = spot.offset(0, -1);
+            let room_above = self.model.room(above);
+            let may_bump =
+                room_above.is_none_or(|above| above.least > room.least || above.most < room.most);
+            if may_bump && slip == Slip::Allowed {
+                self.stop_in(spot);
+                let lanes = NUDGE.steps_of(LANE_WIDTH) + 1;
+                for beside in (-lanes..=lanes).map(|lanes| spot.offset(lanes, 0)) {
+                    self.model
+                        .room(beside)
+                        .into_iter()
+                        .for_each(|room| self.up(beside, room, Slip::Used));
+                }
+            }
+            let Some(room_above) = room_above else { return };
+            (spot, room) = (above, room_above);
+            self.end_in(spot);
+        }
+    }
+
+    fn end_in(&mut self, spot: Spot) {
+        let (y, lowest) = (spot.top().max(self.highest()), spot.bottom().min(self.lowest()));
+        let bound = match self.moving.motion {
+            _ if y > lowest => return,
+            Motion::Jumping { .. } => {
+                Bound { y, motion: Motion::Jumping { lowest }, ..self.moving }
+            }
+            // The ghost cannot have been rising much faster than the distance that it covered.
+            motion => {
+                Bound { y, speed: self.moving.speed.max(spot.top() - self.from.bottom()), motion }
+            }
+        };
+        (self.arrive)(spot, bound);
+    }
+
+    /// Against a floor or a ceiling.
+    fn stop_in(&mut self, spot: Spot) {
+        let motion = if matches!(self.moving.motion, Motion::Jumping { .. }) {
+            COASTING
+        } else {
+            self.moving.motion
+        };
+        (self.arrive)(spot, Bound { y: spot.top(), speed: Fixed::ZERO, motion });
+    }
+}

@@ -1,0 +1,191 @@
+//! Runs the relaxed model until it finds nothing new: everywhere that the ghost could ever be.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::bound::{Bound, Motion};
+use super::model::Model;
+use super::spot::Spot;
+use crate::level::{Cell, Role, Tile};
+use crate::sim::tuning::{BODY, HURT_INSET, JUMP_SLOWING};
+use crate::sim::{Aabb, Fixed, Form, Outlook, Player, World, hazard};
+use crate::solver::budget::{Budget, Shortage};
+
+/// For a spot: its entry, its bounds and its share of the queue, with room for them to grow.
+const BYTES_PER_SPOT: usize = 480;
+
+/// How the ghost may go on from a spot. It has no way where it is sure to die.
+#[derive(Clone, Copy, Default)]
+struct Ways {
+    solid: bool,
+    spirit: bool,
+    /// A spirit stays one, whatever the light, while it is inside a grate.
+    in_grate: bool,
+}
+
+#[derive(Default)]
+struct Visited {
+    ways: Ways,
+    /// None covers another.
+    bounds: Vec<Bound>,
+}
+
+pub struct Reach<'a> {
+    world: &'a World,
+    spots: FxHashMap<Spot, Visited>,
+    /// Whatever can get highest goes first, since it tends to cover the rest.
+    queue: BinaryHeap<Reverse<(Fixed, Spot, Bound)>>,
+    touched: FxHashSet<Cell>,
+    /// Touched since they were last taken.
+    checkpoints: Vec<Cell>,
+    may_win: bool,
+    may_die: bool,
+}
+
+impl<'a> Reach<'a> {
+    /// All that can follow from the start, deaths and restarts included. It stops early once the
+    /// exit is reached and `is_enough`.
+    pub fn of_level(
+        start: &'a World,
+        budget: &mut Budget<'_>,
+        is_enough: impl Fn(&Self) -> bool,
+    ) -> Result<Self, Shortage> {
+        let mut reach = Self::new(start);
+        let mut cells_judged = 0;
+        while reach.step(budget)? {
+            // The ghost comes back at a checkpoint's foot, which it may not have reached by moving.
+            while let Some(cell) = reach.checkpoints.pop() {
+                start
+                    .placed_at(cell)
+                    .into_iter()
+                    .for_each(|world| reach.add_player(world.player()));
+            }
+            if reach.may_win
+                && std::mem::replace(&mut cells_judged, reach.touched.len()) < reach.touched.len()
+                && is_enough(&reach)
+            {
+                break;
+            }
+        }
+        Ok(reach)
+    }
+
+    /// All that can follow from `world`, if that holds no win and no death.
+    pub fn without_end(
+        world: &'a World,
+        budget: &mut Budget<'_>,
+    ) -> Result<Option<Self>, Shortage> {
+        let mut reach = Self::new(world);
+        while !reach.may_win && !reach.may_die {
+            if !reach.step(budget)? {
+                return Ok(Some(reach));
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn covers(&self, player: &Player) -> bool {
+        let (spot, bound) = Bound::of(player);
+        self.spots
+            .get(&spot)
+            .is_some_and(|visited| visited.bounds.iter().any(|known| known.covers(bound)))
+    }
+
+    pub fn touches(&self, cell: Cell) -> bool {
+        self.touched.contains(&cell)
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.touched.iter().copied()
+    }
+
+    fn new(world: &'a World) -> Self {
+        let (spots, queue, touched, checkpoints) = Default::default();
+        let mut reach =
+            Self { world, spots, queue, touched, checkpoints, may_win: false, may_die: false };
+        reach.add_player(world.player());
+        // A ghost that is put down in spikes still gets its first tick.
+        let (spot, bound) = Bound::of(world.player());
+        reach.tick(spot, bound, world.player().form);
+        reach
+    }
+
+    fn add_player(&mut self, player: &Player) {
+        let (spot, bound) = Bound::of(player);
+        self.add(spot, bound);
+    }
+
+    /// Whether there was anything left to do.
+    fn step(&mut self, budget: &mut Budget<'_>) -> Result<bool, Shortage> {
+        let Some(Reverse((_, spot, bound))) = self.queue.pop() else { return Ok(false) };
+        let visited = &self.spots[&spot];
+        if visited.bounds.contains(&bound) {
+            budget.spend(self.spots.len() * BYTES_PER_SPOT)?;
+            let Ways { solid, spirit, in_grate } = visited.ways;
+            if solid {
+                self.tick(spot, bound, Form::Solid);
+            }
+            if spirit || in_grate && bound.motion == Motion::Spirit {
+                self.tick(spot, bound, Form::Spirit);
+            }
+        }
+        Ok(true)
+    }
+
+    fn tick(&mut self, spot: Spot, bound: Bound, form: Form) {
+        let model = Model { outlook: Outlook(self.world), form };
+        model.tick(spot, bound, &mut |spot, bound| self.add(spot, bound));
+    }
+
+    fn add(&mut self, spot: Spot, bound: Bound) {
+        if self
+            .spots
+            .get(&spot)
+            .is_some_and(|visited| visited.bounds.iter().any(|known| known.covers(bound)))
+        {
+            return;
+        }
+        let mut visited = self.spots.remove(&spot).unwrap_or_else(|| self.discover(spot));
+        visited.bounds.retain(|&known| !bound.covers(known));
+        visited.bounds.push(bound);
+        self.spots.insert(spot, visited);
+        let climb = Fixed(bound.speed.0 * bound.speed.0.abs() / (2 * JUMP_SLOWING.0));
+        self.queue.push(Reverse((bound.y + climb, spot, bound)));
+    }
+
+    /// Notes what the ghost may meet in a spot that it has not been in before.
+    fn discover(&mut self, spot: Spot) -> Visited {
+        let (level, outlook) = (self.world.level(), Outlook(self.world));
+        let room = spot.room(Form::Spirit, outlook).unwrap_or(spot.whole_lane());
+        let hull = spot.hull(room);
+        for cell in hull
+            .cells()
+            .filter(|&cell| level.tiles.get(cell).is_some_and(|&tile| tile != Tile::Brick))
+        {
+            if self.touched.insert(cell) {
+                self.may_win |= level.tile(cell) == Tile::Exit;
+                let things = self.world.stage().things_in(Aabb::of_cell(cell));
+                self.checkpoints.extend(
+                    things
+                        .filter(|(_, thing)| thing.role == Role::Checkpoint)
+                        .map(|(_, thing)| thing.cell),
+                );
+            }
+        }
+        let kills = |body: Aabb, y: Fixed| {
+            hazard::touches_spikes(level, body.grown(-HURT_INSET.x, -HURT_INSET.y))
+                || hazard::is_in_pit(level, y + BODY.y / 2)
+        };
+        self.may_die |= kills(hull, spot.bottom());
+        // A whole lane's core is so narrow that it would fit between two spikes.
+        if room.halves().into_iter().all(|half| kills(spot.core(half), spot.top())) {
+            return Visited::default();
+        }
+        let [solid, spirit] =
+            [Form::Solid, Form::Spirit].map(|form| Model { outlook, form }.suits_light(spot));
+        let ways = Ways { solid, spirit, in_grate: !outlook.may_fit(Form::Solid, hull) };
+        Visited { ways, bounds: Vec::new() }
+    }
+}

@@ -1,0 +1,250 @@
+//! Every search here is limited by states, so that it ends the same way on every machine.
+
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use super::proof::{Obstacle, Reach};
+use super::*;
+use crate::level::Cell;
+use crate::level::testing::{any_level, level, seeded};
+use crate::sim::Event;
+use crate::sim::testing::{any_keys, play};
+
+const EXIT: Task = Task { goal: Goal::Exit, hold: NonZeroU32::MIN };
+const ALL_WISPS: Task = Task { goal: Goal::ExitWithAllWisps, ..EXIT };
+
+fn budget(states: u64) -> Budget<'static> {
+    Budget::new(Limits { time: Duration::MAX, memory: usize::MAX, states }, |_| {})
+}
+
+fn verdict(text: &str, task: Task) -> Verdict {
+    solve(&World::new(level(text)), task, &mut budget(2_000_000))
+}
+
+fn route(text: &str, task: Task) -> Keys {
+    match verdict(text, task) {
+        Verdict::Beatable(keys) => keys,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn proof(text: &str, task: Task) -> Proof {
+    match verdict(text, task) {
+        Verdict::Unbeatable(proof) => proof,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn traps(text: &str) -> Vec<(i32, i32)> {
+    let traps = find_traps(&World::new(level(text)), &mut budget(2_000_000));
+    assert_eq!(traps.cut_short, None);
+    traps.cells.iter().map(|cell| (cell.column, cell.row)).collect()
+}
+
+fn wall(height: usize) -> String {
+    format!(".\n.\n.\n......E\n{}P...###\n#######", "....###\n".repeat(height - 1))
+}
+
+fn gap(width: usize) -> String {
+    let gap = ".".repeat(width);
+    format!(".\n.\n.\n.\nP...{gap}..E\n####{gap}###\n.\n.")
+}
+
+#[test]
+fn the_keys_of_a_win_do_win_on_their_last_tick() {
+    for text in [wall(3), gap(5), gap(7), format!("light: night\n{}", wall(9))] {
+        let keys = route(&text, EXIT);
+        assert_eq!(
+            play(&text, &keys.to_string()).tick_of(Event::Won),
+            Some(keys.duration().0 as usize)
+        );
+    }
+}
+
+#[test]
+fn a_route_is_tidy() {
+    assert_eq!(route(".\n.\n.\n.\nP...........E\n#############", EXIT).to_string(), "right:75");
+    let keys = route(&wall(3), EXIT);
+    assert!(keys.holds().len() <= 3 && keys.duration().0 < 50, "{keys}");
+}
+
+#[test]
+fn a_sealed_or_missing_exit_is_settled_without_a_search() {
+    let settle = |text| solve(&World::new(level(text)), EXIT, &mut budget(0));
+    let bounds = [Cell::new(0, 0), Cell::new(1, 0)];
+    let sealed =
+        Proof { obstacle: Obstacle::ExitWalledOff, bounds, nearest: Some(Cell::new(1, 0)) };
+    assert_eq!(settle("P.#\n##E"), Verdict::Unbeatable(sealed));
+    assert_eq!(
+        settle("P.\n##"),
+        Verdict::Unbeatable(Proof { obstacle: Obstacle::NoExit, bounds, nearest: None })
+    );
+}
+
+#[test]
+fn a_proof_says_how_far_the_ghost_can_get() {
+    let Proof { obstacle, bounds, nearest } = proof(&wall(4), EXIT);
+    assert_eq!(obstacle, Obstacle::ExitOutOfReach);
+    assert_eq!((bounds, nearest), ([Cell::new(0, 3), Cell::new(3, 7)], Some(Cell::new(3, 3))));
+}
+
+#[test]
+fn what_the_rules_forbid_is_proved_unbeatable() {
+    let levels = [
+        gap(10).as_str(),
+        "P%E\n###",
+        "P.^.E\n#####",
+        "#########\n.........\nP.^^^^^.E\n#########",
+        "light: night\nlamp: radius 1\nE\n.\n.\nL\n.\n.\n.\n.\n.\n.\n.\nP\n#",
+        "light: night\n#L###\nP.%.E\n#####",
+    ]
+    .map(String::from);
+    for text in levels {
+        assert_eq!(proof(&text, EXIT).obstacle, Obstacle::ExitOutOfReach, "{text}");
+    }
+}
+
+#[test]
+fn a_win_that_needs_a_respawn_is_not_called_unbeatable() {
+    // The jump only brushes the checkpoint; coming back at it puts the ghost on the high ledge.
+    let text = ".\n.\n....E\n...##\n.....\n..C..\n..=..\n.....\n.....\nP....\n#####";
+    let by_restarting = play(text, "right:13 jump:25 restart:1 jump:12 right+jump:30");
+    assert!(by_restarting.won());
+    assert!(!matches!(verdict(text, EXIT), Verdict::Unbeatable(_)));
+}
+
+#[test]
+fn running_out_of_anything_is_undecided() {
+    let start = World::new(level(&gap(5)));
+    let limits = Limits { time: Duration::MAX, memory: usize::MAX, states: u64::MAX };
+    let shortages = [
+        (Limits { states: 3, ..limits }, Shortage::States),
+        (Limits { memory: 100, ..limits }, Shortage::Memory),
+        (Limits { time: Duration::ZERO, ..limits }, Shortage::Time),
+    ];
+    for (limits, shortage) in shortages {
+        assert_eq!(
+            solve(&start, EXIT, &mut Budget::new(limits, |_| {})),
+            Verdict::Undecided(Some(shortage))
+        );
+    }
+}
+
+#[test]
+fn finding_no_route_is_not_a_proof() {
+    // Beatable, but not with keys that are held for five seconds.
+    let task = Task { hold: NonZeroU32::new(300).unwrap(), ..EXIT };
+    assert_eq!(verdict(&gap(7), task), Verdict::Undecided(None));
+}
+
+#[test]
+fn keys_change_no_more_often_than_the_hold() {
+    for ticks in [6, 11] {
+        let keys = route(&gap(6), Task { hold: NonZeroU32::new(ticks).unwrap(), ..EXIT });
+        assert!(keys.holds().iter().rev().skip(1).all(|hold| hold.ticks >= ticks), "{keys}");
+    }
+}
+
+#[test]
+fn all_wisps_are_fetched_in_an_order_that_works() {
+    // The nearest wisp is down a drop with no way back.
+    let text =
+        "*.......P..\n#########..\n#########..\n#########..\n#########..\nE........*.\n###########";
+    let run = play(text, &route(text, ALL_WISPS).to_string());
+    assert!(run.won() && run.world().progress().wisps.len() == 2);
+}
+
+#[test]
+fn a_wisp_that_cannot_be_had_is_named() {
+    assert_eq!(proof("*#P.E\n#####", ALL_WISPS).obstacle, Obstacle::WispWalledOff(Cell::new(0, 0)));
+    let high = "*\n.\n.\n.\n.\n.\nP.E\n###";
+    assert_eq!(proof(high, ALL_WISPS).obstacle, Obstacle::WispOutOfReach(Cell::new(0, 0)));
+    assert!(matches!(verdict(high, EXIT), Verdict::Beatable(_)));
+}
+
+#[test]
+fn a_checkpoint_in_a_dead_end_does_not_lose_the_level() {
+    let text = format!(
+        ".\n.\n.\nP..{0}.E\n##.{1}##\n##.#\n##.#\n##.#\n##C#\n####",
+        ".".repeat(30),
+        "#".repeat(30)
+    );
+    assert!(play(&text, &route(&text, EXIT).to_string()).won());
+}
+
+#[test]
+fn a_long_level_is_solved_in_the_memory_of_one_leg() {
+    let text = format!(".\n.\n.\n.\nP{}E\n#{}#", ".C.^^..#..".repeat(100), "#".repeat(1000));
+    let limits = Limits { time: Duration::MAX, memory: 300_000, states: 500_000 };
+    let solve =
+        |text: &str| solve(&World::new(level(text)), EXIT, &mut Budget::new(limits, |_| {}));
+    assert!(matches!(solve(&text), Verdict::Beatable(_)));
+    assert_eq!(solve(&text.replace('C', ".")), Verdict::Undecided(Some(Shortage::Memory)));
+}
+
+#[test]
+fn waypoints_lead_the_search_but_cannot_mislead_it_for_good() {
+    // The direct way is barred by spikes, and the true one starts in the other direction.
+    let grid = format!(
+        "light: night\n{0}\n.{1}.\n{2}P.^^E\n{1}##",
+        ".".repeat(60),
+        "#".repeat(58),
+        ".".repeat(55)
+    );
+    let states = |text: &str| {
+        let mut expedition = Expedition::new(&World::new(level(text)), EXIT);
+        let mut budget = budget(1_000_000);
+        while !matches!(expedition.next_leg(&mut budget).unwrap(), Leg::Won(_)) {}
+        budget.report().states
+    };
+    assert!(states(&format!("waypoints: 0,2 0,0\n{grid}")) < states(&grid));
+    assert!(states(&format!("waypoints: 58,2\n{grid}")) > 0);
+}
+
+#[test]
+fn a_deep_pit_is_a_trap_and_its_rim_is_not() {
+    let pit = |floor: &str| {
+        format!(".\n.\n.\nP......E\n##...###\n##...###\n##...###\n##{floor}###\n########")
+    };
+    assert_eq!(traps(&pit("...")), [(2, 7), (3, 7), (4, 7)]);
+    assert_eq!(traps(&pit("..^")), [], "the ghost can die there");
+    assert_eq!(traps(&pit("..=")), [], "the ghost can climb out");
+    assert_eq!(traps(&format!("light: night\n{}", pit("..."))), [], "the ghost can float out");
+}
+
+#[test]
+fn a_pit_that_the_ghost_cannot_get_to_is_no_trap() {
+    assert_eq!(traps("......\n...#.#\n...#.#\n...#.#\n...#.#\n...#.#\nP.E#.#\n######"), []);
+}
+
+#[test]
+fn a_trap_search_that_is_cut_short_says_so() {
+    let traps = find_traps(&World::new(level(&wall(4))), &mut budget(10));
+    assert_eq!(traps, Traps { cells: Vec::new(), cut_short: Some(Shortage::States) });
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn real_play_never_leaves_the_relaxed_model(text in any_level(), runs in prop::collection::vec(any_keys(), 6)) {
+        let start = World::new(level(&text));
+        let reach = Reach::of_level(&start, &mut budget(u64::MAX), |_| false).unwrap();
+        for keys in runs {
+            for (tick, player) in play(&text, &keys.to_string()).players().enumerate() {
+                prop_assert!(reach.covers(player), "tick {tick} of {keys}: {player:?}\n{text}");
+                prop_assert!(player.body.aabb().cells().all(|cell| reach.touches(cell) || cell.row >= start.level().height()));
+            }
+        }
+    }
+
+    #[test]
+    fn no_play_from_a_closed_reach_wins_or_dies(text in any_level(), keys in any_keys()) {
+        let text = text.replace(['^', 'C'], ".").replace("light: night", "light: day") + &"#".repeat(20);
+        if Reach::without_end(&World::new(level(&text)), &mut budget(u64::MAX)).unwrap().is_some() {
+            let events = play(&text, &keys.to_string()).events();
+            prop_assert!(!events.contains(&Event::Won) && !events.contains(&Event::Died));
+        }
+    }
+}

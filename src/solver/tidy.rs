@@ -1,0 +1,179 @@
+//! Turns the search's wandering route into one that is worth watching: quick, with few key changes.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Task;
+use super::budget::{Activity, Budget, Shortage};
+use super::frontier::Site;
+use super::moves::{GRAINS, Grain, play, situation};
+use super::trail::{Footprint, Trail};
+use crate::sim::{Buttons, Hold, Keys, Phase, World};
+
+const GRAIN: Grain = GRAINS[1];
+/// In ticks: what one change of the keys is worth.
+const CHANGE_COST: u32 = 4;
+/// In cells, on each side of the old route.
+const CORRIDOR: i32 = 2;
+/// The cheapest this many arrivals at a cell go on from it, for each way of passing through.
+const ARRIVALS: u8 = 3;
+/// The route is good enough when a pass gains less than one part in this many.
+const WORTHWHILE_GAIN: u32 = 10;
+
+/// Every step keeps a winning route, so running out of budget only leaves it less tidy.
+pub fn tidy(start: &World, task: Task, mut keys: Keys, budget: &mut Budget<'_>) -> Keys {
+    budget.activity = Activity::Tidying;
+    let mut improve = |budget: &mut Budget<'_>| -> Result<(), Shortage> {
+        loop {
+            let before = cost(&keys);
+            let shorter = straighten(start, task, &keys, budget)?;
+            keys = shorter.filter(|shorter| cost(shorter) < before).unwrap_or_else(|| keys.clone());
+            if before - cost(&keys) <= before / WORTHWHILE_GAIN {
+                return simplify(start, task, &mut keys, budget);
+            }
+        }
+    };
+    budget.share(2, |budget| improve(budget).ok());
+    keys
+}
+
+fn cost(keys: &Keys) -> u32 {
+    keys.duration().0.saturating_add(CHANGE_COST * keys.holds().len() as u32)
+}
+
+struct Runner {
+    world: World,
+    footprint: Footprint,
+    /// How many of the old route's holds led here, if it has kept to that route.
+    along_old: Option<usize>,
+}
+
+/// A cheapest-first search along the old route. That route runs too, so a win is always found.
+fn straighten(
+    start: &World,
+    task: Task,
+    old: &Keys,
+    budget: &mut Budget<'_>,
+) -> Result<Option<Keys>, Shortage> {
+    let corridor = corridor(start, task, old);
+    let (mut trail, mut seen, mut arrivals) =
+        (Trail::default(), FxHashSet::default(), FxHashMap::default());
+    let mut runners = FxHashMap::from_iter([(
+        Footprint::START,
+        Runner { world: start.clone(), footprint: Footprint::START, along_old: Some(0) },
+    )]);
+    let mut queue = BinaryHeap::from([Reverse((0_u32, Footprint::START))]);
+    while let Some(Reverse((spent, footprint))) = queue.pop() {
+        let Some(runner) = runners.remove(&footprint) else { continue };
+        if task.goal.is_met(&runner.world) {
+            return Ok(Some(trail.keys_to(runner.footprint)));
+        }
+        let (player, key) = (runner.world.player(), GRAIN.key(&runner.world, task));
+        let manner = (site(&runner.world, task), player.jump.state, player.speed.x.signum());
+        let arrived: &mut u8 = arrivals.entry(manner).or_default();
+        let goes_on = *arrived < ARRIVALS && seen.insert(key);
+        *arrived += u8::from(goes_on);
+        if !goes_on && runner.along_old.is_none() {
+            continue;
+        }
+        budget.spend(trail.len() * 64 + runners.len() * 3 * size_of::<Runner>())?;
+        let old_move =
+            runner.along_old.and_then(|index| Some((*old.holds().get(index)?, Some(index + 1))));
+        for (hold, along_old) in
+            GRAIN.moves(&runner.world, task).map(|hold| (hold, None)).chain(old_move)
+        {
+            let mut world = runner.world.clone();
+            let hold = play(&mut world, hold);
+            if task.goal.is_met(&world)
+                || world.phase() == Phase::Playing && corridor.contains(&site(&world, task))
+            {
+                let change = if hold.buttons == runner.world.buttons() { 0 } else { CHANGE_COST };
+                let footprint = trail.extend(runner.footprint, hold);
+                runners.insert(footprint, Runner { world, footprint, along_old });
+                queue.push(Reverse((spent.saturating_add(hold.ticks + change), footprint)));
+            }
+        }
+    }
+    Ok(None)
+}
+
+fn site(world: &World, task: Task) -> Site {
+    (world.player().centre().cell(), situation(world, task.goal))
+}
+
+fn corridor(start: &World, task: Task, keys: &Keys) -> FxHashSet<Site> {
+    let mut world = start.clone();
+    let visited = keys.each_tick().map(|buttons| {
+        world.tick(buttons);
+        site(&world, task)
+    });
+    let around = |(cell, situation): Site| {
+        cell.offset(-CORRIDOR, -CORRIDOR)
+            .through(cell.offset(CORRIDOR, CORRIDOR))
+            .map(move |cell| (cell, situation))
+    };
+    visited.collect::<FxHashSet<_>>().into_iter().flat_map(around).collect()
+}
+
+/// Drops each hold, or each key of it, that the win turns out not to need.
+fn simplify(
+    start: &World,
+    task: Task,
+    keys: &mut Keys,
+    budget: &mut Budget<'_>,
+) -> Result<(), Shortage> {
+    let mut index = 0;
+    let mut before = start.clone();
+    while let Some(&hold) = keys.holds().get(index) {
+        let (done, rest) = (&keys.holds()[..index], &keys.holds()[index + 1..]);
+        let neighbours = [done.last(), rest.first()].into_iter().flatten().map(|hold| hold.buttons);
+        let fewer = hold.buttons.iter().map(|button| hold.buttons - button);
+        let others = neighbours.chain(fewer).map(|buttons: Buttons| Hold { buttons, ..hold });
+        let mut simpler = None;
+        for other in [Hold { ticks: 0, ..hold }].into_iter().chain(others) {
+            let Some(ending) =
+                winning_part(before.clone(), task, [other].iter().chain(rest), budget)?
+            else {
+                continue;
+            };
+            let candidate: Keys = done.iter().copied().chain(ending).collect();
+            if cost(&candidate) <= cost(keys) {
+                simpler = Some(candidate);
+                break;
+            }
+        }
+        match simpler {
+            // The hold before may have grown, so play up to this one again.
+            Some(simpler) => {
+                *keys = simpler;
+                before = start.clone();
+                keys.holds().iter().take(index).for_each(|&hold| _ = play(&mut before, hold));
+            }
+            None => {
+                play(&mut before, hold);
+                index += 1;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The holds up to the win, if they come to one.
+fn winning_part<'a>(
+    mut world: World,
+    task: Task,
+    holds: impl Iterator<Item = &'a Hold>,
+    budget: &mut Budget<'_>,
+) -> Result<Option<Vec<Hold>>, Shortage> {
+    let mut played = Vec::new();
+    for &hold in holds {
+        budget.spend(0)?;
+        played.push(play(&mut world, hold));
+        if world.phase() != Phase::Playing {
+            break;
+        }
+    }
+    Ok(task.goal.is_met(&world).then_some(played))
+}
