@@ -8,7 +8,8 @@ use rustc_hash::FxHashSet;
 
 use super::budget::{Activity, Budget, Shortage};
 use super::distances::Distances;
-use super::moves::{GRAINS, play, situation};
+use super::moves::{GRAINS, Grain, play, situation};
+use super::scout::scout;
 use super::search::{Found, Search};
 use super::{Goal, Task};
 use crate::level::Cell;
@@ -16,6 +17,23 @@ use crate::sim::{Hold, Keys, Phase, ThingId, World};
 
 /// A milestone counts only if some keys keep the ghost alive for this long after it.
 const SAFE_TICKS: u32 = 45;
+
+#[derive(Clone, Copy)]
+enum Method {
+    Search(Grain),
+    Scout { tries: u32 },
+}
+
+/// What is tried from a camp, cheapest first.
+const METHODS: [Method; 7] = [
+    Method::Search(GRAINS[0]),
+    Method::Scout { tries: 200 },
+    Method::Scout { tries: 2000 },
+    Method::Search(GRAINS[1]),
+    Method::Scout { tries: 20_000 },
+    Method::Search(GRAINS[2]),
+    Method::Search(GRAINS[3]),
+];
 
 pub enum Leg {
     Won(Keys),
@@ -36,14 +54,14 @@ struct Camp {
     keys: Keys,
     waypoints_passed: usize,
     /// The next one to try from here.
-    grain: usize,
+    method: usize,
 }
 
 pub struct Expedition {
     task: Task,
     waypoints: Vec<Cell>,
     camps: Vec<Camp>,
-    /// With the grain that found it: a finer search may arrive in better shape.
+    /// With the method that found it: a finer search may arrive in better shape.
     camped_at: FxHashSet<(Milestone, usize)>,
     /// The last leg's targets, and the way to them.
     guide: Option<(Vec<Cell>, Distances)>,
@@ -61,7 +79,7 @@ impl Expedition {
                 world: start.clone(),
                 keys: Keys::default(),
                 waypoints_passed: 0,
-                grain: 0,
+                method: 0,
             }],
             camped_at: FxHashSet::default(),
             guide: None,
@@ -74,10 +92,14 @@ impl Expedition {
         self.aim_from(index);
         let camp = &self.camps[index];
         let guide = self.guide.as_ref().map(|(_, distances)| distances);
-        let search = Search { task: self.task, grain: GRAINS[camp.grain], guide };
-        let found = search.run(&camp.world, budget, |world| {
-            self.task.goal.is_met(world) || self.milestone(camp, world).is_some()
-        });
+        let wanted =
+            |world: &World| self.task.goal.is_met(world) || self.milestone(camp, world).is_some();
+        let found = match METHODS[camp.method] {
+            Method::Search(grain) => {
+                Search { task: self.task, grain, guide }.run(&camp.world, budget, wanted)
+            }
+            Method::Scout { tries } => scout(&camp.world, self.task, tries, budget, wanted),
+        };
         let Found { world, keys } = match found {
             Ok(Some(found)) => found,
             // Another camp may need less.
@@ -87,28 +109,28 @@ impl Expedition {
             }
             Err(shortage) => return Err(shortage),
             Ok(None) => {
-                self.camps[index].grain += 1;
+                self.camps[index].method += 1;
                 return Ok(Leg::Failed);
             }
         };
         let keys = camp.keys.holds().iter().chain(keys.holds()).copied().collect();
         let Some(milestone) = self.milestone(camp, &world) else { return Ok(Leg::Won(keys)) };
-        self.camped_at.insert((milestone, camp.grain));
+        self.camped_at.insert((milestone, camp.method));
         self.camps.push(Camp {
             world,
             keys,
             waypoints_passed: milestone.waypoints_passed,
-            grain: 0,
+            method: 0,
         });
         Ok(Leg::Advanced)
     }
 
-    /// The coarsest search that is left, with the newest camp allowed to run one grain ahead.
+    /// The cheapest search that is left, with the newest camp allowed to run one method ahead.
     fn choose_camp(&self) -> Option<usize> {
         let newest = self.camps.len() - 1;
         let open =
-            self.camps.iter().enumerate().rev().filter(|(_, camp)| camp.grain < GRAINS.len());
-        open.min_by_key(|&(index, camp)| camp.grain + usize::from(index != newest))
+            self.camps.iter().enumerate().rev().filter(|(_, camp)| camp.method < METHODS.len());
+        open.min_by_key(|&(index, camp)| camp.method + usize::from(index != newest))
             .map(|(index, _)| index)
     }
 
@@ -148,7 +170,7 @@ impl Expedition {
         };
         let milestone =
             Milestone { waypoints_passed, checkpoint, situation: situation(world, goal) };
-        let is_new = !self.camped_at.contains(&(milestone, camp.grain));
+        let is_new = !self.camped_at.contains(&(milestone, camp.method));
         (is_new && world.phase() == Phase::Playing && self.is_safe(world)).then_some(milestone)
     }
 

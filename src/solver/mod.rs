@@ -7,6 +7,7 @@ mod expedition;
 mod frontier;
 mod moves;
 mod proof;
+mod scout;
 mod search;
 #[cfg(test)]
 mod tests;

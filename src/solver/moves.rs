@@ -18,12 +18,11 @@ pub struct Grain {
 }
 
 /// Coarsest first.
-pub const GRAINS: [Grain; 5] = [
+pub const GRAINS: [Grain; 4] = [
     Grain { ticks: 6, place: Fixed::pixels(8), speed: Fixed::pixels(2) },
     Grain { ticks: 4, place: Fixed::pixels(4), speed: Fixed::pixels(1) },
     Grain { ticks: 2, place: Fixed::pixels(2), speed: Fixed::pixels(1) },
     Grain { ticks: 1, place: Fixed::pixels(1), speed: Fixed(96) },
-    Grain { ticks: 1, place: Fixed(64), speed: Fixed(32) },
 ];
 
 impl Grain {

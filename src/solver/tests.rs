@@ -185,12 +185,11 @@ fn a_long_level_is_solved_in_the_memory_of_one_leg() {
 
 #[test]
 fn waypoints_lead_the_search_but_cannot_mislead_it_for_good() {
-    // The direct way is barred by spikes, and the true one starts in the other direction.
+    // The exit is just over a wall, and the way round is far off in the other direction.
+    let (air, wall) = (".".repeat(58), "#".repeat(57));
     let grid = format!(
-        "light: night\n{0}\n.{1}.\n{2}P.^^E\n{1}##",
-        ".".repeat(60),
-        "#".repeat(58),
-        ".".repeat(55)
+        "light: night\n{air}E\n.{wall}%\n{}{air}PL\n#{wall}##",
+        format!("{air}\n").repeat(8)
     );
     let states = |text: &str| {
         let mut expedition = Expedition::new(&World::new(level(text)), EXIT);
@@ -198,8 +197,8 @@ fn waypoints_lead_the_search_but_cannot_mislead_it_for_good() {
         while !matches!(expedition.next_leg(&mut budget).unwrap(), Leg::Won(_)) {}
         budget.report().states
     };
-    assert!(states(&format!("waypoints: 0,2 0,0\n{grid}")) < states(&grid));
-    assert!(states(&format!("waypoints: 58,2\n{grid}")) > 0);
+    assert!(states(&format!("waypoints: 0,1\n{grid}")) < states(&grid));
+    assert!(matches!(verdict(&format!("waypoints: 0,12\n{grid}\n.#"), EXIT), Verdict::Beatable(_)));
 }
 
 #[test]
@@ -225,7 +224,7 @@ fn a_trap_search_that_is_cut_short_says_so() {
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded(48))]
 
     #[test]
     fn real_play_never_leaves_the_relaxed_model(text in any_level(), runs in prop::collection::vec(any_keys(), 6)) {

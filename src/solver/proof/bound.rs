@@ -13,11 +13,8 @@ pub struct Bound {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Motion {
-    /// In a solid jump's rise. Here the speed is exact and y is bounded on both sides, or the
-    /// ghost could dawdle under a ceiling and keep its jump for later.
-    Jumping {
-        lowest: Fixed,
-    },
+    /// In a solid jump's rise, which slows more gently than gravity would.
+    Jumping,
     /// Solid, with this many more ticks in which a jump may start from mid-air.
     Coasting {
         jump_chances: u32,
@@ -25,29 +22,29 @@ pub enum Motion {
     Spirit,
 }
 
+impl Motion {
+    pub const COASTING: Self = Self::Coasting { jump_chances: 0 };
+}
+
 impl Bound {
     pub fn of(player: &Player) -> (Spot, Self) {
         let (y, speed) = (player.body.y, player.speed.y);
         let motion = match (player.form, player.jump.state) {
             (Form::Spirit, _) => Motion::Spirit,
-            (Form::Solid, JumpState::Rising) if speed < Fixed::ZERO => {
-                Motion::Jumping { lowest: y }
-            }
+            (Form::Solid, JumpState::Rising) if speed < Fixed::ZERO => Motion::Jumping,
             (Form::Solid, _) => Motion::Coasting { jump_chances: player.jump.coyote.0 },
         };
         (Spot::of(player.body.aabb().corner()), Self { y, speed, motion })
     }
 
     pub fn covers(self, other: Self) -> bool {
-        use Motion::{Coasting, Jumping, Spirit};
         let motion = match (self.motion, other.motion) {
-            (Jumping { lowest }, Jumping { lowest: other_lowest }) => {
-                self.speed == other.speed && lowest >= other_lowest
-            }
-            (Coasting { jump_chances }, Coasting { jump_chances: others }) => {
+            (Motion::Coasting { jump_chances }, Motion::Coasting { jump_chances: others }) => {
                 jump_chances >= others
             }
-            (mine, others) => mine == Spirit && others == Spirit,
+            (mine, others) => {
+                mine == others || (mine, others) == (Motion::Jumping, Motion::COASTING)
+            }
         };
         motion && self.y <= other.y && self.speed <= other.speed
     }

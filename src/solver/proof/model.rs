@@ -10,7 +10,6 @@ use crate::sim::{Aabb, Fixed, Form, Outlook, Pixel, Ticks, Vector};
 
 /// One tick to leave the edge in, then coyote time.
 const JUMP_CHANCES: u32 = COYOTE_TIME.0 + 1;
-const COASTING: Motion = Motion::Coasting { jump_chances: 0 };
 
 /// The moves of one form.
 #[derive(Clone, Copy)]
@@ -33,22 +32,19 @@ impl Model<'_> {
     /// Gives `arrive` every place in which the tick may end.
     pub fn tick(self, spot: Spot, bound: Bound, arrive: &mut impl FnMut(Spot, Bound)) {
         let jump_chances = match bound.motion {
-            Motion::Jumping { .. } => 0,
             _ if self.may_stand(spot) => JUMP_CHANCES,
             Motion::Coasting { jump_chances } => jump_chances,
-            Motion::Spirit => 0,
+            Motion::Jumping | Motion::Spirit => 0,
         };
         let ledge = spot.standing_above();
-        let may_step_up = ledge != spot
-            && bound.y - ledge.top() <= NUDGE
-            && !matches!(bound.motion, Motion::Jumping { .. });
+        let may_step_up = ledge != spot && bound.y - ledge.top() <= NUDGE;
         for lanes in -1..=1 {
             let lifted = (may_step_up && self.may_stand(ledge.offset(lanes, 0))).then(|| {
                 (ledge.offset(lanes, 0), Bound { y: ledge.top(), speed: Fixed::ZERO, ..bound })
             });
             for (from, bound) in [(spot.offset(lanes, 0), bound)].into_iter().chain(lifted) {
                 let Some(room) = self.room(from) else { continue };
-                for moving in self.choices(from, bound, jump_chances).into_iter().flatten() {
+                for moving in self.choices(bound, jump_chances).into_iter().flatten() {
                     let mut sweep = Sweep { model: self, from, moving, arrive: &mut *arrive };
                     sweep.down();
                     sweep.up(from, room, Slip::Allowed);
@@ -58,31 +54,23 @@ impl Model<'_> {
     }
 
     /// The bound's next speed and motion, for each thing that Jump can do.
-    fn choices(self, spot: Spot, bound: Bound, jump_chances: u32) -> [Option<Bound>; 3] {
+    fn choices(self, bound: Bound, jump_chances: u32) -> [Option<Bound>; 3] {
         let choice = |speed, motion| Some(Bound { speed, motion, ..bound });
         let speed = bound.speed;
-        match (self.form, bound.motion) {
-            (Form::Spirit, _) => {
-                [choice((speed + EXCESS_FADE).min(-FLOAT_SPEED), Motion::Spirit), None, None]
-            }
-            (Form::Solid, Motion::Jumping { .. }) if speed + JUMP_SLOWING < Fixed::ZERO => [
-                choice(speed + JUMP_SLOWING, bound.motion),
-                choice(after_gravity(speed / 2), COASTING),
-                None,
-            ],
-            (Form::Solid, _) if jump_chances == 0 => {
-                [choice(after_gravity(speed), COASTING), None, None]
-            }
-            (Form::Solid, _) => [
-                choice(-jump_speed(Ticks::ZERO), Motion::Jumping { lowest: spot.bottom() }),
-                // A ghost that may still jump has stood on something, so it is not moving up.
-                choice(
-                    after_gravity(speed.max(Fixed::ZERO)),
-                    Motion::Coasting { jump_chances: jump_chances - 1 },
-                ),
-                choice(after_gravity(speed), COASTING),
-            ],
+        if self.form == Form::Spirit {
+            return [choice((speed + EXCESS_FADE).min(-FLOAT_SPEED), Motion::Spirit), None, None];
         }
+        let going_on = match bound.motion {
+            Motion::Jumping if speed < Fixed::ZERO => {
+                choice((speed + JUMP_SLOWING).min(after_gravity(speed)), Motion::Jumping)
+            }
+            _ => choice(after_gravity(speed), Motion::COASTING),
+        };
+        let Some(jump_chances) = jump_chances.checked_sub(1) else { return [going_on, None, None] };
+        // A ghost that may still jump has stood on something, so it is not moving up.
+        let waiting =
+            choice(after_gravity(speed.max(Fixed::ZERO)), Motion::Coasting { jump_chances });
+        [choice(-jump_speed(Ticks::ZERO), Motion::Jumping), waiting, going_on]
     }
 
     fn room(self, spot: Spot) -> Option<Room> {
@@ -123,19 +111,12 @@ impl<F: FnMut(Spot, Bound)> Sweep<'_, F> {
         self.moving.y + self.moving.speed
     }
 
-    fn lowest(&self) -> Fixed {
-        match self.moving.motion {
-            Motion::Jumping { lowest } => lowest + self.moving.speed,
-            _ => self.from.bottom() + FALL_SPEED,
-        }
-    }
-
     fn down(&mut self) {
         let mut spot = self.from;
-        while spot.top() <= self.lowest() && self.model.room(spot).is_some() {
+        while spot.top() <= self.from.bottom() + FALL_SPEED && self.model.room(spot).is_some() {
             self.end_in(spot);
             if self.model.may_stand(spot) {
-                self.stop_in(spot);
+                (self.arrive)(spot, Bound { y: spot.top(), speed: Fixed::ZERO, ..self.moving });
             }
             spot = spot.offset(0, 1);
         }
@@ -148,7 +129,6 @@ impl<F: FnMut(Spot, Bound)> Sweep<'_, F> {
             let may_bump =
                 room_above.is_none_or(|above| above.least > room.least || above.most < room.most);
             if may_bump && slip == Slip::Allowed {
-                self.stop_in(spot);
                 let lanes = NUDGE.steps_of(LANE_WIDTH) + 1;
                 for beside in (-lanes..=lanes).map(|lanes| spot.offset(lanes, 0)) {
                     self.model
@@ -163,28 +143,12 @@ impl<F: FnMut(Spot, Bound)> Sweep<'_, F> {
         }
     }
 
+    /// To end here, the ghost cannot have been rising much faster than the distance it covered.
     fn end_in(&mut self, spot: Spot) {
-        let (y, lowest) = (spot.top().max(self.highest()), spot.bottom().min(self.lowest()));
-        let bound = match self.moving.motion {
-            _ if y > lowest => return,
-            Motion::Jumping { .. } => {
-                Bound { y, motion: Motion::Jumping { lowest }, ..self.moving }
-            }
-            // The ghost cannot have been rising much faster than the distance that it covered.
-            motion => {
-                Bound { y, speed: self.moving.speed.max(spot.top() - self.from.bottom()), motion }
-            }
-        };
-        (self.arrive)(spot, bound);
-    }
-
-    /// Against a floor or a ceiling.
-    fn stop_in(&mut self, spot: Spot) {
-        let motion = if matches!(self.moving.motion, Motion::Jumping { .. }) {
-            COASTING
-        } else {
-            self.moving.motion
-        };
-        (self.arrive)(spot, Bound { y: spot.top(), speed: Fixed::ZERO, motion });
+        let y = spot.top().max(self.highest());
+        if y <= spot.bottom() {
+            let speed = self.moving.speed.max(spot.top() - self.from.bottom());
+            (self.arrive)(spot, Bound { y, speed, ..self.moving });
+        }
     }
 }

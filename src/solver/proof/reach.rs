@@ -14,7 +14,7 @@ use crate::sim::{Aabb, Fixed, Form, Outlook, Player, World, hazard};
 use crate::solver::budget::{Budget, Shortage};
 
 /// For a spot: its entry, its bounds and its share of the queue, with room for them to grow.
-const BYTES_PER_SPOT: usize = 480;
+const BYTES_PER_SPOT: usize = 320;
 
 /// How the ghost may go on from a spot. It has no way where it is sure to die.
 #[derive(Clone, Copy, Default)]

@@ -1,0 +1,84 @@
+//! Tries random runs of keys from each place that has been reached.
+//!
+//! A jump that works on one tick only is lost to a coarse search, and a fine one drowns before it
+//! gets there. A few thousand random tries from the right floor find it, in next to no memory.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashSet;
+
+use super::Task;
+use super::budget::{Budget, Shortage};
+use super::moves::{GRAINS, play, situation};
+use super::search::Found;
+use super::trail::{Footprint, Trail};
+use crate::sim::{Button, Form, Hold, JumpState, Phase, World};
+
+const HOLDS_IN_A_TRY: u32 = 7;
+const LONGEST_HOLD: u32 = 36;
+/// Little can be decided in mid-air, so a try from there counts as this many.
+const MID_AIR_COST: u32 = 16;
+
+/// Makes `tries` from every place. `wanted` is as in [`super::search::Search::run`].
+pub fn scout(
+    start: &World,
+    task: Task,
+    tries: u32,
+    budget: &mut Budget<'_>,
+    mut wanted: impl FnMut(&World) -> bool,
+) -> Result<Option<Found>, Shortage> {
+    let mut random = fastrand::Rng::with_seed(tries.into());
+    let (mut trail, mut known) = (Trail::default(), FxHashSet::default());
+    let mut places = vec![(start.clone(), Footprint::START)];
+    let mut turns = BinaryHeap::from([Reverse((0, 0))]);
+    let mut unsaved = Vec::new();
+    while let Some(Reverse((tried, index))) = turns.pop().filter(|turn| turn.0.0 < tries) {
+        let (mut world, mut footprint) = places[index].clone();
+        let player = world.player();
+        let cost = match (player.jump.state, player.form) {
+            (JumpState::Grounded, _) => 1,
+            (_, Form::Spirit) => MID_AIR_COST / 4,
+            (_, Form::Solid) => MID_AIR_COST,
+        };
+        turns.push(Reverse((tried + cost, index)));
+        unsaved.clear();
+        for _ in 0..HOLDS_IN_A_TRY {
+            budget.spend(places.len() * 8 * size_of::<World>())?;
+            let hold = random_hold(&world, task, &mut random);
+            unsaved.push(play(&mut world, hold));
+            let (is_wanted, alive) = (wanted(&world), world.phase() == Phase::Playing);
+            let player = world.player();
+            let place = (
+                player.centre().cell(),
+                player.jump.state,
+                player.form,
+                situation(&world, task.goal),
+            );
+            if is_wanted || alive && known.insert(place) {
+                footprint =
+                    unsaved.drain(..).fold(footprint, |from, hold| trail.extend(from, hold));
+                if is_wanted {
+                    return Ok(Some(Found { world, keys: trail.keys_to(footprint) }));
+                }
+                turns.push(Reverse((0, places.len())));
+                places.push((world.clone(), footprint));
+            }
+            if !alive {
+                break;
+            }
+        }
+    }
+    Ok(None)
+}
+
+fn random_hold(world: &World, task: Task, random: &mut fastrand::Rng) -> Hold {
+    let moves: Vec<Hold> = GRAINS[0].moves(world, task).collect();
+    // A hard jump is mostly one direction held, with Jump pressed at just the right time.
+    let buttons = match random.u32(..2) {
+        0 => world.buttons() & (Button::Left | Button::Right | Button::Jump) ^ Button::Jump,
+        _ => moves[random.u32(..moves.len() as u32) as usize].buttons,
+    };
+    let longest = random.u32(1..=LONGEST_HOLD);
+    Hold { buttons, ticks: task.hold.get() + random.u32(..longest) }
+}
