@@ -13,12 +13,13 @@ use super::budget::{Budget, Shortage};
 use super::moves::{GRAINS, play, situation};
 use super::search::Found;
 use super::trail::{Footprint, Trail};
-use crate::sim::{Button, Form, Hold, JumpState, Phase, World};
+use crate::sim::tuning::{COYOTE_TIME, JUMP_TIME};
+use crate::sim::{Button, Fixed, Form, Hold, JumpState, Phase, World};
 
-const HOLDS_IN_A_TRY: u32 = 7;
+const HOLDS_IN_A_TRY: u32 = 8;
 const LONGEST_HOLD: u32 = 36;
 /// Little can be decided in mid-air, so a try from there counts as this many.
-const MID_AIR_COST: u32 = 16;
+const MID_AIR_COST: u32 = 64;
 
 /// Makes `tries` from every place. `wanted` is as in [`super::search::Search::run`].
 pub fn scout(
@@ -38,7 +39,7 @@ pub fn scout(
         let player = world.player();
         let cost = match (player.jump.state, player.form) {
             (JumpState::Grounded, _) => 1,
-            (_, Form::Spirit) => MID_AIR_COST / 4,
+            (_, Form::Spirit) => MID_AIR_COST / 8,
             (_, Form::Solid) => MID_AIR_COST,
         };
         turns.push(Reverse((tried + cost, index)));
@@ -72,13 +73,34 @@ pub fn scout(
     Ok(None)
 }
 
+/// Leans toward what hard jumps are made of: a run off the edge, a late take-off, a well-timed
+/// release, and Jump held again to hang at the top.
 fn random_hold(world: &World, task: Task, random: &mut fastrand::Rng) -> Hold {
-    let moves: Vec<Hold> = GRAINS[0].moves(world, task).collect();
-    // A hard jump is mostly one direction held, with Jump pressed at just the right time.
-    let buttons = match random.u32(..2) {
-        0 => world.buttons() & (Button::Left | Button::Right | Button::Jump) ^ Button::Jump,
-        _ => moves[random.u32(..moves.len() as u32) as usize].buttons,
+    let (player, held) = (world.player(), world.buttons());
+    let steering = held & (Button::Left | Button::Right);
+    let side = if random.bool() { Button::Left } else { Button::Right };
+    let leans = player.form == Form::Solid && random.u32(..4) > 0;
+    let (buttons, ticks) = match player.jump.state {
+        JumpState::Grounded if leans && steering.is_empty() | random.bool() => {
+            (side.into(), ticks_to_edge(world, side) + random.u32(..COYOTE_TIME.0))
+        }
+        JumpState::Rising if leans && random.bool() => (steering, 1),
+        JumpState::Rising if leans => (side | Button::Jump, random.u32(1..=JUMP_TIME.0)),
+        _ if leans => (steering | Button::Jump, random.u32(1..=JUMP_TIME.0)),
+        _ => {
+            let moves: Vec<Hold> = GRAINS[0].moves(world, task).collect();
+            let longest = random.u32(1..=LONGEST_HOLD);
+            (moves[random.u32(..moves.len() as u32) as usize].buttons, random.u32(1..=longest))
+        }
     };
-    let longest = random.u32(1..=LONGEST_HOLD);
-    Hold { buttons, ticks: task.hold.get() + random.u32(..longest) }
+    Hold { buttons, ticks: ticks.max(task.hold.get()) }
+}
+
+fn ticks_to_edge(world: &World, side: Button) -> u32 {
+    let mut world = world.clone();
+    let is_off = |_: &u32| {
+        world.tick(side.into());
+        world.player().jump.state != JumpState::Grounded || world.player().speed.x == Fixed::ZERO
+    };
+    (1..LONGEST_HOLD).find(is_off).unwrap_or(LONGEST_HOLD)
 }
