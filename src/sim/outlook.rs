@@ -11,8 +11,18 @@ pub struct Outlook<'a>(pub &'a World);
 
 impl Outlook<'_> {
     /// Whether the light can ever let a ghost with its centre here keep `form`.
-    pub fn may_allow(self, form: Form, centre: Pixel) -> bool {
+    pub fn may_keep(self, form: Form, centre: Pixel) -> bool {
         form.can_stay(centre, |pixel| self.0.is_lit(pixel))
+    }
+
+    /// Whether the light can ever take `form` from a ghost with its centre here.
+    pub fn may_lose(self, form: Form, centre: Pixel) -> bool {
+        !self.may_keep(form, centre)
+    }
+
+    /// Whether `body` can ever be inside something that only a spirit passes through.
+    pub fn may_block_solid(self, body: Aabb) -> bool {
+        !self.may_fit(Form::Solid, body)
     }
 
     /// Whether `body` is clear of all that always stops `form`.

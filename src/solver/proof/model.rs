@@ -11,6 +11,12 @@ use crate::sim::{Aabb, Fixed, Form, Outlook, Pixel, Ticks, Vector};
 /// One tick to leave the edge in, then coyote time.
 const JUMP_CHANCES: u32 = COYOTE_TIME.0 + 1;
 
+#[derive(Clone, Copy, Default)]
+pub struct Fate {
+    pub may_stay: bool,
+    pub may_change: bool,
+}
+
 /// The moves of one form.
 #[derive(Clone, Copy)]
 pub struct Model<'a> {
@@ -19,14 +25,19 @@ pub struct Model<'a> {
 }
 
 impl Model<'_> {
-    /// Whether the light may let a ghost that starts a tick in `spot` move in this form.
-    pub fn suits_light(self, spot: Spot) -> bool {
-        let Some(room) = self.room(spot) else { return false };
+    /// What may become of a ghost of this form that starts a tick in `spot`.
+    pub fn fate(self, spot: Spot) -> Fate {
+        let Some(room) = self.room(spot) else { return Fate::default() };
         let centre = |x, y| Aabb::new(Vector::new(x, y), BODY).centre().pixel();
         let (first, last) = (centre(room.least, spot.top()), centre(room.most, spot.bottom()));
-        let mut centres =
-            (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Pixel::new(x, y)));
-        centres.any(|centre| self.outlook.may_allow(self.form, centre))
+        let centres =
+            || (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Pixel::new(x, y)));
+        // A spirit stays one, whatever the light, while it is inside a grate.
+        let in_grate = self.form == Form::Spirit && self.outlook.may_block_solid(spot.hull(room));
+        Fate {
+            may_stay: in_grate || centres().any(|centre| self.outlook.may_keep(self.form, centre)),
+            may_change: centres().any(|centre| self.outlook.may_lose(self.form, centre)),
+        }
     }
 
     /// Gives `arrive` every place in which the tick may end.
@@ -58,7 +69,8 @@ impl Model<'_> {
         let choice = |speed, motion| Some(Bound { speed, motion, ..bound });
         let speed = bound.speed;
         if self.form == Form::Spirit {
-            return [choice((speed + EXCESS_FADE).min(-FLOAT_SPEED), Motion::Spirit), None, None];
+            let floating = (speed - FLOAT_ACCELERATION).max(-FLOAT_SPEED).min(speed + EXCESS_FADE);
+            return [choice(floating, Motion::Spirit), None, None];
         }
         let going_on = match bound.motion {
             Motion::Jumping if speed < Fixed::ZERO => {

@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::bound::{Bound, Motion};
-use super::model::Model;
+use super::model::{Fate, Model};
 use super::spot::Spot;
 use crate::level::{Cell, Role, Tile};
 use crate::sim::tuning::{BODY, HURT_INSET, JUMP_SLOWING};
@@ -16,18 +16,10 @@ use crate::solver::budget::{Budget, Shortage};
 /// For a spot: its entry, its bounds and its share of the queue, with room for them to grow.
 const BYTES_PER_SPOT: usize = 320;
 
-/// How the ghost may go on from a spot. It has no way where it is sure to die.
-#[derive(Clone, Copy, Default)]
-struct Ways {
-    solid: bool,
-    spirit: bool,
-    /// A spirit stays one, whatever the light, while it is inside a grate.
-    in_grate: bool,
-}
-
 #[derive(Default)]
 struct Visited {
-    ways: Ways,
+    /// By form. There is no going on from a spot where the ghost is sure to die.
+    fates: [Fate; 2],
     /// None covers another.
     bounds: Vec<Bound>,
 }
@@ -123,12 +115,12 @@ impl<'a> Reach<'a> {
         let visited = &self.spots[&spot];
         if visited.bounds.contains(&bound) {
             budget.spend(self.spots.len() * BYTES_PER_SPOT)?;
-            let Ways { solid, spirit, in_grate } = visited.ways;
-            if solid {
-                self.tick(spot, bound, Form::Solid);
-            }
-            if spirit || in_grate && bound.motion == Motion::Spirit {
-                self.tick(spot, bound, Form::Spirit);
+            let form = if bound.motion == Motion::Spirit { Form::Spirit } else { Form::Solid };
+            let Fate { may_stay, may_change } = visited.fates[form as usize];
+            for form in
+                [may_stay.then_some(form), may_change.then_some(form.other())].into_iter().flatten()
+            {
+                self.tick(spot, bound, form);
             }
         }
         Ok(true)
@@ -183,9 +175,7 @@ impl<'a> Reach<'a> {
         if room.halves().into_iter().all(|half| kills(spot.core(half), spot.top())) {
             return Visited::default();
         }
-        let [solid, spirit] =
-            [Form::Solid, Form::Spirit].map(|form| Model { outlook, form }.suits_light(spot));
-        let ways = Ways { solid, spirit, in_grate: !outlook.may_fit(Form::Solid, hull) };
-        Visited { ways, bounds: Vec::new() }
+        let fates = [Form::Solid, Form::Spirit].map(|form| Model { outlook, form }.fate(spot));
+        Visited { fates, bounds: Vec::new() }
     }
 }
