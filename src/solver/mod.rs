@@ -19,7 +19,7 @@ use std::num::NonZeroU32;
 
 pub use self::budget::{Activity, Budget, Limits, Report, Shortage};
 use self::expedition::{Expedition, Leg};
-use self::proof::Proof;
+use self::proof::{Precision, Proof};
 pub use self::traps::Traps;
 use crate::sim::{Keys, Phase, World};
 
@@ -64,8 +64,8 @@ pub fn solve(start: &World, task: Task, budget: &mut Budget<'_>) -> Verdict {
         return Verdict::Unbeatable(proof);
     }
     let mut expedition = Expedition::new(start, task);
-    // Most levels are won at the first try, so the proof waits until a search has failed.
-    let mut proof_tried = false;
+    // Most levels are won at the first try, so each proof waits until a search has failed.
+    let mut precisions = Precision::ALL.into_iter();
     loop {
         let stuck = match expedition.next_leg(budget) {
             Ok(Leg::Won(keys)) => {
@@ -76,11 +76,14 @@ pub fn solve(start: &World, task: Task, budget: &mut Budget<'_>) -> Verdict {
             Ok(Leg::NoneLeft) => Some(Verdict::Undecided(None)),
             Err(shortage) => Some(Verdict::Undecided(Some(shortage))),
         };
-        if !std::mem::replace(&mut proof_tried, true)
-            && let Ok(Some(proof)) =
-                budget.share(2, |budget| proof::by_relaxing(start, task.goal, budget))
-        {
-            return Verdict::Unbeatable(proof);
+        if let Some(precision) = precisions.next() {
+            match budget.share(2, |budget| proof::by_relaxing(start, task.goal, precision, budget))
+            {
+                Ok(Some(proof)) => return Verdict::Unbeatable(proof),
+                Ok(None) => {}
+                // A finer proof would only run out sooner.
+                Err(_) => precisions.by_ref().for_each(drop),
+            }
         }
         if let Some(verdict) = stuck {
             return verdict;

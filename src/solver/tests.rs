@@ -224,12 +224,12 @@ fn a_trap_search_that_is_cut_short_says_so() {
 }
 
 proptest! {
-    #![proptest_config(seeded(48))]
+    #![proptest_config(seeded(24))]
 
     #[test]
-    fn real_play_never_leaves_the_relaxed_model(text in any_level(), runs in prop::collection::vec(any_keys(), 6)) {
+    fn real_play_never_leaves_the_relaxed_model(text in any_level(), runs in prop::collection::vec(any_keys(), 12), precision in prop::sample::select(&Precision::ALL[..2])) {
         let start = World::new(level(&text));
-        let reach = Reach::of_level(&start, &mut budget(u64::MAX), |_| false).unwrap();
+        let reach = Reach::of_level(&start, precision, &mut budget(u64::MAX), |_| false).unwrap();
         for keys in runs {
             for (tick, player) in play(&text, &keys.to_string()).players().enumerate() {
                 prop_assert!(reach.covers(player), "tick {tick} of {keys}: {player:?}\n{text}");

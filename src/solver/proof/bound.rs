@@ -1,6 +1,5 @@
 //! What the relaxed model knows of a ghost, besides the spot that it is in.
 
-use super::spot::Spot;
 use crate::sim::{Fixed, Form, JumpState, Player};
 
 /// Stands for every ghost in a spot that is no higher, no faster upward, and no freer to move.
@@ -27,14 +26,14 @@ impl Motion {
 }
 
 impl Bound {
-    pub fn of(player: &Player) -> (Spot, Self) {
+    pub fn of(player: &Player) -> Self {
         let (y, speed) = (player.body.y, player.speed.y);
         let motion = match (player.form, player.jump.state) {
             (Form::Spirit, _) => Motion::Spirit,
             (Form::Solid, JumpState::Rising) if speed < Fixed::ZERO => Motion::Jumping,
             (Form::Solid, _) => Motion::Coasting { jump_chances: player.jump.coyote.0 },
         };
-        (Spot::of(player.body.aabb().corner()), Self { y, speed, motion })
+        Self { y, speed, motion }
     }
 
     pub fn covers(self, other: Self) -> bool {

@@ -8,6 +8,7 @@ mod spot;
 use std::fmt;
 
 pub use self::reach::Reach;
+pub use self::spot::Precision;
 use super::Goal;
 use super::budget::{Activity, Budget, Shortage};
 use super::distances::Distances;
@@ -59,10 +60,11 @@ pub fn by_flooding(start: &World, goal: Goal) -> Option<Proof> {
 pub fn by_relaxing(
     start: &World,
     goal: Goal,
+    precision: Precision,
     budget: &mut Budget<'_>,
 ) -> Result<Option<Proof>, Shortage> {
     budget.activity = Activity::Proving;
-    let reach = Reach::of_level(start, budget, |reach| {
+    let reach = Reach::of_level(start, precision, budget, |reach| {
         first_missed(start, goal, |cell| reach.touches(cell)).is_none()
     })?;
     Ok(first_missed(start, goal, |cell| reach.touches(cell)).map(|missed| {

@@ -50,10 +50,10 @@ impl Model<'_> {
         let ledge = spot.standing_above();
         let may_step_up = ledge != spot && bound.y - ledge.top() <= NUDGE;
         for lanes in -1..=1 {
-            let lifted = (may_step_up && self.may_stand(ledge.offset(lanes, 0))).then(|| {
-                (ledge.offset(lanes, 0), Bound { y: ledge.top(), speed: Fixed::ZERO, ..bound })
+            let lifted = (may_step_up && self.may_stand(ledge.beside(lanes))).then(|| {
+                (ledge.beside(lanes), Bound { y: ledge.top(), speed: Fixed::ZERO, ..bound })
             });
-            for (from, bound) in [(spot.offset(lanes, 0), bound)].into_iter().chain(lifted) {
+            for (from, bound) in [(spot.beside(lanes), bound)].into_iter().chain(lifted) {
                 let Some(room) = self.room(from) else { continue };
                 for moving in self.choices(bound, jump_chances).into_iter().flatten() {
                     let mut sweep = Sweep { model: self, from, moving, arrive: &mut *arrive };
@@ -125,24 +125,29 @@ impl<F: FnMut(Spot, Bound)> Sweep<'_, F> {
 
     fn down(&mut self) {
         let mut spot = self.from;
-        while spot.top() <= self.from.bottom() + FALL_SPEED && self.model.room(spot).is_some() {
+        while spot.top() <= self.from.bottom() + FALL_SPEED {
             self.end_in(spot);
             if self.model.may_stand(spot) {
                 (self.arrive)(spot, Bound { y: spot.top(), speed: Fixed::ZERO, ..self.moving });
             }
-            spot = spot.offset(0, 1);
+            let below = spot.below();
+            if !below.shares_rows(spot) && self.model.room(below).is_none() {
+                return;
+            }
+            spot = below;
         }
     }
 
     fn up(&mut self, mut spot: Spot, mut room: Room, slip: Slip) {
         while spot.top() > self.highest() {
-            let above = spot.offset(0, -1);
-            let room_above = self.model.room(above);
+            let above = spot.above();
+            let room_above =
+                if above.shares_rows(spot) { Some(room) } else { self.model.room(above) };
             let may_bump =
                 room_above.is_none_or(|above| above.least > room.least || above.most < room.most);
             if may_bump && slip == Slip::Allowed {
                 let lanes = NUDGE.steps_of(LANE_WIDTH) + 1;
-                for beside in (-lanes..=lanes).map(|lanes| spot.offset(lanes, 0)) {
+                for beside in (-lanes..=lanes).map(|lanes| spot.beside(lanes)) {
                     self.model
                         .room(beside)
                         .into_iter()

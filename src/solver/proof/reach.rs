@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::bound::{Bound, Motion};
 use super::model::{Fate, Model};
-use super::spot::Spot;
+use super::spot::{Precision, Spot};
 use crate::level::{Cell, Role, Tile};
 use crate::sim::tuning::{BODY, HURT_INSET, JUMP_SLOWING};
 use crate::sim::{Aabb, Fixed, Form, Outlook, Player, World, hazard};
@@ -26,6 +26,7 @@ struct Visited {
 
 pub struct Reach<'a> {
     world: &'a World,
+    precision: Precision,
     spots: FxHashMap<Spot, Visited>,
     /// Whatever can get highest goes first, since it tends to cover the rest.
     queue: BinaryHeap<Reverse<(Fixed, Spot, Bound)>>,
@@ -41,10 +42,11 @@ impl<'a> Reach<'a> {
     /// exit is reached and `is_enough`.
     pub fn of_level(
         start: &'a World,
+        precision: Precision,
         budget: &mut Budget<'_>,
         is_enough: impl Fn(&Self) -> bool,
     ) -> Result<Self, Shortage> {
-        let mut reach = Self::new(start);
+        let mut reach = Self::new(start, precision);
         let mut cells_judged = 0;
         while reach.step(budget)? {
             // The ghost comes back at a checkpoint's foot, which it may not have reached by moving.
@@ -69,7 +71,7 @@ impl<'a> Reach<'a> {
         world: &'a World,
         budget: &mut Budget<'_>,
     ) -> Result<Option<Self>, Shortage> {
-        let mut reach = Self::new(world);
+        let mut reach = Self::new(world, Precision::ALL[0]);
         while !reach.may_win && !reach.may_die {
             if !reach.step(budget)? {
                 return Ok(Some(reach));
@@ -79,7 +81,7 @@ impl<'a> Reach<'a> {
     }
 
     pub fn covers(&self, player: &Player) -> bool {
-        let (spot, bound) = Bound::of(player);
+        let (spot, bound) = self.locate(player);
         self.spots
             .get(&spot)
             .is_some_and(|visited| visited.bounds.iter().any(|known| known.covers(bound)))
@@ -93,19 +95,31 @@ impl<'a> Reach<'a> {
         self.touched.iter().copied()
     }
 
-    fn new(world: &'a World) -> Self {
+    fn new(world: &'a World, precision: Precision) -> Self {
         let (spots, queue, touched, checkpoints) = Default::default();
-        let mut reach =
-            Self { world, spots, queue, touched, checkpoints, may_win: false, may_die: false };
+        let mut reach = Self {
+            world,
+            precision,
+            spots,
+            queue,
+            touched,
+            checkpoints,
+            may_win: false,
+            may_die: false,
+        };
         reach.add_player(world.player());
         // A ghost that is put down in spikes still gets its first tick.
-        let (spot, bound) = Bound::of(world.player());
+        let (spot, bound) = reach.locate(world.player());
         reach.tick(spot, bound, world.player().form);
         reach
     }
 
+    fn locate(&self, player: &Player) -> (Spot, Bound) {
+        (Spot::of(player.body.aabb().corner(), self.precision), Bound::of(player))
+    }
+
     fn add_player(&mut self, player: &Player) {
-        let (spot, bound) = Bound::of(player);
+        let (spot, bound) = self.locate(player);
         self.add(spot, bound);
     }
 

@@ -5,19 +5,26 @@ use crate::sim::{Aabb, Fixed, Form, Outlook, TILE, Vector};
 
 /// One tick at top speed crosses at most one, so rounding never adds up.
 pub const LANE_WIDTH: Fixed = RUN_SPEED;
-const BAND_HEIGHT: Fixed = Fixed::pixels(2);
-/// The body's top, from the top of its tile, when its feet are on the tile's bottom.
+/// The body's top, from the top of its tile, when its feet are on the tile's bottom. That exact
+/// height is a band to itself, so that a body covers the same rows all through a band.
 const STANDING: Fixed = Fixed(TILE.0 - BODY.y.0);
-/// That exact height is a band to itself, so that a body covers the same rows all through a band.
-const BANDS_PER_TILE: i32 = TILE.0 / BAND_HEIGHT.0 + 1;
-const STANDING_BAND: i32 = STANDING.0 / BAND_HEIGHT.0;
-const _: () = assert!(STANDING.0 % BAND_HEIGHT.0 == 0);
+const _: () = assert!(STANDING.0 % Precision::ALL[0].0.0 == 0);
+
+/// The height of a band, a power of two. Thinner bands prove more, and take longer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Precision(Fixed);
+
+impl Precision {
+    pub const ALL: [Self; 3] =
+        [Self(Fixed::pixels(2)), Self(Fixed::PIXEL), Self(Fixed(Fixed::PIXEL.0 / 2))];
+}
 
 /// A range of the body's x (a lane) and of its y (a band).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Spot {
-    pub lane: i32,
-    pub band: i32,
+    lane: i32,
+    top: Fixed,
+    precision: Precision,
 }
 
 /// The least and greatest x at which the body may be.
@@ -35,35 +42,55 @@ impl Room {
 }
 
 impl Spot {
-    pub fn of(corner: Vector) -> Self {
-        let tile = corner.y.steps_of(TILE);
-        let into_tile = corner.y - TILE * tile;
-        let band = into_tile.steps_of(BAND_HEIGHT) + i32::from(into_tile > STANDING);
-        Self { lane: corner.x.steps_of(LANE_WIDTH), band: tile * BANDS_PER_TILE + band }
+    pub fn of(corner: Vector, precision: Precision) -> Self {
+        Self { lane: corner.x.steps_of(LANE_WIDTH), top: corner.y, precision }.at_height(corner.y)
     }
 
-    pub fn offset(self, lanes: i32, bands: i32) -> Self {
-        Self { lane: self.lane + lanes, band: self.band + bands }
+    pub fn beside(self, lanes: i32) -> Self {
+        Self { lane: self.lane + lanes, ..self }
+    }
+
+    pub fn above(self) -> Self {
+        self.at_height(self.top - Fixed::HAIR)
+    }
+
+    pub fn below(self) -> Self {
+        self.at_height(self.bottom() + Fixed::HAIR)
     }
 
     /// The least y.
     pub fn top(self) -> Fixed {
-        let into_tile = match self.band.rem_euclid(BANDS_PER_TILE) {
-            band if band <= STANDING_BAND => BAND_HEIGHT * band,
-            band if band == STANDING_BAND + 1 => STANDING + Fixed::HAIR,
-            band => BAND_HEIGHT * (band - 1),
-        };
-        TILE * self.band.div_euclid(BANDS_PER_TILE) + into_tile
+        self.top
     }
 
     /// The greatest y.
     pub fn bottom(self) -> Fixed {
-        self.offset(0, 1).top() - Fixed::HAIR
+        if self == self.standing_above() {
+            self.top
+        } else {
+            Fixed(self.top.0 | (self.precision.0.0 - 1))
+        }
     }
 
     /// The nearest spot, at or above this one, in which the feet are level with a floor.
     pub fn standing_above(self) -> Self {
-        self.offset(0, -(self.band - STANDING_BAND).rem_euclid(BANDS_PER_TILE))
+        Self { top: TILE * (self.top - STANDING).steps_of(TILE) + STANDING, ..self }
+    }
+
+    /// Whether a body covers the same rows in both, and so has the same room.
+    pub fn shares_rows(self, other: Self) -> bool {
+        let rows =
+            |spot: Self| [spot.top, spot.top + BODY.y - Fixed::HAIR].map(|y| y.steps_of(TILE));
+        rows(self) == rows(other)
+    }
+
+    fn at_height(self, y: Fixed) -> Self {
+        let band = Self { top: Fixed(y.0 & !(self.precision.0.0 - 1)), ..self };
+        if band == band.standing_above() && y > band.top {
+            Self { top: band.top + Fixed::HAIR, ..band }
+        } else {
+            band
+        }
     }
 
     pub fn whole_lane(self) -> Room {
