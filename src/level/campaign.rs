@@ -27,11 +27,6 @@ impl Stop {
         Self::all().nth(self.0 + 1)
     }
 
-    /// Counted from 1.
-    pub fn number(self) -> usize {
-        self.0 + 1
-    }
-
     pub fn source(self) -> Result<Source, Problem> {
         let (name, bytes) = LEVELS[self.0];
         Source::from_bytes(Path::new(name), bytes, Overrides::default())

@@ -17,6 +17,9 @@ const JUMP_SLACK: f32 = 58.0;
 /// In pixels: the least room between the ghost and the view's edge, unless the level ends first.
 const MARGIN: f32 = 56.0;
 
+/// In pixels, under a level that is lower than the view.
+const GROUND_SHOWN: f32 = 64.0;
+
 #[derive(Clone, Debug)]
 pub struct Camera {
     previous: Point,
@@ -66,15 +69,17 @@ impl Camera {
     }
 }
 
-/// The nearest centre from which only the level is seen. A level smaller than the view is centred.
+/// The nearest centre from which only the level is seen. A level smaller than the view is centred
+/// across it, and stands low in it.
 fn inside(level: &Level, centre: Point) -> Point {
-    let along = |at: f32, tiles: i32, half: f32| {
-        let length = (tiles * TILE_PIXELS) as f32;
-        if length > 2.0 * half { at.clamp(half, length - half) } else { length / 2.0 }
+    let [width, height] = [level.width(), level.height()].map(|tiles| (tiles * TILE_PIXELS) as f32);
+    let within = |at: f32, length: f32, half: f32| {
+        (length > 2.0 * half).then(|| at.clamp(half, length - half))
     };
     Point::new(
-        along(centre.x, level.width(), HALF_VIEW.x),
-        along(centre.y, level.height(), HALF_VIEW.y),
+        within(centre.x, width, HALF_VIEW.x).unwrap_or(width / 2.0),
+        within(centre.y, height, HALF_VIEW.y)
+            .unwrap_or((height / 2.0).min(height + GROUND_SHOWN - HALF_VIEW.y)),
     )
 }
 

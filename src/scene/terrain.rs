@@ -6,10 +6,12 @@ use super::sprite::{Ink, Layer, Sprite};
 use crate::level::{Cell, Direction, Level, Tile};
 use crate::sim::TILE_PIXELS;
 
-/// What a cell looks like. The walls round a level are drawn, and its last row carries on down.
+/// What a cell looks like. A level smaller than the view stands as a house on the ground: a wall
+/// runs round it, and its last row carries on down.
 pub fn shown_tile(level: &Level, cell: Cell) -> Tile {
+    let within_walls = (-1..=level.width()).contains(&cell.column) && cell.row >= -1;
     if cell.row < level.height() {
-        return level.tile(cell);
+        return if within_walls { level.tile(cell) } else { Tile::Empty };
     }
     match level.tile(Cell::new(cell.column, level.height() - 1)) {
         Tile::Brick => Tile::Brick,
@@ -45,7 +47,7 @@ pub fn draw(level: &Level, layer: &mut Layer) {
         }
     }
     for cell in cells.clone().filter(|&cell| is_roof(level, cell)) {
-        let frame = run_frame(cell, |next| level.tile(next) == Tile::Brick);
+        let frame = run_frame(cell, |next| shown_tile(level, next) == Tile::Brick);
         layer.push(Sprite::in_cell(cell, Art::Roof.frame(frame), Ink::Shaded));
     }
     for cell in cells.filter(|&cell| level.tile(cell) == Tile::Spikes) {

@@ -1,0 +1,109 @@
+//! The import order of the modules, and what each must not touch.
+
+mod common;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use common::project_file;
+
+/// Top to bottom, each with the words that must not appear in it.
+const MODULES: &[(&str, &[&str])] = &[
+    ("level", &["macroquad"]),
+    ("sim", &["macroquad", "fs", "File", "time", "Instant", "f32", "f64", "fastrand"]),
+    ("replay", &["macroquad"]),
+    ("solver", &["macroquad"]),
+    ("profile", &["macroquad"]),
+    ("scene", &["macroquad"]),
+    ("input", &["World"]),
+    ("render", &["World"]),
+    ("ui", &["World"]),
+    ("screens", &["macroquad"]),
+    ("app", &["World", "Player"]),
+    ("cli", &["macroquad"]),
+];
+
+fn files_under(path: &Path) -> Vec<PathBuf> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flatten().flat_map(|entry| files_under(&entry.path())).collect(),
+        Err(_) => Vec::from_iter(path.is_file().then(|| path.to_owned())),
+    }
+}
+
+/// Each file of a module, less its comments.
+fn sources(module: &str) -> Vec<(PathBuf, String)> {
+    let files = [format!("src/{module}"), format!("src/{module}.rs")]
+        .map(|path| files_under(&project_file(&path)))
+        .concat();
+    assert!(!files.is_empty(), "there is no module {module}");
+    let code = |path: &Path| {
+        let text = fs::read_to_string(path).expect("a source file");
+        text.lines()
+            .filter(|line| !line.trim_start().starts_with("//"))
+            .collect::<Vec<_>>()
+            .join("\n")
+    };
+    files.into_iter().map(|path| (path.clone(), code(&path))).collect()
+}
+
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|c: char| !c.is_alphanumeric() && c != '_')
+}
+
+/// The word after each `prefix`.
+fn paths_from<'a>(code: &'a str, prefix: &'a str) -> impl Iterator<Item = &'a str> {
+    code.split(prefix).skip(1).filter_map(|rest| words(rest).next())
+}
+
+#[test]
+fn the_library_lists_exactly_these_modules_in_this_order() {
+    let library = fs::read_to_string(project_file("src/lib.rs")).unwrap();
+    assert!(paths_from(&library, "\nmod ").eq(MODULES.iter().map(|module| module.0)));
+}
+
+#[test]
+fn a_module_imports_only_those_above_it() {
+    for (index, (module, _)) in MODULES.iter().enumerate() {
+        for (path, code) in sources(module) {
+            assert!(
+                !code.contains("super::super"),
+                "{} should name its imports from `crate`",
+                path.display()
+            );
+            for used in paths_from(&code, "crate::") {
+                assert!(
+                    MODULES[..=index].iter().any(|above| above.0 == used),
+                    "{} uses `{used}`",
+                    path.display()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_module_keeps_away_from_what_is_not_its_business() {
+    for (module, banned) in MODULES {
+        for (path, code) in sources(module) {
+            assert_eq!(
+                words(&code).find(|word| banned.contains(word)),
+                None,
+                "in {}",
+                path.display()
+            );
+        }
+    }
+}
+
+#[test]
+fn no_screen_knows_another() {
+    let sources = sources("screens");
+    let screens: Vec<_> =
+        sources.iter().filter(|(_, code)| code.contains("impl Screen for")).collect();
+    assert!(screens.len() > 3);
+    for (path, code) in &screens {
+        let is_screen =
+            |name: &&str| screens.iter().any(|(path, _)| path.ends_with(format!("{name}.rs")));
+        assert_eq!(paths_from(code, "super::").find(is_screen), None, "in {}", path.display());
+    }
+}

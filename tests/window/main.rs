@@ -1,0 +1,106 @@
+//! The game in a real window, with real key events. These need Xvfb, xdotool, openbox and
+//! ImageMagick, so plain `cargo test` leaves them out: `cargo test --test window -- --ignored`.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod desktop;
+
+use common::Scratch;
+use desktop::{Desktop, Screenshot, wait_for};
+
+/// Won by running right and jumping once, at any moment.
+const STEP: &str = "......\n......\n......\n....E.\nP..###\n######\n";
+const DANGER: [u8; 3] = [255, 52, 104];
+const PANEL_BORDER: [u8; 3] = [106, 122, 172];
+
+fn shows_a_dialog(shot: &Screenshot) -> bool {
+    shot.count(PANEL_BORDER) > 2000
+}
+
+fn recorded_keys(scratch: &Scratch) -> Vec<String> {
+    let report = scratch.piao(&["verify", "run.replay", "--json"]).json();
+    assert_eq!(report["ok"], true);
+    report["keys"]
+        .as_str()
+        .expect("keys")
+        .split(' ')
+        .map(|hold| hold.replace(|c: char| c == ':' || c.is_numeric(), ""))
+        .collect()
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn real_keys_win_a_level_and_the_replay_can_be_watched() {
+    let (desktop, scratch) = (Desktop::new(), Scratch::with(&[("step", STEP)]));
+    let game = desktop.open(scratch.command(&["step", "--record", "run.replay"]));
+    desktop.send("keydown d");
+    wait_for("the win", || {
+        desktop.send("keydown w sleep 0.2 keyup w sleep 0.3");
+        scratch.path("run.replay").exists().then_some(())
+    });
+    desktop.send("keyup d");
+    desktop.wait_to_see("the results", shows_a_dialog);
+    desktop.send("key r sleep 0.5 key alt+F4");
+    assert_eq!(game.status(), Some(0));
+    assert_eq!(
+        scratch.piao(&["verify", "run.replay", "--json"]).json()["won"],
+        true,
+        "a new try must not erase the win"
+    );
+
+    let viewer = desktop.open(scratch.command(&["run.replay"]));
+    desktop.wait_to_see("the replay's controls", shows_a_dialog);
+    desktop.send("key alt+F4");
+    assert_eq!(viewer.status(), Some(0));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn no_tap_is_lost_and_no_key_sticks_when_focus_is_lost() {
+    let (desktop, scratch) = (Desktop::new(), Scratch::with(&[("step", STEP)]));
+    let game = desktop.open(scratch.command(&["step", "--record", "run.replay"]));
+    desktop
+        .send("sleep 0.3 key --delay 0 space space space sleep 1 keydown a sleep 0.3 key super+d");
+    desktop.send("sleep 0.5 keyup a key super+d");
+    desktop.wait_to_see("the pause menu", shows_a_dialog);
+    desktop.send("key space");
+    desktop.wait_to_see("play to go on", |shot| !shows_a_dialog(shot));
+    desktop.send("sleep 0.3 key a sleep 0.5 key alt+F4");
+    assert_eq!(game.status(), Some(0));
+    let mut keys = recorded_keys(&scratch);
+    assert_eq!(keys.pop().as_deref(), Some("none"));
+    keys.retain(|buttons| buttons != "none");
+    assert_eq!(keys, ["jump", "jump", "jump", "left", "left"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_bad_file_is_explained_in_the_window() {
+    let (desktop, scratch) = (Desktop::new(), Scratch::with(&[("bad", "P.§.E")]));
+    let game = desktop.open(scratch.command(&["bad"]));
+    desktop.wait_to_see("the message", |shot| shows_a_dialog(shot) && shot.count(DANGER) > 200);
+    desktop.send("key Escape");
+    assert_eq!(game.status(), Some(1));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn pixels_stay_square_in_an_odd_window_and_in_full_screen() {
+    let (desktop, scratch) = (Desktop::new(), Scratch::with(&[]));
+    let _game = desktop.open(scratch.command(&[]));
+    let is_crisp_at = |width: usize| {
+        move |shot: &Screenshot| {
+            let middle = &shot.pixels[shot.pixels.len() / width / 3 * width..][..width];
+            let runs: Vec<_> = middle.chunk_by(|a, b| a == b).collect();
+            shot.width == width
+                && runs.len() > 20
+                && runs[1..runs.len() - 1].iter().all(|run| run.len() % 2 == 0)
+        }
+    };
+    desktop.send("getactivewindow windowsize 1403 801");
+    desktop.wait_to_see("a crisp window", is_crisp_at(1403));
+    desktop.send("key F11");
+    desktop.wait_to_see("a crisp full screen", is_crisp_at(1600));
+    desktop.send("sleep 0.5 key F11");
+    desktop.wait_to_see("the window again", is_crisp_at(1403));
+}
