@@ -29,6 +29,9 @@ pub struct Solve {
     /// Collect every wisp on the way
     #[arg(long)]
     all_wisps: bool,
+    /// Restart at each checkpoint on the way, to show that the level can be won from all of them
+    #[arg(long, conflicts_with = "all_wisps")]
+    every_checkpoint: bool,
     /// Print the result as a line of JSON
     #[arg(long)]
     json: bool,
@@ -61,7 +64,11 @@ impl Solve {
         let output =
             self.output.as_deref().map(|path| Output::prepare(path, [&*self.level])).transpose()?;
         let start = World::new(level);
-        let goal = if self.all_wisps { Goal::ExitWithAllWisps } else { Goal::Exit };
+        let goal = match (self.all_wisps, self.every_checkpoint) {
+            (true, _) => Goal::ExitWithAllWisps,
+            (_, true) => Goal::ExitFromEveryCheckpoint,
+            _ => Goal::Exit,
+        };
         let task = Task { goal, hold: NonZeroU32::new(self.hold).unwrap_or(NonZeroU32::MIN) };
 
         let verdict = solver::solve(&start, task, &mut budget);

@@ -2,12 +2,15 @@
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::Args;
 use serde::Serialize;
 
 use super::arguments::LevelFlags;
 use super::outcome::{Outcome, Status, write_json_line};
+use super::output::Output;
+use crate::replay::Recorder;
 use crate::sim::{Event, Fixed, Keys, Phase, World};
 
 #[derive(Debug, Args)]
@@ -16,6 +19,9 @@ pub struct Trace {
     /// Keys and the ticks to hold them, such as "right:30 right+jump:12 none:20"
     #[arg(long)]
     keys: Keys,
+    /// Save the run as a replay
+    #[arg(long, value_name = "OUT")]
+    record: Option<PathBuf>,
     #[command(flatten)]
     flags: LevelFlags,
 }
@@ -37,7 +43,13 @@ struct Line {
 
 impl Trace {
     pub fn run(self) -> Outcome {
-        let mut world = World::new(self.flags.open(&self.level)?.1);
+        let (source, level) = self.flags.open(&self.level)?;
+        let mut world = World::new(level);
+        if let Some(path) = &self.record {
+            let replay = Recorder::new(Arc::new(source), world.clone()).finish_with(&self.keys);
+            Output::prepare(path, [&*self.level])?
+                .write(|out| out.write_all(&replay.to_bytes()?))?;
+        }
         let mut out = BufWriter::new(io::stdout().lock());
         write_json_line(&mut out, &Line::new(&world, &[]))?;
         for buttons in self.keys.each_tick() {

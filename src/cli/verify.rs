@@ -10,6 +10,7 @@ use super::outcome::{Outcome, Status, tell, write_json_line};
 use crate::replay::Replay;
 use crate::sim::tuning::RULES_VERSION;
 use crate::sim::{Phase, Ticks};
+use crate::solver::{TakeOff, take_offs};
 
 #[derive(Debug, Args)]
 pub struct Verify {
@@ -18,6 +19,9 @@ pub struct Verify {
     /// Print a line of JSON for each file
     #[arg(long)]
     json: bool,
+    /// Measure how many ticks early or late each jump could have been
+    #[arg(long)]
+    windows: bool,
 }
 
 #[derive(Default, Serialize)]
@@ -31,35 +35,48 @@ struct Report {
     assists: Vec<String>,
     first_difference: Option<u32>,
     error: Option<String>,
+    jumps: Option<Vec<Jump>>,
+}
+
+#[derive(Serialize)]
+struct Jump {
+    tick: u32,
+    cell: [i32; 2],
+    window: u32,
 }
 
 impl Verify {
     pub fn run(self) -> Outcome {
         let mut status = Status::Fine;
         let mut out = io::stdout().lock();
-        for report in self.files.iter().map(|path| Report::new(path)) {
+        for report in self.files.iter().map(|path| self.report(path)) {
             if let Some(error) = &report.error {
                 tell(format_args!("error: {error}"));
                 status = Status::Failed;
             }
             if self.json {
                 write_json_line(&mut out, &report)?;
-            } else if let Report { ok: true, file, won, ticks: Some(ticks), .. } = report {
+            } else if let Report { ok: true, file, won, ticks: Some(ticks), jumps, .. } = report {
                 let ending = if won { "won in" } else { "not won after" };
                 writeln!(out, "{file}: ok, {ending} {ticks} ticks ({})", Ticks(ticks))?;
+                for Jump { tick, cell: [column, row], window } in jumps.into_iter().flatten() {
+                    writeln!(out, "jump at tick {tick} from {column},{row}: window {window}")?;
+                }
             }
         }
         Ok(status)
     }
-}
 
-impl Report {
-    fn new(path: &Path) -> Self {
+    fn report(&self, path: &Path) -> Report {
         let file = path.display().to_string();
         let replay = match Replay::open(path) {
             Ok(replay) => replay,
             Err(error) => {
-                return Self { error: Some(format!("{file}: {error}")), file, ..Self::default() };
+                return Report {
+                    error: Some(format!("{file}: {error}")),
+                    file,
+                    ..Report::default()
+                };
             }
         };
         let rerun = replay.verify();
@@ -70,7 +87,7 @@ impl Report {
                 "; it was played by version {other} of the rules, and this is version {RULES_VERSION}"
             ),
         };
-        Self {
+        Report {
             ok: first_difference.is_none(),
             won: rerun.end.phase() == Phase::Won,
             ticks: Some(rerun.end.elapsed().0),
@@ -78,6 +95,16 @@ impl Report {
             keys: Some(replay.keys().to_string()),
             assists: replay.assists().to_vec(),
             first_difference,
+            jumps: self.windows.then(|| {
+                let measured = take_offs(replay.start(), replay.keys()).into_iter();
+                measured
+                    .map(|TakeOff { tick, cell, window }| Jump {
+                        tick: tick.0,
+                        cell: cell.into(),
+                        window: window.0,
+                    })
+                    .collect()
+            }),
             error: first_difference.map(|tick| {
                 format!("{file}: the run differs from the recording at tick {tick}{rules}")
             }),

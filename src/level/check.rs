@@ -3,10 +3,12 @@
 use super::draft::Draft;
 use super::grid::Cell;
 use super::header::Header;
-use super::model::{Level, Lighting, Role, Tile};
+use super::model::{Level, Lighting, Tile};
 use super::problem::{Cause, Problem};
+use super::role::{Role, Thing};
 use super::rows::Rows;
 use super::spelling::is_blank;
+use super::surroundings::indoors;
 use super::things::furnish;
 
 /// Choices made outside the file, which win over it.
@@ -34,7 +36,10 @@ impl Draft {
         let things = furnish(&rows, &header, &mut warnings)?;
         let start = overrides.start.or(rows.start);
         let start = start.ok_or_else(|| self.rows[0].problem(0, Cause::NoStart))?;
-        if matches!(rows.tiles.get(start), None | Some(Tile::Brick | Tile::Grate)) {
+        if matches!(
+            rows.tiles.get(start),
+            None | Some(Tile::Brick | Tile::Grate | Tile::Gate | Tile::Crumble)
+        ) {
             return Err(Cause::BadStart(start).into());
         }
         let (waypoints, lost): (Vec<_>, Vec<_>) = (header.waypoints.into_iter())
@@ -45,6 +50,9 @@ impl Draft {
             name: header.name,
             author: header.author,
             lighting: overrides.lighting.unwrap_or(header.lighting),
+            scenery: header.scenery,
+            par: header.par,
+            indoors: indoors(&rows.tiles, &rows.behind),
             tiles: rows.tiles,
             start,
             things,
@@ -55,15 +63,25 @@ impl Draft {
 
     /// What plays, but is probably not what the author meant.
     fn oversights(&self, level: &Level) -> impl Iterator<Item = Problem> {
-        let first = |wanted: fn(&Role) -> bool, cause| {
-            let cell = level.things.iter().find(|thing| wanted(&thing.role))?.cell;
+        let first = |wanted: fn(&Thing) -> bool, cause| {
+            let cell = level.things.iter().find(|thing| wanted(thing))?.cell;
             Some(self.rows[cell.row as usize].problem(cell.column as usize, cause))
         };
         [
             (level.count(Tile::Exit) == 0).then(|| Cause::NoExit.into()),
-            first(|role| matches!(role, Role::Lamp { .. }), Cause::LampsByDay)
+            first(|thing| matches!(thing.role, Role::Lamp { .. }), Cause::LampsByDay)
                 .filter(|_| level.lighting == Lighting::Day),
-            first(|role| matches!(role, Role::Sign { text } if text.is_empty()), Cause::BlankSign),
+            first(
+                |thing| matches!(&thing.role, Role::Sign { text } if text.is_empty()),
+                Cause::BlankSign,
+            ),
+            first(
+                |thing| {
+                    matches!(thing.role, Role::Switch | Role::Plate { .. } | Role::Gate { .. })
+                        && thing.link.is_none()
+                },
+                Cause::Unlinked,
+            ),
         ]
         .into_iter()
         .flatten()

@@ -6,8 +6,9 @@ use super::draft::{Entry, Line, Span};
 use super::grid::Cell;
 use super::legend::{Kind, Mark};
 use super::limits::MAX_WAYPOINTS;
-use super::model::Lighting;
+use super::model::{Lighting, Scenery};
 use super::problem::{Cause, Problem, Quote};
+use super::role::Seconds;
 use super::settings::{Cascade, Settings};
 use super::spelling::closest;
 use super::words::{Words, unexpected, within_limit};
@@ -17,6 +18,8 @@ pub enum Key {
     Name,
     Author,
     Light,
+    Place,
+    Par,
     Waypoints,
     /// `lamp: radius 4` speaks of every lamp.
     Every(Kind),
@@ -30,6 +33,8 @@ const WORDS: &[(&str, Key)] = &[
     ("name", Key::Name),
     ("author", Key::Author),
     ("light", Key::Light),
+    ("place", Key::Place),
+    ("par", Key::Par),
     ("waypoints", Key::Waypoints),
 ];
 
@@ -46,6 +51,8 @@ pub struct Header<'a> {
     pub name: Option<String>,
     pub author: Option<String>,
     pub lighting: Lighting,
+    pub scenery: Scenery,
+    pub par: Option<Seconds>,
     pub waypoints: Vec<(Cell, Span<'a>)>,
     pub rules: FxHashMap<Key, Rule<'a>>,
 }
@@ -99,6 +106,14 @@ impl<'a> Header<'a> {
             Key::Light => {
                 self.lighting =
                     words.choice(&[("day", Lighting::Day), ("night", Lighting::Night)])?;
+                words.finish()?;
+            }
+            Key::Place => {
+                self.scenery = words.choice(&Scenery::NAMES)?;
+                words.finish()?;
+            }
+            Key::Par => {
+                self.par = Some(Seconds(words.number("seconds", 1..=3600)? as u32));
                 words.finish()?;
             }
             Key::Waypoints => {

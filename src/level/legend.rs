@@ -1,33 +1,63 @@
 //! What each character of the grid stands for.
 
+use super::grid::Direction;
+
 /// Whatever an author can put in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
     Empty,
+    /// Empty, with a wall behind it.
+    Indoors,
     Brick,
     Start,
     Exit,
     Spikes,
     Ledge,
+    Grate,
+    Wind(Direction),
     Wisp,
     Checkpoint,
     Lamp,
-    Grate,
+    Blinker,
+    Switch,
+    Lantern,
+    Plate,
+    Gate,
+    Crumble,
+    Bell,
+    Platform,
+    Watchman,
+    Bat,
     Sign,
 }
 
 /// Each kind's character, in capitals, and its name in the header.
 const LEGEND: &[(Kind, char, &str)] = &[
     (Kind::Empty, '.', "empty"),
+    (Kind::Indoors, ',', "indoors"),
     (Kind::Brick, '#', "brick"),
     (Kind::Start, 'P', "start"),
     (Kind::Exit, 'E', "exit"),
     (Kind::Spikes, '^', "spikes"),
     (Kind::Ledge, '=', "ledge"),
+    (Kind::Grate, '%', "grate"),
+    (Kind::Wind(Direction::Up), 'U', "wind-up"),
+    (Kind::Wind(Direction::Right), '>', "wind-right"),
+    (Kind::Wind(Direction::Down), 'V', "wind-down"),
+    (Kind::Wind(Direction::Left), '<', "wind-left"),
     (Kind::Wisp, '*', "wisp"),
     (Kind::Checkpoint, 'C', "checkpoint"),
     (Kind::Lamp, 'L', "lamp"),
-    (Kind::Grate, '%', "grate"),
+    (Kind::Blinker, 'K', "blinker"),
+    (Kind::Switch, 'S', "switch"),
+    (Kind::Lantern, 'H', "lantern"),
+    (Kind::Plate, '_', "plate"),
+    (Kind::Gate, 'G', "gate"),
+    (Kind::Crumble, '~', "crumble"),
+    (Kind::Bell, 'B', "bell"),
+    (Kind::Platform, 'M', "platform"),
+    (Kind::Watchman, 'W', "watchman"),
+    (Kind::Bat, 'F', "bat"),
     (Kind::Sign, '!', "sign"),
 ];
 
@@ -46,12 +76,13 @@ impl Kind {
     }
 
     pub fn name(self) -> &'static str {
-        LEGEND[self as usize].2
+        LEGEND.iter().find(|entry| entry.0 == self).map_or("", |entry| entry.2)
     }
 
     /// Things have a state or settings of their own, and count toward the limit. The rest is terrain.
     pub fn is_thing(self) -> bool {
-        matches!(self, Self::Wisp | Self::Checkpoint | Self::Lamp | Self::Sign)
+        use Kind::*;
+        !matches!(self, Empty | Indoors | Brick | Start | Exit | Spikes | Ledge | Grate | Wind(_))
     }
 }
 

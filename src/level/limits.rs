@@ -12,3 +12,5 @@ pub const MAX_TEXT: usize = 1000;
 /// In tiles. It bounds the cost of asking whether a point is lit.
 pub const MAX_RADIUS: i32 = 32;
 pub const MAX_WAYPOINTS: usize = 1000;
+/// In tiles, along each axis.
+pub const MAX_PATROL: i32 = 64;

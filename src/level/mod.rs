@@ -8,11 +8,14 @@ mod grid;
 mod header;
 mod legend;
 mod limits;
+mod links;
 mod model;
 mod problem;
+mod role;
 mod rows;
 mod settings;
 mod spelling;
+mod surroundings;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -25,5 +28,6 @@ pub use check::{Checked, Overrides};
 pub use draft::Draft;
 pub use file::{Source, read_file};
 pub use grid::{Cell, Direction, Grid};
-pub use model::{Level, Lighting, Role, Thing, Tile, Tiles};
+pub use model::{Level, Lighting, Scenery, Tile};
 pub use problem::{Cause, Problem, printable};
+pub use role::{Link, Patrol, Rhythm, Role, Seconds, Thing, Tiles};

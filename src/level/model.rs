@@ -1,13 +1,19 @@
 //! A level that is known to be playable.
 
 use super::grid::{Cell, Direction, Grid};
+use super::role::{Seconds, Thing};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     pub name: Option<String>,
     pub author: Option<String>,
     pub lighting: Lighting,
+    pub scenery: Scenery,
+    /// A good time, in the author's view.
+    pub par: Option<Seconds>,
     pub tiles: Grid<Tile>,
+    /// Where a wall is drawn behind the tiles.
+    pub indoors: Grid<bool>,
     pub start: Cell,
     /// In reading order.
     pub things: Vec<Thing>,
@@ -33,29 +39,41 @@ pub enum Tile {
     Ledge,
     Spikes,
     Exit,
+    Wind(Direction),
+    /// These two are things as well, which say whether they are there just now.
+    Gate,
+    Crumble,
 }
 
-/// A length in whole tiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tiles(pub i32);
-
-/// Things that were given the same `link` word have the same number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Link(pub u16);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Thing {
-    pub cell: Cell,
-    pub role: Role,
-    pub link: Option<Link>,
+impl Tile {
+    /// Whether a ghost can ever stand on it.
+    pub fn is_floor(self) -> bool {
+        matches!(self, Self::Brick | Self::Grate | Self::Ledge | Self::Gate | Self::Crumble)
+    }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Role {
-    Wisp,
-    Checkpoint,
-    Lamp { radius: Tiles },
-    Sign { text: String },
+/// Which art a level is drawn with. It changes nothing in play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scenery {
+    #[default]
+    Courtyard,
+    Cellar,
+    Street,
+    Roofs,
+    Pagoda,
+    /// The pagoda, with the moon itself for an exit.
+    Moon,
+}
+
+impl Scenery {
+    pub const NAMES: [(&str, Self); 6] = [
+        ("courtyard", Self::Courtyard),
+        ("cellar", Self::Cellar),
+        ("street", Self::Street),
+        ("roofs", Self::Roofs),
+        ("pagoda", Self::Pagoda),
+        ("moon", Self::Moon),
+    ];
 }
 
 impl Level {
@@ -92,7 +110,7 @@ impl Level {
             .into_iter()
             .find(|&direction| base(direction) == Some(Tile::Brick))
             .or(match (base(Direction::Up), base(Direction::Down)) {
-                (None | Some(Tile::Ledge | Tile::Grate), _) => Some(Direction::Up),
+                (None | Some(Tile::Ledge | Tile::Grate | Tile::Crumble), _) => Some(Direction::Up),
                 (_, None | Some(Tile::Grate)) => Some(Direction::Down),
                 _ => None,
             })

@@ -72,6 +72,10 @@ pub enum Cause {
     Unexpected { expected: String, found: Quote, guess: Option<&'static str> },
     #[error("{0} is part of the legend; name a mark with a digit or another letter")]
     ReservedMark(Quote),
+    #[error("`{0}` and `{1}` cannot both be given")]
+    Clash(&'static str, &'static str),
+    #[error("that is too fast for so long a path; the shortest period for it is {0}")]
+    TooFast(u32),
     #[error("the quotation mark is never closed")]
     OpenQuote,
     #[error("`{kind}` has no setting `{setting}`")]
@@ -91,8 +95,12 @@ pub enum Cause {
     BlankSign,
     #[error("the waypoint {0} is outside the level or inside a brick, and is ignored")]
     BadWaypoint(Cell),
-    #[error("nothing else has `link` {0}")]
-    LoneLink(Quote),
+    #[error("`link` {0} does nothing: it needs a switch or plate, and a lamp or gate")]
+    DeadLink(Quote),
+    #[error(
+        "this is linked to nothing: a switch or plate needs a lamp or gate, and the other way round"
+    )]
+    Unlinked,
 }
 
 fn did_you_mean(guess: Option<&str>) -> String {

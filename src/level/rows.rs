@@ -9,16 +9,21 @@ use super::legend::{Kind, Mark};
 use super::limits::MAX_THINGS;
 use super::model::Tile;
 use super::problem::{Cause, Problem, Quote};
+use super::role::Tiles;
+use super::surroundings::{Behind, spread_wind};
 
 /// A thing in the grid, before it has its settings.
 pub struct Placed {
     pub cell: Cell,
     pub symbol: char,
     pub kind: Kind,
+    /// More than one for a platform, whose characters side by side are one thing.
+    pub width: Tiles,
 }
 
 pub struct Rows {
     pub tiles: Grid<Tile>,
+    pub behind: Grid<Behind>,
     pub start: Option<Cell>,
     pub things: Vec<Placed>,
     pub marks: FxHashSet<Mark>,
@@ -30,6 +35,7 @@ impl Rows {
         let width = lines.iter().map(|line| line.cells().count()).max().unwrap_or(0);
         let mut rows = Self {
             tiles: Grid::filled(width as i32, lines.len() as i32, Tile::Empty),
+            behind: Grid::filled(width as i32, lines.len() as i32, Behind::Sky),
             start: None,
             things: Vec::new(),
             marks: FxHashSet::default(),
@@ -44,10 +50,13 @@ impl Rows {
                 let cell = Cell::new(column as i32, row as i32);
                 let kind = kinds.get(symbol as usize).copied().flatten();
                 kind.ok_or_else(|| why_unknown(line, symbol))
-                    .and_then(|kind| rows.place(Placed { cell, symbol, kind }, lines))
+                    .and_then(|kind| {
+                        rows.place(Placed { cell, symbol, kind, width: Tiles(1) }, lines)
+                    })
                     .map_err(|cause| line.problem(column, cause))?;
             }
         }
+        spread_wind(&mut rows.tiles, rows.things.iter().map(|thing| thing.cell));
         Ok(rows)
     }
 
@@ -60,7 +69,23 @@ impl Rows {
             let line = lines[first.row as usize].number;
             return Err(Cause::SecondStart { line, column: first.column as usize + 1 });
         }
-        if placed.kind.is_thing() {
+        self.behind.set(
+            placed.cell,
+            match placed.kind {
+                Kind::Empty => Behind::Sky,
+                Kind::Indoors => Behind::Wall,
+                _ => Behind::Unsaid,
+            },
+        );
+        let joins = |last: &&mut Placed| {
+            last.symbol.eq_ignore_ascii_case(&placed.symbol)
+                && last.cell.offset(last.width.0, 0) == placed.cell
+        };
+        if let Some(last) =
+            self.things.last_mut().filter(|_| placed.kind == Kind::Platform).filter(joins)
+        {
+            last.width.0 += 1;
+        } else if placed.kind.is_thing() {
             if self.things.len() == MAX_THINGS {
                 return Err(Cause::TooManyThings);
             }
@@ -77,6 +102,9 @@ fn terrain(kind: Kind) -> Tile {
         Kind::Ledge => Tile::Ledge,
         Kind::Spikes => Tile::Spikes,
         Kind::Exit => Tile::Exit,
+        Kind::Wind(direction) => Tile::Wind(direction),
+        Kind::Gate => Tile::Gate,
+        Kind::Crumble => Tile::Crumble,
         _ => Tile::Empty,
     }
 }

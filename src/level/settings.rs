@@ -1,31 +1,73 @@
 //! The settings that a thing can be given, such as `radius 8, link porch`.
 
 use super::draft::Span;
+use super::grid::Direction;
 use super::legend::Kind;
-use super::limits::MAX_RADIUS;
-use super::model::Tiles;
+use super::limits::{MAX_PATROL, MAX_RADIUS};
 use super::problem::{Cause, Problem, Quote};
+use super::role::{Rhythm, Seconds, Tiles};
 use super::words::{Words, unexpected, within_limit};
+
+const LONGEST_HOLD: i32 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Setting {
     Radius,
     Link,
     Text,
+    Off,
+    Open,
+    Hold,
+    Latch,
+    Period,
+    Phase,
+    Travel(Direction),
 }
 
-const SETTINGS: &[(&str, Setting)] =
-    &[("radius", Setting::Radius), ("link", Setting::Link), ("text", Setting::Text)];
+const SETTINGS: &[(&str, Setting)] = &[
+    ("radius", Setting::Radius),
+    ("link", Setting::Link),
+    ("text", Setting::Text),
+    ("off", Setting::Off),
+    ("open", Setting::Open),
+    ("hold", Setting::Hold),
+    ("latch", Setting::Latch),
+    ("period", Setting::Period),
+    ("phase", Setting::Phase),
+    ("left", Setting::Travel(Direction::Left)),
+    ("right", Setting::Travel(Direction::Right)),
+    ("up", Setting::Travel(Direction::Up)),
+    ("down", Setting::Travel(Direction::Down)),
+];
 
 impl Setting {
     fn name(self) -> &'static str {
-        SETTINGS[self as usize].0
+        SETTINGS.iter().find(|entry| entry.1 == self).map_or("", |entry| entry.0)
     }
 
     fn applies_to(self, kind: Kind) -> bool {
+        use Kind::*;
         match self {
-            Self::Radius | Self::Link => kind == Kind::Lamp,
-            Self::Text => kind == Kind::Sign,
+            Self::Radius => matches!(kind, Lamp | Blinker | Lantern | Platform | Watchman),
+            Self::Link => matches!(kind, Lamp | Blinker | Switch | Plate | Gate),
+            Self::Text => kind == Sign,
+            Self::Off => matches!(kind, Lamp | Blinker),
+            Self::Open => kind == Gate,
+            Self::Hold | Self::Latch => kind == Plate,
+            Self::Period | Self::Phase => matches!(kind, Blinker | Platform | Watchman | Bat),
+            Self::Travel(Direction::Left | Direction::Right) => {
+                matches!(kind, Platform | Watchman | Bat)
+            }
+            Self::Travel(_) => matches!(kind, Platform | Bat),
+        }
+    }
+
+    /// Whether the two answer the same question.
+    fn clashes_with(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Travel(one), Self::Travel(other)) if one == other.opposite() => true,
+            (Self::Hold, Self::Latch) | (Self::Latch, Self::Hold) => true,
+            _ => self == other,
         }
     }
 }
@@ -36,6 +78,14 @@ pub struct Settings<'a> {
     pub radius: Option<Tiles>,
     pub link: Option<Span<'a>>,
     pub text: Option<String>,
+    /// `off` for a lamp, `open` for a gate.
+    pub reversed: bool,
+    /// `Some(None)` is `latch`.
+    pub hold: Option<Option<Seconds>>,
+    pub period: Option<(Seconds, Span<'a>)>,
+    pub phase: Option<u32>,
+    /// Across and down.
+    pub travel: Option<(Tiles, Tiles)>,
     /// Where each was given.
     given: Vec<(Setting, Span<'a>)>,
 }
@@ -46,20 +96,40 @@ impl<'a> Settings<'a> {
         while !words.is_finished() {
             let place = words.peek();
             let setting = if words.at_quote() { Setting::Text } else { words.choice(SETTINGS)? };
-            if settings.given.iter().any(|&(given, _)| given == setting) {
-                let name = Quote::new(setting.name());
-                return Err(place.problem(Cause::Repeated(name, place.line_number())));
+            if let Some(&(earlier, _)) =
+                settings.given.iter().find(|(given, _)| given.clashes_with(setting))
+            {
+                return Err(place.problem(match earlier == setting {
+                    true => Cause::Repeated(Quote::new(setting.name()), place.line_number()),
+                    false => Cause::Clash(earlier.name(), setting.name()),
+                }));
             }
             settings.given.push((setting, place));
-            match setting {
-                Setting::Radius => {
-                    settings.radius = Some(Tiles(words.number("tiles", 1..=MAX_RADIUS)?));
-                }
-                Setting::Link => settings.link = Some(link_name(&mut words)?),
-                Setting::Text => settings.text = Some(words.quoted()?),
-            }
+            settings.read_value(setting, &mut words)?;
         }
         Ok(settings)
+    }
+
+    fn read_value(&mut self, setting: Setting, words: &mut Words<'a>) -> Result<(), Problem> {
+        let place = words.peek();
+        match setting {
+            Setting::Radius => self.radius = Some(Tiles(words.number("tiles", 1..=MAX_RADIUS)?)),
+            Setting::Link => self.link = Some(link_name(words)?),
+            Setting::Text => self.text = Some(words.quoted()?),
+            Setting::Off | Setting::Open => self.reversed = true,
+            Setting::Hold => {
+                self.hold = Some(Some(Seconds(words.number("seconds", 0..=LONGEST_HOLD)? as u32)))
+            }
+            Setting::Latch => self.hold = Some(None),
+            Setting::Period => self.period = Some((words.choice(&Rhythm::PERIODS)?, place)),
+            Setting::Phase => self.phase = Some(words.number("hundredths", 0..=99)? as u32),
+            Setting::Travel(direction) => {
+                let ((x, y), tiles) = (direction.step(), words.number("tiles", 0..=MAX_PATROL)?);
+                let (across, down) = self.travel.unwrap_or((Tiles(0), Tiles(0)));
+                self.travel = Some((Tiles(across.0 + x * tiles), Tiles(down.0 + y * tiles)));
+            }
+        }
+        Ok(())
     }
 
     pub fn check_applies_to(&self, kind: Kind) -> Result<(), Problem> {

@@ -21,7 +21,19 @@ pub fn seeded(cases: u32) -> Config {
 
 /// The text of a small level, by day or night, strewn with the whole legend.
 pub fn any_level() -> impl Strategy<Value = String> {
-    let symbols: Vec<char> = [(".", 70), ("#", 18), ("=%", 4), ("^L", 2), ("*C", 1)]
+    let core = [(".", 140), ("#", 36), ("=%", 8), ("^L", 4), ("*C", 2)];
+    let lights = [("KSHW", 1)];
+    let movers = [("_G~", 4), ("BMF12", 1), ("<>UV", 2)];
+    prop_oneof![
+        strewn_with(&core),
+        strewn_with(&[&core[..], &lights].concat()),
+        strewn_with(&[&core[..], &lights, &movers].concat()),
+    ]
+}
+
+fn strewn_with(weights: &[(&str, usize)]) -> impl Strategy<Value = String> + use<> {
+    let marks = "1: platform, up 3, radius 2\n2: platform, left 4, down 4, period 2";
+    let symbols: Vec<char> = weights
         .iter()
         .flat_map(|(symbols, weight)| symbols.repeat(*weight).chars().collect::<Vec<_>>())
         .collect();
@@ -35,7 +47,7 @@ pub fn any_level() -> impl Strategy<Value = String> {
                 let rows =
                     cells.chunks(width).map(String::from_iter).collect::<Vec<_>>().join("\n");
                 let light = if night { "night" } else { "day" };
-                format!("light: {light}\nlamp: radius {radius}\n{rows}\n")
+                format!("light: {light}\nlamp: radius {radius}\n{marks}\n{rows}\n")
             },
         )
     })

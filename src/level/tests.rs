@@ -31,7 +31,7 @@ fn warnings(text: &str) -> Vec<String> {
 
 fn radii(text: &str) -> Vec<i32> {
     let radius = |thing: Thing| match thing.role {
-        Role::Lamp { radius } => Some(radius.0),
+        Role::Lamp { radius, .. } => Some(radius.0),
         _ => None,
     };
     level(text).things.into_iter().filter_map(radius).collect()
@@ -55,7 +55,7 @@ fn the_core_legend_is_read() {
     let counts = [Tile::Brick, Tile::Ledge, Tile::Spikes, Tile::Grate, Tile::Exit];
     assert_eq!(counts.map(|tile| level.count(tile)), [30, 3, 2, 1, 1]);
     let roles: Vec<Role> = level.things.into_iter().map(|thing| thing.role).collect();
-    let lamp = |radius| Role::Lamp { radius: Tiles(radius) };
+    let lamp = |radius| Role::Lamp { radius: Tiles(radius), starts_lit: true, blink: None };
     assert_eq!(roles, [lamp(3), Role::Wisp, lamp(5), Role::Checkpoint]);
 }
 
@@ -142,6 +142,17 @@ fn each_mistake_is_named_with_its_place() {
         ("lamp: radius 2.5\nP", "line 1, column 14: expected a whole number"),
         ("lamp: radius 2 radius 3\nP", "line 1, column 16: `radius` is given twice"),
         ("waypoints: 1,0 2\nP", "line 1, column 17: expected a whole number of rows"),
+        ("bat: left 2, right 3\nP", "line 1, column 14: `left` and `right` cannot both be given"),
+        (
+            "blinker: period 5\nP",
+            "line 1, column 17: expected `2`, `3`, `4`, `6`, `8`, `12` or `24`",
+        ),
+        (
+            "bat: right 20, period 2\nPF",
+            "line 1, column 23: that is too fast for so long a path; the shortest period for it is 6",
+        ),
+        ("watchman: up 2\nP", "line 1, column 11: `watchman` has no setting `up`"),
+        ("place: celar\nP", "line 1, column 8: expected `courtyard`, `cellar`"),
         ("lamp: link\nP", "line 1, column 11: expected a word to name the link"),
         ("wisp: radius 2\nP", "line 1, column 7: `wisp` has no setting `radius`"),
         ("1,0: radius 2\nP*", "line 1, column 6: `wisp` has no setting `radius`"),
@@ -163,8 +174,9 @@ fn what_plays_but_looks_unintended_is_a_warning() {
         ("1: wisp\nPE", "line 1, column 1: the mark `1` is not used"),
         ("P.L.E", "line 1, column 3: lamps do nothing by day"),
         ("waypoints: 1,0 9,9\nPE", "line 1, column 16: the waypoint 9,9 is outside"),
+        ("P_E", "line 1, column 2: this is linked to nothing"),
         ("P!E", "line 1, column 2: this sign is blank"),
-        ("light: night\nlamp: link a\nP.L.E", "line 2, column 12: nothing else has `link` `a`"),
+        ("light: night\nlamp: link a\nP.L.E", "line 2, column 12: `link` `a` does nothing"),
     ];
     for (text, expected) in oversights {
         let found = warnings(text);
@@ -179,11 +191,40 @@ fn a_cell_beats_a_mark_which_beats_a_kind() {
 }
 
 #[test]
-fn things_that_share_a_link_word_are_linked() {
-    let things = level("1: lamp link Porch\n2: lamp link porch\n3: lamp link hall\nP123L").things;
-    assert!(things[0].link.is_some() && things[0].link == things[1].link);
-    assert!(things[2].link.is_some() && things[2].link != things[0].link);
-    assert_eq!(things[3].link, None);
+fn things_are_linked_by_a_shared_word_or_else_by_their_kinds() {
+    let links = |text| {
+        level(text).things.iter().map(|thing| thing.link.map(|link| link.0)).collect::<Vec<_>>()
+    };
+    assert_eq!(links("1: plate link Porch\n2: lamp link porch\nP12L"), [Some(0), Some(0), None]);
+    assert_eq!(links("PS_LGK"), [Some(0), Some(1), Some(0), Some(1), None]);
+}
+
+#[test]
+fn a_row_of_platform_characters_is_one_platform_that_goes_where_there_is_room() {
+    let patrol = |across, period| Patrol {
+        across: Tiles(across),
+        down: Tiles(0),
+        rhythm: Rhythm { period: Seconds(period), phase: 0 },
+    };
+    let roles: Vec<Role> = level("P...MmM.#\n.W.......\n####.....")
+        .things
+        .into_iter()
+        .map(|thing| thing.role)
+        .collect();
+    let platform = Role::Platform { width: Tiles(3), patrol: patrol(-4, 3), lamp: None };
+    assert_eq!(roles, [platform, Role::Watchman { radius: Tiles(4), patrol: patrol(2, 2) }]);
+}
+
+#[test]
+fn a_thing_stands_in_the_wind_and_before_the_wall_that_are_around_it() {
+    let level = level("P>*>.*\n#,*,#.\n#===#.");
+    assert_eq!(
+        [2, 5].map(|column| level.tile(Cell::new(column, 0))),
+        [Tile::Wind(Direction::Right), Tile::Empty]
+    );
+    let indoors: String =
+        level.indoors.iter().map(|(_, &wall)| if wall { ',' } else { '.' }).collect();
+    assert_eq!(indoors, ["......", ".,,,..", ".,,,.."].concat());
 }
 
 #[test]

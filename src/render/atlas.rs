@@ -1,6 +1,6 @@
 //! The sprite sheets, cut into frames of palette entries when they are first needed.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
@@ -19,11 +19,10 @@ struct Cutout {
     facing_left: OnceLock<Vec<Stroke>>,
 }
 
-static SHEETS: LazyLock<Vec<OnceLock<Vec<Cutout>>>> =
-    LazyLock::new(|| Art::ALL.iter().map(|_| OnceLock::new()).collect());
+static SHEETS: [OnceLock<Vec<Cutout>>; Art::COUNT] = [const { OnceLock::new() }; Art::COUNT];
 
 pub fn strokes(frame: Frame, facing: Side) -> &'static [Stroke] {
-    let cutout = &SHEETS[frame.art as usize].get_or_init(|| cut(frame.art))[frame.index as usize];
+    let cutout = &SHEETS[frame.art.number()].get_or_init(|| cut(frame.art))[frame.index as usize];
     match facing {
         Side::Right => &cutout.facing_right,
         Side::Left => cutout.facing_left.get_or_init(|| {
@@ -71,26 +70,25 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::scene::Shade;
+    use crate::scene::{Shade, Sheet};
 
     #[test]
-    fn every_sheet_has_the_frames_that_the_catalogue_says() {
-        for &art in Art::ALL {
-            let (sheet, frame) = (decode_png(art.sheet().png).0, art.size());
-            assert_eq!((sheet.width % frame.width, sheet.height % frame.height), (0, 0), "{art:?}");
-            assert_eq!(sheet.area() / frame.area(), art.sheet().frames as usize, "{art:?}");
-        }
-    }
-
-    #[test]
-    fn all_art_keeps_to_the_palette() {
-        for &art in Art::ALL {
-            let used: HashSet<_> = decode_png(art.sheet().png).1.into_iter().collect();
-            for colour in used.into_iter().filter(|colour| colour[3] != 0) {
+    fn every_sheet_has_the_frames_that_the_catalogue_says_and_keeps_to_the_palette() {
+        for number in 0..Art::COUNT {
+            let Sheet { png, frame, frames } = *Sheet::numbered(number);
+            let (size, pixels) = decode_png(png);
+            assert_eq!(
+                (size.width % frame.width, size.height % frame.height),
+                (0, 0),
+                "sheet {number}"
+            );
+            assert_eq!(size.area() / frame.area(), frames as usize, "sheet {number}");
+            for colour in pixels.into_iter().filter(|colour| colour[3] != 0).collect::<HashSet<_>>()
+            {
                 assert_eq!(
                     PALETTE.ramp(Shade::WARMEST).colour(PALETTE.closest(colour)),
                     colour,
-                    "{art:?}"
+                    "sheet {number}"
                 );
             }
         }

@@ -38,6 +38,12 @@ impl Canvas {
                     self.paint_frame(rect.corner(), frame, facing, ink, shades)
                 }
                 Shape::Fill(colour) => self.fill(rect, premultiplied(colour)),
+                Shape::Wash(frame, ink) => {
+                    let ramp = PALETTE.ramp(if ink == Ink::Dark { 0 } else { Shade::WARMEST });
+                    let first =
+                        strokes(frame, Side::Right).first().map(|stroke| stroke.swatches[0]);
+                    self.fill(rect, first.map(|swatch| ramp.colour(swatch)).unwrap_or_default());
+                }
                 Shape::Glyph(character, colour) => {
                     for dot in font::universal_dots(character) {
                         let pixel = rect.corner().offset(dot.x, dot.y);

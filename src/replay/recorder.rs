@@ -40,7 +40,7 @@ impl Recorder {
 
     /// Plays all of `keys`, or as many as it takes to win.
     pub fn finish_with(mut self, keys: &Keys) -> Replay {
-        for buttons in keys.each_tick() {
+        for buttons in keys.each_tick().take(LONGEST_RUN.0 as usize) {
             self.tick(buttons);
         }
         self.replay

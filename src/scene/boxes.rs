@@ -26,9 +26,16 @@ pub fn draw(world: &World, layer: &mut Layer) {
         }
     }
     for (id, thing) in world.stage().things_in(layer.area.into()) {
-        if matches!(thing.role, Role::Wisp | Role::Checkpoint) {
-            layer.outline(world.stage().reach(id).into(), TRIGGER);
-        }
+        let things = world.things();
+        let (aabb, colour) = match thing.role {
+            Role::Lamp { .. } | Role::Watchman { .. } => continue,
+            Role::Lantern { .. } => (things.lantern_box(id), TRIGGER),
+            Role::Platform { .. } => (things.platform_box(id), HARD),
+            Role::Bat { .. } => (things.bat_box(id), DEADLY),
+            Role::Gate { .. } | Role::Crumble => (things.stage.reach(id), HARD),
+            _ => (things.stage.reach(id), TRIGGER),
+        };
+        layer.outline(aabb.into(), colour);
     }
     layer.outline(player.body.aabb().into(), BODY);
     layer.outline(player.hurt_box().into(), DEADLY);

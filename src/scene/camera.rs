@@ -2,7 +2,7 @@
 
 use super::geometry::{CANVAS, Point};
 use crate::level::Level;
-use crate::sim::{JumpState, Player, TILE_PIXELS, World};
+use crate::sim::{Event, JumpState, Player, TILE_PIXELS, World};
 
 const HALF_VIEW: Point = Point::new(CANVAS.width as f32 / 2.0, CANVAS.height as f32 / 2.0);
 /// The camera aims this many ticks of travel ahead of the ghost.
@@ -20,6 +20,8 @@ const MARGIN: f32 = 56.0;
 /// In pixels, under a level that is lower than the view.
 const GROUND_SHOWN: f32 = 64.0;
 
+const SHAKE_DECAY: f32 = -0.75;
+
 #[derive(Clone, Debug)]
 pub struct Camera {
     previous: Point,
@@ -27,17 +29,20 @@ pub struct Camera {
     lead: Point,
     /// The height that the camera keeps to: the ghost's own, less its hops.
     track_y: f32,
+    /// In pixels. It changes sign and dies away, tick by tick.
+    shake: f32,
 }
 
 impl Camera {
     pub fn new(world: &World) -> Self {
         let ghost = Point::from(world.player().centre());
         let centre = inside(world.level(), ghost - Point::new(0.0, HEADROOM));
-        Self { previous: centre, centre, lead: Point::default(), track_y: ghost.y }
+        Self { previous: centre, centre, lead: Point::default(), track_y: ghost.y, shake: 0.0 }
     }
 
     pub fn follow(&mut self, player: &Player, level: &Level) {
-        let (ghost, speed) = (Point::from(player.centre()), Point::from(player.speed));
+        let (ghost, speed) =
+            (Point::from(player.centre()), Point::from(player.speed + player.drift));
         let old_track = self.track_y;
         self.track_y = match player.jump.state {
             JumpState::Grounded => ghost.y,
@@ -63,9 +68,19 @@ impl Camera {
         self.centre = inside(level, held);
     }
 
+    pub fn feel(&mut self, events: &[Event]) {
+        let jolts = events.iter().map(|event| match event {
+            Event::Died => 3.0,
+            Event::Stomped(_) | Event::Rang(_) => 1.6,
+            _ => 0.0,
+        });
+        let jolt = jolts.fold(0.0, f32::max);
+        self.shake = if self.shake.abs() > jolt.max(0.3) { self.shake * SHAKE_DECAY } else { jolt };
+    }
+
     /// The view's top left corner, part of the way from the last tick to this one.
     pub fn corner(&self, between: f32) -> Point {
-        self.previous.lerp(self.centre, between) - HALF_VIEW
+        self.previous.lerp(self.centre, between) - HALF_VIEW + Point::new(0.0, self.shake)
     }
 }
 

@@ -1,14 +1,16 @@
 //! A whole level as one still picture, with a route and traps marked on it.
 
 use super::art::Art;
-use super::backdrop::panorama;
+use super::backdrop::Backdrop;
+use super::cues::Cues;
 use super::geometry::{Rect, Size};
 use super::lightmap::LightCache;
 use super::sprite::{Colour, Ink, Layer, Sprite};
+use super::things::Painter;
 use super::view::scenery;
 use crate::level::Cell;
 use crate::sim::tuning::BODY;
-use crate::sim::{Aabb, Act, Form, Pixel, Pose, TILE_PIXELS, Ticks, World};
+use crate::sim::{Aabb, Act, Form, Pixel, Pose, TILE_PIXELS, World};
 
 const SOLID_ROUTE: Colour = Colour::rgb(255, 243, 220);
 const SPIRIT_ROUTE: Colour = Colour::rgb(90, 225, 255);
@@ -31,7 +33,12 @@ impl Chart<'_> {
 
     /// The layers of one part. Marks are drawn `pen` pixels thick, to survive being scaled down.
     pub fn layers(&self, area: Rect, pen: i32) -> [Layer; 2] {
-        let mut level = scenery(self.world, area, Ticks::ZERO, &mut LightCache::default());
+        let painter = Painter { world: self.world, cues: &Cues::default(), between: 1.0 };
+        let mut level = scenery(painter, area, &mut LightCache::default());
+        self.world
+            .stage()
+            .things_in(area.into())
+            .for_each(|(id, _)| painter.draw_path(id, &mut level));
         let player = self.world.player();
         let ghost = if player.form == Form::Solid { Art::SolidIdle } else { Art::SpiritIdle };
         level.push(Sprite::standing(
@@ -44,7 +51,7 @@ impl Chart<'_> {
             draw_cross(&mut level, Rect::of_cell(cell).centre(), pen);
         }
         self.draw_route(&mut level, pen);
-        [panorama(self.world.level().lighting, area, self.size()), level]
+        [Backdrop::of(self.world.level()).panorama(area, self.size()), level]
     }
 
     /// A dot a tick, so that their spacing shows the speed.

@@ -1,12 +1,12 @@
 //! Scenery that no author has to place: grass, vines, props, and posts under what would float.
 
-use super::art::Art;
+use super::art::{Art, Part};
 use super::chance::{one_in, roll};
 use super::geometry::Rect;
 use super::sprite::{Ink, Layer, Sprite};
 use super::terrain::{is_roof, is_stone, shown_tile};
 use crate::level::{Cell, Direction, Level, Tile};
-use crate::sim::{Aabb, Pixel, Side, Stage, TILE_PIXELS};
+use crate::sim::{Pixel, Side, Stage, TILE_PIXELS};
 
 /// In cells. Anything higher stands without a post.
 const TALLEST_POST: i32 = 7;
@@ -27,18 +27,33 @@ pub fn draw(stage: &Stage, layer: &mut Layer) {
         let side = if one_in(2, cell, "side") { Side::Left } else { Side::Right };
         if is_stone(level, cell.next(Direction::Down)) {
             if let Some(prop) = prop_at(stage, cell) {
-                layer.push(Sprite::in_cell(cell, Art::Prop.frame(prop), Ink::Shaded).facing(side));
-            }
-            if one_in(2, cell, "tuft") {
                 layer.push(
-                    Sprite::in_cell(cell, Art::Tuft.frame(roll(cell, "kind")), Ink::Shaded)
-                        .facing(side),
+                    Sprite::in_cell(
+                        cell,
+                        Art::Of(level.scenery, Part::Prop).frame(prop),
+                        Ink::Shaded,
+                    )
+                    .facing(side),
+                );
+            }
+            if one_in(2, cell, "tuft") && stage.thing_at(cell).is_none() {
+                layer.push(
+                    Sprite::in_cell(
+                        cell,
+                        Art::Of(level.scenery, Part::Tuft).frame(roll(cell, "kind")),
+                        Ink::Shaded,
+                    )
+                    .facing(side),
                 );
             }
         }
         let under_brick = level.tiles.get(cell.next(Direction::Up)) == Some(&Tile::Brick);
-        if under_brick && one_in(5, cell, "vine") && is_clear(level, cell, cell.offset(0, 2)) {
-            let vine = Art::Vine.frame(roll(cell, "kind"));
+        if under_brick
+            && one_in(5, cell, "vine")
+            && is_clear(level, cell, cell.offset(0, 2))
+            && stage.thing_at(cell.offset(0, 1)).or(stage.thing_at(cell)).is_none()
+        {
+            let vine = Art::Of(level.scenery, Part::Vine).frame(roll(cell, "kind"));
             layer.push(Sprite::at(Pixel::corner_of(cell), vine, Ink::Shaded).facing(side));
         }
     }
@@ -55,7 +70,7 @@ fn prop_at(stage: &Stage, cell: Cell) -> Option<u32> {
     // A prop must not hide anything that matters.
     let space = Rect::of_cell(cell).grown(TILE_PIXELS);
     let is_in_space = |cell| space.contains(Pixel::corner_of(cell));
-    let mut things = stage.things_near(Aabb::of_cell(cell).centre());
+    let mut things = stage.things_touching(space.into());
     if is_in_space(level.start) || things.any(|(_, thing)| is_in_space(thing.cell)) {
         return None;
     }

@@ -1,7 +1,7 @@
 //! Chooses the ghost's pose, and places it between ticks.
 
 use super::art::{Art, Frame};
-use super::geometry::{Point, Rect};
+use super::geometry::{Point, Rect, Size};
 use super::sprite::{Ink, Layer, Sprite};
 use crate::sim::tuning::{DIVE_SPEED, RUN_SPEED, SINK_SPEED};
 use crate::sim::{Event, Fixed, Form, JumpState, Phase, Pixel, Player, Ticks, World};
@@ -19,17 +19,17 @@ pub struct Ghost {
 }
 
 impl Ghost {
-    pub fn new(player: &Player) -> Self {
-        let feet = resting_on_a_pixel(player);
+    pub fn new(world: &World) -> Self {
+        let feet = resting_on_a_pixel(world);
         Self { previous: feet, feet, moment: Event::Respawned, since: Ticks::ZERO }
     }
 
-    pub fn watch(&mut self, player: &Player, events: &[Event]) {
-        (self.previous, self.feet) = (self.feet, resting_on_a_pixel(player));
+    pub fn watch(&mut self, world: &World, events: &[Event]) {
+        (self.previous, self.feet) = (self.feet, resting_on_a_pixel(world));
         self.since.count_up();
         for &event in events {
             match event {
-                Event::Respawned => *self = Self::new(player),
+                Event::Respawned => *self = Self::new(world),
                 Event::Jumped | Event::Landed | Event::Died | Event::Won => {
                     (self.moment, self.since) = (event, Ticks::ZERO);
                 }
@@ -40,13 +40,17 @@ impl Ghost {
 
     /// A layer of its own, so that the ghost can glide between the world's pixels.
     pub fn layer(&self, world: &World, clock: Ticks, between: f32, camera: Point) -> Layer {
-        let size = Art::Vanish.size();
+        let size = Size::new(48, 32);
         let mut layer = Layer::new(Rect::new(Pixel::new(-size.width / 2, -size.height), size));
         layer.position = layer.position + self.previous.lerp(self.feet, between) - camera;
         let player = world.player();
         if let Some(frame) = self.pose(world, clock) {
             let ink = if player.form == Form::Spirit { SPIRIT_INK } else { Ink::Glowing };
             layer.push(Sprite::standing(Pixel::default(), frame, ink).facing(player.facing));
+        }
+        if world.progress().carried.is_some() && world.phase() == Phase::Playing {
+            let hand = Pixel::new(9 * player.facing.sign(), -2);
+            layer.push(Sprite::standing(hand, Art::Lantern.frame(clock.0 / 7), Ink::Glowing));
         }
         layer
     }
@@ -95,7 +99,10 @@ fn spirit_pose(player: &Player, clock: Ticks) -> Frame {
 }
 
 /// The feet, lined up with the world's pixels when the ghost stands still.
-fn resting_on_a_pixel(player: &Player) -> Point {
-    let feet = Point::from(player.body.aabb().bottom_centre());
-    if player.speed.x == Fixed::ZERO { Point::new(feet.x.round(), feet.y) } else { feet }
+fn resting_on_a_pixel(world: &World) -> Point {
+    let (player, body) = (world.player(), world.player().body.aabb());
+    let is_still = player.speed.x + player.drift.x == Fixed::ZERO
+        && world.things().platform_under(body).is_none();
+    let feet = Point::from(body.bottom_centre());
+    if is_still { Point::new(feet.x.round(), feet.y) } else { feet }
 }

@@ -6,18 +6,23 @@ mod boxes;
 mod camera;
 mod chance;
 mod chart;
+mod cues;
 mod dressing;
 mod geometry;
 mod ghost;
 mod lightmap;
 mod particles;
+mod rooms;
 mod sprite;
 mod terrain;
 mod things;
 mod view;
+mod wind;
 
+#[cfg(test)]
+pub use art::Sheet;
 pub use art::{Art, Frame};
-pub use backdrop::backdrop;
+pub use backdrop::Backdrop;
 pub use chart::Chart;
 pub use geometry::{CANVAS, Point, Rect, Size};
 pub use lightmap::Shade;

@@ -57,6 +57,13 @@ impl Particles {
             Event::TurnedSpirit => self.burst(Art::Mote, centre, 6, 1.8),
             Event::Wisp(id) => self.flourish(Art::Mote, thing(id)),
             Event::Checkpoint(id) => self.flourish(Art::Spark, thing(id)),
+            Event::Switched(id) | Event::Rang(id) | Event::LanternLost(id) => {
+                self.flourish(Art::Spark, thing(id))
+            }
+            Event::PlatePressed(id) => self.kick_up_dust(thing(id) + Point::new(0.0, 8.0), 0.8),
+            Event::Cracked(id) => self.burst(Art::Debris, thing(id), 2, 0.8),
+            Event::Crumbled(id) => self.burst(Art::Debris, thing(id), 6, 1.6),
+            Event::Stomped(_) => self.flourish(Art::Dust, feet),
             Event::Died => self.burst(Art::Mote, centre, 14, 3.4),
             Event::Won => self.flourish(Art::Mote, centre),
             _ => {}

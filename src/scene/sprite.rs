@@ -47,6 +47,8 @@ pub enum Shape {
         ink: Ink,
     },
     Fill(Colour),
+    /// A fill in the colour of a frame's first pixel.
+    Wash(Frame, Ink),
     /// A character in the font that covers every script.
     Glyph(char, Colour),
     /// The lamplight that hangs in the air, from the layer's lightmap.

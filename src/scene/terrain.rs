@@ -1,6 +1,6 @@
 //! Picks each tile's frame from its neighbours, so that bricks join up.
 
-use super::art::Art;
+use super::art::{Art, Part};
 use super::chance::roll;
 use super::sprite::{Ink, Layer, Sprite};
 use crate::level::{Cell, Direction, Level, Tile};
@@ -36,8 +36,10 @@ pub fn draw(level: &Level, layer: &mut Layer) {
         let mut put = |frame| layer.push(Sprite::in_cell(cell, frame, Ink::Shaded));
         match shown_tile(level, cell) {
             Tile::Brick if !is_roof(level, cell) => {
-                put(Art::Stone.frame(stone_frame(level, cell)));
-                inner_corners(level, cell).for_each(|corner| put(Art::StoneCorner.frame(corner)));
+                put(Art::Of(level.scenery, Part::Stone).frame(stone_frame(level, cell)));
+                inner_corners(level, cell).for_each(|corner| {
+                    put(Art::Of(level.scenery, Part::StoneCorner).frame(corner))
+                });
             }
             Tile::Ledge => {
                 put(Art::Ledge.frame(run_frame(cell, |next| level.tile(next) == Tile::Ledge)))
@@ -48,7 +50,11 @@ pub fn draw(level: &Level, layer: &mut Layer) {
     }
     for cell in cells.clone().filter(|&cell| is_roof(level, cell)) {
         let frame = run_frame(cell, |next| shown_tile(level, next) == Tile::Brick);
-        layer.push(Sprite::in_cell(cell, Art::Roof.frame(frame), Ink::Shaded));
+        layer.push(Sprite::in_cell(
+            cell,
+            Art::Of(level.scenery, Part::Roof).frame(frame),
+            Ink::Shaded,
+        ));
     }
     for cell in cells.filter(|&cell| level.tile(cell) == Tile::Spikes) {
         const THORN_BALL: u32 = 4;

@@ -1,22 +1,26 @@
 //! Watches a world from tick to tick, and says what to show of it at any moment between.
 
-use super::backdrop::backdrop;
+use super::backdrop::Backdrop;
 use super::camera::Camera;
+use super::cues::Cues;
 use super::geometry::{CANVAS, Point, Rect, Size};
 use super::ghost::Ghost;
 use super::lightmap::LightCache;
 use super::particles::Particles;
 use super::sprite::{Layer, Shape, Sprite};
-use super::{boxes, dressing, terrain, things};
-use crate::sim::{Event, TILE_PIXELS, Ticks, World};
+use super::things::Painter;
+use super::{boxes, dressing, rooms, terrain, wind};
+use crate::sim::{Event, Phase, TILE_PIXELS, Ticks, World};
+
+const CURTAIN_TICKS: f32 = 8.0;
 
 pub struct View {
     camera: Camera,
     ghost: Ghost,
     particles: Particles,
     lights: LightCache,
-    /// Runs on when the world has stopped, so that lamps still flicker behind the results.
-    clock: Ticks,
+    cues: Cues,
+    since_respawn: Ticks,
 }
 
 /// One picture's layers, back to front.
@@ -30,36 +34,53 @@ impl View {
     pub fn new(world: &World) -> Self {
         Self {
             camera: Camera::new(world),
-            ghost: Ghost::new(world.player()),
+            ghost: Ghost::new(world),
             particles: Particles::new(),
             lights: LightCache::default(),
-            clock: Ticks::ZERO,
+            cues: Cues::default(),
+            since_respawn: Ticks(u32::MAX),
         }
     }
 
     /// Call after every tick.
     pub fn watch(&mut self, world: &World, events: &[Event]) {
-        self.clock.count_up();
+        self.since_respawn.count_up();
         if events.contains(&Event::Respawned) {
+            self.since_respawn = Ticks::ZERO;
             self.camera = Camera::new(world);
         }
         self.camera.follow(world.player(), world.level());
-        self.ghost.watch(world.player(), events);
-        self.particles.watch(world, events, self.clock);
+        self.camera.feel(events);
+        self.cues.watch(world, events, view_from(self.camera.corner(1.0)).into());
+        self.ghost.watch(world, events);
+        self.particles.watch(world, events, self.cues.clock);
     }
 
     /// `between` runs from 0 at the tick before last to 1 at the last.
     pub fn picture(&mut self, world: &World, between: f32) -> Picture {
         let camera = self.camera.corner(between);
-        let mut level = scenery(world, view_from(camera), self.clock, &mut self.lights);
+        let mut level = scenery(
+            Painter { world, cues: &self.cues, between },
+            view_from(camera),
+            &mut self.lights,
+        );
         level.position = level.position - camera;
         self.particles.draw(between, &mut level);
         let altitude = (world.level().height() * TILE_PIXELS - CANVAS.height) as f32 - camera.y;
         Picture {
-            backdrop: backdrop(world.level().lighting, camera.x, altitude),
+            backdrop: Backdrop::of(world.level()).seen_from(camera.x, altitude),
             level,
-            ghost: self.ghost.layer(world, self.clock, between, camera),
+            ghost: self.ghost.layer(world, self.cues.clock, between, camera),
         }
+    }
+
+    /// How far the picture is dimmed, from 0 to 1, to soften the cut back to a checkpoint.
+    pub fn curtain(&self, world: &World) -> f32 {
+        let ticks_from_cut = match world.phase() {
+            Phase::Dead { respawn_in } => respawn_in,
+            _ => self.since_respawn,
+        };
+        (1.0 - ticks_from_cut.0 as f32 / CURTAIN_TICKS).max(0.0) * 0.8
     }
 
     pub fn boxes(&self, world: &World, between: f32) -> Layer {
@@ -82,14 +103,16 @@ fn view_from(camera: Point) -> Rect {
 }
 
 /// All of the level that lies in `area`, but for the ghost.
-pub fn scenery(world: &World, area: Rect, clock: Ticks, lights: &mut LightCache) -> Layer {
-    let mut layer = Layer::new(area);
+pub fn scenery(painter: Painter<'_>, area: Rect, lights: &mut LightCache) -> Layer {
+    let (world, mut layer) = (painter.world, Layer::new(area));
     layer.lightmap = lights.lightmap(world, area);
+    rooms::draw(world.level(), &mut layer);
     layer.push(Sprite { rect: area, shape: Shape::Haze });
     dressing::draw(world.stage(), &mut layer);
-    things::draw_behind(world, clock, &mut layer);
+    wind::draw(world.level(), painter.cues.clock, &mut layer);
+    painter.draw_behind(&mut layer);
     terrain::draw(world.level(), &mut layer);
-    things::draw_in_front(world, clock, &mut layer);
+    painter.draw_in_front(&mut layer);
     layer
 }
 

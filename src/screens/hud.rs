@@ -6,7 +6,7 @@ use super::screen::Moment;
 use crate::level::{Role, Tile};
 use crate::scene::{Art, CANVAS, Ink, Layer, Point, Rect, Size, Sprite, View};
 use crate::sim::{Aabb, Form, Pixel, TICKS_PER_SECOND, TILE, World};
-use crate::ui::{Align, Text, panel, theme};
+use crate::ui::{Align, Text, panel, theme, veil};
 
 const BAR_HEIGHT: i32 = 24;
 const MARGIN: i32 = 8;
@@ -20,26 +20,27 @@ pub fn draw_world(world: &World, view: &mut View, moment: Moment, layers: &mut V
     layers.extend([picture.backdrop, picture.level]);
     layers.extend(sign(world, view.corner(moment.between)));
     layers.extend([picture.ghost, top_bar(world)]);
+    let curtain = view.curtain(world);
+    layers.extend((curtain > 0.0).then(|| veil(curtain)));
     if let Some(frame_time) = moment.debug {
         layers.extend([view.boxes(world, moment.between), figures(world, frame_time)]);
     }
 }
 
-pub fn key_hints(form: Form) -> Layer {
-    bottom_bar(match form {
-        Form::Solid => {
-            "{left} {right} run    {jump} jump    {down} drop    {restart} retry    {back} pause"
-        }
-        Form::Spirit => {
-            "{left} {right} drift    {jump} float    {down} dive    {restart} retry    {back} pause"
-        }
-    })
-}
-
-fn bottom_bar(text: &str) -> Layer {
+pub fn key_hints(world: &World) -> Layer {
+    let moves = match world.player().form {
+        Form::Solid => "{left} {right} run    {jump} jump    {down} drop",
+        Form::Spirit => "{left} {right} drift    {jump} float    {down} dive",
+    };
+    let hands = match world.progress().carried {
+        Some(_) => "    {use} put down, or throw while moving",
+        None if world.things().lantern_in_reach(world.player()).is_some() => "    {use} pick up",
+        None => "",
+    };
+    let text = format!("{moves}{hands}    {{restart}} retry    {{back}} pause");
     let mut layer = Layer::new(Rect { top: CANVAS.height - BAR_HEIGHT, ..Rect::CANVAS });
     let anchor = Pixel::new(CANVAS.width / 2, CANVAS.height - 17);
-    Text::with_keys(text).draw(&mut layer, anchor, Align::Centre, theme::TEXT.faded(0.75));
+    Text::with_keys(&text).draw(&mut layer, anchor, Align::Centre, theme::TEXT.faded(0.75));
     layer
 }
 

@@ -2,9 +2,9 @@
 
 use super::screen::{Destination, Moment, Next, Screen};
 use crate::input::Action;
-use crate::level::Lighting;
+use crate::level::{Lighting, Scenery};
 use crate::render::font::Font;
-use crate::scene::{CANVAS, Layer, backdrop};
+use crate::scene::{Backdrop, CANVAS, Layer};
 use crate::sim::Buttons;
 use crate::ui::{Dialog, Text, theme};
 
@@ -42,7 +42,9 @@ impl Screen for Notice {
     }
 
     fn draw(&mut self, _: Moment, layers: &mut Vec<Layer>) {
-        layers.push(backdrop(Lighting::Night, 0.0, 0.0));
+        layers.push(
+            Backdrop { scenery: Scenery::Courtyard, lighting: Lighting::Night }.seen_from(0.0, 0.0),
+        );
         self.dialog.draw("{up} {down} choose    {confirm} go    {back} close", layers);
     }
 }

@@ -79,6 +79,11 @@ impl Aabb {
         }
     }
 
+    /// The thinnest strip just under this box.
+    pub fn soles(self) -> Self {
+        Self { top: self.bottom, bottom: self.bottom + Fixed::HAIR, ..self }
+    }
+
     /// How far this box can go in `direction` before it touches `other`.
     pub fn gap_to(self, other: Self, direction: Direction) -> Fixed {
         match direction {

@@ -41,6 +41,9 @@ impl Light {
         let mut next_row = to_line(self.centre.y, step_y) * x.abs();
         let (mut cell, goal) = (self.centre.cell(), pixel.cell());
         while cell != goal {
+            if is_brick(cell) {
+                return false;
+            }
             let order = next_column.cmp(&next_row);
             // Exactly through a corner: either brick blocks, so that a diagonal wall is tight.
             if order == Ordering::Equal
@@ -56,10 +59,7 @@ impl Light {
                 cell.row += step_y;
                 next_row += i64::from(2 * TILE_PIXELS) * x.abs();
             }
-            if is_brick(cell) {
-                return false;
-            }
         }
-        true
+        !is_brick(goal)
     }
 }

@@ -13,13 +13,15 @@ mod nudge;
 mod outlook;
 mod player;
 mod pose;
-mod small_set;
+mod progress;
+mod small_map;
 mod solids;
 mod stage;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
+pub mod things;
 pub mod tuning;
 mod units;
 mod world;

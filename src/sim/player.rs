@@ -15,17 +15,34 @@ use super::units::{Fixed, Vector};
 pub struct Player {
     pub body: Body,
     pub speed: Vector,
+    /// What the wind adds to the speed, for as long as it has hold of the ghost.
+    pub drift: Vector,
+    pub in_wind: bool,
     pub form: Form,
     pub jump: Jump,
     pub facing: Side,
 }
 
 impl Player {
-    pub fn at_rest(body: Body, solids: &Solids<'_>) -> Self {
-        let state =
-            if solids.support(body.aabb()) { JumpState::Grounded } else { JumpState::Falling };
-        let (speed, facing) = Default::default();
-        Self { body, speed, form: solids.form, jump: Jump::new(state), facing }
+    pub fn new(body: Body) -> Self {
+        let (speed, drift, in_wind, facing) = Default::default();
+        Self {
+            body,
+            speed,
+            drift,
+            in_wind,
+            form: Form::Solid,
+            jump: Jump::new(JumpState::Falling),
+            facing,
+        }
+    }
+
+    /// Gives a new ghost the form that these solids are for, and its footing among them.
+    pub fn settle(&mut self, solids: &Solids<'_>) {
+        self.form = solids.form;
+        if solids.support(self.body.aabb()) {
+            self.jump = Jump::new(JumpState::Grounded);
+        }
     }
 
     /// One tick of movement. Each of the three steps moves through [`Body::step`], which saves x
@@ -141,6 +158,12 @@ impl Player {
         self.form = self.form.other();
         self.jump.change_form(self.form);
         events.push(Event::turned(self.form));
+    }
+
+    /// Throws the ghost upward. It coasts, so the height does not depend on Jump.
+    pub fn launch(&mut self, speed: Fixed) {
+        self.speed.y = -speed;
+        self.jump = Jump::new(JumpState::Falling);
     }
 
     pub fn centre(&self) -> Vector {

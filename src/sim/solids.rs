@@ -1,9 +1,10 @@
-//! Which boxes stop a body. The grid only picks the near ones; [`Aabb::overlaps`] decides.
+//! Which boxes stop a body. The grid only picks the near ones; [`Aabb::overlaps`] decides, for
+//! bricks, gates and platforms alike.
 
 use super::aabb::Aabb;
 use super::form::Form;
-use super::units::Fixed;
-use crate::level::{Cell, Direction, Level, Tile};
+use super::things::Things;
+use crate::level::{Cell, Direction, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ledges {
@@ -11,25 +12,29 @@ pub enum Ledges {
     DropThrough,
 }
 
-/// The level's bricks, and whatever else is as hard as a brick for one form.
+/// The level's bricks, and whatever else is as hard as a brick just now for one form.
 #[derive(Clone, Copy)]
 pub struct Solids<'a> {
-    pub level: &'a Level,
+    pub things: Things<'a>,
     pub form: Form,
     pub ledges: Ledges,
+}
+
+impl<'a> Things<'a> {
+    pub fn solids(self, form: Form) -> Solids<'a> {
+        Solids { things: self, form, ledges: Ledges::Carry }
+    }
 }
 
 impl Solids<'_> {
     /// The nearest thing that a body runs into by moving in `direction` from `saved` to `moved`.
     pub fn first_struck(&self, saved: Aabb, moved: Aabb, direction: Direction) -> Option<Aabb> {
-        let mut first: Option<Aabb> = None;
-        for brick in moved.cells().filter_map(|cell| self.brick_in(cell, saved)) {
-            let is_nearer = |first| saved.gap_to(brick, direction) < saved.gap_to(first, direction);
-            if brick.overlaps(moved) && first.is_none_or(is_nearer) {
-                first = Some(brick);
-            }
-        }
-        first
+        let bricks = moved.cells().filter(|&cell| self.is_hard(cell, saved)).map(Aabb::of_cell);
+        // A platform that has moved into the body is pushing it, and does not also hold it back.
+        let platforms = self.things.stage.near(saved.centre()).platforms.iter();
+        let decks =
+            platforms.map(|&id| self.things.platform_box(id)).filter(|deck| !deck.overlaps(saved));
+        first_of(bricks.chain(decks), saved, moved, direction)
     }
 
     pub fn has_room_for(&self, body: Aabb) -> bool {
@@ -38,19 +43,34 @@ impl Solids<'_> {
 
     /// Whether `body` is standing on something.
     pub fn support(&self, body: Aabb) -> bool {
-        let soles = Aabb { top: body.bottom, bottom: body.bottom + Fixed::HAIR, ..body };
-        self.first_struck(body, soles, Direction::Down).is_some()
+        self.first_struck(body, body.soles(), Direction::Down).is_some()
     }
 
-    /// A ledge is only hard to a body that comes from above it.
-    fn brick_in(&self, cell: Cell, saved: Aabb) -> Option<Aabb> {
-        let brick = Aabb::of_cell(cell);
-        let is_hard = match self.level.tile(cell) {
-            Tile::Brick => true,
-            Tile::Grate => self.form == Form::Solid,
-            Tile::Ledge => self.ledges == Ledges::Carry && saved.bottom <= brick.top,
-            Tile::Empty | Tile::Spikes | Tile::Exit => false,
-        };
-        is_hard.then_some(brick)
+    fn is_hard(&self, cell: Cell, saved: Aabb) -> bool {
+        let stage = self.things.stage;
+        match stage.level.tile(cell) {
+            Tile::Gate => stage.thing_at(cell).is_some_and(|id| self.things.is_shut(id)),
+            Tile::Crumble => stage.thing_at(cell).is_some_and(|id| self.things.is_whole(id)),
+            tile => is_hard(tile, cell, self.form, self.ledges, saved),
+        }
     }
+}
+
+/// For the tiles that never change. A ledge is only hard to a body that comes from above it.
+pub(super) fn is_hard(tile: Tile, cell: Cell, form: Form, ledges: Ledges, saved: Aabb) -> bool {
+    match tile {
+        Tile::Brick => true,
+        Tile::Grate => form == Form::Solid,
+        Tile::Ledge => ledges == Ledges::Carry && saved.bottom <= Aabb::of_cell(cell).top,
+        _ => false,
+    }
+}
+
+pub(super) fn first_of(
+    bricks: impl Iterator<Item = Aabb>,
+    saved: Aabb,
+    moved: Aabb,
+    direction: Direction,
+) -> Option<Aabb> {
+    bricks.filter(|brick| brick.overlaps(moved)).min_by_key(|&brick| saved.gap_to(brick, direction))
 }

@@ -1,43 +1,71 @@
 //! A level made ready to play: the part of a world that never changes, shared by all its copies.
 
 use super::aabb::Aabb;
-use super::tuning::CHECKPOINT_REACH;
-use super::units::{Fixed, TILE, Vector};
-use crate::level::{Cell, Grid, Level, Role, Thing, Tile};
+use super::things::lamp::home_of_light;
+use super::tuning::{CHECKPOINT_REACH, PLATE_HEIGHT};
+use super::units::{Fixed, TILE, Ticks, Vector};
+use crate::level::{Cell, Direction, Grid, Level, Role, Thing, Tile};
 
 /// Things are filed by the blocks that they can affect, so that far ones cost nothing.
 const BLOCK_TILES: i32 = 8;
+/// More than half a body and its longest move, so that one look-up finds all that it can meet.
+const MARGIN: Fixed = Fixed(2 * TILE.0);
 
 /// A thing's number in its level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ThingId(pub u16);
+
+/// The things that can affect one block of the level.
+#[derive(Clone, Debug, Default)]
+pub struct Block {
+    pub things: Vec<ThingId>,
+    pub lights: Vec<ThingId>,
+    pub platforms: Vec<ThingId>,
+    /// After this long its periodic things are all as they were.
+    pub cycle: Option<Ticks>,
+}
+
+static BARE: Block =
+    Block { things: Vec::new(), lights: Vec::new(), platforms: Vec::new(), cycle: None };
 
 #[derive(Debug)]
 pub struct Stage {
     pub level: Level,
     exits: Vec<Cell>,
     wisps: Vec<ThingId>,
+    has_lanterns: bool,
     reaches: Vec<Aabb>,
-    blocks: Grid<Vec<ThingId>>,
+    blocks: Grid<Option<Box<Block>>>,
 }
 
 impl Stage {
     pub fn new(level: Level) -> Self {
         let reaches: Vec<Aabb> = level.things.iter().map(|thing| reach(&level, thing)).collect();
         let last = block_of(Cell::new(level.width(), level.height()));
-        let mut blocks = Grid::filled(last.column + 1, last.row + 1, Vec::new());
-        for (id, reach) in (0..).map(ThingId).zip(&reaches) {
-            // A tile's margin lets one look-up, at a body's centre, find all that the body touches.
-            for block in blocks_under(reach.grown(TILE, TILE)) {
-                if let Some(ids) = blocks.get_mut(block) {
-                    ids.push(id);
-                }
+        let mut blocks = Grid::filled(last.column + 1, last.row + 1, None::<Box<Block>>);
+        let numbered = || (0..).map(ThingId).zip(&level.things);
+        for ((id, thing), reach) in numbered().zip(&reaches) {
+            for block in blocks_under(reach.grown(MARGIN, MARGIN)) {
+                blocks
+                    .get_mut(block)
+                    .into_iter()
+                    .for_each(|block| block.get_or_insert_default().file(id, thing));
             }
         }
-        let numbered = (0..).map(ThingId).zip(&level.things);
-        let wisps =
-            numbered.filter(|(_, thing)| thing.role == Role::Wisp).map(|(id, _)| id).collect();
-        Self { exits: level.cells_of(Tile::Exit).collect(), level, wisps, reaches, blocks }
+        Self {
+            exits: level.cells_of(Tile::Exit).collect(),
+            wisps: numbered()
+                .filter(|(_, thing)| thing.role == Role::Wisp)
+                .map(|(id, _)| id)
+                .collect(),
+            has_lanterns: level
+                .things
+                .iter()
+                .any(|thing| matches!(thing.role, Role::Lantern { .. })),
+            level,
+            reaches,
+            blocks,
+        }
     }
 
     pub fn exits(&self) -> &[Cell] {
@@ -52,24 +80,41 @@ impl Stage {
         self.wisps.iter().map(|&id| (id, self.thing(id).cell))
     }
 
+    pub fn has_lanterns(&self) -> bool {
+        self.has_lanterns
+    }
+
     pub fn thing(&self, id: ThingId) -> &Thing {
         &self.level.things[usize::from(id.0)]
     }
 
-    /// All of the level that a thing can ever touch or light.
+    pub fn thing_at(&self, cell: Cell) -> Option<ThingId> {
+        let found = self.level.things.binary_search_by_key(&(cell.row, cell.column), |thing| {
+            (thing.cell.row, thing.cell.column)
+        });
+        found.ok().map(|index| ThingId(index as u16))
+    }
+
+    /// All of the level that a thing can touch or light without being picked up.
     pub fn reach(&self, id: ThingId) -> Aabb {
         self.reaches[usize::from(id.0)]
     }
 
-    /// At least every thing that reaches within a tile of `point`.
-    pub fn things_near(&self, point: Vector) -> impl Iterator<Item = (ThingId, &Thing)> {
-        let ids = self.blocks.get(block_of(point.cell())).into_iter().flatten();
-        ids.map(|&id| (id, self.thing(id)))
+    pub fn near(&self, point: Vector) -> &Block {
+        self.blocks.get(block_of(point.cell())).and_then(Option::as_deref).unwrap_or(&BARE)
     }
 
-    /// Every thing that reaches into `area`, in reading order.
+    /// Every thing whose reach `body` is in.
+    pub fn things_touching(&self, body: Aabb) -> impl Iterator<Item = (ThingId, &Thing)> {
+        let near = self.near(body.centre()).things.iter();
+        near.filter(move |&&id| self.reach(id).overlaps(body)).map(|&id| (id, self.thing(id)))
+    }
+
+    /// The same for an area of any size, in reading order.
     pub fn things_in(&self, area: Aabb) -> impl Iterator<Item = (ThingId, &Thing)> {
-        let filed = blocks_under(area).filter_map(|block| self.blocks.get(block)).flatten();
+        let filed = blocks_under(area)
+            .filter_map(|block| self.blocks.get(block)?.as_ref())
+            .flat_map(|block| &block.things);
         let mut ids: Vec<ThingId> =
             filed.copied().filter(|&id| self.reach(id).overlaps(area)).collect();
         ids.sort_unstable();
@@ -78,17 +123,39 @@ impl Stage {
     }
 }
 
-fn reach(level: &Level, thing: &Thing) -> Aabb {
-    let tile = Aabb::of_cell(thing.cell);
-    match thing.role {
-        Role::Wisp | Role::Sign { .. } => tile,
-        Role::Lamp { radius } => tile.grown(radius.into(), radius.into()),
-        Role::Checkpoint => {
-            let above = (1..=CHECKPOINT_REACH).map(|rows| level.tile(thing.cell.offset(0, -rows)));
-            let open = above.take_while(|&tile| tile == Tile::Empty).count();
-            tile.union(tile.shifted(Fixed::ZERO, -TILE * open as i32))
+impl Block {
+    fn file(&mut self, id: ThingId, thing: &Thing) {
+        self.things.push(id);
+        self.lights.extend(thing.role.light_radius().map(|_| id));
+        self.platforms.extend(matches!(thing.role, Role::Platform { .. }).then_some(id));
+        if let Some(period) = thing.role.rhythm().map(|rhythm| Ticks::from(rhythm.period)) {
+            let cycle = self.cycle.unwrap_or(period).0;
+            self.cycle = (1..)
+                .map(|times| Ticks(cycle * times))
+                .find(|common| common.0.is_multiple_of(period.0));
         }
     }
+}
+
+fn reach(level: &Level, thing: &Thing) -> Aabb {
+    let tile = Aabb::of_cell(thing.cell);
+    let body = match thing.role {
+        Role::Plate { .. } => tile.edge(Direction::Down, PLATE_HEIGHT),
+        Role::Platform { width, .. } => Aabb { right: tile.left + width.into(), ..tile },
+        Role::Checkpoint => {
+            let above = (1..=CHECKPOINT_REACH).map(|rows| level.tile(thing.cell.offset(0, -rows)));
+            let open = above.take_while(|tile| matches!(tile, Tile::Empty | Tile::Wind(_))).count();
+            tile.union(tile.shifted(Fixed::ZERO, -TILE * open as i32))
+        }
+        _ => tile,
+    };
+    let lit = thing.role.light_radius().map(|radius| {
+        Aabb::new(home_of_light(thing), Vector::default()).grown(radius.into(), radius.into())
+    });
+    let at_home = lit.map_or(body, |lit| lit.union(body).grown(Fixed::PIXEL, Fixed::PIXEL));
+    thing.role.patrol().map_or(at_home, |patrol| {
+        at_home.union(at_home.shifted(patrol.across.into(), patrol.down.into()))
+    })
 }
 
 fn block_of(cell: Cell) -> Cell {

@@ -86,3 +86,36 @@ pub const FORM_MARGIN: i32 = 2;
 /// In open cells above a checkpoint, so that jumping or floating over one still takes it.
 pub const CHECKPOINT_REACH: i32 = 4;
 pub const RESPAWN_TIME: Ticks = Ticks(26);
+
+/// Stronger than a spirit's drift, rise or dive: it cannot fly against the wind.
+pub const WIND_SPEED: Fixed = Fixed::pixels_per_second(200);
+pub const WIND_ACCELERATION: Fixed = WIND_SPEED.reached_in(6);
+
+/// The upward speed with which a solid ghost coasts up about `height`: v² = 2gh.
+const fn speed_to_climb(height: Fixed) -> Fixed {
+    Fixed((2 * GRAVITY.0 * height.0).isqrt() + GRAVITY.0 / 2)
+}
+
+/// The fastest that anything sends the ghost up. It clears a wall of six tiles from the bell's foot.
+pub const BELL_SPEED: Fixed = speed_to_climb(Fixed::pixels(100));
+pub const STOMP_SPEED: Fixed = speed_to_climb(JUMP_HEIGHT);
+/// Feet that were this far below a bat's top still come down on it.
+pub const STOMP_GRACE: Fixed = Fixed::pixels(6);
+/// A bat's box is this much smaller than its cell on each side.
+pub const BAT_INSET: Vector = Vector::new(Fixed::pixels(2), Fixed::pixels(4));
+pub const BAT_STUN_TIME: Ticks = Ticks(180);
+
+pub const CRUMBLE_TIME: Ticks = Ticks(30);
+pub const CRUMBLE_GONE_TIME: Ticks = Ticks(150);
+pub const PLATE_HEIGHT: Fixed = Fixed::pixels(3);
+pub const PLATFORM_THICKNESS: Fixed = Fixed::pixels(8);
+/// At each end of a patrol: time to step on or off.
+pub const PATROL_REST: Ticks = Ticks(18);
+
+pub const LANTERN: Vector = Vector::new(Fixed::pixels(8), Fixed::pixels(12));
+/// Less than a tile's width with the lantern's own, so that it cannot be taken through a wall.
+pub const LANTERN_REACH: Fixed = Fixed::pixels(8);
+/// With [`LANTERN_GRAVITY`], two tiles up and six along.
+pub const THROW_SPEED: Vector =
+    Vector::new(Fixed::pixels_per_second(180), Fixed::pixels_per_second(-255));
+pub const LANTERN_GRAVITY: Fixed = Fixed(68);

@@ -118,6 +118,12 @@ impl Vector {
     }
 }
 
+impl From<Pixel> for Vector {
+    fn from(pixel: Pixel) -> Self {
+        Self::new(Fixed::pixels(pixel.x), Fixed::pixels(pixel.y))
+    }
+}
+
 impl Add for Vector {
     type Output = Self;
     fn add(self, other: Self) -> Self {

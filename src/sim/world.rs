@@ -1,6 +1,8 @@
 //! One run of one level: buttons in, events out.
 
+mod contact;
 mod record;
+mod upkeep;
 
 use std::sync::Arc;
 
@@ -10,14 +12,14 @@ use super::buttons::{Button, Buttons, Controls};
 use super::event::Event;
 use super::form::Form;
 use super::hazard;
-use super::light::Light;
 use super::player::Player;
-use super::small_set::SmallSet;
+use super::progress::Progress;
 use super::solids::{Ledges, Solids};
-use super::stage::{Stage, ThingId};
+use super::stage::Stage;
+use super::things::{Things, bell, platform, wind};
 use super::tuning::{BODY, RESPAWN_TIME};
-use super::units::{Fixed, Pixel, TILE_PIXELS, Ticks, Vector};
-use crate::level::{Cell, Level, Lighting, Role, Tile};
+use super::units::Ticks;
+use crate::level::{Cell, Level, Role, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
@@ -26,11 +28,11 @@ pub enum Phase {
     Won,
 }
 
-/// What a death puts back as it was at the checkpoint.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Progress {
-    pub checkpoint: Option<ThingId>,
-    pub wisps: SmallSet<ThingId>,
+/// What the last checkpoint saved.
+#[derive(Debug, Default)]
+struct Snapshot {
+    progress: Progress,
+    clock: Ticks,
 }
 
 /// Small and quick to clone: the level is shared, and only what has changed is stored.
@@ -38,22 +40,21 @@ pub struct Progress {
 pub struct World {
     stage: Arc<Stage>,
     elapsed: Ticks,
+    clock: Ticks,
     buttons: Buttons,
     phase: Phase,
     player: Player,
     progress: Progress,
-    saved: Arc<Progress>,
+    saved: Arc<Snapshot>,
 }
 
 impl World {
     pub fn new(level: Level) -> Self {
-        let stage = Arc::new(Stage::new(level));
-        let start = stage.level.start;
-        let solids = Solids { level: &stage.level, form: Form::Solid, ledges: Ledges::Carry };
         let mut world = Self {
-            player: Player::at_rest(spawn_body(start), &solids),
-            stage,
+            player: Player::new(spawn_body(level.start)),
+            stage: Arc::new(Stage::new(level)),
             elapsed: Ticks::ZERO,
+            clock: Ticks::ZERO,
             buttons: Buttons::empty(),
             phase: Phase::Playing,
             progress: Progress::default(),
@@ -86,57 +87,75 @@ impl World {
     }
 
     fn play(&mut self, controls: Controls, events: &mut Vec<Event>) {
-        if self.should_change_form() {
-            self.player.change_form(events);
+        let before = self.player.body.aabb();
+        self.advance_things(controls, events);
+        self.update_form(events);
+        if self.move_ghost(controls, events).is_err() {
+            events.push(Event::Crushed);
+            return self.die(events);
         }
-        let ledges = if controls.holds(Button::Down) { Ledges::DropThrough } else { Ledges::Carry };
-        let solids = Solids { level: &self.stage.level, form: self.player.form, ledges };
-        self.player.r#move(controls, &solids, events);
-        self.touch_things(events);
-        self.win_or_die(events);
-    }
-
-    /// Turning solid waits until the ghost is clear of any grate.
-    fn should_change_form(&self) -> bool {
-        let Player { form, body, .. } = self.player;
-        !form.can_stay(body.aabb().centre().pixel(), |pixel| self.is_lit(pixel))
-            && self.solids(form.other()).has_room_for(body.aabb())
-    }
-
-    fn touch_things(&mut self, events: &mut Vec<Event>) {
-        let body = self.player.body.aabb();
-        let near = self.stage.things_near(body.centre());
-        let mut checkpoint = None;
-        for (id, thing) in near.filter(|&(id, _)| self.stage.reach(id).overlaps(body)) {
-            match thing.role {
-                Role::Wisp if self.progress.wisps.insert(id) => events.push(Event::Wisp(id)),
-                Role::Checkpoint => checkpoint = Some(id),
-                _ => {}
-            }
-        }
-        let Some(id) = checkpoint else { return };
-        self.progress.checkpoint = Some(id);
-        if self.progress != *self.saved {
-            self.saved = Arc::new(self.progress.clone());
-            events.push(Event::Checkpoint(id));
-        }
-    }
-
-    fn win_or_die(&mut self, events: &mut Vec<Event>) {
+        let bitten = self.meet_bats(before, events);
+        self.touch_things(before, events);
         let (level, player) = (&self.stage.level, &self.player);
         if player.body.aabb().cells().any(|cell| level.tile(cell) == Tile::Exit) {
             self.phase = Phase::Won;
             events.push(Event::Won);
-        } else if hazard::touches_spikes(level, player.hurt_box())
+        } else if bitten
+            || hazard::touches_spikes(level, player.hurt_box())
             || hazard::is_in_pit(level, player.centre().y)
         {
-            self.phase = Phase::Dead { respawn_in: RESPAWN_TIME };
-            events.push(Event::Died);
+            self.die(events);
         }
     }
 
+    /// Turning solid waits until the ghost is clear of any grate.
+    fn update_form(&mut self, events: &mut Vec<Event>) {
+        let (things, form, centre) =
+            (self.things(), self.player.form, self.player.centre().pixel());
+        if form.can_stay(centre, |pixel| things.is_lit(pixel))
+            || !things.solids(form.other()).has_room_for(things.ghost)
+        {
+            return;
+        }
+        let lights =
+            things.lights_near(centre).filter(|(_, light)| light.reaches(centre, self.level()));
+        let watchmen =
+            lights.filter(|&(id, _)| matches!(self.stage.thing(id).role, Role::Watchman { .. }));
+        events.extend(watchmen.map(|(id, _)| Event::Spotted(id)));
+        self.player.change_form(events);
+    }
+
+    /// Platforms, wind and bells act first; then the ghost moves by itself.
+    fn move_ghost(
+        &mut self,
+        controls: Controls,
+        events: &mut Vec<Event>,
+    ) -> Result<(), platform::Crushed> {
+        let Self { stage, progress, player, .. } = self;
+        let things = Things { stage, progress, clock: self.clock, ghost: player.body.aabb() };
+        let ledges = if controls.holds(Button::Down) { Ledges::DropThrough } else { Ledges::Carry };
+        let solids = Solids { ledges, ..things.solids(player.form) };
+        platform::carry(&mut player.body, &solids)?;
+        wind::blow(player, &solids, events);
+        for (id, _) in
+            stage.things_touching(player.body.aabb()).filter(|(_, thing)| thing.role == Role::Bell)
+        {
+            bell::ring(id, player, events);
+        }
+        player.r#move(controls, &solids, events);
+        if events.contains(&Event::Landed) {
+            events.extend(things.platform_under(player.body.aabb()).map(Event::Boarded));
+        }
+        Ok(())
+    }
+
+    fn die(&mut self, events: &mut Vec<Event>) {
+        self.phase = Phase::Dead { respawn_in: RESPAWN_TIME };
+        events.push(Event::Died);
+    }
+
     fn respawn(&mut self) {
-        self.progress = Progress::clone(&self.saved);
+        (self.progress, self.clock) = (self.saved.progress.clone(), self.saved.clock);
         let checkpoint = self.progress.checkpoint.map(|id| self.stage.thing(id).cell);
         self.put_ghost_in(checkpoint.unwrap_or(self.level().start));
     }
@@ -145,36 +164,24 @@ impl World {
     pub fn placed_at(&self, cell: Cell) -> Option<Self> {
         let mut world = self.clone();
         world.put_ghost_in(cell);
-        let Player { form, body, .. } = world.player;
-        world.solids(form).has_room_for(body.aabb()).then_some(world)
+        let fits = world.things().solids(world.player.form).has_room_for(world.player.body.aabb());
+        (fits && !matches!(self.level().tile(cell), Tile::Gate | Tile::Crumble)).then_some(world)
     }
 
     fn put_ghost_in(&mut self, cell: Cell) {
-        let body = spawn_body(cell);
-        let form = Form::in_light(self.is_lit(body.aabb().centre().pixel()));
-        self.player = Player::at_rest(body, &self.solids(form));
-        self.phase = Phase::Playing;
+        let mut player = Player::new(spawn_body(cell));
+        let things = Things { ghost: player.body.aabb(), ..self.things() };
+        player.settle(&things.solids(Form::in_light(things.is_lit(player.centre().pixel()))));
+        (self.player, self.phase) = (player, Phase::Playing);
     }
 
-    fn solids(&self, form: Form) -> Solids<'_> {
-        Solids { level: self.level(), form, ledges: Ledges::Carry }
-    }
-
-    pub fn is_lit(&self, pixel: Pixel) -> bool {
-        self.level().lighting == Lighting::Day
-            || self.lights_near(pixel).any(|light| light.reaches(pixel, self.level()))
-    }
-
-    /// At least every light that reaches within a tile of `pixel`.
-    pub fn lights_near(&self, pixel: Pixel) -> impl Iterator<Item = Light> {
-        let point = Vector::new(Fixed::pixels(pixel.x), Fixed::pixels(pixel.y));
-        self.stage.things_near(point).filter_map(|(_, thing)| match thing.role {
-            Role::Lamp { radius } => Some(Light {
-                centre: Aabb::of_cell(thing.cell).centre().pixel(),
-                radius: radius.0 * TILE_PIXELS,
-            }),
-            _ => None,
-        })
+    pub fn things(&self) -> Things<'_> {
+        Things {
+            stage: &self.stage,
+            progress: &self.progress,
+            clock: self.clock,
+            ghost: self.player.body.aabb(),
+        }
     }
 
     pub fn stage(&self) -> &Stage {
@@ -209,6 +216,6 @@ impl World {
 }
 
 /// The ghost appears at the bottom centre of a cell.
-pub fn spawn_body(cell: Cell) -> Body {
+fn spawn_body(cell: Cell) -> Body {
     Body::standing_at(Aabb::of_cell(cell).bottom_centre(), BODY)
 }

@@ -12,8 +12,8 @@ use super::moves::{GRAINS, Grain, play, situation};
 use super::scout::scout;
 use super::search::{Found, Search};
 use super::{Goal, Task};
-use crate::level::Cell;
-use crate::sim::{Hold, Keys, Phase, ThingId, World};
+use crate::level::{Cell, Role};
+use crate::sim::{Button, Hold, Keys, Phase, ThingId, World};
 
 /// A milestone counts only if some keys keep the ghost alive for this long after it.
 const SAFE_TICKS: u32 = 45;
@@ -47,14 +47,25 @@ struct Milestone {
     waypoints_passed: usize,
     checkpoint: Option<ThingId>,
     situation: u64,
+    restarts: usize,
 }
 
 struct Camp {
     world: World,
     keys: Keys,
     waypoints_passed: usize,
+    /// The checkpoints that the ghost has still to restart at.
+    to_restart_at: Vec<Cell>,
     /// The next one to try from here.
     method: usize,
+}
+
+impl Camp {
+    /// Which of the restarts the ghost can make just now.
+    fn restart_due(&self, world: &World) -> Option<usize> {
+        let checkpoint = world.stage().thing(world.progress().checkpoint?).cell;
+        self.to_restart_at.iter().position(|&cell| cell == checkpoint)
+    }
 }
 
 pub struct Expedition {
@@ -71,6 +82,11 @@ impl Expedition {
     pub fn new(start: &World, task: Task) -> Self {
         let level = start.level();
         let is_wisp = |cell| start.stage().wisps().any(|(_, wisp)| wisp == cell);
+        let checkpoints = level
+            .things
+            .iter()
+            .filter(|thing| thing.role == Role::Checkpoint)
+            .map(|thing| thing.cell);
         let on_the_way = |cell: &Cell| task.goal == Goal::ExitWithAllWisps || !is_wisp(*cell);
         Self {
             task,
@@ -79,6 +95,9 @@ impl Expedition {
                 world: start.clone(),
                 keys: Keys::default(),
                 waypoints_passed: 0,
+                to_restart_at: checkpoints
+                    .filter(|_| task.goal == Goal::ExitFromEveryCheckpoint)
+                    .collect(),
                 method: 0,
             }],
             camped_at: FxHashSet::default(),
@@ -92,15 +111,17 @@ impl Expedition {
         self.aim_from(index);
         let camp = &self.camps[index];
         let guide = self.guide.as_ref().map(|(_, distances)| distances);
-        let wanted =
-            |world: &World| self.task.goal.is_met(world) || self.milestone(camp, world).is_some();
+        let wanted = |world: &World| {
+            self.task.goal.is_met(world) && camp.to_restart_at.is_empty()
+                || self.milestone(camp, world).is_some()
+        };
         let found = match METHODS[camp.method] {
             Method::Search(grain) => {
                 Search { task: self.task, grain, guide }.run(&camp.world, budget, wanted)
             }
             Method::Scout { tries } => scout(&camp.world, self.task, tries, budget, wanted),
         };
-        let Found { world, keys } = match found {
+        let Found { mut world, keys } = match found {
             Ok(Some(found)) => found,
             // Another camp may need less.
             Err(Shortage::Memory) if self.camps.len() > 1 => {
@@ -113,15 +134,19 @@ impl Expedition {
                 return Ok(Leg::Failed);
             }
         };
-        let keys = camp.keys.holds().iter().chain(keys.holds()).copied().collect();
+        let mut keys: Keys = camp.keys.holds().iter().chain(keys.holds()).copied().collect();
         let Some(milestone) = self.milestone(camp, &world) else { return Ok(Leg::Won(keys)) };
         self.camped_at.insert((milestone, camp.method));
-        self.camps.push(Camp {
-            world,
-            keys,
-            waypoints_passed: milestone.waypoints_passed,
-            method: 0,
-        });
+        let mut to_restart_at = camp.to_restart_at.clone();
+        if let Some(due) = camp.restart_due(&world) {
+            to_restart_at.remove(due);
+            keys.push(play(
+                &mut world,
+                Hold { buttons: Button::Restart.into(), ticks: self.task.hold.get() },
+            ));
+        }
+        let waypoints_passed = milestone.waypoints_passed;
+        self.camps.push(Camp { world, keys, waypoints_passed, to_restart_at, method: 0 });
         Ok(Leg::Advanced)
     }
 
@@ -136,7 +161,7 @@ impl Expedition {
 
     /// At the next waypoint, or else the wisps that are still wanted, or else the exit.
     fn aim_from(&mut self, index: usize) {
-        let Camp { world, waypoints_passed, .. } = &self.camps[index];
+        let Camp { world, waypoints_passed, to_restart_at, .. } = &self.camps[index];
         let targets: Vec<Cell> = match self.waypoints.get(*waypoints_passed) {
             Some(&waypoint) => vec![waypoint],
             None if self.task.goal.wisps_missing(world) > 0 => {
@@ -144,6 +169,7 @@ impl Expedition {
                     world.stage().wisps().filter(|&(id, _)| !world.progress().wisps.contains(id));
                 wisps.map(|(_, cell)| cell).collect()
             }
+            None if !to_restart_at.is_empty() => to_restart_at.clone(),
             None => world.stage().exits().to_vec(),
         };
         if self.guide.as_ref().is_none_or(|(aimed_at, _)| *aimed_at != targets) {
@@ -156,6 +182,9 @@ impl Expedition {
     fn milestone(&self, camp: &Camp, world: &World) -> Option<Milestone> {
         let goal = self.task.goal;
         let (waypoints_passed, checkpoint) = match self.waypoints.get(camp.waypoints_passed) {
+            _ if camp.restart_due(world).is_some() => {
+                (camp.waypoints_passed, world.progress().checkpoint)
+            }
             Some(&waypoint) if world.player().body.aabb().cells().any(|cell| cell == waypoint) => {
                 (camp.waypoints_passed + 1, None)
             }
@@ -164,12 +193,18 @@ impl Expedition {
             None if goal.wisps_missing(&camp.world) > goal.wisps_missing(world) => {
                 (camp.waypoints_passed, None)
             }
-            None if goal.wisps_missing(world) > 0 => return None,
+            None if goal.wisps_missing(world) > 0 || goal == Goal::ExitFromEveryCheckpoint => {
+                return None;
+            }
             None if world.progress().checkpoint == camp.world.progress().checkpoint => return None,
             None => (camp.waypoints_passed, world.progress().checkpoint),
         };
-        let milestone =
-            Milestone { waypoints_passed, checkpoint, situation: situation(world, goal) };
+        let milestone = Milestone {
+            waypoints_passed,
+            checkpoint,
+            situation: situation(world, goal),
+            restarts: camp.to_restart_at.len(),
+        };
         let is_new = !self.camped_at.contains(&(milestone, camp.method));
         (is_new && world.phase() == Phase::Playing && self.is_safe(world)).then_some(milestone)
     }

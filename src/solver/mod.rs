@@ -14,6 +14,7 @@ mod tests;
 mod tidy;
 mod trail;
 mod traps;
+mod windows;
 
 use std::num::NonZeroU32;
 
@@ -21,6 +22,7 @@ pub use self::budget::{Activity, Budget, Limits, Report, Shortage};
 use self::expedition::{Expedition, Leg};
 use self::proof::{Precision, Proof};
 pub use self::traps::Traps;
+pub use self::windows::{TakeOff, take_offs};
 use crate::sim::{Keys, Phase, World};
 
 /// What counts as a win, and how it may be played.
@@ -35,6 +37,8 @@ pub struct Task {
 pub enum Goal {
     Exit,
     ExitWithAllWisps,
+    /// Restarting at each checkpoint on the way, which shows that the level can be won from all.
+    ExitFromEveryCheckpoint,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,7 +57,7 @@ impl Goal {
 
     fn wisps_missing(self, world: &World) -> usize {
         match self {
-            Self::Exit => 0,
+            Self::Exit | Self::ExitFromEveryCheckpoint => 0,
             Self::ExitWithAllWisps => world.stage().wisp_count() - world.progress().wisps.len(),
         }
     }
@@ -68,6 +72,10 @@ pub fn solve(start: &World, task: Task, budget: &mut Budget<'_>) -> Verdict {
     let mut precisions = Precision::ALL.into_iter();
     loop {
         let stuck = match expedition.next_leg(budget) {
+            // Tidying would take the restarts out.
+            Ok(Leg::Won(keys)) if task.goal == Goal::ExitFromEveryCheckpoint => {
+                return confirmed(start, task, keys);
+            }
             Ok(Leg::Won(keys)) => {
                 return confirmed(start, task, tidy::tidy(start, task, keys, budget));
             }

@@ -1,12 +1,20 @@
 //! The moves that a search tries from a state, and when two states count as one.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash, Hasher};
 
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHasher};
 
+use super::frontier::Site;
 use super::{Goal, Task};
-use crate::level::Tile;
-use crate::sim::{Button, Buttons, Fixed, Form, Hold, JumpState, Phase, TILE, Ticks, World};
+use crate::level::{Role, Tile};
+use crate::sim::{
+    Button, Buttons, Fixed, Form, Hold, JumpState, Phase, TILE, ThingId, Ticks, Vector, World,
+};
+
+/// In ticks: one step of standing still.
+const WAIT: u32 = 30;
+/// Lanterns that lie closer together than this make one situation.
+const LANTERN_PLACES: Fixed = Fixed(3 * TILE.0);
 
 /// How finely a search tells states apart. Coarse is quick, but can miss a narrow way.
 #[derive(Clone, Copy, Debug)]
@@ -42,7 +50,41 @@ impl Grain {
         // Under a long hold, going on with the same keys is a move that other keys do not have.
         let keys = (task.hold.get() > self.ticks).then_some(world.buttons());
         let state = solid.then_some(player.jump.state);
-        FxBuildHasher.hash_one((place, speed, state, jump, keys, situation(world, task.goal)))
+        let hands = world.buttons().contains(Button::Use);
+        FxBuildHasher.hash_one((
+            place,
+            speed,
+            state,
+            jump,
+            keys,
+            hands,
+            situation(world, task.goal),
+            self.timing(world),
+        ))
+    }
+
+    /// What only the finer points of a route depend on.
+    fn timing(self, world: &World) -> u64 {
+        let (things, mut hasher) = (world.things(), FxHasher::default());
+        let step = 2 * self.ticks;
+        beat(world, step).hash(&mut hasher);
+        let running = world.progress().timers.keys().filter_map(|id| Some((id, things.age(id)?)));
+        for (id, age) in running {
+            match world.stage().thing(id).role {
+                Role::Plate { hold: None } => {}
+                Role::Plate { .. } => (id, age.0 / (4 * step)).hash(&mut hasher),
+                _ if world.stage().reach(id).overlaps(things.ghost.grown(TILE, TILE)) => {
+                    (id, age.0 / step).hash(&mut hasher)
+                }
+                _ => {}
+            }
+        }
+        for (_, lantern) in world.progress().loose.iter() {
+            [lantern.body.x, lantern.body.y]
+                .map(|along| along.steps_of(self.place * 2))
+                .hash(&mut hasher);
+        }
+        hasher.finish()
     }
 
     /// Every hold that is worth trying next.
@@ -57,21 +99,57 @@ impl Grain {
                 .any(|cell| world.level().tile(cell) == Tile::Ledge)
         };
         let down = (player.form == Form::Spirit || near_ledge()).then_some(Button::Down.into());
+        let has_lantern =
+            world.progress().carried.is_some() || world.things().lantern_in_reach(player).is_some();
+        let hands = has_lantern.then_some(Button::Use.into());
         let vertical =
-            [Some(Buttons::empty()), Some(Button::Jump.into()), down].into_iter().flatten();
+            [Some(Buttons::empty()), Some(Button::Jump.into()), down, hands].into_iter().flatten();
+        // Waiting for a platform or a brick would otherwise be a long chain of idle moves.
+        let is_worth_waiting = beat(world, 1).is_some()
+            || world.progress().timers.len() + world.progress().loose.len() > 0;
+        let wait = (is_worth_waiting && player.jump.state == JumpState::Grounded)
+            .then_some(Hold { buttons: Buttons::empty(), ticks: WAIT.max(task.hold.get()) });
         let going_on = (world.elapsed() > Ticks::ZERO).then_some(world.buttons());
-        vertical.flat_map(|keys| [keys | Button::Right, keys | Button::Left, keys]).map(
-            move |buttons| {
+        vertical
+            .flat_map(|keys| [keys | Button::Right, keys | Button::Left, keys])
+            .map(move |buttons| {
                 let least = if Some(buttons) == going_on { 1 } else { task.hold.get() };
                 Hold { buttons, ticks: self.ticks.max(least) }
-            },
-        )
+            })
+            .chain(wait)
     }
 }
 
-/// What has changed in the level, as far as it matters for the goal.
+/// The lasting changes to the level, as far as they matter for the goal.
 pub fn situation(world: &World, goal: Goal) -> u64 {
-    FxBuildHasher.hash_one((goal == Goal::ExitWithAllWisps).then_some(&world.progress().wisps))
+    let (progress, mut hasher) = (world.progress(), FxHasher::default());
+    (
+        (goal == Goal::ExitWithAllWisps).then_some(&progress.wisps),
+        &progress.flipped,
+        progress.carried,
+    )
+        .hash(&mut hasher);
+    let is_plate = |id: &ThingId| matches!(world.stage().thing(*id).role, Role::Plate { .. });
+    progress.timers.keys().filter(is_plate).for_each(|plate| plate.hash(&mut hasher));
+    for (_, lantern) in progress.loose.iter() {
+        let is_at_rest = lantern.speed == Vector::default();
+        is_at_rest
+            .then_some([lantern.body.x, lantern.body.y].map(|along| along.steps_of(LANTERN_PLACES)))
+            .hash(&mut hasher);
+    }
+    hasher.finish()
+}
+
+/// Where the periodic things near the ghost are in their cycle, in steps of so many ticks.
+pub fn beat(world: &World, step: u32) -> Option<u32> {
+    let cycle = world.stage().near(world.player().centre()).cycle?;
+    Some(world.things().clock.0 % cycle.0 / step)
+}
+
+/// A tile, in one state of the level. A search shares its work out among these.
+pub fn site(world: &World, goal: Goal) -> Site {
+    let moment = FxBuildHasher.hash_one((situation(world, goal), beat(world, WAIT)));
+    (world.player().centre().cell(), moment)
 }
 
 /// Plays a hold, and returns as much of it as came before any death or win.

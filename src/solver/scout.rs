@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 
 use super::Task;
 use super::budget::{Budget, Shortage};
-use super::moves::{GRAINS, play, situation};
+use super::moves::{GRAINS, play, site};
 use super::search::Found;
 use super::trail::{Footprint, Trail};
 use crate::sim::tuning::{COYOTE_TIME, JUMP_TIME};
@@ -50,12 +50,7 @@ pub fn scout(
             unsaved.push(play(&mut world, hold));
             let (is_wanted, alive) = (wanted(&world), world.phase() == Phase::Playing);
             let player = world.player();
-            let place = (
-                player.centre().cell(),
-                player.jump.state,
-                player.form,
-                situation(&world, task.goal),
-            );
+            let place = (site(&world, task.goal), player.jump.state, player.form);
             if is_wanted || alive && known.insert(place) {
                 footprint =
                     unsaved.drain(..).fold(footprint, |from, hold| trail.extend(from, hold));

@@ -6,7 +6,7 @@ use super::Task;
 use super::budget::{Budget, Shortage};
 use super::distances::Distances;
 use super::frontier::{Frontier, Merit};
-use super::moves::{Grain, play, situation};
+use super::moves::{Grain, play, site};
 use super::trail::{Footprint, Trail};
 use crate::sim::{Keys, Phase, World};
 
@@ -33,6 +33,17 @@ impl Search<'_> {
         &self,
         start: &World,
         budget: &mut Budget<'_>,
+        wanted: impl FnMut(&World) -> bool,
+    ) -> Result<Option<Found>, Shortage> {
+        self.run_within(start, budget, |_| true, wanted)
+    }
+
+    /// The same, going on only from the states that `may_go_on`.
+    pub fn run_within(
+        &self,
+        start: &World,
+        budget: &mut Budget<'_>,
+        may_go_on: impl Fn(&World) -> bool,
         mut wanted: impl FnMut(&World) -> bool,
     ) -> Result<Option<Found>, Shortage> {
         let (mut trail, mut frontier, mut seen) =
@@ -52,8 +63,8 @@ impl Search<'_> {
                     let end = trail.extend(footprint, hold);
                     return Ok(Some(Found { world, keys: trail.keys_to(end) }));
                 }
-                if alive {
-                    let site = (world.player().centre().cell(), situation(&world, self.task.goal));
+                if alive && may_go_on(&world) {
+                    let site = site(&world, self.task.goal);
                     let distance = self.distance(&world);
                     let weight = BACKTRACK_HALVING + distance.saturating_sub(start_distance);
                     frontier.push(

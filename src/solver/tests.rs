@@ -202,6 +202,50 @@ fn waypoints_lead_the_search_but_cannot_mislead_it_for_good() {
 }
 
 #[test]
+fn a_route_can_be_asked_to_restart_at_every_checkpoint() {
+    let text = ".\n.\n.\nC..P..C.^.E\n###########";
+    let run =
+        play(text, &route(text, Task { goal: Goal::ExitFromEveryCheckpoint, ..EXIT }).to_string());
+    assert!(run.won() && run.count(Event::Restarted) == 2);
+}
+
+#[test]
+fn every_mechanic_is_playable_by_the_solver() {
+    let levels = [
+        ("blinked", "light: night\nP.K%..E\n#######"),
+        ("switched", "light: night\nS.PL%.E\n#######"),
+        (
+            "thrown",
+            "light: night\nplate: latch\n#########\n........#\n......._#\n.....<<##\nEGPH.^^##\n#########",
+        ),
+        ("put_down", "light: night\nplate: hold 0\n############\nPH_.......GE\n############"),
+        ("crumbled", "P\n~\nE"),
+        ("blown", "light: night\nlamp: radius 1\n.\nE\nL\nU\nU\nU\nU\nP\n#"),
+        ("rang", ".\n..E\n..#\n..#\n..#\n..#\nPB#\n###"),
+        (
+            "boarded",
+            "platform: right 14, phase 50\n.\n.\nP..................E\n#MMM...............#",
+        ),
+        ("stomped", "bat: right 0\n.\n.\n.\n.\nP...........E\n#.....F.....#"),
+        ("spotted", "light: night\nwatchman: left 5\n############\nEG_P.......W\n############"),
+    ];
+    for (event, text) in levels {
+        let run = play(text, &route(text, EXIT).to_string());
+        let used = |name| run.events().iter().any(|event| event.name() == name);
+        assert!(run.won() && (used(event) || event == "put_down" && used("thrown")), "{event}");
+    }
+}
+
+#[test]
+fn a_wider_gap_leaves_fewer_ticks_to_take_off_in() {
+    let window = |width| {
+        let take_offs = take_offs(&World::new(level(&gap(width))), &route(&gap(width), EXIT));
+        take_offs.iter().map(|take_off| take_off.window.0).min().unwrap()
+    };
+    assert!(window(5) >= 12 && (1..6).contains(&window(7)), "{} {}", window(5), window(7));
+}
+
+#[test]
 fn a_deep_pit_is_a_trap_and_its_rim_is_not() {
     let pit = |floor: &str| {
         format!(".\n.\n.\nP......E\n##...###\n##...###\n##...###\n##{floor}###\n########")

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Task;
 use super::budget::{Activity, Budget, Shortage};
 use super::frontier::Site;
-use super::moves::{GRAINS, Grain, play, situation};
+use super::moves::{GRAINS, Grain, play, site, situation};
 use super::trail::{Footprint, Trail};
 use crate::sim::{Buttons, Hold, Keys, Phase, World};
 
@@ -71,7 +71,7 @@ fn straighten(
             return Ok(Some(trail.keys_to(runner.footprint)));
         }
         let (player, key) = (runner.world.player(), GRAIN.key(&runner.world, task));
-        let manner = (site(&runner.world, task), player.jump.state, player.speed.x.signum());
+        let manner = (site(&runner.world, task.goal), player.jump.state, player.speed.x.signum());
         let arrived: &mut u8 = arrivals.entry(manner).or_default();
         let goes_on = *arrived < ARRIVALS && seen.insert(key);
         *arrived += u8::from(goes_on);
@@ -87,7 +87,7 @@ fn straighten(
             let mut world = runner.world.clone();
             let hold = play(&mut world, hold);
             if task.goal.is_met(&world)
-                || world.phase() == Phase::Playing && corridor.contains(&site(&world, task))
+                || world.phase() == Phase::Playing && corridor.contains(&timeless(&world, task))
             {
                 let change = if hold.buttons == runner.world.buttons() { 0 } else { CHANGE_COST };
                 let footprint = trail.extend(runner.footprint, hold);
@@ -99,7 +99,7 @@ fn straighten(
     Ok(None)
 }
 
-fn site(world: &World, task: Task) -> Site {
+fn timeless(world: &World, task: Task) -> Site {
     (world.player().centre().cell(), situation(world, task.goal))
 }
 
@@ -107,7 +107,7 @@ fn corridor(start: &World, task: Task, keys: &Keys) -> FxHashSet<Site> {
     let mut world = start.clone();
     let visited = keys.each_tick().map(|buttons| {
         world.tick(buttons);
-        site(&world, task)
+        timeless(&world, task)
     });
     let around = |(cell, situation): Site| {
         cell.offset(-CORRIDOR, -CORRIDOR)

@@ -40,7 +40,7 @@ pub fn find(start: &World, task: Task, budget: &mut Budget<'_>) -> Traps {
 }
 
 fn is_floor(level: &Level, cell: Cell) -> bool {
-    matches!(level.tile(cell.next(Direction::Down)), Tile::Brick | Tile::Ledge | Tile::Grate)
+    level.tile(cell.next(Direction::Down)).is_floor()
 }
 
 fn standing_in(world: &World) -> Option<Cell> {

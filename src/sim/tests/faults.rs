@@ -4,7 +4,6 @@
 use super::*;
 use crate::level::testing::level;
 use crate::sim::body::Axis;
-use crate::sim::solids::{Ledges, Solids};
 
 #[test]
 fn the_ghost_ends_flush_with_floors_walls_and_ceilings() {
@@ -27,10 +26,10 @@ fn a_ghost_flush_with_the_floor_can_walk() {
 
 #[test]
 fn no_speed_tunnels_through_a_floor() {
-    let level = level("P\n.\n.\n#\n.\n.\n.\n.\n.\n.");
-    let solids = Solids { level: &level, form: Form::Solid, ledges: Ledges::Carry };
+    let world = World::new(level("P\n.\n.\n#\n.\n.\n.\n.\n.\n."));
+    let solids = world.things().solids(Form::Solid);
     for pixels in 33..200 {
-        let mut body = world::spawn_body(level.start);
+        let mut body = world.player().body;
         assert!(body.step(Axis::Y, px(pixels), &solids).is_some());
         assert_eq!(body.aabb().bottom, TILE * 3);
     }
@@ -63,10 +62,10 @@ fn the_edges_are_walls_and_the_ghost_comes_away_from_them() {
 
 #[test]
 fn only_what_is_nearby_is_looked_at() {
-    let far_end = format!("{}\n", ".".repeat(100) + &"L*#".repeat(100)).repeat(40);
+    let far_end = format!("{}\n", ".".repeat(100) + &"L*#M.FWK_G".repeat(20)).repeat(40);
     let world = World::new(level(&format!("P\n{far_end}")));
     let body = world.player().body.aabb();
     assert_eq!(body.cells().count(), 1);
     assert_eq!(body.shifted(TILE / 2, TILE / 2).cells().count(), 4);
-    assert_eq!(world.stage().things_near(body.centre()).count(), 0);
+    assert_eq!(world.stage().near(body.centre()).things, []);
 }

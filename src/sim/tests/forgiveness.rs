@@ -4,15 +4,15 @@ use super::*;
 use crate::level::testing::level;
 use crate::sim::body::Body;
 use crate::sim::buttons::Controls;
-use crate::sim::solids::{Ledges, Solids};
 
 /// Where a solid ghost is after `ticks` of `buttons`, from rest with its top left at `x`, `y`.
 fn from(text: &str, (x, y): (Fixed, Fixed), buttons: Buttons, ticks: u32) -> Aabb {
-    let level = level(text);
-    let solids = Solids { level: &level, form: Form::Solid, ledges: Ledges::Carry };
+    let world = World::new(level(text));
+    let solids = world.things().solids(Form::Solid);
     let mut body = Body::standing_at(Vector::default(), tuning::BODY);
     (body.x, body.y) = (x, y);
-    let mut player = Player::at_rest(body, &solids);
+    let mut player = Player::new(body);
+    player.settle(&solids);
     for tick in 0..ticks {
         let before = if tick == 0 { Buttons::empty() } else { buttons };
         player.r#move(Controls { now: buttons, before }, &solids, &mut Vec::new());

@@ -88,7 +88,7 @@ fn death_restores_what_the_checkpoint_saved() {
     ];
     assert_eq!(run.events(), expected);
     assert_eq!(run.end().centre().cell(), Cell::new(2, 0));
-    assert_eq!(run.world().progress().wisps.as_slice(), [kept]);
+    assert_eq!(run.world().progress().wisps.keys().collect::<Vec<_>>(), [kept]);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod forgiveness;
 mod legend;
 mod light;
 mod measures;
+mod mechanics;
 mod properties;
 mod transitions;
 

@@ -3,21 +3,42 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::level::Tile;
 use crate::level::testing::{any_level, seeded};
+use crate::level::{Role, Tile};
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(900))]
 
     #[test]
     fn the_ghost_is_never_inside_a_brick_or_outside_the_level(text in any_level(), keys in any_keys()) {
-        for Moment { world, .. } in play(&text, &keys.to_string()).0 {
+        let mut appeared_in = std::collections::HashSet::new();
+        for (tick, Moment { world, events }) in play(&text, &keys.to_string()).0.into_iter().enumerate() {
             let (level, ghost) = (world.level(), world.player());
             let body = ghost.body.aabb();
             let is_hard = |tile| tile == Tile::Brick || tile == Tile::Grate && ghost.form == Form::Solid;
             // Against every cell, so as not to trust the game's own choice of the near ones.
             let mut hard = level.tiles.iter().filter(|&(_, &tile)| is_hard(tile));
             prop_assert!(hard.all(|(cell, _)| !Aabb::of_cell(cell).overlaps(body)));
+            let things = world.things();
+            for (id, thing) in (0..).map(ThingId).zip(&level.things) {
+                let is_there = match thing.role {
+                    Role::Gate { .. } => things.is_shut(id),
+                    Role::Crumble => things.is_whole(id),
+                    _ => false,
+                };
+                prop_assert!(!(is_there && Aabb::of_cell(thing.cell).overlaps(body)));
+                let is_inside = matches!(thing.role, Role::Platform { .. }) && things.platform_box(id).overlaps(body);
+                // Only a ghost that appears inside a platform is ever alive in one.
+                if !is_inside {
+                    appeared_in.remove(&id);
+                } else if tick == 0 || events.contains(&Event::Respawned) {
+                    appeared_in.insert(id);
+                }
+                prop_assert!(!is_inside || appeared_in.contains(&id) || world.phase() != Phase::Playing);
+            }
+            for (_, lantern) in world.progress().loose.iter() {
+                prop_assert!(lantern.body.aabb().cells().all(|cell| level.tile(cell) != Tile::Brick));
+            }
             prop_assert!(body.left >= px(0) && body.right <= TILE * level.width());
             prop_assert!(body.top >= px(0) && body.top < TILE * level.height());
         }

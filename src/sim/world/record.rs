@@ -27,8 +27,14 @@ impl World {
         let (speed, jump) = (self.player.speed, self.player.jump);
         let timers = [jump.held, jump.coyote, jump.buffer].map(|ticks| ticks.0 as i32);
         let checkpoint = self.progress.checkpoint.map_or(-1, |id| id.0.into());
-        let wisps = self.progress.wisps.as_slice().iter().map(|id| id.0.into());
-        [speed.x.0, speed.y.0, checkpoint].into_iter().chain(timers).chain(wisps)
+        let wisps = self.progress.wisps.keys().chain(self.progress.carried).map(|id| id.0.into());
+        let flipped = self.progress.flipped.keys().map(|link| link.0.into());
+        let running =
+            self.progress.timers.iter().flat_map(|(id, since)| [id.0.into(), since.0 as i32]);
+        let lanterns =
+            self.progress.loose.iter().flat_map(|(_, loose)| [loose.body.x.0, loose.body.y.0]);
+        let things = wisps.chain(flipped).chain(running).chain(lanterns);
+        [speed.x.0, speed.y.0, checkpoint].into_iter().chain(timers).chain(things)
     }
 
     /// A tick in which the ghost is put where a recording has it, whatever today's rules would do.
@@ -42,7 +48,10 @@ impl World {
         self.player.speed = pose.corner - before.corner;
         if events.contains(&Event::Respawned) {
             self.respawn();
+        } else if self.phase == Phase::Playing {
+            self.advance_things(controls, &mut events);
         }
+        let from = self.player.body.aabb();
         let player = &mut self.player;
         (player.body.x, player.body.y) = (pose.corner.x, pose.corner.y);
         (player.form, player.facing) = (pose.form, pose.facing);
@@ -54,7 +63,7 @@ impl World {
             Act::Dead => Phase::Dead { respawn_in: RESPAWN_TIME },
             Act::Won => Phase::Won,
         };
-        self.touch_things(&mut events);
+        self.touch_things(from, &mut events);
         self.buttons = buttons;
         self.elapsed.count_up();
         events

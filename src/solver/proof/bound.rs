@@ -1,5 +1,6 @@
 //! What the relaxed model knows of a ghost, besides the spot that it is in.
 
+use crate::sim::tuning::{BELL_SPEED, COYOTE_TIME};
 use crate::sim::{Fixed, Form, JumpState, Player};
 
 /// Stands for every ghost in a spot that is no higher, no faster upward, and no freer to move.
@@ -34,6 +35,16 @@ impl Bound {
             (Form::Solid, _) => Motion::Coasting { jump_chances: player.jump.coyote.0 },
         };
         Self { y, speed, motion }
+    }
+
+    /// Between them, these cover any ghost that can be in a spot whose top is `y`.
+    pub fn loosest(y: Fixed) -> [Self; 3] {
+        let coyote = Motion::Coasting { jump_chances: COYOTE_TIME.0 + 1 };
+        [Motion::Jumping, coyote, Motion::Spirit].map(|motion| Self {
+            y,
+            speed: -BELL_SPEED,
+            motion,
+        })
     }
 
     pub fn covers(self, other: Self) -> bool {

@@ -33,7 +33,8 @@ impl Model<'_> {
         let centres =
             || (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Pixel::new(x, y)));
         // A spirit stays one, whatever the light, while it is inside a grate.
-        let in_grate = self.form == Form::Spirit && self.outlook.may_block_solid(spot.hull(room));
+        let in_grate =
+            self.form == Form::Spirit && !self.outlook.may_fit(Form::Solid, spot.hull(room));
         Fate {
             may_stay: in_grate || centres().any(|centre| self.outlook.may_keep(self.form, centre)),
             may_change: centres().any(|centre| self.outlook.may_lose(self.form, centre)),

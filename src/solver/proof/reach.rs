@@ -20,6 +20,8 @@ const BYTES_PER_SPOT: usize = 320;
 struct Visited {
     /// By form. There is no going on from a spot where the ghost is sure to die.
     fates: [Fate; 2],
+    /// Anything may happen to the ghost here, so whatever arrives becomes the loosest bounds.
+    is_wild: bool,
     /// None covers another.
     bounds: Vec<Bound>,
 }
@@ -51,10 +53,7 @@ impl<'a> Reach<'a> {
         while reach.step(budget)? {
             // The ghost comes back at a checkpoint's foot, which it may not have reached by moving.
             while let Some(cell) = reach.checkpoints.pop() {
-                start
-                    .placed_at(cell)
-                    .into_iter()
-                    .for_each(|world| reach.add_player(world.player()));
+                start.placed_at(cell).into_iter().for_each(|world| reach.appear(world.player()));
             }
             if reach.may_win
                 && std::mem::replace(&mut cells_judged, reach.touched.len()) < reach.touched.len()
@@ -107,10 +106,7 @@ impl<'a> Reach<'a> {
             may_win: false,
             may_die: false,
         };
-        reach.add_player(world.player());
-        // A ghost that is put down in spikes still gets its first tick.
-        let (spot, bound) = reach.locate(world.player());
-        reach.tick(spot, bound, world.player().form);
+        reach.appear(world.player());
         reach
     }
 
@@ -118,9 +114,16 @@ impl<'a> Reach<'a> {
         (Spot::of(player.body.aabb().corner(), self.precision), Bound::of(player))
     }
 
-    fn add_player(&mut self, player: &Player) {
-        let (spot, bound) = self.locate(player);
-        self.add(spot, bound);
+    /// In each form that the light may give it. Even in spikes it gets its first tick.
+    fn appear(&mut self, player: &Player) {
+        let outlook = Outlook(self.world);
+        for form in [Form::Solid, Form::Spirit] {
+            if form == player.form || outlook.may_keep(form, player.centre().pixel()) {
+                let (spot, bound) = self.locate(&Player { form, ..*player });
+                self.add(spot, bound);
+                self.tick(spot, bound, form);
+            }
+        }
     }
 
     /// Whether there was anything left to do.
@@ -154,11 +157,14 @@ impl<'a> Reach<'a> {
             return;
         }
         let mut visited = self.spots.remove(&spot).unwrap_or_else(|| self.discover(spot));
-        visited.bounds.retain(|&known| !bound.covers(known));
-        visited.bounds.push(bound);
+        let loosest = Bound::loosest(spot.top());
+        for &bound in if visited.is_wild { &loosest[..] } else { std::slice::from_ref(&bound) } {
+            visited.bounds.retain(|&known| !bound.covers(known));
+            visited.bounds.push(bound);
+            let climb = Fixed(bound.speed.0 * bound.speed.0.abs() / (2 * JUMP_SLOWING.0));
+            self.queue.push(Reverse((bound.y + climb, spot, bound)));
+        }
         self.spots.insert(spot, visited);
-        let climb = Fixed(bound.speed.0 * bound.speed.0.abs() / (2 * JUMP_SLOWING.0));
-        self.queue.push(Reverse((bound.y + climb, spot, bound)));
     }
 
     /// Notes what the ghost may meet in a spot that it has not been in before.
@@ -184,12 +190,15 @@ impl<'a> Reach<'a> {
             hazard::touches_spikes(level, body.grown(-HURT_INSET.x, -HURT_INSET.y))
                 || hazard::is_in_pit(level, y + BODY.y / 2)
         };
-        self.may_die |= kills(hull, spot.bottom());
+        let is_wild = outlook.is_wild(hull);
+        self.may_die |= is_wild || kills(hull, spot.bottom());
         // A whole lane's core is so narrow that it would fit between two spikes.
-        if room.halves().into_iter().all(|half| kills(spot.core(half), spot.top())) {
+        let is_sure_to_die =
+            room.halves().into_iter().all(|half| kills(spot.core(half), spot.top()));
+        if hazard::is_in_pit(level, spot.top()) || is_sure_to_die && !is_wild {
             return Visited::default();
         }
         let fates = [Form::Solid, Form::Spirit].map(|form| Model { outlook, form }.fate(spot));
-        Visited { fates, bounds: Vec::new() }
+        Visited { fates, is_wild, bounds: Vec::new() }
     }
 }

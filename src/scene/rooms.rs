@@ -1,0 +1,43 @@
+//! The walls behind rooms, with their trim and what hangs on them.
+
+use super::art::{Art, Part};
+use super::chance::{one_in, roll};
+use super::sprite::{Ink, Layer, Sprite};
+use crate::level::{Cell, Direction, Level, Tile};
+use crate::sim::{Pixel, TILE_PIXELS};
+
+/// The sheet has this many plain frames, then a trim for each of these sides.
+const VARIANTS: u32 = 4;
+const TRIMS: [Direction; 3] = [Direction::Left, Direction::Right, Direction::Up];
+/// In cells: decorations keep to a lattice, so that they line up and never overlap.
+const DECOR_SPACING: Cell = Cell::new(5, 3);
+
+pub fn draw(level: &Level, layer: &mut Layer) {
+    let is_wall = |cell| level.indoors.get(cell) == Some(&true);
+    let wall = Art::Of(level.scenery, Part::Wall);
+    let cells = layer.area.grown(2 * TILE_PIXELS).cells().filter(|&cell| is_wall(cell));
+    for cell in cells.clone() {
+        layer.push(Sprite::in_cell(cell, wall.frame(roll(cell, "wall") % VARIANTS), Ink::Shaded));
+        for (frame, side) in (VARIANTS..).zip(TRIMS) {
+            if !is_wall(cell.next(side)) && level.tile(cell.next(side)) != Tile::Brick {
+                layer.push(Sprite::in_cell(cell, wall.frame(frame), Ink::Shaded));
+            }
+        }
+    }
+    for cell in cells
+        .filter(|cell| cell.column % DECOR_SPACING.column == 1 && cell.row % DECOR_SPACING.row == 0)
+    {
+        let is_bare = cell
+            .offset(-1, 0)
+            .through(cell.offset(2, 2))
+            .all(|cell| is_wall(cell) && level.tile(cell) == Tile::Empty);
+        if is_bare
+            && cell.row % (2 * DECOR_SPACING.row)
+                == cell.column / DECOR_SPACING.column % 2 * DECOR_SPACING.row
+            && !one_in(3, cell, "decor")
+        {
+            let decor = Art::Of(level.scenery, Part::WallDecor).frame(roll(cell, "kind"));
+            layer.push(Sprite::at(Pixel::corner_of(cell).offset(0, 4), decor, Ink::Shaded));
+        }
+    }
+}

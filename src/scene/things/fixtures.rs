@@ -1,0 +1,112 @@
+//! The things that stay in their cell and change: switches, plates, gates, crumbling bricks, bells.
+
+use super::Painter;
+use crate::level::{Cell, Link, Role, Thing};
+use crate::scene::art::Art;
+use crate::scene::geometry::{Rect, Size};
+use crate::scene::sprite::{Colour, Ink, Layer, Sprite};
+use crate::sim::tuning::CRUMBLE_TIME;
+use crate::sim::{Pixel, ThingId, Ticks};
+
+/// What is linked wears one colour.
+const GEMS: [Colour; 5] = [
+    Colour::rgb(104, 230, 182),
+    Colour::rgb(255, 234, 156),
+    Colour::rgb(94, 176, 222),
+    Colour::rgb(255, 150, 150),
+    Colour::rgb(255, 255, 255),
+];
+const SETTING: Colour = Colour::rgb(34, 22, 46);
+const TICKS_PER_FRAME: u32 = 4;
+
+fn gem(link: Link) -> Colour {
+    GEMS[usize::from(link.0) % GEMS.len()]
+}
+
+pub fn draw_link_gem(thing: &Thing, centre: Pixel, layer: &mut Layer) {
+    if let Some(link) = thing.link {
+        let stone = Rect::around(centre, Size::new(4, 2));
+        layer.fill(stone.grown(1), SETTING);
+        layer.fill(stone, gem(link));
+    }
+}
+
+impl Painter<'_> {
+    pub(super) fn draw_switch(self, id: ThingId, switch: &Thing, layer: &mut Layer) {
+        let last = Art::Switch.sheet().frames - 1;
+        let swung = self
+            .cues
+            .since_struck(id)
+            .map_or(last, |ticks| (1 + ticks / TICKS_PER_FRAME).min(last));
+        let is_flipped =
+            switch.link.is_some_and(|link| self.world.progress().flipped.contains(link));
+        layer.push(Sprite::in_cell(
+            switch.cell,
+            Art::Switch.frame(if is_flipped { swung } else { last - swung }),
+            Ink::Glowing,
+        ));
+        draw_link_gem(switch, Rect::of_cell(switch.cell).centre().offset(0, 6), layer);
+    }
+
+    pub(super) fn draw_plate(self, id: ThingId, plate: &Thing, layer: &mut Layer) {
+        let is_down = self.world.things().age(id).is_some();
+        layer.push(Sprite::in_cell(plate.cell, Art::Plate.frame(is_down.into()), Ink::Glowing));
+        let under = Rect::of_cell(plate.cell).centre().offset(0, 11);
+        draw_link_gem(plate, under, layer);
+        self.draw_time_left(plate, under.offset(0, 4), layer);
+    }
+
+    pub(super) fn draw_gate(self, id: ThingId, gate: &Thing, layer: &mut Layer) {
+        let frame = self.cues.gate_frame(self.world, id);
+        layer.push(Sprite::in_cell(gate.cell, Art::Gate.frame(frame), Ink::Glowing));
+        let centre = Rect::of_cell(gate.cell).centre();
+        match frame {
+            0 => draw_link_gem(gate, centre, layer),
+            _ => self.draw_time_left(gate, centre, layer),
+        }
+    }
+
+    /// A bar that shrinks while the thing's plates, with the weight gone, are still down.
+    fn draw_time_left(self, thing: &Thing, centre: Pixel, layer: &mut Layer) {
+        let (things, Some(link)) = (self.world.things(), thing.link) else { return };
+        let shares =
+            self.world.progress().timers.keys().filter_map(|id| match *things.stage.thing(id) {
+                Thing { role: Role::Plate { hold }, link: its, .. } if its == Some(link) => {
+                    let (age, hold) = (
+                        things.age(id)?.0.saturating_sub(1),
+                        hold.map_or(u32::MAX, |hold| Ticks::from(hold).0),
+                    );
+                    Some(1.0 - age as f32 / hold.max(1) as f32)
+                }
+                _ => None,
+            });
+        if let Some(share) = shares.reduce(f32::max).filter(|&share| share < 0.99) {
+            let bar = Rect::around(centre, Size::new(2 * (share * 7.0).ceil() as i32, 2));
+            layer.fill(bar.grown(1), SETTING);
+            layer.fill(bar, gem(link));
+        }
+    }
+
+    pub(super) fn draw_crumble(self, id: ThingId, cell: Cell, layer: &mut Layer) {
+        const FALLING_APART: u32 = 3;
+        let (frame, shake) = match self.world.things().age(id) {
+            None => (0, 0),
+            Some(age) if age < CRUMBLE_TIME => {
+                (1 + 2 * age.0 / CRUMBLE_TIME.0, (age.0 / 3 % 2) as i32)
+            }
+            Some(age) => (FALLING_APART + (age.0 - CRUMBLE_TIME.0) / TICKS_PER_FRAME, 0),
+        };
+        let frame = Art::Crumble.frame(frame.min(Art::Crumble.sheet().frames - 1));
+        layer.push(Sprite::at(Pixel::corner_of(cell).offset(shake, 0), frame, Ink::Shaded));
+    }
+
+    pub(super) fn draw_bell(self, id: ThingId, cell: Cell, layer: &mut Layer) {
+        let ringing = self.cues.since_struck(id).map(|ticks| 1 + ticks / TICKS_PER_FRAME);
+        let frame = ringing.filter(|&frame| frame < Art::Bell.sheet().frames).unwrap_or(0);
+        layer.push(Sprite::centred(
+            Rect::of_cell(cell).centre(),
+            Art::Bell.frame(frame),
+            Ink::Glowing,
+        ));
+    }
+}

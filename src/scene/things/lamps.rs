@@ -1,0 +1,100 @@
+//! Lamps, blinkers and lanterns, and the warning that a light is about to change.
+
+use std::f32::consts::TAU;
+
+use super::Painter;
+use super::fixtures::draw_link_gem;
+use crate::level::{Cell, Direction, Level, Lighting, Rhythm};
+use crate::scene::art::Art;
+use crate::scene::dressing::clear_run;
+use crate::scene::geometry::{Point, Rect, Size};
+use crate::scene::sprite::{Colour, Ink, Layer, Sprite};
+use crate::sim::things::patrol::beat;
+use crate::sim::{Light, ThingId, Ticks};
+
+/// In cells. A lamp with nothing nearer floats, like a sky lantern.
+pub const LONGEST_CORD: i32 = 8;
+const TALLEST_POLE: i32 = 4;
+/// A blinker sputters for this long before it changes. Its light stays steady until then.
+const WARNING: Ticks = Ticks(42);
+const SPUTTER_TICKS: u32 = 7;
+const EMBER: Colour = Colour::rgb(255, 194, 84);
+/// In pixels, along the dotted ring.
+const DOT_SPACING: f32 = 9.0;
+
+impl Painter<'_> {
+    pub(super) fn draw_lamp(self, id: ThingId, blink: Option<Rhythm>, layer: &mut Layer) {
+        let (things, thing) = (self.world.things(), self.world.stage().thing(id));
+        let warning = blink
+            .map(|rhythm| beat(rhythm, things.clock).until_turn)
+            .filter(|&left| left <= WARNING && things.has_flame(id));
+        let sputters = warning.is_some_and(|left| (left.0 / SPUTTER_TICKS).is_multiple_of(2));
+        let art = match (blink, things.is_shining(id) != sputters) {
+            (None, true) => Art::Lamp,
+            (None, false) => Art::LampOff,
+            (Some(_), true) => Art::Blinker,
+            (Some(_), false) => Art::BlinkerOff,
+        };
+        let centre = Rect::of_cell(thing.cell).centre();
+        layer.push(Sprite::centred(centre, self.looping(art, thing.cell), Ink::Glowing));
+        draw_link_gem(thing, centre.offset(0, -10), layer);
+
+        let Some(light) =
+            things.light(id).filter(|_| self.world.level().lighting == Lighting::Night)
+        else {
+            return;
+        };
+        // The warning is a ring that closes on the lamp as it dies, or spreads to the edge as it lights.
+        if let Some(left) = warning.map(|left| left.0 as f32 / WARNING.0 as f32) {
+            let share = if things.is_shining(id) { left } else { 1.0 - left };
+            self.draw_ring(light, share, EMBER, layer);
+        }
+        if !things.is_shining(id) {
+            self.draw_ring(light, 1.0, EMBER.faded(0.35), layer);
+        }
+    }
+
+    /// Dotted, so that it is never taken for the edge of a light that is on.
+    fn draw_ring(self, light: Light, share: f32, colour: Colour, layer: &mut Layer) {
+        let dots = (TAU * light.radius as f32 / DOT_SPACING) as u32;
+        for angle in (0..dots).map(|dot| TAU * dot as f32 / dots as f32) {
+            let out = Point::new(angle.cos(), angle.sin()) * (share * (light.radius - 2) as f32);
+            let dot = (Point::from(light.centre) + out).floor();
+            if layer.area.grown(2).contains(dot) && light.reaches(dot, self.world.level()) {
+                layer.fill(Rect::around(dot, Size::new(2, 2)), colour);
+            }
+        }
+    }
+
+    pub(super) fn draw_lantern(self, id: ThingId, layer: &mut Layer) {
+        let feet = Point::from(self.world.things().lantern_box(id).bottom_centre());
+        let speed = self
+            .world
+            .progress()
+            .loose
+            .get(id)
+            .map(|loose| Point::from(loose.speed))
+            .unwrap_or_default();
+        let frame = self.looping(Art::Lantern, self.world.stage().thing(id).cell);
+        layer.push(Sprite::standing(
+            (feet - speed * (1.0 - self.between)).round(),
+            frame,
+            Ink::Glowing,
+        ));
+    }
+}
+
+/// A cord from the ceiling or a pole from the ground, whichever is shorter.
+pub fn draw_support(level: &Level, lamp: Cell, layer: &mut Layer) {
+    let cord = clear_run(level, lamp, Direction::Up, LONGEST_CORD);
+    let pole = clear_run(level, lamp, Direction::Down, TALLEST_POLE);
+    let mut put =
+        |rows, frame| layer.push(Sprite::in_cell(lamp.offset(0, rows), frame, Ink::Shaded));
+    match (cord, pole) {
+        (_, Some(pole)) if cord.is_none_or(|cord| pole < cord) => {
+            (1..=pole).for_each(|rows| put(rows, Art::Pole.frame(u32::from(rows == pole))));
+        }
+        (Some(cord), _) => (1..=cord).for_each(|rows| put(-rows, Art::Cord.frame(0))),
+        _ => {}
+    }
+}

@@ -1,0 +1,42 @@
+//! Shows where the wind blows, and which way.
+
+use super::art::Art;
+use super::chance::roll;
+use super::geometry::Rect;
+use super::sprite::{Colour, Ink, Layer, Sprite};
+use crate::level::{Direction, Level, Tile};
+use crate::sim::{Side, TILE_PIXELS, Ticks};
+
+/// Faint, but it shows the wind's exact extent between gusts.
+const AIR: Colour = Colour::rgb(156, 230, 246).faded(0.13);
+const GUST: Ink = Ink::Translucent(190);
+const TICKS_PER_FRAME: u32 = 4;
+/// In frames of the animation: each cell has a gust for some of them, and is calm for the rest.
+const GUST_PERIOD: u32 = 11;
+
+pub fn draw(level: &Level, clock: Ticks, layer: &mut Layer) {
+    for cell in layer.area.grown(TILE_PIXELS).cells() {
+        let Tile::Wind(direction) = level.tile(cell) else { continue };
+        layer.fill(Rect::of_cell(cell), AIR);
+        let art = match direction {
+            Direction::Up => Art::WindUp,
+            Direction::Down => Art::WindDown,
+            Direction::Left | Direction::Right => Art::WindRight,
+        };
+        let age = (clock.0 + roll(cell, "gust") % 1000) % (GUST_PERIOD * TICKS_PER_FRAME);
+        let life = art.sheet().frames * TICKS_PER_FRAME;
+        if age < life {
+            let ((x, y), travel) = (direction.step(), age as i32 - life as i32 / 2);
+            let gust = Sprite::centred(
+                Rect::of_cell(cell).centre().offset(x * travel, y * travel),
+                art.frame(age / TICKS_PER_FRAME),
+                GUST,
+            );
+            layer.push(gust.facing(if direction == Direction::Left {
+                Side::Left
+            } else {
+                Side::Right
+            }));
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Bats kill at a touch, unless a solid ghost comes down on them.
+
+use super::{Things, patrol};
+use crate::sim::aabb::Aabb;
+use crate::sim::form::Form;
+use crate::sim::player::Player;
+use crate::sim::stage::ThingId;
+use crate::sim::tuning::{BAT_INSET, STOMP_GRACE};
+use crate::sim::units::Fixed;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meeting {
+    Stomp,
+    Bite,
+}
+
+impl Things<'_> {
+    /// A thing's cell, moved along its patrol.
+    pub fn patrolling_cell(&self, id: ThingId) -> Aabb {
+        let thing = self.stage.thing(id);
+        let offset = thing
+            .role
+            .patrol()
+            .map(|patrol| patrol::offset(patrol, self.clock))
+            .unwrap_or_default();
+        Aabb::of_cell(thing.cell).shifted(offset.x, offset.y)
+    }
+
+    pub fn bat_box(&self, bat: ThingId) -> Aabb {
+        self.patrolling_cell(bat).grown(-BAT_INSET.x, -BAT_INSET.y)
+    }
+
+    /// `before` is where the ghost began the tick.
+    pub fn meet(&self, bat: ThingId, player: &Player, before: Aabb) -> Option<Meeting> {
+        let bat_box = self.bat_box(bat);
+        let from_above =
+            before.bottom <= bat_box.top + STOMP_GRACE && player.speed.y >= Fixed::ZERO;
+        // A stomp is easier to land than a bite.
+        let stomps = player.form == Form::Solid
+            && from_above
+            && bat_box.grown(STOMP_GRACE / 2, Fixed::ZERO).overlaps(player.body.aabb());
+        match self.age(bat) {
+            Some(_stunned) => None,
+            None if stomps => Some(Meeting::Stomp),
+            None => bat_box.overlaps(player.hurt_box()).then_some(Meeting::Bite),
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! The things in a level, a file to each mechanic.
+//!
+//! What never changes is in the [`Stage`]; what has changed is in [`Progress`]; and what is
+//! periodic follows from the clock. [`Things`] puts the three together to answer questions.
+
+pub mod bat;
+pub mod bell;
+pub mod crumble;
+pub mod lamp;
+pub mod lantern;
+pub mod link;
+pub mod patrol;
+pub mod platform;
+pub mod wind;
+
+use super::aabb::Aabb;
+use super::progress::Progress;
+use super::stage::Stage;
+use super::units::Ticks;
+
+/// The level's things at one moment.
+#[derive(Clone, Copy)]
+pub struct Things<'a> {
+    pub stage: &'a Stage,
+    pub progress: &'a Progress,
+    /// Goes back with everything else at a death, so that each try has the same timing.
+    pub clock: Ticks,
+    pub ghost: Aabb,
+}
+
+impl Things<'_> {
+    /// The ghost and the lanterns that lie about. Nothing shuts or returns on top of one.
+    fn bodies(&self) -> impl Iterator<Item = Aabb> {
+        [self.ghost]
+            .into_iter()
+            .chain(self.progress.loose.iter().map(|(_, lantern)| lantern.body.aabb()))
+    }
+}

@@ -1,0 +1,108 @@
+//! What follows from where the ghost has ended its move.
+
+use std::sync::Arc;
+
+use super::{Snapshot, World};
+use crate::level::{Role, Tile};
+use crate::sim::aabb::Aabb;
+use crate::sim::event::Event;
+use crate::sim::form::Form;
+use crate::sim::stage::ThingId;
+use crate::sim::things::bat::Meeting;
+use crate::sim::things::{Things, link};
+use crate::sim::tuning::STOMP_SPEED;
+use crate::sim::units::{Fixed, TILE};
+
+impl World {
+    /// `before` is where the ghost began the tick.
+    pub(super) fn touch_things(&mut self, before: Aabb, events: &mut Vec<Event>) {
+        let Self { stage, progress, .. } = self;
+        let (body, mut checkpoint) = (self.player.body.aabb(), None);
+        for (id, thing) in stage.things_touching(body) {
+            let has_just_come = !stage.reach(id).overlaps(before);
+            match thing.role {
+                Role::Wisp if !progress.wisps.contains(id) => {
+                    progress.wisps.set(id, ());
+                    events.push(Event::Wisp(id));
+                }
+                Role::Switch if has_just_come => link::flip(id, stage, progress, events),
+                Role::Sign { .. } if has_just_come => events.push(Event::Read(id)),
+                Role::Checkpoint if has_just_come || progress.checkpoint != Some(id) => {
+                    checkpoint = Some(id)
+                }
+                _ => {}
+            }
+        }
+        if self.player.form == Form::Solid && self.player.speed.y >= Fixed::ZERO {
+            self.weigh_down(body, events);
+        }
+        if let Some(id) = checkpoint {
+            self.save_at(id, events);
+        }
+    }
+
+    /// Presses the plates that `body` is on, and starts the bricks under it crumbling.
+    pub(super) fn weigh_down(&mut self, body: Aabb, events: &mut Vec<Event>) {
+        let Self { stage, progress, .. } = self;
+        for (id, _) in stage
+            .things_touching(body)
+            .filter(|(_, thing)| matches!(thing.role, Role::Plate { .. }))
+        {
+            link::press(id, self.clock, stage, progress, events);
+        }
+        let underfoot = body.soles().cells().filter(|&cell| {
+            TILE * cell.row == body.bottom && stage.level.tile(cell) == Tile::Crumble
+        });
+        for id in underfoot.filter_map(|cell| stage.thing_at(cell)) {
+            if !progress.timers.contains(id) {
+                progress.timers.set(id, self.clock);
+                events.push(Event::Cracked(id));
+            }
+        }
+    }
+
+    /// Whether one has bitten.
+    pub(super) fn meet_bats(&mut self, before: Aabb, events: &mut Vec<Event>) -> bool {
+        let Self { stage, progress, player, .. } = self;
+        let (arriving, mut bitten) = (*player, false);
+        let ghost = arriving.body.aabb();
+        for (id, _) in
+            stage.things_touching(ghost).filter(|(_, thing)| matches!(thing.role, Role::Bat { .. }))
+        {
+            match (Things { stage, progress, clock: self.clock, ghost }).meet(id, &arriving, before)
+            {
+                Some(Meeting::Stomp) => {
+                    progress.timers.set(id, self.clock);
+                    player.launch(STOMP_SPEED);
+                    events.push(Event::Stomped(id));
+                }
+                Some(Meeting::Bite) => bitten = true,
+                None => {}
+            }
+        }
+        bitten
+    }
+
+    /// A lantern left lying about is saved as at home, unless it holds a plate down: it may have
+    /// been thrown where nobody can fetch it. Bricks and bats are saved as whole.
+    fn save_at(&mut self, checkpoint: ThingId, events: &mut Vec<Event>) {
+        self.progress.checkpoint = Some(checkpoint);
+        let is_plate = |id| matches!(self.stage.thing(id).role, Role::Plate { .. });
+        let mut progress = self.progress.clone();
+        self.progress
+            .timers
+            .keys()
+            .filter(|&id| !is_plate(id))
+            .for_each(|id| progress.timers.remove(id));
+        for (id, lantern) in self.progress.loose.iter() {
+            if !self.stage.things_touching(lantern.body.aabb()).any(|(id, _)| is_plate(id)) {
+                progress.loose.remove(id);
+            }
+        }
+        let saved = &self.saved.progress;
+        if (saved.checkpoint, &saved.wisps) != (progress.checkpoint, &progress.wisps) {
+            events.push(Event::Checkpoint(checkpoint));
+        }
+        self.saved = Arc::new(Snapshot { progress, clock: self.clock });
+    }
+}
