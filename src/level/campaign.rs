@@ -12,6 +12,10 @@ macro_rules! levels {
 
 const LEVELS: &[(&str, &[u8])] = levels!["1-float", "2-lamp", "3-jump", "4-grate", "5-shadow",];
 
+pub const CHAPTERS: [&str; 5] =
+    ["The Courtyard", "The Cellar", "Lantern Street", "The Roofs", "The Pagoda"];
+const CHAPTER_LENGTH: usize = 6;
+
 /// One level's place in the campaign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stop(usize);
@@ -21,6 +25,16 @@ impl Stop {
 
     pub fn all() -> impl Iterator<Item = Self> {
         (0..LEVELS.len()).map(Self)
+    }
+
+    /// Counted from 0.
+    pub fn chapter(self) -> usize {
+        self.0 / CHAPTER_LENGTH
+    }
+
+    /// As players call it: `2-5`.
+    pub fn label(self) -> String {
+        format!("{}-{}", self.chapter() + 1, self.0 % CHAPTER_LENGTH + 1)
     }
 
     pub fn next(self) -> Option<Self> {

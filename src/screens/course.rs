@@ -26,7 +26,9 @@ impl Course {
         Ok(Self { stop: Some(stop), ..Self::custom(source, level) })
     }
 
-    pub fn name(&self) -> &str {
-        self.start.level().name.as_deref().unwrap_or_default()
+    /// With its number, if it is in the campaign.
+    pub fn name(&self) -> String {
+        let name = self.start.level().name.as_deref().unwrap_or_default();
+        self.stop.map_or(name.to_owned(), |stop| format!("{}  {name}", stop.label()))
     }
 }

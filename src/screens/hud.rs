@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::screen::Moment;
+use crate::level::campaign::{CHAPTERS, Stop};
 use crate::level::{Role, Tile};
 use crate::scene::{Art, CANVAS, Ink, Layer, Point, Rect, Size, Sprite, View};
-use crate::sim::{Aabb, Form, Pixel, TICKS_PER_SECOND, TILE, World};
+use crate::sim::{Aabb, Form, Pixel, TICKS_PER_SECOND, TILE, Ticks, World};
 use crate::ui::{Align, Text, panel, theme, veil};
 
 const BAR_HEIGHT: i32 = 24;
@@ -25,6 +26,27 @@ pub fn draw_world(world: &World, view: &mut View, moment: Moment, layers: &mut V
     if let Some(frame_time) = moment.debug {
         layers.extend([view.boxes(world, moment.between), figures(world, frame_time)]);
     }
+}
+
+/// Announces a chapter over the first moments of its first level.
+pub fn chapter_card(stop: Stop, elapsed: Ticks) -> Option<Layer> {
+    let left = NAME_SECONDS - elapsed.0 as f32 / TICKS_PER_SECOND as f32;
+    let opens_chapter = Stop::all().find(|other| other.chapter() == stop.chapter()) == Some(stop);
+    (opens_chapter && left > 0.0).then(|| {
+        let centre = Pixel::new(CANVAS.width / 2, 60);
+        let mut layer = Layer::new(Rect::around(centre, Size::new(240, 44)));
+        let number = Text::plain(&format!("Chapter {}", stop.chapter() + 1));
+        number.draw(&mut layer, centre.offset(0, -18), Align::Centre, theme::TEXT.faded(left));
+        layer
+            .fill(Rect::around(centre.offset(0, -3), Size::new(110, 1)), theme::ACCENT.faded(left));
+        Text::plain(CHAPTERS[stop.chapter()]).draw(
+            &mut layer,
+            centre,
+            Align::Centre,
+            theme::ACCENT.faded(left),
+        );
+        layer
+    })
 }
 
 pub fn key_hints(world: &World) -> Layer {

@@ -1,5 +1,6 @@
 //! One file a screen. Each says where to go next, and only the [`Stack`] builds them.
 
+mod chapters;
 mod course;
 mod hud;
 mod notice;
@@ -8,6 +9,7 @@ mod play;
 mod results;
 mod screen;
 mod stack;
+mod story;
 mod tape;
 mod title;
 mod watch;

@@ -16,6 +16,7 @@ impl Pause {
         let items = vec![
             ("Resume", Next::Pop),
             ("Restart the level", Next::Replace(Destination::Play(course))),
+            ("Choose a level", Next::Replace(Destination::Chapters)),
             ("Title screen", Next::Replace(Destination::Title)),
             ("Quit", Next::Quit),
         ];

@@ -81,6 +81,11 @@ impl Screen for Play {
         hud::draw_world(self.recorder.world(), &mut self.view, moment, layers);
         if !self.frozen && !self.is_won() {
             layers.push(hud::key_hints(self.recorder.world()));
+            layers.extend(
+                self.course
+                    .stop
+                    .and_then(|stop| hud::chapter_card(stop, self.recorder.world().elapsed())),
+            );
         }
     }
 

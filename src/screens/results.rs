@@ -1,10 +1,10 @@
 //! What a won level came to, and where to go from it.
 
 use super::course::Course;
-use super::screen::{Destination, Moment, Next, Score, Screen};
+use super::screen::{Destination, Moment, Next, Score, Screen, Tale};
 use crate::input::Action;
 use crate::scene::Layer;
-use crate::sim::Buttons;
+use crate::sim::{Buttons, Ticks};
 use crate::ui::{Dialog, Text, theme};
 
 pub struct Results {
@@ -15,7 +15,13 @@ pub struct Results {
 impl Results {
     pub fn new(course: Course, score: Score) -> Self {
         let wisps = course.start.stage().wisp_count();
-        let mut lines = format!("Time {}    Deaths {}", score.time, score.deaths);
+        let par = course
+            .start
+            .level()
+            .par
+            .map(|par| format!(" (par {})", Ticks::from(par)))
+            .unwrap_or_default();
+        let mut lines = format!("Time {}{par}    Deaths {}", score.time, score.deaths);
         if wisps > 0 {
             lines += &format!("    Wisps {}/{wisps}", score.wisps);
         }
@@ -33,13 +39,12 @@ impl Results {
                 ]
             }
             Some(None) => {
-                lines += "\n\nThe lantern boats waited. Piao is home.";
-                vec![title, replay, watch]
+                vec![("Go home", Next::Replace(Destination::Story(Tale::Ending))), replay, watch]
             }
             None => vec![replay, watch, title, ("Quit", Next::Quit)],
         };
         Self {
-            dialog: Dialog::new(course.name(), theme::ACCENT, Text::plain(&lines), items),
+            dialog: Dialog::new(&course.name(), theme::ACCENT, Text::plain(&lines), items),
             again,
         }
     }

@@ -54,6 +54,8 @@ pub enum Next {
 #[derive(Clone, Debug)]
 pub enum Destination {
     Title,
+    Chapters,
+    Story(Tale),
     Campaign(Stop),
     Play(Course),
     Pause(Course),
@@ -69,4 +71,11 @@ pub struct Score {
     pub wisps: usize,
     pub deaths: u32,
     pub replay: Arc<Replay>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Tale {
+    Opening,
+    Ending,
+    Credits,
 }

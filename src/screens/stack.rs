@@ -1,11 +1,13 @@
 //! Holds the open screens, and builds the ones that they ask for.
 
+use super::chapters::Chapters;
 use super::course::Course;
 use super::notice::Notice;
 use super::pause::Pause;
 use super::play::Play;
 use super::results::Results;
 use super::screen::{Destination, Moment, Next, Screen};
+use super::story::Story;
 use super::tape::Tape;
 use super::title::Title;
 use super::watch::Watch;
@@ -120,6 +122,8 @@ impl Stack {
     fn build(&self, destination: Destination) -> Result<Box<dyn Screen>, Problem> {
         Ok(match destination {
             Destination::Title => Box::new(Title::new()?),
+            Destination::Chapters => Box::new(Chapters::new()?),
+            Destination::Story(tale) => Box::new(Story::new(tale)),
             Destination::Campaign(stop) => Box::new(Play::new(Course::campaign(stop)?)),
             Destination::Play(course) => Box::new(Play::new(course)),
             Destination::Pause(course) => Box::new(Pause::new(course)),

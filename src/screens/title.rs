@@ -1,8 +1,7 @@
 //! The first screen: the name, over a small scene in which the ghost plays by itself.
 
-use super::screen::{Destination, Moment, Next, Screen};
+use super::screen::{Destination, Moment, Next, Screen, Tale};
 use crate::input::Action;
-use crate::level::campaign::Stop;
 use crate::level::{Draft, Overrides, Problem};
 use crate::scene::{Art, CANVAS, Ink, Layer, Rect, Sprite, View};
 use crate::sim::{Button, Buttons, Pixel, Ticks, World};
@@ -24,12 +23,16 @@ impl Title {
     pub fn new() -> Result<Self, Problem> {
         let draft = Draft::from_bytes(include_bytes!("../../assets/title.piao"))?;
         let world = World::new(draft.check(Overrides::default())?.level);
-        let items =
-            [("Play", Next::Replace(Destination::Campaign(Stop::FIRST))), ("Quit", Next::Quit)];
+        let items = [
+            ("Play", Next::Replace(Destination::Story(Tale::Opening))),
+            ("Choose a level", Next::Replace(Destination::Chapters)),
+            ("Credits", Next::Replace(Destination::Story(Tale::Credits))),
+            ("Quit", Next::Quit),
+        ];
         Ok(Self {
             view: View::new(&world),
             world,
-            menu: Menu::new(Pixel::new(MIDDLE, 186), items),
+            menu: Menu::new(Pixel::new(MIDDLE, 176), items),
             clock: Ticks::ZERO,
         })
     }
@@ -61,7 +64,12 @@ impl Screen for Title {
         );
         self.menu.draw(&mut front, self.clock);
         let keys = Text::with_keys("{up} {down} choose    {confirm} go");
-        keys.draw(&mut front, Pixel::new(MIDDLE, CANVAS.height - 17), Align::Centre, theme::DIM);
+        keys.draw(
+            &mut front,
+            Pixel::new(MIDDLE, CANVAS.height - 17),
+            Align::Centre,
+            theme::TEXT.faded(0.8),
+        );
         layers.extend([picture.backdrop, picture.level, picture.ghost, front]);
     }
 }

@@ -2,6 +2,8 @@
 //! `docs/solver.md` explains the method.
 
 mod budget;
+#[cfg(test)]
+mod campaign_tests;
 mod distances;
 mod expedition;
 mod frontier;

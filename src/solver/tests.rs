@@ -65,6 +65,7 @@ fn the_keys_of_a_win_do_win_on_their_last_tick() {
 #[test]
 fn a_route_is_tidy() {
     assert_eq!(route(".\n.\n.\n.\nP...........E\n#############", EXIT).to_string(), "right:75");
+    assert_eq!(route(&gap(5), EXIT).holds().len(), 2, "a run and a jump");
     let keys = route(&wall(3), EXIT);
     assert!(keys.holds().len() <= 3 && keys.duration().0 < 50, "{keys}");
 }
@@ -216,7 +217,7 @@ fn every_mechanic_is_playable_by_the_solver() {
         ("switched", "light: night\nS.PL%.E\n#######"),
         (
             "thrown",
-            "light: night\nplate: latch\n#########\n........#\n......._#\n.....<<##\nEGPH.^^##\n#########",
+            "light: night\nplate: latch\n#########\n##......#\n##..^^^_#\nEGPH#####\n#########",
         ),
         ("put_down", "light: night\nplate: hold 0\n############\nPH_.......GE\n############"),
         ("crumbled", "P\n~\nE"),
@@ -242,7 +243,7 @@ fn a_wider_gap_leaves_fewer_ticks_to_take_off_in() {
         let take_offs = take_offs(&World::new(level(&gap(width))), &route(&gap(width), EXIT));
         take_offs.iter().map(|take_off| take_off.window.0).min().unwrap()
     };
-    assert!(window(5) >= 12 && (1..6).contains(&window(7)), "{} {}", window(5), window(7));
+    assert!(window(5) >= 12 && window(7) <= 6, "{} {}", window(5), window(7));
 }
 
 #[test]

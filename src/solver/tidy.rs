@@ -10,15 +10,18 @@ use super::budget::{Activity, Budget, Shortage};
 use super::frontier::Site;
 use super::moves::{GRAINS, Grain, play, site, situation};
 use super::trail::{Footprint, Trail};
-use crate::sim::{Buttons, Hold, Keys, Phase, World};
+use crate::sim::{Button, Buttons, Fixed, Form, Hold, JumpState, Keys, Phase, World};
 
 const GRAIN: Grain = GRAINS[1];
 /// In ticks: what one change of the keys is worth.
 const CHANGE_COST: u32 = 4;
+/// The same, on top, for a press of Jump. A needless hop costs no time, but looks restless.
+const JUMP_COST: u32 = 6;
 /// In cells, on each side of the old route.
 const CORRIDOR: i32 = 2;
 /// The cheapest this many arrivals at a cell go on from it, for each way of passing through.
 const ARRIVALS: u8 = 3;
+const ARC_STEP: Fixed = Fixed::PIXEL;
 /// The route is good enough when a pass gains less than one part in this many.
 const WORTHWHILE_GAIN: u32 = 10;
 
@@ -40,7 +43,15 @@ pub fn tidy(start: &World, task: Task, mut keys: Keys, budget: &mut Budget<'_>) 
 }
 
 fn cost(keys: &Keys) -> u32 {
-    keys.duration().0.saturating_add(CHANGE_COST * keys.holds().len() as u32)
+    let before = [Buttons::empty()].into_iter().chain(keys.holds().iter().map(|hold| hold.buttons));
+    before
+        .zip(keys.holds())
+        .fold(0, |sum, (before, &hold)| sum.saturating_add(hold_cost(before, hold)))
+}
+
+fn hold_cost(before: Buttons, hold: Hold) -> u32 {
+    let jumps = (hold.buttons - before).contains(Button::Jump);
+    hold.ticks + CHANGE_COST * u32::from(hold.buttons != before) + JUMP_COST * u32::from(jumps)
 }
 
 struct Runner {
@@ -71,9 +82,13 @@ fn straighten(
             return Ok(Some(trail.keys_to(runner.footprint)));
         }
         let (player, key) = (runner.world.player(), GRAIN.key(&runner.world, task));
-        let manner = (site(&runner.world, task.goal), player.jump.state, player.speed.x.signum());
+        // Without the vertical speed, early jumps that fall short would crowd out the one that clears.
+        let in_flight = player.form == Form::Solid && player.jump.state != JumpState::Grounded;
+        let arc = in_flight.then(|| player.speed.y.steps_of(ARC_STEP));
+        let manner =
+            (site(&runner.world, task.goal), player.jump.state, player.speed.x.signum(), arc);
         let arrived: &mut u8 = arrivals.entry(manner).or_default();
-        let goes_on = *arrived < ARRIVALS && seen.insert(key);
+        let goes_on = *arrived < if in_flight { 1 } else { ARRIVALS } && seen.insert(key);
         *arrived += u8::from(goes_on);
         if !goes_on && runner.along_old.is_none() {
             continue;
@@ -89,10 +104,12 @@ fn straighten(
             if task.goal.is_met(&world)
                 || world.phase() == Phase::Playing && corridor.contains(&timeless(&world, task))
             {
-                let change = if hold.buttons == runner.world.buttons() { 0 } else { CHANGE_COST };
                 let footprint = trail.extend(runner.footprint, hold);
                 runners.insert(footprint, Runner { world, footprint, along_old });
-                queue.push(Reverse((spent.saturating_add(hold.ticks + change), footprint)));
+                queue.push(Reverse((
+                    spent.saturating_add(hold_cost(runner.world.buttons(), hold)),
+                    footprint,
+                )));
             }
         }
     }

@@ -37,6 +37,10 @@ impl<T: Clone> Menu<T> {
             .then(|| self.items[self.selected].1.clone())
     }
 
+    pub fn selected(&self) -> &T {
+        &self.items[self.selected].1
+    }
+
     pub fn rect(&self) -> Rect {
         Rect { top: self.anchor.y, ..self.row(self.items.len() - 1) }
     }
