@@ -10,7 +10,38 @@ macro_rules! levels {
     };
 }
 
-const LEVELS: &[(&str, &[u8])] = levels!["1-float", "2-lamp", "3-jump", "4-grate", "5-shadow",];
+const LEVELS: &[(&str, &[u8])] = levels![
+    "1-1-float",
+    "1-2-lamp",
+    "1-3-jump",
+    "1-4-grate",
+    "1-5-shadow",
+    "1-6-weight",
+    "2-1-lights-out",
+    "2-2-rotten-floors",
+    "2-3-borrowed-light",
+    "2-4-hold-the-door",
+    "2-5-the-roost",
+    "2-6-slow-fuse",
+    "3-1-short-wicks",
+    "3-2-curfew",
+    "3-3-ferry-crossing",
+    "3-4-borrowed-light",
+    "3-5-the-lamp-boat",
+    "3-6-dragon-dance",
+    "4-1-sky-river",
+    "4-2-into-the-teeth",
+    "4-3-the-bell-tower",
+    "4-4-chimney-smoke",
+    "4-5-ballast",
+    "4-6-lightning",
+    "5-1-shadow-play",
+    "5-2-lids-and-clappers",
+    "5-3-hall-of-second-thoughts",
+    "5-4-dumb-waiter",
+    "5-5-before-the-echo-dies",
+    "5-6-the-moon",
+];
 
 pub const CHAPTERS: [&str; 5] =
     ["The Courtyard", "The Cellar", "Lantern Street", "The Roofs", "The Pagoda"];

@@ -74,10 +74,24 @@ impl<'a> Header<'a> {
                 }
                 // Such as "Level 1: The Cellar".
                 None if entry.key.keyword().contains(' ') => return Err(stray()),
-                None => warnings.push(entry.key.problem(Cause::IgnoredKey(quote))),
+                None => warnings.push(Self::judge_unknown(entry)?),
             }
         }
         Ok(header)
+    }
+
+    /// A slip that would change how the level plays is an error; any other key is a warning.
+    fn judge_unknown(entry: Entry<'a>) -> Result<Problem, Problem> {
+        let (keyword, quote) = (entry.key.keyword(), Quote::new(entry.key.text()));
+        let fits = |name: &&str| {
+            known_key(name).is_some_and(|key| Self::default().read_value(key, entry).is_ok())
+        };
+        match closest(&keyword, WORDS.iter().map(|word| word.0).chain(Kind::names()).filter(fits)) {
+            Some(guess) if matches!(known_key(guess), Some(Key::Light | Key::Every(_))) => {
+                Err(entry.key.problem(Cause::MisspeltKey(quote, guess)))
+            }
+            guess => Ok(entry.key.problem(Cause::IgnoredKey(quote, guess))),
+        }
     }
 
     /// What a character of the grid stands for here.
@@ -151,7 +165,6 @@ impl<'a> Header<'a> {
     }
 }
 
-/// `None` for a key that is unknown and is no slip for a known one.
 fn read_key(key: Span<'_>) -> Result<Option<Key>, Problem> {
     let keyword = key.keyword();
     let quote = Quote::new(key.text());
@@ -159,14 +172,13 @@ fn read_key(key: Span<'_>) -> Result<Option<Key>, Problem> {
         let mark = Mark::new(char::from(symbol)).map(Key::Mark);
         return mark.map(Some).ok_or_else(|| key.problem(Cause::ReservedMark(quote)));
     }
-    let known = (WORDS.iter().find(|word| word.0 == keyword).map(|word| word.1))
-        .or_else(|| Kind::from_name(&keyword).map(Key::Every))
-        .or_else(|| Cell::parse(&keyword).map(Key::At));
-    let things = Kind::names().filter(|name| Kind::from_name(name).is_some_and(Kind::is_thing));
-    match closest(&keyword, WORDS.iter().map(|word| word.0).chain(things)) {
-        Some(guess) if known.is_none() => Err(key.problem(Cause::MisspeltKey(quote, guess))),
-        _ => Ok(known),
-    }
+    Ok(known_key(&keyword))
+}
+
+fn known_key(keyword: &str) -> Option<Key> {
+    (WORDS.iter().find(|word| word.0 == keyword).map(|word| word.1))
+        .or_else(|| Kind::from_name(keyword).map(Key::Every))
+        .or_else(|| Cell::parse(keyword).map(Key::At))
 }
 
 fn read_kind(words: &mut Words<'_>) -> Result<Kind, Problem> {

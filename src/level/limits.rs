@@ -14,3 +14,6 @@ pub const MAX_RADIUS: i32 = 32;
 pub const MAX_WAYPOINTS: usize = 1000;
 /// In tiles, along each axis.
 pub const MAX_PATROL: i32 = 64;
+/// Characters in one `key: value` line: room for every waypoint.
+pub const MAX_LINE: usize = 16_384;
+pub const MAX_PLATFORM_WIDTH: i32 = 32;

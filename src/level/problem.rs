@@ -8,7 +8,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::grid::Cell;
 use super::limits::{
-    MAX_FILE_BYTES, MAX_HEADER_LINES, MAX_SIDE, MAX_TEXT, MAX_THINGS, MAX_WAYPOINTS,
+    MAX_FILE_BYTES, MAX_HEADER_LINES, MAX_LINE, MAX_PLATFORM_WIDTH, MAX_SIDE, MAX_TEXT, MAX_THINGS,
+    MAX_WAYPOINTS,
 };
 
 /// An error, or a warning if the level plays all the same.
@@ -36,6 +37,10 @@ pub enum Cause {
     TooManyEntries,
     #[error("too many waypoints: the limit is {MAX_WAYPOINTS}")]
     TooManyWaypoints,
+    #[error("this line is too long: the limit is {MAX_LINE} characters")]
+    LineTooLong,
+    #[error("this platform is too wide: the limit is {MAX_PLATFORM_WIDTH} tiles")]
+    PlatformTooWide,
     #[error("this text is too long: the limit is {MAX_TEXT} characters")]
     TextTooLong,
     #[error("this is not a text file, so it cannot be a level")]
@@ -85,8 +90,8 @@ pub enum Cause {
 
     #[error("there is no exit `E`, so the level cannot be won")]
     NoExit,
-    #[error("unknown key {0} is ignored")]
-    IgnoredKey(Quote),
+    #[error("unknown key {0} is ignored{guess}", guess = did_you_mean(*.1))]
+    IgnoredKey(Quote, Option<&'static str>),
     #[error("the mark {0} is not used in the grid")]
     UnusedMark(Quote),
     #[error("lamps do nothing by day; add `light: night` above the grid")]

@@ -89,6 +89,10 @@ pub struct Patrol {
 }
 
 impl Role {
+    pub fn is_plate(&self) -> bool {
+        matches!(self, Self::Plate { .. })
+    }
+
     pub fn patrol(&self) -> Option<Patrol> {
         match *self {
             Self::Platform { patrol, .. }

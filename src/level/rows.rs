@@ -6,7 +6,7 @@ use super::draft::Line;
 use super::grid::{Cell, Grid};
 use super::header::Header;
 use super::legend::{Kind, Mark};
-use super::limits::MAX_THINGS;
+use super::limits::{MAX_PLATFORM_WIDTH, MAX_THINGS};
 use super::model::Tile;
 use super::problem::{Cause, Problem, Quote};
 use super::role::Tiles;
@@ -31,7 +31,10 @@ pub struct Rows {
 
 impl Rows {
     pub fn read(lines: &[Line], header: &Header<'_>) -> Result<Self, Problem> {
-        refuse_title(lines)?;
+        [lines.first(), lines.last()]
+            .into_iter()
+            .flatten()
+            .try_for_each(|line| refuse_words(line, header))?;
         let width = lines.iter().map(|line| line.cells().count()).max().unwrap_or(0);
         let mut rows = Self {
             tiles: Grid::filled(width as i32, lines.len() as i32, Tile::Empty),
@@ -85,6 +88,9 @@ impl Rows {
             self.things.last_mut().filter(|_| placed.kind == Kind::Platform).filter(joins)
         {
             last.width.0 += 1;
+            if last.width.0 > MAX_PLATFORM_WIDTH {
+                return Err(Cause::PlatformTooWide);
+            }
         } else if placed.kind.is_thing() {
             if self.things.len() == MAX_THINGS {
                 return Err(Cause::TooManyThings);
@@ -120,17 +126,21 @@ fn why_unknown(line: &Line, symbol: char) -> Cause {
     }
 }
 
-/// A title such as "Cell" is spelt wholly in the legend, and must not become a row of things.
-fn refuse_title(lines: &[Line]) -> Result<(), Problem> {
-    let [first, second, ..] = lines else { return Ok(()) };
-    let cells: Vec<char> = first.cells().collect();
-    let has_word = cells.windows(3).any(|three| {
-        three.iter().all(|c| c.is_alphabetic()) && !three[0].eq_ignore_ascii_case(&three[1])
-    });
-    let capitalised = cells.windows(2).any(|two| two[0].is_uppercase() && two[1].is_lowercase());
-    let set_apart = second.cells().next().is_none() || second.entry().is_some();
-    if has_word && !cells.iter().any(|c| matches!(c, '#' | '.')) && (capitalised || set_apart) {
-        return Err(first.problem(0, Cause::StrayText(Quote::new(&first.text), None)));
+/// A title such as "Level" or "# Bells" is spelt wholly in the legend, and must not become a row
+/// of things. Anything else that is wrong with a line is reported as it is read.
+fn refuse_words(line: &Line, header: &Header<'_>) -> Result<(), Problem> {
+    let cells: String = line.cells().collect();
+    let heading = cells.trim_start_matches('#');
+    let words = if heading.starts_with(' ') { heading } else { &cells };
+    let sentence = words.strip_suffix(['.', '!']).filter(|_| words.contains(char::is_lowercase));
+    let words = sentence.unwrap_or(words).to_ascii_uppercase();
+    let is_legend = |c| header.kind_of(c).is_some_and(|kind| kind != Kind::Start);
+    let has_word = words
+        .as_bytes()
+        .windows(3)
+        .any(|three| three.iter().all(u8::is_ascii_alphabetic) && three[0] != three[1]);
+    if has_word && words.chars().all(|c| (c == ' ' || c.is_ascii_alphanumeric()) && is_legend(c)) {
+        return Err(line.problem(0, Cause::StrayText(Quote::new(&line.text), None)));
     }
     Ok(())
 }

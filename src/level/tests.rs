@@ -129,7 +129,11 @@ fn each_mistake_is_named_with_its_place() {
         ("light: day night\nP", "line 1, column 12: expected the end of the line"),
         ("ligth: night\nP", "line 1, column 1: unknown key `ligth`; did you mean `light`?"),
         ("light: day\nLight: night\nP", "line 2, column 1: `Light` is given twice"),
-        ("My level\n#P#", "line 1, column 1: `My level` is neither"),
+        ("My level\n#P#", "line 1, column 2: `My level` is neither"),
+        ("LEVEL\n#P#", "line 1, column 1: `LEVEL` is neither"),
+        ("# bells.\n#P#", "line 1, column 1: `# bells.` is neither"),
+        ("#P#\n\nWeb", "line 3, column 1: `Web` is neither"),
+        ("lmap: radius 2\nP", "line 1, column 1: unknown key `lmap`; did you mean `lamp`?"),
         ("Cell\n#P#", "line 1, column 1: `Cell` is neither"),
         ("CELL\nlight: day\n#P#", "line 1, column 1: `CELL` is neither"),
         ("Level 1: Up\n#P#", "line 1, column 1: `Level 1: Up` is neither"),
@@ -175,6 +179,8 @@ fn what_plays_but_looks_unintended_is_a_warning() {
         ("P.L.E", "line 1, column 3: lamps do nothing by day"),
         ("waypoints: 1,0 9,9\nPE", "line 1, column 16: the waypoint 9,9 is outside"),
         ("P_E", "line 1, column 2: this is linked to nothing"),
+        ("date: 2026\nPE", "line 1, column 1: unknown key `date` is ignored"),
+        ("nmae: x\nPE", "line 1, column 1: unknown key `nmae` is ignored; did you mean `name`?"),
         ("P!E", "line 1, column 2: this sign is blank"),
         ("light: night\nlamp: link a\nP.L.E", "line 2, column 12: `link` `a` does nothing"),
     ];
@@ -268,6 +274,11 @@ fn each_limit_is_allowed_exactly_and_refused_by_name() {
     assert_eq!(check(&wide(MAX_SIDE + 1)).unwrap_err().cause, Cause::TooWide);
     assert_eq!(check(&tall(MAX_SIDE + 1)).unwrap_err().cause, Cause::TooTall);
     assert_eq!(check(&full(MAX_THINGS + 1)).unwrap_err().cause, Cause::TooManyThings);
+    assert_eq!(check(&format!("P{}", "M".repeat(33))).unwrap_err().cause, Cause::PlatformTooWide);
+    assert_eq!(
+        check(&format!("light:{}day\nP", " ".repeat(16_384))).unwrap_err().cause,
+        Cause::LineTooLong
+    );
     assert_eq!(check(&"a: b\n".repeat(20_001)).unwrap_err().cause, Cause::TooManyEntries);
     assert_eq!(
         check(&format!("name: {}\nP", "a".repeat(1001))).unwrap_err().cause,

@@ -81,12 +81,13 @@ impl Canvas {
             };
             let pixels = self.pixels[index..].iter_mut().zip(swatches);
             match (ink, shades) {
-                (Ink::Shaded, Some(shades)) => {
+                (Ink::Shaded | Ink::Recessed, Some(shades)) => {
+                    let dimming = u8::from(ink == Ink::Recessed);
                     for ((pixel, &swatch), shade) in pixels.zip(&shades[index..]) {
-                        *pixel = palette.ramp(shade.warmth).colour(swatch);
+                        *pixel = palette.ramp(shade.warmth >> dimming).colour(swatch);
                     }
                 }
-                (Ink::Shaded | Ink::Glowing, _) => copy(pixels, lit),
+                (Ink::Shaded | Ink::Recessed | Ink::Glowing, _) => copy(pixels, lit),
                 (Ink::Dark, _) => copy(pixels, palette.ramp(0)),
                 (Ink::Translucent(opacity), _) => {
                     pixels.for_each(|(pixel, &swatch)| {

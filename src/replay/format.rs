@@ -7,7 +7,8 @@ use std::sync::Arc;
 use flate2::Compression;
 use flate2::bufread::GzDecoder;
 use flate2::write::GzEncoder;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
+use serde_json::value::RawValue;
 use thiserror::Error;
 
 use super::track::StoredTrack;
@@ -50,6 +51,7 @@ pub(super) struct Stored {
     pub file_stem: String,
     pub light: Option<StoredLight>,
     pub start: Option<[u16; 2]>,
+    #[serde(deserialize_with = "short_list")]
     pub assists: Vec<String>,
     pub keys: String,
     pub checksums: Vec<u32>,
@@ -61,6 +63,14 @@ pub(super) struct Stored {
 pub(super) enum StoredLight {
     Day,
     Night,
+}
+
+/// Millions of tiny strings would take far more memory than their text does.
+fn short_list<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    match <&RawValue>::deserialize(deserializer)?.get() {
+        json if json.len() > 1024 => Err(de::Error::custom("the list of assists is too long")),
+        json => serde_json::from_str(json).map_err(de::Error::custom),
+    }
 }
 
 /// By content, or by name for one that is too damaged to tell.

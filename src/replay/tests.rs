@@ -130,6 +130,7 @@ fn what_cannot_be_a_run_is_refused_by_name() {
     assert!(
         error(|stored| stored.track.act.replace_range(..3, "飘")).contains("track does not fit")
     );
+    assert!(error(|stored| stored.assists = vec![String::new(); 999]).contains("assists"));
     assert!(error(|stored| stored.checksums.clear()).contains("checksums"));
     assert!(error(|stored| stored.level.clear()).contains("level in the replay"));
     assert_eq!(unpack(b"piao replay 2\nanything").unwrap_err(), ReplayError::TooNew(2));

@@ -17,10 +17,10 @@ pub fn draw(level: &Level, layer: &mut Layer) {
     let wall = Art::Of(level.scenery, Part::Wall);
     let cells = layer.area.grown(2 * TILE_PIXELS).cells().filter(|&cell| is_wall(cell));
     for cell in cells.clone() {
-        layer.push(Sprite::in_cell(cell, wall.frame(roll(cell, "wall") % VARIANTS), Ink::Shaded));
+        layer.push(Sprite::in_cell(cell, wall.frame(roll(cell, "wall") % VARIANTS), Ink::Recessed));
         for (frame, side) in (VARIANTS..).zip(TRIMS) {
             if !is_wall(cell.next(side)) && level.tile(cell.next(side)) != Tile::Brick {
-                layer.push(Sprite::in_cell(cell, wall.frame(frame), Ink::Shaded));
+                layer.push(Sprite::in_cell(cell, wall.frame(frame), Ink::Recessed));
             }
         }
     }
@@ -37,7 +37,7 @@ pub fn draw(level: &Level, layer: &mut Layer) {
             && !one_in(3, cell, "decor")
         {
             let decor = Art::Of(level.scenery, Part::WallDecor).frame(roll(cell, "kind"));
-            layer.push(Sprite::at(Pixel::corner_of(cell).offset(0, 4), decor, Ink::Shaded));
+            layer.push(Sprite::at(Pixel::corner_of(cell).offset(0, 4), decor, Ink::Recessed));
         }
     }
 }

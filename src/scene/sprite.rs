@@ -28,6 +28,8 @@ impl Colour {
 pub enum Ink {
     /// Warm or cool, pixel by pixel, as the layer's lightmap says.
     Shaded,
+    /// The same, but light warms it only halfway, so that what is in front stands out.
+    Recessed,
     /// Always as in the light.
     Glowing,
     /// Always as in the dark.

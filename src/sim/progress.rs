@@ -12,7 +12,7 @@ pub struct Progress {
     pub wisps: SmallSet<ThingId>,
     /// The links whose switches have been flipped an odd number of times.
     pub flipped: SmallSet<Link>,
-    /// When a plate last had weight on it, a brick began to crumble, or a bat was stomped.
+    /// When a plate last had weight on it, a brick began to crumble, a bell rang or a bat was stomped.
     pub timers: SmallMap<ThingId, Ticks>,
     pub carried: Option<ThingId>,
     pub loose: SmallMap<ThingId, Loose>,

@@ -16,8 +16,8 @@ use super::player::Player;
 use super::progress::Progress;
 use super::solids::{Ledges, Solids};
 use super::stage::Stage;
-use super::things::{Things, bell, platform, wind};
-use super::tuning::{BODY, RESPAWN_TIME};
+use super::things::{Things, platform, wind};
+use super::tuning::{BELL_SPEED, BODY, RESPAWN_TIME, SPAWN_GRACE};
 use super::units::Ticks;
 use crate::level::{Cell, Level, Role, Tile};
 
@@ -137,15 +137,16 @@ impl World {
         let solids = Solids { ledges, ..things.solids(player.form) };
         platform::carry(&mut player.body, &solids)?;
         wind::blow(player, &solids, events);
-        for (id, _) in
-            stage.things_touching(player.body.aabb()).filter(|(_, thing)| thing.role == Role::Bell)
-        {
-            bell::ring(id, player, events);
+        let bell = things.bell_struck_by(player);
+        if let Some(id) = bell {
+            player.launch(BELL_SPEED);
+            events.push(Event::Rang(id));
         }
         player.r#move(controls, &solids, events);
         if events.contains(&Event::Landed) {
             events.extend(things.platform_under(player.body.aabb()).map(Event::Boarded));
         }
+        bell.into_iter().for_each(|id| self.progress.timers.set(id, self.clock));
         Ok(())
     }
 
@@ -157,7 +158,30 @@ impl World {
     fn respawn(&mut self) {
         (self.progress, self.clock) = (self.saved.progress.clone(), self.saved.clock);
         let checkpoint = self.progress.checkpoint.map(|id| self.stage.thing(id).cell);
-        self.put_ghost_in(checkpoint.unwrap_or(self.level().start));
+        let cell = checkpoint.unwrap_or(self.level().start);
+        self.clock = self.safe_moment(spawn_body(cell).aabb());
+        self.put_ghost_in(cell);
+    }
+
+    /// The first moment from now at which no bat or platform is in `space`, or about to be.
+    fn safe_moment(&self, space: Aabb) -> Ticks {
+        let at = |clock| Things { clock: Ticks(clock), ..self.things() };
+        let is_clear = |from: u32, clock: u32| {
+            self.stage.things_touching(space).all(|(id, thing)| match thing.role {
+                Role::Bat { .. } => !at(clock).bat_box(id).overlaps(space),
+                Role::Platform { .. } => {
+                    !at(clock).platform_box(id).overlaps(space)
+                        || at(from).platform_under(space) == Some(id)
+                }
+                _ => true,
+            })
+        };
+        let cycle = self.stage.near(space.centre()).cycle.unwrap_or_default();
+        let first_clear_for = |grace: u32| {
+            (self.clock.0..self.clock.0 + cycle.0)
+                .find(|&from| (from..=from + grace).all(|clock| is_clear(from, clock)))
+        };
+        first_clear_for(SPAWN_GRACE.0).or_else(|| first_clear_for(0)).map_or(self.clock, Ticks)
     }
 
     /// A copy with the ghost at rest in `cell`, if it fits there.

@@ -4,9 +4,6 @@ use std::time::{Duration, Instant};
 
 use thiserror::Error;
 
-/// States between looks at the clock.
-const CLOCK_INTERVAL: u64 = 256;
-
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub time: Duration,
@@ -50,7 +47,7 @@ pub struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    /// The clock starts now. The listener is called many times a second.
+    /// The clock starts now. The listener is called for every state.
     pub fn new(limits: Limits, listener: impl FnMut(Report) + 'a) -> Self {
         Self {
             limits,
@@ -73,12 +70,10 @@ impl<'a> Budget<'a> {
         if memory > self.limits.memory {
             return Err(Shortage::Memory);
         }
-        if self.states.is_multiple_of(CLOCK_INTERVAL) {
-            let report = self.report();
-            (self.listener)(report);
-            if report.elapsed >= self.limits.time {
-                return Err(Shortage::Time);
-            }
+        let report = self.report();
+        (self.listener)(report);
+        if report.elapsed >= self.limits.time {
+            return Err(Shortage::Time);
         }
         self.states += 1;
         Ok(())

@@ -6,30 +6,53 @@ use crate::level::{Cell, Direction, Grid, Level, Tile};
 
 const CUT_OFF: u32 = u32::MAX;
 
-pub struct Distances(Grid<u32>);
+pub struct Distances {
+    /// The level's cell that is at the top left of `steps`.
+    origin: Cell,
+    steps: Grid<u32>,
+}
 
 impl Distances {
     pub fn flood(level: &Level, sources: impl IntoIterator<Item = Cell>) -> Self {
-        let mut steps = Grid::filled(level.width(), level.height(), CUT_OFF);
-        let mut queue: VecDeque<(Cell, u32)> = sources.into_iter().map(|cell| (cell, 0)).collect();
-        queue.iter().for_each(|&(cell, _)| steps.set(cell, 0));
-        while let Some((cell, distance)) = queue.pop_front() {
-            for next in Direction::ALL.map(|direction| cell.next(direction)) {
-                if steps.get(next) == Some(&CUT_OFF) && level.tile(next) != Tile::Brick {
-                    steps.set(next, distance + 1);
-                    queue.push_back((next, distance + 1));
-                }
-            }
+        Self {
+            origin: Cell::default(),
+            steps: Grid::filled(level.width(), level.height(), CUT_OFF),
         }
-        Self(steps)
+        .filled(level, sources)
+    }
+
+    /// Only as far as `radius` cells each way, however large the level is.
+    pub fn around(level: &Level, source: Cell, radius: i32) -> Self {
+        let steps = Grid::filled(2 * radius + 1, 2 * radius + 1, CUT_OFF);
+        Self { origin: source.offset(-radius, -radius), steps }.filled(level, [source])
     }
 
     /// From the nearest source.
     pub fn to(&self, cell: Cell) -> Option<u32> {
-        self.0.get(cell).copied().filter(|&steps| steps != CUT_OFF)
+        self.steps.get(self.local(cell)).copied().filter(|&steps| steps != CUT_OFF)
     }
 
     pub fn flooded(&self) -> impl Iterator<Item = Cell> {
-        self.0.iter().filter(|&(_, &steps)| steps != CUT_OFF).map(|(cell, _)| cell)
+        let reached = self.steps.iter().filter(|&(_, &steps)| steps != CUT_OFF);
+        reached.map(|(cell, _)| cell.offset(self.origin.column, self.origin.row))
+    }
+
+    fn filled(mut self, level: &Level, sources: impl IntoIterator<Item = Cell>) -> Self {
+        let mut queue: VecDeque<(Cell, u32)> = sources.into_iter().map(|cell| (cell, 0)).collect();
+        queue.iter().for_each(|&(cell, _)| self.steps.set(self.local(cell), 0));
+        while let Some((cell, distance)) = queue.pop_front() {
+            for next in Direction::ALL.map(|direction| cell.next(direction)) {
+                let is_open = level.tiles.get(next).is_some_and(|&tile| tile != Tile::Brick);
+                if is_open && self.steps.get(self.local(next)) == Some(&CUT_OFF) {
+                    self.steps.set(self.local(next), distance + 1);
+                    queue.push_back((next, distance + 1));
+                }
+            }
+        }
+        self
+    }
+
+    fn local(&self, cell: Cell) -> Cell {
+        cell.offset(-self.origin.column, -self.origin.row)
     }
 }

@@ -181,24 +181,19 @@ impl Expedition {
     /// The new milestone that `world` has reached since `camp`, if it has.
     fn milestone(&self, camp: &Camp, world: &World) -> Option<Milestone> {
         let goal = self.task.goal;
-        let (waypoints_passed, checkpoint) = match self.waypoints.get(camp.waypoints_passed) {
-            _ if camp.restart_due(world).is_some() => {
-                (camp.waypoints_passed, world.progress().checkpoint)
-            }
-            Some(&waypoint) if world.player().body.aabb().cells().any(|cell| cell == waypoint) => {
-                (camp.waypoints_passed + 1, None)
-            }
-            Some(_) => return None,
-            // With wisps to fetch, pressing on to a checkpoint could leave one behind for good.
-            None if goal.wisps_missing(&camp.world) > goal.wisps_missing(world) => {
-                (camp.waypoints_passed, None)
-            }
-            None if goal.wisps_missing(world) > 0 || goal == Goal::ExitFromEveryCheckpoint => {
-                return None;
-            }
-            None if world.progress().checkpoint == camp.world.progress().checkpoint => return None,
-            None => (camp.waypoints_passed, world.progress().checkpoint),
-        };
+        let next_waypoint = self.waypoints.get(camp.waypoints_passed);
+        let at_waypoint = next_waypoint.is_some_and(|&waypoint| {
+            world.player().body.aabb().cells().any(|cell| cell == waypoint)
+        });
+        let at_checkpoint = camp.restart_due(world).is_some()
+            || next_waypoint.is_none() && self.is_worthwhile_checkpoint(camp, world);
+        let has_new_wisp =
+            next_waypoint.is_none() && goal.wisps_missing(world) < goal.wisps_missing(&camp.world);
+        if !(at_waypoint || at_checkpoint || has_new_wisp) {
+            return None;
+        }
+        let waypoints_passed = camp.waypoints_passed + usize::from(at_waypoint);
+        let checkpoint = world.progress().checkpoint.filter(|_| at_checkpoint);
         let milestone = Milestone {
             waypoints_passed,
             checkpoint,
@@ -207,6 +202,13 @@ impl Expedition {
         };
         let is_new = !self.camped_at.contains(&(milestone, camp.method));
         (is_new && world.phase() == Phase::Playing && self.is_safe(world)).then_some(milestone)
+    }
+
+    /// With wisps or restarts still to do, pressing on could leave one behind for good.
+    fn is_worthwhile_checkpoint(&self, camp: &Camp, world: &World) -> bool {
+        world.progress().checkpoint != camp.world.progress().checkpoint
+            && self.task.goal.wisps_missing(world) == 0
+            && camp.to_restart_at.is_empty()
     }
 
     fn is_safe(&self, world: &World) -> bool {

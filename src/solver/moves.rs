@@ -129,7 +129,7 @@ pub fn situation(world: &World, goal: Goal) -> u64 {
         progress.carried,
     )
         .hash(&mut hasher);
-    let is_plate = |id: &ThingId| matches!(world.stage().thing(*id).role, Role::Plate { .. });
+    let is_plate = |id: &ThingId| world.stage().thing(*id).role.is_plate();
     progress.timers.keys().filter(is_plate).for_each(|plate| plate.hash(&mut hasher));
     for (_, lantern) in progress.loose.iter() {
         let is_at_rest = lantern.speed == Vector::default();

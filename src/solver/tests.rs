@@ -219,13 +219,13 @@ fn every_mechanic_is_playable_by_the_solver() {
             "thrown",
             "light: night\nplate: latch\n#########\n##......#\n##..^^^_#\nEGPH#####\n#########",
         ),
-        ("put_down", "light: night\nplate: hold 0\n############\nPH_.......GE\n############"),
+        ("picked_up", "light: night\nplate: hold 0\n############\nPH_.......GE\n############"),
         ("crumbled", "P\n~\nE"),
         ("blown", "light: night\nlamp: radius 1\n.\nE\nL\nU\nU\nU\nU\nP\n#"),
         ("rang", ".\n..E\n..#\n..#\n..#\n..#\nPB#\n###"),
         (
             "boarded",
-            "platform: right 14, phase 50\n.\n.\nP..................E\n#MMM...............#",
+            "platform: right 14, phase 50\n.\n.\nP..................E\n#..................#\n#MMM...............#",
         ),
         ("stomped", "bat: right 0\n.\n.\n.\n.\nP...........E\n#.....F.....#"),
         ("spotted", "light: night\nwatchman: left 5\n############\nEG_P.......W\n############"),
@@ -233,7 +233,7 @@ fn every_mechanic_is_playable_by_the_solver() {
     for (event, text) in levels {
         let run = play(text, &route(text, EXIT).to_string());
         let used = |name| run.events().iter().any(|event| event.name() == name);
-        assert!(run.won() && (used(event) || event == "put_down" && used("thrown")), "{event}");
+        assert!(run.won() && used(event), "{event}");
     }
 }
 

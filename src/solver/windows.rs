@@ -19,6 +19,8 @@ const REACTION: NonZeroU32 = NonZeroU32::new(4).unwrap();
 const STATES_PER_TRY: u64 = 1500;
 /// In ticks: how long the run is followed after a jump that does not soon land.
 const LONGEST_FLIGHT: usize = 70;
+/// In cells: further than such a flight goes.
+const FLIGHT_RANGE: i32 = 48;
 /// In cells, from where the run's own jump ended.
 const NEAR_ENOUGH: u32 = 2;
 
@@ -73,7 +75,7 @@ impl<'a> Attempt<'a> {
         Self {
             buttons: jumped.buttons(),
             end,
-            guide: Distances::flood(end.level(), [end.player().centre().cell()]),
+            guide: Distances::around(end.level(), end.player().centre().cell(), FLIGHT_RANGE),
         }
     }
 

@@ -4,7 +4,7 @@ use std::mem;
 use std::ops::Range;
 
 use crate::level::draft::{Draft, Line, split_entry};
-use crate::level::limits::{MAX_HEADER_LINES, MAX_SIDE};
+use crate::level::limits::{MAX_HEADER_LINES, MAX_LINE, MAX_SIDE};
 use crate::level::problem::{Cause, Place, Problem};
 use crate::level::spelling::{is_blank, starts_comment, without_comment};
 
@@ -62,6 +62,9 @@ fn find_grid(text: &str) -> Result<Range<usize>, Problem> {
             Shape::Comment => {}
             Shape::Blank => rows += usize::from(!grid.is_empty()),
             Shape::Entry if grid.is_empty() => {
+                if text.trim_end_matches(is_blank).chars().nth(MAX_LINE).is_some() {
+                    return refuse(MAX_LINE, Cause::LineTooLong);
+                }
                 entries += 1;
                 if entries > MAX_HEADER_LINES {
                     return refuse(0, Cause::TooManyEntries);

@@ -99,14 +99,18 @@ fn a_lost_lantern_returns_home() {
 }
 
 #[test]
-fn a_checkpoint_saves_a_lantern_in_hand_but_not_one_that_was_left_behind() {
-    let level = "light: night\nPH...C.\n#######";
+fn a_checkpoint_saves_a_lantern_in_hand_or_nearby_but_not_one_that_was_left_behind() {
+    let level = "light: night\nPH..............C.\n##################";
     assert_eq!(
-        play(level, "use:1 right:40 restart:1").world().progress().carried,
+        play(level, "use:1 right:110 restart:1").world().progress().carried,
         Some(ThingId(0))
     );
-    let left = play(level, "use:1 right:10 none:5 use:1 right:50 restart:1");
-    assert!(left.world().things().is_at_home(ThingId(0)));
+    let goes_home = |carried_for| {
+        let run =
+            play(level, &format!("use:1 right:{carried_for} none:5 use:1 right:150 restart:1"));
+        run.world().things().is_at_home(ThingId(0))
+    };
+    assert_eq!([10, 70].map(goes_home), [true, false]);
 }
 
 #[test]
@@ -179,14 +183,14 @@ fn a_platform_never_drops_its_rider() {
 
 #[test]
 fn a_platform_pushes_the_ghost_and_crushes_it_against_a_brick() {
-    let pushed = play("platform: right 2\nM.P...\n######", "none:60");
+    let pushed = play("platform: right 2\nM.P...\n######", "none:120");
     assert_eq!((pushed.body().left, names(&pushed)), (TILE * 3, vec![]));
     for level in [
         "platform: right 2\nM.P#\n####",
         "platform: up 2\n#\n.\nP\nM",
         "platform: down 2\nM\n.\nP\n#",
     ] {
-        assert_eq!(names(&play(level, "none:58"))[..2], ["crushed", "died"], "{level}");
+        assert_eq!(names(&play(level, "none:120"))[..2], ["crushed", "died"], "{level}");
     }
 }
 
@@ -227,4 +231,33 @@ fn every_try_from_a_checkpoint_has_the_same_timing() {
     let run = play("PC..\n####\nMM..", "none:77 right:20");
     let deck = |run: &Run| run.world().things().platform_box(ThingId(1));
     assert_eq!(deck(&run.clone().then("restart:1")), deck(&run.then("none:33 restart:1")));
+}
+
+#[test]
+fn the_ghost_never_appears_in_the_way_of_a_bat_or_a_platform() {
+    for mover in ["bat: right 6, phase PHASE\nF.....P", "platform: right 5, phase PHASE\nMM....P"] {
+        for phase in 0..100 {
+            let run = play(
+                &format!("{}\n#######", mover.replace("PHASE", &phase.to_string())),
+                "none:30",
+            );
+            assert!(run.events().is_empty() && run.end() == run.at(0), "{mover} at {phase}");
+        }
+    }
+}
+
+#[test]
+fn standing_in_two_checkpoints_takes_each_once() {
+    assert_eq!(names(&play("P.CC...\n#######", "right:18 none:30")), ["checkpoint"; 2]);
+}
+
+#[test]
+fn a_bell_under_a_ceiling_rests_between_rings() {
+    assert_eq!(play("###\nPB#\n###", "right:60").count(Event::Rang(ThingId(0))), 4);
+}
+
+#[test]
+fn a_ghost_in_one_gate_does_not_hold_a_far_one_open() {
+    let run = play("plate: hold 1\nP_G........G\n############", "right:14 none:99");
+    assert_eq!([1, 2].map(|id| run.world().things().is_shut(ThingId(id))), [false, true]);
 }

@@ -1,6 +1,6 @@
 //! Bats kill at a touch, unless a solid ghost comes down on them.
 
-use super::{Things, patrol};
+use super::Things;
 use crate::sim::aabb::Aabb;
 use crate::sim::form::Form;
 use crate::sim::player::Player;
@@ -15,17 +15,6 @@ pub enum Meeting {
 }
 
 impl Things<'_> {
-    /// A thing's cell, moved along its patrol.
-    pub fn patrolling_cell(&self, id: ThingId) -> Aabb {
-        let thing = self.stage.thing(id);
-        let offset = thing
-            .role
-            .patrol()
-            .map(|patrol| patrol::offset(patrol, self.clock))
-            .unwrap_or_default();
-        Aabb::of_cell(thing.cell).shifted(offset.x, offset.y)
-    }
-
     pub fn bat_box(&self, bat: ThingId) -> Aabb {
         self.patrolling_cell(bat).grown(-BAT_INSET.x, -BAT_INSET.y)
     }

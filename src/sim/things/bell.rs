@@ -1,14 +1,16 @@
 //! Bells throw the ghost up, in either form.
 
-use crate::sim::event::Event;
+use super::Things;
+use crate::level::Role;
 use crate::sim::player::Player;
 use crate::sim::stage::ThingId;
 use crate::sim::tuning::BELL_SPEED;
 
-pub fn ring(bell: ThingId, player: &mut Player, events: &mut Vec<Event>) {
-    // Not again while the ghost is still on its way out of the bell.
-    if player.speed.y > -BELL_SPEED * 2 / 3 {
-        player.launch(BELL_SPEED);
-        events.push(Event::Rang(bell));
+impl Things<'_> {
+    /// None rings while the ghost is still on its way out of the last.
+    pub fn bell_struck_by(&self, player: &Player) -> Option<ThingId> {
+        let mut touched = self.stage.things_touching(player.body.aabb());
+        let bell = touched.find(|&(id, thing)| thing.role == Role::Bell && self.age(id).is_none());
+        bell.map(|(id, _)| id).filter(|_| player.speed.y > -BELL_SPEED * 2 / 3)
     }
 }

@@ -6,6 +6,7 @@ use crate::sim::aabb::Aabb;
 use crate::sim::event::Event;
 use crate::sim::progress::Progress;
 use crate::sim::stage::{Stage, ThingId};
+use crate::sim::tuning::GATE_SPAN;
 use crate::sim::units::Ticks;
 
 impl Things<'_> {
@@ -17,7 +18,7 @@ impl Things<'_> {
         })
     }
 
-    /// A gate waits to shut until every gate that moves with it is clear.
+    /// A gate waits to shut until it and the gates beside it are clear.
     pub fn is_shut(&self, gate: ThingId) -> bool {
         let thing = self.stage.thing(gate);
         let moves_with_it = |cell: Cell| {
@@ -30,7 +31,11 @@ impl Things<'_> {
         };
         let starts_open = thing.role == Role::Gate { starts_open: true };
         starts_open == self.is_on(thing.link)
-            && !self.bodies().flat_map(Aabb::cells).any(moves_with_it)
+            && !self
+                .bodies()
+                .filter(|body| body.overlaps(self.stage.reach(gate).grown(GATE_SPAN, GATE_SPAN)))
+                .flat_map(Aabb::cells)
+                .any(moves_with_it)
     }
 }
 

@@ -15,7 +15,7 @@ pub mod wind;
 
 use super::aabb::Aabb;
 use super::progress::Progress;
-use super::stage::Stage;
+use super::stage::{Stage, ThingId};
 use super::units::Ticks;
 
 /// The level's things at one moment.
@@ -29,6 +29,26 @@ pub struct Things<'a> {
 }
 
 impl Things<'_> {
+    /// How long ago a thing's timer was set, if it is running.
+    pub fn age(&self, id: ThingId) -> Option<Ticks> {
+        self.progress.timers.get(id).map(|since| Ticks(self.clock.0 - since.0))
+    }
+
+    /// A thing's cell, moved along its patrol.
+    pub fn patrolling_cell(&self, id: ThingId) -> Aabb {
+        let thing = self.stage.thing(id);
+        let offset = thing
+            .role
+            .patrol()
+            .map(|patrol| patrol::offset(patrol, self.clock))
+            .unwrap_or_default();
+        Aabb::of_cell(thing.cell).shifted(offset.x, offset.y)
+    }
+
+    pub fn is_occupied(&self, space: Aabb) -> bool {
+        self.bodies().any(|body| body.overlaps(space))
+    }
+
     /// The ghost and the lanterns that lie about. Nothing shuts or returns on top of one.
     fn bodies(&self) -> impl Iterator<Item = Aabb> {
         [self.ghost]

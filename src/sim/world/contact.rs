@@ -10,7 +10,7 @@ use crate::sim::form::Form;
 use crate::sim::stage::ThingId;
 use crate::sim::things::bat::Meeting;
 use crate::sim::things::{Things, link};
-use crate::sim::tuning::STOMP_SPEED;
+use crate::sim::tuning::{LANTERN_KEPT_WITHIN, STOMP_SPEED};
 use crate::sim::units::{Fixed, TILE};
 
 impl World {
@@ -27,7 +27,7 @@ impl World {
                 }
                 Role::Switch if has_just_come => link::flip(id, stage, progress, events),
                 Role::Sign { .. } if has_just_come => events.push(Event::Read(id)),
-                Role::Checkpoint if has_just_come || progress.checkpoint != Some(id) => {
+                Role::Checkpoint if has_just_come || progress.checkpoint.is_none() => {
                     checkpoint = Some(id)
                 }
                 _ => {}
@@ -44,10 +44,7 @@ impl World {
     /// Presses the plates that `body` is on, and starts the bricks under it crumbling.
     pub(super) fn weigh_down(&mut self, body: Aabb, events: &mut Vec<Event>) {
         let Self { stage, progress, .. } = self;
-        for (id, _) in stage
-            .things_touching(body)
-            .filter(|(_, thing)| matches!(thing.role, Role::Plate { .. }))
-        {
+        for (id, _) in stage.things_touching(body).filter(|(_, thing)| thing.role.is_plate()) {
             link::press(id, self.clock, stage, progress, events);
         }
         let underfoot = body.soles().cells().filter(|&cell| {
@@ -83,11 +80,10 @@ impl World {
         bitten
     }
 
-    /// A lantern left lying about is saved as at home, unless it holds a plate down: it may have
-    /// been thrown where nobody can fetch it. Bricks and bats are saved as whole.
+    /// Bricks and bats are saved as whole, and a lantern as at home unless it is near or on a plate.
     fn save_at(&mut self, checkpoint: ThingId, events: &mut Vec<Event>) {
         self.progress.checkpoint = Some(checkpoint);
-        let is_plate = |id| matches!(self.stage.thing(id).role, Role::Plate { .. });
+        let is_plate = |id| self.stage.thing(id).role.is_plate();
         let mut progress = self.progress.clone();
         self.progress
             .timers
@@ -95,7 +91,14 @@ impl World {
             .filter(|&id| !is_plate(id))
             .for_each(|id| progress.timers.remove(id));
         for (id, lantern) in self.progress.loose.iter() {
-            if !self.stage.things_touching(lantern.body.aabb()).any(|(id, _)| is_plate(id)) {
+            let is_near = self
+                .stage
+                .reach(checkpoint)
+                .grown(LANTERN_KEPT_WITHIN, LANTERN_KEPT_WITHIN)
+                .overlaps(lantern.body.aabb());
+            if !is_near
+                && !self.stage.things_touching(lantern.body.aabb()).any(|(id, _)| is_plate(id))
+            {
                 progress.loose.remove(id);
             }
         }

@@ -11,7 +11,7 @@ use crate::sim::form::Form;
 use crate::sim::stage::ThingId;
 use crate::sim::things::lantern::Loose;
 use crate::sim::things::{crumble, link, patrol};
-use crate::sim::tuning::{BAT_STUN_TIME, CRUMBLE_TIME};
+use crate::sim::tuning::{BAT_STUN_TIME, BELL_REST, CRUMBLE_TIME};
 use crate::sim::units::{Ticks, Vector};
 
 impl World {
@@ -41,6 +41,10 @@ impl World {
                 // The weight was noted in the last tick, so even no hold at all lasts through this one.
                 Role::Plate { hold: Some(hold) } if age.0 > Ticks::from(hold).0 + 1 => {
                     Event::PlateReleased(id)
+                }
+                Role::Bell if age >= BELL_REST => {
+                    self.progress.timers.remove(id);
+                    continue;
                 }
                 Role::Crumble if age == CRUMBLE_TIME => {
                     events.push(Event::Crumbled(id));

@@ -3,6 +3,9 @@
 use crate::sim::tuning::{BELL_SPEED, COYOTE_TIME};
 use crate::sim::{Fixed, Form, JumpState, Player};
 
+/// One tick to leave the edge in, then coyote time.
+pub const JUMP_CHANCES: u32 = COYOTE_TIME.0 + 1;
+
 /// Stands for every ghost in a spot that is no higher, no faster upward, and no freer to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Bound {
@@ -39,7 +42,7 @@ impl Bound {
 
     /// Between them, these cover any ghost that can be in a spot whose top is `y`.
     pub fn loosest(y: Fixed) -> [Self; 3] {
-        let coyote = Motion::Coasting { jump_chances: COYOTE_TIME.0 + 1 };
+        let coyote = Motion::Coasting { jump_chances: JUMP_CHANCES };
         [Motion::Jumping, coyote, Motion::Spirit].map(|motion| Self {
             y,
             speed: -BELL_SPEED,

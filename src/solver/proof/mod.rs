@@ -92,11 +92,14 @@ fn first_missed(start: &World, goal: Goal, is_reached: impl Fn(Cell) -> bool) ->
 
 impl Proof {
     fn new(start: &World, obstacle: Obstacle, cells: impl Iterator<Item = Cell>) -> Self {
-        // A level of exits alone would make the comparison below take for ever.
-        const EXITS_COMPARED: usize = 16;
+        // A level of exits alone would make the comparison take for ever.
+        const MOST_EXITS_COMPARED: usize = 64;
         let targets: Vec<Cell> = match obstacle {
             Obstacle::WispWalledOff(cell) | Obstacle::WispOutOfReach(cell) => vec![cell],
-            _ => start.stage().exits().iter().copied().take(EXITS_COMPARED).collect(),
+            _ => Some(start.stage().exits())
+                .filter(|exits| exits.len() <= MOST_EXITS_COMPARED)
+                .unwrap_or_default()
+                .to_vec(),
         };
         let [mut first, mut last] = [start.level().start; 2];
         let distances = cells.filter_map(|cell| {
@@ -107,7 +110,7 @@ impl Proof {
         });
         let nearest = distances.min().map(|(_, cell)| cell);
         Self {
-            obstacle: if targets.is_empty() { Obstacle::NoExit } else { obstacle },
+            obstacle: if start.stage().exits().is_empty() { Obstacle::NoExit } else { obstacle },
             bounds: [first, last],
             nearest,
         }

@@ -3,13 +3,10 @@
 //! The relaxed ghost steers at top speed at once, and may fall as fast as it likes. Only its rise
 //! is held to the real rules.
 
-use super::bound::{Bound, Motion};
+use super::bound::{Bound, JUMP_CHANCES, Motion};
 use super::spot::{LANE_WIDTH, Room, Spot};
 use crate::sim::tuning::*;
 use crate::sim::{Aabb, Fixed, Form, Outlook, Pixel, Ticks, Vector};
-
-/// One tick to leave the edge in, then coyote time.
-const JUMP_CHANCES: u32 = COYOTE_TIME.0 + 1;
 
 #[derive(Clone, Copy, Default)]
 pub struct Fate {

@@ -81,9 +81,7 @@ impl<'a> Reach<'a> {
 
     pub fn covers(&self, player: &Player) -> bool {
         let (spot, bound) = self.locate(player);
-        self.spots
-            .get(&spot)
-            .is_some_and(|visited| visited.bounds.iter().any(|known| known.covers(bound)))
+        self.holds(spot, bound)
     }
 
     pub fn touches(&self, cell: Cell) -> bool {
@@ -108,6 +106,12 @@ impl<'a> Reach<'a> {
         };
         reach.appear(world.player());
         reach
+    }
+
+    fn holds(&self, spot: Spot, bound: Bound) -> bool {
+        self.spots
+            .get(&spot)
+            .is_some_and(|visited| visited.bounds.iter().any(|known| known.covers(bound)))
     }
 
     fn locate(&self, player: &Player) -> (Spot, Bound) {
@@ -149,11 +153,7 @@ impl<'a> Reach<'a> {
     }
 
     fn add(&mut self, spot: Spot, bound: Bound) {
-        if self
-            .spots
-            .get(&spot)
-            .is_some_and(|visited| visited.bounds.iter().any(|known| known.covers(bound)))
-        {
+        if self.holds(spot, bound) {
             return;
         }
         let mut visited = self.spots.remove(&spot).unwrap_or_else(|| self.discover(spot));
