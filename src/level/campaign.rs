@@ -19,7 +19,7 @@ const LEVELS: &[(&str, &[u8])] = levels![
     "1-6-weight",
     "2-1-lights-out",
     "2-2-rotten-floors",
-    "2-3-borrowed-light",
+    "2-3-a-light-to-carry",
     "2-4-hold-the-door",
     "2-5-the-roost",
     "2-6-slow-fuse",

@@ -59,7 +59,7 @@ impl Rows {
                     .map_err(|cause| line.problem(column, cause))?;
             }
         }
-        spread_wind(&mut rows.tiles, rows.things.iter().map(|thing| thing.cell));
+        spread_wind(&mut rows.tiles, rows.things.iter().map(|thing| thing.cell).chain(rows.start));
         Ok(rows)
     }
 

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::screen::Moment;
+use crate::level::Role;
 use crate::level::campaign::{CHAPTERS, Stop};
-use crate::level::{Role, Tile};
 use crate::scene::{Art, CANVAS, Ink, Layer, Point, Rect, Size, Sprite, View};
 use crate::sim::{Aabb, Form, Pixel, TICKS_PER_SECOND, TILE, Ticks, World};
 use crate::ui::{Align, Text, panel, theme, veil};
@@ -49,7 +49,8 @@ pub fn chapter_card(stop: Stop, elapsed: Ticks) -> Option<Layer> {
     })
 }
 
-pub fn key_hints(world: &World) -> Layer {
+/// Past the first chapter the player knows the keys, so all but the lantern's soon go away.
+pub fn key_hints(world: &World, stop: Option<Stop>) -> Layer {
     let moves = match world.player().form {
         Form::Solid => "{left} {right} run    {jump} jump    {down} drop",
         Form::Spirit => "{left} {right} drift    {jump} float    {down} dive",
@@ -59,7 +60,13 @@ pub fn key_hints(world: &World) -> Layer {
         None if world.things().lantern_in_reach(world.player()).is_some() => "    {use} pick up",
         None => "",
     };
-    let text = format!("{moves}{hands}    {{restart}} retry    {{back}} pause");
+    let is_known = stop.is_some_and(|stop| stop.chapter() > 0)
+        && world.elapsed().0 as f32 > NAME_SECONDS * TICKS_PER_SECOND as f32;
+    let text = if is_known {
+        hands.trim().to_owned()
+    } else {
+        format!("{moves}{hands}    {{restart}} retry    {{back}} pause")
+    };
     let mut layer = Layer::new(Rect { top: CANVAS.height - BAR_HEIGHT, ..Rect::CANVAS });
     let anchor = Pixel::new(CANVAS.width / 2, CANVAS.height - 17);
     Text::with_keys(&text).draw(&mut layer, anchor, Align::Centre, theme::TEXT.faded(0.75));
@@ -87,7 +94,7 @@ fn top_bar(world: &World) -> Layer {
     layer
 }
 
-/// The words of the nearest sign, over it.
+/// The words of the nearest sign, beside it.
 fn sign(world: &World, camera: Point) -> Option<Layer> {
     let ghost = world.player().body.aabb();
     let signs =
@@ -108,8 +115,8 @@ fn sign(world: &World, camera: Point) -> Option<Layer> {
     let mut layer = Layer::new(board);
     panel(&mut layer, board);
     text.draw(&mut layer, Pixel::new(board.centre().x, 6), Align::Centre, theme::TEXT);
-    // In the ground it hides nothing that matters.
-    let buried = (1..=3).all(|rows| world.level().tile(post.cell().offset(0, rows)) == Tile::Brick);
+    // Under the floor it is out of the ghost's way.
+    let buried = world.level().tile(post.cell().offset(0, 1)).is_floor();
     let below = if buried { 18 } else { -board.bottom - 26 };
     let wanted = Point::from(post.pixel().offset(-board.right / 2, below)) - camera;
     let within = |at: f32, room: i32| at.min((room - MARGIN) as f32).max(MARGIN as f32);

@@ -80,7 +80,7 @@ impl Screen for Play {
         let moment = if self.frozen { Moment { between: 1.0, ..moment } } else { moment };
         hud::draw_world(self.recorder.world(), &mut self.view, moment, layers);
         if !self.frozen && !self.is_won() {
-            layers.push(hud::key_hints(self.recorder.world()));
+            layers.push(hud::key_hints(self.recorder.world(), self.course.stop));
             layers.extend(
                 self.course
                     .stop

@@ -16,6 +16,8 @@ pub type Site = (Cell, u64);
 /// How much a site deserves, lower being more.
 #[derive(Clone, Copy, Debug)]
 pub struct Merit {
+    /// Visits that it counts as having had already.
+    pub handicap: u32,
     /// What each visit counts for.
     pub weight: u32,
     /// Settles ties.
@@ -43,7 +45,7 @@ impl<T> Frontier<T> {
 
     pub fn push(&mut self, site: Site, merit: Merit, item: T) {
         let number = *self.numbers.entry(site).or_insert_with(|| {
-            self.queues.push(Queue { waiting: VecDeque::new(), visits: 0, merit });
+            self.queues.push(Queue { waiting: VecDeque::new(), visits: merit.handicap, merit });
             self.queues.len() - 1
         });
         if self.queues[number].waiting.is_empty() {

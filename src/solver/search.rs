@@ -6,7 +6,7 @@ use super::Task;
 use super::budget::{Budget, Shortage};
 use super::distances::Distances;
 use super::frontier::{Frontier, Merit};
-use super::moves::{Grain, play, site};
+use super::moves::{Grain, play, site, situation};
 use super::trail::{Footprint, Trail};
 use crate::sim::{Keys, Phase, World};
 
@@ -14,6 +14,10 @@ use crate::sim::{Keys, Phase, World};
 const BYTES_PER_STATE: usize = 64;
 /// A tile this many steps further from the target than the start was gets half the visits.
 const BACKTRACK_HALVING: u32 = 6;
+
+/// Each change to the level makes all its tiles new again. Without a price on that, the search
+/// would throw a lantern about for ever.
+const CHANGE_HANDICAP: u32 = 1;
 
 pub struct Search<'a> {
     pub task: Task,
@@ -49,8 +53,9 @@ impl Search<'_> {
         let (mut trail, mut frontier, mut seen) =
             (Trail::default(), Frontier::new(), FxHashSet::default());
         let start_distance = self.distance(start);
-        let mut next = Some((start.clone(), Footprint::START));
-        while let Some((parent, footprint)) = next {
+        let mut next = Some((start.clone(), Footprint::START, 0));
+        while let Some((parent, footprint, handicap)) = next {
+            let before = situation(&parent, self.task.goal);
             budget.spend(trail.len() * BYTES_PER_STATE + frontier.bytes())?;
             for hold in self.grain.moves(&parent, self.task) {
                 let mut world = parent.clone();
@@ -67,10 +72,12 @@ impl Search<'_> {
                     let site = site(&world, self.task.goal);
                     let distance = self.distance(&world);
                     let weight = BACKTRACK_HALVING + distance.saturating_sub(start_distance);
+                    let handicap = handicap
+                        + CHANGE_HANDICAP * u32::from(situation(&world, self.task.goal) != before);
                     frontier.push(
                         site,
-                        Merit { weight, distance },
-                        (world, trail.extend(footprint, hold)),
+                        Merit { handicap, weight, distance },
+                        (world, trail.extend(footprint, hold), handicap),
                     );
                 }
             }

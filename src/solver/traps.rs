@@ -1,7 +1,7 @@
 //! Finds cells where the ghost can stand, and then neither win nor die.
 //!
 //! A quick search clears the many cells that have a way out. Of the rest, a cell is a trap only if
-//! real play gets there, and the relaxed model then shows that nothing gets out.
+//! the relaxed model shows that nothing gets out, and real play gets there.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,6 +15,9 @@ use super::proof::Reach;
 use super::search::Search;
 use crate::level::{Cell, Direction, Level, Tile};
 use crate::sim::{JumpState, Phase, World};
+
+/// In states. A search that takes longer to find a way out leaves the question to the proof.
+const QUICK_SEARCH: u32 = 4000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Traps {
@@ -50,7 +53,7 @@ fn standing_in(world: &World) -> Option<Cell> {
     (standing && is_floor(world.level(), cell)).then_some(cell)
 }
 
-/// The floor cells from which a coarse search finds no win and no death.
+/// The floor cells that would be traps, if the ghost could get to them.
 fn suspects(
     start: &World,
     task: Task,
@@ -68,15 +71,24 @@ fn suspects(
         let Some(from) = start.placed_at(cell).filter(|_| !suspects.contains(&cell)) else {
             continue;
         };
-        let mut stood_in = vec![cell];
-        let way_out = search.run(&from, budget, |world| {
-            let standing = standing_in(world);
-            stood_in.extend(standing);
-            world.phase() != Phase::Playing || standing.is_some_and(|cell| cleared.contains(&cell))
+        let mut tried = 0;
+        let found = search.run(&from, budget, |world| {
+            tried += 1;
+            tried == QUICK_SEARCH
+                || world.phase() != Phase::Playing
+                || standing_in(world).is_some_and(|cell| cleared.contains(&cell))
         })?;
-        match way_out {
-            Some(_) => _ = cleared.insert(cell),
-            None => suspects.extend(stood_in),
+        let reach = if found.is_some() && tried < QUICK_SEARCH {
+            None
+        } else {
+            Reach::without_end(&from, budget)?
+        };
+        match reach {
+            Some(reach) => suspects.extend(reach.cells().filter(|&cell| {
+                is_floor(level, cell)
+                    && start.placed_at(cell).is_some_and(|world| reach.covers(world.player()))
+            })),
+            None => _ = cleared.insert(cell),
         }
     }
     Ok(suspects)
