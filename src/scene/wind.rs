@@ -5,7 +5,7 @@ use super::chance::roll;
 use super::geometry::Rect;
 use super::sprite::{Colour, Ink, Layer, Sprite};
 use crate::level::{Direction, Level, Tile};
-use crate::sim::{Side, TILE_PIXELS, Ticks};
+use crate::sim::{Aabb, Fixed, Side, TILE_PIXELS, Ticks};
 
 /// Faint, but it shows the wind's exact extent between gusts.
 const AIR: Colour = Colour::rgb(156, 230, 246).faded(0.1);
@@ -20,6 +20,11 @@ pub fn draw(level: &Level, clock: Ticks, layer: &mut Layer) {
     for cell in layer.area.grown(TILE_PIXELS).cells() {
         let Tile::Wind(direction) = level.tile(cell) else { continue };
         layer.fill(Rect::of_cell(cell), AIR);
+        for side in Direction::ALL {
+            if matches!(level.tile(cell.next(side)), Tile::Wind(other) if other != direction) {
+                layer.fill(Aabb::of_cell(cell).edge(side, Fixed::PIXEL).into(), AIR);
+            }
+        }
         let art = match direction {
             Direction::Up => Art::WindUp,
             Direction::Down => Art::WindDown,

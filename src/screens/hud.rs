@@ -69,8 +69,20 @@ pub fn key_hints(world: &World, stop: Option<Stop>) -> Layer {
     };
     let mut layer = Layer::new(Rect { top: CANVAS.height - BAR_HEIGHT, ..Rect::CANVAS });
     let anchor = Pixel::new(CANVAS.width / 2, CANVAS.height - 17);
-    Text::with_keys(&text).draw(&mut layer, anchor, Align::Centre, theme::TEXT.faded(0.75));
+    draw_on_plaque(&Text::with_keys(&text), anchor, &mut layer);
     layer
+}
+
+/// Scenery scrolls behind the bars, so their words need a backing.
+fn draw_on_plaque(text: &Text, anchor: Pixel, layer: &mut Layer) {
+    let size = text.size();
+    if size.width > 0 {
+        layer.fill(
+            Rect::new(anchor.offset(-size.width / 2, 0), size).grown(3),
+            theme::NIGHT.faded(0.7),
+        );
+        text.draw(layer, anchor, Align::Centre, theme::TEXT);
+    }
 }
 
 fn top_bar(world: &World) -> Layer {
@@ -78,12 +90,20 @@ fn top_bar(world: &World) -> Layer {
     let shown = NAME_SECONDS - world.elapsed().0 as f32 / TICKS_PER_SECOND as f32;
     if let Some(name) = world.level().name.as_deref().filter(|_| shown > 0.0) {
         let name = Text::plain(name).wrapped(CANVAS.width * 3 / 4).cut_to(1);
+        layer.fill(
+            Rect::new(Pixel::new(MARGIN, 6), name.size()).grown(3),
+            theme::NIGHT.faded((shown * 2.0).min(0.7)),
+        );
         name.draw(&mut layer, Pixel::new(MARGIN, 6), Align::Left, theme::ACCENT.faded(shown * 2.0));
     }
     let total = world.stage().wisp_count();
     if total > 0 {
         let count = Text::plain(&format!("{}/{total}", world.progress().wisps.len()));
         let right = CANVAS.width - MARGIN;
+        layer.fill(
+            Rect { left: right - count.size().width - 18, top: 2, right: right + 3, bottom: 20 },
+            theme::NIGHT.faded(0.7),
+        );
         count.draw(&mut layer, Pixel::new(right, 6), Align::Right, theme::TEXT);
         layer.push(Sprite::centred(
             Pixel::new(right - count.size().width - 9, 10),

@@ -52,7 +52,19 @@ impl Painter<'_> {
         let is_down = self.world.things().age(id).is_some();
         layer.push(Sprite::in_cell(plate.cell, Art::Plate.frame(is_down.into()), Ink::Glowing));
         let under = Rect::of_cell(plate.cell).centre().offset(0, 11);
-        draw_link_gem(plate, under, layer);
+        if let Some(link) = plate.link {
+            let inlay = Rect::around(under.offset(0, -1), Size::new(14, 2));
+            layer.fill(inlay.grown(1), SETTING);
+            layer.fill(inlay, gem(link));
+            // A glow that breathes while the plate waits, so that it is not lost among the grass.
+            let breath = 0.3 + 0.12 * (self.clock_at(plate.cell) as f32 / 18.0).sin();
+            for rise in (0..8).filter(|_| !is_down) {
+                layer.fill(
+                    Rect::around(under.offset(0, -8 - rise), Size::new(12, 1)),
+                    gem(link).faded(breath * (1.0 - rise as f32 / 8.0)),
+                );
+            }
+        }
         self.draw_time_left(plate, under.offset(0, 4), layer);
     }
 
@@ -60,6 +72,13 @@ impl Painter<'_> {
         let frame = self.cues.gate_frame(self.world, id);
         layer.push(Sprite::in_cell(gate.cell, Art::Gate.frame(frame), Ink::Glowing));
         let centre = Rect::of_cell(gate.cell).centre();
+        // Open or shut, its frame shows where it is and what works it.
+        if let Some(link) = gate.link {
+            layer.outline(
+                Rect::of_cell(gate.cell),
+                gem(link).faded(if frame == 0 { 0.8 } else { 0.4 }),
+            );
+        }
         match frame {
             0 => draw_link_gem(gate, centre, layer),
             _ => self.draw_time_left(gate, centre, layer),

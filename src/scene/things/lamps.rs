@@ -20,7 +20,7 @@ const WARNING: Ticks = Ticks(42);
 const SPUTTER_TICKS: u32 = 7;
 const EMBER: Colour = Colour::rgb(255, 194, 84);
 /// In pixels, along the dotted ring.
-const DOT_SPACING: f32 = 9.0;
+const DOT_SPACING: f32 = 6.0;
 
 impl Painter<'_> {
     pub(super) fn draw_lamp(self, id: ThingId, blink: Option<Rhythm>, layer: &mut Layer) {
@@ -50,7 +50,7 @@ impl Painter<'_> {
             self.draw_ring(light, share, EMBER, layer);
         }
         if !things.is_shining(id) {
-            self.draw_ring(light, 1.0, EMBER.faded(0.35), layer);
+            self.draw_ring(light, 1.0, EMBER.faded(0.5), layer);
         }
     }
 
