@@ -10,7 +10,7 @@ use super::budget::{Activity, Budget, Shortage};
 use super::frontier::Site;
 use super::moves::{GRAINS, Grain, play, site, situation};
 use super::trail::{Footprint, Trail};
-use crate::sim::{Button, Buttons, Fixed, Form, Hold, JumpState, Keys, Phase, World};
+use crate::sim::{Button, Buttons, Fixed, Form, Hold, JumpState, Keys, Phase, Ticks, World};
 
 const GRAIN: Grain = GRAINS[1];
 /// In ticks: what one change of the keys is worth.
@@ -19,26 +19,49 @@ const CHANGE_COST: u32 = 4;
 const JUMP_COST: u32 = 6;
 /// In cells, on each side of the old route.
 const CORRIDOR: i32 = 2;
+/// About how long the ghost takes to cross one.
+const TICKS_PER_CELL: u32 = 7;
 /// The cheapest this many arrivals at a cell go on from it, for each way of passing through.
 const ARRIVALS: u8 = 3;
 const ARC_STEP: Fixed = Fixed::PIXEL;
 /// The route is good enough when a pass gains less than one part in this many.
 const WORTHWHILE_GAIN: u32 = 10;
 
+const LONG_ROUTE: Ticks = Ticks(1200);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Haste {
+    /// Prefers states that are further along the old route.
+    Hasty,
+    Thorough,
+}
+
 /// Every step keeps a winning route, so running out of budget only leaves it less tidy.
 pub fn tidy(start: &World, task: Task, mut keys: Keys, budget: &mut Budget<'_>) -> Keys {
     budget.activity = Activity::Tidying;
     let mut improve = |budget: &mut Budget<'_>| -> Result<(), Shortage> {
-        loop {
-            let before = cost(&keys);
-            let shorter = straighten(start, task, &keys, budget)?;
-            keys = shorter.filter(|shorter| cost(shorter) < before).unwrap_or_else(|| keys.clone());
-            if before - cost(&keys) <= before / WORTHWHILE_GAIN {
-                return simplify(start, task, &mut keys, budget);
+        // A long route first loses its worst detours, in case there is no time for more.
+        let is_long = keys.duration() > LONG_ROUTE;
+        for haste in [Haste::Hasty, Haste::Thorough]
+            .into_iter()
+            .filter(|&haste| is_long || haste == Haste::Thorough)
+        {
+            loop {
+                let before = cost(&keys);
+                if let Some(shorter) = straighten(start, task, &keys, haste, budget)?
+                    .filter(|shorter| cost(shorter) < before)
+                {
+                    keys = shorter;
+                }
+                if before - cost(&keys) <= before / WORTHWHILE_GAIN {
+                    break;
+                }
             }
         }
+        Ok(())
     };
     budget.share(2, |budget| improve(budget).ok());
+    budget.share(2, |budget| simplify(start, task, &mut keys, budget).ok());
     keys
 }
 
@@ -66,6 +89,7 @@ fn straighten(
     start: &World,
     task: Task,
     old: &Keys,
+    haste: Haste,
     budget: &mut Budget<'_>,
 ) -> Result<Option<Keys>, Shortage> {
     let corridor = corridor(start, task, old);
@@ -75,8 +99,8 @@ fn straighten(
         Footprint::START,
         Runner { world: start.clone(), footprint: Footprint::START, along_old: Some(0) },
     )]);
-    let mut queue = BinaryHeap::from([Reverse((0_u32, Footprint::START))]);
-    while let Some(Reverse((spent, footprint))) = queue.pop() {
+    let mut queue = BinaryHeap::from([Reverse((0, 0_u32, Footprint::START))]);
+    while let Some(Reverse((_, spent, footprint))) = queue.pop() {
         let Some(runner) = runners.remove(&footprint) else { continue };
         if task.goal.is_met(&runner.world) {
             return Ok(Some(trail.keys_to(runner.footprint)));
@@ -101,16 +125,19 @@ fn straighten(
         {
             let mut world = runner.world.clone();
             let hold = play(&mut world, hold);
-            if task.goal.is_met(&world)
-                || world.phase() == Phase::Playing && corridor.contains(&timeless(&world, task))
-            {
-                let footprint = trail.extend(runner.footprint, hold);
-                runners.insert(footprint, Runner { world, footprint, along_old });
-                queue.push(Reverse((
-                    spent.saturating_add(hold_cost(runner.world.buttons(), hold)),
-                    footprint,
-                )));
-            }
+            let ticks_left = match world.phase() {
+                Phase::Playing => corridor.get(&timeless(&world, task)).copied(),
+                _ => task.goal.is_met(&world).then_some(0),
+            };
+            let Some(ticks_left) = ticks_left else { continue };
+            let spent = spent.saturating_add(hold_cost(runner.world.buttons(), hold));
+            let footprint = trail.extend(runner.footprint, hold);
+            runners.insert(footprint, Runner { world, footprint, along_old });
+            queue.push(Reverse((
+                spent + if haste == Haste::Hasty { ticks_left } else { 0 },
+                spent,
+                footprint,
+            )));
         }
     }
     Ok(None)
@@ -120,18 +147,24 @@ fn timeless(world: &World, task: Task) -> Site {
     (world.player().centre().cell(), situation(world, task.goal))
 }
 
-fn corridor(start: &World, task: Task, keys: &Keys) -> FxHashSet<Site> {
-    let mut world = start.clone();
-    let visited = keys.each_tick().map(|buttons| {
+/// The sites along a route, each with about how many of its ticks are left after the last visit.
+fn corridor(start: &World, task: Task, keys: &Keys) -> FxHashMap<Site, u32> {
+    let (mut world, mut visited) = (start.clone(), FxHashMap::default());
+    for (buttons, ticks_left) in keys.each_tick().zip((0..keys.duration().0).rev()) {
         world.tick(buttons);
-        timeless(&world, task)
-    });
-    let around = |(cell, situation): Site| {
-        cell.offset(-CORRIDOR, -CORRIDOR)
-            .through(cell.offset(CORRIDOR, CORRIDOR))
-            .map(move |cell| (cell, situation))
-    };
-    visited.collect::<FxHashSet<_>>().into_iter().flat_map(around).collect()
+        visited.insert(timeless(&world, task), ticks_left);
+    }
+    let mut corridor = FxHashMap::default();
+    for ((centre, situation), ticks_left) in visited {
+        for cell in centre.offset(-CORRIDOR, -CORRIDOR).through(centre.offset(CORRIDOR, CORRIDOR)) {
+            let estimate = ticks_left
+                + TICKS_PER_CELL
+                    * (cell.column.abs_diff(centre.column) + cell.row.abs_diff(centre.row));
+            let least = corridor.entry((cell, situation)).or_insert(estimate);
+            *least = estimate.min(*least);
+        }
+    }
+    corridor
 }
 
 /// Drops each hold, or each key of it, that the win turns out not to need.
