@@ -6,7 +6,7 @@ use rustc_hash::{FxBuildHasher, FxHasher};
 
 use super::frontier::Site;
 use super::{Goal, Task};
-use crate::level::{Role, Tile};
+use crate::level::{Cell, Role, Tile};
 use crate::sim::{
     Button, Buttons, Fixed, Form, Hold, JumpState, Phase, TILE, ThingId, Ticks, Vector, World,
 };
@@ -67,7 +67,7 @@ impl Grain {
     fn timing(self, world: &World) -> u64 {
         let (things, mut hasher) = (world.things(), FxHasher::default());
         let step = 2 * self.ticks;
-        beat(world, step).hash(&mut hasher);
+        (beat(world, step), newest_hole(world)).hash(&mut hasher);
         let running = world.progress().timers.keys().filter_map(|id| Some((id, things.age(id)?)));
         for (id, age) in running {
             match world.stage().thing(id).role {
@@ -146,9 +146,27 @@ pub fn beat(world: &World, step: u32) -> Option<u32> {
     Some(world.things().clock.0 % cycle.0 / step)
 }
 
+/// Roughly where and when a brick last crumbled. Telling every pattern of holes apart would
+/// swamp the search, and telling none would lose the way through one.
+fn newest_hole(world: &World) -> Option<(Cell, u32)> {
+    let (things, stage) = (world.things(), world.stage());
+    let holes = world
+        .progress()
+        .timers
+        .iter()
+        .filter(|&(id, _)| stage.thing(id).role == Role::Crumble && !things.is_whole(id));
+    let (id, since) = holes.max_by_key(|&(_, since)| since)?;
+    let cell = stage.thing(id).cell;
+    Some((Cell::new(cell.column / 4, cell.row), (things.clock.0 - since.0) / (2 * WAIT)))
+}
+
 /// A tile, in one state of the level. A search shares its work out among these.
 pub fn site(world: &World, goal: Goal) -> Site {
-    let moment = FxBuildHasher.hash_one((situation(world, goal), beat(world, WAIT)));
+    let moment = FxBuildHasher.hash_one((
+        situation(world, goal),
+        beat(world, WAIT),
+        newest_hole(world).is_some(),
+    ));
     (world.player().centre().cell(), moment)
 }
 
