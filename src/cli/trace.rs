@@ -39,6 +39,9 @@ struct Line {
     state: &'static str,
     form: &'static str,
     events: Vec<&'static str>,
+    carrying: bool,
+    /// The cells of those that are neither carried nor at home.
+    lanterns: Vec<[i32; 2]>,
 }
 
 impl Trace {
@@ -77,6 +80,13 @@ impl Line {
             h: pixels(body.bottom - body.top),
             vx: pixels(player.speed.x),
             vy: pixels(player.speed.y),
+            carrying: world.progress().carried.is_some(),
+            lanterns: world
+                .progress()
+                .loose
+                .iter()
+                .map(|(_, lantern)| lantern.body.aabb().centre().cell().into())
+                .collect(),
             state: player.jump.state.name(),
             form: player.form.name(),
             events: events.iter().map(|event| event.name()).collect(),

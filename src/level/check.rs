@@ -42,11 +42,15 @@ impl Draft {
         ) {
             return Err(Cause::BadStart(start).into());
         }
-        let (waypoints, lost): (Vec<_>, Vec<_>) = (header.waypoints.into_iter())
-            .partition(|&(cell, _)| rows.tiles.get(cell).is_some_and(|&tile| tile != Tile::Brick));
-        warnings.extend(lost.iter().map(|&(cell, place)| place.problem(Cause::BadWaypoint(cell))));
+        let (waypoints, lost): (Vec<_>, Vec<_>) =
+            (header.waypoints.into_iter()).partition(|(waypoint, _)| {
+                rows.tiles.get(waypoint.cell).is_some_and(|&tile| tile != Tile::Brick)
+            });
+        warnings.extend(
+            lost.iter().map(|(waypoint, place)| place.problem(Cause::BadWaypoint(waypoint.cell))),
+        );
         let level = Level {
-            waypoints: waypoints.into_iter().map(|(cell, _)| cell).collect(),
+            waypoints: waypoints.into_iter().map(|(waypoint, _)| waypoint).collect(),
             name: header.name,
             author: header.author,
             lighting: overrides.lighting.unwrap_or(header.lighting),

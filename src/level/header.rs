@@ -6,7 +6,7 @@ use super::draft::{Entry, Line, Span};
 use super::grid::Cell;
 use super::legend::{Kind, Mark};
 use super::limits::MAX_WAYPOINTS;
-use super::model::{Lighting, Scenery};
+use super::model::{Errand, Lighting, Scenery, Waypoint};
 use super::problem::{Cause, Problem, Quote};
 use super::role::Seconds;
 use super::settings::{Cascade, Settings};
@@ -53,7 +53,7 @@ pub struct Header<'a> {
     pub lighting: Lighting,
     pub scenery: Scenery,
     pub par: Option<Seconds>,
-    pub waypoints: Vec<(Cell, Span<'a>)>,
+    pub waypoints: Vec<(Waypoint, Span<'a>)>,
     pub rules: FxHashMap<Key, Rule<'a>>,
 }
 
@@ -136,7 +136,13 @@ impl<'a> Header<'a> {
                     if self.waypoints.len() == MAX_WAYPOINTS {
                         return Err(place.problem(Cause::TooManyWaypoints));
                     }
-                    self.waypoints.push((words.cell()?, place));
+                    let errand = match place.text().starts_with(char::is_alphabetic) {
+                        true => {
+                            words.choice(&[("carry", Errand::Carry), ("leave", Errand::Leave)])?
+                        }
+                        false => Errand::Visit,
+                    };
+                    self.waypoints.push((Waypoint { errand, cell: words.cell()? }, place));
                 }
             }
             Key::Every(kind) => self.add_rule(key, entry.key, Some(kind), words)?,

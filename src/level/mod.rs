@@ -28,6 +28,6 @@ pub use check::{Checked, Overrides};
 pub use draft::Draft;
 pub use file::{Source, read_file};
 pub use grid::{Cell, Direction, Grid};
-pub use model::{Level, Lighting, Scenery, Tile};
+pub use model::{Errand, Level, Lighting, Scenery, Tile, Waypoint};
 pub use problem::{Cause, Problem, printable};
 pub use role::{Link, Patrol, Rhythm, Role, Seconds, Thing, Tiles};

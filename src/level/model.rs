@@ -18,7 +18,7 @@ pub struct Level {
     /// In reading order.
     pub things: Vec<Thing>,
     /// The author's hints to the solver, in order. They change nothing in play.
-    pub waypoints: Vec<Cell>,
+    pub waypoints: Vec<Waypoint>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,6 +50,22 @@ impl Tile {
     pub fn is_floor(self) -> bool {
         matches!(self, Self::Brick | Self::Grate | Self::Ledge | Self::Gate | Self::Crumble)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Waypoint {
+    pub errand: Errand,
+    pub cell: Cell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Errand {
+    /// The ghost touches the cell.
+    Visit,
+    /// The same, with a lantern in hand.
+    Carry,
+    /// A lantern lies still in the cell.
+    Leave,
 }
 
 /// Which art a level is drawn with. It changes nothing in play.

@@ -79,6 +79,22 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
+    /// Stops `work` after so many states, as if it had run out of states to try.
+    pub(super) fn cap<T>(
+        &mut self,
+        states: u64,
+        work: impl FnOnce(&mut Self) -> Result<Option<T>, Shortage>,
+    ) -> Result<Option<T>, Shortage> {
+        let whole = self.limits.states;
+        self.limits.states = whole.min(self.states.saturating_add(states));
+        let result = work(self);
+        self.limits.states = whole;
+        match result {
+            Err(Shortage::States) if self.states < whole => Ok(None),
+            result => result,
+        }
+    }
+
     /// Lets `work` use one part in `parts` of the time and states that are left.
     pub(super) fn share<T>(&mut self, parts: u32, work: impl FnOnce(&mut Self) -> T) -> T {
         let (whole, elapsed) = (self.limits, self.started.elapsed());

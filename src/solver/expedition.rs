@@ -12,11 +12,19 @@ use super::moves::{GRAINS, Grain, play, situation};
 use super::scout::scout;
 use super::search::{Found, Search};
 use super::{Goal, Task};
-use crate::level::{Cell, Role};
-use crate::sim::{Button, Hold, Keys, Phase, ThingId, World};
+use crate::level::{Cell, Errand, Role, Waypoint};
+use crate::sim::{Aabb, Button, Fixed, Hold, Keys, Phase, ThingId, Vector, World};
 
 /// A milestone counts only if some keys keep the ghost alive for this long after it.
 const SAFE_TICKS: u32 = 45;
+
+/// With a lantern to move, a search never runs out of states, so one for a waypoint gives up after
+/// this many, or twice as many for each dearer method.
+const WAYPOINT_STATES: u64 = 30_000;
+/// For each method. A lantern can lie in so many places that arrivals would never stop differing.
+const CAMPS_PER_WAYPOINT: usize = 3;
+/// A lantern that only brushes a cell is not in it.
+const LEAVE_MARGIN: Fixed = Fixed::pixels(3);
 
 #[derive(Clone, Copy)]
 enum Method {
@@ -70,7 +78,7 @@ impl Camp {
 
 pub struct Expedition {
     task: Task,
-    waypoints: Vec<Cell>,
+    waypoints: Vec<Waypoint>,
     camps: Vec<Camp>,
     /// With the method that found it: a finer search may arrive in better shape.
     camped_at: FxHashSet<(Milestone, usize)>,
@@ -87,7 +95,8 @@ impl Expedition {
             .iter()
             .filter(|thing| thing.role == Role::Checkpoint)
             .map(|thing| thing.cell);
-        let on_the_way = |cell: &Cell| task.goal == Goal::ExitWithAllWisps || !is_wisp(*cell);
+        let on_the_way =
+            |waypoint: &Waypoint| task.goal == Goal::ExitWithAllWisps || !is_wisp(waypoint.cell);
         Self {
             task,
             waypoints: level.waypoints.iter().copied().filter(on_the_way).collect(),
@@ -115,12 +124,18 @@ impl Expedition {
             self.task.goal.is_met(world) && camp.to_restart_at.is_empty()
                 || self.milestone(camp, world).is_some()
         };
-        let found = match METHODS[camp.method] {
+        let has_waypoint = camp.waypoints_passed < self.waypoints.len();
+        let cap = if has_waypoint && camp.world.stage().has_lanterns() {
+            WAYPOINT_STATES << camp.method
+        } else {
+            u64::MAX
+        };
+        let found = budget.cap(cap, |budget| match METHODS[camp.method] {
             Method::Search(grain) => {
                 Search { task: self.task, grain, guide }.run(&camp.world, budget, wanted)
             }
             Method::Scout { tries } => scout(&camp.world, self.task, tries, budget, wanted),
-        };
+        });
         let Found { mut world, keys } = match found {
             Ok(Some(found)) => found,
             // Another camp may need less.
@@ -163,7 +178,7 @@ impl Expedition {
     fn aim_from(&mut self, index: usize) {
         let Camp { world, waypoints_passed, to_restart_at, .. } = &self.camps[index];
         let targets: Vec<Cell> = match self.waypoints.get(*waypoints_passed) {
-            Some(&waypoint) => vec![waypoint],
+            Some(waypoint) => vec![waypoint.cell],
             None if self.task.goal.wisps_missing(world) > 0 => {
                 let wisps =
                     world.stage().wisps().filter(|&(id, _)| !world.progress().wisps.contains(id));
@@ -182,9 +197,7 @@ impl Expedition {
     fn milestone(&self, camp: &Camp, world: &World) -> Option<Milestone> {
         let goal = self.task.goal;
         let next_waypoint = self.waypoints.get(camp.waypoints_passed);
-        let at_waypoint = next_waypoint.is_some_and(|&waypoint| {
-            world.player().body.aabb().cells().any(|cell| cell == waypoint)
-        });
+        let at_waypoint = next_waypoint.is_some_and(|&waypoint| is_at(waypoint, world));
         let at_checkpoint = camp.restart_due(world).is_some()
             || next_waypoint.is_none() && self.is_worthwhile_checkpoint(camp, world);
         let has_new_wisp =
@@ -200,7 +213,12 @@ impl Expedition {
             situation: situation(world, goal),
             restarts: camp.to_restart_at.len(),
         };
-        let is_new = !self.camped_at.contains(&(milestone, camp.method));
+        let at_this_waypoint = |(other, method): &&(Milestone, usize)| {
+            (other.waypoints_passed, *method) == (waypoints_passed, camp.method)
+        };
+        let is_crowded = at_waypoint
+            && self.camped_at.iter().filter(at_this_waypoint).count() >= CAMPS_PER_WAYPOINT;
+        let is_new = !is_crowded && !self.camped_at.contains(&(milestone, camp.method));
         (is_new && world.phase() == Phase::Playing && self.is_safe(world)).then_some(milestone)
     }
 
@@ -217,5 +235,17 @@ impl Expedition {
             play(&mut later, Hold { ticks: SAFE_TICKS, ..hold });
             later.phase() == Phase::Playing
         })
+    }
+}
+
+fn is_at(Waypoint { errand, cell }: Waypoint, world: &World) -> bool {
+    let (space, progress) = (Aabb::of_cell(cell), world.progress());
+    match errand {
+        Errand::Visit => world.player().body.aabb().overlaps(space),
+        Errand::Carry => world.player().body.aabb().overlaps(space) && progress.carried.is_some(),
+        Errand::Leave => progress.loose.iter().any(|(_, lantern)| {
+            lantern.speed == Vector::default()
+                && space.overlaps(lantern.body.aabb().grown(-LEAVE_MARGIN, -LEAVE_MARGIN))
+        }),
     }
 }

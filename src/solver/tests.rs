@@ -247,6 +247,18 @@ fn a_wider_gap_leaves_fewer_ticks_to_take_off_in() {
 }
 
 #[test]
+fn waypoints_can_say_where_to_take_a_lantern_and_where_to_leave_it() {
+    let text = "light: night\nplate: hold 0\nwaypoints: carry 0,0 leave 9,0\n...PH...._.......GE\n###################";
+    let mut expedition = Expedition::new(&World::new(level(text)), EXIT);
+    let mut legs = std::iter::repeat_with(|| expedition.next_leg(&mut budget(1_000_000)).unwrap());
+    let keys =
+        legs.find_map(|leg| if let Leg::Won(keys) = leg { Some(keys) } else { None }).unwrap();
+    let run = play(text, &keys.to_string());
+    assert!(run.0.iter().any(|moment| moment.world.progress().carried.is_some()
+        && moment.world.player().body.x < crate::sim::TILE));
+}
+
+#[test]
 fn a_deep_pit_is_a_trap_and_its_rim_is_not() {
     let pit = |floor: &str| {
         format!(".\n.\n.\nP......E\n##...###\n##...###\n##...###\n##{floor}###\n########")
