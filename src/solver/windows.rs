@@ -16,7 +16,7 @@ use crate::sim::{Button, Buttons, Event, Form, JumpState, Keys, Phase, Ticks, Wo
 const FURTHEST_SHIFT: usize = 12;
 /// After a shifted take-off the keys are free, but no quicker than a person's.
 const REACTION: NonZeroU32 = NonZeroU32::new(4).unwrap();
-const STATES_PER_TRY: u64 = 1500;
+const STATES_PER_TRY: u64 = 6000;
 /// In ticks: how long the run is followed after a jump that does not soon land.
 const LONGEST_FLIGHT: usize = 70;
 /// In cells: further than such a flight goes.

@@ -36,8 +36,8 @@ pub fn beat(rhythm: Rhythm, clock: Ticks) -> Beat {
 pub fn offset(patrol: Patrol, clock: Ticks) -> Vector {
     let Beat { in_first_half, since_turn, until_turn } = beat(patrol.rhythm, clock);
     let moving = i64::from(since_turn.0 + until_turn.0 - PATROL_REST.0);
-    let time = i64::from(since_turn.0.saturating_sub(PATROL_REST.0)) * WHOLE / moving;
-    let eased = time * time * (3 * WHOLE - 2 * time) / (WHOLE * WHOLE);
+    let done = i64::from(since_turn.0.saturating_sub(PATROL_REST.0)) * WHOLE / moving;
+    let eased = done * done * (3 * WHOLE - 2 * done) / (WHOLE * WHOLE);
     let share = if in_first_half { eased } else { WHOLE - eased };
     let along = |whole: Fixed| Fixed((i64::from(whole.0) * share / WHOLE) as i32);
     Vector::new(along(patrol.across.into()), along(patrol.down.into()))
