@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::geometry::{Point, Rect};
 use crate::level::{Cell, Direction, Level, Lighting, Tile};
-use crate::sim::{Aabb, Light, Pixel, TILE_PIXELS, World};
+use crate::sim::{Aabb, Light, Pixel, Sight, TILE_PIXELS, World};
 
 const SIDE: usize = TILE_PIXELS as usize;
 /// In pixels. No ghost can be inside a brick, so this misleads nobody.
@@ -95,56 +95,89 @@ fn lights_on(world: &World, cell: Cell) -> Vec<Light> {
     lights
 }
 
-/// From 0 at the edge of the light to 1 at its lamp; `None` in the dark.
-fn brightness(level: &Level, pixel: Pixel, lights: &[Light]) -> Option<f32> {
-    // Among a crowd of lamps the nearest few settle the look.
-    const LIGHTS_COMPARED: usize = 3;
-    let reaching = lights.iter().filter(|light| light.reaches(pixel, level)).take(LIGHTS_COMPARED);
-    let distance = |light: &Light| {
-        let Point { x, y } = Point::from(pixel) - light.centre.into();
-        (x * x + y * y).sqrt()
-    };
-    reaching.map(|light| (1.0 - distance(light) / light.radius as f32).max(0.0)).reduce(f32::max)
+/// The lights that can see into one cell.
+struct Exposure<'a> {
+    level: &'a Level,
+    lights: Vec<(Light, Sight)>,
+}
+
+impl<'a> Exposure<'a> {
+    fn new(level: &'a Level, cell: Cell, lights: &[Light]) -> Self {
+        let sighted = lights.iter().map(|&light| (light, light.sight_of(cell, level)));
+        Self { level, lights: sighted.filter(|&(_, sight)| sight != Sight::Hidden).collect() }
+    }
+
+    fn reaching(&self, pixel: Pixel) -> impl Iterator<Item = Light> {
+        self.lights
+            .iter()
+            .filter(move |(light, sight)| light.reaches_given(*sight, pixel, self.level))
+            .map(|&(light, _)| light)
+    }
+
+    fn is_lit(&self, pixel: Pixel) -> bool {
+        self.reaching(pixel).next().is_some()
+    }
+
+    fn shade(&self, pixel: Pixel) -> Shade {
+        // Among a crowd of lamps the nearest few settle the look.
+        const LIGHTS_COMPARED: usize = 3;
+        let brightness = |light: Light| {
+            let Point { x, y } = Point::from(pixel) - light.centre.into();
+            (1.0 - (x * x + y * y).sqrt() / light.radius as f32).max(0.0)
+        };
+        let brightest = self.reaching(pixel).take(LIGHTS_COMPARED).map(brightness).reduce(f32::max);
+        brightest.map_or(Shade::default(), |brightness| Shade {
+            warmth: Shade::WARMEST,
+            haze: (HAZE_AT_EDGE + (HAZE_AT_LAMP - HAZE_AT_EDGE) * brightness * brightness) as u8,
+        })
+    }
 }
 
 fn shade_air(level: &Level, cell: Cell, lights: &[Light]) -> [[Shade; SIDE]; SIDE] {
-    let apron = Rect::of_cell(cell).grown(1);
-    let pixels = (apron.top..apron.bottom)
-        .flat_map(|y| (apron.left..apron.right).map(move |x| Pixel::new(x, y)));
-    let samples: Vec<Option<f32>> = pixels.map(|pixel| brightness(level, pixel, lights)).collect();
-    let is_dark_air =
-        |pixel| samples[apron.index_of(pixel)].is_none() && level.tile(pixel.cell()) != Tile::Brick;
-    each_pixel(cell, |pixel| match samples[apron.index_of(pixel)] {
-        None => Shade::default(),
-        Some(_)
-            if Direction::ALL
-                .map(Direction::step)
-                .iter()
-                .any(|&(x, y)| is_dark_air(pixel.offset(x, y))) =>
-        {
-            RIM
-        }
-        Some(brightness) => Shade {
-            warmth: Shade::WARMEST,
-            haze: (HAZE_AT_EDGE + (HAZE_AT_LAMP - HAZE_AT_EDGE) * brightness * brightness) as u8,
-        },
+    let exposure = Exposure::new(level, cell, lights);
+    if exposure.lights.is_empty() {
+        return Default::default();
+    }
+    let (tile, plain) = (Rect::of_cell(cell), each_pixel(cell, |pixel| exposure.shade(pixel)));
+    let at = |pixel: Pixel| plain[(pixel.y - tile.top) as usize][(pixel.x - tile.left) as usize];
+    let beside = Direction::ALL.map(|side| (side.step(), open_side(level, cell, side, lights)));
+    each_pixel(cell, |pixel| {
+        let borders_dark =
+            |((x, y), outside): &((i32, i32), Option<Exposure<'_>>)| match pixel.offset(*x, *y) {
+                next if tile.contains(next) => at(next).haze == 0,
+                next => outside.as_ref().is_some_and(|outside| !outside.is_lit(next)),
+            };
+        if at(pixel).haze != 0 && beside.iter().any(borders_dark) { RIM } else { at(pixel) }
     })
+}
+
+/// The next cell on one side, unless it is a brick.
+fn open_side<'a>(
+    level: &'a Level,
+    cell: Cell,
+    side: Direction,
+    lights: &[Light],
+) -> Option<Exposure<'a>> {
+    (level.tile(cell.next(side)) != Tile::Brick)
+        .then(|| Exposure::new(level, cell.next(side), lights))
 }
 
 /// A brick's face takes up the light that falls just outside it.
 fn shade_brick(level: &Level, cell: Cell, lights: &[Light]) -> [[Shade; SIDE]; SIDE] {
     let tile = Rect::of_cell(cell);
-    let is_open = |side: &Direction| level.tile(cell.next(*side)) != Tile::Brick;
-    let open_sides: Vec<Direction> = Direction::ALL.into_iter().filter(is_open).collect();
+    let open = Direction::ALL
+        .into_iter()
+        .filter_map(|side| Some((side, open_side(level, cell, side, lights)?)));
+    let exposed: Vec<_> = open.filter(|(_, exposure)| !exposure.lights.is_empty()).collect();
     each_pixel(cell, |pixel| {
-        let depths = open_sides.iter().filter_map(|side| {
+        let depths = exposed.iter().filter_map(|(side, exposure)| {
             let (outside, depth) = match side {
                 Direction::Up => (Pixel::new(pixel.x, tile.top - 1), pixel.y - tile.top),
                 Direction::Right => (Pixel::new(tile.right, pixel.y), tile.right - 1 - pixel.x),
                 Direction::Down => (Pixel::new(pixel.x, tile.bottom), tile.bottom - 1 - pixel.y),
                 Direction::Left => (Pixel::new(tile.left - 1, pixel.y), pixel.x - tile.left),
             };
-            lights.iter().any(|light| light.reaches(outside, level)).then_some(depth)
+            exposure.is_lit(outside).then_some(depth)
         });
         let warmth = depths.min().map_or(0, |depth| BRICK_GLOW_DEPTH - depth);
         Shade { warmth: warmth.clamp(0, Shade::WARMEST.into()) as u8, haze: 0 }

@@ -14,11 +14,49 @@ pub struct Light {
     pub radius: i32,
 }
 
+/// How much of a cell a light would reach, if its radius were endless.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sight {
+    Clear,
+    Partly,
+    Hidden,
+}
+
 impl Light {
     /// Within the radius, with no brick between.
     pub fn reaches(self, pixel: Pixel, level: &Level) -> bool {
+        self.reaches_given(Sight::Partly, pixel, level)
+    }
+
+    /// The same answer, found sooner, for one who knows the [`Light::sight_of`] the pixel's cell.
+    pub fn reaches_given(self, sight: Sight, pixel: Pixel, level: &Level) -> bool {
         let (x, y) = self.half_pixels_to(pixel);
-        x * x + y * y <= i64::from(2 * self.radius).pow(2) && self.sees(pixel, level)
+        x * x + y * y <= i64::from(2 * self.radius).pow(2)
+            && match sight {
+                Sight::Clear => true,
+                Sight::Hidden => false,
+                Sight::Partly => self.first_brick(pixel, level).is_none(),
+            }
+    }
+
+    /// Four rays settle most cells. No brick's shadow is thin enough to fit between them, and
+    /// the shadow of a rectangle of bricks is convex.
+    pub fn sight_of(self, cell: Cell, level: &Level) -> Sight {
+        let (corner, far) = (Pixel::corner_of(cell), TILE_PIXELS - 1);
+        let bricks = [(0, 0), (far, 0), (0, far), (far, far)]
+            .map(|(x, y)| self.first_brick(corner.offset(x, y), level));
+        if bricks == [None; 4] {
+            return Sight::Clear;
+        }
+        let [Some(a), Some(b), Some(c), Some(d)] = bricks else { return Sight::Partly };
+        let span = |pick: fn(i32, i32) -> i32| {
+            [b, c, d].into_iter().fold(a, |all, cell| {
+                Cell::new(pick(all.column, cell.column), pick(all.row, cell.row))
+            })
+        };
+        let is_one_wall =
+            span(i32::min).through(span(i32::max)).all(|cell| level.tile(cell) == Tile::Brick);
+        if is_one_wall { Sight::Hidden } else { Sight::Partly }
     }
 
     /// To the middle of `pixel`. Counting halves keeps that whole, and the light symmetric.
@@ -28,7 +66,7 @@ impl Light {
     }
 
     /// Walks the cells under the ray, always crossing whichever grid line comes first.
-    fn sees(self, pixel: Pixel, level: &Level) -> bool {
+    fn first_brick(self, pixel: Pixel, level: &Level) -> Option<Cell> {
         let is_brick = |cell: Cell| level.tiles.get(cell) == Some(&Tile::Brick);
         let (x, y) = self.half_pixels_to(pixel);
         let (step_x, step_y) = (x.signum() as i32, y.signum() as i32);
@@ -42,14 +80,15 @@ impl Light {
         let (mut cell, goal) = (self.centre.cell(), pixel.cell());
         while cell != goal {
             if is_brick(cell) {
-                return false;
+                return Some(cell);
             }
             let order = next_column.cmp(&next_row);
             // Exactly through a corner: either brick blocks, so that a diagonal wall is tight.
+            let beside = [cell.offset(step_x, 0), cell.offset(0, step_y)];
             if order == Ordering::Equal
-                && (is_brick(cell.offset(step_x, 0)) || is_brick(cell.offset(0, step_y)))
+                && let Some(brick) = beside.into_iter().find(|&cell| is_brick(cell))
             {
-                return false;
+                return Some(brick);
             }
             if order != Ordering::Greater {
                 cell.column += step_x;
@@ -60,6 +99,6 @@ impl Light {
                 next_row += i64::from(2 * TILE_PIXELS) * x.abs();
             }
         }
-        !is_brick(goal)
+        is_brick(goal).then_some(goal)
     }
 }

@@ -32,7 +32,7 @@ pub use event::Event;
 pub use form::Form;
 pub use jump::JumpState;
 pub use keys::{Hold, Keys};
-pub use light::Light;
+pub use light::{Light, Sight};
 pub use outlook::Outlook;
 pub use player::Player;
 pub use pose::{Act, Pose};
