@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Draft, Level, Overrides};
+use super::{Cause, Draft, Level, Overrides, Problem};
 
 /// Reads a level drawn in a test, ignoring the source's indentation.
 pub fn level(text: &str) -> Level {
@@ -29,6 +29,14 @@ pub fn any_level() -> impl Strategy<Value = String> {
         strewn_with(&[&core[..], &lights].concat()),
         strewn_with(&[&core[..], &lights, &movers].concat()),
     ]
+    .prop_filter("an outer row spells a word", |text| {
+        Draft::from_text(text).is_ok_and(|draft| {
+            !matches!(
+                draft.check(Overrides::default()),
+                Err(Problem { cause: Cause::StrayText(..), .. })
+            )
+        })
+    })
 }
 
 fn strewn_with(weights: &[(&str, usize)]) -> impl Strategy<Value = String> + use<> {

@@ -25,6 +25,9 @@ const MOON: Pixel = Pixel::new(470, 62);
 /// In pixels: from this height the skylines have sunk halfway.
 const HALFWAY_ALTITUDE: f32 = 400.0;
 
+/// On the way to the moon they sink this much further, and the pagoda drops out of sight.
+const MOON_SINKING: f32 = 3.5;
+
 #[derive(Clone, Copy)]
 pub struct Backdrop {
     pub scenery: Scenery,
@@ -44,6 +47,7 @@ impl Backdrop {
         } else {
             altitude.max(0.0) / (altitude.max(0.0) + HALFWAY_ALTITUDE)
         };
+        let sunk = if self.scenery == Scenery::Moon { sunk * MOON_SINKING } else { sunk };
         self.draw(&mut layer, CANVAS.height, Point::new(x, sunk));
         layer
     }

@@ -56,7 +56,7 @@ impl Painter<'_> {
 
     /// Dotted, so that it is never taken for the edge of a light that is on.
     fn draw_ring(self, light: Light, share: f32, colour: Colour, layer: &mut Layer) {
-        let dots = (TAU * light.radius as f32 / DOT_SPACING) as u32;
+        let dots = (TAU * share * light.radius as f32 / DOT_SPACING) as u32;
         for angle in (0..dots).map(|dot| TAU * dot as f32 / dots as f32) {
             let out = Point::new(angle.cos(), angle.sin()) * (share * (light.radius - 2) as f32);
             let dot = (Point::from(light.centre) + out).floor();

@@ -9,7 +9,7 @@ use super::chance::roll;
 use super::cues::Cues;
 use super::geometry::Rect;
 use super::sprite::{Ink, Layer, Sprite};
-use crate::level::{Cell, Role, Scenery, Thing, Tile};
+use crate::level::{Cell, Direction, Role, Scenery, Thing, Tile};
 use crate::sim::{TILE_PIXELS, ThingId, World};
 
 const TICKS_PER_FRAME: u32 = 7;
@@ -44,7 +44,13 @@ impl Painter<'_> {
             .cells()
             .filter(|&cell| level.tile(cell) == Tile::Exit)
         {
+            // The moon is wider than a cell, so a block of exits is drawn as one, at its heart.
+            let beside = Direction::ALL
+                .into_iter()
+                .filter(|&side| level.tile(cell.next(side)) == Tile::Exit)
+                .count();
             layer.push(match level.scenery {
+                Scenery::Moon if (1..Direction::ALL.len()).contains(&beside) => continue,
                 Scenery::Moon => Sprite::centred(
                     Rect::of_cell(cell).centre(),
                     self.looping(Art::MoonExit, cell),
