@@ -4,7 +4,7 @@ use std::path::Path;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use super::outcome::{Failure, tell};
+use super::outcome::{Failure, tell_warnings};
 use super::{check, map, play, solve, trace, verify};
 use crate::level::{Cell, Level, Lighting, Overrides, Source, read_file};
 
@@ -70,10 +70,7 @@ impl LevelFlags {
         let failure = |problem| Failure::in_file(path, problem);
         let source = Source::from_bytes(path, bytes, self.overrides()).map_err(failure)?;
         let checked = source.check().map_err(failure)?;
-        checked
-            .warnings
-            .iter()
-            .for_each(|warning| tell(format_args!("warning: {}", warning.in_file(path))));
+        tell_warnings(path, &checked.warnings);
         Ok((source, checked.level))
     }
 }

@@ -7,7 +7,7 @@ use clap::Args;
 use serde::Serialize;
 
 use super::arguments::LevelFlags;
-use super::outcome::{Outcome, Status, tell, write_json_line};
+use super::outcome::{Outcome, Status, tell, tell_warnings, write_json_line};
 use crate::level::{Checked, Problem, Source, Tile};
 
 #[derive(Debug, Args)]
@@ -63,7 +63,7 @@ fn describe(
     Checked { level, warnings }: &Checked,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    warnings.iter().for_each(|warning| tell(format_args!("warning: {}", warning.in_file(path))));
+    tell_warnings(path, warnings);
     let (width, height, bricks) = (level.width(), level.height(), level.count(Tile::Brick));
     writeln!(
         out,

@@ -8,6 +8,7 @@ use serde::Serialize;
 use thiserror::Error;
 
 use crate::app::WindowError;
+use crate::level::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -52,6 +53,10 @@ impl From<io::Error> for Failure {
 /// A message, on standard error.
 pub fn tell(message: impl Display) {
     writeln!(io::stderr(), "{message}").ok();
+}
+
+pub fn tell_warnings(path: &Path, warnings: &[Problem]) {
+    warnings.iter().for_each(|warning| tell(format_args!("warning: {}", warning.in_file(path))));
 }
 
 pub fn write_json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {

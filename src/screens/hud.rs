@@ -11,7 +11,7 @@ use crate::ui::{Align, Text, panel, theme, veil};
 
 const BAR_HEIGHT: i32 = 24;
 const MARGIN: i32 = 8;
-const NAME_SECONDS: f32 = 4.0;
+const INTRO_SECONDS: f32 = 4.0;
 const SIGN_WIDTH: i32 = 300;
 const SIGN_LINES: usize = 12;
 
@@ -28,9 +28,14 @@ pub fn draw_world(world: &World, view: &mut View, moment: Moment, layers: &mut V
     }
 }
 
+/// The seconds for which the name, the chapter and the key hints are still to be shown.
+fn intro_left(elapsed: Ticks) -> f32 {
+    INTRO_SECONDS - elapsed.0 as f32 / TICKS_PER_SECOND as f32
+}
+
 /// Announces a chapter over the first moments of its first level.
 pub fn chapter_card(stop: Stop, elapsed: Ticks) -> Option<Layer> {
-    let left = NAME_SECONDS - elapsed.0 as f32 / TICKS_PER_SECOND as f32;
+    let left = intro_left(elapsed);
     let opens_chapter = Stop::all().find(|other| other.chapter() == stop.chapter()) == Some(stop);
     (opens_chapter && left > 0.0).then(|| {
         let centre = Pixel::new(CANVAS.width / 2, 60);
@@ -60,8 +65,7 @@ pub fn key_hints(world: &World, stop: Option<Stop>) -> Layer {
         None if world.things().lantern_in_reach(world.player()).is_some() => "    {use} pick up",
         None => "",
     };
-    let is_known = stop.is_some_and(|stop| stop.chapter() > 0)
-        && world.elapsed().0 as f32 > NAME_SECONDS * TICKS_PER_SECOND as f32;
+    let is_known = stop.is_some_and(|stop| stop.chapter() > 0) && intro_left(world.elapsed()) < 0.0;
     let text = if is_known {
         hands.trim().to_owned()
     } else {
@@ -87,7 +91,7 @@ fn draw_on_plaque(text: &Text, anchor: Pixel, layer: &mut Layer) {
 
 fn top_bar(world: &World) -> Layer {
     let mut layer = Layer::new(Rect { bottom: BAR_HEIGHT, ..Rect::CANVAS });
-    let shown = NAME_SECONDS - world.elapsed().0 as f32 / TICKS_PER_SECOND as f32;
+    let shown = intro_left(world.elapsed());
     if let Some(name) = world.level().name.as_deref().filter(|_| shown > 0.0) {
         let name = Text::plain(name).wrapped(CANVAS.width * 3 / 4).cut_to(1);
         layer.fill(

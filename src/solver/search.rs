@@ -11,7 +11,7 @@ use super::trail::{Footprint, Trail};
 use crate::sim::{Keys, Phase, World};
 
 /// For a state that has been seen: its key and its footprint, with room for their tables to grow.
-const BYTES_PER_STATE: usize = 64;
+pub const BYTES_PER_STATE: usize = 64;
 /// A tile this many steps further from the target than the start was gets half the visits.
 const BACKTRACK_HALVING: u32 = 6;
 

@@ -9,6 +9,7 @@ use super::Task;
 use super::budget::{Activity, Budget, Shortage};
 use super::frontier::Site;
 use super::moves::{GRAINS, Grain, play, site, situation};
+use super::search::BYTES_PER_STATE;
 use super::trail::{Footprint, Trail};
 use crate::sim::{Button, Buttons, Fixed, Form, Hold, JumpState, Keys, Phase, Ticks, World};
 
@@ -39,30 +40,33 @@ enum Haste {
 /// Every step keeps a winning route, so running out of budget only leaves it less tidy.
 pub fn tidy(start: &World, task: Task, mut keys: Keys, budget: &mut Budget<'_>) -> Keys {
     budget.activity = Activity::Tidying;
-    let mut improve = |budget: &mut Budget<'_>| -> Result<(), Shortage> {
-        // A long route first loses its worst detours, in case there is no time for more.
-        let is_long = keys.duration() > LONG_ROUTE;
-        for haste in [Haste::Hasty, Haste::Thorough]
-            .into_iter()
-            .filter(|&haste| is_long || haste == Haste::Thorough)
-        {
-            loop {
-                let before = cost(&keys);
-                if let Some(shorter) = straighten(start, task, &keys, haste, budget)?
-                    .filter(|shorter| cost(shorter) < before)
-                {
-                    keys = shorter;
-                }
-                if before - cost(&keys) <= before / WORTHWHILE_GAIN {
-                    break;
-                }
-            }
-        }
-        Ok(())
-    };
-    budget.share(2, |budget| improve(budget).ok());
+    budget.share(2, |budget| shorten(start, task, &mut keys, budget).ok());
     budget.share(2, |budget| simplify(start, task, &mut keys, budget).ok());
     keys
+}
+
+/// Straightens the route until that gains little.
+fn shorten(
+    start: &World,
+    task: Task,
+    keys: &mut Keys,
+    budget: &mut Budget<'_>,
+) -> Result<(), Shortage> {
+    // A long route first loses its worst detours, in case there is no time for more.
+    let hasty = (keys.duration() > LONG_ROUTE).then_some(Haste::Hasty);
+    for haste in hasty.into_iter().chain([Haste::Thorough]) {
+        loop {
+            let before = cost(keys);
+            let straightened = straighten(start, task, keys, haste, budget)?;
+            if let Some(shorter) = straightened.filter(|shorter| cost(shorter) < before) {
+                *keys = shorter;
+            }
+            if before - cost(keys) <= before / WORTHWHILE_GAIN {
+                break;
+            }
+        }
+    }
+    Ok(())
 }
 
 fn cost(keys: &Keys) -> u32 {
@@ -79,7 +83,6 @@ fn hold_cost(before: Buttons, hold: Hold) -> u32 {
 
 struct Runner {
     world: World,
-    footprint: Footprint,
     /// How many of the old route's holds led here, if it has kept to that route.
     along_old: Option<usize>,
 }
@@ -97,27 +100,28 @@ fn straighten(
         (Trail::default(), FxHashSet::default(), FxHashMap::default());
     let mut runners = FxHashMap::from_iter([(
         Footprint::START,
-        Runner { world: start.clone(), footprint: Footprint::START, along_old: Some(0) },
+        Runner { world: start.clone(), along_old: Some(0) },
     )]);
     let mut queue = BinaryHeap::from([Reverse((0, 0_u32, Footprint::START))]);
     while let Some(Reverse((_, spent, footprint))) = queue.pop() {
         let Some(runner) = runners.remove(&footprint) else { continue };
         if task.goal.is_met(&runner.world) {
-            return Ok(Some(trail.keys_to(runner.footprint)));
+            return Ok(Some(trail.keys_to(footprint)));
         }
-        let (player, key) = (runner.world.player(), GRAIN.key(&runner.world, task));
+        let player = runner.world.player();
         // Without the vertical speed, early jumps that fall short would crowd out the one that clears.
         let in_flight = player.form == Form::Solid && player.jump.state != JumpState::Grounded;
         let arc = in_flight.then(|| player.speed.y.steps_of(ARC_STEP));
         let manner =
             (site(&runner.world, task.goal), player.jump.state, player.speed.x.signum(), arc);
         let arrived: &mut u8 = arrivals.entry(manner).or_default();
-        let goes_on = *arrived < if in_flight { 1 } else { ARRIVALS } && seen.insert(key);
+        let room = if in_flight { 1 } else { ARRIVALS };
+        let goes_on = *arrived < room && seen.insert(GRAIN.key(&runner.world, task));
         *arrived += u8::from(goes_on);
         if !goes_on && runner.along_old.is_none() {
             continue;
         }
-        budget.spend(trail.len() * 64 + runners.len() * 3 * size_of::<Runner>())?;
+        budget.spend(trail.len() * BYTES_PER_STATE + runners.len() * 3 * size_of::<Runner>())?;
         let old_move =
             runner.along_old.and_then(|index| Some((*old.holds().get(index)?, Some(index + 1))));
         for (hold, along_old) in
@@ -131,8 +135,8 @@ fn straighten(
             };
             let Some(ticks_left) = ticks_left else { continue };
             let spent = spent.saturating_add(hold_cost(runner.world.buttons(), hold));
-            let footprint = trail.extend(runner.footprint, hold);
-            runners.insert(footprint, Runner { world, footprint, along_old });
+            let footprint = trail.extend(footprint, hold);
+            runners.insert(footprint, Runner { world, along_old });
             queue.push(Reverse((
                 spent + if haste == Haste::Hasty { ticks_left } else { 0 },
                 spent,
