@@ -7,7 +7,7 @@ use crate::scene::{Frame, Ink, Layer, Rect, Shade, Shape, Sprite};
 use crate::sim::{Pixel, Side};
 
 /// Brighter than it is opaque, so that it adds light to the backdrop as well as tinting it.
-const HAZE: Rgba = [255, 140, 24, 140];
+const HAZE: Rgba = [255, 134, 14, 180];
 
 #[derive(Default)]
 pub struct Canvas {
