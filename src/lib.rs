@@ -16,6 +16,8 @@ mod profile;
 
 mod scene;
 
+mod audio;
+
 mod input;
 
 mod render;

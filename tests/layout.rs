@@ -15,6 +15,7 @@ const MODULES: &[(&str, &[&str])] = &[
     ("solver", &["macroquad"]),
     ("profile", &["macroquad"]),
     ("scene", &["macroquad"]),
+    ("audio", &["macroquad"]),
     ("input", &["World"]),
     ("render", &["World"]),
     ("ui", &["World"]),

@@ -1,0 +1,111 @@
+//! Lines of words, the values that every format shares, and faults that say where they are.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use kira::Decibels;
+
+use crate::audio::synth::Pitch;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{file}, line {line}: expected {expected}, found {found}")]
+pub struct Fault {
+    file: &'static str,
+    line: usize,
+    expected: String,
+    found: String,
+}
+
+#[derive(Clone, Copy)]
+pub struct Text<'a> {
+    pub file: &'static str,
+    pub body: &'a str,
+}
+
+impl<'a> Text<'a> {
+    /// Without comments and empty lines.
+    pub fn lines(self) -> impl Iterator<Item = Line<'a>> {
+        let lines = self.body.lines().zip(1..).map(move |(line, number)| {
+            let rest = line.split("//").next().unwrap_or_default().trim();
+            Line { file: self.file, number, rest }
+        });
+        lines.filter(|line| !line.is_finished())
+    }
+
+    /// Each line that starts with `heading`, less that word, and the lines under it.
+    pub fn paragraphs(self, heading: &str) -> Result<Vec<(Line<'a>, Vec<Line<'a>>)>, Fault> {
+        let mut paragraphs = Vec::new();
+        for line in self.lines() {
+            let mut title = line;
+            match (title.word(), paragraphs.last_mut()) {
+                (word, _) if word == heading => paragraphs.push((title, Vec::new())),
+                (_, Some((_, lines))) => lines.push(line),
+                (word, None) => return Err(line.fault(format!("`{heading}`"), word)),
+            }
+        }
+        Ok(paragraphs)
+    }
+
+    pub fn missing(self, expected: impl Into<String>) -> Fault {
+        Line { file: self.file, number: self.body.lines().count(), rest: "" }.fault(expected, "")
+    }
+}
+
+/// What is left of a line.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    file: &'static str,
+    number: usize,
+    pub rest: &'a str,
+}
+
+impl<'a> Line<'a> {
+    pub fn fault(&self, expected: impl Into<String>, found: &str) -> Fault {
+        let found = if found.is_empty() { "nothing".into() } else { format!("`{found}`") };
+        Fault { file: self.file, line: self.number, expected: expected.into(), found }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.rest.is_empty()
+    }
+
+    pub fn finish(self) -> Result<(), Fault> {
+        if self.is_finished() { Ok(()) } else { Err(self.fault("the end of the line", self.rest)) }
+    }
+
+    /// Empty at the end of the line.
+    pub fn word(&mut self) -> &'a str {
+        let (word, rest) = self.rest.split_once(char::is_whitespace).unwrap_or((self.rest, ""));
+        self.rest = rest.trim_start();
+        word
+    }
+
+    pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T, Fault>
+    where
+        T: std::str::FromStr + std::fmt::Display + PartialOrd,
+    {
+        let word = self.word();
+        let number = word.parse().ok().filter(|number| range.contains(number));
+        let (least, most) = range.into_inner();
+        number.ok_or_else(|| self.fault(format!("{what} from {least} to {most}"), word))
+    }
+
+    pub fn seconds(&mut self) -> Result<Duration, Fault> {
+        self.number("seconds", 0.0..=60.0)
+            .map(|seconds: f32| Duration::from_secs_f32(seconds.abs()))
+    }
+
+    pub fn decibels(&mut self) -> Result<Decibels, Fault> {
+        self.number("decibels", -60.0..=0.0).map(Decibels)
+    }
+
+    pub fn pitch(&self, name: &str) -> Result<Pitch, Fault> {
+        const NAMES: [&str; 12] = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"];
+        let parse = || {
+            let (letter, octave) = name.split_at_checked(name.len().checked_sub(1)?)?;
+            let semitone = NAMES.iter().position(|&name| name == letter)?;
+            Some(Pitch(((octave.parse::<usize>().ok()? + 1) * 12 + semitone) as f32))
+        };
+        parse().ok_or_else(|| self.fault("a pitch such as `F#4`", name))
+    }
+}

@@ -1,0 +1,87 @@
+//! Makes written tones into notes as a player would: with ornaments, stress and small unevenness.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use kira::{Decibels, Panning};
+
+use super::phrase::{Phrase, Tone};
+use crate::audio::synth::{Instrument, Note, Pitch};
+
+const SLIDE_SEMITONES: f32 = 2.0;
+const SLIDE_TIME: Duration = Duration::from_millis(170);
+/// Between the notes of a chord.
+const STRUM: Duration = Duration::from_millis(14);
+/// Between the strokes of a tremolo.
+const STROKE: Duration = Duration::from_millis(75);
+const LATER_STROKES: Decibels = Decibels(-6.0);
+const ACCENT: Decibels = Decibels(4.0);
+const OFF_BEAT: Decibels = Decibels(-2.5);
+/// The most by which a note is late, and soft.
+const LATENESS: Duration = Duration::from_millis(7);
+const UNEVENNESS: Decibels = Decibels(-2.0);
+
+pub struct Part {
+    pub instrument: Arc<Instrument>,
+    pub key: Pitch,
+    pub level: Decibels,
+    pub pan: Panning,
+    pub bar: Duration,
+    pub beats: usize,
+}
+
+impl Part {
+    pub fn play(&self, phrases: &[&Phrase]) -> Vec<Note> {
+        let mut chance = fastrand::Rng::with_seed(self.key.0.to_bits().into());
+        let (mut notes, mut bars) = (Vec::new(), 0);
+        for phrase in phrases {
+            for tone in &phrase.tones {
+                let note = self.note(Tone { start: bars as f64 + tone.start, ..*tone });
+                let strokes = if tone.tremolo { tremolo(&note) } else { vec![note] };
+                notes.extend(strokes.into_iter().map(|note| roughen(note, &mut chance)));
+            }
+            bars += phrase.bars;
+        }
+        notes
+    }
+
+    fn note(&self, tone: Tone) -> Note {
+        let beat = tone.start * self.beats as f64;
+        let stress = match (tone.accent, (beat - beat.round()).abs() < 0.01) {
+            (true, _) => ACCENT,
+            (false, true) => Decibels::IDENTITY,
+            (false, false) => OFF_BEAT,
+        };
+        let (pitch, length) = (self.key.raised(tone.semitones), self.bar.mul_f64(tone.length));
+        Note {
+            instrument: Arc::clone(&self.instrument),
+            start: self.bar.mul_f64(tone.start) + STRUM * tone.place,
+            length,
+            from: if tone.slide { pitch.raised(-SLIDE_SEMITONES) } else { pitch },
+            pitch,
+            glide: SLIDE_TIME.min(length / 2),
+            level: self.level + stress,
+            pan: self.pan,
+        }
+    }
+}
+
+/// One firm stroke and then lighter ones, for as long as the note lasts.
+fn tremolo(note: &Note) -> Vec<Note> {
+    let first = Note { length: STROKE, ..note.clone() };
+    let later = (1..note.length.div_duration_f32(STROKE) as u32).map(|stroke| Note {
+        start: note.start + STROKE * stroke,
+        from: note.pitch,
+        level: note.level + LATER_STROKES,
+        ..first.clone()
+    });
+    later.chain([first.clone()]).collect()
+}
+
+fn roughen(note: Note, chance: &mut fastrand::Rng) -> Note {
+    Note {
+        start: note.start + LATENESS.mul_f32(chance.f32()),
+        level: note.level + Decibels(UNEVENNESS.0 * chance.f32()),
+        ..note
+    }
+}

@@ -1,0 +1,126 @@
+//! Reads phrases, which are written in numbered notation (jianpu).
+
+use rustc_hash::FxHashMap;
+
+use super::line::{Fault, Line, Text};
+
+/// Above the keynote, for the degrees 1 to 7.
+const SEMITONES: [i8; 7] = [0, 2, 4, 5, 7, 9, 11];
+
+pub type Phrases<'a> = FxHashMap<&'a str, Phrase>;
+
+#[derive(Clone, Debug, Default)]
+pub struct Phrase {
+    pub bars: usize,
+    pub tones: Vec<Tone>,
+}
+
+/// A written note, with no key, tempo or instrument yet.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tone {
+    /// In bars from the start of the phrase.
+    pub start: f64,
+    /// In bars.
+    pub length: f64,
+    /// Above the keynote.
+    pub semitones: f32,
+    /// How many notes of its chord come before it.
+    pub place: u32,
+    pub slide: bool,
+    pub tremolo: bool,
+    pub accent: bool,
+}
+
+enum Slot {
+    Rest,
+    Hold,
+    Chord(Vec<Tone>),
+}
+
+/// A file of nothing but phrases, for scores to share.
+pub fn read_phrases(text: Text<'_>) -> Result<Phrases<'_>, Fault> {
+    let mut phrases = Phrases::default();
+    for mut line in text.lines() {
+        match line.word() {
+            "phrase" => read_phrase(line, None, &mut phrases)?,
+            word => return Err(line.fault("`phrase`", word)),
+        }
+    }
+    Ok(phrases)
+}
+
+/// A bar's words share it equally, and a word's slots share the word.
+pub fn read_phrase<'a>(
+    mut line: Line<'a>,
+    beats: Option<usize>,
+    phrases: &mut Phrases<'a>,
+) -> Result<(), Fault> {
+    let name = line.word();
+    let mut phrase = Phrase::default();
+    // The tones from this one on are still sounding.
+    let mut held = 0;
+    for bar in line.rest.trim_matches('|').split('|') {
+        let words: Vec<_> = bar.split_whitespace().collect();
+        if words.is_empty() || beats.is_some_and(|beats| !beats.is_multiple_of(words.len())) {
+            return Err(line.fault("a bar whose words divide its beats", bar.trim()));
+        }
+        for (index, word) in words.iter().enumerate() {
+            let slots = read_word(word).ok_or_else(|| line.fault("notes such as `5,6`", word))?;
+            let length = 1.0 / (words.len() * slots.len()) as f64;
+            let mut start = phrase.bars as f64 + index as f64 / words.len() as f64;
+            for slot in slots {
+                if !matches!(slot, Slot::Hold) {
+                    held = phrase.tones.len();
+                }
+                if let Slot::Chord(tones) = slot {
+                    phrase.tones.extend(tones.into_iter().map(|tone| Tone { start, ..tone }));
+                }
+                phrase.tones[held..].iter_mut().for_each(|tone| tone.length += length);
+                start += length;
+            }
+        }
+        phrase.bars += 1;
+    }
+    match phrases.insert(name, phrase) {
+        Some(_) => Err(line.fault("a new name", name)),
+        None => Ok(()),
+    }
+}
+
+fn read_word(mut word: &str) -> Option<Vec<Slot>> {
+    let mut slots = Vec::new();
+    while !word.is_empty() {
+        slots.push(if skip(&mut word, '.') {
+            Slot::Rest
+        } else if skip(&mut word, '-') {
+            Slot::Hold
+        } else {
+            let mut chord = vec![read_tone(&mut word)?];
+            while skip(&mut word, '+') {
+                chord.push(Tone { place: chord.len() as u32, ..read_tone(&mut word)? });
+            }
+            Slot::Chord(chord)
+        });
+    }
+    Some(slots)
+}
+
+fn read_tone(word: &mut &str) -> Option<Tone> {
+    let slide = skip(word, '/');
+    let (_, semitones) = ('1'..='7').zip(SEMITONES).find(|&(degree, _)| skip(word, degree))?;
+    let mut tone = Tone { semitones: semitones.into(), slide, ..Tone::default() };
+    while let Some(mark) = "',~!".chars().find(|&mark| skip(word, mark)) {
+        match mark {
+            '\'' => tone.semitones += 12.0,
+            ',' => tone.semitones -= 12.0,
+            '~' => tone.tremolo = true,
+            _ => tone.accent = true,
+        }
+    }
+    Some(tone)
+}
+
+/// Whether `word` started with `symbol`.
+fn skip(word: &mut &str, symbol: char) -> bool {
+    word.strip_prefix(symbol).map(|rest| *word = rest).is_some()
+}

@@ -1,0 +1,44 @@
+//! What one frame asks of the mixer.
+
+use enumset::EnumSet;
+
+use super::effect::Effect;
+use super::soundtrack::{Music, Soundtrack};
+
+/// In percent of full loudness.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Volumes {
+    pub music: u8,
+    pub effects: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order {
+    pub music: Option<Music>,
+    pub effects: EnumSet<Effect>,
+    pub volumes: Volumes,
+}
+
+impl Order {
+    pub const SILENCE: Self =
+        Self { music: None, effects: EnumSet::empty(), volumes: Volumes { music: 0, effects: 0 } };
+
+    /// Leaves out what is turned right down, so that it is never synthesised.
+    pub fn take(soundtrack: &mut Soundtrack, volumes: Volumes) -> Self {
+        let effects = soundtrack.take_effects();
+        Self {
+            music: soundtrack.music.filter(|_| volumes.music > 0),
+            effects: if volumes.effects > 0 { effects } else { EnumSet::empty() },
+            volumes,
+        }
+    }
+
+    /// The part that holds until the next order: all but the effects.
+    pub fn standing(self) -> Self {
+        Self { effects: EnumSet::empty(), ..self }
+    }
+
+    pub fn is_muted(self) -> bool {
+        self.volumes == Self::SILENCE.volumes
+    }
+}

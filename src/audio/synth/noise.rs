@@ -1,0 +1,53 @@
+//! A decaying band of noise: white noise through two state-variable filters.
+
+use std::f32::consts::PI;
+
+use super::BLOCK;
+use super::instrument::Breath;
+
+/// In turns a frame. The filters are stable under a half.
+const HIGHEST_CENTRE: f32 = 0.4;
+const SPENT: f32 = 1e-4;
+
+pub struct Noise {
+    breath: Breath,
+    level: f32,
+    shrink: f32,
+    filters: [Filter; 2],
+    chance: fastrand::Rng,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Filter {
+    band: f32,
+    low: f32,
+}
+
+impl Noise {
+    pub fn new(breath: Breath, hertz: f32, dt: f32, chance: fastrand::Rng) -> Self {
+        let (level, shrink) = (breath.centre.level, breath.centre.left_after(dt, hertz));
+        Self { breath, level, shrink, filters: Default::default(), chance }
+    }
+
+    pub fn add_to(&mut self, samples: &mut [f32; BLOCK], hertz: f32, dt: f32) {
+        if self.level < SPENT {
+            return;
+        }
+        let centre = (self.breath.centre.ratio * hertz * dt).min(HIGHEST_CENTRE);
+        let (slope, width) = ((PI * centre).tan(), self.breath.q.recip());
+        let feedback = (1.0 + slope * (slope + width)).recip();
+        // Makes a band of any width as strong as a sine wave of the same level.
+        let gain = (3.0 / (PI * centre * width)).sqrt();
+        for sample in samples {
+            let mut signal = self.chance.f32() * 2.0 - 1.0;
+            for filter in &mut self.filters {
+                let band = feedback * (filter.band + slope * (signal - filter.low));
+                filter.band = 2.0 * band - filter.band;
+                filter.low += 2.0 * slope * band;
+                signal = band * width;
+            }
+            *sample += signal * gain * self.level;
+            self.level *= self.shrink;
+        }
+    }
+}

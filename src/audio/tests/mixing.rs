@@ -1,0 +1,79 @@
+//! Silence, volumes and the limiter.
+
+use enumset::EnumSet;
+
+use super::*;
+use crate::audio::Chime;
+use crate::audio::guards::CEILING;
+
+fn music_at(volumes: Volumes) -> f32 {
+    rms(&Studio::new(volumes).play(Tune::Title, Form::Solid).record(1.0)[frames(0.3)..])
+}
+
+fn effect_at(volumes: Volumes) -> f32 {
+    let mut studio = Studio::new(volumes);
+    studio.record(0.1);
+    studio.soundtrack.chime(Chime::Confirm);
+    rms(&studio.record(0.3))
+}
+
+#[test]
+fn nothing_is_heard_until_it_is_asked_for() {
+    assert!(peak(&Studio::new(FULL).record(0.5)) < SILENT);
+}
+
+#[test]
+fn music_that_is_no_longer_wanted_dies_away() {
+    let mut studio = Studio::new(FULL);
+    studio.play(Tune::Title, Form::Solid).record(1.0);
+    studio.soundtrack.music = None;
+    let tail = studio.record(5.0);
+    assert!(peak(&tail[..frames(0.2)]) > 0.01);
+    assert!(peak(&tail[frames(4.5)..]) < SILENT);
+}
+
+#[test]
+fn each_volume_turns_down_its_own_sounds_and_no_others() {
+    for (percent, share) in [(0, 0.0), (50, 0.316), (255, 1.0)] {
+        let (music, effects) =
+            (Volumes { music: percent, ..FULL }, Volumes { effects: percent, ..FULL });
+        assert!((music_at(music) / music_at(FULL) - share).abs() < 0.01);
+        assert!((effect_at(effects) / effect_at(FULL) - share).abs() < 0.01);
+        assert_eq!(music_at(effects), music_at(FULL));
+        assert!((effect_at(music) - effect_at(FULL)).abs() < SILENT);
+    }
+}
+
+#[test]
+fn a_muted_game_orders_nothing() {
+    let music = Some(Music { tune: Tune::Title, form: Form::Solid, hushed: false });
+    let mut soundtrack = Soundtrack::default();
+    soundtrack.music = music;
+    soundtrack.chime(Chime::Move);
+    assert_eq!(Order::take(&mut soundtrack, Volumes { music: 0, effects: 0 }), Order::SILENCE);
+    assert!(Order::take(&mut soundtrack, FULL).effects.is_empty());
+}
+
+#[test]
+fn hushed_music_is_quieter_and_duller() {
+    let [open, hushed] = [false, true].map(|hushed| {
+        let mut studio = Studio::new(FULL);
+        studio.soundtrack.music = Some(Music { tune: Tune::Title, form: Form::Solid, hushed });
+        studio.record(2.0)
+    });
+    let brightness = |take: &[f32]| rms(&edges(take)) / rms(take);
+    assert!((0.1..0.5).contains(&(rms(&hushed) / rms(&open))));
+    assert!(brightness(&hushed) < brightness(&open) / 2.0);
+}
+
+#[test]
+fn everything_at_once_does_not_clip() {
+    let mut studio = Studio::new(FULL);
+    let mut loudest = 0.0_f32;
+    for &(tune, _) in LIBRARY.scores.iter().cycle().take(24) {
+        let music = Some(Music { tune, form: Form::Solid, hushed: false });
+        studio.mixer.follow(Order { music, effects: EnumSet::all(), volumes: FULL });
+        loudest = loudest.max(peak(&studio.render(0.05)));
+    }
+    assert!((loudest - CEILING).abs() < 0.001, "the peak is {loudest}");
+}

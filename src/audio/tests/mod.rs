@@ -1,0 +1,113 @@
+//! The real mixer on a back end that renders when it is asked to, and measures of what it gives.
+
+mod effects;
+mod mixing;
+mod music;
+mod notation;
+
+use std::convert::Infallible;
+use std::f32::consts::TAU;
+use std::sync::LazyLock;
+
+use kira::backend::{Backend, Renderer};
+
+use super::library::Library;
+use super::mixer::Mixer;
+use super::order::Order;
+use super::{Music, Soundtrack, Tune, Volumes};
+use crate::sim::Form;
+
+const SAMPLE_RATE: u32 = 24_000;
+const FULL: Volumes = Volumes { music: 100, effects: 100 };
+/// Less than the smallest step of 16-bit sound.
+const SILENT: f32 = 1e-5;
+
+static LIBRARY: LazyLock<Library> =
+    LazyLock::new(|| Library::read().unwrap_or_else(|fault| panic!("{fault}")));
+
+struct Tape(Option<Renderer>);
+
+impl Backend for Tape {
+    type Settings = ();
+    type Error = Infallible;
+
+    fn setup((): (), _: usize) -> Result<(Self, u32), Infallible> {
+        Ok((Self(None), SAMPLE_RATE))
+    }
+
+    fn start(&mut self, renderer: Renderer) -> Result<(), Infallible> {
+        self.0 = Some(renderer);
+        Ok(())
+    }
+}
+
+struct Studio {
+    mixer: Mixer<Tape>,
+    soundtrack: Soundtrack,
+    volumes: Volumes,
+}
+
+impl Studio {
+    fn new(volumes: Volumes) -> Self {
+        Self::with(LIBRARY.clone(), volumes)
+    }
+
+    fn with(library: Library, volumes: Volumes) -> Self {
+        Self { mixer: Mixer::open(library).unwrap(), soundtrack: Soundtrack::default(), volumes }
+    }
+
+    fn play(&mut self, tune: Tune, form: Form) -> &mut Self {
+        self.soundtrack.music = Some(Music { tune, form, hushed: false });
+        self
+    }
+
+    /// Follows the soundtrack, and gives the left channel.
+    fn record(&mut self, seconds: f32) -> Vec<f32> {
+        self.mixer.follow(Order::take(&mut self.soundtrack, self.volumes));
+        self.render(seconds)
+    }
+
+    fn render(&mut self, seconds: f32) -> Vec<f32> {
+        let renderer = self.mixer.backend().0.as_mut().unwrap();
+        let mut samples = vec![0.0; 2 * frames(seconds)];
+        for batch in samples.chunks_mut(512) {
+            renderer.on_start_processing();
+            renderer.process(batch, 2);
+        }
+        assert!(samples.iter().all(|sample| sample.is_finite()));
+        samples.into_iter().step_by(2).collect()
+    }
+}
+
+fn frames(seconds: f32) -> usize {
+    (seconds * SAMPLE_RATE as f32) as usize
+}
+
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+fn dot(one: &[f32], other: &[f32]) -> f32 {
+    one.iter().zip(other).map(|(a, b)| a * b).sum()
+}
+
+fn rms(samples: &[f32]) -> f32 {
+    (dot(samples, samples) / samples.len() as f32).sqrt()
+}
+
+/// 1 for the same sound at any volume, and near 0 for unrelated ones.
+fn likeness(one: &[f32], other: &[f32]) -> f32 {
+    dot(one, other).abs() / (dot(one, one) * dot(other, other)).sqrt()
+}
+
+/// Second differences, which keep the high frequencies: clicks, plucks and brightness.
+fn edges(samples: &[f32]) -> Vec<f32> {
+    samples.windows(3).map(|three| three[0] - 2.0 * three[1] + three[2]).collect()
+}
+
+/// The amplitude at one frequency.
+fn strength_at(hertz: f32, samples: &[f32]) -> f32 {
+    let angle = |index| TAU * hertz * index as f32 / SAMPLE_RATE as f32;
+    let (sin, cos): (Vec<_>, Vec<_>) = (0..samples.len()).map(|at| angle(at).sin_cos()).unzip();
+    2.0 * dot(samples, &sin).hypot(dot(samples, &cos)) / samples.len() as f32
+}
