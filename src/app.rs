@@ -3,8 +3,9 @@
 mod clock;
 mod launch;
 mod pacer;
+mod toggles;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::window;
@@ -13,21 +14,20 @@ use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
 use self::clock::TickClock;
 pub use self::launch::{WindowError, open};
 use self::pacer::{Frame, Pacer};
-use crate::input::{Action, Devices};
+use self::toggles::Toggles;
+use crate::audio::{Speaker, Volumes};
+use crate::input::{Devices, Pads};
 use crate::render::{Presenter, Viewport};
 use crate::scene::Size;
 use crate::screens::{Moment, Stack};
-
-/// Going full screen takes the focus away for a moment, which must not pause the game.
-const FULLSCREEN_SETTLING: Duration = Duration::from_secs(1);
 
 async fn run(stack: &mut Stack) -> Result<(), WindowError> {
     let mut presenter =
         Presenter::new().map_err(|error| WindowError::Graphics(error.to_string()))?;
     let subscriber = register_input_subscriber();
-    let (mut devices, mut clock, mut pacer) =
-        (Devices::default(), TickClock::default(), Pacer::default());
-    let mut toggles = Toggles::default();
+    let (mut devices, mut pads, mut speaker) = (Devices::default(), Pads::open(), Speaker::open());
+    let (mut clock, mut pacer, mut toggles) =
+        (TickClock::default(), Pacer::default(), Toggles::default());
     let mut last_frame = Instant::now();
     prevent_quit();
     // An input method would take the letter keys.
@@ -38,24 +38,36 @@ async fn run(stack: &mut Stack) -> Result<(), WindowError> {
         let elapsed = now - std::mem::replace(&mut last_frame, now);
         let viewport = Viewport::fit(window_size());
 
+        devices.rebind(stack.context.bindings());
         repeat_all_miniquad_input(&mut devices, subscriber);
-        for action in devices.take_actions(|point| viewport.to_canvas(point)) {
-            if !toggles.handle(action) {
+        std::iter::from_fn(|| pads.next_event()).for_each(|event| devices.pad_event(event));
+        stack.context.in_use = devices.in_use();
+        while let Some(action) =
+            devices.next_action(stack.mode(), |point| viewport.to_canvas(point))
+        {
+            if !toggles.handle(action, &mut stack.context) {
                 stack.handle(action);
             }
         }
         if stack.take_change() {
             devices.screen_changed();
         }
-        for _ in 0..clock.advance(elapsed) {
-            stack.tick(devices.take_buttons());
+        for _ in 0..clock.advance(elapsed, stack.pace()) {
+            stack.tick(devices.tick());
         }
         if is_quit_requested() {
             stack.quit();
         }
 
+        let settings = stack.context.settings();
+        toggles.follow(settings);
+        let volumes = Volumes { music: settings.music.get(), effects: settings.effects.get() };
+        speaker.play(&mut stack.context.sound, volumes);
         let debug = toggles.debug.then(|| pacer.frame_time());
-        presenter.present(stack.draw(Moment { between: clock.between(), debug }), viewport);
+        presenter.present(
+            stack.draw(Moment { between: clock.between(), debug, covered: false }),
+            viewport,
+        );
 
         let work = now.elapsed();
         std::thread::sleep(pacer.nap(work));
@@ -70,38 +82,4 @@ async fn run(stack: &mut Stack) -> Result<(), WindowError> {
 fn window_size() -> Size {
     let (width, height) = window::screen_size();
     Size::new(width as i32, height as i32)
-}
-
-/// What the window answers for itself, on every screen.
-#[derive(Default)]
-struct Toggles {
-    debug: bool,
-    /// The window's size before it went full screen.
-    windowed_size: Option<Size>,
-    resized_at: Option<Instant>,
-}
-
-impl Toggles {
-    /// Whether the action is used up.
-    fn handle(&mut self, action: Action) -> bool {
-        match action {
-            Action::ToggleDebug => self.debug = !self.debug,
-            Action::ToggleFullscreen => self.toggle_fullscreen(),
-            Action::FocusLost => {
-                return self.resized_at.is_some_and(|at| at.elapsed() < FULLSCREEN_SETTLING);
-            }
-            _ => return false,
-        }
-        true
-    }
-
-    fn toggle_fullscreen(&mut self) {
-        self.resized_at = Some(Instant::now());
-        window::set_fullscreen(self.windowed_size.is_none());
-        match self.windowed_size.take() {
-            // Not every system gives the old size back by itself.
-            Some(size) => window::set_window_size(size.width as u32, size.height as u32),
-            None => self.windowed_size = Some(window_size()),
-        }
-    }
 }

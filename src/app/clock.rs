@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::profile::Percent;
 use crate::sim::TICKS_PER_SECOND;
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
@@ -17,8 +18,9 @@ pub struct TickClock {
 
 impl TickClock {
     /// How many ticks are due after a frame of this length.
-    pub fn advance(&mut self, frame: Duration) -> u32 {
-        self.unspent += if frame > LONGEST_FRAME { TICK } else { frame };
+    pub fn advance(&mut self, frame: Duration, pace: Percent) -> u32 {
+        let frame = if frame > LONGEST_FRAME { TICK } else { frame };
+        self.unspent += frame * pace.get().into() / 100;
         let ticks = (self.unspent.as_nanos() / TICK.as_nanos()) as u32;
         self.unspent -= TICK * ticks;
         ticks
@@ -36,8 +38,9 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::input::Devices;
+    use crate::input::{Bindings, Control, Devices};
     use crate::level::testing::seeded;
+    use crate::profile::Settings;
     use crate::sim::testing::play;
     use crate::sim::{Button, Buttons};
 
@@ -46,6 +49,7 @@ mod tests {
     /// The buttons of each tick in `seconds`, when Space goes down and up in turn at `edges` (ms).
     fn deliver(fps: u32, seconds: u32, edges: &[u64]) -> Vec<Buttons> {
         let (mut clock, mut devices) = (TickClock::default(), Devices::default());
+        devices.rebind(&Bindings::new(&Settings::default()));
         let frame = Duration::from_secs(1) / fps;
         let mut edges = edges.iter().map(|&ms| Duration::from_millis(ms)).enumerate().peekable();
         let mut ticks = Vec::new();
@@ -56,7 +60,9 @@ mod tests {
                     _ => devices.key_up_event(KeyCode::Space, KeyMods::default()),
                 }
             }
-            ticks.extend((0..clock.advance(frame)).map(|_| devices.take_buttons()));
+            ticks.extend(
+                (0..clock.advance(frame, Percent::FULL)).map(|_| Control::buttons(devices.tick())),
+            );
         }
         ticks
     }
@@ -64,8 +70,17 @@ mod tests {
     #[test]
     fn a_stall_is_one_tick() {
         let mut clock = TickClock::default();
-        assert_eq!([102, 5000].map(|ms| clock.advance(Duration::from_millis(ms))), [1, 1]);
-        assert_eq!(clock.advance(TICK), 1);
+        assert_eq!(
+            [102, 5000].map(|ms| clock.advance(Duration::from_millis(ms), Percent::FULL)),
+            [1, 1]
+        );
+        assert_eq!(clock.advance(TICK, Percent::FULL), 1);
+    }
+
+    #[test]
+    fn at_half_speed_ticks_come_half_as_often() {
+        let mut clock = TickClock::default();
+        assert_eq!([TICK; 4].map(|frame| clock.advance(frame, Percent::HALF)), [0, 1, 0, 1]);
     }
 
     #[test]
@@ -83,7 +98,7 @@ mod tests {
         for fps in FRAME_RATES {
             let (mut clock, mut ticks) = (TickClock::default(), 0);
             for frames in 1..=fps {
-                ticks += clock.advance(Duration::from_secs(1) / fps);
+                ticks += clock.advance(Duration::from_secs(1) / fps, Percent::FULL);
                 let drawn = ticks as f32 + clock.between();
                 assert!((drawn - (60 * frames) as f32 / fps as f32).abs() < 0.001);
             }
@@ -99,7 +114,7 @@ mod tests {
         ) {
             let (weights, mut clock) = (&weights[..fps as usize], TickClock::default());
             let total: u32 = weights.iter().sum();
-            let ticks: u32 = weights.iter().map(|&weight| clock.advance(Duration::from_secs(1) * weight / total)).sum();
+            let ticks: u32 = weights.iter().map(|&weight| clock.advance(Duration::from_secs(1) * weight / total, Percent::FULL)).sum();
             prop_assert!((59..=61).contains(&ticks));
         }
 

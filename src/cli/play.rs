@@ -10,8 +10,10 @@ use super::outcome::{Failure, Outcome, Status, tell};
 use super::output::Output;
 use crate::app;
 use crate::level::read_file;
+use crate::profile::{Home, Profile};
 use crate::replay::{Replay, is_replay};
-use crate::screens::{Course, Destination, Stack, Tape};
+use crate::screens::{Context, Course, Destination, Origin, Stack, Start, Tape};
+use crate::ui::Language;
 
 #[derive(Debug, Args)]
 pub struct Play {
@@ -20,6 +22,9 @@ pub struct Play {
     /// Save the run as a replay when the level is won or the game closes
     #[arg(long, value_name = "OUT")]
     record: Option<PathBuf>,
+    /// Race the ghost of this replay, which must be of the same level
+    #[arg(long, value_name = "REPLAY", requires = "file")]
+    race: Option<PathBuf>,
     #[command(flatten)]
     flags: LevelFlags,
 }
@@ -27,7 +32,7 @@ pub struct Play {
 impl Play {
     pub fn run(self) -> Outcome {
         if let Some(path) = &self.record {
-            Output::prepare(path, self.file.as_deref())?;
+            Output::prepare(path, self.file.iter().chain(&self.race).map(PathBuf::as_path))?;
         }
         let (first, status) = match self.file.as_deref().map(|path| self.open(path)) {
             None => (Destination::Title, Status::Fine),
@@ -38,7 +43,15 @@ impl Play {
                 (Destination::BadFile(failure.to_string()), Status::Failed)
             }
         };
-        let stack = app::open(Stack::new(first, self.record.map(Tape::new)))?;
+        let context = Context::new(Profile::open(Home::find()), Language::of_system());
+        let mut stack = app::open(Stack::new(context, first, self.record.map(Tape::new)))?;
+        if let Some(failure) = stack.context.profile.settle() {
+            tell(format_args!(
+                "warning: {}: cannot save: {}",
+                failure.file.display(),
+                failure.cause
+            ));
+        }
         stack
             .recording_failure()
             .map_or(Ok(status), |message| Err(Failure::File(message.to_owned())))
@@ -52,6 +65,19 @@ impl Play {
             return Ok(Destination::Watch(Arc::new(replay)));
         }
         let (source, level) = self.flags.read(path, &bytes)?;
-        Ok(Destination::Play(Course::custom(source, level)))
+        let origin = Origin::of_file(path, &source);
+        let mut course = Course::new(source, level, origin);
+        if let Some(path) = &self.race {
+            let rival = Replay::open(path).map_err(|error| Failure::in_file(path, error))?;
+            if !course.can_race(&rival) {
+                return Err(Failure::in_file(
+                    path,
+                    "it is of another level, or of another version of this one",
+                ));
+            }
+            course.rival = Some(Arc::new(rival));
+        }
+        let is_a_whole_run = self.record.is_some() || self.race.is_some();
+        Ok(Destination::Play(course, if is_a_whole_run { Start::Afresh } else { Start::Resume }))
     }
 }

@@ -1,5 +1,6 @@
 //! What a player can ask of a screen or the window, as opposed to the ghost.
 
+use super::bindings::Input;
 use crate::level::Direction;
 use crate::sim::Pixel;
 
@@ -9,10 +10,26 @@ pub enum Action {
     Confirm,
     Back,
     Restart,
+    /// The screen's second choice, whatever that is.
+    Other,
     /// The mouse, in canvas pixels.
     Point(Pixel),
     Click(Pixel),
+    Scroll(Direction),
+    /// Only in [`Mode::Listen`].
+    Heard(Input),
     ToggleDebug,
     ToggleFullscreen,
     FocusLost,
+    PadLost,
+}
+
+/// What the screen on top wants keys to mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Menu,
+    /// Keys are the ghost's, and only pausing is an action.
+    Play,
+    /// Waiting for a key to bind.
+    Listen,
 }

@@ -1,48 +1,190 @@
-//! Which key does what.
+//! Which key or button does what in play, and the rules for changing that.
 
-use macroquad::miniquad::{KeyCode, KeyMods};
+use macroquad::miniquad::KeyCode;
 
-use super::action::Action;
-use crate::level::Direction;
-use crate::sim::Button;
+use super::control::{Control, Held};
+use super::key;
+use super::pad::PadInput;
+use crate::profile::{InputNames, Settings};
 
-/// Letters follow the keyboard layout on X11, so the arrows always work as well.
-pub fn button(key: KeyCode) -> Option<Button> {
-    Some(match key {
-        KeyCode::A | KeyCode::Left => Button::Left,
-        KeyCode::D | KeyCode::Right => Button::Right,
-        KeyCode::Space | KeyCode::W | KeyCode::Up => Button::Jump,
-        KeyCode::S | KeyCode::Down => Button::Down,
-        KeyCode::E | KeyCode::X => Button::Use,
-        KeyCode::R => Button::Restart,
-        _ => return None,
-    })
+/// For each control, on each device.
+pub const SLOTS: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    Keyboard,
+    Pad,
 }
 
-/// What to print on a button's key caps.
-pub fn key_names(button: Button) -> &'static [&'static str] {
-    match button {
-        Button::Left => &["A", "←"],
-        Button::Right => &["D", "→"],
-        Button::Jump => &["Space"],
-        Button::Down => &["S", "↓"],
-        Button::Use => &["E"],
-        Button::Restart => &["R"],
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(KeyCode),
+    Pad(PadInput),
+}
+
+impl Input {
+    pub fn device(self) -> Device {
+        match self {
+            Self::Key(_) => Device::Keyboard,
+            Self::Pad(_) => Device::Pad,
+        }
+    }
+
+    /// `None` for one that cannot be bound.
+    pub(super) fn name(self) -> Option<&'static str> {
+        match self {
+            Self::Key(key) => key::name(key),
+            Self::Pad(input) => input.name(),
+        }
     }
 }
 
-pub fn action(key: KeyCode, modifiers: KeyMods) -> Option<Action> {
-    Some(match key {
-        KeyCode::Enter if modifiers.alt => Action::ToggleFullscreen,
-        KeyCode::F11 => Action::ToggleFullscreen,
-        KeyCode::F3 => Action::ToggleDebug,
-        KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space => Action::Confirm,
-        KeyCode::Escape => Action::Back,
-        KeyCode::R => Action::Restart,
-        KeyCode::W | KeyCode::Up => Action::Move(Direction::Up),
-        KeyCode::D | KeyCode::Right => Action::Move(Direction::Right),
-        KeyCode::S | KeyCode::Down => Action::Move(Direction::Down),
-        KeyCode::A | KeyCode::Left => Action::Move(Direction::Left),
-        _ => return None,
-    })
+impl Device {
+    pub fn names(self, settings: &mut Settings) -> &mut InputNames {
+        match self {
+            Self::Keyboard => &mut settings.keys,
+            Self::Pad => &mut settings.pad,
+        }
+    }
+
+    /// Every input that can be bound.
+    pub fn inputs(self) -> Vec<Input> {
+        match self {
+            Self::Keyboard => key::BINDABLE.iter().map(|entry| Input::Key(entry.0)).collect(),
+            Self::Pad => PadInput::BINDABLE.iter().map(|entry| Input::Pad(entry.0)).collect(),
+        }
+    }
+
+    fn usual(self, control: Control) -> Vec<Input> {
+        use PadInput as Pad;
+        let (keys, pad): (&[KeyCode], &[Pad]) = match control {
+            Control::Left => (&[KeyCode::A, KeyCode::Left], &[Pad::StickLeft, Pad::Left]),
+            Control::Right => (&[KeyCode::D, KeyCode::Right], &[Pad::StickRight, Pad::Right]),
+            Control::Jump => (&[KeyCode::Space, KeyCode::W], &[Pad::South, Pad::East]),
+            Control::Down => (&[KeyCode::S, KeyCode::Down], &[Pad::StickDown, Pad::Down]),
+            Control::Use => (&[KeyCode::E, KeyCode::X], &[Pad::West, Pad::RightBumper]),
+            Control::Restart => (&[KeyCode::R], &[Pad::North]),
+            Control::Rewind => (&[KeyCode::Q, KeyCode::Z], &[Pad::LeftBumper, Pad::LeftTrigger]),
+        };
+        match self {
+            Self::Keyboard => keys.iter().copied().map(Input::Key).collect(),
+            Self::Pad => pad.iter().copied().map(Input::Pad).collect(),
+        }
+    }
+}
+
+/// What became of a control that already had the input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rebound {
+    NoConflict,
+    TakenFrom(Control),
+    SwappedWith(Control),
+    /// It is that control's only input, and there was none to give it in exchange.
+    Refused(Control),
+}
+
+/// No input has two controls. The menus do not depend on these.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Bindings(Vec<(Control, Input)>);
+
+impl Bindings {
+    /// A control with no usable name in the settings has its usual inputs, where those are free.
+    pub fn new(settings: &Settings) -> Self {
+        let mut bindings = Self::default();
+        for (device, names) in [(Device::Keyboard, &settings.keys), (Device::Pad, &settings.pad)] {
+            let known = device.inputs();
+            let named = |name: &String| {
+                let is_it =
+                    |input: &Input| input.name().is_some_and(|own| own.eq_ignore_ascii_case(name));
+                known.iter().copied().find(is_it)
+            };
+            for control in Held::all() {
+                let names = names.get(control.name()).into_iter().flatten();
+                names.filter_map(named).for_each(|input| bindings.add(control, input));
+            }
+            for control in Held::all() {
+                if bindings.inputs(control, device).is_empty() {
+                    device
+                        .usual(control)
+                        .into_iter()
+                        .for_each(|input| bindings.add(control, input));
+                }
+            }
+        }
+        bindings
+    }
+
+    pub fn names(&self, device: Device) -> InputNames {
+        let names = |control| {
+            let inputs = self.inputs(control, device);
+            inputs.into_iter().filter_map(Input::name).map(str::to_owned).collect()
+        };
+        Held::all().iter().map(|control| (control.name().to_owned(), names(control))).collect()
+    }
+
+    pub fn inputs(&self, control: Control, device: Device) -> Vec<Input> {
+        self.places(control, device).into_iter().map(|place| self.0[place].1).collect()
+    }
+
+    pub fn control(&self, input: Input) -> Option<Control> {
+        // Letters follow the layout on X11, so the arrows alone must be enough until Jump is rebound.
+        let is_spare_jump = || {
+            input == Input::Key(KeyCode::Up)
+                && self.inputs(Control::Jump, Device::Keyboard)
+                    == Device::Keyboard.usual(Control::Jump)
+        };
+        let bound = self.place_of(input).map(|place| self.0[place].0);
+        bound.or_else(|| is_spare_jump().then_some(Control::Jump))
+    }
+
+    /// Never leaves a control without an input.
+    pub fn bind(&mut self, control: Control, slot: usize, input: Input) -> Rebound {
+        let device = input.device();
+        let ours = self.places(control, device).get(slot).copied();
+        let Some(theirs) = self.place_of(input) else {
+            match ours {
+                Some(ours) => self.0[ours].1 = input,
+                None => self.add(control, input),
+            }
+            return Rebound::NoConflict;
+        };
+        let other = self.0[theirs].0;
+        let is_their_last = self.places(other, device).len() == 1;
+        match ours {
+            Some(ours) if other == control || is_their_last => {
+                (self.0[theirs].1, self.0[ours].1) = (self.0[ours].1, input);
+                if other == control { Rebound::NoConflict } else { Rebound::SwappedWith(other) }
+            }
+            None if other == control => Rebound::NoConflict,
+            None if is_their_last => Rebound::Refused(other),
+            _ => {
+                self.0.remove(theirs);
+                self.bind(control, slot, input);
+                Rebound::TakenFrom(other)
+            }
+        }
+    }
+
+    /// Empties a slot, unless it is the control's last. Says whether it did.
+    pub fn unbind(&mut self, control: Control, device: Device, slot: usize) -> bool {
+        let places = self.places(control, device);
+        let place = places.get(slot).filter(|_| places.len() > 1);
+        place.map(|&place| self.0.remove(place)).is_some()
+    }
+
+    fn add(&mut self, control: Control, input: Input) {
+        if self.place_of(input).is_none() && self.places(control, input.device()).len() < SLOTS {
+            self.0.push((control, input));
+        }
+    }
+
+    fn places(&self, control: Control, device: Device) -> Vec<usize> {
+        let is_wanted =
+            |&place: &usize| self.0[place].0 == control && self.0[place].1.device() == device;
+        (0..self.0.len()).filter(is_wanted).collect()
+    }
+
+    fn place_of(&self, input: Input) -> Option<usize> {
+        self.0.iter().position(|binding| binding.1 == input)
+    }
 }

@@ -1,55 +1,141 @@
-//! Follows the window's key and mouse events.
+//! Follows the keyboard, the mouse and the pads.
 
-use std::mem;
+use std::collections::VecDeque;
 
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
-use super::action::Action;
-use super::bindings;
+use super::action::{Action, Mode};
+use super::bindings::{Bindings, Device, Input};
+use super::control::Held;
 use super::latch::Latch;
+use super::menu_keys;
+use super::pad::{PadEvent, PadStates};
+use super::prompts::InUse;
+use crate::level::Direction;
 use crate::scene::Point;
-use crate::sim::{Buttons, Pixel};
+use crate::sim::{Pixel, Ticks};
+
+/// A direction that is held in a menu repeats after this long.
+const REPEAT_DELAY: Ticks = Ticks(22);
+const REPEAT_PERIOD: Ticks = Ticks(5);
 
 enum Report {
-    Key(Action),
+    Press(Input, KeyMods),
     /// In physical window pixels.
     Mouse(fn(Pixel) -> Action, Point),
+    Action(Action),
 }
 
 #[derive(Default)]
 pub struct Devices {
+    bindings: Bindings,
+    pads: PadStates,
+    in_use: InUse,
     /// Our own list: the window's misses a key that was released while it was out of focus.
-    held: Vec<KeyCode>,
-    /// The key that last worked a menu, if it is still down.
-    acting: Option<KeyCode>,
-    /// A key that changed the screen does nothing more until it is pressed again.
-    spent: Option<KeyCode>,
+    held: Vec<Input>,
+    /// The input that last worked a menu, if it is still down.
+    acting: Option<Input>,
+    /// An input that changed the screen does nothing more until it is pressed again.
+    spent: Option<Input>,
+    repeating: Option<(Input, Ticks)>,
     latch: Latch,
-    reports: Vec<Report>,
+    reports: VecDeque<Report>,
 }
 
 impl Devices {
-    pub fn take_buttons(&mut self) -> Buttons {
+    pub fn rebind(&mut self, bindings: &Bindings) {
+        if self.bindings != *bindings {
+            self.bindings = bindings.clone();
+            self.latch.reset(self.controls());
+        }
+    }
+
+    pub fn in_use(&self) -> InUse {
+        self.in_use
+    }
+
+    /// The controls for the next tick.
+    pub fn tick(&mut self) -> Held {
+        if let Some((input, left)) = &mut self.repeating {
+            left.count_down();
+            if *left == Ticks::ZERO {
+                *left = REPEAT_PERIOD;
+                self.reports.push_back(Report::Press(*input, KeyMods::default()));
+            }
+        }
         self.latch.take()
     }
 
-    pub fn take_actions(&mut self, to_canvas: impl Fn(Point) -> Pixel) -> Vec<Action> {
-        let actions = mem::take(&mut self.reports).into_iter().map(|report| match report {
-            Report::Key(action) => action,
-            Report::Mouse(action, point) => action(to_canvas(point)),
-        });
-        actions.collect()
+    /// One at a time, since each may bring up a screen with another mode.
+    pub fn next_action(
+        &mut self,
+        mode: Mode,
+        to_canvas: impl Fn(Point) -> Pixel,
+    ) -> Option<Action> {
+        loop {
+            let (input, modifiers) = match self.reports.pop_front()? {
+                Report::Press(input, modifiers) => (input, modifiers),
+                Report::Mouse(action, point) => return Some(action(to_canvas(point))),
+                Report::Action(action) => return Some(action),
+            };
+            let Some(action) = menu_keys::action(input, modifiers, mode, &self.bindings) else {
+                continue;
+            };
+            match (action, self.held.contains(&input)) {
+                (Action::Move(_), true)
+                    if self.repeating.is_none_or(|(other, _)| other != input) =>
+                {
+                    self.repeating = Some((input, REPEAT_DELAY));
+                }
+                (Action::Move(_), _) | (_, false) => {}
+                (_, true) => self.acting = Some(input),
+            }
+            return Some(action);
+        }
     }
 
     /// Call when an action has changed the screen, so that choosing "Resume" does not also jump.
     pub fn screen_changed(&mut self) {
-        self.spent = self.acting;
-        self.latch.reset(self.buttons());
+        (self.spent, self.repeating) = (self.acting, None);
+        self.latch.reset(self.controls());
     }
 
-    fn buttons(&self) -> Buttons {
-        let live = self.held.iter().filter(|&&key| Some(key) != self.spent);
-        live.filter_map(|&key| bindings::button(key)).collect()
+    pub fn pad_event(&mut self, event: PadEvent) {
+        let (before, was_in_use) = (self.pads.down(), self.pads.last_touched());
+        self.pads.apply(event);
+        let now = self.pads.down();
+        (before - now).iter().for_each(|input| self.release(Input::Pad(input)));
+        (now - before).iter().for_each(|input| self.press(Input::Pad(input), KeyMods::default()));
+        match self.pads.last_touched() {
+            Some(family) => self.in_use.family = family,
+            None if was_in_use.is_some() && self.in_use.device == Device::Pad => {
+                self.in_use.device = Device::Keyboard;
+                self.reports.push_back(Report::Action(Action::PadLost));
+            }
+            None => {}
+        }
+    }
+
+    fn press(&mut self, input: Input, modifiers: KeyMods) {
+        if !self.held.contains(&input) {
+            self.held.push(input);
+            self.in_use.device = input.device();
+            self.latch.set(self.controls());
+            self.reports.push_back(Report::Press(input, modifiers));
+        }
+    }
+
+    fn release(&mut self, input: Input) {
+        self.held.retain(|&held| held != input);
+        self.acting.take_if(|acting| *acting == input);
+        self.spent.take_if(|spent| *spent == input);
+        self.repeating.take_if(|(repeating, _)| *repeating == input);
+        self.latch.set(self.controls());
+    }
+
+    fn controls(&self) -> Held {
+        let live = self.held.iter().filter(|&&input| Some(input) != self.spent);
+        live.filter_map(|&input| self.bindings.control(input)).collect()
     }
 }
 
@@ -59,111 +145,34 @@ impl EventHandler for Devices {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _repeat: bool) {
-        if self.held.contains(&key) {
-            return;
-        }
-        self.held.push(key);
-        self.latch.set(self.buttons());
-        let action = bindings::action(key, modifiers);
-        if matches!(action, Some(Action::Confirm | Action::Back | Action::Restart)) {
-            self.acting = Some(key);
-        }
-        self.reports.extend(action.map(Report::Key));
+        self.press(Input::Key(key), modifiers);
     }
 
     fn key_up_event(&mut self, key: KeyCode, _modifiers: KeyMods) {
-        self.held.retain(|&held| held != key);
-        self.acting.take_if(|acting| *acting == key);
-        self.spent.take_if(|spent| *spent == key);
-        self.latch.set(self.buttons());
+        self.release(Input::Key(key));
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.reports.push(Report::Mouse(Action::Point, Point::new(x, y)));
+        self.reports.push_back(Report::Mouse(Action::Point, Point::new(x, y)));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left {
-            self.reports.push(Report::Mouse(Action::Click, Point::new(x, y)));
-        }
+        self.reports.extend(match button {
+            MouseButton::Left => Some(Report::Mouse(Action::Click, Point::new(x, y))),
+            MouseButton::Right => Some(Report::Action(Action::Back)),
+            _ => None,
+        });
+    }
+
+    fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
+        let direction = if y > 0.0 { Direction::Up } else { Direction::Down };
+        self.reports.extend((y != 0.0).then_some(Report::Action(Action::Scroll(direction))));
     }
 
     /// This is how the window reports losing focus. No release will come for the keys now down.
     fn window_minimized_event(&mut self) {
-        for key in self.held.clone() {
-            self.key_up_event(key, KeyMods::default());
-        }
-        self.reports.push(Report::Key(Action::FocusLost));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::sim::Button;
-
-    fn press(devices: &mut Devices, key: KeyCode) {
-        devices.key_down_event(key, KeyMods::default(), false);
-    }
-
-    fn release(devices: &mut Devices, key: KeyCode) {
-        devices.key_up_event(key, KeyMods::default());
-    }
-
-    fn next_ticks<const N: usize>(devices: &mut Devices, button: Button) -> [bool; N] {
-        std::array::from_fn(|_| devices.take_buttons().contains(button))
-    }
-
-    #[test]
-    fn two_taps_within_one_frame_both_arrive() {
-        let mut devices = Devices::default();
-        for _ in 0..2 {
-            press(&mut devices, KeyCode::Space);
-            release(&mut devices, KeyCode::Space);
-        }
-        assert_eq!(next_ticks(&mut devices, Button::Jump), [true, false, true, false, false]);
-    }
-
-    #[test]
-    fn a_flood_of_taps_leaves_the_button_as_it_really_is() {
-        let mut devices = Devices::default();
-        for _ in 0..300 {
-            release(&mut devices, KeyCode::Space);
-            press(&mut devices, KeyCode::Space);
-        }
-        assert_eq!(next_ticks::<12>(&mut devices, Button::Jump)[7..], [true; 5]);
-    }
-
-    #[test]
-    fn a_button_stays_down_while_either_of_its_keys_is() {
-        let mut devices = Devices::default();
-        press(&mut devices, KeyCode::D);
-        press(&mut devices, KeyCode::Right);
-        release(&mut devices, KeyCode::D);
-        assert_eq!(next_ticks(&mut devices, Button::Right), [true; 3]);
-    }
-
-    #[test]
-    fn losing_focus_releases_every_key_and_the_next_press_counts() {
-        let mut devices = Devices::default();
-        press(&mut devices, KeyCode::D);
-        devices.window_minimized_event();
-        assert_eq!(next_ticks(&mut devices, Button::Right), [true, false, false]);
-        // X11 calls this one a repeat.
-        devices.key_down_event(KeyCode::D, KeyMods::default(), true);
-        assert_eq!(next_ticks(&mut devices, Button::Right), [true]);
-    }
-
-    #[test]
-    fn the_key_that_leaves_a_menu_does_not_jump_but_a_held_direction_still_steers() {
-        let mut devices = Devices::default();
-        press(&mut devices, KeyCode::Space);
-        press(&mut devices, KeyCode::D);
-        devices.screen_changed();
-        press(&mut devices, KeyCode::Space);
-        assert_eq!(devices.take_buttons(), Button::Right);
-        release(&mut devices, KeyCode::Space);
-        press(&mut devices, KeyCode::Space);
-        assert_eq!(devices.take_buttons(), Button::Right | Button::Jump);
+        let keys = self.held.clone().into_iter().filter(|input| input.device() == Device::Keyboard);
+        keys.for_each(|key| self.release(key));
+        self.reports.push_back(Report::Action(Action::FocusLost));
     }
 }

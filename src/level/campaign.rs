@@ -6,11 +6,24 @@ use super::{Overrides, Problem, Source};
 
 macro_rules! levels {
     ($($name:literal),* $(,)?) => {
-        &[$(($name, include_bytes!(concat!("../../levels/", $name, ".piao")))),*]
+        &[$(Shipped {
+            name: $name,
+            text: include_bytes!(concat!("../../levels/", $name, ".piao")),
+            routes: [
+                include_bytes!(concat!("../../assets/routes/", $name, ".replay")),
+                include_bytes!(concat!("../../assets/routes/", $name, ".checkpoints.replay")),
+            ],
+        }),*]
     };
 }
 
-const LEVELS: &[(&str, &[u8])] = levels![
+struct Shipped {
+    name: &'static str,
+    text: &'static [u8],
+    routes: [&'static [u8]; 2],
+}
+
+const LEVELS: &[Shipped] = levels![
     "1-1-float",
     "1-2-lamp",
     "1-3-jump",
@@ -20,7 +33,7 @@ const LEVELS: &[(&str, &[u8])] = levels![
     "2-1-lights-out",
     "2-2-rotten-floors",
     "2-3-a-light-to-carry",
-    "2-4-hold-the-door",
+    "2-4-pitch-pot",
     "2-5-the-roost",
     "2-6-slow-fuse",
     "3-1-short-wicks",
@@ -33,7 +46,7 @@ const LEVELS: &[(&str, &[u8])] = levels![
     "4-2-into-the-teeth",
     "4-3-the-bell-tower",
     "4-4-chimney-smoke",
-    "4-5-ballast",
+    "4-5-round-trip",
     "4-6-lightning",
     "5-1-shadow-play",
     "5-2-lids-and-clappers",
@@ -43,9 +56,8 @@ const LEVELS: &[(&str, &[u8])] = levels![
     "5-6-the-moon",
 ];
 
-pub const CHAPTERS: [&str; 5] =
-    ["The Courtyard", "The Cellar", "Lantern Street", "The Roofs", "The Pagoda"];
 const CHAPTER_LENGTH: usize = 6;
+pub const CHAPTERS: usize = LEVELS.len() / CHAPTER_LENGTH;
 
 /// One level's place in the campaign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,9 +84,26 @@ impl Stop {
         Self::all().nth(self.0 + 1)
     }
 
+    pub fn previous(self) -> Option<Self> {
+        self.0.checked_sub(1).map(Self)
+    }
+
+    pub fn opens_a_chapter(self) -> bool {
+        self.0.is_multiple_of(CHAPTER_LENGTH)
+    }
+
+    /// Saves know the level by it, so it never changes.
+    pub fn file_stem(self) -> &'static str {
+        LEVELS[self.0].name
+    }
+
     pub fn source(self) -> Result<Source, Problem> {
-        let (name, bytes) = LEVELS[self.0];
-        Source::from_bytes(Path::new(name), bytes, Overrides::default())
+        Source::from_bytes(Path::new(self.file_stem()), LEVELS[self.0].text, Overrides::default())
+    }
+
+    /// Replays that win: the intended way, and then one that takes every checkpoint.
+    pub fn routes(self) -> [&'static [u8]; 2] {
+        LEVELS[self.0].routes
     }
 }
 
@@ -87,7 +116,7 @@ mod tests {
         for stop in Stop::all() {
             let source = stop.source().unwrap();
             assert_eq!(source.check().unwrap().warnings, [], "{}", source.file_stem);
-            assert_eq!(source.draft.to_string().as_bytes(), LEVELS[stop.0].1);
+            assert_eq!(source.draft.to_string().as_bytes(), LEVELS[stop.0].text);
         }
     }
 
@@ -96,7 +125,8 @@ mod tests {
         let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels")).unwrap();
         let mut files: Vec<_> = folder.map(|entry| entry.unwrap().file_name()).collect();
         files.sort();
-        let listed: Vec<String> = LEVELS.iter().map(|(name, _)| format!("{name}.piao")).collect();
+        let listed: Vec<String> =
+            Stop::all().map(|stop| format!("{}.piao", stop.file_stem())).collect();
         assert_eq!(files, listed.iter().map(String::as_str).collect::<Vec<_>>());
     }
 }

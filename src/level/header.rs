@@ -171,6 +171,10 @@ impl<'a> Header<'a> {
     }
 }
 
+pub(super) fn changes_play(key: Span<'_>) -> bool {
+    matches!(read_key(key), Ok(Some(Key::Light | Key::Every(_) | Key::Mark(_) | Key::At(_))))
+}
+
 fn read_key(key: Span<'_>) -> Result<Option<Key>, Problem> {
     let keyword = key.keyword();
     let quote = Quote::new(key.text());

@@ -1,5 +1,69 @@
-//! What the game keeps on disk for the player.
+//! What the game keeps on disk for the player. `docs/saves.md` describes the files.
 
+mod home;
+mod kept;
+mod progress;
+mod record;
 mod safe_write;
+mod settings;
+mod store;
+#[cfg(test)]
+mod tests;
 
-pub use safe_write::{check_writable, write_safely};
+use std::sync::Arc;
+
+pub use self::home::Home;
+use self::kept::Kept;
+pub use self::progress::{Game, Progress};
+pub use self::record::{Best, Edition, LevelKey, Unfinished};
+pub use self::safe_write::{check_writable, write_safely};
+pub use self::settings::{InputNames, Percent, Settings};
+pub use self::store::{News, NotSaved};
+use crate::replay::Replay;
+
+/// Changes show at once, and are written in the background. Dropping it waits for them.
+pub struct Profile {
+    pub home: Home,
+    pub settings: Kept<Settings>,
+    pub progress: Kept<Progress>,
+}
+
+impl Profile {
+    pub fn open(home: Home) -> Self {
+        home.sweep();
+        Self { settings: Kept::open(&home), progress: Kept::open(&home), home }
+    }
+
+    /// What the player should be told. Call it every frame.
+    pub fn take_news(&mut self) -> Vec<News> {
+        [self.settings.take_news(), self.progress.take_news()].concat()
+    }
+
+    /// Why there are changes that could not be written, if there are.
+    pub fn failure(&self) -> Option<&NotSaved> {
+        self.progress.failure().or(self.settings.failure())
+    }
+
+    /// Waits until each change so far is written, or has failed to be.
+    pub fn settle(&mut self) -> Option<&NotSaved> {
+        self.settings.settle();
+        self.progress.settle();
+        self.failure()
+    }
+
+    /// Keeps the wisps of a won run, and its time and replay if it is the best. Says whether it is.
+    pub fn keep_win(&mut self, level: &LevelKey, replay: &Arc<Replay>) -> bool {
+        let best = Best::of(replay);
+        let is_best = self.progress.record(level).would_take(&best);
+        if is_best {
+            self.progress.attach(self.home.replay(&best.replay), Arc::clone(replay));
+        }
+        let end = replay.verify().end;
+        let wisps = end.progress().wisps.keys().map(|id| end.stage().thing(id).cell);
+        let (level, wisps) = (level.clone(), Vec::from_iter(wisps));
+        self.progress.change(move |progress| {
+            progress.record_mut(&level).win(&wisps, is_best.then(|| best.clone()));
+        });
+        is_best
+    }
+}

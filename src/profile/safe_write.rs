@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+pub(super) const TEMPORARY_PREFIX: &str = ".piao-";
+
 pub fn write_safely(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
@@ -19,7 +21,10 @@ pub fn write_safely(
         Target::File(temporary, path) => {
             fill(temporary.as_file())?;
             temporary.as_file().sync_all()?;
-            temporary.persist(path).map(drop).map_err(|error| error.error)
+            temporary.persist(&path).map_err(|error| error.error)?;
+            // Makes the renaming outlast a power cut. Not every system can sync a folder.
+            File::open(folder_of(&path)).and_then(|folder| folder.sync_all()).ok();
+            Ok(())
         }
     }
 }
@@ -47,16 +52,21 @@ fn prepare(path: &Path) -> io::Result<Target> {
     }
     // Through any link, so that the link itself stays.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    let folder = folder_of(&path);
     if !folder.is_dir() {
         return Err(io::Error::other(format!("there is no folder {}", folder.display())));
     }
-    let temporary =
-        tempfile::Builder::new().prefix(".piao-").make_in(folder, |name| File::create_new(name))?;
+    let temporary = tempfile::Builder::new()
+        .prefix(TEMPORARY_PREFIX)
+        .make_in(folder, |name| File::create_new(name))?;
     if let Some(existing) = existing {
         temporary.as_file().set_permissions(existing.permissions())?;
     }
     Ok(Target::File(temporary, path))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
 #[cfg(test)]

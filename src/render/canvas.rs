@@ -53,7 +53,7 @@ impl Canvas {
                         }
                     }
                 }
-                Shape::Haze => self.paint_haze(shades.unwrap_or_default()),
+                Shape::Haze { opacity } => self.paint_haze(shades.unwrap_or_default(), opacity),
             }
         }
     }
@@ -120,11 +120,12 @@ impl Canvas {
         }
     }
 
-    fn paint_haze(&mut self, shades: &[Shade]) {
+    fn paint_haze(&mut self, shades: &[Shade], opacity: u8) {
+        let haze = scaled(HAZE, opacity);
         for (pixel, shade) in
             self.pixels.iter_mut().zip(shades).filter(|(_, shade)| shade.haze != 0)
         {
-            *pixel = over(scaled(HAZE, shade.haze), *pixel);
+            *pixel = over(scaled(haze, shade.haze), *pixel);
         }
     }
 }

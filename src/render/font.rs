@@ -9,14 +9,14 @@ use super::atlas::strokes;
 use crate::scene::{Art, Colour, Frame, Ink, Rect, Shape, Size, Sprite};
 use crate::sim::{Pixel, Side};
 
-const ARROWS: [char; 4] = ['←', '→', '↑', '↓'];
+const SYMBOLS: [char; 9] = ['←', '→', '↑', '↓', '✕', '○', '□', '△', '…'];
 const SPACE_WIDTH: i32 = 4;
 
 static UNIFONT: LazyLock<Mutex<Unifont>> = LazyLock::new(|| Mutex::new(Unifont::open()));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Font {
-    /// Proportional; ASCII and arrows only.
+    /// Proportional; ASCII and a few symbols only.
     Small,
     /// Fixed-width, as in a terminal.
     Universal,
@@ -65,15 +65,29 @@ impl Font {
 fn small_frame(character: char) -> Option<Frame> {
     match character {
         ' '..='~' => Some(Art::Font.frame(character as u32 - ' ' as u32)),
-        _ => ARROWS
+        _ => SYMBOLS
             .iter()
-            .position(|&arrow| arrow == character)
-            .map(|index| Art::Arrows.frame(index as u32)),
+            .position(|&symbol| symbol == character)
+            .map(|index| Art::Symbols.frame(index as u32)),
     }
 }
 
+/// What a sprite from [`Font::sprite`] says, and the room that it takes.
+#[cfg(test)]
+pub fn character_of(sprite: &Sprite) -> Option<(char, Rect)> {
+    let (font, character) = match sprite.shape {
+        Shape::Glyph(character, _) => (Font::Universal, character),
+        Shape::Frame { frame, .. } => {
+            (Font::Small, (' '..='~').chain(SYMBOLS).find(|&c| small_frame(c) == Some(frame))?)
+        }
+        _ => return None,
+    };
+    let size = Size::new(font.advance(character), font.line_height());
+    Some((character, Rect::new(sprite.rect.corner(), size)))
+}
+
 /// The inked pixels of a Unifont glyph.
-pub(super) fn universal_dots(character: char) -> Vec<Pixel> {
+pub fn universal_dots(character: char) -> Vec<Pixel> {
     let mut unifont = UNIFONT.lock().unwrap_or_else(PoisonError::into_inner);
     let bitmap = unifont.load_bitmap(character.into());
     let width = if bitmap.is_wide() { 16 } else { 8 };

@@ -1,5 +1,6 @@
 //! Recording a run, the `.replay` file, and running one again.
 
+mod assist;
 mod format;
 mod playback;
 mod recorder;
@@ -10,6 +11,7 @@ mod verify;
 
 use std::sync::Arc;
 
+pub use self::assist::Assist;
 pub use self::format::is_replay;
 pub use self::playback::Playback;
 pub use self::recorder::Recorder;
@@ -37,6 +39,10 @@ pub struct Replay {
 }
 
 impl Replay {
+    pub fn source(&self) -> &Arc<Source> {
+        &self.source
+    }
+
     pub fn start(&self) -> &World {
         &self.start
     }
@@ -59,6 +65,11 @@ impl Replay {
 
     pub fn duration(&self) -> Ticks {
         Ticks(self.track.len() as u32 - 1)
+    }
+
+    pub fn deaths(&self) -> usize {
+        let dies = |pair: &&[Pose]| pair[0].act != Act::Dead && pair[1].act == Act::Dead;
+        self.track.windows(2).filter(dies).count()
     }
 
     /// As it was recorded. [`Replay::verify`] says whether it still does.

@@ -163,4 +163,21 @@ proptest! {
         prop_assert_eq!(read.track(), replay.track());
         prop_assert_eq!(read.verify().first_difference, None);
     }
+
+    #[test]
+    fn a_rewound_run_is_the_run_that_stopped_there(
+        text in any_level(), kept in any_keys(), undone in any_keys(), after in any_keys(),
+    ) {
+        let blank = record_with(&text, Overrides::default(), &Keys::default());
+        let mut straight = Recorder::new(Arc::clone(blank.source()), blank.start().clone());
+        straight.play(&kept);
+        let mut rewound = straight.clone();
+        rewound.play(&undone);
+        while rewound.replay().duration() > straight.replay().duration() {
+            rewound.rewind();
+        }
+        let [straight, rewound] = [straight, rewound].map(|run| run.finish_with(&after));
+        prop_assert_eq!((rewound.keys(), rewound.track()), (straight.keys(), straight.track()));
+        prop_assert_eq!(rewound.verify().first_difference, None);
+    }
 }

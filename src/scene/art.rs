@@ -104,7 +104,7 @@ catalogue! {
 
     Logo: "ui/logo", 240 x 96, 1;
     Font: "ui/font", 8 x 12, 96;
-    Arrows: "ui/arrows", 8 x 12, 4;
+    Symbols: "ui/symbols", 8 x 12, 9;
     Icon: "ui/icon", 64 x 64, 1;
 }
 

@@ -39,6 +39,10 @@ impl Backdrop {
         Self { scenery: level.scenery, lighting: level.lighting }
     }
 
+    pub fn of_menus() -> Layer {
+        Self { scenery: Scenery::Street, lighting: Lighting::Night }.seen_from(0.0, 0.0)
+    }
+
     /// As seen from `x` pixels along the level, and `altitude` pixels above its lowest view.
     pub fn seen_from(self, x: f32, altitude: f32) -> Layer {
         let mut layer = Layer::new(Rect::CANVAS);

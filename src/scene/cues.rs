@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::art::Art;
+use super::comfort::Comfort;
 use crate::level::Role;
 use crate::sim::{Aabb, Event, ThingId, Ticks, World};
 
@@ -14,6 +15,7 @@ const GATE_TICKS_PER_FRAME: u32 = 2;
 pub struct Cues {
     /// Runs on when the world has stopped, so that lamps still flicker behind the results.
     pub clock: Ticks,
+    pub comfort: Comfort,
     struck: FxHashMap<ThingId, Ticks>,
     /// The frame that each gate in view has slid to.
     gates: FxHashMap<ThingId, u32>,

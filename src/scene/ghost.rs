@@ -38,6 +38,10 @@ impl Ghost {
         }
     }
 
+    pub fn forget(&mut self) {
+        self.since = Ticks(u32::MAX);
+    }
+
     /// A layer of its own, so that the ghost can glide between the world's pixels.
     pub fn layer(&self, world: &World, clock: Ticks, between: f32, camera: Point) -> Layer {
         let size = Size::new(48, 32);

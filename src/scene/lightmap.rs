@@ -9,7 +9,7 @@ use crate::sim::{Aabb, Light, Pixel, Sight, TILE_PIXELS, World};
 const SIDE: usize = TILE_PIXELS as usize;
 /// In pixels. No ghost can be inside a brick, so this misleads nobody.
 const BRICK_GLOW_DEPTH: i32 = 14;
-const HAZE_AT_EDGE: f32 = 72.0;
+const HAZE_AT_EDGE: f32 = 84.0;
 const HAZE_AT_LAMP: f32 = 190.0;
 /// The edge is where the ghost changes, so it gets a bright line that no mere glow has.
 const RIM: Shade = Shade { warmth: Shade::WARMEST, haze: 150 };

@@ -54,7 +54,9 @@ pub enum Shape {
     /// A character in the font that covers every script.
     Glyph(char, Colour),
     /// The lamplight that hangs in the air, from the layer's lightmap.
-    Haze,
+    Haze {
+        opacity: u8,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

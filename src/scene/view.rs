@@ -2,6 +2,7 @@
 
 use super::backdrop::Backdrop;
 use super::camera::Camera;
+use super::comfort::{self, Comfort};
 use super::cues::Cues;
 use super::geometry::{CANVAS, Point, Rect, Size};
 use super::ghost::Ghost;
@@ -9,8 +10,8 @@ use super::lightmap::LightCache;
 use super::particles::Particles;
 use super::sprite::{Layer, Shape, Sprite};
 use super::things::Painter;
-use super::{boxes, dressing, rooms, terrain, wind};
-use crate::sim::{Event, Phase, TILE_PIXELS, Ticks, World};
+use super::{boxes, dressing, rival, rooms, terrain, wind};
+use crate::sim::{Event, Phase, Pose, TILE_PIXELS, Ticks, World};
 
 const CURTAIN_TICKS: f32 = 8.0;
 
@@ -42,6 +43,10 @@ impl View {
         }
     }
 
+    pub fn set_comfort(&mut self, comfort: Comfort) {
+        self.cues.comfort = comfort;
+    }
+
     /// Call after every tick.
     pub fn watch(&mut self, world: &World, events: &[Event]) {
         self.since_respawn.count_up();
@@ -50,10 +55,15 @@ impl View {
             self.camera = Camera::new(world);
         }
         self.camera.follow(world.player(), world.level());
-        self.camera.feel(events);
+        self.camera.feel(if self.cues.comfort.no_shake { &[] } else { events });
         self.cues.watch(world, events, view_from(self.camera.corner(1.0)).into());
         self.ghost.watch(world, events);
         self.particles.watch(world, events, self.cues.clock);
+    }
+
+    /// Call when the world has been rewound: the animation of what was undone must not play on.
+    pub fn step_back(&mut self) {
+        self.ghost.forget();
     }
 
     /// `between` runs from 0 at the tick before last to 1 at the last.
@@ -67,16 +77,29 @@ impl View {
         level.position = level.position - camera;
         self.particles.draw(between, &mut level);
         let altitude = (world.level().height() * TILE_PIXELS - CANVAS.height) as f32 - camera.y;
+        let backdrop = if self.cues.comfort.high_contrast {
+            let mut plain = Layer::new(Rect::CANVAS);
+            plain.fill(Rect::CANVAS, comfort::PLAIN_SKY);
+            plain
+        } else {
+            Backdrop::of(world.level()).seen_from(camera.x, altitude)
+        };
         Picture {
-            backdrop: Backdrop::of(world.level()).seen_from(camera.x, altitude),
+            backdrop,
             level,
             ghost: self.ghost.layer(world, self.cues.clock, between, camera),
         }
     }
 
+    /// Another run of the level, as it was at `tick`.
+    pub fn rival(&self, track: &[Pose], tick: Ticks, between: f32) -> Option<Layer> {
+        rival::layer(track, tick, between, self.camera.corner(between))
+    }
+
     /// How far the picture is dimmed, from 0 to 1, to soften the cut back to a checkpoint.
     pub fn curtain(&self, world: &World) -> f32 {
         let ticks_from_cut = match world.phase() {
+            _ if self.cues.comfort.less_flashing => return 0.0,
             Phase::Dead { respawn_in } => respawn_in,
             _ => self.since_respawn,
         };
@@ -105,14 +128,24 @@ fn view_from(camera: Point) -> Rect {
 /// All of the level that lies in `area`, but for the ghost.
 pub fn scenery(painter: Painter<'_>, area: Rect, lights: &mut LightCache) -> Layer {
     let (world, mut layer) = (painter.world, Layer::new(area));
+    let comfort = painter.cues.comfort;
     layer.lightmap = lights.lightmap(world, area);
-    rooms::draw(world.level(), &mut layer);
-    layer.push(Sprite { rect: area, shape: Shape::Haze });
-    dressing::draw(world.stage(), &mut layer);
+    if !comfort.high_contrast {
+        rooms::draw(world.level(), &mut layer);
+    }
+    // A blinker's whole pool comes and goes, and the haze is most of that flash.
+    let opacity = if comfort.less_flashing { u8::MAX / 2 } else { u8::MAX };
+    layer.push(Sprite { rect: area, shape: Shape::Haze { opacity } });
+    if !comfort.high_contrast {
+        dressing::draw(world.stage(), &mut layer);
+    }
     wind::draw(world.level(), painter.cues.clock, &mut layer);
     painter.draw_behind(&mut layer);
     terrain::draw(world.level(), &mut layer);
     painter.draw_in_front(&mut layer);
+    if comfort.high_contrast {
+        comfort::draw_edges(world, &mut layer);
+    }
     layer
 }
 
@@ -129,6 +162,26 @@ mod tests {
             View::new(&world).picture(&world, 1.0).level.sprites().to_vec()
         };
         assert_eq!(sprites(12), sprites(50));
+    }
+
+    #[test]
+    fn a_death_shakes_and_dims_the_picture_unless_the_player_has_asked_it_not_to() {
+        let run = play("P.^.\n####", "right:60");
+        let shakes_and_dims = |comfort| {
+            let mut view = View::new(&run.0[0].world);
+            view.set_comfort(comfort);
+            let (still, mut seen) = (view.corner(1.0), (false, false));
+            for moment in &run.0 {
+                view.watch(&moment.world, &moment.events);
+                seen.0 |= view.corner(1.0) != still;
+                seen.1 |= view.curtain(&moment.world) > 0.0;
+            }
+            seen
+        };
+        let usual = Comfort::default();
+        assert_eq!(shakes_and_dims(usual), (true, true));
+        assert_eq!(shakes_and_dims(Comfort { no_shake: true, ..usual }), (false, true));
+        assert_eq!(shakes_and_dims(Comfort { less_flashing: true, ..usual }), (true, false));
     }
 
     #[test]

@@ -1,23 +1,23 @@
 //! Choosing a level: one chapter at a time, over a view of the level that is pointed at.
 
+use super::context::Context;
 use super::course::Course;
-use super::screen::{Destination, Moment, Next, Screen};
-use crate::input::Action;
+use super::screen::{Destination, MENU_MUSIC, Moment, Next, Screen, Start};
+use super::standing::{self, marked};
+use crate::audio::{Chime, Music};
+use crate::input::{Action, Held};
 use crate::level::campaign::{CHAPTERS, Stop};
 use crate::level::{Direction, Problem};
-use crate::scene::{CANVAS, Layer, Rect, Size, View};
-use crate::sim::{Buttons, Pixel, Ticks, World};
-use crate::ui::{Align, Menu, Text, panel, theme};
-
-const BOARD: Rect = Rect::new(Pixel::new(CANVAS.width - 226, 92), Size::new(210, 176));
-const HEADING_HEIGHT: i32 = 32;
+use crate::profile::Game;
+use crate::scene::{Layer, View};
+use crate::sim::{Buttons, World};
+use crate::ui::{Cursor, Dialog, Hints, Item, Menu, Text, theme};
 
 pub struct Chapters {
-    /// A menu for each chapter.
-    menus: Vec<Menu<Course>>,
+    courses: Vec<(Stop, Course)>,
     chapter: usize,
+    cursor: Cursor,
     preview: Preview,
-    clock: Ticks,
 }
 
 /// A level left to run by itself.
@@ -29,77 +29,119 @@ struct Preview {
 
 impl Preview {
     fn of(course: &Course) -> Self {
-        Self { stop: course.stop, world: course.start.clone(), view: View::new(&course.start) }
+        Self { stop: course.stop(), world: course.start.clone(), view: View::new(&course.start) }
     }
 }
 
 impl Chapters {
-    pub fn new() -> Result<Self, Problem> {
-        let courses = Stop::all().map(Course::campaign).collect::<Result<Vec<_>, _>>()?;
-        let chapter = |course: &Course| course.stop.map(Stop::chapter);
-        let anchor = Pixel::new(BOARD.centre().x, BOARD.top + HEADING_HEIGHT + 4);
-        let menus = (courses.chunk_by(|a, b| chapter(a) == chapter(b))).map(|courses| {
-            Menu::new(anchor, courses.iter().map(|course| (course.name(), course.clone())))
-        });
+    pub fn new(context: &Context) -> Result<Self, Problem> {
+        let current = context.profile.progress.current().unwrap_or(Stop::FIRST);
+        let row = Stop::all()
+            .filter(|stop| stop.chapter() == current.chapter())
+            .position(|stop| stop == current);
         Ok(Self {
-            menus: menus.collect(),
-            chapter: 0,
-            preview: Preview::of(&courses[0]),
-            clock: Ticks::ZERO,
+            courses: Stop::all()
+                .map(|stop| Ok((stop, Course::campaign(stop)?)))
+                .collect::<Result<_, Problem>>()?,
+            chapter: current.chapter(),
+            cursor: Cursor::at(row.unwrap_or(0)),
+            preview: Preview::of(&Course::campaign(current)?),
         })
     }
 
-    fn turn(&mut self, direction: Direction) {
+    fn turn(&mut self, direction: Direction, context: &mut Context) {
         self.chapter =
-            (self.chapter as i32 + direction.step().0).rem_euclid(self.menus.len() as i32) as usize;
+            (self.chapter as i32 + direction.step().0).rem_euclid(CHAPTERS as i32) as usize;
+        context.sound.chime(Chime::Move);
+    }
+
+    /// A locked level has no course to choose.
+    fn dialog(&self, context: &Context) -> Dialog<Option<Course>> {
+        let (words, progress) = (context.words(), &context.profile.progress);
+        let courses = self.courses.iter().filter(|(stop, _)| stop.chapter() == self.chapter);
+        let rows = courses.map(|(stop, course)| match progress.is_unlocked(*stop) {
+            true => standing::row(course, Some(course.clone()), context),
+            false => Item::new(&course.name(words), None)
+                .locked()
+                .with_help(Text::plain(&words.levels.locked)),
+        });
+        let heading = Text::plain(&format!("←     {}     →", &*words.chapters[self.chapter]));
+        let menu = Menu::new(rows).headed(standing::headings(words));
+        Dialog::new(heading, self.totals(context), menu).steady().at_the_right()
+    }
+
+    fn totals(&self, context: &Context) -> Vec<Text> {
+        let (words, progress) = (&context.words().results, &context.profile.progress);
+        let wisps = self.courses.iter().flat_map(|(stop, course)| {
+            progress.record(&(*stop).into()).wisps(course.start.stage())
+        });
+        let (found, total) =
+            wisps.fold((0, 0), |(found, total), is_found| (found + u32::from(is_found), total + 1));
+        let time = |name: &str, game: &Game| {
+            format!("{name} {}", marked(game.time(), !game.assists.is_empty()))
+        };
+        let first =
+            format!("{} {found}/{total}     {}", &*words.wisps, time(&words.game, &progress.game));
+        let best = progress.best_game.as_ref().map(|best| time(&words.best_game, best));
+        [first].into_iter().chain(best).map(|line| Text::plain(&line).tinted(theme::DIM)).collect()
+    }
+
+    fn selected(&self, context: &Context) -> Option<Course> {
+        self.dialog(context).menu.selected(self.cursor)?.clone()
     }
 }
 
 impl Screen for Chapters {
-    fn handle(&mut self, action: Action) -> Option<Next> {
-        let heading = Rect { bottom: BOARD.top + HEADING_HEIGHT, ..BOARD };
+    fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
+        let dialog = self.dialog(context);
+        let heading = dialog.heading_rect();
         match action {
-            Action::Back => return Some(Next::Replace(Destination::Title)),
-            Action::Move(direction @ (Direction::Left | Direction::Right)) => self.turn(direction),
+            Action::Back => return Some(Next::Pop),
+            Action::Other => return standing::watch_best(&self.selected(context)?, context),
+            Action::Move(way @ (Direction::Left | Direction::Right)) => self.turn(way, context),
             Action::Click(pixel) if heading.contains(pixel) => {
-                self.turn(if pixel.x < heading.centre().x {
-                    Direction::Left
-                } else {
-                    Direction::Right
-                });
+                let is_left = pixel.x < heading.centre().x;
+                self.turn(if is_left { Direction::Left } else { Direction::Right }, context);
             }
             _ => {
-                return self.menus[self.chapter]
-                    .handle(action)
-                    .map(|course| Next::Replace(Destination::Play(course)));
+                if let Some(pick) = context.pick(&dialog.menu, &mut self.cursor, action) {
+                    return Some(Next::Replace(Destination::Play(pick.choice?, Start::Resume)));
+                }
             }
+        }
+        if let Some(course) =
+            self.selected(context).filter(|course| course.stop() != self.preview.stop)
+        {
+            self.preview = Preview::of(&course);
         }
         None
     }
 
-    fn tick(&mut self, _: Buttons) -> Option<Next> {
-        self.clock.count_up();
-        let pointed_at = self.menus[self.chapter].selected();
-        if pointed_at.stop != self.preview.stop {
-            self.preview = Preview::of(pointed_at);
-        }
+    fn tick(&mut self, _: Held, _: &mut Context) -> Option<Next> {
         let events = self.preview.world.tick(Buttons::empty());
         self.preview.view.watch(&self.preview.world, &events);
         None
     }
 
-    fn draw(&mut self, moment: Moment, layers: &mut Vec<Layer>) {
+    fn draw(&mut self, moment: Moment, context: &Context, layers: &mut Vec<Layer>) {
+        self.preview.view.set_comfort(context.comfort());
         let picture = self.preview.view.picture(&self.preview.world, moment.between);
-        let mut board = Layer::new(BOARD);
-        panel(&mut board, BOARD);
-        let top = Pixel::new(BOARD.centre().x, BOARD.top + 11);
-        Text::plain(CHAPTERS[self.chapter]).draw(&mut board, top, Align::Centre, theme::ACCENT);
-        for (arrow, x) in [("←", -80), ("→", 80)] {
-            Text::plain(arrow).draw(&mut board, top.offset(x, 0), Align::Centre, theme::TEXT);
-        }
-        self.menus[self.chapter].draw(&mut board, self.clock);
-        let keys = Text::with_keys("{confirm} play    {back} back");
-        keys.draw(&mut board, Pixel::new(top.x, BOARD.bottom - 22), Align::Centre, theme::DIM);
+        let board = self.dialog(context).layer(self.cursor, context.clock);
         layers.extend([picture.backdrop, picture.level, picture.ghost, board]);
+    }
+
+    fn hints(&self, context: &Context) -> Hints {
+        let words = &context.words().hint;
+        let has_best = self
+            .selected(context)
+            .is_some_and(|course| standing::best_file(&course, context).is_some());
+        let turn =
+            context.hint(&[Direction::Left, Direction::Right].map(Action::Move), &words.chapter);
+        let watch = has_best.then(|| context.hint(&[Action::Other], &words.watch_best));
+        context.menu_hints([turn].into_iter().chain(watch))
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(MENU_MUSIC)
     }
 }

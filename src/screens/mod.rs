@@ -1,20 +1,32 @@
 //! One file a screen. Each says where to go next, and only the [`Stack`] builds them.
 
+mod attempt;
 mod chapters;
+mod context;
+mod controls;
 mod course;
+mod folder;
 mod hud;
 mod notice;
+mod options;
 mod pause;
 mod play;
+mod race;
 mod results;
 mod screen;
+mod shelf;
+mod show_me;
 mod stack;
+mod standing;
 mod story;
 mod tape;
+#[cfg(test)]
+mod tests;
 mod title;
 mod watch;
 
-pub use course::Course;
-pub use screen::{Destination, Moment};
+pub use context::Context;
+pub use course::{Course, Origin};
+pub use screen::{Destination, Moment, Start};
 pub use stack::Stack;
 pub use tape::Tape;

@@ -1,47 +1,71 @@
 //! The pause menu.
 
-use super::course::Course;
-use super::screen::{Destination, Moment, Next, Screen};
-use crate::input::Action;
-use crate::scene::{CANVAS, Layer};
-use crate::sim::Buttons;
-use crate::ui::{Dialog, Text, theme};
+use std::sync::Arc;
 
-pub struct Pause(Dialog<Next>);
+use super::context::Context;
+use super::course::Course;
+use super::screen::{Destination, Moment, Next, Screen, Start};
+use super::standing;
+use crate::input::Action;
+use crate::replay::Recorder;
+use crate::scene::{CANVAS, Layer};
+use crate::ui::{Cursor, Dialog, Hints, Item, Menu, Text};
+
+pub struct Pause {
+    course: Course,
+    run: Arc<Recorder>,
+    cursor: Cursor,
+}
 
 impl Pause {
-    pub fn new(course: Course) -> Self {
-        let credit = course.start.level().author.as_ref().map(|author| format!(", by {author}"));
-        let name = Text::plain(&format!("{}{}", course.name(), credit.unwrap_or_default()));
-        let items = vec![
-            ("Resume", Next::Pop),
-            ("Restart the level", Next::Replace(Destination::Play(course))),
-            ("Choose a level", Next::Replace(Destination::Chapters)),
-            ("Title screen", Next::Replace(Destination::Title)),
-            ("Quit", Next::Quit),
-        ];
-        Self(Dialog::new("Paused", theme::ACCENT, name.wrapped(CANVAS.width / 2).cut_to(3), items))
+    pub fn new(course: Course, run: Arc<Recorder>) -> Self {
+        Self { course, run, cursor: Cursor::default() }
+    }
+
+    fn dialog(&self, context: &Context) -> Dialog<Next> {
+        let (words, course) = (context.words(), || self.course.clone());
+        let name = match &self.course.start.level().author {
+            Some(author) => {
+                words.pause.by.with(&[("level", &self.course.name(words)), ("author", author)])
+            }
+            None => self.course.name(words),
+        };
+        let menu = Menu::new([
+            Item::new(&words.pause.resume, Next::Pop),
+            Item::new(
+                &words.pause.restart,
+                Next::Replace(Destination::Play(course(), Start::Afresh)),
+            ),
+            Item::new(
+                &words.pause.show_me,
+                Next::Push(Destination::ShowMe(course(), Arc::clone(&self.run))),
+            ),
+            Item::new(&words.pause.race, Next::Push(Destination::Race(course()))),
+            Item::new(&words.options.assists, Next::Push(Destination::Assists(self.course.stop()))),
+            Item::new(&words.title.options, Next::Push(Destination::Options)),
+            standing::list_item(&self.course, words),
+            Item::new(&words.pause.title, Next::Replace(Destination::Title)),
+            Item::new(&words.title.quit, Next::Quit),
+        ]);
+        let name = Text::plain(&name).wrapped(CANVAS.width / 2).cut_to(3);
+        Dialog::new(Text::plain(&words.pause.heading), [name], menu)
     }
 }
 
 impl Screen for Pause {
-    fn handle(&mut self, action: Action) -> Option<Next> {
-        if action == Action::Back { Some(Next::Pop) } else { self.0.handle(action) }
+    fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
+        match action {
+            Action::Back => Some(Next::Pop),
+            _ => Some(context.pick(&self.dialog(context).menu, &mut self.cursor, action)?.choice),
+        }
     }
 
-    fn tick(&mut self, _: Buttons) -> Option<Next> {
-        self.0.tick();
-        None
+    fn draw(&mut self, _: Moment, context: &Context, layers: &mut Vec<Layer>) {
+        layers.push(self.dialog(context).layer(self.cursor, context.clock));
     }
 
-    fn is_overlay(&self) -> bool {
-        true
-    }
-
-    fn draw(&mut self, _: Moment, layers: &mut Vec<Layer>) {
-        self.0.draw(
-            "{up} {down} choose    {confirm} go    {back} resume    {fullscreen} full screen",
-            layers,
-        );
+    fn hints(&self, context: &Context) -> Hints {
+        let resume = context.hint(&[Action::Back], &context.words().hint.resume);
+        Hints(context.choosing_hints().into_iter().chain([resume]).collect())
     }
 }

@@ -2,94 +2,161 @@
 
 use std::sync::Arc;
 
+use super::attempt::Attempt;
+use super::context::Context;
 use super::course::Course;
 use super::hud;
-use super::screen::{Destination, Moment, Next, Score, Screen};
-use crate::input::Action;
-use crate::replay::{Recorder, Replay};
+use super::screen::{Destination, Moment, Next, Score, Screen, Start};
+use crate::audio::{Chime, Music, Tune};
+use crate::input::{Action, Control, Held, Mode};
+use crate::profile::Percent;
+use crate::replay::Replay;
 use crate::scene::{Layer, View};
-use crate::sim::{Buttons, Event, Phase, Ticks};
+use crate::sim::{Event, Form, Ticks};
+use crate::ui::{Hint, Hints};
 
 /// Long enough to see the ghost go through the gate.
 const RESULTS_DELAY: Ticks = Ticks(36);
+const REWIND_CHIME_PERIOD: u32 = 6;
 
 pub struct Play {
-    course: Course,
-    recorder: Recorder,
+    attempt: Attempt,
     view: View,
-    deaths: u32,
-    results_in: Ticks,
+    /// Since the screen opened, which a resumed run's own clock does not tell.
+    shown_for: Ticks,
+    /// From the win until the results.
+    ending: Option<(Score, Ticks)>,
     /// Under the pause menu, where the picture must hold still.
     frozen: bool,
 }
 
 impl Play {
-    pub fn new(course: Course) -> Self {
-        Self {
-            recorder: Recorder::new(Arc::clone(&course.source), course.start.clone()),
-            view: View::new(&course.start),
-            course,
-            deaths: 0,
-            results_in: RESULTS_DELAY,
-            frozen: false,
-        }
+    pub fn new(course: Course, start: Start, context: &mut Context) -> Self {
+        let attempt = Attempt::begin(course, start, context);
+        let view = View::new(attempt.world());
+        Self { attempt, view, shown_for: Ticks::ZERO, ending: None, frozen: false }
     }
 
-    fn is_won(&self) -> bool {
-        self.recorder.world().phase() == Phase::Won
-    }
-
-    fn score(&self) -> Score {
-        let world = self.recorder.world();
-        let replay = Arc::new(self.recorder.replay().clone());
-        Score {
-            time: world.elapsed(),
-            wisps: world.progress().wisps.len(),
-            deaths: self.deaths,
-            replay,
+    fn advance(&mut self, held: Held, context: &mut Context) -> Vec<Event> {
+        if held.contains(Control::Rewind) && context.settings().rewind && !self.attempt.is_won() {
+            self.attempt.rewind();
+            self.view.step_back();
+            if self.attempt.world().elapsed().0 % REWIND_CHIME_PERIOD == 1 {
+                context.sound.chime(Chime::Rewind);
+            }
+            return Vec::new();
         }
+        let events = self.attempt.tick(held, context.settings());
+        context.sound.watch(self.attempt.world(), &events);
+        if events.contains(&Event::Won) {
+            self.ending = Some((self.attempt.finish(context), RESULTS_DELAY));
+        } else if events.iter().any(|event| matches!(event, Event::Checkpoint(_))) {
+            self.attempt.save(context);
+        }
+        events
     }
 }
 
 impl Screen for Play {
-    fn handle(&mut self, action: Action) -> Option<Next> {
-        let pauses = matches!(action, Action::Back | Action::FocusLost) && !self.is_won();
-        self.frozen |= pauses;
-        pauses.then(|| Next::Push(Destination::Pause(self.course.clone())))
+    fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
+        if !matches!(action, Action::Back | Action::FocusLost | Action::PadLost)
+            || self.attempt.is_won()
+        {
+            return None;
+        }
+        self.frozen = true;
+        self.attempt.save(context);
+        let run = Arc::new(self.attempt.recorder.clone());
+        Some(Next::Push(Destination::Pause(self.attempt.course.clone(), run)))
     }
 
-    fn tick(&mut self, buttons: Buttons) -> Option<Next> {
+    fn tick(&mut self, held: Held, context: &mut Context) -> Option<Next> {
         self.frozen = false;
-        let events = self.recorder.tick(buttons);
-        self.view.watch(self.recorder.world(), &events);
-        self.deaths += u32::from(events.contains(&Event::Died));
-        if self.is_won() {
-            self.results_in.count_down();
+        self.shown_for.count_up();
+        let events = self.advance(held, context);
+        self.view.watch(self.attempt.world(), &events);
+        self.ending.iter_mut().for_each(|(_, left)| left.count_down());
+        let (score, _) = self.ending.take_if(|(_, left)| *left == Ticks::ZERO)?;
+        if score.is_best {
+            context.sound.chime(Chime::Record);
         }
-        (self.results_in == Ticks::ZERO)
-            .then(|| Next::Push(Destination::Results(self.course.clone(), self.score())))
+        Some(Next::Push(Destination::Results(self.attempt.course.clone(), score)))
     }
 
-    fn tick_behind(&mut self) {
+    fn tick_behind(&mut self, _: &mut Context) {
         if !self.frozen {
-            self.view.watch(self.recorder.world(), &[]);
+            self.view.watch(self.attempt.world(), &[]);
         }
     }
 
-    fn draw(&mut self, moment: Moment, layers: &mut Vec<Layer>) {
+    fn draw(&mut self, moment: Moment, context: &Context, layers: &mut Vec<Layer>) {
         let moment = if self.frozen { Moment { between: 1.0, ..moment } } else { moment };
-        hud::draw_world(self.recorder.world(), &mut self.view, moment, layers);
-        if !self.frozen && !self.is_won() {
-            layers.push(hud::key_hints(self.recorder.world(), self.course.stop));
-            layers.extend(
-                self.course
-                    .stop
-                    .and_then(|stop| hud::chapter_card(stop, self.recorder.world().elapsed())),
-            );
+        let (course, world) = (&self.attempt.course, self.attempt.world());
+        let rival = self.attempt.rival.as_ref().filter(|_| !self.attempt.is_won());
+        let scene = hud::Scene { course, world, rival: rival.map(|rival| rival.track()) };
+        scene.draw(&mut self.view, moment, context, layers);
+        layers.extend(hud::timers(&self.attempt, context));
+        if !moment.covered {
+            layers.extend(hud::introduction(course, self.shown_for, context));
         }
+    }
+
+    /// Past the first chapter the player knows the keys, so all but the lantern's soon go away.
+    fn hints(&self, context: &Context) -> Hints {
+        let (world, words, prompts) =
+            (self.attempt.world(), &context.words().hint, context.prompts());
+        let hint = |control, label: &str| Hint::new(prompts.control(control), label, None);
+        let hands = match world.progress().carried {
+            Some(_) => Some(&words.put_down),
+            None => world.things().lantern_in_reach(world.player()).map(|_| &words.pick_up),
+        };
+        let is_known = self.attempt.course.stop().is_some_and(|stop| stop.chapter() > 0)
+            && self.shown_for > hud::INTRODUCTION;
+        let [steer, up, down] = match world.player().form {
+            Form::Solid => [&words.run, &words.jump, &words.fall],
+            Form::Spirit => [&words.drift, &words.float, &words.dive],
+        };
+        let steering = [Control::Left, Control::Right].map(|side| prompts.control(side)).concat();
+        let mut hints = match hands {
+            _ if self.attempt.is_won() => return Hints::default(),
+            Some(label) => vec![hint(Control::Use, label)],
+            None if is_known => Vec::new(),
+            None => vec![
+                Hint::new(steering, steer, None),
+                hint(Control::Jump, up),
+                hint(Control::Down, down),
+            ],
+        };
+        if !is_known {
+            hints.push(hint(Control::Restart, &words.retry));
+            hints.extend(context.settings().rewind.then(|| hint(Control::Rewind, &words.rewind)));
+            hints.push(Hint::new([prompts.pause()], &words.pause, Some(Action::Back)));
+        }
+        Hints(hints)
+    }
+
+    fn music(&self) -> Option<Music> {
+        let world = self.attempt.world();
+        Some(Music {
+            tune: Tune::Place(world.level().scenery),
+            form: world.player().form,
+            hushed: self.frozen,
+        })
+    }
+
+    fn mode(&self) -> Mode {
+        Mode::Play
+    }
+
+    fn pace(&self, context: &Context) -> Percent {
+        context.settings().game_speed()
     }
 
     fn run(&self) -> Option<&Replay> {
-        Some(self.recorder.replay())
+        Some(self.attempt.recorder.replay())
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        self.attempt.save(context);
     }
 }

@@ -1,73 +1,111 @@
 //! What a won level came to, and where to go from it.
 
+use std::fmt::Display;
+use std::sync::Arc;
+
+use super::context::Context;
 use super::course::Course;
-use super::screen::{Destination, Moment, Next, Score, Screen, Tale};
+use super::screen::{Destination, Moment, Next, Score, Screen, Start, Tale};
+use super::standing::{self, assists_note, marked};
 use crate::input::Action;
-use crate::scene::Layer;
-use crate::sim::{Buttons, Ticks};
-use crate::ui::{Dialog, Text, theme};
+use crate::level::campaign::Stop;
+use crate::scene::{CANVAS, Layer};
+use crate::sim::Ticks;
+use crate::ui::{Cursor, Dialog, Hints, Item, Menu, Text, theme};
 
 pub struct Results {
-    dialog: Dialog<Next>,
-    again: Next,
+    course: Course,
+    score: Score,
+    cursor: Cursor,
 }
 
 impl Results {
     pub fn new(course: Course, score: Score) -> Self {
-        let wisps = course.start.stage().wisp_count();
-        let par = course
-            .start
-            .level()
-            .par
-            .map(|par| format!(" (par {})", Ticks::from(par)))
-            .unwrap_or_default();
-        let mut lines = format!("Time {}{par}    Deaths {}", score.time, score.deaths);
-        if wisps > 0 {
-            lines += &format!("    Wisps {}/{wisps}", score.wisps);
-        }
-        let again = Next::Replace(Destination::Play(course.clone()));
-        let title = ("Title screen", Next::Replace(Destination::Title));
-        let replay = ("Play again", again.clone());
-        let watch = ("Watch the replay", Next::Push(Destination::Watch(score.replay)));
-        let items = match course.stop.map(|stop| stop.next()) {
-            Some(Some(next)) => {
-                vec![
-                    ("Next level", Next::Replace(Destination::Campaign(next))),
-                    replay,
-                    watch,
-                    title,
-                ]
-            }
-            Some(None) => {
-                vec![("Go home", Next::Replace(Destination::Story(Tale::Ending))), replay, watch]
-            }
-            None => vec![replay, watch, title, ("Quit", Next::Quit)],
+        Self { course, score, cursor: Cursor::default() }
+    }
+
+    fn again(&self) -> Next {
+        Next::Replace(Destination::Play(self.course.clone(), Start::Afresh))
+    }
+
+    fn dialog(&self, context: &Context) -> Dialog<Next> {
+        let words = context.words();
+        let onward = self.course.stop().map(Stop::next).map(|next| match next {
+            Some(next) => Item::new(
+                &words.results.next,
+                Next::Replace(Destination::Campaign(next, Start::Resume)),
+            ),
+            None => Item::new(&words.results.home, Next::Replace(Destination::Story(Tale::Ending))),
+        });
+        let others = [
+            Item::new(&words.results.again, self.again()),
+            Item::new(
+                &words.results.watch,
+                Next::Push(Destination::Watch(Arc::clone(&self.score.replay))),
+            ),
+            standing::list_item(&self.course, words),
+            Item::new(&words.pause.title, Next::Replace(Destination::Title)),
+        ];
+        let menu = Menu::new(onward.into_iter().chain(others));
+        Dialog::new(Text::plain(&self.course.name(words)), self.lines(context), menu)
+    }
+
+    fn lines(&self, context: &Context) -> Vec<Text> {
+        let (words, progress) = (&context.words().results, &context.profile.progress);
+        let (replay, level) = (&self.score.replay, self.course.start.level());
+        let (time, wisps) = (replay.duration(), self.course.start.stage().wisp_count());
+        let figure = |name: &str, value: &dyn Display| format!("{name} {value}");
+        let line = |figures: &[Option<String>]| {
+            Text::plain(&Vec::from_iter(figures.iter().flatten().cloned()).join("     "))
         };
-        Self {
-            dialog: Dialog::new(&course.name(), theme::ACCENT, Text::plain(&lines), items),
-            again,
-        }
+        let best =
+            self.course.key().and_then(|key| progress.record(&key).best(&self.course.edition));
+        let mut lines = vec![
+            line(&[
+                Some(figure(&words.time, &marked(time, !replay.assists().is_empty()))),
+                best.map(|best| {
+                    figure(&words.best, &marked(best.time(), !best.assists.is_empty()))
+                }),
+                level.par.map(|par| figure(&words.par, &Ticks::from(par))),
+            ]),
+            line(&[
+                (wisps > 0).then(|| figure(&words.wisps, &format!("{}/{wisps}", self.score.wisps))),
+                Some(figure(&words.deaths, &replay.deaths())),
+                (self.course.stop().map(|_| &progress.game)).map(|game| {
+                    figure(&words.game, &marked(game.time(), !game.assists.is_empty()))
+                }),
+            ]),
+        ];
+        lines.extend(self.score.is_best.then(|| Text::plain(&words.new_best).tinted(theme::GOOD)));
+        lines.extend(self.score.rival.map(|rival| {
+            let phrase = if time <= rival { &words.ahead } else { &words.behind };
+            Text::plain(&phrase.with(&[("time", &Ticks(time.0.abs_diff(rival.0)))]))
+                .tinted(theme::DIM)
+        }));
+        let note = assists_note(replay.assists(), context.words());
+        lines.extend(
+            note.map(|note| {
+                Text::plain(&note).wrapped(CANVAS.width / 2).cut_to(3).tinted(theme::DIM)
+            }),
+        );
+        lines
     }
 }
 
 impl Screen for Results {
-    fn handle(&mut self, action: Action) -> Option<Next> {
+    fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         match action {
-            Action::Restart => Some(self.again.clone()),
-            _ => self.dialog.handle(action),
+            Action::Restart => Some(self.again()),
+            _ => Some(context.pick(&self.dialog(context).menu, &mut self.cursor, action)?.choice),
         }
     }
 
-    fn tick(&mut self, _: Buttons) -> Option<Next> {
-        self.dialog.tick();
-        None
+    fn draw(&mut self, _: Moment, context: &Context, layers: &mut Vec<Layer>) {
+        layers.push(self.dialog(context).layer(self.cursor, context.clock));
     }
 
-    fn is_overlay(&self) -> bool {
-        true
-    }
-
-    fn draw(&mut self, _: Moment, layers: &mut Vec<Layer>) {
-        self.dialog.draw("{up} {down} choose    {confirm} go    {restart} play again", layers);
+    fn hints(&self, context: &Context) -> Hints {
+        let again = context.hint(&[Action::Restart], &context.words().hint.again);
+        Hints(context.choosing_hints().into_iter().chain([again]).collect())
     }
 }

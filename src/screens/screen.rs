@@ -1,14 +1,21 @@
 //! What a screen is, and the places that one can lead to.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::context::Context;
 use super::course::Course;
-use crate::input::Action;
+use crate::audio::{Music, Tune};
+use crate::input::{Action, Device, Held, Mode};
 use crate::level::campaign::Stop;
-use crate::replay::Replay;
+use crate::profile::Percent;
+use crate::replay::{Recorder, Replay};
 use crate::scene::Layer;
-use crate::sim::{Buttons, Ticks};
+use crate::sim::{Form, Ticks};
+use crate::ui::Hints;
+
+pub const MENU_MUSIC: Music = Music { tune: Tune::Title, form: Form::Solid, hushed: false };
 
 /// The instant that is being drawn.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,60 +24,99 @@ pub struct Moment {
     pub between: f32,
     /// How long recent frames took, if the F3 overlay is on.
     pub debug: Option<Duration>,
+    /// Whether another screen is on top of the one that is drawing.
+    pub covered: bool,
 }
 
 pub trait Screen {
-    fn handle(&mut self, action: Action) -> Option<Next>;
+    fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next>;
 
-    fn tick(&mut self, buttons: Buttons) -> Option<Next>;
-
-    /// Adds layers, back to front.
-    fn draw(&mut self, moment: Moment, layers: &mut Vec<Layer>);
+    fn tick(&mut self, _held: Held, _context: &mut Context) -> Option<Next> {
+        None
+    }
 
     /// Called in place of `tick` and `handle` while another screen is on top.
-    fn tick_behind(&mut self) {}
+    fn tick_behind(&mut self, _context: &mut Context) {}
 
-    /// Whether the screen under this one shows through.
-    fn is_overlay(&self) -> bool {
-        false
+    /// Adds layers, back to front.
+    fn draw(&mut self, moment: Moment, context: &Context, layers: &mut Vec<Layer>);
+
+    fn hints(&self, context: &Context) -> Hints {
+        context.menu_hints([])
+    }
+
+    /// A screen with music is a place. One without is a dialog over the last place.
+    fn music(&self) -> Option<Music> {
+        None
+    }
+
+    fn mode(&self) -> Mode {
+        Mode::Menu
+    }
+
+    /// How fast its ticks come.
+    fn pace(&self, _context: &Context) -> Percent {
+        Percent::FULL
     }
 
     /// The run that is being played on this screen.
     fn run(&self) -> Option<&Replay> {
         None
     }
+
+    fn close(&mut self, _context: &mut Context) {}
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub enum Next {
     /// Opens a screen over this one.
     Push(Destination),
     Pop,
+    /// Opens a screen in place of this one.
+    Swap(Destination),
     /// Closes every screen, and opens this one.
     Replace(Destination),
     Quit,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub enum Destination {
     Title,
     Chapters,
+    Shelf,
     Story(Tale),
-    Campaign(Stop),
-    Play(Course),
-    Pause(Course),
+    Options,
+    /// With the level that may be skipped.
+    Assists(Option<Stop>),
+    Controls(Device),
+    Campaign(Stop, Start),
+    File(PathBuf),
+    Play(Course, Start),
+    Pause(Course, Arc<Recorder>),
+    Race(Course),
+    ShowMe(Course, Arc<Recorder>),
     Results(Course, Score),
     Watch(Arc<Replay>),
+    /// A way onward, from this tick of the replay.
+    Lesson(Arc<Replay>, Ticks),
     /// With the message that says why.
     BadFile(String),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// At the checkpoint where the level was last left, if there is one.
+    Resume,
+    Afresh,
+}
+
 #[derive(Clone, Debug)]
 pub struct Score {
-    pub time: Ticks,
-    pub wisps: usize,
-    pub deaths: u32,
     pub replay: Arc<Replay>,
+    pub wisps: usize,
+    pub is_best: bool,
+    /// The time of the ghost that was raced, if it finished.
+    pub rival: Option<Ticks>,
 }
 
 #[derive(Clone, Copy, Debug)]

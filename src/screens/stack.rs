@@ -1,25 +1,37 @@
 //! Holds the open screens, and builds the ones that they ask for.
 
 use super::chapters::Chapters;
+use super::context::Context;
+use super::controls::Controls;
 use super::course::Course;
+use super::hud;
 use super::notice::Notice;
+use super::options::{Options, Page};
 use super::pause::Pause;
 use super::play::Play;
+use super::race::Race;
 use super::results::Results;
-use super::screen::{Destination, Moment, Next, Screen};
+use super::screen::{Destination, Moment, Next, Screen, Start};
+use super::shelf::Shelf;
+use super::show_me::ShowMe;
 use super::story::Story;
 use super::tape::Tape;
 use super::title::Title;
 use super::watch::Watch;
-use crate::input::Action;
+use crate::audio::Chime;
+use crate::input::{Action, Held, Mode};
 use crate::level::Problem;
+use crate::profile::Percent;
 use crate::scene::Layer;
-use crate::sim::{Buttons, Ticks};
+use crate::sim::Ticks;
 use crate::ui::veil;
 
 const FADE_IN: Ticks = Ticks(14);
+/// How far a dialog dims the place under it.
+const DIMMING: f32 = 0.45;
 
 pub struct Stack {
+    pub context: Context,
     /// The last has the keys. With none, the game is over.
     screens: Vec<Box<dyn Screen>>,
     tape: Option<Tape>,
@@ -28,33 +40,62 @@ pub struct Stack {
 }
 
 impl Stack {
-    pub fn new(first: Destination, tape: Option<Tape>) -> Self {
-        let mut stack = Self { screens: Vec::new(), tape, fade_left: FADE_IN, changed: false };
+    pub fn new(context: Context, first: Destination, tape: Option<Tape>) -> Self {
+        let mut stack =
+            Self { context, screens: Vec::new(), tape, fade_left: FADE_IN, changed: false };
         stack.open(first);
         stack
     }
 
     pub fn handle(&mut self, action: Action) {
-        let next = self.screens.last_mut().and_then(|screen| screen.handle(action));
+        let (context, Some(top)) = (&mut self.context, self.screens.last_mut()) else { return };
+        let action = match action {
+            Action::Click(pixel) => top.hints(context).clicked(pixel).unwrap_or(action),
+            _ => action,
+        };
+        let next = top.handle(action, context);
+        match action {
+            Action::Back if next.is_some() => context.sound.chime(Chime::Back),
+            Action::PadLost => context.toasts.remark(&context.words().trouble.pad_lost),
+            _ => {}
+        }
         self.follow(next);
     }
 
-    pub fn tick(&mut self, buttons: Buttons) {
+    pub fn tick(&mut self, held: Held) {
         self.fade_left.count_down();
-        let first_shown = self.first_shown();
-        let Some((top, behind)) = self.screens[first_shown..].split_last_mut() else { return };
-        behind.iter_mut().for_each(|screen| screen.tick_behind());
-        let next = top.tick(buttons);
+        self.context.tick();
+        let place = self.place();
+        let Some((top, behind)) = self.screens[place..].split_last_mut() else { return };
+        behind.iter_mut().for_each(|screen| screen.tick_behind(&mut self.context));
+        let next = top.tick(held, &mut self.context);
         self.follow(next);
+        self.context.sound.music = self.screens.get(self.place()).and_then(|place| place.music());
     }
 
+    /// The place, and the dialog on top if there is one.
     pub fn draw(&mut self, moment: Moment) -> Vec<Layer> {
-        let (mut layers, first_shown) = (Vec::new(), self.first_shown());
-        self.screens[first_shown..].iter_mut().for_each(|screen| screen.draw(moment, &mut layers));
+        let (mut layers, place, context) = (Vec::new(), self.place(), &self.context);
+        let Some((top, behind)) = self.screens[place..].split_last_mut() else { return layers };
+        if let Some(place) = behind.first_mut() {
+            place.draw(Moment { covered: true, ..moment }, context, &mut layers);
+            layers.push(veil(DIMMING));
+        }
+        top.draw(moment, context, &mut layers);
+        layers.extend(top.hints(context).layer());
         if self.fade_left > Ticks::ZERO {
             layers.push(veil(self.fade_left.0 as f32 / FADE_IN.0 as f32));
         }
+        layers.extend(hud::unsaved_mark(context).into_iter().chain(context.toasts.layer()));
         layers
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.screens.last().map_or(Mode::Menu, |top| top.mode())
+    }
+
+    pub fn pace(&self) -> Percent {
+        self.screens.last().map_or(Percent::FULL, |top| top.pace(&self.context))
     }
 
     /// Whether another screen has come to the top since this was last asked.
@@ -74,16 +115,26 @@ impl Stack {
         self.tape.as_ref()?.failure.as_deref()
     }
 
-    fn first_shown(&self) -> usize {
-        self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0)
+    #[cfg(test)]
+    pub(super) fn run(&self) -> Option<&crate::replay::Replay> {
+        self.screens.iter().find_map(|screen| screen.run())
     }
 
-    fn follow(&mut self, next: Option<Next>) {
+    pub(super) fn follow(&mut self, next: Option<Next>) {
         let Some(next) = next else { return };
         self.changed = true;
         match next {
             Next::Push(destination) => self.open(destination),
-            Next::Pop => drop(self.screens.pop()),
+            Next::Pop => {
+                self.close_top();
+                if self.is_empty() {
+                    self.follow(Some(Next::Replace(Destination::Title)));
+                }
+            }
+            Next::Swap(destination) => {
+                self.close_top();
+                self.open(destination);
+            }
             Next::Replace(destination) => {
                 self.close_all();
                 self.open(destination);
@@ -93,47 +144,67 @@ impl Stack {
         }
     }
 
+    fn place(&self) -> usize {
+        self.screens.iter().rposition(|screen| screen.music().is_some()).unwrap_or(0)
+    }
+
     fn open(&mut self, destination: Destination) {
-        let won = matches!(destination, Destination::Results(..));
-        let screen = self
-            .build(destination)
-            .unwrap_or_else(|problem| Box::new(Notice::bad_file(&problem.to_string())));
-        self.screens.push(screen);
-        if won {
+        if matches!(destination, Destination::Results(..)) {
             self.save_run();
-            let notice = self.recording_failure().map(Notice::not_saved);
-            self.screens.extend(notice.map(|notice| Box::new(notice) as _));
         }
+        let screen =
+            self.build(destination).unwrap_or_else(|message| Box::new(Notice::new(message)));
+        self.screens.push(screen);
+    }
+
+    fn close_top(&mut self) {
+        self.screens.pop().into_iter().for_each(|mut top| top.close(&mut self.context));
     }
 
     fn close_all(&mut self) {
         self.save_run();
-        self.screens.clear();
-    }
-
-    fn save_run(&mut self) {
-        if let (Some(tape), Some(run)) =
-            (&mut self.tape, self.screens.iter().find_map(|screen| screen.run()))
-        {
-            tape.save(run);
+        while !self.is_empty() {
+            self.close_top();
         }
     }
 
-    fn build(&self, destination: Destination) -> Result<Box<dyn Screen>, Problem> {
+    fn save_run(&mut self) {
+        let run = self.screens.iter().find_map(|screen| screen.run());
+        let (Some(tape), Some(run)) = (&mut self.tape, run) else { return };
+        tape.save(run);
+        if let Some(cause) = &tape.failure {
+            let message = self.context.words().trouble.not_recorded.with(&[("cause", cause)]);
+            self.context.toasts.warn(&message);
+        }
+    }
+
+    /// An error is a message for the player.
+    fn build(&mut self, destination: Destination) -> Result<Box<dyn Screen>, String> {
+        let (context, plainly) = (&mut self.context, |problem: Problem| problem.to_string());
         Ok(match destination {
-            Destination::Title => Box::new(Title::new()?),
-            Destination::Chapters => Box::new(Chapters::new()?),
+            Destination::Title => Box::new(Title::new(context).map_err(plainly)?),
+            Destination::Chapters => Box::new(Chapters::new(context).map_err(plainly)?),
+            Destination::Shelf => Box::new(Shelf::new(context)),
             Destination::Story(tale) => Box::new(Story::new(tale)),
-            Destination::Campaign(stop) => Box::new(Play::new(Course::campaign(stop)?)),
-            Destination::Play(course) => Box::new(Play::new(course)),
-            Destination::Pause(course) => Box::new(Pause::new(course)),
-            Destination::Results(course, score) => Box::new(Results::new(course, score)),
-            Destination::Watch(replay) => {
-                let leave =
-                    if self.is_empty() { Next::Replace(Destination::Title) } else { Next::Pop };
-                Box::new(Watch::new(replay, leave))
+            Destination::Options => Box::new(Options::new(Page::General)),
+            Destination::Assists(stop) => Box::new(Options::new(Page::Assists(stop))),
+            Destination::Controls(device) => Box::new(Controls::new(device)),
+            Destination::Campaign(stop, start) => {
+                Box::new(Play::new(Course::campaign(stop).map_err(plainly)?, start, context))
             }
-            Destination::BadFile(message) => Box::new(Notice::bad_file(&message)),
+            Destination::File(path) => {
+                let course =
+                    Course::open(&path).map_err(|problem| problem.in_file(&path).to_string())?;
+                Box::new(Play::new(course, Start::Resume, context))
+            }
+            Destination::Play(course, start) => Box::new(Play::new(course, start, context)),
+            Destination::Pause(course, run) => Box::new(Pause::new(course, run)),
+            Destination::Race(course) => Box::new(Race::new(course, context)),
+            Destination::ShowMe(course, run) => Box::new(ShowMe::new(&course, &run)),
+            Destination::Results(course, score) => Box::new(Results::new(course, score)),
+            Destination::Watch(replay) => Box::new(Watch::new(replay, None)),
+            Destination::Lesson(replay, from) => Box::new(Watch::new(replay, Some(from))),
+            Destination::BadFile(message) => return Err(message),
         })
     }
 }

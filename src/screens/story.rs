@@ -1,105 +1,90 @@
 //! The opening, the ending and the credits: a picture, with a few lines at a time under it.
 
-use super::screen::{Destination, Moment, Next, Screen, Tale};
-use crate::input::Action;
+use super::context::Context;
+use super::screen::{Destination, MENU_MUSIC, Moment, Next, Screen, Start, Tale};
+use crate::audio::{Chime, Music, Tune};
+use crate::input::{Action, Held};
 use crate::level::campaign::Stop;
+use crate::profile::Progress;
 use crate::scene::{Art, CANVAS, Ink, Layer, Rect, Sprite};
-use crate::sim::{Buttons, Pixel, Ticks};
-use crate::ui::{Align, Text, theme};
+use crate::sim::{Pixel, Ticks};
+use crate::ui::{Align, Hints, Phrase, Text, theme};
 
 const FADE_TICKS: f32 = 24.0;
-/// The pictures are quiet below this row.
-const TEXT_TOP: i32 = 296;
-const TEXT_MIDDLE: i32 = 324;
+/// Where the pictures are quiet.
+const PAGE: Rect = Rect { top: 282, bottom: CANVAS.height - 21, ..Rect::CANVAS };
 
 pub struct Story {
-    picture: Art,
-    /// The last is being shown.
-    pages: Vec<Text>,
+    tale: Tale,
+    page: usize,
     shown_for: Ticks,
-    after: Destination,
 }
 
 impl Story {
     pub fn new(tale: Tale) -> Self {
-        let (picture, text, after) = match tale {
-            Tale::Opening => (
-                Art::Opening,
-                include_str!("../../assets/story/opening.txt"),
-                Destination::Campaign(Stop::FIRST),
-            ),
-            Tale::Ending => (
-                Art::Ending,
-                include_str!("../../assets/story/ending.txt"),
-                Destination::Story(Tale::Credits),
-            ),
-            Tale::Credits => {
-                (Art::Ending, include_str!("../../assets/story/credits.txt"), Destination::Title)
-            }
-        };
-        let text = text.replace('\r', "");
-        Self {
-            picture,
-            pages: text.rsplit("\n\n").map(Text::plain).collect(),
-            shown_for: Ticks::ZERO,
-            after,
+        Self { tale, page: 0, shown_for: Ticks::ZERO }
+    }
+
+    fn pages(&self, context: &Context) -> &'static [Phrase] {
+        let story = &context.words().story;
+        match self.tale {
+            Tale::Opening => &story.opening,
+            Tale::Ending => &story.ending,
+            Tale::Credits => &story.credits,
         }
+    }
+
+    fn end(&self, context: &mut Context) -> Next {
+        Next::Replace(match self.tale {
+            Tale::Opening => {
+                context.profile.progress.change(Progress::begin_again);
+                Destination::Campaign(Stop::FIRST, Start::Afresh)
+            }
+            Tale::Ending => Destination::Story(Tale::Credits),
+            Tale::Credits => Destination::Title,
+        })
     }
 }
 
 impl Screen for Story {
-    fn handle(&mut self, action: Action) -> Option<Next> {
+    /// A new game begins only once the opening is read through, so a slip of the finger costs nothing.
+    fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         match action {
-            Action::Confirm | Action::Click(_) => drop(self.pages.pop()),
-            Action::Back => self.pages.clear(),
+            Action::Confirm | Action::Click(_) => self.page += 1,
+            Action::Back => return Some(Next::Replace(Destination::Title)),
             _ => return None,
         }
         self.shown_for = Ticks::ZERO;
-        self.pages.is_empty().then(|| Next::Replace(self.after.clone()))
+        context.sound.chime(Chime::Move);
+        (self.page >= self.pages(context).len()).then(|| self.end(context))
     }
 
-    fn tick(&mut self, _: Buttons) -> Option<Next> {
+    fn tick(&mut self, _: Held, _: &mut Context) -> Option<Next> {
         self.shown_for.count_up();
         None
     }
 
-    fn draw(&mut self, _: Moment, layers: &mut Vec<Layer>) {
-        let mut picture = Layer::new(Rect::CANVAS);
-        picture.push(Sprite::at(Pixel::default(), self.picture.frame(0), Ink::Glowing));
-        let keys = Text::with_keys("{confirm} go on    {back} skip");
-        keys.draw(
-            &mut picture,
-            Pixel::new(CANVAS.width - 8, 8),
-            Align::Right,
-            theme::TEXT.faded(0.8),
-        );
-        let mut words = Layer::new(Rect { top: TEXT_TOP, ..Rect::CANVAS });
-        if let Some(page) = self.pages.last() {
-            let anchor = Pixel::new(CANVAS.width / 2, TEXT_MIDDLE - page.size().height / 2);
-            page.draw(
-                &mut words,
-                anchor,
-                Align::Centre,
-                theme::TEXT.faded(self.shown_for.0 as f32 / FADE_TICKS),
-            );
+    fn draw(&mut self, _: Moment, context: &Context, layers: &mut Vec<Layer>) {
+        let art = if matches!(self.tale, Tale::Opening) { Art::Opening } else { Art::Ending };
+        let (mut picture, mut words) = (Layer::new(Rect::CANVAS), Layer::new(PAGE));
+        picture.push(Sprite::at(Pixel::default(), art.frame(0), Ink::Glowing));
+        if let Some(page) = self.pages(context).get(self.page) {
+            let colour = theme::TEXT.faded(self.shown_for.0 as f32 / FADE_TICKS);
+            Text::plain(page).draw(&mut words, PAGE.centre(), Align::Centre, colour);
         }
         layers.extend([picture, words]);
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+    fn hints(&self, context: &Context) -> Hints {
+        let words = &context.words().hint;
+        Hints(vec![
+            context.hint(&[Action::Confirm], &words.go_on),
+            context.hint(&[Action::Back], &words.back),
+        ])
+    }
 
-    #[test]
-    fn every_page_fits_under_its_picture_and_each_press_turns_one() {
-        for tale in [Tale::Opening, Tale::Ending, Tale::Credits] {
-            let mut story = Story::new(tale);
-            for size in story.pages.iter().map(Text::size) {
-                assert!(size.width < CANVAS.width && size.height <= 2 * (TEXT_MIDDLE - TEXT_TOP));
-            }
-            let pages = story.pages.len();
-            assert_eq!((1..).find(|_| story.handle(Action::Confirm).is_some()), Some(pages));
-        }
+    fn music(&self) -> Option<Music> {
+        let tune = if matches!(self.tale, Tale::Opening) { Tune::Title } else { Tune::Ending };
+        Some(Music { tune, ..MENU_MUSIC })
     }
 }

@@ -1,75 +1,108 @@
 //! The first screen: the name, over a small scene in which the ghost plays by itself.
 
-use super::screen::{Destination, Moment, Next, Screen, Tale};
-use crate::input::Action;
+use super::context::Context;
+use super::course::Course;
+use super::screen::{Destination, MENU_MUSIC, Moment, Next, Screen, Start, Tale};
+use crate::audio::Music;
+use crate::input::{Action, Held};
+use crate::level::campaign::Stop;
 use crate::level::{Draft, Overrides, Problem};
 use crate::scene::{Art, CANVAS, Ink, Layer, Rect, Sprite, View};
-use crate::sim::{Button, Buttons, Pixel, Ticks, World};
-use crate::ui::{Align, Menu, Text, theme};
+use crate::sim::{Button, Buttons, Pixel, World};
+use crate::ui::{Align, Cursor, Hints, Item, Menu, Text, theme};
 
 const MIDDLE: i32 = CANVAS.width / 2;
-/// The ghost floats up and sinks back, over and over.
+/// In ticks. The ghost floats up and sinks back, over and over.
 const BOB_PERIOD: u32 = 200;
 const BOB_RISE: u32 = 26;
 
 pub struct Title {
     world: World,
     view: View,
-    menu: Menu<Next>,
-    clock: Ticks,
+    /// Where a returning player goes on from.
+    current: Option<Course>,
+    cursor: Cursor,
 }
 
 impl Title {
-    pub fn new() -> Result<Self, Problem> {
+    pub fn new(context: &Context) -> Result<Self, Problem> {
         let draft = Draft::from_bytes(include_bytes!("../../assets/title.piao"))?;
         let world = World::new(draft.check(Overrides::default())?.level);
-        let items = [
-            ("Play", Next::Replace(Destination::Story(Tale::Opening))),
-            ("Choose a level", Next::Replace(Destination::Chapters)),
-            ("Credits", Next::Replace(Destination::Story(Tale::Credits))),
-            ("Quit", Next::Quit),
-        ];
-        Ok(Self {
-            view: View::new(&world),
-            world,
-            menu: Menu::new(Pixel::new(MIDDLE, 176), items),
-            clock: Ticks::ZERO,
-        })
+        let current = context.profile.progress.current().map(Course::campaign).transpose()?;
+        Ok(Self { view: View::new(&world), world, current, cursor: Cursor::default() })
+    }
+
+    fn menu(&self, context: &Context) -> Menu<Next> {
+        let words = &context.words().title;
+        let (first, story) = match &self.current {
+            None => (
+                Item::new(
+                    &words.play,
+                    Next::Replace(Destination::Campaign(Stop::FIRST, Start::Afresh)),
+                ),
+                &words.story,
+            ),
+            Some(course) => {
+                let label = words.resume.with(&[("level", &course.name(context.words()))]);
+                (
+                    Item::new(
+                        &label,
+                        Next::Replace(Destination::Play(course.clone(), Start::Resume)),
+                    ),
+                    &words.new_game,
+                )
+            }
+        };
+        let mut menu = Menu::new([
+            first,
+            Item::new(&words.levels, Next::Replace(Destination::Chapters)),
+            Item::new(story, Next::Replace(Destination::Story(Tale::Opening))),
+            Item::new(&words.shelf, Next::Replace(Destination::Shelf)),
+            Item::new(&words.options, Next::Push(Destination::Options)),
+            Item::new(&words.credits, Next::Replace(Destination::Story(Tale::Credits))),
+            Item::new(&words.quit, Next::Quit),
+        ]);
+        menu.anchor = Pixel::new(MIDDLE, 146);
+        menu
     }
 }
 
 impl Screen for Title {
-    fn handle(&mut self, action: Action) -> Option<Next> {
-        self.menu.handle(action)
+    fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
+        Some(context.pick(&self.menu(context), &mut self.cursor, action)?.choice)
     }
 
-    fn tick(&mut self, _: Buttons) -> Option<Next> {
-        self.clock.count_up();
-        let rising = self.clock.0 % BOB_PERIOD > BOB_PERIOD - BOB_RISE;
-        let events = self.world.tick(if rising { Button::Jump.into() } else { Buttons::empty() });
-        self.view.watch(&self.world, &events);
+    fn tick(&mut self, _: Held, context: &mut Context) -> Option<Next> {
+        self.tick_behind(context);
         None
     }
 
-    fn draw(&mut self, moment: Moment, layers: &mut Vec<Layer>) {
+    fn tick_behind(&mut self, _: &mut Context) {
+        let rising = self.world.elapsed().0 % BOB_PERIOD > BOB_PERIOD - BOB_RISE;
+        let events = self.world.tick(if rising { Button::Jump.into() } else { Buttons::empty() });
+        self.view.watch(&self.world, &events);
+    }
+
+    fn draw(&mut self, moment: Moment, context: &Context, layers: &mut Vec<Layer>) {
+        self.view.set_comfort(context.comfort());
         let picture = self.view.picture(&self.world, moment.between);
-        let mut front =
-            Layer::new(Rect { left: MIDDLE - 150, right: MIDDLE + 150, ..Rect::CANVAS });
-        front.push(Sprite::centred(Pixel::new(MIDDLE, 96), Art::Logo.frame(0), Ink::Glowing));
-        Text::plain("Light gives a ghost weight").draw(
-            &mut front,
-            Pixel::new(MIDDLE, 152),
-            Align::Centre,
-            theme::DIM,
-        );
-        self.menu.draw(&mut front, self.clock);
-        let keys = Text::with_keys("{up} {down} choose    {confirm} go");
-        keys.draw(
-            &mut front,
-            Pixel::new(MIDDLE, CANVAS.height - 17),
-            Align::Centre,
-            theme::TEXT.faded(0.8),
-        );
-        layers.extend([picture.backdrop, picture.level, picture.ghost, front]);
+        layers.extend([picture.backdrop, picture.level, picture.ghost]);
+        if !moment.covered {
+            let mut front =
+                Layer::new(Rect { left: MIDDLE - 160, right: MIDDLE + 160, ..Rect::CANVAS });
+            front.push(Sprite::centred(Pixel::new(MIDDLE, 68), Art::Logo.frame(0), Ink::Glowing));
+            let tagline = Text::plain(&context.words().title.tagline);
+            tagline.draw(&mut front, Pixel::new(MIDDLE, 128), Align::Centre, theme::DIM);
+            self.menu(context).draw(&mut front, self.cursor, context.clock);
+            layers.push(front);
+        }
+    }
+
+    fn hints(&self, context: &Context) -> Hints {
+        Hints(context.choosing_hints().into())
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(MENU_MUSIC)
     }
 }

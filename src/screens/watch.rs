@@ -2,14 +2,18 @@
 
 use std::sync::Arc;
 
+use super::context::Context;
+use super::course::Course;
 use super::hud;
-use super::screen::{Moment, Next, Screen};
-use crate::input::Action;
+use super::screen::{Destination, Moment, Next, Screen, Start};
+use super::standing::assists_note;
+use crate::audio::{Music, Tune};
+use crate::input::{Action, Held};
 use crate::level::Direction;
 use crate::replay::{Playback, Replay};
 use crate::scene::{CANVAS, Layer, Rect, Size, View};
-use crate::sim::{Button, Buttons, Pixel, TICKS_PER_SECOND, Ticks};
-use crate::ui::{Align, Text, panel, theme};
+use crate::sim::{Event, Pixel, TICKS_PER_SECOND, Ticks};
+use crate::ui::{Align, Hints, Piece, Text, panel, theme};
 
 /// Speeds are counted in these parts of a tick.
 const PARTS: u32 = 8;
@@ -17,36 +21,33 @@ const SPEEDS: [(u32, &str); 7] =
     [(1, "1/8"), (2, "1/4"), (4, "1/2"), (8, "1"), (16, "2"), (32, "4"), (64, "8")];
 const NORMAL_SPEED: usize = 3;
 const SKIP: u32 = 3 * TICKS_PER_SECOND;
-/// Holding Left or Right for this long steps on by itself.
-const REPEAT_DELAY: Ticks = Ticks(20);
-const DESK: Rect = Rect::new(Pixel::new(8, CANVAS.height - 46), Size::new(CANVAS.width - 16, 42));
-const TIMELINE: Rect = Rect::new(Pixel::new(DESK.left + 210, DESK.top + 10), Size::new(230, 4));
+const DESK: Rect = Rect::new(Pixel::new(8, CANVAS.height - 50), Size::new(CANVAS.width - 16, 26));
+const TIMELINE: Rect = Rect::new(Pixel::new(DESK.left + 190, DESK.top + 11), Size::new(240, 4));
 
 pub struct Watch {
     playback: Playback,
+    course: Course,
     view: View,
-    /// Where Esc leads.
-    leave: Next,
+    /// Where a way onward begins, if that is what is shown.
+    lesson: Option<Ticks>,
     paused: bool,
     speed: usize,
     /// Parts of the next tick that have passed.
     parts: u32,
-    stepping_for: Ticks,
 }
 
 impl Watch {
-    pub fn new(replay: Arc<Replay>, leave: Next) -> Self {
-        let playback = Playback::new(replay);
-        let view = View::new(playback.world());
-        Self {
-            playback,
-            view,
-            leave,
-            paused: false,
-            speed: NORMAL_SPEED,
-            parts: 0,
-            stepping_for: Ticks::ZERO,
-        }
+    pub fn new(replay: Arc<Replay>, lesson: Option<Ticks>) -> Self {
+        let course = Course::against(Arc::clone(&replay));
+        let (playback, view) = (Playback::new(replay), View::new(&course.start));
+        let mut watch =
+            Self { playback, course, view, lesson, paused: false, speed: NORMAL_SPEED, parts: 0 };
+        watch.seek(Ticks::ZERO);
+        watch
+    }
+
+    fn start(&self) -> Ticks {
+        self.lesson.unwrap_or_default()
     }
 
     fn now(&self) -> Ticks {
@@ -57,14 +58,15 @@ impl Watch {
         self.now() == self.playback.replay().duration()
     }
 
-    fn step(&mut self) {
+    fn step(&mut self) -> Vec<Event> {
         let events = self.playback.step().unwrap_or_default();
         self.view.watch(self.playback.world(), &events);
+        events
     }
 
     /// The camera and the dust have a past, so the last second is played into a fresh view.
     fn seek(&mut self, tick: Ticks) {
-        let tick = tick.min(self.playback.replay().duration());
+        let tick = tick.max(self.start()).min(self.playback.replay().duration());
         self.playback.seek(Ticks(tick.0.saturating_sub(TICKS_PER_SECOND)));
         self.view = View::new(self.playback.world());
         while self.now() < tick {
@@ -78,127 +80,138 @@ impl Watch {
             Direction::Up => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Direction::Down => self.speed = self.speed.saturating_sub(1),
             Direction::Left => self.seek(Ticks(now.saturating_sub(ticks))),
-            Direction::Right if self.paused => self.step(),
+            Direction::Right if self.paused => drop(self.step()),
             Direction::Right => self.seek(Ticks(now + ticks)),
         }
     }
 
-    fn desk(&self) -> Layer {
-        let mut layer = Layer::new(DESK);
+    fn length(&self) -> u32 {
+        self.playback.replay().duration().0.saturating_sub(self.start().0)
+    }
+
+    fn desk(&self, context: &Context) -> Layer {
+        let (mut layer, y) = (Layer::new(DESK), DESK.centre().y);
         panel(&mut layer, DESK);
-        let (replay, top) = (self.playback.replay(), DESK.top + 6);
-        let mut left = DESK.left + 8;
-        for button in Buttons::all() {
-            let colour = if self.playback.world().buttons().contains(button) {
-                theme::ACCENT
-            } else {
-                theme::BORDER.faded(0.6)
-            };
-            let name = Text::plain(button.name());
-            name.draw(&mut layer, Pixel::new(left, top), Align::Left, colour);
-            left += name.size().width + 7;
+        let mut left = DESK.left + 6;
+        for (control, button) in
+            Held::all().iter().filter_map(|control| Some((control, control.button()?)))
+        {
+            let cap = context.prompts().control(control).into_iter().take(1);
+            let cap = Text::from_iter(cap.map(Piece::Cap));
+            let is_down = self.playback.world().buttons().contains(button);
+            cap.draw(
+                &mut layer,
+                Pixel::new(left, y),
+                Align::Left,
+                theme::TEXT.faded(if is_down { 1.0 } else { 0.25 }),
+            );
+            left += cap.size().width + 1;
         }
+        let (shown, length) = (Ticks(self.now().0 - self.start().0), self.length());
+        let played = u64::from(shown.0) * TIMELINE.size().width as u64 / u64::from(length.max(1));
         layer.fill(TIMELINE, theme::BORDER.faded(0.5));
-        let played = u64::from(self.now().0) * TIMELINE.size().width as u64
-            / u64::from(replay.duration().0.max(1));
         layer.fill(Rect { right: TIMELINE.left + played as i32, ..TIMELINE }, theme::ACCENT);
-        let pace = if self.paused {
-            format!("tick {}", self.now().0)
-        } else {
-            format!("x{}", SPEEDS[self.speed].1)
+        let pace = match self.paused {
+            true => context.words().watch.tick.with(&[("number", &self.now().0)]),
+            false => format!("x{}", SPEEDS[self.speed].1),
         };
-        let clock = Text::plain(&format!("{pace}    {} / {}", self.now(), replay.duration()));
-        clock.draw(&mut layer, Pixel::new(DESK.right - 8, top), Align::Right, theme::TEXT);
-        let keys = match self.paused {
-            true => {
-                "{confirm} play    {left} {right} step    {up} {down} speed    {restart} rewind    {back} leave"
-            }
-            false => {
-                "{confirm} pause    {left} {right} skip    {up} {down} speed    {restart} rewind    {back} leave"
-            }
-        };
-        Text::with_keys(keys).draw(
+        Text::plain(&pace).draw(
             &mut layer,
-            Pixel::new(DESK.centre().x, top + 17),
-            Align::Centre,
+            Pixel::new(TIMELINE.right + 8, y),
+            Align::Left,
             theme::DIM,
         );
+        let clock = Text::plain(&format!("{shown} / {}", Ticks(length)));
+        clock.draw(&mut layer, Pixel::new(DESK.right - 8, y), Align::Right, theme::TEXT);
         layer
     }
 
-    fn caveats(&self) -> Option<Layer> {
-        let assists = self.playback.replay().assists();
-        let caveats = [
-            self.playback
-                .follows_track()
-                .then(|| "Played by other rules: this is the recorded path.".to_owned()),
-            (!assists.is_empty()).then(|| format!("Assists: {}.", assists.join(", "))),
-        ];
+    fn caption(&self, context: &Context) -> Option<Layer> {
+        let words = context.words();
+        let lines = match self.lesson {
+            Some(_) => [Some(words.show_me.caption.to_owned()), None],
+            None => [
+                self.playback.follows_track().then(|| words.watch.other_rules.to_owned()),
+                assists_note(self.playback.replay().assists(), words),
+            ],
+        };
         let text =
-            caveats.into_iter().flatten().reduce(|first, second| format!("{first} {second}"))?;
-        let mut layer = Layer::new(Rect { top: DESK.top - 20, bottom: DESK.top, ..DESK });
-        let text = Text::plain(&text).wrapped(DESK.size().width - 30).cut_to(1);
-        text.draw(
-            &mut layer,
-            Pixel::new(DESK.centre().x, DESK.top - 17),
-            Align::Centre,
-            theme::TEXT,
-        );
-        Some(layer)
+            lines.into_iter().flatten().reduce(|first, second| format!("{first}\n{second}"))?;
+        let text = Text::plain(&text).wrapped(CANVAS.width - 140).cut_to(3);
+        let anchor = Pixel::new(CANVAS.width / 2, 6 + text.size().height / 2);
+        Some(hud::label(&text, anchor, Align::Centre, theme::TEXT, 1.0))
     }
 }
 
 impl Screen for Watch {
-    fn handle(&mut self, action: Action) -> Option<Next> {
+    fn handle(&mut self, action: Action, _: &mut Context) -> Option<Next> {
         match action {
-            Action::Back => return Some(self.leave.clone()),
+            Action::Back => return Some(Next::Pop),
+            Action::Other if self.lesson.is_none() => {
+                return Some(Next::Replace(Destination::Play(self.course.clone(), Start::Afresh)));
+            }
             Action::Confirm if self.is_over() => {
                 self.paused = false;
                 self.seek(Ticks::ZERO);
             }
             Action::Confirm => self.paused = !self.paused,
             Action::Restart => self.seek(Ticks::ZERO),
-            Action::Move(direction) => self.nudge(direction),
-            Action::Click(pixel) if TIMELINE.grown(6).contains(pixel) => {
+            Action::Move(direction) | Action::Scroll(direction) => self.nudge(direction),
+            Action::Click(pixel) if TIMELINE.grown(8).contains(pixel) => {
                 let share = (pixel.x - TIMELINE.left) as f32 / TIMELINE.size().width as f32;
-                self.seek(Ticks((share * self.playback.replay().duration().0 as f32) as u32));
+                self.seek(Ticks(self.start().0 + (share * self.length() as f32) as u32));
             }
             _ => {}
         }
         None
     }
 
-    fn tick(&mut self, buttons: Buttons) -> Option<Next> {
-        let held = [(Button::Left, Direction::Left), (Button::Right, Direction::Right)]
-            .into_iter()
-            .find(|&(button, _)| buttons == button);
-        self.stepping_for =
-            if held.is_some() { Ticks(self.stepping_for.0 + 1) } else { Ticks::ZERO };
-        match held {
-            Some((_, direction)) if self.paused && self.stepping_for > REPEAT_DELAY => {
-                self.nudge(direction)
+    fn tick(&mut self, _: Held, context: &mut Context) -> Option<Next> {
+        if !self.paused {
+            self.parts += SPEEDS[self.speed].0;
+            for _ in 0..self.parts / PARTS {
+                let (was_over, events) = (self.is_over(), self.step());
+                if !was_over && self.speed <= NORMAL_SPEED {
+                    context.sound.watch(self.playback.world(), &events);
+                }
             }
-            _ if self.paused => {}
-            _ => {
-                self.parts += SPEEDS[self.speed].0;
-                (0..self.parts / PARTS).for_each(|_| self.step());
-                self.parts %= PARTS;
-            }
+            self.parts %= PARTS;
         }
         None
     }
 
-    fn draw(&mut self, moment: Moment, layers: &mut Vec<Layer>) {
+    fn draw(&mut self, moment: Moment, context: &Context, layers: &mut Vec<Layer>) {
         let parts = self.parts as f32 + moment.between * SPEEDS[self.speed].0.min(PARTS) as f32;
         let between = if self.paused { 1.0 } else { (parts / PARTS as f32).min(1.0) };
-        hud::draw_world(
-            self.playback.world(),
-            &mut self.view,
-            Moment { between, ..moment },
-            layers,
-        );
-        layers.push(self.desk());
-        layers.extend(self.caveats());
+        let scene = hud::Scene { course: &self.course, world: self.playback.world(), rival: None };
+        scene.draw(&mut self.view, Moment { between, ..moment }, context, layers);
+        layers.push(self.desk(context));
+        layers.extend(self.caption(context));
+    }
+
+    fn hints(&self, context: &Context) -> Hints {
+        let (words, [up, right, down, left]) =
+            (&context.words().hint, Direction::ALL.map(Action::Move));
+        let (toggle, sideways) =
+            if self.paused { (&words.resume, &words.step) } else { (&words.pause, &words.skip) };
+        let hints = [
+            Some(context.hint(&[Action::Confirm], toggle)),
+            Some(context.hint(&[left, right], sideways)),
+            Some(context.hint(&[down, up], &words.speed)),
+            Some(context.hint(&[Action::Restart], &words.restart)),
+            self.lesson.is_none().then(|| context.hint(&[Action::Other], &words.race)),
+            Some(context.hint(&[Action::Back], &words.back)),
+        ];
+        Hints(hints.into_iter().flatten().collect())
+    }
+
+    fn music(&self) -> Option<Music> {
+        let world = self.playback.world();
+        Some(Music {
+            tune: Tune::Place(world.level().scenery),
+            form: world.player().form,
+            hushed: self.paused,
+        })
     }
 }
 
@@ -209,6 +222,7 @@ mod tests {
     use super::*;
     use crate::level::{Overrides, Source};
     use crate::replay::Recorder;
+    use crate::screens::tests::Game;
     use crate::sim::World;
 
     fn watch() -> Watch {
@@ -216,14 +230,15 @@ mod tests {
         let start = World::new(source.check().unwrap().level);
         let replay =
             Recorder::new(Arc::new(source), start).finish_with(&"right:400".parse().unwrap());
-        Watch::new(Arc::new(replay), Next::Quit)
+        Watch::new(Arc::new(replay), None)
     }
 
     /// The tick that is shown after these actions and then eight ticks of real time.
     fn after(actions: &[Action]) -> u32 {
-        let mut watch = watch();
-        actions.iter().for_each(|&action| drop(watch.handle(action)));
-        (0..8).for_each(|_| drop(watch.tick(Buttons::empty())));
+        let (mut watch, mut game) = (watch(), Game::new());
+        let context = &mut game.stack.context;
+        actions.iter().for_each(|&action| drop(watch.handle(action, context)));
+        (0..8).for_each(|_| drop(watch.tick(Held::empty(), context)));
         watch.now().0
     }
 

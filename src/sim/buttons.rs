@@ -10,6 +10,9 @@ pub enum Button {
     Down,
     Use,
     Restart,
+    /// Held by the invulnerability assist. As a button, it is in every replay for just the ticks
+    /// that it was on.
+    Ward,
 }
 
 pub type Buttons = EnumSet<Button>;
@@ -23,6 +26,7 @@ impl Button {
             Self::Down => "down",
             Self::Use => "use",
             Self::Restart => "restart",
+            Self::Ward => "ward",
         }
     }
 }

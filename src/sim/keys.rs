@@ -31,6 +31,13 @@ impl Keys {
         }
     }
 
+    /// Takes the last tick off.
+    pub fn shorten(&mut self) {
+        if let Some(last) = self.0.pop() {
+            self.push(Hold { ticks: last.ticks - 1, ..last });
+        }
+    }
+
     pub fn holds(&self) -> &[Hold] {
         &self.0
     }
@@ -39,8 +46,14 @@ impl Keys {
         Ticks(self.0.iter().fold(0, |sum, hold| sum.saturating_add(hold.ticks)))
     }
 
-    pub fn each_tick(&self) -> impl Iterator<Item = Buttons> + '_ {
+    pub fn each_tick(&self) -> impl DoubleEndedIterator<Item = Buttons> + '_ {
         self.0.iter().flat_map(|hold| iter::repeat_n(hold.buttons, hold.ticks as usize))
+    }
+
+    pub fn last_ticks(&self, count: Ticks) -> Vec<Buttons> {
+        let mut last: Vec<Buttons> = self.each_tick().rev().take(count.0 as usize).collect();
+        last.reverse();
+        last
     }
 }
 
@@ -56,7 +69,7 @@ impl FromIterator<Hold> for Keys {
 pub enum KeysError {
     #[error("{0:?} should be keys and a number of ticks, such as right+jump:12")]
     Shape(String),
-    #[error("unknown key {0:?}; the keys are left, right, jump, down, use, restart and none")]
+    #[error("unknown key {0:?}; the keys are left, right, jump, down, use, restart, ward and none")]
     UnknownKey(String),
 }
 

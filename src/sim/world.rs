@@ -100,6 +100,10 @@ impl World {
         if player.body.aabb().cells().any(|cell| level.tile(cell) == Tile::Exit) {
             self.phase = Phase::Won;
             events.push(Event::Won);
+        } else if controls.holds(Button::Ward) {
+            if hazard::is_in_pit(level, player.centre().y) {
+                self.player.launch(BELL_SPEED);
+            }
         } else if bitten
             || hazard::touches_spikes(level, player.hurt_box())
             || hazard::is_in_pit(level, player.centre().y)

@@ -1,5 +1,7 @@
 //! How much work the solver may do, and word of how it is going.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use thiserror::Error;
@@ -44,6 +46,8 @@ pub struct Budget<'a> {
     states: u64,
     pub(super) activity: Activity,
     listener: Box<dyn FnMut(Report) + 'a>,
+    /// Set from another thread, it ends the time at once.
+    pub(super) called_off: Arc<AtomicBool>,
 }
 
 impl<'a> Budget<'a> {
@@ -55,6 +59,7 @@ impl<'a> Budget<'a> {
             states: 0,
             activity: Activity::Searching,
             listener: Box::new(listener),
+            called_off: Arc::default(),
         }
     }
 
@@ -72,7 +77,7 @@ impl<'a> Budget<'a> {
         }
         let report = self.report();
         (self.listener)(report);
-        if report.elapsed >= self.limits.time {
+        if report.elapsed >= self.limits.time || self.called_off.load(Ordering::Relaxed) {
             return Err(Shortage::Time);
         }
         self.states += 1;

@@ -30,7 +30,7 @@ impl Shipped {
     /// The keys of a committed replay, which must verify, and be of the level as it is now.
     fn keys(&self, kind: &str) -> Keys {
         let path = Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join(format!("tests/replays/{}{kind}.replay", self.stem));
+            .join(format!("assets/routes/{}{kind}.replay", self.stem));
         let replay =
             Replay::open(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
         assert!(replay.start().level() == self.start.level(), "{} is out of date", path.display());

@@ -99,7 +99,7 @@ impl Expedition {
             |waypoint: &Waypoint| task.goal == Goal::ExitWithAllWisps || !is_wisp(waypoint.cell);
         Self {
             task,
-            waypoints: level.waypoints.iter().copied().filter(on_the_way).collect(),
+            waypoints: waypoints_ahead(start).iter().copied().filter(on_the_way).collect(),
             camps: vec![Camp {
                 world: start.clone(),
                 keys: Keys::default(),
@@ -236,6 +236,16 @@ impl Expedition {
             later.phase() == Phase::Playing
         })
     }
+}
+
+/// A ghost at a checkpoint has passed those before the nearest.
+fn waypoints_ahead(world: &World) -> &[Waypoint] {
+    let waypoints = &world.level().waypoints;
+    let Some(checkpoint) = world.progress().checkpoint else { return waypoints };
+    let here = world.stage().thing(checkpoint).cell;
+    let distance = |cell: Cell| cell.column.abs_diff(here.column) + cell.row.abs_diff(here.row);
+    let nearest = (0..waypoints.len()).min_by_key(|&index| distance(waypoints[index].cell));
+    &waypoints[nearest.unwrap_or(0)..]
 }
 
 fn is_at(Waypoint { errand, cell }: Waypoint, world: &World) -> bool {

@@ -7,6 +7,7 @@ mod campaign_tests;
 mod distances;
 mod expedition;
 mod frontier;
+mod job;
 mod moves;
 mod proof;
 mod scout;
@@ -22,6 +23,7 @@ use std::num::NonZeroU32;
 
 pub use self::budget::{Activity, Budget, Limits, Report, Shortage};
 use self::expedition::{Expedition, Leg};
+pub use self::job::{Job, Poll};
 use self::proof::{Precision, Proof};
 pub use self::traps::Traps;
 pub use self::windows::{TakeOff, take_offs};
@@ -50,6 +52,12 @@ pub enum Verdict {
     Unbeatable(Proof),
     /// With no shortage, even the finest search ran out of states, which proves nothing.
     Undecided(Option<Shortage>),
+}
+
+impl Task {
+    /// A win with keys changed about as quickly as fingers can.
+    pub const BY_HAND: Self =
+        Self { goal: Goal::Exit, hold: NonZeroU32::new(6).expect("not zero") };
 }
 
 impl Goal {

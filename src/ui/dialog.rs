@@ -1,63 +1,108 @@
-//! A panel in the middle of the canvas: a heading, some lines, and a menu.
+//! A panel with a heading, some lines, a menu, and help for the item that is pointed at.
 
-use super::menu::Menu;
-use super::panel::{panel, veil};
+use super::menu::{Cursor, Menu};
+use super::panel::panel;
 use super::text::{Align, Text};
 use super::theme;
-use crate::input::Action;
-use crate::scene::{CANVAS, Colour, Layer, Rect, Size};
+use crate::scene::{CANVAS, Layer, Rect, Size};
 use crate::sim::{Pixel, Ticks};
 
-const LEAST_WIDTH: i32 = 210;
+// All in pixels.
 const PADDING: i32 = 12;
+const HEADING_HEIGHT: i32 = 28;
+const WIDEST_HEADING: i32 = 320;
+const GAP: i32 = 4;
+const STEADY_WIDTH: i32 = 400;
+const STEADY_FOOTER: i32 = 32;
+/// Clear of the key hints.
+const CENTRE: Pixel = Pixel::new(CANVAS.width / 2, CANVAS.height / 2 - 10);
 
 pub struct Dialog<T> {
+    pub menu: Menu<T>,
     rect: Rect,
     heading: Text,
-    heading_colour: Colour,
-    body: Text,
-    menu: Menu<T>,
-    clock: Ticks,
+    body: Vec<Text>,
+    body_align: Align,
 }
 
 impl<T: Clone> Dialog<T> {
-    pub fn new(heading: &str, heading_colour: Colour, body: Text, items: Vec<(&str, T)>) -> Self {
-        let heading = Text::plain(heading).wrapped(CANVAS.width / 2).cut_to(1);
-        let width = (heading.size().width.max(body.size().width) + 2 * PADDING).max(LEAST_WIDTH);
-        let above_menu = heading.size().height + body.size().height + 3 * PADDING;
-        let mut menu = Menu::new(Pixel::default(), items);
-        let height = above_menu + menu.rect().size().height + PADDING;
-        let rect = Rect::around(Rect::CANVAS.centre(), Size::new(width, height));
-        menu.anchor = Pixel::new(rect.centre().x, rect.top + above_menu);
-        Self { rect, heading, heading_colour, body, menu, clock: Ticks::ZERO }
+    pub fn new(heading: Text, body: impl IntoIterator<Item = Text>, menu: Menu<T>) -> Self {
+        let (heading, body) = (heading.fitted(WIDEST_HEADING), Vec::from_iter(body));
+        let texts = body.iter().chain([&heading]).chain(menu.helps());
+        let width = texts.map(|text| text.size().width).fold(menu.size().width, i32::max);
+        let help = menu.helps().map(|help| help.size().height).max().filter(|&height| height > 0);
+        let above_menu =
+            HEADING_HEIGHT + GAP + body.iter().map(|text| text.size().height + GAP).sum::<i32>();
+        let height =
+            above_menu + menu.size().height + help.map_or(0, |help| help + 2 * GAP) + 2 * GAP;
+        let rect = Rect::around(CENTRE, Size::new(width + 2 * PADDING, height));
+        let mut dialog = Self { menu, rect, heading, body, body_align: Align::Centre };
+        dialog.menu.anchor = Pixel::new(rect.centre().x, rect.top + above_menu);
+        dialog.menu.least_width = width;
+        dialog
     }
 
-    pub fn handle(&mut self, action: Action) -> Option<T> {
-        self.menu.handle(action)
+    /// For lines that must stand under one another.
+    pub fn flush_left(self) -> Self {
+        Self { body_align: Align::Left, ..self }
     }
 
-    pub fn tick(&mut self) {
-        self.clock.count_up();
+    /// Keeps one size and place while its pages are turned.
+    pub fn steady(mut self) -> Self {
+        let width = self.rect.size().width.max(STEADY_WIDTH);
+        let below_menu = self.rect.bottom - self.menu.anchor.y - self.menu.size().height;
+        let height = self.rect.size().height - below_menu + below_menu.max(STEADY_FOOTER);
+        let rect = Rect::around(CENTRE, Size::new(width, height));
+        self.menu.anchor.y += rect.top - self.rect.top;
+        self.menu.least_width = width - 2 * PADDING;
+        Self { rect, ..self }
     }
 
-    /// `keys` is the hint along the bottom of the canvas.
-    pub fn draw(&self, keys: &str, layers: &mut Vec<Layer>) {
-        let mut behind = veil(0.45);
-        let hint = Pixel::new(CANVAS.width / 2, CANVAS.height - 17);
-        Text::with_keys(keys).draw(&mut behind, hint, Align::Centre, theme::TEXT);
+    /// Leaves the rest of the canvas to be seen.
+    pub fn at_the_right(mut self) -> Self {
+        let shift = CANVAS.width - PADDING - self.rect.right;
+        self.rect = Rect::new(self.rect.corner().offset(shift, 0), self.rect.size());
+        self.menu.anchor.x += shift;
+        self
+    }
 
-        let mut layer = Layer::new(self.rect);
+    pub fn heading_rect(&self) -> Rect {
+        Rect { bottom: self.rect.top + HEADING_HEIGHT, ..self.rect }
+    }
+
+    pub fn layer(&self, cursor: Cursor, clock: Ticks) -> Layer {
+        let (mut layer, heading) = (Layer::new(self.rect), self.heading_rect());
         panel(&mut layer, self.rect);
-        let top = Pixel::new(self.rect.centre().x, self.rect.top + PADDING);
-        self.heading.draw(&mut layer, top, Align::Centre, self.heading_colour);
-        let rule = top.offset(0, self.heading.size().height + PADDING / 2 - 2);
+        self.heading.draw(&mut layer, heading.centre().offset(0, 1), Align::Centre, theme::ACCENT);
+        self.draw_rule(&mut layer, heading.bottom - 2);
+        let x = if self.body_align == Align::Left {
+            self.rect.left + PADDING
+        } else {
+            heading.centre().x
+        };
+        let mut top = heading.bottom + GAP;
+        for text in &self.body {
+            text.draw(
+                &mut layer,
+                Pixel::new(x, top + text.size().height / 2),
+                self.body_align,
+                theme::TEXT,
+            );
+            top += text.size().height + GAP;
+        }
+        self.menu.draw(&mut layer, cursor, clock);
+        let footer = Rect { top: top + self.menu.size().height + GAP, ..self.rect.grown(-GAP) };
+        if let Some(help) = self.menu.help(cursor).filter(|_| footer.size().height > 0) {
+            self.draw_rule(&mut layer, footer.top);
+            help.draw(&mut layer, footer.centre().offset(0, 1), Align::Centre, theme::DIM);
+        }
+        layer
+    }
+
+    fn draw_rule(&self, layer: &mut Layer, y: i32) {
         layer.fill(
-            Rect::around(rule, Size::new(self.rect.size().width - 4 * PADDING, 1)),
+            Rect { top: y, bottom: y + 1, ..self.rect.grown(-PADDING) },
             theme::BORDER.faded(0.5),
         );
-        let body = rule.offset(-self.body.size().width / 2, PADDING / 2 + 2);
-        self.body.draw(&mut layer, body, Align::Left, theme::TEXT);
-        self.menu.draw(&mut layer, self.clock);
-        layers.extend([behind, layer]);
     }
 }

@@ -1,64 +1,132 @@
-//! A column of choices, worked by keyboard or mouse.
+//! A column of choices, worked by keyboard, pad or mouse.
+//!
+//! A screen builds its menu afresh whenever it needs it, and keeps only the [`Cursor`]. So a menu
+//! always shows the present settings, in the present language.
 
-use super::text::{Align, Text};
-use super::theme;
+mod item;
+mod layout;
+
+pub use self::item::Item;
+use self::item::Kind;
+use super::text::Text;
 use crate::input::Action;
 use crate::level::Direction;
-use crate::scene::{Art, Ink, Layer, Rect, Size, Sprite};
-use crate::sim::{Pixel, Ticks};
+use crate::sim::{Pixel, Side};
 
-const ROW: Size = Size::new(170, 18);
+/// A longer menu scrolls.
+const MOST_ROWS: usize = 11;
+/// In pixels.
+const LEAST_WIDTH: i32 = 170;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cursor {
+    row: usize,
+    slot: usize,
+    first_shown: usize,
+}
+
+impl Cursor {
+    pub fn at(row: usize) -> Self {
+        Self { row, ..Self::default() }
+    }
+
+    pub fn slot(self) -> usize {
+        self.slot
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pick<T> {
+    pub choice: T,
+    /// The way that a dial was turned.
+    pub side: Side,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome<T> {
+    Nothing,
+    Moved,
+    Refused,
+    Picked(Pick<T>),
+}
 
 pub struct Menu<T> {
-    items: Vec<(Text, T)>,
-    selected: usize,
+    items: Vec<Item<T>>,
+    /// Over the columns of cells.
+    headings: Vec<Text>,
     /// The middle of the top edge, on the canvas.
     pub anchor: Pixel,
+    pub(super) least_width: i32,
 }
 
 impl<T: Clone> Menu<T> {
-    pub fn new<L: AsRef<str>>(anchor: Pixel, items: impl IntoIterator<Item = (L, T)>) -> Self {
-        let items = items.into_iter().map(|(label, item)| (Text::plain(label.as_ref()), item));
-        Self { items: items.collect(), selected: 0, anchor }
+    pub fn new(items: impl IntoIterator<Item = Item<T>>) -> Self {
+        Self {
+            items: items.into_iter().collect(),
+            headings: Vec::new(),
+            anchor: Pixel::default(),
+            least_width: LEAST_WIDTH,
+        }
     }
 
-    /// The item that the action chooses, if it does.
-    pub fn handle(&mut self, action: Action) -> Option<T> {
-        let count = self.items.len();
-        match action {
-            Action::Move(Direction::Up) => self.selected = (self.selected + count - 1) % count,
-            Action::Move(Direction::Down) => self.selected = (self.selected + 1) % count,
-            Action::Point(pixel) | Action::Click(pixel) => {
-                self.selected = (0..count).find(|&index| self.row(index).contains(pixel))?;
+    pub fn headed(self, headings: impl IntoIterator<Item = Text>) -> Self {
+        Self { headings: headings.into_iter().collect(), ..self }
+    }
+
+    pub fn handle(&self, cursor: &mut Cursor, action: Action) -> Outcome<T> {
+        *cursor = self.within(*cursor);
+        let (before, count) = (*cursor, self.items.len());
+        let Some(item) = self.items.get(cursor.row) else { return Outcome::Nothing };
+        match (action, item.kind) {
+            (Action::Move(Direction::Up), _) => cursor.row = (cursor.row + count - 1) % count,
+            (Action::Move(Direction::Down), _) => cursor.row = (cursor.row + 1) % count,
+            (Action::Scroll(way), _) => {
+                cursor.row = cursor.row.saturating_add_signed(way.step().1 as isize)
+            }
+            (Action::Move(Direction::Left), Kind::Dial) => return item.pick(Side::Left),
+            (Action::Move(Direction::Right), Kind::Dial) | (Action::Confirm, _) => {
+                return item.pick(Side::Right);
+            }
+            (Action::Move(way), Kind::Slots) => {
+                cursor.slot = cursor.slot.saturating_add_signed(way.step().0 as isize);
+            }
+            (Action::Point(pixel) | Action::Click(pixel), _) => {
+                let Some((pointed_at, side)) = self.under(pixel, *cursor) else {
+                    return Outcome::Nothing;
+                };
+                *cursor = pointed_at;
+                if action == Action::Click(pixel) {
+                    return self.items[cursor.row].pick(side);
+                }
             }
             _ => {}
         }
-        matches!(action, Action::Confirm | Action::Click(_))
-            .then(|| self.items[self.selected].1.clone())
+        *cursor = self.within(*cursor);
+        if *cursor == before { Outcome::Nothing } else { Outcome::Moved }
     }
 
-    pub fn selected(&self) -> &T {
-        &self.items[self.selected].1
+    pub fn selected(&self, cursor: Cursor) -> Option<&T> {
+        self.items.get(self.within(cursor).row).map(|item| &item.choice)
     }
 
-    pub fn rect(&self) -> Rect {
-        Rect { top: self.anchor.y, ..self.row(self.items.len() - 1) }
+    pub(super) fn help(&self, cursor: Cursor) -> Option<&Text> {
+        self.items.get(self.within(cursor).row).map(|item| &item.help)
     }
 
-    pub fn draw(&self, layer: &mut Layer, clock: Ticks) {
-        for (index, (label, _)) in self.items.iter().enumerate() {
-            let centre = self.row(index).centre();
-            let colour = if index == self.selected { theme::ACCENT } else { theme::TEXT };
-            label.draw(layer, centre.offset(0, -label.size().height / 2), Align::Centre, colour);
-            if index == self.selected {
-                let beside = centre.offset(-label.size().width / 2 - 12, -2);
-                layer.push(Sprite::centred(beside, Art::Wisp.frame(clock.0 / 7), Ink::Glowing));
-            }
+    pub(super) fn helps(&self) -> impl Iterator<Item = &Text> {
+        self.items.iter().map(|item| &item.help)
+    }
+
+    /// On an item and in view, even if the items have changed since the cursor moved.
+    fn within(&self, cursor: Cursor) -> Cursor {
+        let row = cursor.row.min(self.items.len().saturating_sub(1));
+        let slots = self.items.iter().map(|item| item.cells.len()).max().unwrap_or(0);
+        let first_shown = cursor.first_shown.clamp(row.saturating_sub(MOST_ROWS - 1), row);
+        Cursor {
+            row,
+            slot: cursor.slot.min(slots.saturating_sub(1)),
+            first_shown: first_shown.min(self.items.len().saturating_sub(MOST_ROWS)),
         }
-    }
-
-    fn row(&self, index: usize) -> Rect {
-        Rect::new(self.anchor.offset(-ROW.width / 2, index as i32 * ROW.height), ROW)
     }
 }
 
@@ -66,20 +134,43 @@ impl<T: Clone> Menu<T> {
 mod tests {
     use super::*;
 
-    fn menu() -> Menu<u8> {
-        Menu::new(Pixel::new(300, 100), [("a", 1), ("b", 2), ("c", 3)])
+    fn after(menu: &Menu<u8>, actions: &[Action]) -> Outcome<u8> {
+        let mut cursor = Cursor::default();
+        actions.iter().map(|&action| menu.handle(&mut cursor, action)).last().unwrap()
+    }
+
+    fn picked(choice: u8, side: Side) -> Outcome<u8> {
+        Outcome::Picked(Pick { choice, side })
+    }
+
+    fn numbered(count: u8) -> Menu<u8> {
+        Menu::new((0..count).map(|number| Item::new("item", number)))
     }
 
     #[test]
     fn the_selection_wraps_round() {
-        let mut menu = menu();
-        assert_eq!(menu.handle(Action::Move(Direction::Up)), None);
-        assert_eq!(menu.handle(Action::Confirm), Some(3));
+        let actions = [Action::Move(Direction::Up), Action::Confirm];
+        assert_eq!(after(&numbered(3), &actions), picked(2, Side::Right));
     }
 
     #[test]
-    fn a_click_chooses_only_what_is_under_it() {
-        assert_eq!(menu().handle(Action::Click(Pixel::new(300, 120))), Some(2));
-        assert_eq!(menu().handle(Action::Click(Pixel::new(10, 120))), None);
+    fn a_click_chooses_only_what_is_under_it_however_far_the_menu_has_scrolled() {
+        let (click, up) = (Action::Click(Pixel::new(0, 20)), Action::Move(Direction::Up));
+        assert_eq!(after(&numbered(30), &[click]), picked(1, Side::Right));
+        assert_eq!(after(&numbered(30), &[up, click]), picked(20, Side::Right));
+        assert_eq!(after(&numbered(30), &[Action::Click(Pixel::new(300, 20))]), Outcome::Nothing);
+    }
+
+    #[test]
+    fn a_dial_turns_both_ways_and_a_locked_item_refuses() {
+        let menu =
+            Menu::new([Item::new("a", 0).dial(Text::plain("on")), Item::new("b", 1).locked()]);
+        assert_eq!(after(&menu, &[Action::Move(Direction::Left)]), picked(0, Side::Left));
+        let left_arrow = Pixel::new(menu.size().width / 2 - 105, 5);
+        assert_eq!(after(&menu, &[Action::Click(left_arrow)]), picked(0, Side::Left));
+        assert_eq!(
+            after(&menu, &[Action::Scroll(Direction::Down), Action::Confirm]),
+            Outcome::Refused
+        );
     }
 }

@@ -1,15 +1,19 @@
-//! Lays out and draws text, with key caps among the words.
+//! Lays out and draws text.
 
+use unicode_width::UnicodeWidthChar;
+
+use super::piece::Piece;
 use super::theme;
-use crate::input::key_names;
+use crate::input::Prompts;
 use crate::level::printable;
 use crate::render::font::Font;
 use crate::scene::{Colour, Layer, Rect, Size};
-use crate::sim::{Buttons, Pixel};
+use crate::sim::Pixel;
 
-/// In pixels, on each side of a key's name.
-const CAP_PADDING: i32 = 3;
 const LINE_GAP: i32 = 2;
+const ELLIPSIS: Piece = Piece::Character('…');
+/// Chinese breaks anywhere but before these.
+const CLOSING_MARKS: &str = "，。、！？：；”）…";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -18,16 +22,24 @@ pub enum Align {
     Right,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Piece {
-    Character(char),
-    Cap(&'static str),
-}
-
 #[derive(Clone, Debug)]
 pub struct Text {
     font: Font,
     lines: Vec<Vec<Piece>>,
+    /// In place of the colour that it is drawn with.
+    tint: Option<Colour>,
+}
+
+impl Default for Text {
+    fn default() -> Self {
+        Self::plain("")
+    }
+}
+
+impl FromIterator<Piece> for Text {
+    fn from_iter<I: IntoIterator<Item = Piece>>(pieces: I) -> Self {
+        Self { lines: vec![pieces.into_iter().collect()], ..Self::default() }
+    }
 }
 
 impl Text {
@@ -37,25 +49,39 @@ impl Text {
     }
 
     pub fn in_font(font: Font, text: &str) -> Self {
-        Self { font, lines: text.lines().map(|line| characters(line).collect()).collect() }
+        Self {
+            font,
+            lines: text.lines().map(|line| characters(line).collect()).collect(),
+            tint: None,
+        }
     }
 
-    /// `{jump}` and the other buttons' names become the keys that are bound to them.
-    pub fn with_keys(text: &str) -> Self {
-        Self { font: Font::for_text(text), lines: text.lines().map(pieces_with_keys).collect() }
+    /// `{jump}` and the other controls' names become what is bound to them.
+    pub fn with_keys(text: &str, prompts: Prompts<'_>) -> Self {
+        let lines = text.lines().map(|line| pieces_with_keys(line, prompts)).collect();
+        Self { font: Font::for_text(text), lines, tint: None }
     }
 
-    /// Breaks lines at spaces, or anywhere in a script that has none.
+    pub fn tinted(self, colour: Colour) -> Self {
+        Self { tint: Some(colour), ..self }
+    }
+
+    /// Puts `pieces` at the start of the first line.
+    pub fn after(mut self, pieces: impl IntoIterator<Item = Piece>) -> Self {
+        self.lines.resize_with(self.lines.len().max(1), Vec::new);
+        self.lines[0].splice(..0, pieces);
+        self
+    }
+
+    /// Breaks lines at spaces, or anywhere in a word or script that has none.
     pub fn wrapped(mut self, width: i32) -> Self {
         for line in std::mem::take(&mut self.lines) {
             let mut rest = line.as_slice();
             while let Some(overflow) = self.first_beyond(rest, width) {
-                let space =
-                    rest[..=overflow].iter().rposition(|&piece| piece == Piece::Character(' '));
-                let (end, next) =
-                    space.map_or((overflow.max(1), overflow.max(1)), |at| (at, at + 1));
-                self.lines.push(rest[..end].to_vec());
-                rest = &rest[next..];
+                let end = (1..=overflow).rev().find(|&at| can_break_before(rest[at]));
+                let (first, others) = rest.split_at(end.unwrap_or(overflow.max(1)));
+                self.lines.push(first.to_vec());
+                rest = others.strip_prefix(&[Piece::Character(' ')]).unwrap_or(others);
             }
             self.lines.push(rest.to_vec());
         }
@@ -66,11 +92,18 @@ impl Text {
     pub fn cut_to(mut self, lines: usize) -> Self {
         if self.lines.len() > lines {
             self.lines.truncate(lines);
-            self.lines
-                .iter_mut()
-                .last()
-                .into_iter()
-                .for_each(|line| line.extend(characters("...")));
+            self.lines.last_mut().into_iter().for_each(|line| line.push(ELLIPSIS));
+        }
+        self
+    }
+
+    /// The first line, cut short if it is wider than this.
+    pub fn fitted(mut self, width: i32) -> Self {
+        self.lines.truncate(1);
+        let room = width - ELLIPSIS.advance(self.font);
+        let too_wide = self.lines.first().filter(|line| self.width_of(line) > width);
+        if let Some(end) = too_wide.and_then(|line| self.first_beyond(line, room)) {
+            self.lines[0].splice(end.., [ELLIPSIS]);
         }
         self
     }
@@ -80,63 +113,48 @@ impl Text {
         Size::new(width, (self.lines.len() as i32 * self.line_step() - LINE_GAP).max(0))
     }
 
-    /// `anchor` is on the top edge, at the side that `align` names.
-    pub fn draw(&self, layer: &mut Layer, anchor: Pixel, align: Align, colour: Colour) {
-        let outline = Colour { opacity: colour.opacity, ..theme::OUTLINE };
-        for (row, line) in (0..).zip(&self.lines) {
-            let indent = match align {
-                Align::Left => 0,
-                Align::Centre => self.width_of(line) / 2,
-                Align::Right => self.width_of(line),
-            };
-            let start = anchor.offset(-indent, row * self.line_step());
-            for (x, y) in [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1)] {
-                self.draw_characters(layer, line, start.offset(x, y), outline);
-            }
-            self.draw_characters(layer, line, start, colour);
-            for (at, piece) in self.placed(line, start) {
-                if let Piece::Cap(name) = piece {
-                    draw_cap(
-                        layer,
-                        at.offset(1, (self.font.line_height() - 12) / 2),
-                        name,
-                        colour.opacity,
-                    );
-                }
-            }
-        }
+    /// `anchor` is halfway down, at the side that `align` names.
+    pub fn rect(&self, anchor: Pixel, align: Align) -> Rect {
+        let size = self.size();
+        Rect::new(anchor.offset(-align.indent(size.width), -size.height / 2), size)
     }
 
-    fn draw_characters(&self, layer: &mut Layer, line: &[Piece], start: Pixel, colour: Colour) {
-        for (at, piece) in self.placed(line, start) {
-            if let Piece::Character(character) = piece {
-                layer.push(self.font.sprite(at, character, colour));
+    pub fn draw(&self, layer: &mut Layer, anchor: Pixel, align: Align, colour: Colour) {
+        let colour = Colour { opacity: colour.opacity, ..self.tint.unwrap_or(colour) };
+        let outline = Colour { opacity: colour.opacity, ..theme::OUTLINE };
+        let top = self.rect(anchor, align).top;
+        for (row, line) in (0..).zip(&self.lines) {
+            let start = Pixel::new(
+                anchor.x - align.indent(self.width_of(line)),
+                top + row * self.line_step(),
+            );
+            let placed = Vec::from_iter(self.placed(line, start));
+            for (at, piece) in
+                placed.iter().filter(|(_, piece)| matches!(piece, Piece::Character(_)))
+            {
+                for (x, y) in [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1)] {
+                    piece.draw(layer, at.offset(x, y), self.font, outline);
+                }
             }
+            placed.into_iter().for_each(|(at, piece)| piece.draw(layer, at, self.font, colour));
         }
     }
 
     fn placed(&self, line: &[Piece], start: Pixel) -> impl Iterator<Item = (Pixel, Piece)> {
         line.iter().scan(start, |next, &piece| {
             let at = *next;
-            next.x += self.advance(piece);
+            next.x += piece.advance(self.font);
             Some((at, piece))
         })
     }
 
     fn first_beyond(&self, line: &[Piece], width: i32) -> Option<usize> {
         self.placed(line, Pixel::default())
-            .position(|(at, piece)| at.x + self.advance(piece) > width)
+            .position(|(at, piece)| at.x + piece.advance(self.font) > width)
     }
 
     fn width_of(&self, line: &[Piece]) -> i32 {
-        line.iter().map(|&piece| self.advance(piece)).sum()
-    }
-
-    fn advance(&self, piece: Piece) -> i32 {
-        match piece {
-            Piece::Character(character) => self.font.advance(character),
-            Piece::Cap(name) => cap_width(name) + 2,
-        }
+        line.iter().map(|piece| piece.advance(self.font)).sum()
     }
 
     fn line_step(&self) -> i32 {
@@ -144,17 +162,31 @@ impl Text {
     }
 }
 
+impl Align {
+    fn indent(self, width: i32) -> i32 {
+        match self {
+            Self::Left => 0,
+            Self::Centre => width / 2,
+            Self::Right => width,
+        }
+    }
+}
+
+fn can_break_before(piece: Piece) -> bool {
+    matches!(piece, Piece::Character(c) if c == ' ' || c.width() == Some(2) && !CLOSING_MARKS.contains(c))
+}
+
 fn characters(text: &str) -> impl Iterator<Item = Piece> {
     text.chars().map(printable).map(Piece::Character)
 }
 
-fn pieces_with_keys(mut line: &str) -> Vec<Piece> {
+fn pieces_with_keys(mut line: &str, prompts: Prompts<'_>) -> Vec<Piece> {
     let mut pieces = Vec::new();
     while let Some((before, after)) = line.split_once('{') {
         pieces.extend(characters(before));
-        match after.split_once('}').and_then(|(name, rest)| Some((caps_for(name)?, rest))) {
+        match after.split_once('}').and_then(|(name, rest)| Some((prompts.named(name)?, rest))) {
             Some((caps, rest)) => {
-                pieces.extend(caps);
+                pieces.extend(caps.into_iter().map(Piece::Cap));
                 line = rest;
             }
             None => {
@@ -167,62 +199,49 @@ fn pieces_with_keys(mut line: &str) -> Vec<Piece> {
     pieces
 }
 
-fn caps_for(name: &str) -> Option<Vec<Piece>> {
-    let names = match name.to_ascii_lowercase().as_str() {
-        "back" => &["Esc"][..],
-        "confirm" => &["Space"],
-        "fullscreen" => &["F11"],
-        "up" => &["W", "↑"],
-        name => key_names(Buttons::all().iter().find(|button| button.name() == name)?),
-    };
-    Some(names.iter().map(|&name| Piece::Cap(name)).collect())
-}
-
-fn cap_width(name: &str) -> i32 {
-    Font::Small.width(name) - 1 + 2 * CAP_PADDING
-}
-
-fn draw_cap(layer: &mut Layer, corner: Pixel, name: &str, opacity: u8) {
-    let faded = |colour| Colour { opacity, ..colour };
-    let face = Rect::new(corner, Size::new(cap_width(name), 11));
-    layer.fill(
-        Rect { left: face.left + 1, right: face.right - 1, bottom: face.bottom + 2, ..face },
-        faded(theme::BORDER),
-    );
-    layer.fill(Rect { top: face.top + 1, bottom: face.bottom + 1, ..face }, faded(theme::BORDER));
-    layer.fill(Rect { left: face.left + 1, right: face.right - 1, ..face }, faded(theme::TEXT));
-    layer.fill(Rect { top: face.top + 1, bottom: face.bottom - 1, ..face }, faded(theme::TEXT));
-    let label = Text::in_font(Font::Small, name);
-    for line in &label.lines {
-        label.draw_characters(layer, line, corner.offset(CAP_PADDING, 0), faded(theme::OUTLINE));
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::input::{Bindings, Device, Family, InUse};
+    use crate::profile::Settings;
 
     fn lines(text: &Text) -> Vec<String> {
         let shown = |piece: &Piece| match piece {
             Piece::Character(character) => character.to_string(),
-            Piece::Cap(name) => format!("[{name}]"),
+            Piece::Cap(cap) => format!("[{}]", cap.label),
+            other => format!("{other:?}"),
         };
         text.lines.iter().map(|line| line.iter().map(shown).collect()).collect()
     }
 
     #[test]
-    fn only_the_names_of_buttons_become_keys() {
-        assert_eq!(lines(&Text::with_keys("{ {Jump}, {down} {x} {")), ["{ [Space], [S][↓] {x} {"]);
+    fn only_the_names_of_controls_become_keys_or_the_buttons_of_the_pad_in_use() {
+        let bindings = &Bindings::new(&Settings::default());
+        let shown = |in_use| {
+            lines(&Text::with_keys("{ {Jump}, {down} {x} {", Prompts { bindings, in_use }))
+        };
+        assert_eq!(shown(InUse::default()), ["{ [Space], [S][↓] {x} {"]);
+        assert_eq!(
+            shown(InUse { device: Device::Pad, family: Family::PlayStation }),
+            ["{ [✕], [L↓] {x} {"]
+        );
         assert_eq!(lines(&Text::plain("{jump}")), ["{jump}"]);
     }
 
     #[test]
-    fn lines_break_at_spaces_or_else_anywhere() {
+    fn lines_break_at_spaces_or_else_anywhere_but_before_a_closing_mark() {
         assert_eq!(
             lines(&Text::in_font(Font::Universal, "ab cd efg").wrapped(40)),
             ["ab cd", "efg"]
         );
         assert_eq!(lines(&Text::plain("一二三四五").wrapped(40)), ["一二", "三四", "五"]);
-        assert_eq!(lines(&Text::plain("一二三四五").wrapped(40).cut_to(1)), ["一二..."]);
+        assert_eq!(lines(&Text::plain("一二。").wrapped(40)), ["一", "二。"]);
+    }
+
+    #[test]
+    fn text_that_is_cut_says_so() {
+        assert_eq!(lines(&Text::plain("一二三四五").wrapped(40).cut_to(1)), ["一二…"]);
+        assert_eq!(lines(&Text::plain("一二三").fitted(47)), ["一二…"]);
+        assert_eq!(lines(&Text::plain("一二三").fitted(48)), ["一二三"]);
     }
 }

@@ -38,7 +38,9 @@ impl Scratch {
             .args(arguments)
             .current_dir(&self.0)
             .env_remove("DISPLAY")
-            .env("PIAO_HOME", self.path("home"));
+            .env("PIAO_HOME", self.path("home"))
+            .env("PULSE_SERVER", format!("unix:{}", self.path("sound").display()))
+            .env("LANGUAGE", "en");
         command
     }
 

@@ -28,7 +28,8 @@ impl Painter<'_> {
         let warning = blink
             .map(|rhythm| beat(rhythm, things.clock).until_turn)
             .filter(|&left| left <= WARNING && things.has_flame(id));
-        let sputters = warning.is_some_and(|left| (left.0 / SPUTTER_TICKS).is_multiple_of(2));
+        let sputters = !self.cues.comfort.less_flashing
+            && warning.is_some_and(|left| (left.0 / SPUTTER_TICKS).is_multiple_of(2));
         let art = match (blink, things.is_shining(id) != sputters) {
             (None, true) => Art::Lamp,
             (None, false) => Art::LampOff,

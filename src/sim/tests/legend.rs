@@ -114,3 +114,14 @@ fn restart_acts_once_a_press_and_the_clock_runs_on() {
     assert_eq!((run.end(), run.world().progress().wisps.len()), (run.at(0), 0));
     assert_eq!(run.world().elapsed(), Ticks(30));
 }
+
+#[test]
+fn a_warded_ghost_survives_spikes_and_bats_and_is_thrown_out_of_pits() {
+    for level in
+        ["P.^..E\n######", "bat: right 0\nP.F..E\n######", "......\n......\nP....E\n#....#"]
+    {
+        assert_eq!(play(level, "right:40").count(Event::Died), 1, "{level}");
+        let warded = play(level, "right+ward:300");
+        assert!(warded.won() && warded.count(Event::Died) == 0, "{level}");
+    }
+}

@@ -1,0 +1,53 @@
+//! What the window answers for itself, on every screen: F3, and going full screen.
+
+use std::time::{Duration, Instant};
+
+use macroquad::miniquad::window;
+
+use super::window_size;
+use crate::input::Action;
+use crate::profile::Settings;
+use crate::scene::Size;
+use crate::screens::Context;
+
+/// Going full screen takes the focus away for a moment, which must not pause the game.
+const FULLSCREEN_SETTLING: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
+pub struct Toggles {
+    pub debug: bool,
+    /// The window's size before it went full screen.
+    windowed_size: Option<Size>,
+    resized_at: Option<Instant>,
+}
+
+impl Toggles {
+    /// Whether the action is used up.
+    pub fn handle(&mut self, action: Action, context: &mut Context) -> bool {
+        match action {
+            Action::ToggleDebug => self.debug = !self.debug,
+            Action::ToggleFullscreen => {
+                let wanted = !context.settings().fullscreen;
+                context.change_settings(move |settings| settings.fullscreen = wanted);
+            }
+            Action::FocusLost => {
+                return self.resized_at.is_some_and(|at| at.elapsed() < FULLSCREEN_SETTLING);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn follow(&mut self, settings: &Settings) {
+        if settings.fullscreen == self.windowed_size.is_some() {
+            return;
+        }
+        self.resized_at = Some(Instant::now());
+        window::set_fullscreen(settings.fullscreen);
+        match self.windowed_size.take() {
+            // Not every system gives the old size back by itself.
+            Some(size) => window::set_window_size(size.width as u32, size.height as u32),
+            None => self.windowed_size = Some(window_size()),
+        }
+    }
+}

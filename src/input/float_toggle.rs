@@ -1,0 +1,55 @@
+//! The assist that makes floating a toggle, by holding Jump for the player.
+
+use crate::sim::{Button, Buttons, Form};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct FloatToggle {
+    was_down: bool,
+    floating: bool,
+    /// The press that is still down has stopped the floating, and must not go on as a held Jump.
+    stopping: bool,
+}
+
+impl FloatToggle {
+    /// `is_standing` ends the floating of a solid ghost, whose next jump needs a new press.
+    pub fn apply(&mut self, buttons: Buttons, form: Form, is_standing: bool) -> Buttons {
+        let is_down = buttons.contains(Button::Jump);
+        let is_pressed = is_down && !self.was_down;
+        self.was_down = is_down;
+        self.stopping = is_down && (self.stopping || is_pressed && self.floating);
+        self.floating = match form {
+            _ if self.stopping => false,
+            Form::Spirit => self.floating || is_down,
+            Form::Solid => self.floating && !is_standing,
+        };
+        let jumps = self.floating || is_down && !self.stopping;
+        if jumps { buttons | Button::Jump } else { buttons - Button::Jump }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A character a tick: `J` for Jump down. Forms are `~` spirit, `o` solid, and `_` standing solid.
+    fn held(pressed: &str, forms: &str) -> String {
+        let mut toggle = FloatToggle::default();
+        let tick = |(key, form)| {
+            let buttons = if key == 'J' { Button::Jump.into() } else { Buttons::empty() };
+            let in_light = Form::in_light(form != '~');
+            if toggle.apply(buttons, in_light, form == '_').is_empty() { '.' } else { 'J' }
+        };
+        pressed.chars().zip(forms.chars()).map(tick).collect()
+    }
+
+    #[test]
+    fn one_tap_floats_and_the_next_sinks() {
+        assert_eq!(held(".J...JJ..J.", "~~~~~~~~~~~"), ".JJJJ....JJ");
+    }
+
+    #[test]
+    fn a_solid_jump_is_as_long_as_its_press_unless_it_leaves_the_light() {
+        assert_eq!(held("JJ...", "_ooo_"), "JJ...");
+        assert_eq!(held("JJJ.....J", "_o~~oo___"), "JJJJJJ..J");
+    }
+}

@@ -1,0 +1,62 @@
+//! What a press means to a screen. The fixed keys come first, so no binding can lock a player out.
+
+use macroquad::miniquad::{KeyCode, KeyMods};
+
+use super::action::{Action, Mode};
+use super::bindings::{Bindings, Input};
+use super::control::Control;
+use super::pad::PadInput;
+use crate::level::Direction;
+
+pub fn action(input: Input, modifiers: KeyMods, mode: Mode, bindings: &Bindings) -> Option<Action> {
+    match (input, mode) {
+        (Input::Key(KeyCode::Enter), _) if modifiers.alt => Some(Action::ToggleFullscreen),
+        (Input::Key(KeyCode::F11), _) => Some(Action::ToggleFullscreen),
+        (Input::Key(KeyCode::F3), _) => Some(Action::ToggleDebug),
+        (Input::Key(KeyCode::Escape), _) => Some(Action::Back),
+        (Input::Pad(PadInput::Start), Mode::Play | Mode::Listen) => Some(Action::Back),
+        (_, Mode::Play) => None,
+        (_, Mode::Listen) => input.name().map(|_| Action::Heard(input)),
+        (_, Mode::Menu) => fixed(input).or_else(|| as_in_play(bindings.control(input)?)),
+    }
+}
+
+fn fixed(input: Input) -> Option<Action> {
+    use PadInput as Pad;
+    let go = |direction| Some(Action::Move(direction));
+    match input {
+        Input::Key(key) => match key {
+            KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space => Some(Action::Confirm),
+            KeyCode::Tab => Some(Action::Other),
+            KeyCode::W | KeyCode::Up => go(Direction::Up),
+            KeyCode::D | KeyCode::Right => go(Direction::Right),
+            KeyCode::S | KeyCode::Down => go(Direction::Down),
+            KeyCode::A | KeyCode::Left => go(Direction::Left),
+            KeyCode::R => Some(Action::Restart),
+            _ => None,
+        },
+        Input::Pad(input) => match input {
+            Pad::South | Pad::Start => Some(Action::Confirm),
+            Pad::East => Some(Action::Back),
+            Pad::West => Some(Action::Other),
+            Pad::North => Some(Action::Restart),
+            Pad::Up | Pad::StickUp => go(Direction::Up),
+            Pad::Right | Pad::StickRight => go(Direction::Right),
+            Pad::Down | Pad::StickDown => go(Direction::Down),
+            Pad::Left | Pad::StickLeft => go(Direction::Left),
+            _ => None,
+        },
+    }
+}
+
+/// The keys that a player's hands are already on work the menus too.
+fn as_in_play(control: Control) -> Option<Action> {
+    Some(match control {
+        Control::Left => Action::Move(Direction::Left),
+        Control::Right => Action::Move(Direction::Right),
+        Control::Down => Action::Move(Direction::Down),
+        Control::Jump => Action::Confirm,
+        Control::Restart => Action::Restart,
+        Control::Use | Control::Rewind => return None,
+    })
+}

@@ -1,0 +1,133 @@
+//! Gamepads. Each system's back end reports the same few events, and the rest is shared.
+
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(not(target_os = "linux"))]
+mod portable;
+mod states;
+
+use enumset::EnumSetType;
+
+#[cfg(target_os = "linux")]
+pub use self::linux::Pads;
+#[cfg(not(target_os = "linux"))]
+pub use self::portable::Pads;
+pub use self::states::PadStates;
+
+/// Buttons by where they are, since each maker prints other letters on them.
+#[derive(Debug, EnumSetType)]
+pub enum PadInput {
+    South,
+    East,
+    West,
+    North,
+    LeftBumper,
+    RightBumper,
+    LeftTrigger,
+    RightTrigger,
+    Select,
+    Start,
+    Up,
+    Right,
+    Down,
+    Left,
+    StickUp,
+    StickRight,
+    StickDown,
+    StickLeft,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    Xbox,
+    PlayStation,
+    Nintendo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PadId(pub usize);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PadEvent {
+    pub pad: PadId,
+    pub family: Family,
+    pub change: PadChange,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PadChange {
+    Pressed(PadInput),
+    Released(PadInput),
+    /// The left stick, from -1 to 1, rightward and downward.
+    StickX(f32),
+    StickY(f32),
+    Unplugged,
+}
+
+impl Family {
+    /// By the maker's USB number. Nearly all others copy the Xbox's letters.
+    fn of_vendor(vendor: u16) -> Self {
+        match vendor {
+            0x054c => Self::PlayStation,
+            0x057e => Self::Nintendo,
+            _ => Self::Xbox,
+        }
+    }
+}
+
+impl PadChange {
+    fn button(input: PadInput, is_down: bool) -> Self {
+        if is_down { Self::Pressed(input) } else { Self::Released(input) }
+    }
+}
+
+impl PadInput {
+    /// With their names in the settings file. Start always pauses.
+    pub const BINDABLE: [(Self, &str); 17] = [
+        (Self::South, "South"),
+        (Self::East, "East"),
+        (Self::West, "West"),
+        (Self::North, "North"),
+        (Self::LeftBumper, "LeftBumper"),
+        (Self::RightBumper, "RightBumper"),
+        (Self::LeftTrigger, "LeftTrigger"),
+        (Self::RightTrigger, "RightTrigger"),
+        (Self::Select, "Select"),
+        (Self::Up, "Up"),
+        (Self::Right, "Right"),
+        (Self::Down, "Down"),
+        (Self::Left, "Left"),
+        (Self::StickUp, "StickUp"),
+        (Self::StickRight, "StickRight"),
+        (Self::StickDown, "StickDown"),
+        (Self::StickLeft, "StickLeft"),
+    ];
+
+    pub fn name(self) -> Option<&'static str> {
+        Self::BINDABLE.iter().find(|entry| entry.0 == self).map(|entry| entry.1)
+    }
+
+    pub fn label(self, family: Family) -> &'static str {
+        let labels = match self {
+            Self::South => ["A", "✕", "B"],
+            Self::East => ["B", "○", "A"],
+            Self::West => ["X", "□", "Y"],
+            Self::North => ["Y", "△", "X"],
+            Self::LeftBumper => ["LB", "L1", "L"],
+            Self::RightBumper => ["RB", "R1", "R"],
+            Self::LeftTrigger => ["LT", "L2", "ZL"],
+            Self::RightTrigger => ["RT", "R2", "ZR"],
+            Self::Select => ["Back", "Share", "-"],
+            Self::Start => ["Start", "Options", "+"],
+            Self::Up => ["↑"; 3],
+            Self::Right => ["→"; 3],
+            Self::Down => ["↓"; 3],
+            Self::Left => ["←"; 3],
+            Self::StickUp => ["L↑"; 3],
+            Self::StickRight => ["L→"; 3],
+            Self::StickDown => ["L↓"; 3],
+            Self::StickLeft => ["L←"; 3],
+        };
+        labels[family as usize]
+    }
+}

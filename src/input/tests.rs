@@ -1,0 +1,204 @@
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods};
+use proptest::prelude::*;
+
+use super::pad::{PadChange, PadEvent, PadId, PadInput};
+use super::*;
+use crate::level::Direction;
+use crate::level::testing::seeded;
+use crate::profile::Settings;
+use crate::scene::Point;
+
+fn usual() -> Bindings {
+    Bindings::new(&Settings::default())
+}
+
+fn devices() -> Devices {
+    let mut devices = Devices::default();
+    devices.rebind(&usual());
+    devices
+}
+
+impl Devices {
+    fn down(&mut self, key: KeyCode) {
+        self.key_down_event(key, KeyMods::default(), false);
+    }
+
+    fn up(&mut self, key: KeyCode) {
+        self.key_up_event(key, KeyMods::default());
+    }
+
+    fn pad(&mut self, pad: usize, change: PadChange) {
+        self.pad_event(PadEvent { pad: PadId(pad), family: Family::PlayStation, change });
+    }
+
+    fn ticks<const N: usize>(&mut self, control: Control) -> [bool; N] {
+        std::array::from_fn(|_| self.tick().contains(control))
+    }
+
+    fn actions(&mut self, mode: Mode) -> Vec<Action> {
+        std::iter::from_fn(|| self.next_action(mode, Point::floor)).collect()
+    }
+}
+
+#[test]
+fn two_taps_within_one_frame_both_arrive() {
+    let mut devices = devices();
+    for _ in 0..2 {
+        devices.down(KeyCode::Space);
+        devices.up(KeyCode::Space);
+    }
+    assert_eq!(devices.ticks(Control::Jump), [true, false, true, false, false]);
+}
+
+#[test]
+fn a_flood_of_taps_leaves_the_button_as_it_really_is() {
+    let mut devices = devices();
+    for _ in 0..300 {
+        devices.up(KeyCode::Space);
+        devices.down(KeyCode::Space);
+    }
+    assert_eq!(devices.ticks::<12>(Control::Jump)[7..], [true; 5]);
+}
+
+#[test]
+fn a_control_stays_down_while_any_of_its_inputs_is() {
+    let mut devices = devices();
+    devices.down(KeyCode::D);
+    devices.pad(0, PadChange::Pressed(PadInput::Right));
+    devices.up(KeyCode::D);
+    assert_eq!(devices.ticks(Control::Right), [true; 3]);
+}
+
+#[test]
+fn losing_focus_releases_every_key_and_the_next_press_counts() {
+    let mut devices = devices();
+    devices.down(KeyCode::D);
+    devices.window_minimized_event();
+    assert_eq!(devices.ticks(Control::Right), [true, false, false]);
+    // X11 calls this one a repeat.
+    devices.key_down_event(KeyCode::D, KeyMods::default(), true);
+    assert_eq!(devices.ticks(Control::Right), [true]);
+}
+
+#[test]
+fn the_key_that_leaves_a_menu_does_not_jump_but_a_held_direction_still_steers() {
+    let mut devices = devices();
+    devices.down(KeyCode::Space);
+    devices.down(KeyCode::D);
+    devices.actions(Mode::Menu);
+    devices.screen_changed();
+    devices.down(KeyCode::Space);
+    assert_eq!(devices.tick(), Control::Right);
+    devices.up(KeyCode::Space);
+    devices.down(KeyCode::Space);
+    assert_eq!(devices.tick(), Control::Right | Control::Jump);
+}
+
+#[test]
+fn only_a_direction_repeats_in_a_menu() {
+    for (key, presses) in [(KeyCode::Down, 3), (KeyCode::Enter, 1)] {
+        let mut devices = devices();
+        devices.down(key);
+        let each_tick = (0..30).map(|_| {
+            let count = devices.actions(Mode::Menu).len();
+            devices.tick();
+            count
+        });
+        assert_eq!(each_tick.sum::<usize>(), presses);
+    }
+}
+
+#[test]
+fn a_stick_has_a_dead_zone_and_does_not_chatter_or_drop_through_ledges() {
+    let mut devices = devices();
+    let mut lean = |x, y| {
+        devices.pad(0, PadChange::StickX(x));
+        devices.pad(0, PadChange::StickY(y));
+        devices.tick();
+        devices.tick()
+    };
+    assert_eq!(lean(0.3, 0.2), Held::empty());
+    assert_eq!(lean(0.4, 0.0), Control::Right);
+    assert_eq!(lean(0.3, 0.0), Control::Right);
+    assert_eq!(lean(0.85, 0.52), Control::Right);
+    assert_eq!(lean(0.7, 0.7), Control::Right | Control::Down);
+    assert_eq!(lean(0.1, 1.0), Control::Down);
+}
+
+#[test]
+fn unplugging_the_pad_in_use_releases_it_and_is_reported() {
+    let mut devices = devices();
+    devices.pad(1, PadChange::StickX(0.1));
+    devices.pad(0, PadChange::Pressed(PadInput::East));
+    assert_eq!(devices.in_use(), InUse { device: Device::Pad, family: Family::PlayStation });
+    devices.pad(1, PadChange::Unplugged);
+    assert_eq!(devices.actions(Mode::Play), []);
+    devices.pad(0, PadChange::Unplugged);
+    assert_eq!(devices.actions(Mode::Play), [Action::PadLost]);
+    assert_eq!(devices.ticks(Control::Jump), [true, false]);
+    devices.pad(2, PadChange::Pressed(PadInput::Start));
+    assert_eq!(devices.actions(Mode::Play), [Action::Back]);
+}
+
+#[test]
+fn a_conflict_takes_a_spare_key_swaps_a_last_one_or_is_refused() {
+    let (mut bindings, key) = (usual(), Input::Key);
+    let keys = |bindings: &Bindings, control| bindings.inputs(control, Device::Keyboard);
+    assert_eq!(bindings.control(key(KeyCode::Up)), Some(Control::Jump));
+    assert_eq!(bindings.bind(Control::Jump, 1, key(KeyCode::X)), Rebound::TakenFrom(Control::Use));
+    assert_eq!(bindings.control(key(KeyCode::Up)), None);
+    assert_eq!(
+        bindings.bind(Control::Jump, 0, key(KeyCode::E)),
+        Rebound::SwappedWith(Control::Use)
+    );
+    assert_eq!(bindings.bind(Control::Use, 1, key(KeyCode::R)), Rebound::Refused(Control::Restart));
+    assert_eq!(keys(&bindings, Control::Jump), [KeyCode::E, KeyCode::X].map(key));
+    assert_eq!(keys(&bindings, Control::Use), [key(KeyCode::Space)]);
+}
+
+#[test]
+fn a_control_with_no_usable_name_in_the_settings_has_its_usual_keys() {
+    let mut settings = Settings::default();
+    settings.keys.insert("jump".into(), vec!["Escape".into(), "Hyper".into()]);
+    settings.pad.insert("left".into(), Vec::new());
+    assert_eq!(Bindings::new(&settings), usual());
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn no_rebinding_strands_a_control_or_the_menus(
+        changes in prop::collection::vec((0..7_usize, 0..SLOTS, any::<bool>(), 0..18_usize), 0..60),
+    ) {
+        let mut bindings = usual();
+        let menu_keys = [KeyCode::Enter, KeyCode::Up, KeyCode::Down].map(Input::Key);
+        for (control, slot, is_key, choice) in changes {
+            let control = Held::all().iter().nth(control).unwrap();
+            let device = if is_key { Device::Keyboard } else { Device::Pad };
+            let bound = Held::all().iter().flat_map(|control| usual().inputs(control, device));
+            match bound.chain(menu_keys).nth(choice) {
+                Some(input) => drop(bindings.bind(control, slot, input)),
+                None => drop(bindings.unbind(control, device, slot)),
+            }
+        }
+        let mut settings = Settings::default();
+        for device in [Device::Keyboard, Device::Pad] {
+            *device.names(&mut settings) = bindings.names(device);
+            for control in Held::all() {
+                let inputs = bindings.inputs(control, device);
+                prop_assert!((1..=SLOTS).contains(&inputs.len()));
+                prop_assert!(inputs.iter().all(|&input| bindings.control(input) == Some(control)));
+                prop_assert_eq!(Bindings::new(&settings).inputs(control, device), inputs);
+            }
+        }
+        let mut devices = Devices::default();
+        devices.rebind(&bindings);
+        [KeyCode::Down, KeyCode::Enter, KeyCode::Escape].into_iter().for_each(|key| devices.down(key));
+        for input in [PadInput::Down, PadInput::South, PadInput::East] {
+            devices.pad(0, PadChange::Pressed(input));
+        }
+        let expected = [Action::Move(Direction::Down), Action::Confirm, Action::Back].repeat(2);
+        prop_assert_eq!(devices.actions(Mode::Menu), expected);
+    }
+}

@@ -1,0 +1,147 @@
+//! What is remembered of one level.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::store::Unknown;
+use crate::level::campaign::Stop;
+use crate::level::{Cell, Source};
+use crate::replay::Replay;
+use crate::sim::tuning::RULES_VERSION;
+use crate::sim::{Stage, Ticks};
+
+/// In characters, so that a replay's name fits any file system.
+const LONGEST_STEM: usize = 40;
+
+/// A campaign level's file stem, or the whole path of any other level.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct LevelKey(String);
+
+impl LevelKey {
+    pub fn of_file(path: &Path) -> Option<Self> {
+        let path = path.canonicalize().ok().filter(|path| path.is_file())?;
+        Some(Self(path.to_string_lossy().into_owned()))
+    }
+
+    pub fn file(&self) -> Option<PathBuf> {
+        Some(PathBuf::from(&self.0)).filter(|path| path.is_absolute())
+    }
+}
+
+impl From<Stop> for LevelKey {
+    fn from(stop: Stop) -> Self {
+        Self(stop.file_stem().to_owned())
+    }
+}
+
+/// One text of a level, under one version of the rules. Only times of one edition compare.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Edition(String);
+
+impl Edition {
+    pub fn of(source: &Source) -> Self {
+        Self(format!("{:08x}r{RULES_VERSION}", source.fingerprint()))
+    }
+
+    /// Whether a file that the game has named is a replay of some other edition.
+    pub fn rules_out(&self, file_name: &str) -> bool {
+        let named = file_name.strip_suffix("].replay").and_then(|rest| rest.rsplit_once('['));
+        named.is_some_and(|(_, edition)| edition.len() == self.0.len() && edition != self.0)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Record {
+    pub won: bool,
+    pub skipped: bool,
+    /// The cells of those that any won run has brought out.
+    wisps: BTreeSet<[i32; 2]>,
+    best: Option<Best>,
+    /// Apart, so that an assisted time never takes the place of a plain one.
+    best_assisted: Option<Best>,
+    pub unfinished: Option<Unfinished>,
+    #[serde(flatten)]
+    unknown: Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Best {
+    ticks: u32,
+    pub edition: Edition,
+    pub assists: Vec<String>,
+    /// A file in the replays folder.
+    pub replay: String,
+    #[serde(flatten)]
+    unknown: Unknown,
+}
+
+/// A run that was left after a checkpoint. Resuming plays its keys again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Unfinished {
+    pub edition: Edition,
+    pub assists: Vec<String>,
+    pub keys: String,
+    #[serde(flatten)]
+    unknown: Unknown,
+}
+
+impl Record {
+    /// The time to show: a plain one before an assisted one, and either before an outdated one.
+    pub fn best(&self, edition: &Edition) -> Option<&Best> {
+        self.best.iter().chain(&self.best_assisted).min_by_key(|best| best.edition != *edition)
+    }
+
+    /// For each of the level's wisps, whether it has been found.
+    pub fn wisps(&self, stage: &Stage) -> Vec<bool> {
+        stage.wisps().map(|(_, cell)| self.wisps.contains(&<[i32; 2]>::from(cell))).collect()
+    }
+
+    pub(super) fn would_take(&self, time: &Best) -> bool {
+        let held = if time.assists.is_empty() { &self.best } else { &self.best_assisted };
+        held.as_ref().is_none_or(|held| held.edition != time.edition || time.ticks < held.ticks)
+    }
+
+    pub(super) fn win(&mut self, wisps: &[Cell], time: Option<Best>) {
+        (self.won, self.unfinished) = (true, None);
+        self.wisps.extend(wisps.iter().map(|&cell| <[i32; 2]>::from(cell)));
+        match time.filter(|time| self.would_take(time)) {
+            Some(time) if time.assists.is_empty() => self.best = Some(time),
+            Some(time) => self.best_assisted = Some(time),
+            None => {}
+        }
+    }
+}
+
+impl Best {
+    pub(super) fn of(replay: &Replay) -> Self {
+        let (edition, ticks) = (Edition::of(replay.source()), replay.duration().0);
+        let safe = |c: char| if c.is_alphanumeric() { c } else { '-' };
+        let stem: String = replay.source().file_stem.chars().take(LONGEST_STEM).map(safe).collect();
+        let mark = if replay.assists().is_empty() { "" } else { " assisted" };
+        Self {
+            replay: format!("{stem} {ticks}{mark} [{}].replay", edition.0),
+            assists: replay.assists().to_vec(),
+            unknown: Unknown::new(),
+            edition,
+            ticks,
+        }
+    }
+
+    pub fn time(&self) -> Ticks {
+        Ticks(self.ticks)
+    }
+}
+
+impl Unfinished {
+    pub fn of(replay: &Replay) -> Self {
+        Self {
+            edition: Edition::of(replay.source()),
+            assists: replay.assists().to_vec(),
+            keys: replay.keys().to_string(),
+            unknown: Unknown::new(),
+        }
+    }
+}

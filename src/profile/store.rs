@@ -1,0 +1,221 @@
+//! One versioned JSON file and its spare copy, shared with any other running game.
+//!
+//! A change is a function, which is applied to what is on disk under a lock. So two games merge
+//! their progress, and a change that cannot be written waits for the next try.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::home::Home;
+use super::safe_write::write_safely;
+use crate::level::{decode, read_file};
+
+/// Another game holds the lock for milliseconds, unless it has been suspended.
+const LOCK_TRIES: u32 = 400;
+const LOCK_PAUSE: Duration = Duration::from_millis(5);
+
+/// Entries that this version does not know. Every saved struct has a set, and writes it back.
+pub type Unknown = serde_json::Map<String, serde_json::Value>;
+
+pub trait Document: Clone + Default + Serialize + DeserializeOwned + Send + 'static {
+    const STEM: &str;
+    /// Raise it only for a change that an older game would misread.
+    const VERSION: u32;
+}
+
+pub type Change<T> = Box<dyn Fn(&mut T) + Send>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum News {
+    /// The spare copy was used in place of a damaged file, or a missing one.
+    Restored {
+        file: PathBuf,
+        set_aside: Option<PathBuf>,
+    },
+    /// There was no good copy.
+    Damaged {
+        file: PathBuf,
+        set_aside: PathBuf,
+    },
+    Newer {
+        file: PathBuf,
+        instead: PathBuf,
+    },
+    NotSaved(NotSaved),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NotSaved {
+    pub file: PathBuf,
+    pub cause: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u32,
+    #[serde(flatten)]
+    body: T,
+}
+
+enum Found<T> {
+    Good(T),
+    Missing,
+    Damaged,
+    /// With as much as this version can make of it.
+    Newer(Option<T>),
+}
+
+pub struct Store<T> {
+    path: PathBuf,
+    /// What was last read or written.
+    known: T,
+    waiting: Vec<Change<T>>,
+    needs_mending: bool,
+    pub news: Vec<News>,
+}
+
+impl<T: Document> Store<T> {
+    pub fn new(home: &Home) -> Self {
+        let path = home.folder().join(T::STEM).with_extension("json");
+        Self { path, known: T::default(), waiting: vec![], needs_mending: false, news: vec![] }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn queue(&mut self, change: Change<T>) {
+        self.waiting.push(change);
+    }
+
+    /// With the changes that are still to be written.
+    pub fn value(&self) -> T {
+        let mut value = self.known.clone();
+        self.waiting.iter().for_each(|change| change(&mut value));
+        value
+    }
+
+    /// Takes in what is on disk, and writes it back with the waiting changes.
+    pub fn sync(&mut self) -> io::Result<()> {
+        // A folder that cannot be written may still be read.
+        let lock = self.lock();
+        self.read()?;
+        if self.waiting.is_empty() && !self.needs_mending {
+            return Ok(());
+        }
+        let _held = lock?;
+        let body = self.value();
+        let mut json = serde_json::to_vec_pretty(&Versioned { version: T::VERSION, body: &body })?;
+        json.push(b'\n');
+        write_safely(&self.path, |out| out.write_all(&json))?;
+        (self.known, self.needs_mending) = (body, false);
+        self.waiting.clear();
+        self.write_spare(&json)
+    }
+
+    fn write_spare(&mut self, json: &[u8]) -> io::Result<()> {
+        let spare = self.beside("bak");
+        match find::<T>(&spare)? {
+            Found::Newer(_) => return Ok(()),
+            Found::Damaged => drop(self.set_aside(&spare)?),
+            Found::Good(_) | Found::Missing => {}
+        }
+        write_safely(&spare, |out| out.write_all(json))
+    }
+
+    fn read(&mut self) -> io::Result<()> {
+        let file = self.path.clone();
+        let is_damaged = match find(&file)? {
+            Found::Good(value) => {
+                self.known = value;
+                return Ok(());
+            }
+            Found::Newer(value) => return self.step_aside(value),
+            Found::Missing => false,
+            Found::Damaged => true,
+        };
+        let spare = match find(&self.beside("bak"))? {
+            Found::Newer(value) => return self.step_aside(value),
+            Found::Good(value) => Some(value),
+            Found::Missing | Found::Damaged => None,
+        };
+        let has_spare = spare.map(|value| self.known = value).is_some();
+        let set_aside = is_damaged.then(|| self.set_aside(&file)).transpose()?;
+        let news = match set_aside {
+            _ if has_spare => Some(News::Restored { file, set_aside }),
+            Some(set_aside) => Some(News::Damaged { file, set_aside }),
+            None => None,
+        };
+        if !self.needs_mending {
+            self.needs_mending = news.is_some();
+            self.news.extend(news);
+        }
+        Ok(())
+    }
+
+    /// Leaves a newer game's file alone, and goes on in one named for this version.
+    fn step_aside(&mut self, understood: Option<T>) -> io::Result<()> {
+        let instead = self.path.with_file_name(format!("{}-v{}.json", T::STEM, T::VERSION));
+        if instead == self.path {
+            return Err(io::Error::other("it is from a newer Piao"));
+        }
+        let file = std::mem::replace(&mut self.path, instead.clone());
+        self.news.push(News::Newer { file, instead });
+        understood.into_iter().for_each(|value| self.known = value);
+        self.read()
+    }
+
+    fn set_aside(&self, file: &Path) -> io::Result<PathBuf> {
+        let mut names = (1..=u32::MAX).map(|number| self.beside(&format!("damaged-{number}")));
+        let name = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+        fs::rename(file, &name).map(|()| name)
+    }
+
+    fn lock(&self) -> io::Result<File> {
+        if let Some(folder) = self.path.parent().filter(|_| !self.waiting.is_empty()) {
+            fs::create_dir_all(folder)?;
+        }
+        let path = self.path.with_file_name(format!(".{}.lock", T::STEM));
+        let file = File::options().create(true).append(true).read(true).open(path)?;
+        for _ in 0..LOCK_TRIES {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
+                // Some network drives have no locks, and must still take saves.
+                Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
+            }
+        }
+        Err(io::Error::other("another copy of the game is using it"))
+    }
+
+    fn beside(&self, ending: &str) -> PathBuf {
+        self.path.with_extension(format!("json.{ending}"))
+    }
+}
+
+/// An error means that the file may be good, and so must not be replaced.
+fn find<T: Document>(path: &Path) -> io::Result<Found<T>> {
+    if !path.try_exists()? {
+        return Ok(Found::Missing);
+    }
+    if !path.is_file() {
+        return Err(io::Error::other("it is not a file"));
+    }
+    let bytes = read_file(path).map_err(io::Error::other)?;
+    // As with levels, an editor may have saved it in any encoding.
+    let text =
+        str::from_utf8(&bytes).ok().filter(|text| text.starts_with('{') && !text.contains('\0'));
+    let Some(text) = text.map(Into::into).or_else(|| decode(&bytes).ok()) else {
+        return Ok(Found::Damaged);
+    };
+    let version = serde_json::from_str::<Versioned<Unknown>>(&text).map(|file| file.version);
+    let body = serde_json::from_str::<Versioned<T>>(&text).map(|file| file.body);
+    Ok(match version {
+        Ok(version) if version > T::VERSION => Found::Newer(body.ok()),
+        _ => body.map_or(Found::Damaged, Found::Good),
+    })
+}

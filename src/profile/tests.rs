@@ -1,0 +1,270 @@
+//! Nothing is ever lost.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::*;
+use crate::level::campaign::Stop;
+use crate::level::{Overrides, Source};
+use crate::replay::Recorder;
+use crate::sim::{Ticks, World};
+
+const LEVEL: &str = "P*.E\n####";
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn with_fixtures() -> Self {
+        let folder = Self::new();
+        folder.write("settings.json", include_str!("../../tests/fixtures/settings-1.json"));
+        folder.write("progress.json", include_str!("../../tests/fixtures/progress-1.json"));
+        folder
+    }
+
+    fn open(&self) -> Profile {
+        Profile::open(Home::at(self.0.path()))
+    }
+
+    fn write(&self, name: &str, text: impl AsRef<[u8]>) {
+        fs::write(self.0.path().join(name), text).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    fn json(&self, name: &str) -> Value {
+        serde_json::from_str(&self.read(name)).unwrap()
+    }
+}
+
+fn run(level: &str, keys: &str) -> Arc<Replay> {
+    let source =
+        Source::from_bytes(Path::new("a"), level.as_bytes(), Overrides::default()).unwrap();
+    let start = World::new(source.check().unwrap().level);
+    Arc::new(Recorder::new(Arc::new(source), start).finish_with(&keys.parse().unwrap()))
+}
+
+fn stop(index: usize) -> Stop {
+    Stop::all().nth(index).unwrap()
+}
+
+fn play_a_tick(profile: &mut Profile) {
+    profile.progress.change(|progress| progress.game.add(Ticks(1), &[]));
+}
+
+fn ticks(profile: &Profile) -> u32 {
+    profile.progress.game.time().0
+}
+
+#[test]
+fn files_of_version_1_open_whole_and_are_written_back_the_same() {
+    let folder = Folder::with_fixtures();
+    let before = ["settings.json", "progress.json"].map(|name| folder.json(name));
+    let mut profile = folder.open();
+    assert_eq!(profile.take_news(), []);
+    assert_eq!((profile.settings.music.get(), profile.settings.game_speed().get()), (30, 70));
+    assert_eq!(profile.settings.keys["jump"], ["Z", "LeftShift"]);
+    assert_eq!((profile.progress.current(), ticks(&profile)), (Some(stop(2)), 9000));
+    assert!(profile.progress.is_unlocked(stop(2)) && !profile.progress.is_unlocked(stop(3)));
+    profile.settings.change(|_| {});
+    profile.progress.change(|_| {});
+    drop(profile);
+    assert_eq!(["settings.json", "progress.json"].map(|name| folder.json(name)), before);
+}
+
+#[test]
+fn unknown_entries_survive_at_every_depth() {
+    let folder = Folder::with_fixtures();
+    let places = ["", "/game", "/levels/1-1-float", "/levels/1-1-float/best"];
+    let mut file = folder.json("progress.json");
+    places.iter().for_each(|place| file.pointer_mut(place).unwrap()["hat"] = json!([1, "red"]));
+    folder.write("progress.json", file.to_string());
+    play_a_tick(&mut folder.open());
+    file["game"]["ticks"] = json!(9001);
+    assert_eq!(folder.json("progress.json"), file);
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_whole_and_the_spare_is_used() {
+    let folder = Folder::new();
+    play_a_tick(&mut folder.open());
+    let damage = ["", "{\"version\": 1, \"ga", "\0\0\0\0", "[]", "{\"version\": 1, \"game\": 3}"];
+    for (number, text) in (1..).zip(damage) {
+        folder.write("progress.json", text);
+        let mut profile = folder.open();
+        assert!(matches!(profile.take_news()[..], [News::Restored { set_aside: Some(_), .. }]));
+        assert_eq!(ticks(&profile), 1);
+        assert_eq!(folder.read(&format!("progress.json.damaged-{number}")), text);
+        assert_eq!(folder.open().take_news(), []);
+    }
+}
+
+#[test]
+fn with_no_good_copy_both_damaged_files_are_kept() {
+    let folder = Folder::new();
+    folder.write("settings.json", "first");
+    folder.write("settings.json.bak", "second");
+    assert!(matches!(folder.open().take_news()[..], [News::Damaged { .. }]));
+    assert_eq!(folder.read("settings.json.damaged-1"), "first");
+    assert_eq!(folder.read("settings.json.damaged-2"), "second");
+}
+
+#[test]
+fn a_file_saved_again_by_a_text_editor_is_not_damaged() {
+    let folder = Folder::new();
+    let text = "\u{feff}{\r\n\t\"music\": 250.0, \"version\": 1\r\n}";
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.as_bytes(), &utf16] {
+        folder.write("settings.json", bytes);
+        let mut profile = folder.open();
+        assert_eq!((profile.take_news(), profile.settings.music), (vec![], Percent::FULL));
+    }
+}
+
+#[test]
+fn a_newer_file_is_never_written_and_play_is_saved_beside_it() {
+    for newer in [r#"{"version": 2, "game": {"ticks": 0}}"#, r#"{"version": 2, "game": "new"}"#] {
+        let folder = Folder::new();
+        folder.write("progress.json", newer);
+        play_a_tick(&mut folder.open());
+        let mut profile = folder.open();
+        assert!(matches!(profile.take_news()[..], [News::Newer { .. }]));
+        assert_eq!((ticks(&profile), folder.read("progress.json").as_str()), (1, newer));
+    }
+}
+
+#[test]
+fn a_failed_write_is_told_once_and_made_good_when_it_can_be() {
+    let folder = Folder::new();
+    let home = folder.0.path().join("blocked/home");
+    let mut profile = Profile::open(Home::at(&home));
+    folder.write("blocked", "a file, where a folder is wanted");
+    for _ in 0..2 {
+        play_a_tick(&mut profile);
+        profile.settle();
+    }
+    profile.keep_win(&stop(0).into(), &run(LEVEL, "right:60"));
+    profile.settle();
+    assert!(matches!(profile.take_news()[..], [News::NotSaved { .. }]));
+    assert!(profile.failure().is_some() && ticks(&profile) == 2);
+    fs::remove_file(folder.0.path().join("blocked")).unwrap();
+    profile.settle();
+    assert!(profile.failure().is_none());
+    assert_eq!(ticks(&Profile::open(Home::at(&home))), 2);
+    assert_eq!(fs::read_dir(profile.home.replays()).unwrap().count(), 1);
+}
+
+#[test]
+fn two_games_at_once_keep_each_other_s_progress() {
+    let folder = Folder::new();
+    let slow = run(LEVEL, "none:9 right:60");
+    let quick = run(LEVEL, "right:60");
+    let games = [(folder.open(), &quick, stop(1)), (folder.open(), &slow, stop(2))];
+    std::thread::scope(|scope| {
+        for (mut profile, replay, own) in games {
+            scope.spawn(move || {
+                for _ in 0..20 {
+                    play_a_tick(&mut profile);
+                    profile.settle();
+                }
+                profile.keep_win(&stop(0).into(), replay);
+                profile.keep_win(&own.into(), replay);
+            });
+        }
+    });
+    let profile = folder.open();
+    let best = |index| {
+        let record = profile.progress.record(&stop(index).into());
+        record.best(&Edition::of(quick.source())).unwrap().time()
+    };
+    assert_eq!([0, 1, 2].map(best), [&quick, &quick, &slow].map(|run| run.duration()));
+    assert_eq!(ticks(&profile), 40);
+}
+
+#[test]
+fn a_changed_level_keeps_its_unlock_and_its_old_time_gives_way_to_any_new_one() {
+    let (folder, level) = (Folder::new(), LevelKey::from(stop(0)));
+    let (old, new) = (run(LEVEL, "right:60"), run("P*....E\n#######", "right:60"));
+    let mut profile = folder.open();
+    assert!(profile.keep_win(&level, &old) && !profile.keep_win(&level, &old));
+    let edition = Edition::of(new.source());
+    assert_ne!(profile.progress.record(&level).best(&edition).unwrap().edition, edition);
+    assert!(profile.progress.is_unlocked(stop(1)));
+    assert!(profile.keep_win(&level, &new));
+    profile.settle();
+    let best = profile.progress.record(&level).best(&edition).unwrap();
+    assert_eq!(Replay::open(&profile.home.replay(&best.replay)).unwrap().keys(), new.keys());
+    assert_eq!(profile.progress.record(&level).wisps(new.start().stage()), [true]);
+}
+
+#[test]
+fn an_assisted_time_never_hides_a_plain_one() {
+    let (folder, level) = (Folder::new(), LevelKey::from(stop(0)));
+    let (plain, assisted) = (run(LEVEL, "none:9 right:60"), run(LEVEL, "right+ward:60"));
+    let mut profile = folder.open();
+    let mut shown = |replay: &Arc<Replay>| {
+        profile.keep_win(&level, replay);
+        profile.progress.record(&level).best(&Edition::of(plain.source())).unwrap().assists.clone()
+    };
+    assert_eq!(shown(&assisted), ["invulnerable"]);
+    assert!(shown(&plain).is_empty() && shown(&assisted).is_empty());
+}
+
+#[test]
+fn the_whole_game_clock_stops_when_every_level_is_passed() {
+    let mut progress = Progress::default();
+    for stop in Stop::all().chain([Stop::FIRST]) {
+        progress.game.add(Ticks(10), &[]);
+        progress.pass(stop);
+    }
+    progress.begin_again();
+    Stop::all().for_each(|stop| progress.skip(stop));
+    assert_eq!(progress.game.assists, ["skip".to_owned()].into());
+    assert_eq!(progress.best_game.unwrap().time(), Ticks(300));
+}
+
+/// The test runs itself as the process to be killed, with this set to the folder.
+const WRITER: &str = "PIAO_TEST_WRITER";
+
+#[test]
+fn a_game_killed_during_writes_200_times_loses_nothing_that_it_had_saved() {
+    if let Some(folder) = std::env::var_os(WRITER) {
+        let mut profile = Profile::open(Home::at(Path::new(&folder)));
+        loop {
+            play_a_tick(&mut profile);
+            profile.settle();
+            println!("saved {}", ticks(&profile));
+        }
+    }
+    let (folder, mut chance) = (Folder::with_fixtures(), fastrand::Rng::with_seed(1));
+    for _ in 0..200 {
+        let mut writer = Command::new(std::env::current_exe().unwrap())
+            .args(["a_game_killed_during_writes", "--nocapture"])
+            .env(WRITER, folder.0.path())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let lines = BufReader::new(writer.stdout.take().unwrap()).lines().map(Result::unwrap);
+        let mut saved = lines.filter_map(|line| line.split_once("saved ")?.1.parse::<u32>().ok());
+        let first = saved.next().unwrap();
+        std::thread::sleep(Duration::from_micros(chance.u64(..4000)));
+        writer.kill().unwrap();
+        writer.wait().unwrap();
+        let last = saved.last().unwrap_or(first);
+        let mut profile = folder.open();
+        assert_eq!(profile.take_news(), []);
+        assert!((last..=last + 1).contains(&ticks(&profile)));
+        assert!(profile.progress.record(&stop(0).into()).won);
+    }
+}

@@ -1,0 +1,47 @@
+//! The player's choices about how the game looks, which change nothing in play.
+
+use super::geometry::Rect;
+use super::sprite::{Colour, Layer};
+use crate::level::{Direction, Role, Tile};
+use crate::sim::{Aabb, Fixed, World};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Comfort {
+    pub no_shake: bool,
+    pub less_flashing: bool,
+    pub high_contrast: bool,
+}
+
+/// In place of the backdrop.
+pub const PLAIN_SKY: Colour = Colour::rgb(6, 6, 18);
+const FOOTING: Colour = Colour::rgb(255, 255, 255);
+const DEADLY: Colour = Colour::rgb(255, 52, 104);
+
+/// High contrast: a white line along all that stops or carries the ghost, and a red one round all
+/// that kills it.
+pub fn draw_edges(world: &World, layer: &mut Layer) {
+    let (level, things) = (world.level(), world.things());
+    for cell in layer.area.cells() {
+        let edge = |side| Rect::from(Aabb::of_cell(cell).edge(side, Fixed::PIXEL));
+        match level.tile(cell) {
+            tile @ (Tile::Brick | Tile::Grate) => (Direction::ALL.into_iter())
+                .filter(|&side| level.tile(cell.next(side)) != tile)
+                .for_each(|side| layer.fill(edge(side), FOOTING)),
+            Tile::Ledge => layer.fill(edge(Direction::Up), FOOTING),
+            Tile::Spikes => (Direction::ALL.into_iter())
+                .filter(|&side| level.tile(cell.next(side)) != Tile::Spikes)
+                .for_each(|side| layer.fill(edge(side), DEADLY)),
+            _ => {}
+        }
+    }
+    for (id, thing) in world.stage().things_in(layer.area.into()) {
+        match thing.role {
+            Role::Platform { .. } => layer.outline(things.platform_box(id).into(), FOOTING),
+            Role::Gate { .. } if things.is_shut(id) => {
+                layer.outline(Rect::of_cell(thing.cell), FOOTING)
+            }
+            Role::Bat { .. } => layer.outline(Rect::from(things.bat_box(id)).grown(3), DEADLY),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The ghost of another run, to race against.
+
+use super::art::Art;
+use super::geometry::{Point, Rect, Size};
+use super::sprite::{Colour, Ink, Layer, Sprite};
+use crate::sim::tuning::BODY;
+use crate::sim::{Act, Form, JumpState, Pixel, Pose, Ticks, Vector};
+
+/// A silhouette, so that it is never taken for the player's own spirit.
+const INK: Ink = Ink::Flat(Colour::rgb(120, 255, 200).faded(0.45));
+/// In pixels. A longer step is a return to a checkpoint.
+const LONGEST_STEP: f32 = 16.0;
+
+/// The run with this `track`, at `tick`. `None` while it is dead, and once it has finished.
+pub fn layer(track: &[Pose], tick: Ticks, between: f32, camera: Point) -> Option<Layer> {
+    let pose = track.get(tick.0 as usize)?;
+    let before = track[tick.0.saturating_sub(1) as usize];
+    let Act::Moving(state) = pose.act else { return None };
+    let step = Point::from(pose.corner - before.corner);
+    let step = if step.length() > LONGEST_STEP { Point::default() } else { step };
+    let art = match (pose.form, state) {
+        (Form::Solid, JumpState::Grounded) if step.x == 0.0 => Art::SolidIdle,
+        (Form::Solid, JumpState::Grounded) => Art::SolidRun,
+        (Form::Solid, _) => Art::SolidFall,
+        (Form::Spirit, JumpState::Rising) => Art::SpiritRise,
+        (Form::Spirit, _) if step.x == 0.0 => Art::SpiritIdle,
+        (Form::Spirit, _) => Art::SpiritDrift,
+    };
+    let Size { width, height } = art.size();
+    let mut layer = Layer::new(Rect::new(Pixel::new(-width / 2, -height), art.size()));
+    let feet = Point::from(pose.corner + Vector::new(BODY.x / 2, BODY.y));
+    layer.position = layer.position + feet - step * (1.0 - between) - camera;
+    layer.push(Sprite::standing(Pixel::default(), art.frame(tick.0 / 5), INK).facing(pose.facing));
+    Some(layer)
+}

@@ -1,0 +1,142 @@
+//! One try at a level: the recorded run, the assists that act on it, and what is saved of it.
+
+use std::mem;
+use std::sync::Arc;
+
+use super::context::Context;
+use super::course::Course;
+use super::screen::{Score, Start};
+use super::standing::best_file;
+use crate::input::{Control, FloatToggle, Held};
+use crate::profile::{Percent, Settings, Unfinished};
+use crate::replay::{Assist, Recorder, Replay};
+use crate::sim::{Button, Event, JumpState, Phase, Ticks, World};
+
+pub struct Attempt {
+    pub course: Course,
+    pub recorder: Recorder,
+    pub rival: Option<Arc<Replay>>,
+    float_toggle: FloatToggle,
+    /// Played, and not yet added to the whole game's time.
+    uncounted: Ticks,
+}
+
+impl Attempt {
+    pub fn begin(course: Course, start: Start, context: &mut Context) -> Self {
+        let mut attempt = Self {
+            recorder: Recorder::new(Arc::clone(&course.source), course.start.clone()),
+            rival: course.rival.clone().or_else(|| best_run(&course, context)),
+            course,
+            float_toggle: FloatToggle::default(),
+            uncounted: Ticks::ZERO,
+        };
+        if start == Start::Resume {
+            attempt.resume(context);
+        }
+        if let Some(stop) = attempt.course.stop() {
+            context.profile.progress.change(move |progress| progress.enter(stop));
+        }
+        attempt
+    }
+
+    pub fn world(&self) -> &World {
+        self.recorder.world()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.world().phase() == Phase::Won
+    }
+
+    pub fn tick(&mut self, held: Held, settings: &Settings) -> Vec<Event> {
+        if self.is_won() {
+            return Vec::new();
+        }
+        let (mut buttons, player) = (Control::buttons(held), *self.world().player());
+        if settings.float_toggle {
+            let is_standing = player.jump.state == JumpState::Grounded;
+            buttons = self.float_toggle.apply(buttons, player.form, is_standing);
+            self.recorder.mark(Assist::FloatToggle.name());
+        }
+        if settings.invulnerable {
+            buttons |= Button::Ward;
+        }
+        if settings.game_speed() < Percent::FULL {
+            self.recorder.mark(Assist::Slow.name());
+        }
+        self.uncounted.count_up();
+        let events = self.recorder.tick(buttons);
+        if events.contains(&Event::Respawned) {
+            self.float_toggle = FloatToggle::default();
+        }
+        events
+    }
+
+    pub fn rewind(&mut self) {
+        self.recorder.rewind();
+        self.float_toggle = FloatToggle::default();
+    }
+
+    /// With the ticks of this attempt that the profile does not have yet.
+    pub fn game_time(&self, context: &Context) -> Ticks {
+        let game = &context.profile.progress.game;
+        Ticks(game.time().0.saturating_add(if game.is_finished() { 0 } else { self.uncounted.0 }))
+    }
+
+    /// Keeps the run so that it can be resumed. One that has no checkpoint yet clears an older one.
+    pub fn save(&mut self, context: &mut Context) {
+        self.count_time(context);
+        let Some(key) = self.course.key().filter(|_| !self.is_won()) else { return };
+        let unfinished =
+            self.world().progress().checkpoint.map(|_| Unfinished::of(self.recorder.replay()));
+        if context.profile.progress.record(&key).unfinished != unfinished {
+            context.profile.progress.change(move |progress| {
+                progress.record_mut(&key).unfinished.clone_from(&unfinished);
+            });
+        }
+    }
+
+    /// Call once, at the win.
+    pub fn finish(&mut self, context: &mut Context) -> Score {
+        self.count_time(context);
+        let replay = Arc::new(self.recorder.replay().clone());
+        let is_best = self.course.key().is_some_and(|key| context.profile.keep_win(&key, &replay));
+        if let Some(stop) = self.course.stop() {
+            context.profile.progress.change(move |progress| progress.pass(stop));
+        }
+        let rival = self.rival.as_ref().filter(|rival| rival.ends_in_a_win());
+        let wisps = self.world().progress().wisps.len();
+        Score { replay, wisps, is_best, rival: rival.map(|rival| rival.duration()) }
+    }
+
+    fn count_time(&mut self, context: &mut Context) {
+        let (played, assists) =
+            (mem::take(&mut self.uncounted), self.recorder.replay().assists().to_vec());
+        if self.course.stop().is_some() && played > Ticks::ZERO {
+            context.profile.progress.change(move |progress| progress.game.add(played, &assists));
+        }
+    }
+
+    fn resume(&mut self, context: &mut Context) {
+        let record = self.course.key().map(|key| context.profile.progress.record(&key));
+        let Some(saved) = record.and_then(|record| record.unfinished.as_ref()) else { return };
+        let mut recorder = self.recorder.clone();
+        recorder.play(&saved.keys.parse().unwrap_or_default());
+        saved.assists.iter().for_each(|assist| recorder.mark(assist));
+        recorder.restart();
+        let world = recorder.world();
+        let is_whole = saved.edition == self.course.edition
+            && world.phase() == Phase::Playing
+            && world.progress().checkpoint.is_some();
+        let words = &context.words().play;
+        context.toasts.remark(if is_whole { &words.resumed } else { &words.changed });
+        if is_whole {
+            self.recorder = recorder;
+        }
+    }
+}
+
+fn best_run(course: &Course, context: &Context) -> Option<Arc<Replay>> {
+    let path = best_file(course, context).filter(|_| context.settings().race_best)?;
+    let replay = Replay::open(&path).ok()?;
+    course.can_race(&replay).then(|| Arc::new(replay))
+}

@@ -1,0 +1,147 @@
+//! What every screen shares: the player's profile, language and keys, and ways to be heard and seen.
+
+use std::path::Path;
+
+use crate::audio::{Chime, Soundtrack};
+use crate::input::{Action, Bindings, InUse, Prompts};
+use crate::level::Direction;
+use crate::profile::{News, NotSaved, Profile, Settings};
+use crate::scene::Comfort;
+use crate::sim::Ticks;
+use crate::ui::{Cursor, Hint, Hints, Language, Menu, Outcome, Pick, Toasts, Words};
+
+pub struct Context {
+    pub profile: Profile,
+    pub sound: Soundtrack,
+    pub toasts: Toasts,
+    pub in_use: InUse,
+    /// For animations in menus.
+    pub clock: Ticks,
+    system_language: Language,
+    /// Follow the settings.
+    bindings: Bindings,
+    bound_by: Settings,
+}
+
+impl Context {
+    pub fn new(profile: Profile, system_language: Language) -> Self {
+        Self {
+            bindings: Bindings::new(&profile.settings),
+            bound_by: profile.settings.clone(),
+            profile,
+            sound: Soundtrack::default(),
+            toasts: Toasts::default(),
+            in_use: InUse::default(),
+            clock: Ticks::ZERO,
+            system_language,
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.profile.settings
+    }
+
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
+        self.profile.settings.change(change);
+        self.follow_settings();
+    }
+
+    /// `None` while it follows the system.
+    pub fn chosen_language(&self) -> Option<Language> {
+        Language::for_tag(self.settings().language.as_deref()?)
+    }
+
+    pub fn words(&self) -> &'static Words {
+        self.chosen_language().unwrap_or(self.system_language).words()
+    }
+
+    pub fn bindings(&self) -> &Bindings {
+        &self.bindings
+    }
+
+    pub fn prompts(&self) -> Prompts<'_> {
+        Prompts { bindings: &self.bindings, in_use: self.in_use }
+    }
+
+    pub fn comfort(&self) -> Comfort {
+        let &Settings { no_shake, less_flashing, high_contrast, .. } = self.settings();
+        Comfort { no_shake, less_flashing, high_contrast }
+    }
+
+    /// Works a menu, with its sounds.
+    pub(super) fn pick<T: Clone>(
+        &mut self,
+        menu: &Menu<T>,
+        cursor: &mut Cursor,
+        action: Action,
+    ) -> Option<Pick<T>> {
+        let (chime, pick) = match menu.handle(cursor, action) {
+            Outcome::Nothing => return None,
+            Outcome::Moved => (Chime::Move, None),
+            Outcome::Refused => (Chime::Refuse, None),
+            Outcome::Picked(pick) => (Chime::Confirm, Some(pick)),
+        };
+        self.sound.chime(chime);
+        pick
+    }
+
+    /// A click on it does the last of its actions.
+    pub(super) fn hint(&self, actions: &[Action], label: &str) -> Hint {
+        let caps = actions.iter().filter_map(|&action| self.prompts().action(action));
+        Hint::new(caps, label, actions.last().copied())
+    }
+
+    pub(super) fn choosing_hints(&self) -> [Hint; 2] {
+        let words = &self.words().hint;
+        [
+            self.hint(&[Direction::Up, Direction::Down].map(Action::Move), &words.choose),
+            self.hint(&[Action::Confirm], &words.go),
+        ]
+    }
+
+    /// Choose, go and back, with a screen's own among them.
+    pub(super) fn menu_hints(&self, own: impl IntoIterator<Item = Hint>) -> Hints {
+        let back = self.hint(&[Action::Back], &self.words().hint.back);
+        Hints(self.choosing_hints().into_iter().chain(own).chain([back]).collect())
+    }
+
+    pub(super) fn tick(&mut self) {
+        self.clock.count_up();
+        self.toasts.tick();
+        for news in self.profile.take_news() {
+            self.toasts.warn(&self.describe(&news));
+        }
+        // Another copy of the game may have changed them.
+        self.follow_settings();
+    }
+
+    fn describe(&self, news: &News) -> String {
+        let words = &self.words().trouble;
+        let name =
+            |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        match news {
+            News::Restored { file, set_aside: None } => {
+                words.missing.with(&[("file", &name(file))])
+            }
+            News::Restored { file, set_aside: Some(kept) } => {
+                words.restored.with(&[("file", &name(file)), ("kept", &kept.display())])
+            }
+            News::Damaged { file, set_aside } => {
+                words.damaged.with(&[("file", &name(file)), ("kept", &set_aside.display())])
+            }
+            News::Newer { file, instead } => {
+                words.newer.with(&[("file", &name(file)), ("instead", &name(instead))])
+            }
+            News::NotSaved(NotSaved { file, cause }) => {
+                words.not_saved.with(&[("file", &file.display()), ("cause", cause)])
+            }
+        }
+    }
+
+    fn follow_settings(&mut self) {
+        if self.bound_by != *self.settings() {
+            self.bound_by = self.settings().clone();
+            self.bindings = Bindings::new(&self.bound_by);
+        }
+    }
+}

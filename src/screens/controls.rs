@@ -1,0 +1,158 @@
+//! Rebinding the keys, or the buttons of a pad.
+
+use super::context::Context;
+use super::screen::{Moment, Next, Screen};
+use crate::audio::Chime;
+use crate::input::{Action, Bindings, Control, Device, Held, Input, Mode, Rebound, SLOTS};
+use crate::scene::Layer;
+use crate::sim::{TICKS_PER_SECOND, Ticks};
+use crate::ui::{Cursor, Dialog, Hint, Hints, Item, Menu, Piece, Text, Words, theme};
+
+/// Then it gives up, for a player who has no such device at hand.
+const PATIENCE: Ticks = Ticks(6 * TICKS_PER_SECOND);
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Bind(Control),
+    Reset,
+}
+
+pub struct Controls {
+    device: Device,
+    cursor: Cursor,
+    /// The control that the next press is for, and how much longer it will wait.
+    listening: Option<(Control, Ticks)>,
+}
+
+impl Controls {
+    pub fn new(device: Device) -> Self {
+        Self { device, cursor: Cursor::default(), listening: None }
+    }
+
+    fn dialog(&self, context: &Context) -> Dialog<Choice> {
+        let words = context.words();
+        let row = |control| {
+            let inputs = context.bindings().inputs(control, self.device);
+            let is_asking = self.listening.is_some_and(|(asking, _)| asking == control);
+            let slot = |slot| match inputs.get(slot) {
+                _ if is_asking && slot == self.cursor.slot() => Text::plain(&words.controls.press),
+                Some(&input) => Text::from_iter([Piece::Cap(context.prompts().cap(input))]),
+                None => Text::plain("-").tinted(theme::BORDER),
+            };
+            Item::new(name(control, words), Choice::Bind(control)).slots((0..SLOTS).map(slot))
+        };
+        let reset = Item::new(&words.controls.reset, Choice::Reset);
+        let heading =
+            if self.device == Device::Pad { &words.options.pad } else { &words.options.keyboard };
+        let note = Text::plain(&words.controls.menus).tinted(theme::DIM);
+        Dialog::new(
+            Text::plain(heading),
+            [note],
+            Menu::new(Held::all().iter().map(row).chain([reset])),
+        )
+    }
+
+    fn bind(&self, control: Control, input: Input, context: &mut Context) {
+        let (words, mut bindings) = (context.words(), context.bindings().clone());
+        let conflict = match bindings.bind(control, self.cursor.slot(), input) {
+            Rebound::NoConflict => None,
+            Rebound::TakenFrom(other) => Some((&words.controls.taken, other)),
+            Rebound::SwappedWith(other) => Some((&words.controls.swapped, other)),
+            Rebound::Refused(other) => return refuse(other, context),
+        };
+        if let Some((phrase, other)) = conflict {
+            context.toasts.remark(&phrase.with(&[("control", &name(other, words))]));
+        }
+        self.keep(&bindings, context);
+    }
+
+    fn unbind(&self, context: &mut Context) {
+        let Some(&Choice::Bind(control)) = self.dialog(context).menu.selected(self.cursor) else {
+            return;
+        };
+        let mut bindings = context.bindings().clone();
+        if bindings.unbind(control, self.device, self.cursor.slot()) {
+            self.keep(&bindings, context);
+        } else if self.cursor.slot() == 0 {
+            refuse(control, context);
+        }
+    }
+
+    fn keep(&self, bindings: &Bindings, context: &mut Context) {
+        let (device, names) = (self.device, bindings.names(self.device));
+        context.change_settings(move |settings| device.names(settings).extend(names.clone()));
+        context.sound.chime(Chime::Confirm);
+    }
+}
+
+fn refuse(needy: Control, context: &mut Context) {
+    let words = context.words();
+    context.toasts.remark(&words.controls.needed.with(&[("control", &name(needy, words))]));
+    context.sound.chime(Chime::Refuse);
+}
+
+fn name(control: Control, words: &Words) -> &str {
+    match control {
+        Control::Left => &words.controls.left,
+        Control::Right => &words.controls.right,
+        Control::Jump => &words.controls.jump,
+        Control::Down => &words.controls.down,
+        Control::Use => &words.controls.lantern,
+        Control::Restart => &words.controls.restart,
+        Control::Rewind => &words.assists.rewind,
+    }
+}
+
+impl Screen for Controls {
+    fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
+        match (self.listening, action) {
+            (Some(_), Action::Point(_)) => {}
+            (Some((control, _)), _) => {
+                self.listening = None;
+                if let Action::Heard(input) = action
+                    && input.device() == self.device
+                {
+                    self.bind(control, input, context);
+                }
+            }
+            (None, Action::Back) => return Some(Next::Pop),
+            (None, Action::Other) => self.unbind(context),
+            (None, _) => {
+                match context.pick(&self.dialog(context).menu, &mut self.cursor, action)?.choice {
+                    Choice::Bind(control) => self.listening = Some((control, PATIENCE)),
+                    Choice::Reset => {
+                        let device = self.device;
+                        context.change_settings(move |settings| device.names(settings).clear());
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    fn tick(&mut self, _: Held, _: &mut Context) -> Option<Next> {
+        self.listening.iter_mut().for_each(|(_, left)| left.count_down());
+        self.listening.take_if(|(_, left)| *left == Ticks::ZERO);
+        None
+    }
+
+    fn draw(&mut self, _: Moment, context: &Context, layers: &mut Vec<Layer>) {
+        layers.push(self.dialog(context).layer(self.cursor, context.clock));
+    }
+
+    fn hints(&self, context: &Context) -> Hints {
+        let words = &context.words().hint;
+        match self.listening {
+            Some(_) => Hints(vec![Hint::new(
+                [context.prompts().pause()],
+                &words.cancel,
+                Some(Action::Back),
+            )]),
+            None => context.menu_hints([context.hint(&[Action::Other], &words.clear)]),
+        }
+    }
+
+    fn mode(&self) -> Mode {
+        if self.listening.is_some() { Mode::Listen } else { Mode::Menu }
+    }
+}

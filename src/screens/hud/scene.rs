@@ -1,0 +1,114 @@
+//! A level as it is seen, with all that belongs to it rather than to the player's controls.
+
+use std::time::Duration;
+
+use super::{MARGIN, TOP_LINE, label};
+use crate::level::Role;
+use crate::scene::{CANVAS, Layer, Point, Rect, Size, View};
+use crate::screens::{Context, Course, Moment};
+use crate::sim::{Aabb, Pixel, Pose, TICKS_PER_SECOND, TILE, World};
+use crate::ui::{Align, Piece, Text, panel, theme, veil};
+
+const BAR_HEIGHT: i32 = 24;
+const SIGN_WIDTH: i32 = 300;
+const SIGN_LINES: usize = 12;
+
+pub struct Scene<'a> {
+    pub course: &'a Course,
+    pub world: &'a World,
+    /// The track of the run that is being raced.
+    pub rival: Option<&'a [Pose]>,
+}
+
+impl Scene<'_> {
+    pub fn draw(
+        &self,
+        view: &mut View,
+        moment: Moment,
+        context: &Context,
+        layers: &mut Vec<Layer>,
+    ) {
+        let (world, between) = (self.world, moment.between);
+        view.set_comfort(context.comfort());
+        let picture = view.picture(world, between);
+        layers.extend([picture.backdrop, picture.level]);
+        layers.extend(self.sign(view.corner(between), context).filter(|_| !moment.covered));
+        layers.extend(self.rival.and_then(|track| view.rival(track, world.elapsed(), between)));
+        layers.push(picture.ghost);
+        layers.extend(self.wisp_count());
+        let curtain = view.curtain(world);
+        layers.extend((curtain > 0.0).then(|| veil(curtain)));
+        if let Some(frame_time) = moment.debug {
+            layers.extend([view.boxes(world, between), figures(world, frame_time)]);
+        }
+    }
+
+    fn wisp_count(&self) -> Option<Layer> {
+        let (found, total) = (self.world.progress().wisps.len(), self.world.stage().wisp_count());
+        let count = Text::plain(&format!(" {found}/{total}")).after([Piece::Wisp { found: true }]);
+        let corner = Pixel::new(CANVAS.width - MARGIN, TOP_LINE);
+        (total > 0).then(|| label(&count, corner, Align::Right, theme::TEXT, 1.0))
+    }
+
+    /// The words of the nearest sign, beside it.
+    fn sign(&self, camera: Point, context: &Context) -> Option<Layer> {
+        let (world, ghost) = (self.world, self.world.player().body.aabb());
+        let near = world.stage().things_in(ghost.grown(TILE * 4, TILE * 4));
+        let signs = near.filter_map(|(_, thing)| match &thing.role {
+            Role::Sign { text } if !text.is_empty() => {
+                Some((Aabb::of_cell(thing.cell).centre(), text))
+            }
+            _ => None,
+        });
+        let (post, text) = signs.min_by_key(|(post, _)| {
+            (post.x - ghost.centre().x).abs() + (post.y - ghost.centre().y).abs()
+        })?;
+        let text =
+            Text::with_keys(self.course.in_language(text, context.words()), context.prompts());
+        let text = text.wrapped(SIGN_WIDTH).cut_to(SIGN_LINES);
+        let board =
+            Rect::new(Pixel::default(), Size::new(text.size().width + 16, text.size().height + 12));
+        let mut layer = Layer::new(board);
+        panel(&mut layer, board);
+        text.draw(&mut layer, board.centre(), Align::Centre, theme::TEXT);
+        // Under the floor it is out of the ghost's way.
+        let buried = world.level().tile(post.cell().offset(0, 1)).is_floor();
+        let below = if buried { 18 } else { -board.bottom - 26 };
+        let wanted = Point::from(post.pixel().offset(-board.right / 2, below)) - camera;
+        let within = |at: f32, room: i32| at.min((room - MARGIN) as f32).max(MARGIN as f32);
+        layer.position = Point::new(
+            within(wanted.x, CANVAS.width - board.right),
+            within(wanted.y, CANVAS.height - board.bottom - BAR_HEIGHT + MARGIN),
+        );
+        Some(layer)
+    }
+}
+
+fn figures(world: &World, frame_time: Duration) -> Layer {
+    let player = world.player();
+    let (at, speed) = (
+        Point::from(player.body.aabb().corner()),
+        Point::from(player.speed) * TICKS_PER_SECOND as f32,
+    );
+    let lines = [
+        format!("{} {}", player.form.name(), player.jump.state.name()),
+        format!(
+            "held {}  coyote {}  buffer {}",
+            player.jump.held.0, player.jump.coyote.0, player.jump.buffer.0
+        ),
+        format!("at {:.2}, {:.2}  cell {}", at.x, at.y, player.centre().cell()),
+        format!("speed {:.0}, {:.0} px/s", speed.x, speed.y),
+        format!("tick {}", world.elapsed().0),
+        format!("frame {:.1} ms", frame_time.as_secs_f32() * 1000.0),
+    ];
+    let mut layer = Layer::new(Rect::new(Pixel::new(MARGIN, BAR_HEIGHT), Size::new(200, 94)));
+    let area = layer.area;
+    panel(&mut layer, area);
+    Text::plain(&lines.join("\n")).draw(
+        &mut layer,
+        Pixel::new(area.left + 8, area.centre().y),
+        Align::Left,
+        theme::TEXT,
+    );
+    layer
+}

@@ -1,0 +1,161 @@
+//! The options, and the assists.
+
+use super::context::Context;
+use super::screen::{Destination, Moment, Next, Screen, Start, Tale};
+use crate::input::{Action, Device};
+use crate::level::Direction;
+use crate::level::campaign::Stop;
+use crate::profile::{Percent, Settings};
+use crate::scene::Layer;
+use crate::sim::Side;
+use crate::ui::{Cursor, Dialog, Hints, Item, Language, Menu, Pick, Piece, Text, theme};
+
+/// In percentage points.
+const STEP: i32 = 10;
+
+#[derive(Clone, Copy)]
+pub enum Page {
+    General,
+    /// With the level that may be skipped.
+    Assists(Option<Stop>),
+}
+
+#[derive(Clone)]
+enum Choice {
+    Language,
+    /// With the value that it has now, and the least that it may have.
+    Amount(Percent, Percent, fn(&mut Settings, Percent)),
+    Switch(bool, fn(&mut Settings, bool)),
+    Open(Destination),
+    Skip(Stop),
+}
+
+pub struct Options {
+    page: Page,
+    cursor: Cursor,
+}
+
+impl Options {
+    pub fn new(page: Page) -> Self {
+        Self { page, cursor: Cursor::default() }
+    }
+
+    fn dialog(&self, context: &Context) -> Dialog<Choice> {
+        let words = context.words();
+        match self.page {
+            Page::General => Dialog::new(Text::plain(&words.title.options), [], general(context)),
+            Page::Assists(stop) => {
+                let welcome = Text::plain(&words.assists.welcome);
+                Dialog::new(Text::plain(&words.options.assists), [welcome], assists(stop, context))
+            }
+        }
+    }
+}
+
+fn general(context: &Context) -> Menu<Choice> {
+    let (words, now) = (&context.words().options, context.settings());
+    let language =
+        context.chosen_language().map_or(&words.system, |chosen| &chosen.words().language);
+    let switch = |label, is_on, set| switch(label, is_on, set, context);
+    Menu::new([
+        Item::new(&words.language, Choice::Language).dial(Text::plain(language)),
+        amount(&words.music, now.music, Percent::NONE, |all, to| all.music = to),
+        amount(&words.effects, now.effects, Percent::NONE, |all, to| all.effects = to),
+        switch(&words.fullscreen, now.fullscreen, |all, to| all.fullscreen = to),
+        switch(&words.level_timer, now.level_timer, |all, to| all.level_timer = to),
+        switch(&words.game_timer, now.game_timer, |all, to| all.game_timer = to),
+        switch(&words.race_best, now.race_best, |all, to| all.race_best = to),
+        Item::new(&words.keyboard, Choice::Open(Destination::Controls(Device::Keyboard))),
+        Item::new(&words.pad, Choice::Open(Destination::Controls(Device::Pad))),
+        Item::new(&words.assists, Choice::Open(Destination::Assists(None))),
+    ])
+}
+
+fn assists(stop: Option<Stop>, context: &Context) -> Menu<Choice> {
+    let (words, now) = (&context.words().assists, context.settings());
+    let help = |text: &str| Text::with_keys(text, context.prompts());
+    let switch = |label, is_on, set| switch(label, is_on, set, context);
+    let items = [
+        amount(&words.slow, now.game_speed(), Percent::HALF, |all, to| all.speed = to)
+            .with_help(help(&words.slow_help)),
+        switch(&words.invulnerable, now.invulnerable, |all, to| all.invulnerable = to)
+            .with_help(help(&words.invulnerable_help)),
+        switch(&words.rewind, now.rewind, |all, to| all.rewind = to)
+            .with_help(help(&words.rewind_help)),
+        switch(&words.float_toggle, now.float_toggle, |all, to| all.float_toggle = to)
+            .with_help(help(&words.float_toggle_help)),
+        switch(&words.shake, !now.no_shake, |all, to| all.no_shake = !to),
+        switch(&words.less_flashing, now.less_flashing, |all, to| all.less_flashing = to)
+            .with_help(help(&words.less_flashing_help)),
+        switch(&words.high_contrast, now.high_contrast, |all, to| all.high_contrast = to)
+            .with_help(help(&words.high_contrast_help)),
+    ];
+    let skip = stop
+        .map(|stop| Item::new(&words.skip, Choice::Skip(stop)).with_help(help(&words.skip_help)));
+    Menu::new(items.into_iter().chain(skip))
+}
+
+fn switch(
+    label: &str,
+    is_on: bool,
+    set: fn(&mut Settings, bool),
+    context: &Context,
+) -> Item<Choice> {
+    let words = &context.words().options;
+    let value =
+        if is_on { Text::plain(&words.on) } else { Text::plain(&words.off).tinted(theme::DIM) };
+    Item::new(label, Choice::Switch(is_on, set)).dial(value)
+}
+
+fn amount(
+    label: &str,
+    now: Percent,
+    least: Percent,
+    set: fn(&mut Settings, Percent),
+) -> Item<Choice> {
+    Item::new(label, Choice::Amount(now, least, set))
+        .dial(Text::plain(&now.to_string()).after([Piece::Meter(now)]))
+}
+
+fn next_language(now: Option<Language>, side: Side) -> Option<Language> {
+    let ring = Vec::from_iter([None].into_iter().chain(Language::ALL.map(Some)));
+    let place = ring.iter().position(|&language| language == now).unwrap_or(0) as i32;
+    ring[(place + side.sign()).rem_euclid(ring.len() as i32) as usize]
+}
+
+impl Screen for Options {
+    fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
+        if action == Action::Back {
+            return Some(Next::Pop);
+        }
+        let Pick { choice, side } =
+            context.pick(&self.dialog(context).menu, &mut self.cursor, action)?;
+        match choice {
+            Choice::Language => {
+                let tag = next_language(context.chosen_language(), side).map(Language::tag);
+                context.change_settings(move |all| all.language = tag.map(str::to_owned));
+            }
+            Choice::Amount(now, least, set) => {
+                context
+                    .change_settings(move |all| set(all, now.plus(STEP * side.sign()).max(least)));
+            }
+            Choice::Switch(is_on, set) => context.change_settings(move |all| set(all, !is_on)),
+            Choice::Open(destination) => return Some(Next::Push(destination)),
+            Choice::Skip(stop) => {
+                context.profile.progress.change(move |progress| progress.skip(stop));
+                let next = stop.next().map(|next| Destination::Campaign(next, Start::Resume));
+                return Some(Next::Replace(next.unwrap_or(Destination::Story(Tale::Ending))));
+            }
+        }
+        None
+    }
+
+    fn draw(&mut self, _: Moment, context: &Context, layers: &mut Vec<Layer>) {
+        layers.push(self.dialog(context).layer(self.cursor, context.clock));
+    }
+
+    fn hints(&self, context: &Context) -> Hints {
+        let turns = [Direction::Left, Direction::Right].map(Action::Move);
+        context.menu_hints([context.hint(&turns, &context.words().hint.change)])
+    }
+}

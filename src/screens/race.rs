@@ -1,0 +1,84 @@
+//! Choosing a run to race, from the replays of this level that are in the player's folder.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::context::Context;
+use super::course::Course;
+use super::folder::{self, Listing};
+use super::screen::{Destination, Moment, Next, Screen, Start};
+use super::standing::{assists_note, marked};
+use crate::input::{Action, Held};
+use crate::replay::Replay;
+use crate::scene::Layer;
+use crate::ui::{Cursor, Dialog, Item, Menu, Text, theme};
+
+#[derive(Clone)]
+enum Choice {
+    Rival(Arc<Replay>),
+    Folder,
+}
+
+pub struct Race {
+    course: Course,
+    replays: Listing<Arc<Replay>>,
+    cursor: Cursor,
+}
+
+impl Race {
+    pub fn new(course: Course, context: &Context) -> Self {
+        Self { replays: Listing::new(paths(&course, context)), course, cursor: Cursor::default() }
+    }
+
+    fn dialog(&self, context: &Context) -> Dialog<Choice> {
+        let words = context.words();
+        let mut rivals =
+            Vec::from_iter(self.replays.files().filter_map(|(path, replay)| Some((path, replay?))));
+        rivals.sort_by_key(|(_, replay)| (!replay.ends_in_a_win(), replay.duration()));
+        let hint = rivals.is_empty().then(|| Text::plain(&words.race.none).tinted(theme::DIM));
+        let rows = rivals.into_iter().map(|(path, replay)| {
+            let time = marked(replay.duration(), !replay.assists().is_empty());
+            Item::new(&folder::file_name(path), Choice::Rival(Arc::clone(replay)))
+                .with_cells([Text::plain(if replay.ends_in_a_win() { &time } else { "-" })])
+                .with_help(Text::plain(&assists_note(replay.assists(), words).unwrap_or_default()))
+        });
+        let folder = folder::item(&context.profile.home.replays(), Choice::Folder, context);
+        Dialog::new(Text::plain(&words.pause.race), hint, Menu::new(rows.chain([folder])))
+    }
+}
+
+fn paths(course: &Course, context: &Context) -> Vec<PathBuf> {
+    let mut paths = folder::files_in(&context.profile.home.replays());
+    paths.retain(|path| !course.edition.rules_out(&folder::file_name(path)));
+    paths
+}
+
+impl Screen for Race {
+    fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
+        if action == Action::Back {
+            return Some(Next::Pop);
+        }
+        match context.pick(&self.dialog(context).menu, &mut self.cursor, action)?.choice {
+            Choice::Rival(rival) => {
+                let course = Course { rival: Some(rival), ..self.course.clone() };
+                Some(Next::Replace(Destination::Play(course, Start::Afresh)))
+            }
+            Choice::Folder => {
+                folder::show(&context.profile.home.replays(), context);
+                None
+            }
+        }
+    }
+
+    fn tick(&mut self, _: Held, context: &mut Context) -> Option<Next> {
+        let course = &self.course;
+        let read =
+            |path: &Path| Replay::open(path).ok().filter(|run| course.can_race(run)).map(Arc::new);
+        self.replays.follow(context, || paths(course, context), read);
+        None
+    }
+
+    fn draw(&mut self, _: Moment, context: &Context, layers: &mut Vec<Layer>) {
+        layers.push(self.dialog(context).layer(self.cursor, context.clock));
+    }
+}

@@ -1,0 +1,101 @@
+//! The player's own levels: those in their folder, and any others that they have played.
+
+use std::path::PathBuf;
+
+use super::context::Context;
+use super::course::Course;
+use super::folder::{self, Listing};
+use super::screen::{Destination, MENU_MUSIC, Moment, Next, Screen};
+use super::standing;
+use crate::audio::Music;
+use crate::input::{Action, Held};
+use crate::scene::{Backdrop, Layer};
+use crate::ui::{Cursor, Dialog, Hints, Item, Menu, Text, theme};
+
+#[derive(Clone)]
+enum Choice {
+    /// With no course for a file that is unread, large or broken.
+    Level(PathBuf, Option<Course>),
+    Folder,
+}
+
+pub struct Shelf {
+    levels: Listing<Course>,
+    cursor: Cursor,
+}
+
+impl Shelf {
+    pub fn new(context: &Context) -> Self {
+        Self { levels: Listing::new(paths(context)), cursor: Cursor::default() }
+    }
+
+    fn dialog(&self, context: &Context) -> Dialog<Choice> {
+        let words = context.words();
+        let row = |(path, course): (&PathBuf, Option<&Course>)| {
+            let choice = Choice::Level(path.clone(), course.cloned());
+            match course {
+                Some(course) => standing::row(course, choice, context),
+                None => Item::new(&folder::file_name(path), choice),
+            }
+        };
+        let folder = folder::item(&context.profile.home.levels(), Choice::Folder, context);
+        let menu = Menu::new(self.levels.files().map(row).chain([folder]));
+        let heading = Text::plain(&words.title.shelf);
+        match self.levels.files().next() {
+            Some(_) => Dialog::new(heading, [], menu.headed(standing::headings(words))).steady(),
+            None => {
+                Dialog::new(heading, [Text::plain(&words.levels.empty).tinted(theme::DIM)], menu)
+            }
+        }
+    }
+
+    fn selected(&self, context: &Context) -> Option<Course> {
+        match self.dialog(context).menu.selected(self.cursor)? {
+            Choice::Level(_, course) => course.clone(),
+            Choice::Folder => None,
+        }
+    }
+}
+
+fn paths(context: &Context) -> Vec<PathBuf> {
+    let mut paths = folder::files_in(&context.profile.home.levels());
+    paths.extend(context.profile.progress.files());
+    paths
+}
+
+impl Screen for Shelf {
+    fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
+        match action {
+            Action::Back => Some(Next::Pop),
+            Action::Other => standing::watch_best(&self.selected(context)?, context),
+            _ => match context.pick(&self.dialog(context).menu, &mut self.cursor, action)?.choice {
+                Choice::Level(path, _) => Some(Next::Push(Destination::File(path))),
+                Choice::Folder => {
+                    folder::show(&context.profile.home.levels(), context);
+                    None
+                }
+            },
+        }
+    }
+
+    fn tick(&mut self, _: Held, context: &mut Context) -> Option<Next> {
+        self.levels.follow(context, || paths(context), |path| Course::open(path).ok());
+        None
+    }
+
+    fn draw(&mut self, _: Moment, context: &Context, layers: &mut Vec<Layer>) {
+        layers
+            .extend([Backdrop::of_menus(), self.dialog(context).layer(self.cursor, context.clock)]);
+    }
+
+    fn hints(&self, context: &Context) -> Hints {
+        let best = self.selected(context).and_then(|course| standing::best_file(&course, context));
+        context.menu_hints(
+            best.map(|_| context.hint(&[Action::Other], &context.words().hint.watch_best)),
+        )
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(MENU_MUSIC)
+    }
+}

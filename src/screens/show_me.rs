@@ -1,0 +1,128 @@
+//! Finds a way onward from the player's checkpoint, and hands it over to be watched.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::context::Context;
+use super::course::Course;
+use super::screen::{Destination, Moment, Next, Screen};
+use crate::input::{Action, Held};
+use crate::level::campaign::Stop;
+use crate::replay::{Recorder, Replay};
+use crate::scene::Layer;
+use crate::sim::{ThingId, Ticks};
+use crate::solver::{Job, Limits, Poll, Task, Verdict, solve};
+use crate::ui::{Cursor, Dialog, Hints, Item, Menu, Text};
+
+const LIMITS: Limits =
+    Limits { time: Duration::from_secs(30), memory: 512 << 20, states: u64::MAX };
+
+/// A run, and the tick at which it leaves the checkpoint.
+type Lesson = (Arc<Replay>, Ticks);
+
+enum Search {
+    Running(Job<Result<Lesson, Failure>>),
+    Failed(Failure),
+}
+
+#[derive(Clone, Copy)]
+enum Failure {
+    NoneFound,
+    Impossible,
+}
+
+pub struct ShowMe(Search);
+
+impl ShowMe {
+    pub fn new(course: &Course, run: &Recorder) -> Self {
+        let (stop, mut run) = (course.stop(), run.clone());
+        Self(Search::Running(Job::start(LIMITS, move |budget, found| {
+            if let Some(lesson) =
+                stop.and_then(|stop| stored(stop, run.world().progress().checkpoint))
+            {
+                return found(Ok(lesson));
+            }
+            run.restart();
+            let from = run.world().elapsed();
+            found(match solve(run.world(), Task::BY_HAND, budget) {
+                Verdict::Beatable(keys) => Ok((Arc::new(run.finish_with(&keys)), from)),
+                Verdict::Unbeatable(_) => Err(Failure::Impossible),
+                Verdict::Undecided(_) => Err(Failure::NoneFound),
+            });
+        })))
+    }
+
+    fn dialog(&self, context: &Context) -> Dialog<Next> {
+        let words = context.words();
+        let message = match self.0 {
+            Search::Running(_) => &words.show_me.searching,
+            Search::Failed(Failure::NoneFound) => &words.show_me.none_found,
+            Search::Failed(Failure::Impossible) => &words.show_me.impossible,
+        };
+        let menu = Menu::new([Item::new(&words.show_me.back, Next::Pop)]);
+        Dialog::new(Text::plain(&words.pause.show_me), [Text::plain(message)], menu)
+    }
+}
+
+/// The first of a campaign level's routes that takes this checkpoint, from where it does.
+fn stored(stop: Stop, checkpoint: Option<ThingId>) -> Option<Lesson> {
+    stop.routes().into_iter().find_map(|bytes| {
+        let route = Replay::from_bytes(bytes).ok()?;
+        let (mut world, mut keys) = (route.start().clone(), route.keys().each_tick());
+        while world.progress().checkpoint != checkpoint {
+            world.tick(keys.next()?);
+        }
+        drop(keys);
+        Some((Arc::new(route), world.elapsed()))
+    })
+}
+
+impl Screen for ShowMe {
+    fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
+        match action {
+            Action::Back => Some(Next::Pop),
+            _ => Some(
+                context.pick(&self.dialog(context).menu, &mut Cursor::default(), action)?.choice,
+            ),
+        }
+    }
+
+    fn tick(&mut self, _: Held, _: &mut Context) -> Option<Next> {
+        let Search::Running(job) = &self.0 else { return None };
+        self.0 = Search::Failed(match job.poll() {
+            Poll::Working => return None,
+            Poll::Found(Ok((run, from))) => {
+                return Some(Next::Swap(Destination::Lesson(run, from)));
+            }
+            Poll::Found(Err(failure)) => failure,
+            Poll::Finished => Failure::NoneFound,
+        });
+        None
+    }
+
+    fn draw(&mut self, _: Moment, context: &Context, layers: &mut Vec<Layer>) {
+        layers.push(self.dialog(context).layer(Cursor::default(), context.clock));
+    }
+
+    fn hints(&self, context: &Context) -> Hints {
+        Hints(vec![context.hint(&[Action::Back], &context.words().hint.back)])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::Role;
+
+    #[test]
+    fn the_campaign_has_a_stored_way_on_from_every_start_and_checkpoint() {
+        for stop in Stop::all() {
+            let start = Course::campaign(stop).unwrap().start;
+            let things = start.level().things.iter().filter(|thing| thing.role == Role::Checkpoint);
+            for checkpoint in things.map(|thing| start.stage().thing_at(thing.cell)).chain([None]) {
+                let (route, from) = stored(stop, checkpoint).unwrap();
+                assert!(route.ends_in_a_win() && (from == Ticks::ZERO) == checkpoint.is_none());
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! How times, wisps and assists are shown, wherever they are.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::context::Context;
+use super::course::Course;
+use super::screen::{Destination, Next};
+use crate::replay::{Assist, Replay};
+use crate::sim::Ticks;
+use crate::ui::{Item, Phrase, Piece, Text, Words, theme};
+
+/// More than this are counted, not drawn.
+const MOST_WISPS_DRAWN: usize = 5;
+
+/// A star marks a time that was set with assists.
+pub fn marked(time: Ticks, is_assisted: bool) -> String {
+    format!("{time}{}", if is_assisted { "*" } else { "" })
+}
+
+pub fn assist_name(assist: Assist, words: &Words) -> &Phrase {
+    match assist {
+        Assist::Slow => &words.assists.slow,
+        Assist::Invulnerable => &words.assists.invulnerable,
+        Assist::Rewind => &words.assists.rewind,
+        Assist::FloatToggle => &words.assists.float_toggle,
+        Assist::Skip => &words.assists.skip,
+    }
+}
+
+/// What the star stands for, if there is one.
+pub fn assists_note(names: &[String], words: &Words) -> Option<String> {
+    let shown = names.iter().map(|name| {
+        Assist::from_name(name).map_or(name.as_str(), |assist| assist_name(assist, words))
+    });
+    let list = Vec::from_iter(shown).join(&words.list_separator);
+    (!names.is_empty()).then(|| words.results.assisted.with(&[("list", &list)]))
+}
+
+pub fn headings(words: &Words) -> [Text; 3] {
+    [&words.results.wisps, &words.results.best, &words.results.par].map(|word| Text::plain(word))
+}
+
+/// A level's row in a list, under [`headings`].
+pub fn row<T: Clone>(course: &Course, choice: T, context: &Context) -> Item<T> {
+    let (words, item) = (context.words(), Item::new(&course.name(context.words()), choice));
+    let Some(key) = course.key() else { return item };
+    let record = context.profile.progress.record(&key);
+    let (best, par) = (record.best(&course.edition), course.start.level().par.map(Ticks::from));
+    let is_outdated = best.is_some_and(|best| best.edition != course.edition);
+    let time = best.map_or(Text::plain("-").tinted(theme::BORDER), |best| {
+        let time = marked(best.time(), !best.assists.is_empty());
+        match par {
+            _ if is_outdated => {
+                Text::plain(&words.results.outdated.with(&[("time", &time)])).tinted(theme::DIM)
+            }
+            Some(par) if best.time() <= par => Text::plain(&time).tinted(theme::GOOD),
+            _ => Text::plain(&time),
+        }
+    });
+    let help = [
+        is_outdated.then(|| words.results.outdated_help.to_owned()),
+        best.and_then(|best| assists_note(&best.assists, words)),
+        record.unfinished.as_ref().map(|_| words.levels.unfinished.to_owned()),
+        (record.skipped && !record.won).then(|| words.levels.skipped.to_owned()),
+    ];
+    let par = Text::plain(&par.map(|par| par.to_string()).unwrap_or_default()).tinted(theme::DIM);
+    item.with_cells([wisps(&record.wisps(course.start.stage())), time, par])
+        .with_help(Text::plain(&help.into_iter().flatten().next().unwrap_or_default()))
+}
+
+pub fn best_file(course: &Course, context: &Context) -> Option<PathBuf> {
+    let best = context.profile.progress.record(&course.key()?).best(&course.edition)?;
+    Some(context.profile.home.replay(&best.replay))
+}
+
+pub fn watch_best(course: &Course, context: &Context) -> Option<Next> {
+    let path = best_file(course, context)?;
+    Some(Next::Push(match Replay::open(&path) {
+        Ok(replay) => Destination::Watch(Arc::new(replay)),
+        Err(error) => Destination::BadFile(format!("{}: {error}", path.display())),
+    }))
+}
+
+/// Leads to the list that a level is in.
+pub fn list_item(course: &Course, words: &Words) -> Item<Next> {
+    match course.stop() {
+        Some(_) => Item::new(&words.title.levels, Next::Replace(Destination::Chapters)),
+        None => Item::new(&words.title.shelf, Next::Replace(Destination::Shelf)),
+    }
+}
+
+fn wisps(found: &[bool]) -> Text {
+    if found.len() <= MOST_WISPS_DRAWN {
+        return found.iter().map(|&found| Piece::Wisp { found }).collect();
+    }
+    Text::plain(&format!("{}/{}", found.iter().filter(|&&found| found).count(), found.len()))
+}

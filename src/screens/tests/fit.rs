@@ -1,0 +1,138 @@
+//! On every screen, in every language, the words stay in their box and off each other.
+
+use std::sync::Arc;
+
+use super::screen::{Score, Tale};
+use super::*;
+use crate::input::{Device, Family, InUse};
+use crate::level::Role;
+use crate::profile::Percent;
+use crate::replay::Recorder;
+use crate::sim::Ticks;
+
+impl Game {
+    /// With every assist on, for the fullest screens.
+    fn each_kind() -> impl Iterator<Item = Self> {
+        let devices =
+            [InUse::default(), InUse { device: Device::Pad, family: Family::PlayStation }];
+        Language::ALL.into_iter().flat_map(move |language| {
+            devices.map(|in_use| {
+                let mut game = Self::new();
+                game.stack.context.in_use = in_use;
+                game.stack.context.change_settings(move |all| {
+                    (all.language, all.speed) = (Some(language.tag().to_owned()), Percent::HALF);
+                    (all.rewind, all.invulnerable, all.game_timer) = (true, true, true);
+                });
+                game
+            })
+        })
+    }
+
+    #[track_caller]
+    fn assert_fits(&mut self) {
+        let (text, layers) = (self.text(), self.layers());
+        let mut placed: Vec<(char, Rect)> = Vec::new();
+        for layer in &layers {
+            let shift = layer.position.round().offset(-layer.area.left, -layer.area.top);
+            for (character, rect) in characters(layer).into_iter().filter(|shown| shown.0 != ' ') {
+                let on_canvas = Rect::new(rect.corner().offset(shift.x, shift.y), rect.size());
+                let is_inside = |inner: Rect, outer: Rect| inner.intersection(outer) == Some(inner);
+                assert!(
+                    is_inside(rect, layer.area.grown(-1)) && is_inside(on_canvas, Rect::CANVAS),
+                    "{character} overflows: {text}"
+                );
+                let under = placed.iter().find(|other| other.1.intersection(on_canvas).is_some());
+                assert_eq!(under, None, "{character} is on another: {text}");
+                placed.push((character, on_canvas));
+            }
+        }
+        assert!(!placed.is_empty() && !text.replace("……", "").contains(['…', '{']), "{text}");
+    }
+
+    /// With the cursor on each row in turn.
+    #[track_caller]
+    fn assert_all_rows_fit(&mut self) {
+        for _ in 0..10 {
+            self.assert_fits();
+            self.down();
+        }
+    }
+}
+
+#[test]
+fn every_menu_fits() {
+    for mut game in Game::each_kind() {
+        let course = Course::campaign(Stop::all().nth(26).unwrap()).unwrap();
+        let mut run = Recorder::new(Arc::clone(&course.source), course.start.clone());
+        ["slow", "invulnerable", "rewind", "float_toggle"]
+            .into_iter()
+            .for_each(|assist| run.mark(assist));
+        run.play(Replay::from_bytes(course.stop().unwrap().routes()[0]).unwrap().keys());
+        let replay = Arc::new(run.replay().clone());
+        let profile = &mut game.stack.context.profile;
+        profile.keep_win(&course.key().unwrap(), &replay);
+        profile.keep_win(&Stop::FIRST.into(), &replay);
+        profile
+            .progress
+            .change(|progress| Stop::all().take(26).for_each(|stop| progress.skip(stop)));
+        let score =
+            Score { replay: Arc::clone(&replay), wisps: 3, is_best: true, rival: Some(Ticks(9)) };
+        let screens = [
+            Destination::Title,
+            Destination::Shelf,
+            Destination::Options,
+            Destination::Assists(course.stop()),
+            Destination::Controls(Device::Keyboard),
+            Destination::Controls(Device::Pad),
+            Destination::Pause(course.clone(), Arc::new(run.clone())),
+            Destination::ShowMe(course.clone(), Arc::new(run)),
+            Destination::Race(course.clone()),
+            Destination::Results(course, score),
+            Destination::Lesson(Arc::clone(&replay), Ticks(60)),
+            Destination::Watch(replay),
+            Destination::BadFile("a.piao: the file is empty".to_owned()),
+        ];
+        for screen in screens {
+            game.go(screen);
+            game.assert_all_rows_fit();
+        }
+        game.go(Destination::Chapters);
+        for _ in 0..5 {
+            game.assert_all_rows_fit();
+            game.stack.handle(Action::Move(Direction::Right));
+        }
+    }
+}
+
+#[test]
+fn every_page_of_the_story_fits() {
+    for mut game in Game::each_kind() {
+        for tale in [Tale::Opening, Tale::Ending, Tale::Credits] {
+            game.go(Destination::Story(tale));
+            for _ in 0..3 {
+                game.assert_fits();
+                game.stack.handle(Action::Confirm);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_name_and_sign_of_the_campaign_fits() {
+    for mut game in Game::each_kind() {
+        for stop in Stop::all() {
+            let course = Course::campaign(stop).unwrap();
+            let signs = course
+                .start
+                .level()
+                .things
+                .iter()
+                .filter(|thing| matches!(thing.role, Role::Sign { .. }));
+            for sign in signs {
+                let start = course.start.placed_at(sign.cell).unwrap();
+                game.go(Destination::Play(Course { start, ..course.clone() }, Start::Afresh));
+                game.assert_fits();
+            }
+        }
+    }
+}

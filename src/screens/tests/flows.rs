@@ -1,0 +1,213 @@
+//! What a player does, from one screen to the next.
+
+use super::*;
+use crate::input::{Device, Input, Mode};
+
+/// The checkpoint is reached in under 30 ticks, and the exit in under 90.
+const WALK: &str = "name: Walk\nP..C.......E\n############";
+
+fn playing(text: &str) -> Game {
+    let mut game = Game::new();
+    game.go(Destination::File(game.own_level(text)));
+    game
+}
+
+impl Game {
+    fn run(&self) -> &Replay {
+        self.stack.run().unwrap()
+    }
+
+    fn turn_on(&mut self, assist: &str) {
+        self.stack.handle(Action::Back);
+        self.click("Assists");
+        self.click(assist);
+        self.click("back");
+        self.click("Resume");
+    }
+}
+
+#[test]
+fn one_press_starts_a_new_player_and_one_continues_a_returning_one() {
+    let mut game = Game::new();
+    game.stack.handle(Action::Confirm);
+    assert_eq!(game.stack.mode(), Mode::Play);
+    game.win(Stop::FIRST);
+    game.assert_shows("A new best time!");
+    let time = game.run().duration();
+
+    let mut game = game.restarted(|_| {});
+    game.click("Choose a level");
+    game.assert_shows(&format!("Whole game {time}"));
+    game.assert_shows(&format!("1-1  Float{time}"));
+    game.click("1-3");
+    assert_eq!(game.stack.mode(), Mode::Menu, "it is locked");
+    game.click("back");
+    game.stack.handle(Action::Confirm);
+    game.assert_shows("1-2  Lamp");
+    assert_eq!(game.stack.mode(), Mode::Play);
+}
+
+#[test]
+fn losing_focus_or_the_pad_pauses() {
+    for action in [Action::FocusLost, Action::PadLost] {
+        let mut game = playing(WALK);
+        game.stack.handle(action);
+        game.keys("right:200");
+        game.assert_shows("Paused");
+        assert_eq!(game.run().duration().0, 0);
+    }
+}
+
+#[test]
+fn a_level_that_was_left_resumes_at_its_checkpoint_unless_it_has_changed() {
+    let mut game = playing(WALK);
+    game.keys("right:50");
+    let mut game = game.restarted(|_| {});
+    game.click("Your levels");
+    game.keys("none:1");
+    game.click("Walk");
+    assert_eq!(game.run().keys().to_string(), "right:50 restart:1");
+    assert_eq!(game.run().verify().end.player().centre().cell().column, 3);
+
+    game.go(Destination::File(game.own_level(&WALK.replace("C.", ".C"))));
+    game.assert_shows("This level has changed");
+    assert_eq!(game.run().duration().0, 0);
+}
+
+#[test]
+fn a_player_s_own_level_keeps_a_best_time_which_a_change_outdates() {
+    let mut game = playing(WALK);
+    game.keys("right:130");
+    let time = game.run().duration();
+    game.own_level(&WALK.replace("E", ".E"));
+    let mut game = game.restarted(|_| {});
+    game.click("Your levels");
+    game.keys("none:1");
+    game.assert_shows(&format!("Walk{time} (old)"));
+}
+
+#[test]
+fn the_best_run_is_raced_and_so_is_any_in_the_replays_folder() {
+    let mut game = playing(WALK);
+    game.keys("none:30 right:130");
+    game.stack.context.profile.settle();
+    game.click("play again");
+    game.keys("right:130");
+    game.assert_shows("0:00.50 ahead of the ghost");
+
+    game.stack.context.profile.settle();
+    let best = game.run().duration();
+    game.click("Play again");
+    game.stack.handle(Action::Back);
+    game.click("Race a ghost");
+    game.keys("none:1");
+    game.click(&format!("mine {}", best.0 + 30));
+    game.keys("none:90 right:130");
+    game.assert_shows("0:01.00 behind the ghost");
+}
+
+#[test]
+fn each_assist_does_its_job_and_marks_the_time_and_the_replay() {
+    let mut game = playing("P..^..E\n#######");
+    game.turn_on("Invulnerability");
+    game.keys("right:90");
+    game.assert_shows("* With assists: Invulnerability");
+    assert_eq!((game.run().deaths(), game.run().verify().first_difference), (0, None));
+
+    let mut game = playing(WALK);
+    game.keys("right:10");
+    game.hold(Control::Rewind.into(), 1);
+    game.turn_on("Rewind");
+    game.hold(Control::Rewind.into(), 4);
+    assert_eq!((game.run().duration().0, game.run().assists()), (7, &["rewind".to_owned()][..]));
+
+    let mut game = playing("light: night\n.\n.\n.\nP\n#");
+    game.turn_on("Float as a toggle");
+    game.keys("jump:2 none:8");
+    assert_eq!(game.run().keys().to_string(), "jump:10");
+
+    let mut game = playing(WALK);
+    game.stack.handle(Action::Back);
+    game.click("Assists");
+    (0..9).for_each(|_| game.stack.handle(Action::Move(Direction::Left)));
+    assert_eq!(game.stack.pace().get(), 100, "menus keep their speed");
+    (0..2).for_each(|_| game.stack.handle(Action::Back));
+    game.keys("none:1");
+    assert_eq!((game.stack.pace().get(), game.run().assists()), (50, &["slow".to_owned()][..]));
+}
+
+#[test]
+fn skipping_opens_the_next_level_and_marks_the_whole_game() {
+    let mut game = Game::new();
+    game.stack.handle(Action::Confirm);
+    game.stack.handle(Action::Back);
+    game.click("Assists");
+    game.click("Skip a level");
+    game.assert_shows("1-2  Lamp");
+    game.go(Destination::Chapters);
+    game.assert_shows("Whole game 0:00.00*");
+}
+
+#[test]
+fn show_me_searches_from_the_checkpoint_and_leaves_the_run_as_it_was() {
+    for (level, answer) in [(WALK, "One way on"), ("P..C..#E\n########", "There is no way")] {
+        let mut game = playing(level);
+        game.keys("right:40");
+        game.stack.handle(Action::Back);
+        game.click("Show me");
+        game.tick_until_gone("Looking for");
+        game.assert_shows(answer);
+        game.click("back");
+        game.assert_shows("Paused");
+        assert_eq!(game.run().keys().to_string(), "right:40");
+    }
+}
+
+#[test]
+fn a_rebound_key_is_kept_and_shown_until_the_keys_are_reset() {
+    let mut game = Game::new();
+    let key = Device::Keyboard.inputs().pop().unwrap();
+    let control_of = |game: &Game, key: Input| game.stack.context.bindings().control(key);
+    game.click("Options");
+    game.click("Keyboard");
+    game.click("Jump");
+    assert_eq!(game.stack.mode(), Mode::Listen);
+    game.stack.handle(Action::Heard(key));
+    let mut game = game.restarted(|_| {});
+    assert_eq!(control_of(&game, key), Some(Control::Jump));
+    game.go(Destination::Controls(Device::Keyboard));
+    game.click("Reset all");
+    assert_eq!(control_of(&game, key), None);
+}
+
+#[test]
+fn trouble_with_the_saves_is_shown_and_play_goes_on() {
+    let mut game = Game::new();
+    game.stack.handle(Action::Confirm);
+    let mut game =
+        game.restarted(|home| fs::write(home.folder().join("progress.json"), "{").unwrap());
+    game.keys("none:1");
+    game.assert_shows("progress.json was damaged");
+    game.assert_shows("Continue: 1-1");
+
+    let mut game = game.restarted(|home| fs::write(home.replays(), "not a folder").unwrap());
+    game.stack.handle(Action::Confirm);
+    game.win(Stop::FIRST);
+    game.stack.context.profile.settle();
+    game.keys("none:1");
+    game.assert_shows("Not saved");
+    game.click("Next level");
+    assert_eq!(game.stack.mode(), Mode::Play);
+}
+
+#[test]
+fn the_language_changes_at_once_but_a_player_s_own_words_do_not() {
+    let mut game = Game::new();
+    game.click("Options");
+    (0..2).for_each(|_| game.stack.handle(Action::Confirm));
+    game.assert_shows("语言");
+    game.go(Destination::Campaign(Stop::FIRST, Start::Afresh));
+    game.assert_shows("1-1  飘起来");
+    game.go(Destination::File(game.own_level("name: Float\nP.E\n###")));
+    game.assert_shows("Float");
+}

@@ -1,0 +1,126 @@
+//! The screens together, driven as the window drives them, and read back from their sprites.
+
+mod fit;
+mod flows;
+
+use std::fs;
+use std::path::PathBuf;
+
+use tempfile::TempDir;
+
+use super::screen::Next;
+use super::*;
+use crate::input::{Action, Control, Held};
+use crate::level::Direction;
+use crate::level::campaign::Stop;
+use crate::profile::{Home, Profile};
+use crate::render::font::character_of;
+use crate::replay::Replay;
+use crate::scene::{Ink, Layer, Rect, Shape};
+use crate::sim::Keys;
+use crate::ui::{Language, theme};
+
+pub struct Game {
+    pub stack: Stack,
+    home: TempDir,
+}
+
+/// The characters that a layer shows, without their outlines or the letters on key caps.
+fn characters(layer: &Layer) -> Vec<(char, Rect)> {
+    let inked = layer.sprites().iter().filter(|sprite| match sprite.shape {
+        Shape::Glyph(_, colour) | Shape::Frame { ink: Ink::Flat(colour), .. } => {
+            colour.rgb != theme::OUTLINE.rgb
+        }
+        _ => false,
+    });
+    inked.filter_map(character_of).collect()
+}
+
+impl Game {
+    pub fn new() -> Self {
+        Self::in_home(tempfile::tempdir().unwrap())
+    }
+
+    fn in_home(home: TempDir) -> Self {
+        let context = Context::new(Profile::open(Home::at(home.path())), Language::English);
+        Self { stack: Stack::new(context, Destination::Title, None), home }
+    }
+
+    /// Quits, does something to the saves, and starts again.
+    fn restarted(mut self, meanwhile: impl FnOnce(&Home)) -> Self {
+        self.stack.quit();
+        drop(self.stack);
+        meanwhile(&Home::at(self.home.path()));
+        Self::in_home(self.home)
+    }
+
+    fn go(&mut self, destination: Destination) {
+        self.stack.follow(Some(Next::Replace(destination)));
+    }
+
+    fn own_level(&self, text: &str) -> PathBuf {
+        let folder = self.stack.context.profile.home.levels();
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join("mine.piao"), text).unwrap();
+        folder.join("mine.piao")
+    }
+
+    fn hold(&mut self, held: Held, ticks: u32) {
+        (0..ticks).for_each(|_| self.stack.tick(held));
+    }
+
+    fn play(&mut self, keys: &Keys) {
+        for hold in keys.holds() {
+            let is_down = |control: &Control| {
+                control.button().is_some_and(|button| hold.buttons.contains(button))
+            };
+            self.hold(Held::all().iter().filter(is_down).collect(), hold.ticks);
+        }
+    }
+
+    fn keys(&mut self, keys: &str) {
+        self.play(&keys.parse().unwrap());
+    }
+
+    fn win(&mut self, stop: Stop) {
+        self.play(Replay::from_bytes(stop.routes()[0]).unwrap().keys());
+        self.keys("none:40");
+    }
+
+    fn layers(&mut self) -> Vec<Layer> {
+        self.stack.draw(Moment::default())
+    }
+
+    fn text(&mut self) -> String {
+        self.layers().iter().flat_map(characters).map(|(character, _)| character).collect()
+    }
+
+    #[track_caller]
+    fn assert_shows(&mut self, words: &str) {
+        let text = self.text();
+        assert!(text.contains(words), "{words:?} is not in {text:?}");
+    }
+
+    /// Clicks on these words, in the last layer that has them.
+    #[track_caller]
+    fn click(&mut self, words: &str) {
+        let wanted = Vec::from_iter(words.chars());
+        let shown = Vec::from_iter(self.layers().iter().flat_map(characters));
+        let found =
+            shown.windows(wanted.len()).rfind(|run| run.iter().map(|shown| &shown.0).eq(&wanted));
+        let found = found.unwrap_or_else(|| panic!("{words:?} is not in {:?}", self.text()));
+        self.stack.handle(Action::Click(found[0].1.centre()));
+    }
+
+    fn down(&mut self) {
+        self.stack.handle(Action::Move(Direction::Down));
+    }
+
+    /// For work on another thread, which no test may depend on the speed of.
+    fn tick_until_gone(&mut self, words: &str) {
+        while self.text().contains(words) {
+            self.stack.tick(Held::empty());
+            std::thread::yield_now();
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The keys of a screen, along the bottom of the canvas. Each can be clicked in place of its key.
+
+use super::panel::plaque;
+use super::piece::Piece;
+use super::text::{Align, Text};
+use super::theme;
+use crate::input::{Action, Cap};
+use crate::scene::{CANVAS, Layer, Rect};
+use crate::sim::Pixel;
+
+const BAR: Rect = Rect { top: CANVAS.height - 22, ..Rect::CANVAS };
+/// In pixels.
+const GAP: i32 = 14;
+
+pub struct Hint {
+    text: Text,
+    on_click: Option<Action>,
+}
+
+impl Hint {
+    pub fn new(caps: impl IntoIterator<Item = Cap>, label: &str, on_click: Option<Action>) -> Self {
+        let caps = caps.into_iter().map(Piece::Cap).chain([Piece::Character(' ')]);
+        Self { text: Text::plain(label).after(caps), on_click }
+    }
+}
+
+#[derive(Default)]
+pub struct Hints(pub Vec<Hint>);
+
+impl Hints {
+    pub fn clicked(&self, pixel: Pixel) -> Option<Action> {
+        self.placed().find(|(rect, _)| rect.grown(GAP / 3).contains(pixel))?.1.on_click
+    }
+
+    pub fn layer(&self) -> Option<Layer> {
+        let (first, last) = (self.placed().next()?.0, self.placed().last()?.0);
+        let mut layer = Layer::new(BAR);
+        plaque(&mut layer, Rect { left: first.left, right: last.right, ..BAR.grown(-3) }, 1.0);
+        for (rect, hint) in self.placed() {
+            hint.text.draw(
+                &mut layer,
+                Pixel::new(rect.left, BAR.centre().y),
+                Align::Left,
+                theme::TEXT,
+            );
+        }
+        Some(layer)
+    }
+
+    fn placed(&self) -> impl Iterator<Item = (Rect, &Hint)> {
+        let width: i32 = self.0.iter().map(|hint| hint.text.size().width + GAP).sum();
+        self.0.iter().scan(BAR.centre().offset((GAP - width) / 2, 0), |next, hint| {
+            let rect = hint.text.rect(*next, Align::Left);
+            next.x = rect.right + GAP;
+            Some((rect, hint))
+        })
+    }
+}

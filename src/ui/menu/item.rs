@@ -1,0 +1,63 @@
+//! One row of a menu.
+
+use super::{Outcome, Pick};
+use crate::sim::Side;
+use crate::ui::Text;
+
+/// In pixels. A longer label, which only a player's own text can be, is cut.
+const WIDEST_LABEL: i32 = 260;
+const HELP_WIDTH: i32 = 360;
+const HELP_LINES: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Button,
+    Locked,
+    /// Its one cell is a value, which Left and Right change.
+    Dial,
+    /// Left and Right choose one of its cells.
+    Slots,
+}
+
+pub struct Item<T> {
+    pub(super) label: Text,
+    pub(super) cells: Vec<Text>,
+    /// Shown while the cursor is on it.
+    pub(super) help: Text,
+    pub(super) kind: Kind,
+    pub(super) choice: T,
+}
+
+impl<T: Clone> Item<T> {
+    pub fn new(label: &str, choice: T) -> Self {
+        let label = Text::plain(label).fitted(WIDEST_LABEL);
+        Self { label, cells: Vec::new(), help: Text::default(), kind: Kind::Button, choice }
+    }
+
+    pub fn with_cells(self, cells: impl IntoIterator<Item = Text>) -> Self {
+        Self { cells: cells.into_iter().collect(), ..self }
+    }
+
+    pub fn with_help(self, help: Text) -> Self {
+        Self { help: help.wrapped(HELP_WIDTH).cut_to(HELP_LINES), ..self }
+    }
+
+    pub fn dial(self, value: Text) -> Self {
+        Self { kind: Kind::Dial, ..self.with_cells([value]) }
+    }
+
+    pub fn slots(self, slots: impl IntoIterator<Item = Text>) -> Self {
+        Self { kind: Kind::Slots, ..self.with_cells(slots) }
+    }
+
+    pub fn locked(self) -> Self {
+        Self { kind: Kind::Locked, ..self }
+    }
+
+    pub(super) fn pick(&self, side: Side) -> Outcome<T> {
+        match self.kind {
+            Kind::Locked => Outcome::Refused,
+            _ => Outcome::Picked(Pick { choice: self.choice.clone(), side }),
+        }
+    }
+}

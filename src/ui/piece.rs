@@ -1,0 +1,85 @@
+//! What a line of text is made of: characters, and small pictures that stand among them.
+
+use super::theme;
+use crate::input::{Cap, Device};
+use crate::profile::Percent;
+use crate::render::font::Font;
+use crate::scene::{Art, Colour, Ink, Layer, Rect, Size, Sprite};
+use crate::sim::Pixel;
+
+/// In pixels, on each side of a key's name.
+const CAP_PADDING: i32 = 3;
+const CAP_HEIGHT: i32 = 11;
+const WISP_WIDTH: i32 = 12;
+const METER_STEPS: i32 = 10;
+const METER_STEP_WIDTH: i32 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Character(char),
+    Cap(Cap),
+    Wisp { found: bool },
+    Meter(Percent),
+}
+
+impl Piece {
+    pub(super) fn advance(self, font: Font) -> i32 {
+        match self {
+            Self::Character(character) => font.advance(character),
+            Self::Cap(cap) => cap_width(cap) + 2,
+            Self::Wisp { .. } => WISP_WIDTH,
+            Self::Meter(_) => METER_STEPS * METER_STEP_WIDTH + 3,
+        }
+    }
+
+    /// `corner` is on the top of the line.
+    pub(super) fn draw(self, layer: &mut Layer, corner: Pixel, font: Font, colour: Colour) {
+        let middle = corner.offset(0, font.line_height() / 2);
+        match self {
+            Self::Character(character) => layer.push(font.sprite(corner, character, colour)),
+            Self::Cap(cap) => draw_cap(layer, middle.offset(1, -6), cap, colour.opacity),
+            Self::Wisp { found } => {
+                let ink = if found { Ink::Glowing } else { Ink::Flat(theme::BORDER.faded(0.45)) };
+                layer.push(Sprite::centred(
+                    middle.offset(WISP_WIDTH / 2, -2),
+                    Art::Wisp.frame(0),
+                    ink,
+                ));
+            }
+            Self::Meter(level) => {
+                for step in 0..METER_STEPS {
+                    let is_full = step * 100 < i32::from(level.get()) * METER_STEPS;
+                    let bar =
+                        Rect::new(middle.offset(step * METER_STEP_WIDTH, -4), Size::new(3, 7));
+                    layer.fill(bar, if is_full { colour } else { theme::BORDER.faded(0.4) });
+                }
+            }
+        }
+    }
+}
+
+fn cap_width(cap: Cap) -> i32 {
+    Font::Small.width(cap.label) - 1 + 2 * CAP_PADDING
+}
+
+/// A key is square and pale; a pad's button is round and blue.
+fn draw_cap(layer: &mut Layer, corner: Pixel, cap: Cap, opacity: u8) {
+    let (rounding, top) = match cap.device {
+        Device::Keyboard => (1, theme::TEXT),
+        Device::Pad => (3, theme::PAD),
+    };
+    let face = Rect::new(corner, Size::new(cap_width(cap), CAP_HEIGHT));
+    for (rect, colour) in [(Rect { bottom: face.bottom + 2, ..face }, theme::BORDER), (face, top)] {
+        for y in rect.top..rect.bottom {
+            let inset = (rounding - (y - rect.top).min(rect.bottom - 1 - y)).max(0);
+            let row =
+                Rect { left: rect.left + inset, top: y, right: rect.right - inset, bottom: y + 1 };
+            layer.fill(row, Colour { opacity, ..colour });
+        }
+    }
+    let mut at = corner.offset(CAP_PADDING, 0);
+    for character in cap.label.chars() {
+        layer.push(Font::Small.sprite(at, character, Colour { opacity, ..theme::OUTLINE }));
+        at.x += Font::Small.advance(character);
+    }
+}

@@ -1,0 +1,103 @@
+//! Every string that the game shows. A file in `assets/text` must have exactly these.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::ops::Deref;
+
+use serde::Deserialize;
+
+use crate::level::campaign::CHAPTERS;
+
+#[derive(Debug, Deserialize)]
+pub struct Phrase(String);
+
+impl Phrase {
+    /// Fills each `{blank}`. What is filled in is never looked at again, so it may hold braces.
+    pub fn with(&self, values: &[(&str, &dyn Display)]) -> String {
+        let fill = |part: &str| {
+            let (name, rest) = part.split_once('}')?;
+            values.iter().find(|value| value.0 == name).map(|value| format!("{}{rest}", value.1))
+        };
+        let mut parts = self.0.split('{');
+        let start = parts.next().unwrap_or_default().to_owned();
+        parts.fold(start, |text, part| text + &fill(part).unwrap_or_else(|| format!("{{{part}")))
+    }
+}
+
+impl Deref for Phrase {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+/// Each is a list of pages.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Story {
+    pub opening: Vec<Phrase>,
+    pub ending: Vec<Phrase>,
+    pub credits: Vec<Phrase>,
+}
+
+macro_rules! sections {
+    ($($field:ident: $section:ident { $($phrase:ident)* })*) => {
+        #[derive(Debug, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub struct Words {
+            /// Its own name for itself.
+            pub language: Phrase,
+            pub list_separator: Phrase,
+            pub chapters: [Phrase; CHAPTERS],
+            pub story: Story,
+            /// The names and signs of the campaign's levels, by their English text.
+            #[serde(default)]
+            pub campaign: BTreeMap<String, Phrase>,
+            $(pub $field: $section,)*
+        }
+
+        $(
+            #[derive(Debug, Deserialize)]
+            #[serde(deny_unknown_fields)]
+            pub struct $section {
+                $(pub $phrase: Phrase,)*
+            }
+        )*
+    };
+}
+
+sections! {
+    hint: Hint { choose change go back run jump fall drift float dive pick_up put_down retry
+        rewind pause resume again go_on skip chapter watch_best clear cancel step speed restart
+        race }
+    title: Title { tagline play resume story new_game levels shelf options credits quit }
+    play: Play { chapter resumed changed }
+    pause: Pause { heading by resume restart show_me race title }
+    results: Results { time best par wisps deaths game best_game new_best ahead behind assisted
+        outdated outdated_help next home again watch }
+    levels: Levels { locked skipped unfinished empty open_folder cannot_open }
+    race: Race { none }
+    show_me: ShowMe { searching none_found impossible caption back }
+    watch: Watch { tick other_rules }
+    options: Options { on off language system music effects fullscreen level_timer game_timer
+        race_best assists keyboard pad }
+    assists: Assists { welcome slow slow_help invulnerable invulnerable_help rewind rewind_help
+        float_toggle float_toggle_help skip skip_help shake less_flashing less_flashing_help
+        high_contrast high_contrast_help }
+    controls: Controls { left right jump down lantern restart reset press menus taken swapped
+        needed }
+    trouble: Trouble { bad_file not_recorded restored missing damaged newer not_saved unsaved
+        pad_lost }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_that_looks_like_a_blank_stays_as_it_is() {
+        let phrase = Phrase("{level}, by {author} {jump}".to_owned());
+        assert_eq!(phrase.with(&[("level", &"{author}"), ("author", &7)]), "{author}, by 7 {jump}");
+    }
+}
