@@ -1,0 +1,55 @@
+//! Messages to and from a PulseAudio server.
+
+use std::io::{self, BufReader, Read};
+use std::os::unix::net::UnixStream;
+
+use pulseaudio::protocol::{self, Command, CommandReply, Prop, Props, ProtocolError};
+
+const COOKIE_BYTES: usize = 256;
+
+pub struct Server {
+    socket: BufReader<UnixStream>,
+    version: u16,
+}
+
+impl Server {
+    pub fn greet(socket: UnixStream) -> Result<Self, ProtocolError> {
+        let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
+        let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
+        let reply: protocol::AuthReply = server.ask(&Command::Auth(protocol::AuthParams {
+            version: server.version,
+            supports_shm: false,
+            supports_memfd: false,
+            // A server that needs no cookie still insists on its length.
+            cookie: cookie.unwrap_or_else(|| vec![0; COOKIE_BYTES]),
+        }))?;
+        server.version = server.version.min(reply.version);
+        let mut props = Props::new();
+        props.set(Prop::ApplicationName, c"Piao");
+        server.ask::<protocol::SetClientNameReply>(&Command::SetClientName(props))?;
+        Ok(server)
+    }
+
+    pub fn tell(&mut self, command: &Command) -> Result<(), ProtocolError> {
+        // Only one reply is ever awaited, so commands need no numbers.
+        protocol::write_command_message(self.socket.get_mut(), 0, command, self.version)
+    }
+
+    pub fn ask<R: CommandReply>(&mut self, command: &Command) -> Result<R, ProtocolError> {
+        self.tell(command)?;
+        Ok(protocol::read_reply_message(&mut self.socket, self.version)?.1)
+    }
+
+    /// Waits for the next message. The body of a reply is skipped.
+    pub fn listen(&mut self) -> Result<Command, ProtocolError> {
+        let length = protocol::read_descriptor(&mut self.socket)?.length;
+        let mut message = self.socket.by_ref().take(length.into());
+        let (_, command) = Command::read_tag_prefixed(&mut message, self.version)?;
+        io::copy(&mut message, &mut io::sink())?;
+        Ok(command)
+    }
+
+    pub fn send_sound(&mut self, channel: u32, bytes: &[u8]) -> Result<(), ProtocolError> {
+        protocol::write_memblock(self.socket.get_mut(), channel, bytes, 0)
+    }
+}

@@ -1,0 +1,102 @@
+//! Keeps a playback stream fed. The server is the clock: sound is rendered as it asks.
+
+use kira::backend::Renderer;
+use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
+use pulseaudio::protocol::{self, Command, Prop, Props, ProtocolError};
+
+use super::server::Server;
+
+pub const SAMPLE_RATE: u32 = 48_000;
+const CHANNELS: u8 = 2;
+const FRAME_BYTES: usize = CHANNELS as usize * size_of::<f32>();
+/// The most that is rendered before some is sent.
+const BATCH_FRAMES: usize = 512;
+
+/// From the mixer to the loudspeaker, the server's own buffer included.
+const FIRST_LATENCY: Milliseconds = Milliseconds(40);
+const MOST_LATENCY: Milliseconds = Milliseconds(80);
+const REQUEST: Milliseconds = Milliseconds(10);
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Milliseconds(u32);
+
+impl Milliseconds {
+    fn bytes(self) -> u32 {
+        self.0 * SAMPLE_RATE / 1000 * FRAME_BYTES as u32
+    }
+}
+
+pub struct Stream {
+    server: Server,
+    channel: u32,
+    latency: Milliseconds,
+    /// Bytes that the server has asked for and not yet had.
+    owed: usize,
+}
+
+impl Stream {
+    pub fn open(mut server: Server) -> Result<Self, ProtocolError> {
+        let mut props = Props::new();
+        props.set(Prop::MediaName, c"Piao");
+        props.set(Prop::MediaRole, c"game");
+        let create = Command::CreatePlaybackStream(protocol::PlaybackStreamParams {
+            sample_spec: protocol::SampleSpec {
+                format: protocol::SampleFormat::Float32Le,
+                channels: CHANNELS,
+                sample_rate: SAMPLE_RATE,
+            },
+            channel_map: protocol::ChannelMap::stereo(),
+            buffer_attr: buffer(FIRST_LATENCY),
+            flags: StreamFlags { adjust_latency: true, ..Default::default() },
+            props,
+            ..Default::default()
+        });
+        let protocol::CreatePlaybackStreamReply { channel, requested_bytes, .. } =
+            server.ask(&create)?;
+        Ok(Self { server, channel, latency: FIRST_LATENCY, owed: requested_bytes as usize })
+    }
+
+    /// Runs until the stream or the socket ends.
+    pub fn feed(mut self, mut renderer: Renderer) -> Result<(), ProtocolError> {
+        let (mut samples, mut bytes) = (Vec::new(), Vec::new());
+        loop {
+            while self.owed >= FRAME_BYTES {
+                let frames = (self.owed / FRAME_BYTES).min(BATCH_FRAMES);
+                samples.resize(frames * usize::from(CHANNELS), 0.0);
+                renderer.on_start_processing();
+                renderer.process(&mut samples, CHANNELS.into());
+                bytes.clear();
+                bytes.extend(samples.iter().flat_map(|sample| sample.to_le_bytes()));
+                self.server.send_sound(self.channel, &bytes)?;
+                self.owed -= bytes.len();
+            }
+            match self.server.listen()? {
+                Command::Request(request) => self.owed += request.length as usize,
+                Command::Underflow(_) if self.latency < MOST_LATENCY => self.lengthen_buffer()?,
+                Command::PlaybackStreamKilled(_) => return Ok(()),
+                _ => {}
+            }
+        }
+    }
+
+    /// On a machine too busy to keep up, sound that is a little late is better than gaps.
+    fn lengthen_buffer(&mut self) -> Result<(), ProtocolError> {
+        self.latency.0 += 2 * REQUEST.0;
+        self.server.tell(&Command::SetPlaybackStreamBufferAttr(
+            protocol::SetPlaybackStreamBufferAttrParams {
+                index: self.channel,
+                buffer_attr: buffer(self.latency),
+                adjust_latency: true,
+                early_requests: false,
+            },
+        ))
+    }
+}
+
+fn buffer(latency: Milliseconds) -> BufferAttr {
+    BufferAttr {
+        target_length: latency.bytes(),
+        minimum_request_length: REQUEST.bytes(),
+        ..Default::default()
+    }
+}
