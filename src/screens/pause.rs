@@ -9,7 +9,7 @@ use super::standing;
 use crate::input::Action;
 use crate::replay::Recorder;
 use crate::scene::{CANVAS, Layer};
-use crate::ui::{Cursor, Dialog, Hints, Item, Menu, Text};
+use crate::ui::{Cursor, Dialog, Hints, Item, Menu, Text, theme};
 
 pub struct Pause {
     course: Course,
@@ -47,7 +47,7 @@ impl Pause {
             Item::new(&words.pause.title, Next::Replace(Destination::Title)),
             Item::new(&words.title.quit, Next::Quit),
         ]);
-        let name = Text::plain(&name).wrapped(CANVAS.width / 2).cut_to(3);
+        let name = Text::plain(&name).wrapped(CANVAS.width / 2).cut_to(3).tinted(theme::DIM);
         Dialog::new(Text::plain(&words.pause.heading), [name], menu)
     }
 }

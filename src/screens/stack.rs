@@ -137,6 +137,7 @@ impl Stack {
             }
             Next::Replace(destination) => {
                 self.close_all();
+                self.context.toasts.drop_remarks();
                 self.open(destination);
                 self.fade_left = FADE_IN;
             }

@@ -103,7 +103,7 @@ impl Watch {
                 &mut layer,
                 Pixel::new(left, y),
                 Align::Left,
-                theme::TEXT.faded(if is_down { 1.0 } else { 0.25 }),
+                theme::TEXT.faded(if is_down { 1.0 } else { 0.4 }),
             );
             left += cap.size().width + 1;
         }

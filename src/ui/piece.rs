@@ -79,7 +79,7 @@ fn draw_cap(layer: &mut Layer, corner: Pixel, cap: Cap, opacity: u8) {
     }
     let mut at = corner.offset(CAP_PADDING, 0);
     for character in cap.label.chars() {
-        layer.push(Font::Small.sprite(at, character, Colour { opacity, ..theme::OUTLINE }));
+        layer.push(Font::Small.sprite(at, character, theme::OUTLINE));
         at.x += Font::Small.advance(character);
     }
 }

@@ -26,7 +26,7 @@ pub struct Toasts(VecDeque<Toast>);
 impl Toasts {
     /// Takes the place of any other that is only a remark.
     pub fn remark(&mut self, message: &str) {
-        self.0.retain(|toast| toast.edge == theme::DANGER);
+        self.drop_remarks();
         self.0.push_back(Toast { message: message.to_owned(), edge: theme::BORDER, left: GLANCE });
     }
 
@@ -39,12 +39,16 @@ impl Toasts {
         });
     }
 
+    pub fn drop_remarks(&mut self) {
+        self.0.retain(|toast| toast.edge == theme::DANGER);
+    }
+
     pub fn tick(&mut self) {
         self.0.front_mut().into_iter().for_each(|toast| toast.left.count_down());
         self.0.retain(|toast| toast.left > Ticks::ZERO);
     }
 
-    pub fn message(&self) -> Option<&str> {
+    fn message(&self) -> Option<&str> {
         self.0.front().map(|toast| toast.message.as_str())
     }
 

@@ -23,7 +23,9 @@ impl Scratch {
     pub fn with(files: &[(&str, &str)]) -> Self {
         let scratch = Self(tempfile::tempdir().expect("a scratch folder"));
         for (name, text) in files {
-            std::fs::write(scratch.path(name), text).expect("a scratch file");
+            let path = scratch.path(name);
+            std::fs::create_dir_all(path.parent().expect("a folder")).expect("a scratch folder");
+            std::fs::write(path, text).expect("a scratch file");
         }
         scratch
     }

@@ -1,6 +1,7 @@
 //! A virtual screen with a window manager, real key events, and screenshots.
 
 use std::io::{BufRead, BufReader};
+use std::ops::Range;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -47,7 +48,12 @@ pub struct Screenshot {
 
 impl Screenshot {
     pub fn count(&self, colour: [u8; 3]) -> usize {
-        self.pixels.iter().filter(|&&pixel| pixel == colour).count()
+        self.count_in_rows(colour, 0..self.pixels.len() / self.width)
+    }
+
+    pub fn count_in_rows(&self, colour: [u8; 3], rows: Range<usize>) -> usize {
+        let rows = self.pixels.chunks(self.width).take(rows.end).skip(rows.start);
+        rows.flatten().filter(|&&pixel| pixel == colour).count()
     }
 }
 

@@ -4,6 +4,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod desktop;
+mod sound;
 
 use common::Scratch;
 use desktop::{Desktop, Screenshot, wait_for};
@@ -56,6 +57,40 @@ fn real_keys_win_a_level_and_the_replay_can_be_watched() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_best_time_and_a_rebound_key_are_kept_when_the_game_is_started_again() {
+    let (desktop, scratch) =
+        (Desktop::new(), Scratch::with(&[("home/levels/walk", "P....E\n######")]));
+    let saved =
+        |name: &str| std::fs::read_to_string(scratch.path("home").join(name)).unwrap_or_default();
+    let win_from_the_title_by = |key: &str| {
+        desktop.send(&format!("key --delay 150 Down Down Down Return Return keydown {key}"));
+        desktop.wait_to_see("the results", shows_a_dialog);
+        desktop.send(&format!("keyup {key}"));
+    };
+    let game = desktop.open(scratch.command(&[]));
+    win_from_the_title_by("d");
+    let best =
+        wait_for("the save", || Some(saved("progress.json")).filter(|file| file.contains("ticks")));
+    // The title, the options, the keyboard, and the first key for Right.
+    desktop.send("key --delay 150 Up Return Up Up Up Return Up Up Up Return Down Return l");
+    wait_for("the settings", || saved("settings.json").contains("\"L\"").then_some(()));
+    desktop.send("key alt+F4");
+    assert_eq!(game.status(), Some(0));
+
+    let game = desktop.open(scratch.command(&[]));
+    assert_eq!(saved("progress.json"), best);
+    desktop.send("key --delay 150 Down Down Down Return Tab");
+    desktop.wait_to_see("the best run's replay", |shot| {
+        shot.count_in_rows(PANEL_BORDER, 620..630) > 2000
+    });
+    desktop.send("key --delay 150 Escape Escape");
+    win_from_the_title_by("l");
+    desktop.send("key alt+F4");
+    assert_eq!(game.status(), Some(0));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn no_tap_is_lost_and_no_key_sticks_when_focus_is_lost() {
     let (desktop, scratch) = (Desktop::new(), Scratch::with(&[("step", STEP)]));
     let game = desktop.open(scratch.command(&["step", "--record", "run.replay"]));
@@ -79,7 +114,7 @@ fn a_bad_file_is_explained_in_the_window() {
     let (desktop, scratch) = (Desktop::new(), Scratch::with(&[("bad", "P.§.E")]));
     let game = desktop.open(scratch.command(&["bad"]));
     desktop.wait_to_see("the message", |shot| shows_a_dialog(shot) && shot.count(DANGER) > 200);
-    desktop.send("key Escape");
+    desktop.send("key Down Return");
     assert_eq!(game.status(), Some(1));
 }
 
