@@ -30,8 +30,6 @@ async fn run(stack: &mut Stack) -> Result<(), WindowError> {
         (TickClock::default(), Pacer::default(), Toggles::default());
     let mut last_frame = Instant::now();
     prevent_quit();
-    // An input method would take the letter keys.
-    window::set_ime_enabled(false);
 
     while !stack.is_empty() {
         let now = Instant::now();
@@ -60,7 +58,7 @@ async fn run(stack: &mut Stack) -> Result<(), WindowError> {
         }
 
         let settings = stack.context.settings();
-        toggles.follow(settings);
+        toggles.follow(settings, stack.mode());
         let volumes = Volumes { music: settings.music.get(), effects: settings.effects.get() };
         speaker.play(&mut stack.context.sound, volumes);
         let debug = toggles.debug.then(|| pacer.frame_time());

@@ -14,6 +14,8 @@ mod solver;
 
 mod profile;
 
+mod editor;
+
 mod scene;
 
 mod audio;

@@ -14,6 +14,7 @@ const MODULES: &[(&str, &[&str])] = &[
     ("replay", &["macroquad"]),
     ("solver", &["macroquad"]),
     ("profile", &["macroquad"]),
+    ("editor", &["macroquad"]),
     ("scene", &["macroquad"]),
     ("audio", &["macroquad"]),
     ("input", &["World"]),

@@ -1,11 +1,11 @@
-//! What the window answers for itself, on every screen: F3, and going full screen.
+//! What the window answers for itself, on every screen: F3, full screen and the input method.
 
 use std::time::{Duration, Instant};
 
 use macroquad::miniquad::window;
 
 use super::window_size;
-use crate::input::Action;
+use crate::input::{Action, Mode};
 use crate::profile::Settings;
 use crate::scene::Size;
 use crate::screens::Context;
@@ -19,6 +19,7 @@ pub struct Toggles {
     /// The window's size before it went full screen.
     windowed_size: Option<Size>,
     resized_at: Option<Instant>,
+    is_typing: Option<bool>,
 }
 
 impl Toggles {
@@ -38,7 +39,12 @@ impl Toggles {
         true
     }
 
-    pub fn follow(&mut self, settings: &Settings) {
+    pub fn follow(&mut self, settings: &Settings, mode: Mode) {
+        // At any other time an input method would take the letter keys.
+        let is_typing = mode == Mode::Type;
+        if self.is_typing.replace(is_typing) != Some(is_typing) {
+            window::set_ime_enabled(is_typing);
+        }
         if settings.fullscreen == self.windowed_size.is_some() {
             return;
         }

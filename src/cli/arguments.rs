@@ -5,7 +5,7 @@ use std::path::Path;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::outcome::{Failure, tell_warnings};
-use super::{check, map, play, solve, trace, verify};
+use super::{check, edit, map, play, solve, trace, verify};
 use crate::level::{Cell, Level, Lighting, Overrides, Source, read_file};
 
 /// A platformer about a ghost that is solid in light and weightless in the dark.
@@ -30,6 +30,8 @@ pub enum Command {
     Verify(verify::Verify),
     /// Draw a whole level to a PNG file, with its light, traps and a route
     Map(map::Map),
+    /// Open the level editor
+    Edit(edit::Edit),
 }
 
 #[derive(Debug, Args)]

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod edit;
 mod effort;
 mod map;
 mod outcome;
@@ -10,6 +11,7 @@ mod play;
 mod solve;
 mod trace;
 mod verify;
+mod window;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -38,6 +40,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             Command::Solve(solve) => solve.run(),
             Command::Verify(verify) => verify.run(),
             Command::Map(map) => map.run(),
+            Command::Edit(edit) => edit.run(),
         },
     };
     let status = outcome.unwrap_or_else(|failure| match failure {

@@ -6,14 +6,12 @@ use std::sync::Arc;
 use clap::Args;
 
 use super::arguments::LevelFlags;
-use super::outcome::{Failure, Outcome, Status, tell};
+use super::outcome::{Failure, Outcome};
 use super::output::Output;
-use crate::app;
+use super::window;
 use crate::level::read_file;
-use crate::profile::{Home, Profile};
 use crate::replay::{Replay, is_replay};
-use crate::screens::{Context, Course, Destination, Origin, Stack, Start, Tape};
-use crate::ui::Language;
+use crate::screens::{Course, Destination, Origin, Start, Tape};
 
 #[derive(Debug, Args)]
 pub struct Play {
@@ -34,27 +32,8 @@ impl Play {
         if let Some(path) = &self.record {
             Output::prepare(path, self.file.iter().chain(&self.race).map(PathBuf::as_path))?;
         }
-        let (first, status) = match self.file.as_deref().map(|path| self.open(path)) {
-            None => (Destination::Title, Status::Fine),
-            Some(Ok(first)) => (first, Status::Fine),
-            // Whoever dropped the file on the game has no terminal to read.
-            Some(Err(failure)) => {
-                tell(format_args!("error: {failure}"));
-                (Destination::BadFile(failure.to_string()), Status::Failed)
-            }
-        };
-        let context = Context::new(Profile::open(Home::find()), Language::of_system());
-        let mut stack = app::open(Stack::new(context, first, self.record.map(Tape::new)))?;
-        if let Some(failure) = stack.context.profile.settle() {
-            tell(format_args!(
-                "warning: {}: cannot save: {}",
-                failure.file.display(),
-                failure.cause
-            ));
-        }
-        stack
-            .recording_failure()
-            .map_or(Ok(status), |message| Err(Failure::File(message.to_owned())))
+        let first = self.file.as_deref().map_or(Ok(Destination::Title), |path| self.open(path));
+        window::show(first, self.record.map(Tape::new))
     }
 
     fn open(&self, path: &Path) -> Result<Destination, Failure> {

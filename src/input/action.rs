@@ -1,6 +1,7 @@
 //! What a player can ask of a screen or the window, as opposed to the ghost.
 
 use super::bindings::Input;
+use super::shortcuts::Command;
 use crate::level::Direction;
 use crate::sim::Pixel;
 
@@ -16,6 +17,15 @@ pub enum Action {
     Point(Pixel),
     Click(Pixel),
     Scroll(Direction),
+    /// These four come only in [`Mode::Edit`].
+    RightClick(Pixel),
+    /// The middle button, or the left with Space held.
+    Grab(Pixel),
+    Release,
+    Command(Command),
+    /// These two come only in [`Mode::Type`].
+    Type(char),
+    Backspace,
     /// Only in [`Mode::Listen`].
     Heard(Input),
     ToggleDebug,
@@ -32,4 +42,7 @@ pub enum Mode {
     Play,
     /// Waiting for a key to bind.
     Listen,
+    Edit,
+    /// Keys are letters.
+    Type,
 }

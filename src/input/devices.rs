@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window};
 
 use super::action::{Action, Mode};
 use super::bindings::{Bindings, Device, Input};
@@ -11,18 +11,21 @@ use super::latch::Latch;
 use super::menu_keys;
 use super::pad::{PadEvent, PadStates};
 use super::prompts::InUse;
+use super::shortcuts::Command;
 use crate::level::Direction;
+use crate::level::limits::MAX_TEXT;
 use crate::scene::Point;
 use crate::sim::{Pixel, Ticks};
 
-/// A direction that is held in a menu repeats after this long.
+/// A direction, Undo or Backspace that is held repeats after this long.
 const REPEAT_DELAY: Ticks = Ticks(22);
 const REPEAT_PERIOD: Ticks = Ticks(5);
 
 enum Report {
     Press(Input, KeyMods),
     /// In physical window pixels.
-    Mouse(fn(Pixel) -> Action, Point),
+    Motion(Point),
+    Button(MouseButton, Point),
     Action(Action),
 }
 
@@ -37,7 +40,7 @@ pub struct Devices {
     acting: Option<Input>,
     /// An input that changed the screen does nothing more until it is pressed again.
     spent: Option<Input>,
-    repeating: Option<(Input, Ticks)>,
+    repeating: Option<(Input, KeyMods, Ticks)>,
     latch: Latch,
     reports: VecDeque<Report>,
 }
@@ -56,11 +59,11 @@ impl Devices {
 
     /// The controls for the next tick.
     pub fn tick(&mut self) -> Held {
-        if let Some((input, left)) = &mut self.repeating {
+        if let Some((input, modifiers, left)) = &mut self.repeating {
             left.count_down();
             if *left == Ticks::ZERO {
                 *left = REPEAT_PERIOD;
-                self.reports.push_back(Report::Press(*input, KeyMods::default()));
+                self.reports.push_back(Report::Press(*input, *modifiers));
             }
         }
         self.latch.take()
@@ -73,25 +76,54 @@ impl Devices {
         to_canvas: impl Fn(Point) -> Pixel,
     ) -> Option<Action> {
         loop {
-            let (input, modifiers) = match self.reports.pop_front()? {
-                Report::Press(input, modifiers) => (input, modifiers),
-                Report::Mouse(action, point) => return Some(action(to_canvas(point))),
-                Report::Action(action) => return Some(action),
-            };
-            let Some(action) = menu_keys::action(input, modifiers, mode, &self.bindings) else {
-                continue;
-            };
-            match (action, self.held.contains(&input)) {
-                (Action::Move(_), true)
-                    if self.repeating.is_none_or(|(other, _)| other != input) =>
-                {
-                    self.repeating = Some((input, REPEAT_DELAY));
+            let action = match self.reports.pop_front()? {
+                Report::Press(input, modifiers) => self.meaning(input, modifiers, mode),
+                Report::Motion(point) => Some(Action::Point(to_canvas(point))),
+                Report::Button(button, point) => self.click(button, to_canvas(point), mode),
+                Report::Action(Action::Type(_)) if mode != Mode::Type || self.acting.is_some() => {
+                    None
                 }
-                (Action::Move(_), _) | (_, false) => {}
-                (_, true) => self.acting = Some(input),
+                Report::Action(Action::Release) if mode != Mode::Edit => None,
+                Report::Action(action) => Some(action),
+            };
+            match action {
+                Some(Action::Command(Command::Paste)) if mode == Mode::Type => {
+                    let text = window::clipboard_get().unwrap_or_default();
+                    let typed = text.chars().take(MAX_TEXT).map(Action::Type);
+                    self.reports.extend(typed.map(Report::Action));
+                }
+                Some(action) => return Some(action),
+                None => {}
             }
-            return Some(action);
         }
+    }
+
+    fn meaning(&mut self, input: Input, modifiers: KeyMods, mode: Mode) -> Option<Action> {
+        let action = menu_keys::action(input, modifiers, mode, &self.bindings)?;
+        match action {
+            _ if !self.held.contains(&input) => {}
+            Action::Move(_)
+            | Action::Backspace
+            | Action::Command(Command::Undo | Command::Redo) => {
+                let same = self.repeating.filter(|(other, ..)| *other == input);
+                self.repeating = same.or(Some((input, modifiers, REPEAT_DELAY)));
+            }
+            Action::Command(Command::Paste) => {}
+            _ => self.acting = Some(input),
+        }
+        Some(action)
+    }
+
+    fn click(&self, button: MouseButton, pixel: Pixel, mode: Mode) -> Option<Action> {
+        let with_space = self.held.contains(&Input::Key(KeyCode::Space));
+        Some(match (button, mode) {
+            (MouseButton::Left, Mode::Edit) if with_space => Action::Grab(pixel),
+            (MouseButton::Middle, Mode::Edit) => Action::Grab(pixel),
+            (MouseButton::Right, Mode::Edit) => Action::RightClick(pixel),
+            (MouseButton::Left, _) => Action::Click(pixel),
+            (MouseButton::Right, _) => Action::Back,
+            _ => return None,
+        })
     }
 
     /// Call when an action has changed the screen, so that choosing "Resume" does not also jump.
@@ -129,7 +161,7 @@ impl Devices {
         self.held.retain(|&held| held != input);
         self.acting.take_if(|acting| *acting == input);
         self.spent.take_if(|spent| *spent == input);
-        self.repeating.take_if(|(repeating, _)| *repeating == input);
+        self.repeating.take_if(|(repeating, ..)| *repeating == input);
         self.latch.set(self.controls());
     }
 
@@ -153,15 +185,24 @@ impl EventHandler for Devices {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.reports.push_back(Report::Mouse(Action::Point, Point::new(x, y)));
+        self.reports.push_back(Report::Motion(Point::new(x, y)));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.reports.extend(match button {
-            MouseButton::Left => Some(Report::Mouse(Action::Click, Point::new(x, y))),
-            MouseButton::Right => Some(Report::Action(Action::Back)),
-            _ => None,
-        });
+        self.reports.push_back(Report::Button(button, Point::new(x, y)));
+    }
+
+    fn mouse_button_up_event(&mut self, _button: MouseButton, _x: f32, _y: f32) {
+        self.reports.push_back(Report::Action(Action::Release));
+    }
+
+    /// Ctrl with Alt is how Windows reports AltGr.
+    fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
+        let is_a_shortcut = modifiers.logo || modifiers.ctrl && !modifiers.alt;
+        // macOS sends the arrows and function keys as characters for private use.
+        if !is_a_shortcut && !('\u{e000}'..='\u{f8ff}').contains(&character) {
+            self.reports.push_back(Report::Action(Action::Type(character)));
+        }
     }
 
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {

@@ -27,6 +27,7 @@ pub fn label(key: KeyCode) -> &'static str {
         KeyCode::Up => "↑",
         KeyCode::Down => "↓",
         KeyCode::Escape => "Esc",
+        KeyCode::Delete => "Del",
         KeyCode::Apostrophe => "'",
         KeyCode::Comma => ",",
         KeyCode::Minus => "-",

@@ -6,6 +6,7 @@ use super::action::{Action, Mode};
 use super::bindings::{Bindings, Input};
 use super::control::Control;
 use super::pad::PadInput;
+use super::shortcuts::Command;
 use crate::level::Direction;
 
 pub fn action(input: Input, modifiers: KeyMods, mode: Mode, bindings: &Bindings) -> Option<Action> {
@@ -17,8 +18,31 @@ pub fn action(input: Input, modifiers: KeyMods, mode: Mode, bindings: &Bindings)
         (Input::Pad(PadInput::Start), Mode::Play | Mode::Listen) => Some(Action::Back),
         (_, Mode::Play) => None,
         (_, Mode::Listen) => input.name().map(|_| Action::Heard(input)),
+        (Input::Key(KeyCode::Backspace), Mode::Type) => Some(Action::Backspace),
+        (Input::Key(key), Mode::Edit | Mode::Type) => match Command::for_key(key, modifiers) {
+            Some(command)
+                if mode == Mode::Edit || matches!(command, Command::Paste | Command::Delete) =>
+            {
+                Some(Action::Command(command))
+            }
+            _ if is_a_character(key)
+                && (mode == Mode::Type
+                    || modifiers.ctrl
+                    || modifiers.logo
+                    || key == KeyCode::Space) =>
+            {
+                None
+            }
+            _ => fixed(input),
+        },
+        (_, Mode::Edit | Mode::Type) => fixed(input),
         (_, Mode::Menu) => fixed(input).or_else(|| as_in_play(bindings.control(input)?)),
     }
+}
+
+fn is_a_character(key: KeyCode) -> bool {
+    use KeyCode::{Down, Enter, KpEnter, Left, Right, Up};
+    !matches!(key, Enter | KpEnter | Up | Right | Down | Left)
 }
 
 fn fixed(input: Input) -> Option<Action> {

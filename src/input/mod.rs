@@ -10,6 +10,7 @@ mod latch;
 mod menu_keys;
 mod pad;
 mod prompts;
+mod shortcuts;
 #[cfg(test)]
 mod tests;
 
@@ -22,3 +23,4 @@ pub use float_toggle::FloatToggle;
 pub use pad::Family;
 pub use pad::Pads;
 pub use prompts::{Cap, InUse, Prompts};
+pub use shortcuts::Command;

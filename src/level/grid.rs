@@ -38,6 +38,14 @@ impl Cell {
         })
     }
 
+    pub const fn plus(self, other: Self) -> Self {
+        self.offset(other.column, other.row)
+    }
+
+    pub const fn minus(self, other: Self) -> Self {
+        self.offset(-other.column, -other.row)
+    }
+
     /// Reads `COLUMN,ROW`.
     pub fn parse(text: &str) -> Option<Self> {
         let (column, row) = text.split_once(',')?;

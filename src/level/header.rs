@@ -11,6 +11,7 @@ use super::problem::{Cause, Problem, Quote};
 use super::role::Seconds;
 use super::settings::{Cascade, Settings};
 use super::spelling::closest;
+use super::traits::Traits;
 use super::words::{Words, unexpected, within_limit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -108,6 +109,13 @@ impl<'a> Header<'a> {
         Cascade(rules.map(|rule| rule.map(|rule| &rule.settings)))
     }
 
+    pub fn traits_of_every(&self, kind: Kind) -> Traits {
+        self.rules
+            .get(&Key::Every(kind))
+            .map(|rule| rule.settings.traits.clone())
+            .unwrap_or_default()
+    }
+
     fn mark_rule(&self, symbol: char) -> Option<&Rule<'a>> {
         self.rules.get(&Key::Mark(Mark::new(symbol)?))
     }
@@ -175,7 +183,7 @@ pub(super) fn changes_play(key: Span<'_>) -> bool {
     matches!(read_key(key), Ok(Some(Key::Light | Key::Every(_) | Key::Mark(_) | Key::At(_))))
 }
 
-fn read_key(key: Span<'_>) -> Result<Option<Key>, Problem> {
+pub(super) fn read_key(key: Span<'_>) -> Result<Option<Key>, Problem> {
     let keyword = key.keyword();
     let quote = Quote::new(key.text());
     if let &[symbol] = keyword.as_bytes() {

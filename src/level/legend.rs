@@ -71,6 +71,19 @@ impl Kind {
         LEGEND.iter().find(|entry| entry.2 == name).map(|entry| entry.0)
     }
 
+    pub fn all() -> impl Iterator<Item = Self> {
+        LEGEND.iter().map(|entry| entry.0)
+    }
+
+    pub fn symbol(self) -> char {
+        LEGEND.iter().find(|entry| entry.0 == self).map_or('.', |entry| entry.1)
+    }
+
+    /// Whether it works lamps and gates.
+    pub fn is_control(self) -> bool {
+        matches!(self, Self::Switch | Self::Plate)
+    }
+
     pub fn names() -> impl Iterator<Item = &'static str> {
         LEGEND.iter().map(|entry| entry.2)
     }
@@ -96,6 +109,11 @@ impl Mark {
     pub fn new(symbol: char) -> Option<Self> {
         let symbol = symbol.to_ascii_uppercase();
         (symbol.is_ascii_alphanumeric() && !"PECL".contains(symbol)).then_some(Self(symbol))
+    }
+
+    /// Letters in lower case, which sets them off from the legend's.
+    pub fn symbol(self) -> char {
+        self.0.to_ascii_lowercase()
     }
 }
 

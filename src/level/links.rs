@@ -29,15 +29,20 @@ pub struct Links<'a> {
 }
 
 impl<'a> Links<'a> {
-    pub fn join(&mut self, kind: Kind, word: Option<Span<'a>>) -> Option<Link> {
+    pub fn join(
+        &mut self,
+        kind: Kind,
+        word: Option<String>,
+        place: Option<Span<'a>>,
+    ) -> Option<Link> {
         let name = match (word, kind) {
-            (Some(word), _) => Name::Word(word.keyword()),
+            (Some(word), _) => Name::Word(word),
             (None, Kind::Switch | Kind::Lamp) => Name::PlainLamps,
             (None, Kind::Plate | Kind::Gate) => Name::PlainGates,
             _ => return None,
         };
         let link = *self.numbers.entry(name).or_insert_with(|| {
-            self.members.push(Members { first_mention: word, ..Members::default() });
+            self.members.push(Members { first_mention: place, ..Members::default() });
             Link(self.members.len() as u16 - 1)
         });
         let members = &mut self.members[usize::from(link.0)];

@@ -36,13 +36,7 @@ impl Rows {
             .flatten()
             .try_for_each(|line| refuse_words(line, header))?;
         let width = lines.iter().map(|line| line.cells().count()).max().unwrap_or(0);
-        let mut rows = Self {
-            tiles: Grid::filled(width as i32, lines.len() as i32, Tile::Empty),
-            behind: Grid::filled(width as i32, lines.len() as i32, Behind::Sky),
-            start: None,
-            things: Vec::new(),
-            marks: FxHashSet::default(),
-        };
+        let mut rows = Self::blank(width as i32, lines.len() as i32);
         // Looked up once, since a grid may have 16 million cells.
         let kinds: Vec<Option<Kind>> = ('\0'..='~').map(|symbol| header.kind_of(symbol)).collect();
         for (row, line) in lines.iter().enumerate() {
@@ -53,24 +47,42 @@ impl Rows {
                 let cell = Cell::new(column as i32, row as i32);
                 let kind = kinds.get(symbol as usize).copied().flatten();
                 kind.ok_or_else(|| why_unknown(line, symbol))
-                    .and_then(|kind| {
-                        rows.place(Placed { cell, symbol, kind, width: Tiles(1) }, lines)
+                    .and_then(|kind| match rows.start.filter(|_| kind == Kind::Start) {
+                        Some(first) => Err(Cause::SecondStart {
+                            line: lines[first.row as usize].number,
+                            column: first.column as usize + 1,
+                        }),
+                        None => rows.place(cell, symbol, kind),
                     })
                     .map_err(|cause| line.problem(column, cause))?;
             }
         }
-        spread_wind(&mut rows.tiles, rows.things.iter().map(|thing| thing.cell).chain(rows.start));
+        rows.finish();
         Ok(rows)
     }
 
-    fn place(&mut self, placed: Placed, lines: &[Line]) -> Result<(), Cause> {
-        self.marks.extend(Mark::new(placed.symbol));
-        self.tiles.set(placed.cell, terrain(placed.kind));
-        if placed.kind == Kind::Start
-            && let Some(first) = self.start.replace(placed.cell)
-        {
-            let line = lines[first.row as usize].number;
-            return Err(Cause::SecondStart { line, column: first.column as usize + 1 });
+    pub fn blank(width: i32, height: i32) -> Self {
+        Self {
+            tiles: Grid::filled(width, height, Tile::Empty),
+            behind: Grid::filled(width, height, Behind::Sky),
+            start: None,
+            things: Vec::new(),
+            marks: FxHashSet::default(),
+        }
+    }
+
+    /// Call once every cell is placed.
+    pub fn finish(&mut self) {
+        spread_wind(&mut self.tiles, self.things.iter().map(|thing| thing.cell).chain(self.start));
+    }
+
+    /// In reading order.
+    pub fn place(&mut self, cell: Cell, symbol: char, kind: Kind) -> Result<(), Cause> {
+        let placed = Placed { cell, symbol, kind, width: Tiles(1) };
+        self.marks.extend(Mark::new(symbol));
+        self.tiles.set(cell, terrain(kind));
+        if kind == Kind::Start {
+            self.start = Some(cell);
         }
         self.behind.set(
             placed.cell,

@@ -6,12 +6,13 @@ use super::legend::Kind;
 use super::limits::{MAX_PATROL, MAX_RADIUS};
 use super::problem::{Cause, Problem, Quote};
 use super::role::{Rhythm, Seconds, Tiles};
+use super::traits::Traits;
 use super::words::{Words, unexpected, within_limit};
 
-const LONGEST_HOLD: i32 = 60;
+pub const LONGEST_HOLD: i32 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Setting {
+pub enum Setting {
     Radius,
     Link,
     Text,
@@ -45,7 +46,7 @@ impl Setting {
         SETTINGS.iter().find(|entry| entry.1 == self).map_or("", |entry| entry.0)
     }
 
-    fn applies_to(self, kind: Kind) -> bool {
+    pub fn applies_to(self, kind: Kind) -> bool {
         use Kind::*;
         match self {
             Self::Radius => matches!(kind, Lamp | Blinker | Lantern | Platform | Watchman),
@@ -75,19 +76,10 @@ impl Setting {
 /// What one header line sets. Whatever it leaves out comes from a less specific line.
 #[derive(Clone, Debug, Default)]
 pub struct Settings<'a> {
-    pub radius: Option<Tiles>,
-    pub link: Option<Span<'a>>,
-    pub text: Option<String>,
-    /// `off` for a lamp, `open` for a gate.
-    pub reversed: bool,
-    /// `Some(None)` is `latch`.
-    pub hold: Option<Option<Seconds>>,
-    pub period: Option<(Seconds, Span<'a>)>,
-    pub phase: Option<u32>,
-    /// Across and down.
-    pub travel: Option<(Tiles, Tiles)>,
-    /// Where each was given.
+    pub traits: Traits,
+    /// Where each was named, and where its value is.
     given: Vec<(Setting, Span<'a>)>,
+    values: Vec<(Setting, Span<'a>)>,
 }
 
 impl<'a> Settings<'a> {
@@ -105,28 +97,29 @@ impl<'a> Settings<'a> {
                 }));
             }
             settings.given.push((setting, place));
+            settings.values.push((setting, words.peek()));
             settings.read_value(setting, &mut words)?;
         }
         Ok(settings)
     }
 
     fn read_value(&mut self, setting: Setting, words: &mut Words<'a>) -> Result<(), Problem> {
-        let place = words.peek();
+        let traits = &mut self.traits;
         match setting {
-            Setting::Radius => self.radius = Some(Tiles(words.number("tiles", 1..=MAX_RADIUS)?)),
-            Setting::Link => self.link = Some(link_name(words)?),
-            Setting::Text => self.text = Some(words.quoted()?),
-            Setting::Off | Setting::Open => self.reversed = true,
+            Setting::Radius => traits.radius = Some(Tiles(words.number("tiles", 1..=MAX_RADIUS)?)),
+            Setting::Link => traits.link = Some(link_name(words)?.keyword()),
+            Setting::Text => traits.text = Some(words.quoted()?),
+            Setting::Off | Setting::Open => traits.reversed = true,
             Setting::Hold => {
-                self.hold = Some(Some(Seconds(words.number("seconds", 0..=LONGEST_HOLD)? as u32)))
+                traits.hold = Some(Some(Seconds(words.number("seconds", 0..=LONGEST_HOLD)? as u32)))
             }
-            Setting::Latch => self.hold = Some(None),
-            Setting::Period => self.period = Some((words.choice(&Rhythm::PERIODS)?, place)),
-            Setting::Phase => self.phase = Some(words.number("hundredths", 0..=99)? as u32),
+            Setting::Latch => traits.hold = Some(None),
+            Setting::Period => traits.period = Some(words.choice(&Rhythm::PERIODS)?),
+            Setting::Phase => traits.phase = Some(words.number("hundredths", 0..=99)? as u32),
             Setting::Travel(direction) => {
                 let ((x, y), tiles) = (direction.step(), words.number("tiles", 0..=MAX_PATROL)?);
-                let (across, down) = self.travel.unwrap_or((Tiles(0), Tiles(0)));
-                self.travel = Some((Tiles(across.0 + x * tiles), Tiles(down.0 + y * tiles)));
+                let (across, down) = traits.travel.unwrap_or((Tiles(0), Tiles(0)));
+                traits.travel = Some((Tiles(across.0 + x * tiles), Tiles(down.0 + y * tiles)));
             }
         }
         Ok(())
@@ -156,7 +149,16 @@ fn link_name<'a>(words: &mut Words<'a>) -> Result<Span<'a>, Problem> {
 pub struct Cascade<'s, 'a>(pub [Option<&'s Settings<'a>>; 3]);
 
 impl<'a> Cascade<'_, 'a> {
-    pub fn get<T>(&self, field: impl Fn(&Settings<'a>) -> Option<T>) -> Option<T> {
-        self.0.into_iter().flatten().find_map(field)
+    pub fn traits(&self) -> Traits {
+        self.0
+            .into_iter()
+            .flatten()
+            .fold(Traits::default(), |own, general| own.over(&general.traits))
+    }
+
+    /// Where the value that counts was written.
+    pub fn place_of(&self, wanted: Setting) -> Option<Span<'a>> {
+        let mut values = self.0.into_iter().flatten().flat_map(|settings| &settings.values);
+        values.find(|(setting, _)| *setting == wanted).map(|&(_, place)| place)
     }
 }

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::draft::Span;
 use super::grid::{Direction, Grid};
 use super::header::{Header, Key};
 use super::legend::Kind;
@@ -10,7 +11,8 @@ use super::model::Tile;
 use super::problem::{Cause, Problem, Quote};
 use super::role::{Patrol, Rhythm, Role, Seconds, Thing, Tiles};
 use super::rows::{Placed, Rows};
-use super::settings::Cascade;
+use super::settings::Setting;
+use super::traits::{EASY_PACE, Traits, period_at};
 
 const LAMP_RADIUS: Tiles = Tiles(5);
 const WATCHMAN_RADIUS: Tiles = Tiles(4);
@@ -19,9 +21,12 @@ const BLINK_PERIOD: Seconds = Seconds(4);
 const PLATE_HOLD: Seconds = Seconds(2);
 /// In tiles: how far a thing with no path of its own goes, if nothing is in the way.
 const PATROL_LENGTH: i32 = 6;
-/// In tiles a second, on average: what a thing with no period keeps under, and what none may pass.
-const EASY_PACE: u32 = 3;
-const TOP_PACE: u32 = 8;
+
+/// What is said of one thing, and where its link is named if that was in a text.
+pub struct Said<'a> {
+    pub traits: Traits,
+    pub link_place: Option<Span<'a>>,
+}
 
 pub fn furnish(
     rows: &Rows,
@@ -29,12 +34,28 @@ pub fn furnish(
     warnings: &mut Vec<Problem>,
 ) -> Result<Vec<Thing>, Problem> {
     check_rules_are_used(rows, header, warnings)?;
+    let said = rows.things.iter().map(|placed| {
+        let settings = header.settings_for(placed.cell, placed.symbol, placed.kind);
+        let traits = settings.traits();
+        let shortest = traits.shortest_period().0;
+        match settings.place_of(Setting::Period) {
+            Some(place) if traits.period.is_some_and(|period| period.0 < shortest) => {
+                Err(place.problem(Cause::TooFast(shortest)))
+            }
+            _ => Ok(Said { traits, link_place: settings.place_of(Setting::Link) }),
+        }
+    });
+    let said = said.collect::<Result<Vec<_>, _>>()?;
+    Ok(join(rows, said, warnings))
+}
+
+/// `said` has an entry for each thing of the rows.
+pub fn join(rows: &Rows, said: Vec<Said<'_>>, warnings: &mut Vec<Problem>) -> Vec<Thing> {
     let mut links = Links::default();
     let mut things = Vec::with_capacity(rows.things.len());
-    for placed in &rows.things {
-        let settings = header.settings_for(placed.cell, placed.symbol, placed.kind);
-        let link = links.join(placed.kind, settings.get(|given| given.link));
-        things.extend(role(placed, &settings, &rows.tiles)?.map(|role| Thing {
+    for (placed, Said { traits, link_place }) in rows.things.iter().zip(said) {
+        let link = links.join(placed.kind, traits.link.clone(), link_place);
+        things.extend(role(placed, traits, &rows.tiles).map(|role| Thing {
             cell: placed.cell,
             role,
             link,
@@ -44,70 +65,38 @@ pub fn furnish(
         thing.link = thing.link.filter(|&link| links.is_live(link));
     }
     warnings.extend(links.dead_words());
-    Ok(things)
+    things
 }
 
-fn role(
-    placed: &Placed,
-    settings: &Cascade<'_, '_>,
-    tiles: &Grid<Tile>,
-) -> Result<Option<Role>, Problem> {
-    let radius = settings.get(|given| given.radius);
-    let reversed = settings.get(|given| given.reversed.then_some(())).is_some();
+fn role(placed: &Placed, traits: Traits, tiles: &Grid<Tile>) -> Option<Role> {
+    let Traits { radius, reversed, .. } = traits;
     let lamp =
         |blink| Role::Lamp { radius: radius.unwrap_or(LAMP_RADIUS), starts_lit: !reversed, blink };
-    let patrol = || patrol(placed, settings, tiles);
-    Ok(Some(match placed.kind {
+    let rhythm =
+        |usual| Rhythm { period: traits.period.unwrap_or(usual), phase: traits.phase.unwrap_or(0) };
+    let patrol = || {
+        let (across, down) = traits.travel.unwrap_or_else(|| (clear_run(placed, tiles), Tiles(0)));
+        Patrol { across, down, rhythm: rhythm(period_at(EASY_PACE, (across, down))) }
+    };
+    Some(match placed.kind {
         Kind::Wisp => Role::Wisp,
         Kind::Checkpoint => Role::Checkpoint,
         Kind::Lamp => lamp(None),
-        Kind::Blinker => lamp(Some(rhythm(settings, BLINK_PERIOD))),
+        Kind::Blinker => lamp(Some(rhythm(BLINK_PERIOD))),
         Kind::Switch => Role::Switch,
         Kind::Lantern => Role::Lantern { radius: radius.unwrap_or(LANTERN_RADIUS) },
-        Kind::Plate => {
-            Role::Plate { hold: settings.get(|given| given.hold).unwrap_or(Some(PLATE_HOLD)) }
-        }
+        Kind::Plate => Role::Plate { hold: traits.hold.unwrap_or(Some(PLATE_HOLD)) },
         Kind::Gate => Role::Gate { starts_open: reversed },
         Kind::Crumble => Role::Crumble,
         Kind::Bell => Role::Bell,
-        Kind::Platform => Role::Platform { width: placed.width, patrol: patrol()?, lamp: radius },
+        Kind::Platform => Role::Platform { width: placed.width, patrol: patrol(), lamp: radius },
         Kind::Watchman => {
-            Role::Watchman { radius: radius.unwrap_or(WATCHMAN_RADIUS), patrol: patrol()? }
+            Role::Watchman { radius: radius.unwrap_or(WATCHMAN_RADIUS), patrol: patrol() }
         }
-        Kind::Bat => Role::Bat { patrol: patrol()? },
-        Kind::Sign => {
-            Role::Sign { text: settings.get(|given| given.text.clone()).unwrap_or_default() }
-        }
-        _ => return Ok(None),
-    }))
-}
-
-fn rhythm(settings: &Cascade<'_, '_>, usual: Seconds) -> Rhythm {
-    let period = settings.get(|given| given.period).map_or(usual, |(period, _)| period);
-    Rhythm { period, phase: settings.get(|given| given.phase).unwrap_or(0) }
-}
-
-fn patrol(
-    placed: &Placed,
-    settings: &Cascade<'_, '_>,
-    tiles: &Grid<Tile>,
-) -> Result<Patrol, Problem> {
-    let (across, down) =
-        settings.get(|given| given.travel).unwrap_or_else(|| (clear_run(placed, tiles), Tiles(0)));
-    let there_and_back = 2 * across.0.unsigned_abs().max(down.0.unsigned_abs());
-    let periods = Rhythm::PERIODS.map(|(_, period)| period);
-    let shortest = |pace: u32| {
-        periods
-            .into_iter()
-            .find(|period| period.0 * pace >= there_and_back)
-            .unwrap_or(periods[periods.len() - 1])
-    };
-    match settings.get(|given| given.period) {
-        Some((period, place)) if period.0 < shortest(TOP_PACE).0 => {
-            Err(place.problem(Cause::TooFast(shortest(TOP_PACE).0)))
-        }
-        _ => Ok(Patrol { across, down, rhythm: rhythm(settings, shortest(EASY_PACE)) }),
-    }
+        Kind::Bat => Role::Bat { patrol: patrol() },
+        Kind::Sign => Role::Sign { text: traits.text.unwrap_or_default() },
+        _ => return None,
+    })
 }
 
 /// The longer of the open stretches to the right and left. A watchman needs a floor.

@@ -36,6 +36,11 @@ impl Home {
         self.0.join("replays")
     }
 
+    /// Where editors keep copies of work that is not saved yet.
+    pub fn unsaved(&self) -> PathBuf {
+        self.0.join("unsaved")
+    }
+
     pub fn replay(&self, name: &str) -> PathBuf {
         self.replays().join(Path::new(name).file_name().unwrap_or_default())
     }

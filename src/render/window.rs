@@ -62,12 +62,9 @@ impl Presenter {
         for Slot { layer, texture } in &self.slots {
             // A whole screen pixel, or the columns of the picture would differ in width.
             let corner = Point::from((layer.position * viewport.scale).round());
-            texture.set_filter(if viewport.scale < 1.0 {
-                FilterMode::Linear
-            } else {
-                FilterMode::Nearest
-            });
-            let dest_size = Some(texture.size() * viewport.scale);
+            let scale = viewport.scale * layer.scale;
+            texture.set_filter(if scale < 1.0 { FilterMode::Linear } else { FilterMode::Nearest });
+            let dest_size = Some(texture.size() * scale);
             mq::draw_texture_ex(
                 texture,
                 corner.x,

@@ -105,6 +105,7 @@ catalogue! {
     Logo: "ui/logo", 240 x 96, 1;
     Font: "ui/font", 8 x 12, 96;
     Symbols: "ui/symbols", 8 x 12, 9;
+    WindIcons: "ui/wind_icons", 16 x 16, 4;
     Icon: "ui/icon", 64 x 64, 1;
 }
 

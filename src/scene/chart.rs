@@ -1,11 +1,11 @@
 //! A whole level as one still picture, with a route and traps marked on it.
 
-use super::art::Art;
 use super::backdrop::Backdrop;
 use super::cues::Cues;
 use super::geometry::{Rect, Size};
+use super::ghost::standing_still;
 use super::lightmap::LightCache;
-use super::sprite::{Colour, Ink, Layer, Sprite};
+use super::sprite::{Colour, Layer};
 use super::things::Painter;
 use super::view::scenery;
 use crate::level::Cell;
@@ -39,13 +39,7 @@ impl Chart<'_> {
             .stage()
             .things_in(area.into())
             .for_each(|(id, _)| painter.draw_path(id, &mut level));
-        let player = self.world.player();
-        let ghost = if player.form == Form::Solid { Art::SolidIdle } else { Art::SpiritIdle };
-        level.push(Sprite::standing(
-            player.body.aabb().bottom_centre().pixel(),
-            ghost.frame(0),
-            Ink::Glowing,
-        ));
+        level.push(standing_still(self.world.player()));
         for &cell in self.traps {
             level.fill(Rect::of_cell(cell), DANGER.faded(0.35));
             draw_cross(&mut level, Rect::of_cell(cell).centre(), pen);

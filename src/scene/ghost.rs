@@ -88,6 +88,12 @@ impl Ghost {
     }
 }
 
+/// For a picture in which nothing moves.
+pub fn standing_still(player: &Player) -> Sprite {
+    let art = if player.form == Form::Solid { Art::SolidIdle } else { Art::SpiritIdle };
+    Sprite::standing(player.body.aabb().bottom_centre().pixel(), art.frame(0), Ink::Glowing)
+}
+
 fn spirit_pose(player: &Player, clock: Ticks) -> Frame {
     let drifting = player.speed.x.abs() > RUN_SPEED / 3;
     match player.jump.state {

@@ -65,6 +65,13 @@ impl LightCache {
         Some(Lightmap(shades))
     }
 
+    /// Call when the bricks in `changed` may have, since they cast the shadows.
+    pub fn forget(&mut self, changed: Rect) {
+        let touches =
+            |light: &Light| changed.grown(light.radius + 2 * TILE_PIXELS).contains(light.centre);
+        self.tiles.retain(|_, tile| !tile.lights.iter().any(touches));
+    }
+
     fn shade(&mut self, world: &World, cell: Cell) -> Option<&ShadedTile> {
         let lights = lights_on(world, cell);
         if lights.is_empty() {

@@ -2,6 +2,7 @@
 
 mod art;
 mod backdrop;
+pub mod blueprint;
 mod boxes;
 mod camera;
 mod chance;
@@ -30,4 +31,5 @@ pub use comfort::Comfort;
 pub use geometry::{CANVAS, Point, Rect, Size};
 pub use lightmap::Shade;
 pub use sprite::{Colour, Ink, Layer, Shape, Sprite};
+pub use things::link_colour;
 pub use view::View;

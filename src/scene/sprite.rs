@@ -103,6 +103,8 @@ pub struct Layer {
     pub area: Rect,
     /// Where the area's corner lands on the canvas.
     pub position: Point,
+    /// Canvas pixels to one of its own. Only the window heeds it.
+    pub scale: f32,
     /// With none, everything is lit.
     pub lightmap: Option<Lightmap>,
     sprites: Vec<Sprite>,
@@ -111,7 +113,13 @@ pub struct Layer {
 impl Layer {
     /// A part of the canvas, in the canvas's own coordinates.
     pub fn new(area: Rect) -> Self {
-        Self { area, position: area.corner().into(), lightmap: None, sprites: Vec::new() }
+        Self {
+            area,
+            position: area.corner().into(),
+            scale: 1.0,
+            lightmap: None,
+            sprites: Vec::new(),
+        }
     }
 
     /// Keeps only what can be seen.
@@ -132,6 +140,17 @@ impl Layer {
         self.fill(Rect { top: inner.bottom, ..rect }, colour);
         self.fill(Rect { left: rect.left, right: inner.left, ..inner }, colour);
         self.fill(Rect { left: inner.right, right: rect.right, ..inner }, colour);
+    }
+
+    /// A dot every `spacing` pixels, which at 1 is a whole line.
+    pub fn dots(&mut self, from: Point, to: Point, spacing: f32, colour: Colour) {
+        let steps = ((to - from).length() / spacing).ceil().max(1.0);
+        for step in 0..=steps as i32 {
+            self.fill(
+                Rect::new(from.lerp(to, step as f32 / steps).floor(), Size::new(1, 1)),
+                colour,
+            );
+        }
     }
 
     /// Back to front.

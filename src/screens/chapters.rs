@@ -10,7 +10,7 @@ use crate::level::campaign::{CHAPTERS, Stop};
 use crate::level::{Direction, Problem};
 use crate::profile::Game;
 use crate::scene::{Layer, View};
-use crate::sim::{Buttons, World};
+use crate::sim::{Buttons, Side, World};
 use crate::ui::{Cursor, Dialog, Hints, Item, Menu, Text, theme};
 
 pub struct Chapters {
@@ -67,7 +67,7 @@ impl Chapters {
         });
         let heading = Text::plain(&format!("←     {}     →", &*words.chapters[self.chapter]));
         let menu = Menu::new(rows).headed(standing::headings(words));
-        Dialog::new(heading, self.totals(context), menu).steady().at_the_right()
+        Dialog::new(heading, self.totals(context), menu).steady().at_the(Side::Right)
     }
 
     fn totals(&self, context: &Context) -> Vec<Text> {

@@ -27,6 +27,8 @@ pub enum Origin {
     File(LevelKey),
     /// Out of a replay or a pipe, or changed by a flag. Nothing is kept of it.
     Loose,
+    /// Being tried from the editor, which it goes back to.
+    Editor,
 }
 
 impl Origin {
@@ -82,7 +84,7 @@ impl Course {
         match &self.origin {
             Origin::Campaign(stop) => Some((*stop).into()),
             Origin::File(key) => Some(key.clone()),
-            Origin::Loose => None,
+            Origin::Loose | Origin::Editor => None,
         }
     }
 

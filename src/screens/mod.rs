@@ -5,6 +5,7 @@ mod chapters;
 mod context;
 mod controls;
 mod course;
+mod editor;
 mod folder;
 mod hud;
 mod notice;

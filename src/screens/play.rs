@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::attempt::Attempt;
 use super::context::Context;
-use super::course::Course;
+use super::course::{Course, Origin};
 use super::hud;
 use super::screen::{Destination, Moment, Next, Score, Screen, Start};
 use crate::audio::{Chime, Music, Tune};
@@ -37,6 +37,10 @@ impl Play {
         Self { attempt, view, shown_for: Ticks::ZERO, ending: None, frozen: false }
     }
 
+    fn is_a_test(&self) -> bool {
+        self.attempt.course.origin == Origin::Editor
+    }
+
     fn advance(&mut self, held: Held, context: &mut Context) -> Vec<Event> {
         if held.contains(Control::Rewind) && context.settings().rewind && !self.attempt.is_won() {
             self.attempt.rewind();
@@ -64,6 +68,9 @@ impl Screen for Play {
         {
             return None;
         }
+        if self.is_a_test() {
+            return Some(Next::Pop);
+        }
         self.frozen = true;
         self.attempt.save(context);
         let run = Arc::new(self.attempt.recorder.clone());
@@ -77,6 +84,9 @@ impl Screen for Play {
         self.view.watch(self.attempt.world(), &events);
         self.ending.iter_mut().for_each(|(_, left)| left.count_down());
         let (score, _) = self.ending.take_if(|(_, left)| *left == Ticks::ZERO)?;
+        if self.is_a_test() {
+            return Some(Next::Pop);
+        }
         if score.is_best {
             context.sound.chime(Chime::Record);
         }
@@ -130,7 +140,9 @@ impl Screen for Play {
         if !is_known {
             hints.push(hint(Control::Restart, &words.retry));
             hints.extend(context.settings().rewind.then(|| hint(Control::Rewind, &words.rewind)));
-            hints.push(Hint::new([prompts.pause()], &words.pause, Some(Action::Back)));
+            let label =
+                if self.is_a_test() { &context.words().editing.testing } else { &words.pause };
+            hints.push(Hint::new([prompts.pause()], label, Some(Action::Back)));
         }
         Hints(hints)
     }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::context::Context;
 use super::course::Course;
 use crate::audio::{Music, Tune};
+use crate::editor::Opened;
 use crate::input::{Action, Device, Held, Mode};
 use crate::level::campaign::Stop;
 use crate::profile::Percent;
@@ -64,6 +65,15 @@ pub trait Screen {
         None
     }
 
+    /// Called when the screen on top has closed, with the run that was played on it.
+    fn uncover(&mut self, _run: Option<&Replay>) {}
+
+    /// Asked before every screen is closed. One that says yes comes to the top, and follows `next`
+    /// itself once the player has had their say.
+    fn holds_up(&mut self, _next: &Next) -> bool {
+        false
+    }
+
     fn close(&mut self, _context: &mut Context) {}
 }
 
@@ -99,6 +109,7 @@ pub enum Destination {
     Watch(Arc<Replay>),
     /// A way onward, from this tick of the replay.
     Lesson(Arc<Replay>, Ticks),
+    Editor(Arc<Opened>),
     /// With the message that says why.
     BadFile(String),
 }

@@ -1,6 +1,7 @@
 //! The player's own levels: those in their folder, and any others that they have played.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::context::Context;
 use super::course::Course;
@@ -8,6 +9,7 @@ use super::folder::{self, Listing};
 use super::screen::{Destination, MENU_MUSIC, Moment, Next, Screen};
 use super::standing;
 use crate::audio::Music;
+use crate::editor::Opened;
 use crate::input::{Action, Held};
 use crate::scene::{Backdrop, Layer};
 use crate::ui::{Cursor, Dialog, Hints, Item, Menu, Text, theme};
@@ -16,6 +18,7 @@ use crate::ui::{Cursor, Dialog, Hints, Item, Menu, Text, theme};
 enum Choice {
     /// With no course for a file that is unread, large or broken.
     Level(PathBuf, Option<Course>),
+    New,
     Folder,
 }
 
@@ -39,7 +42,12 @@ impl Shelf {
             }
         };
         let folder = folder::item(&context.profile.home.levels(), Choice::Folder, context);
-        let menu = Menu::new(self.levels.files().map(row).chain([folder]));
+        let menu = Menu::new(
+            self.levels
+                .files()
+                .map(row)
+                .chain([Item::new(&words.commands.new, Choice::New), folder]),
+        );
         let heading = Text::plain(&words.title.shelf);
         match self.levels.files().next() {
             Some(_) => Dialog::new(heading, [], menu.headed(standing::headings(words))).steady(),
@@ -49,10 +57,17 @@ impl Shelf {
         }
     }
 
+    fn selected_path(&self, context: &Context) -> Option<PathBuf> {
+        match self.dialog(context).menu.selected(self.cursor)? {
+            Choice::Level(path, _) => Some(path.clone()),
+            Choice::New | Choice::Folder => None,
+        }
+    }
+
     fn selected(&self, context: &Context) -> Option<Course> {
         match self.dialog(context).menu.selected(self.cursor)? {
             Choice::Level(_, course) => course.clone(),
-            Choice::Folder => None,
+            Choice::New | Choice::Folder => None,
         }
     }
 }
@@ -67,9 +82,17 @@ impl Screen for Shelf {
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         match action {
             Action::Back => Some(Next::Pop),
+            Action::Restart => {
+                let path = self.selected_path(context)?;
+                Some(match Opened::read(&path) {
+                    Ok(opened) => Next::Replace(Destination::Editor(Arc::new(opened))),
+                    Err(problem) => Next::Push(Destination::BadFile(problem.in_file(&path))),
+                })
+            }
             Action::Other => standing::watch_best(&self.selected(context)?, context),
             _ => match context.pick(&self.dialog(context).menu, &mut self.cursor, action)?.choice {
                 Choice::Level(path, _) => Some(Next::Push(Destination::File(path))),
+                Choice::New => Some(Next::Replace(Destination::Editor(Arc::new(Opened::blank())))),
                 Choice::Folder => {
                     folder::show(&context.profile.home.levels(), context);
                     None
@@ -90,9 +113,11 @@ impl Screen for Shelf {
 
     fn hints(&self, context: &Context) -> Hints {
         let best = self.selected(context).and_then(|course| standing::best_file(&course, context));
-        context.menu_hints(
-            best.map(|_| context.hint(&[Action::Other], &context.words().hint.watch_best)),
-        )
+        let edit = self
+            .selected_path(context)
+            .map(|_| context.hint(&[Action::Restart], &context.words().editing.edit));
+        let watch = best.map(|_| context.hint(&[Action::Other], &context.words().hint.watch_best));
+        context.menu_hints(edit.into_iter().chain(watch))
     }
 
     fn music(&self) -> Option<Music> {

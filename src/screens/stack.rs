@@ -4,6 +4,7 @@ use super::chapters::Chapters;
 use super::context::Context;
 use super::controls::Controls;
 use super::course::Course;
+use super::editor::Editor;
 use super::hud;
 use super::notice::Notice;
 use super::options::{Options, Page};
@@ -123,6 +124,11 @@ impl Stack {
     pub(super) fn follow(&mut self, next: Option<Next>) {
         let Some(next) = next else { return };
         self.changed = true;
+        if matches!(next, Next::Replace(_) | Next::Quit)
+            && let Some(holder) = self.screens.iter_mut().rposition(|screen| screen.holds_up(&next))
+        {
+            return (holder + 1..self.screens.len()).for_each(|_| self.close_top());
+        }
         match next {
             Next::Push(destination) => self.open(destination),
             Next::Pop => {
@@ -159,7 +165,9 @@ impl Stack {
     }
 
     fn close_top(&mut self) {
-        self.screens.pop().into_iter().for_each(|mut top| top.close(&mut self.context));
+        let Some(mut top) = self.screens.pop() else { return };
+        top.close(&mut self.context);
+        self.screens.last_mut().into_iter().for_each(|under| under.uncover(top.run()));
     }
 
     fn close_all(&mut self) {
@@ -205,6 +213,9 @@ impl Stack {
             Destination::Results(course, score) => Box::new(Results::new(course, score)),
             Destination::Watch(replay) => Box::new(Watch::new(replay, None)),
             Destination::Lesson(replay, from) => Box::new(Watch::new(replay, Some(from))),
+            Destination::Editor(opened) => {
+                Box::new(Editor::new(&opened, context).map_err(plainly)?)
+            }
             Destination::BadFile(message) => return Err(message),
         })
     }

@@ -1,9 +1,12 @@
 //! The first screen: the name, over a small scene in which the ghost plays by itself.
 
+use std::sync::Arc;
+
 use super::context::Context;
 use super::course::Course;
 use super::screen::{Destination, MENU_MUSIC, Moment, Next, Screen, Start, Tale};
 use crate::audio::Music;
+use crate::editor::{Opened, Rescued};
 use crate::input::{Action, Held};
 use crate::level::campaign::Stop;
 use crate::level::{Draft, Overrides, Problem};
@@ -25,7 +28,10 @@ pub struct Title {
 }
 
 impl Title {
-    pub fn new(context: &Context) -> Result<Self, Problem> {
+    pub fn new(context: &mut Context) -> Result<Self, Problem> {
+        if Rescued::find(&context.profile.home).is_some() {
+            context.toasts.warn(&context.words().editing.rescue_waiting);
+        }
         let draft = Draft::from_bytes(include_bytes!("../../assets/title.piao"))?;
         let world = World::new(draft.check(Overrides::default())?.level);
         let current = context.profile.progress.current().map(Course::campaign).transpose()?;
@@ -58,11 +64,15 @@ impl Title {
             Item::new(&words.levels, Next::Replace(Destination::Chapters)),
             Item::new(story, Next::Replace(Destination::Story(Tale::Opening))),
             Item::new(&words.shelf, Next::Replace(Destination::Shelf)),
+            Item::new(
+                &context.words().editing.editor,
+                Next::Replace(Destination::Editor(Arc::new(Opened::blank()))),
+            ),
             Item::new(&words.options, Next::Push(Destination::Options)),
             Item::new(&words.credits, Next::Replace(Destination::Story(Tale::Credits))),
             Item::new(&words.quit, Next::Quit),
         ]);
-        menu.anchor = Pixel::new(MIDDLE, 146);
+        menu.anchor = Pixel::new(MIDDLE, 140);
         menu
     }
 }
@@ -90,9 +100,9 @@ impl Screen for Title {
         if !moment.covered {
             let mut front =
                 Layer::new(Rect { left: MIDDLE - 160, right: MIDDLE + 160, ..Rect::CANVAS });
-            front.push(Sprite::centred(Pixel::new(MIDDLE, 68), Art::Logo.frame(0), Ink::Glowing));
+            front.push(Sprite::centred(Pixel::new(MIDDLE, 64), Art::Logo.frame(0), Ink::Glowing));
             let tagline = Text::plain(&context.words().title.tagline);
-            tagline.draw(&mut front, Pixel::new(MIDDLE, 128), Align::Centre, theme::DIM);
+            tagline.draw(&mut front, Pixel::new(MIDDLE, 124), Align::Centre, theme::DIM);
             self.menu(context).draw(&mut front, self.cursor, context.clock);
             layers.push(front);
         }

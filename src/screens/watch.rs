@@ -129,6 +129,7 @@ impl Watch {
     fn caption(&self, context: &Context) -> Option<Layer> {
         let words = context.words();
         let lines = match self.lesson {
+            Some(Ticks::ZERO) => [Some(words.show_me.whole.to_owned()), None],
             Some(_) => [Some(words.show_me.caption.to_owned()), None],
             None => [
                 self.playback.follows_track().then(|| words.watch.other_rules.to_owned()),

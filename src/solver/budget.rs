@@ -90,18 +90,28 @@ impl<'a> Budget<'a> {
         states: u64,
         work: impl FnOnce(&mut Self) -> Result<Option<T>, Shortage>,
     ) -> Result<Option<T>, Shortage> {
-        let whole = self.limits.states;
-        self.limits.states = whole.min(self.states.saturating_add(states));
-        let result = work(self);
-        self.limits.states = whole;
-        match result {
-            Err(Shortage::States) if self.states < whole => Ok(None),
+        match self.within(states, work) {
+            Err(Shortage::States) if self.states < self.limits.states => Ok(None),
             result => result,
         }
     }
 
+    /// Lets `work` use so many states at most.
+    pub fn within<T>(&mut self, states: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let whole = self.limits.states;
+        self.limits.states = whole.min(self.states.saturating_add(states));
+        let result = work(self);
+        self.limits.states = whole;
+        result
+    }
+
+    /// Starts the clock again.
+    pub fn renew(&mut self) {
+        self.started = Instant::now();
+    }
+
     /// Lets `work` use one part in `parts` of the time and states that are left.
-    pub(super) fn share<T>(&mut self, parts: u32, work: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn share<T>(&mut self, parts: u32, work: impl FnOnce(&mut Self) -> T) -> T {
         let (whole, elapsed) = (self.limits, self.started.elapsed());
         self.limits.time = elapsed + whole.time.saturating_sub(elapsed) / parts;
         self.limits.states =

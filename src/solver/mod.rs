@@ -12,6 +12,7 @@ mod moves;
 mod proof;
 mod scout;
 mod search;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod tidy;
@@ -24,7 +25,9 @@ use std::num::NonZeroU32;
 pub use self::budget::{Activity, Budget, Limits, Report, Shortage};
 use self::expedition::{Expedition, Leg};
 pub use self::job::{Job, Poll};
+pub use self::proof::Obstacle;
 use self::proof::{Precision, Proof};
+pub use self::survey::Survey;
 pub use self::traps::Traps;
 pub use self::windows::{TakeOff, take_offs};
 use crate::sim::{Keys, Phase, World};
@@ -55,6 +58,8 @@ pub enum Verdict {
 }
 
 impl Task {
+    /// A win by any keys at all.
+    pub const ANYHOW: Self = Self { goal: Goal::Exit, hold: NonZeroU32::MIN };
     /// A win with keys changed about as quickly as fingers can.
     pub const BY_HAND: Self =
         Self { goal: Goal::Exit, hold: NonZeroU32::new(6).expect("not zero") };
@@ -112,8 +117,7 @@ pub fn solve(start: &World, task: Task, budget: &mut Budget<'_>) -> Verdict {
 /// Looks for cells in which the ghost can stand, and then neither win nor die.
 /// Nobody should wait long for this side question, so it takes a third of what is left at most.
 pub fn find_traps(start: &World, budget: &mut Budget<'_>) -> Traps {
-    let task = Task { goal: Goal::Exit, hold: NonZeroU32::MIN };
-    budget.share(3, |budget| traps::find(start, task, budget))
+    budget.share(3, |budget| traps::find(start, Task::ANYHOW, budget))
 }
 
 fn confirmed(start: &World, task: Task, keys: Keys) -> Verdict {

@@ -5,7 +5,7 @@ use super::panel::panel;
 use super::text::{Align, Text};
 use super::theme;
 use crate::scene::{CANVAS, Layer, Rect, Size};
-use crate::sim::{Pixel, Ticks};
+use crate::sim::{Pixel, Side, Ticks};
 
 // All in pixels.
 const PADDING: i32 = 12;
@@ -59,11 +59,20 @@ impl<T: Clone> Dialog<T> {
     }
 
     /// Leaves the rest of the canvas to be seen.
-    pub fn at_the_right(mut self) -> Self {
-        let shift = CANVAS.width - PADDING - self.rect.right;
+    pub fn at_the(mut self, side: Side) -> Self {
+        let shift = (CANVAS.width - PADDING - self.rect.right) * side.sign();
         self.rect = Rect::new(self.rect.corner().offset(shift, 0), self.rect.size());
         self.menu.anchor.x += shift;
         self
+    }
+
+    pub fn with_top(mut self, top: i32) -> Self {
+        self.menu.anchor.y += top - self.rect.top;
+        Self { rect: Rect::new(Pixel::new(self.rect.left, top), self.rect.size()), ..self }
+    }
+
+    pub fn rect(&self) -> Rect {
+        self.rect
     }
 
     pub fn heading_rect(&self) -> Rect {

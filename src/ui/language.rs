@@ -51,8 +51,8 @@ mod tests {
     use toml::Value;
 
     use super::*;
-    use crate::level::Role;
     use crate::level::campaign::Stop;
+    use crate::level::{Kind, Role};
     use crate::render::font::universal_dots;
 
     /// Every string of a file, with the path to it.
@@ -88,7 +88,7 @@ mod tests {
             strings.map(|(path, text)| (path, text.is_empty(), blanks(&text))).collect::<Vec<_>>()
         };
         for language in Language::ALL {
-            assert!(!language.words().language.is_empty());
+            assert!(Kind::all().all(|kind| !language.words().kind(kind)[1].is_empty()));
             assert_eq!(shape(language), shape(Language::English));
         }
     }

@@ -1,6 +1,7 @@
 //! The one set of widgets that every screen is made of, and the words on them.
 
 mod dialog;
+mod field;
 mod hints;
 mod language;
 mod menu;
@@ -12,6 +13,7 @@ mod toasts;
 mod words;
 
 pub use dialog::Dialog;
+pub use field::Field;
 pub use hints::{Hint, Hints};
 pub use language::Language;
 pub use menu::{Cursor, Item, Menu, Outcome, Pick};

@@ -39,6 +39,10 @@ impl Toasts {
         });
     }
 
+    pub fn withdraw(&mut self, message: &str) {
+        self.0.retain(|toast| toast.message != message);
+    }
+
     pub fn drop_remarks(&mut self) {
         self.0.retain(|toast| toast.edge == theme::DANGER);
     }

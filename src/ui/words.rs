@@ -7,6 +7,7 @@ use std::ops::Deref;
 use serde::Deserialize;
 
 use crate::level::campaign::CHAPTERS;
+use crate::level::{Kind, Scenery};
 
 #[derive(Debug, Deserialize)]
 pub struct Phrase(String);
@@ -50,7 +51,9 @@ macro_rules! sections {
             pub language: Phrase,
             pub list_separator: Phrase,
             pub chapters: [Phrase; CHAPTERS],
+            pub places: [Phrase; Scenery::NAMES.len()],
             pub story: Story,
+            kinds: BTreeMap<String, [Phrase; 2]>,
             /// The names and signs of the campaign's levels, by their English text.
             #[serde(default)]
             pub campaign: BTreeMap<String, Phrase>,
@@ -78,7 +81,7 @@ sections! {
         outdated outdated_help next home again watch }
     levels: Levels { locked skipped unfinished empty open_folder cannot_open }
     race: Race { none }
-    show_me: ShowMe { searching none_found impossible caption back }
+    show_me: ShowMe { searching none_found impossible caption whole back }
     watch: Watch { tick other_rules }
     options: Options { on off language system music effects fullscreen level_timer game_timer
         race_best assists keyboard pad }
@@ -89,6 +92,25 @@ sections! {
         needed }
     trouble: Trouble { bad_file not_recorded restored missing damaged newer not_saved unsaved
         pad_lost }
+    buttons: Buttons { menu pencil rectangle fill eraser picker select adjust undo redo level save
+        test help }
+    tips: Tips { menu pencil rectangle fill eraser picker select adjust level test resize }
+    commands: Commands { brush cut copy paste select_all delete save_as new open test_here
+        solution marks zoom_in zoom_out fit mouse legend }
+    verdict: Verdict { no_start thinking beatable no_exit walled_off out_of_reach undecided traps
+        lost_wisps doubtful_wisps lamps_by_day }
+    traits: Traits { name author light day night place width height radius starts_lit starts_open
+        hold period phase text unlink seconds for_good }
+    editing: Editing { editor edit untitled testing done cancel ask_name ask_file ask_sign saved
+        not_saved not_rescued unsaved discard conflict save_copy overwrite rescued rescue_waiting
+        recover later no_solution }
+}
+
+impl Words {
+    /// Its label in the palette, and what it does.
+    pub fn kind(&self, kind: Kind) -> [&str; 2] {
+        self.kinds.get(kind.name()).map_or([kind.name(), ""], |[label, help]| [label, help])
+    }
 }
 
 #[cfg(test)]

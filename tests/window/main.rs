@@ -125,7 +125,7 @@ fn pixels_stay_square_in_an_odd_window_and_in_full_screen() {
     let _game = desktop.open(scratch.command(&[]));
     let is_crisp_at = |width: usize| {
         move |shot: &Screenshot| {
-            let middle = &shot.pixels[shot.pixels.len() / width / 3 * width..][..width];
+            let middle = &shot.pixels[shot.pixels.len() / width / 5 * width..][..width];
             let runs: Vec<_> = middle.chunk_by(|a, b| a == b).collect();
             shot.width == width
                 && runs.len() > 20

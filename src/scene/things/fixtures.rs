@@ -19,7 +19,7 @@ const GEMS: [Colour; 5] = [
 const SETTING: Colour = Colour::rgb(34, 22, 46);
 const TICKS_PER_FRAME: u32 = 4;
 
-fn gem(link: Link) -> Colour {
+pub fn link_colour(link: Link) -> Colour {
     GEMS[usize::from(link.0) % GEMS.len()]
 }
 
@@ -27,7 +27,7 @@ pub fn draw_link_gem(thing: &Thing, centre: Pixel, layer: &mut Layer) {
     if let Some(link) = thing.link {
         let stone = Rect::around(centre, Size::new(4, 2));
         layer.fill(stone.grown(1), SETTING);
-        layer.fill(stone, gem(link));
+        layer.fill(stone, link_colour(link));
     }
 }
 
@@ -55,13 +55,13 @@ impl Painter<'_> {
         if let Some(link) = plate.link {
             let inlay = Rect::around(under.offset(0, -1), Size::new(14, 2));
             layer.fill(inlay.grown(1), SETTING);
-            layer.fill(inlay, gem(link));
+            layer.fill(inlay, link_colour(link));
             // A glow that breathes while the plate waits, so that it is not lost among the grass.
             let breath = 0.3 + 0.12 * (self.clock_at(plate.cell) as f32 / 18.0).sin();
             for rise in (0..8).filter(|_| !is_down) {
                 layer.fill(
                     Rect::around(under.offset(0, -8 - rise), Size::new(12, 1)),
-                    gem(link).faded(breath * (1.0 - rise as f32 / 8.0)),
+                    link_colour(link).faded(breath * (1.0 - rise as f32 / 8.0)),
                 );
             }
         }
@@ -76,7 +76,7 @@ impl Painter<'_> {
         if let Some(link) = gate.link {
             layer.outline(
                 Rect::of_cell(gate.cell),
-                gem(link).faded(if frame == 0 { 0.8 } else { 0.4 }),
+                link_colour(link).faded(if frame == 0 { 0.8 } else { 0.4 }),
             );
         }
         match frame {
@@ -102,7 +102,7 @@ impl Painter<'_> {
         if let Some(share) = shares.reduce(f32::max).filter(|&share| share < 0.99) {
             let bar = Rect::around(centre, Size::new(2 * (share * 7.0).ceil() as i32, 2));
             layer.fill(bar.grown(1), SETTING);
-            layer.fill(bar, gem(link));
+            layer.fill(bar, link_colour(link));
         }
     }
 

@@ -4,6 +4,7 @@ mod fixtures;
 mod lamps;
 mod movers;
 
+pub use self::fixtures::link_colour;
 use super::art::{Art, Frame};
 use super::chance::roll;
 use super::cues::Cues;

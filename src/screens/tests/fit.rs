@@ -12,7 +12,7 @@ use crate::sim::Ticks;
 
 impl Game {
     /// With every assist on, for the fullest screens.
-    fn each_kind() -> impl Iterator<Item = Self> {
+    pub fn each_kind() -> impl Iterator<Item = Self> {
         let devices =
             [InUse::default(), InUse { device: Device::Pad, family: Family::PlayStation }];
         Language::ALL.into_iter().flat_map(move |language| {
@@ -29,7 +29,7 @@ impl Game {
     }
 
     #[track_caller]
-    fn assert_fits(&mut self) {
+    pub fn assert_fits(&mut self) {
         let (text, layers) = (self.text(), self.layers());
         let mut placed: Vec<(char, Rect)> = Vec::new();
         for layer in &layers {

@@ -150,7 +150,7 @@ fn skipping_opens_the_next_level_and_marks_the_whole_game() {
 
 #[test]
 fn show_me_searches_from_the_checkpoint_and_leaves_the_run_as_it_was() {
-    for (level, answer) in [(WALK, "One way on"), ("P..C..#E\n########", "There is no way")] {
+    for (level, answer) in [(WALK, "One way on from"), ("P..C..#E\n########", "There is no way")] {
         let mut game = playing(level);
         game.keys("right:40");
         game.stack.handle(Action::Back);

@@ -1,5 +1,6 @@
 //! The screens together, driven as the window drives them, and read back from their sprites.
 
+mod editing;
 mod fit;
 mod flows;
 

@@ -1,0 +1,89 @@
+//! What the solver makes of the document, worked out in the background and shown as it comes.
+
+use std::time::Duration;
+
+use super::document::{Document, Revision};
+use crate::level::Cell;
+use crate::sim::{Pose, World};
+use crate::solver::{Job, Limits, Poll, Survey, Task, Verdict, find_traps, solve};
+
+/// For the verdict, and then again for the rest.
+const LIMITS: Limits =
+    Limits { time: Duration::from_secs(30), memory: 512 << 20, states: u64::MAX };
+/// In states: enough for the verdict on a level of a screen or two, before the ground is surveyed.
+const FIRST_LOOK: u64 = 60_000;
+
+enum Finding {
+    Verdict(Verdict, Vec<Pose>),
+    Survey(Survey),
+    Traps(Vec<Cell>),
+}
+
+#[derive(Default)]
+pub struct Inspection {
+    of: Option<Revision>,
+    job: Option<Job<Finding>>,
+    /// `None` while it is still thinking, or while there is no start.
+    pub verdict: Option<Verdict>,
+    pub route: Vec<Pose>,
+    pub survey: Survey,
+    pub traps: Vec<Cell>,
+}
+
+impl Inspection {
+    /// Call every tick. Work on an older revision is dropped.
+    pub fn follow(&mut self, document: &Document) {
+        if !self.is_of(document) {
+            let job = document.start().map(|_| start(document.world().clone()));
+            *self = Self { of: Some(document.revision()), job, ..Self::default() };
+        }
+        while let Some(job) = &self.job {
+            match job.poll() {
+                Poll::Working => return,
+                Poll::Found(Finding::Verdict(verdict, route)) => {
+                    (self.verdict, self.route) = (Some(verdict), route)
+                }
+                Poll::Found(Finding::Survey(survey)) => self.survey = survey,
+                Poll::Found(Finding::Traps(traps)) => self.traps = traps,
+                Poll::Finished => self.job = None,
+            }
+        }
+    }
+
+    pub fn is_of(&self, document: &Document) -> bool {
+        self.of == Some(document.revision())
+    }
+
+    #[cfg(test)]
+    pub fn is_working(&self) -> bool {
+        self.job.is_some()
+    }
+}
+
+fn start(world: World) -> Job<Finding> {
+    Job::start(LIMITS, move |budget, found| {
+        let verdict = |verdict: Verdict| Finding::Verdict(verdict.clone(), route(&world, &verdict));
+        let quick = budget.within(FIRST_LOOK, |budget| solve(&world, Task::ANYHOW, budget));
+        let is_settled = !matches!(quick, Verdict::Undecided(_));
+        if is_settled {
+            found(verdict(quick.clone()));
+        }
+        found(Finding::Survey(budget.share(3, |budget| Survey::of(&world, &quick, budget))));
+        if !is_settled {
+            let slow = solve(&world, Task::ANYHOW, budget);
+            found(verdict(slow.clone()));
+            budget.renew();
+            found(Finding::Survey(Survey::of(&world, &slow, budget)));
+        }
+        found(Finding::Traps(find_traps(&world, budget).cells));
+    })
+}
+
+fn route(start: &World, verdict: &Verdict) -> Vec<Pose> {
+    let (mut world, Verdict::Beatable(keys)) = (start.clone(), verdict) else { return Vec::new() };
+    let step = |buttons| {
+        world.tick(buttons);
+        world.pose()
+    };
+    keys.each_tick().map(step).collect()
+}

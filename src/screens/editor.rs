@@ -1,0 +1,270 @@
+//! The level editor: this file routes what the player does, and its modules each have one part of the screen.
+
+mod bars;
+mod buttons;
+mod commands;
+mod help;
+mod inspector;
+mod labels;
+mod lens;
+mod marks;
+mod panels;
+mod saving;
+
+use self::buttons::Button;
+use self::lens::{Lens, VIEW};
+use self::panels::{Panel, Purpose};
+use self::saving::Saving;
+use super::context::Context;
+use super::screen::{Moment, Next, Screen};
+use crate::audio::{Chime, Music, Tune};
+use crate::editor::{Clip, Document, Inspection, Opened, Rescued, Workbench};
+use crate::input::{Action, Command, Held, Mode};
+use crate::level::{Cause, Direction, Kind, Problem};
+use crate::replay::Replay;
+use crate::scene::{Layer, Point};
+use crate::sim::{Form, Pixel, Pose};
+use crate::ui::{Cursor, Hints, veil};
+
+/// In canvas pixels.
+const PAN_STEP: f32 = 48.0;
+/// A drag this near the view's edge scrolls it, by so much a tick.
+const SCROLL_MARGIN: i32 = 3;
+const SCROLL_STEP: f32 = 4.0;
+
+pub struct Editor {
+    bench: Workbench,
+    inspection: Inspection,
+    saving: Saving,
+    lens: Lens,
+    clipboard: Option<Clip>,
+    pointer: Pixel,
+    is_panning: bool,
+    shows_marks: bool,
+    /// Of the last play-test.
+    trail: Vec<Pose>,
+    panel: Option<Panel>,
+    /// In the panel, or else in the inspector.
+    cursor: Cursor,
+}
+
+impl Editor {
+    pub fn new(opened: &Opened, context: &mut Context) -> Result<Self, Problem> {
+        let rescued = Rescued::find(&context.profile.home);
+        context.toasts.withdraw(&context.words().editing.rescue_waiting);
+        Ok(Self { panel: rescued.map(Panel::Recover), ..Self::of(opened, context)? })
+    }
+
+    fn of(opened: &Opened, context: &Context) -> Result<Self, Problem> {
+        let mut document = Document::open(opened.draft.clone())?;
+        let saving = Saving::new(opened.file.clone(), &document, context);
+        document
+            .describe(|about| about.lighting = opened.overrides.lighting.unwrap_or(about.lighting));
+        opened
+            .overrides
+            .start
+            .into_iter()
+            .for_each(|start| document.put(start, Kind::Start.into()));
+        document.close_step()?;
+        Ok(Self {
+            saving,
+            lens: Lens::new(&document),
+            bench: Workbench::new(document),
+            inspection: Inspection::default(),
+            clipboard: None,
+            pointer: VIEW.centre(),
+            is_panning: false,
+            shows_marks: true,
+            trail: Vec::new(),
+            panel: None,
+            cursor: Cursor::default(),
+        })
+    }
+
+    fn open_panel(&mut self, panel: Panel) {
+        self.bench.cancel();
+        (self.panel, self.cursor, self.is_panning) = (Some(panel), Cursor::default(), false);
+    }
+
+    fn click(&mut self, pixel: Pixel, context: &mut Context) -> Option<Next> {
+        match self.button_at(pixel, context) {
+            Some(button) => {
+                context.sound.chime(Chime::Move);
+                match button {
+                    Button::Command(command) => return self.command(command, context),
+                    Button::Brush(kind) => self.bench.dip(self.bench.document.usual(kind)),
+                }
+            }
+            None if self.inspector_takes(Action::Click(pixel), context) => {}
+            None if VIEW.contains(pixel) => {
+                self.bench.press(self.lens.cell_at(pixel), self.lens.edge_reach())
+            }
+            None => {}
+        }
+        None
+    }
+
+    /// Moves the pointer, the view or both, and lets a gesture follow.
+    fn point(&mut self, pixel: Pixel, move_view: impl FnOnce(&mut Lens)) {
+        let before = self.lens.cell_at(self.pointer);
+        if self.is_panning {
+            self.lens.pan(Point::from(self.pointer) - pixel.into());
+        }
+        self.pointer = pixel;
+        move_view(&mut self.lens);
+        self.lens.keep_near(self.bench.document.plan());
+        if self.lens.cell_at(pixel) != before {
+            self.bench.point(self.lens.cell_at(pixel));
+        }
+    }
+
+    fn release(&mut self, context: &mut Context) {
+        self.is_panning = false;
+        let (was_busy, frame) = (self.bench.is_busy(), self.bench.new_frame());
+        let before = self.bench.document.revision();
+        let result = self.bench.release();
+        self.report(result, context);
+        if let Some(frame) = frame.filter(|_| self.bench.document.revision() != before) {
+            self.lens.shift(frame.first);
+            self.trail.clear();
+        }
+        let chosen =
+            self.bench.chosen.and_then(|cell| Some((cell, self.bench.document.plan().get(cell)?)));
+        if let Some((cell, stamp)) = chosen.filter(|_| was_busy)
+            && stamp.kind == Kind::Sign
+            && stamp.traits().text.is_none()
+        {
+            self.ask(Purpose::Sign(cell));
+        }
+    }
+
+    fn report(&self, result: Result<(), Cause>, context: &mut Context) {
+        if let Err(cause) = result {
+            context.toasts.remark(&cause.to_string());
+            context.sound.chime(Chime::Refuse);
+        }
+    }
+}
+
+impl Screen for Editor {
+    fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
+        if self.panel.is_some() {
+            return self.handle_in_panel(action, context);
+        }
+        let pointer = self.pointer;
+        match action {
+            Action::Command(command) => return self.command(command, context),
+            Action::Click(pixel) => {
+                self.point(pixel, |_| {});
+                return self.click(pixel, context);
+            }
+            Action::RightClick(pixel) if VIEW.contains(pixel) => {
+                self.point(pixel, |_| {});
+                self.bench.press_to_erase(self.lens.cell_at(pixel));
+            }
+            Action::Grab(pixel) => (self.pointer, self.is_panning) = (pixel, true),
+            Action::Release | Action::FocusLost => self.release(context),
+            Action::Point(pixel) => {
+                self.inspector_takes(action, context);
+                self.point(pixel, |_| {});
+            }
+            Action::Scroll(way) => {
+                self.point(pointer, |lens| lens.zoom(way == Direction::Up, pointer))
+            }
+            Action::Move(way) => {
+                let (x, y) = way.step();
+                self.point(pointer, |lens| lens.pan(Point::new(x as f32, y as f32) * PAN_STEP));
+            }
+            Action::Back => {
+                let had = self.bench.cancel()
+                    | self.bench.selection.take().is_some()
+                    | self.bench.chosen.take().is_some();
+                if !had {
+                    return self.command(Command::Menu, context);
+                }
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn tick(&mut self, _: Held, context: &mut Context) -> Option<Next> {
+        if self.bench.is_dragging() {
+            let inner = VIEW.grown(-SCROLL_MARGIN);
+            let beyond =
+                |at: i32, least: i32, most: i32| (at - at.clamp(least, most)).signum() as f32;
+            let Pixel { x, y } = self.pointer;
+            let way =
+                Point::new(beyond(x, inner.left, inner.right), beyond(y, inner.top, inner.bottom));
+            self.point(self.pointer, |lens| lens.pan(way * SCROLL_STEP));
+        }
+        self.tick_behind(context);
+        None
+    }
+
+    /// An open gesture is not yet part of the level, so neither the solver nor the spare copy sees it.
+    fn tick_behind(&mut self, context: &mut Context) {
+        if !self.bench.is_busy() && self.bench.document.is_settled() {
+            self.inspection.follow(&self.bench.document);
+            self.saving.keep_spare(&self.bench.document, context);
+        }
+    }
+
+    fn draw(&mut self, _: Moment, context: &Context, layers: &mut Vec<Layer>) {
+        // A gesture that is past a limit is reported when it ends.
+        self.bench.document.refresh().ok();
+        layers.extend(self.lens.picture(&mut self.bench.document, context.comfort()));
+        layers.extend(self.marks(context));
+        layers.extend(self.bars(context));
+        match self.panel {
+            Some(_) => layers.extend([veil(0.6)].into_iter().chain(self.panel_layer(context))),
+            None => layers.extend(
+                self.inspector(context).map(|dialog| dialog.layer(self.cursor, context.clock)),
+            ),
+        }
+    }
+
+    fn hints(&self, context: &Context) -> Hints {
+        match self.panel {
+            Some(Panel::Prompt(..)) | None => Hints::default(),
+            Some(Panel::Help) => {
+                Hints(vec![context.hint(&[Action::Back], &context.words().hint.back)])
+            }
+            Some(_) => context.menu_hints([]),
+        }
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(Music {
+            tune: Tune::Place(self.bench.document.plan().about.scenery),
+            form: Form::Spirit,
+            hushed: true,
+        })
+    }
+
+    fn mode(&self) -> Mode {
+        match self.panel {
+            None => Mode::Edit,
+            Some(Panel::Prompt(..)) => Mode::Type,
+            Some(_) => Mode::Menu,
+        }
+    }
+
+    fn uncover(&mut self, run: Option<&Replay>) {
+        run.into_iter().for_each(|run| self.trail = run.track().to_vec());
+    }
+
+    fn holds_up(&mut self, next: &Next) -> bool {
+        self.bench.cancel();
+        let is_at_stake = self.saving.is_at_stake(&self.bench.document);
+        if is_at_stake {
+            self.open_panel(Panel::Unsaved);
+            self.saving.then = Some(next.clone());
+        }
+        is_at_stake
+    }
+
+    fn close(&mut self, _: &mut Context) {
+        self.saving.rescue.clear();
+    }
+}

@@ -1,0 +1,107 @@
+//! What each of the editor's commands does.
+
+use std::sync::Arc;
+
+use super::Editor;
+use super::lens::VIEW;
+use super::panels::{Panel, Purpose};
+use crate::editor::{Document, Opened};
+use crate::input::Command;
+use crate::level::{Cell, Kind, Overrides, Source};
+use crate::replay::Recorder;
+use crate::screens::screen::Next;
+use crate::screens::{Context, Course, Destination, Origin, Start};
+use crate::sim::{Side, Ticks};
+use crate::solver::Verdict;
+
+impl Editor {
+    pub(super) fn command(&mut self, command: Command, context: &mut Context) -> Option<Next> {
+        let pointer = if VIEW.contains(self.pointer) { self.pointer } else { VIEW.centre() };
+        let cell = self.lens.cell_at(pointer);
+        match command {
+            Command::Tool(tool) => self.bench.take_up(tool),
+            Command::NextBrush(side) => self.next_brush(side),
+            Command::Undo | Command::Redo if self.bench.cancel() => {}
+            Command::Undo => self.edit(Document::undo, context),
+            Command::Redo => self.edit(Document::redo, context),
+            Command::Copy => self.clipboard = self.bench.copy().or(self.clipboard.take()),
+            Command::Cut if self.bench.selection.is_none() => {}
+            Command::Cut | Command::Delete => {
+                if command == Command::Cut {
+                    self.clipboard = self.bench.copy();
+                }
+                let result = self.bench.delete();
+                self.report(result, context);
+            }
+            Command::Paste => self.bench.paste(self.clipboard.clone()?, cell),
+            Command::SelectAll => self.bench.select_all(),
+            Command::Save => return self.save(context),
+            Command::SaveAs => self.ask(Purpose::SaveAs),
+            Command::New => {
+                return Some(Next::Replace(Destination::Editor(Arc::new(Opened::blank()))));
+            }
+            Command::Open => return Some(Next::Replace(Destination::Shelf)),
+            Command::Test | Command::TestHere => {
+                let course =
+                    self.course((command == Command::TestHere).then_some(cell), context)?;
+                return Some(Next::Push(Destination::Play(course, Start::Afresh)));
+            }
+            Command::Solution => return self.watch_solution(context),
+            Command::ToggleMarks => self.shows_marks = !self.shows_marks,
+            Command::ZoomIn | Command::ZoomOut => {
+                self.point(self.pointer, |lens| lens.zoom(command == Command::ZoomIn, pointer))
+            }
+            Command::ZoomToFit => self.lens.fit(self.bench.document.plan()),
+            Command::Level => self.open_panel(Panel::Level),
+            Command::Help => self.open_panel(Panel::Help),
+            Command::Menu => self.open_panel(Panel::Menu),
+        }
+        None
+    }
+
+    pub(super) fn edit(&mut self, edit: impl FnOnce(&mut Document), context: &mut Context) {
+        let result = self.bench.edit(edit);
+        self.lens.keep_near(self.bench.document.plan());
+        self.report(result, context);
+    }
+
+    fn next_brush(&mut self, side: Side) {
+        let kinds = Vec::from_iter(Kind::all());
+        let place =
+            kinds.iter().position(|&kind| kind == self.bench.brush.kind).unwrap_or(0) as i32;
+        let kind = kinds[(place + side.sign()).rem_euclid(kinds.len() as i32) as usize];
+        self.bench.dip(self.bench.document.usual(kind));
+    }
+
+    /// Made from the text that would be saved, so that what is tried is what others will get.
+    fn course(&mut self, start: Option<Cell>, context: &mut Context) -> Option<Course> {
+        self.bench.cancel();
+        if start.or(self.bench.document.start()).is_none() {
+            context.toasts.remark(&context.words().verdict.no_start);
+            return None;
+        }
+        let file_stem = self.saving.file_name().unwrap_or_default();
+        let source = Source {
+            draft: self.bench.document.draft(),
+            overrides: Overrides { start, lighting: None },
+            file_stem,
+        };
+        let checked = source
+            .check()
+            .inspect_err(|problem| context.toasts.remark(&problem.cause.to_string()))
+            .ok()?;
+        Some(Course::new(source, checked.level, Origin::Editor))
+    }
+
+    fn watch_solution(&mut self, context: &mut Context) -> Option<Next> {
+        let is_current = self.inspection.is_of(&self.bench.document);
+        let Some(Verdict::Beatable(keys)) = self.inspection.verdict.clone().filter(|_| is_current)
+        else {
+            context.toasts.remark(&context.words().editing.no_solution);
+            return None;
+        };
+        let course = self.course(None, context)?;
+        let replay = Recorder::new(course.source, course.start).finish_with(&keys);
+        Some(Next::Push(Destination::Lesson(Arc::new(replay), Ticks::ZERO)))
+    }
+}

@@ -1,0 +1,42 @@
+//! The editor's keys, on one page.
+
+use super::buttons::{Button, with_caps};
+use crate::editor;
+use crate::input::Command;
+use crate::scene::{CANVAS, Layer, Rect};
+use crate::sim::{Pixel, Side};
+use crate::ui::{Align, Text, Words, panel, theme};
+
+const PAGE: Rect = Rect { left: 16, top: 44, right: CANVAS.width - 16, bottom: 286 };
+const ROW_HEIGHT: i32 = 20;
+const COLUMN_WIDTH: i32 = 148;
+
+pub fn layer(words: &Words) -> Layer {
+    use Command::*;
+    let tools =
+        Vec::from_iter(editor::Tool::ALL.map(Tool).into_iter().chain([NextBrush(Side::Right)]));
+    let columns: [&[Command]; 4] = [
+        &tools,
+        &[Undo, Redo, Cut, Copy, Paste, SelectAll, Delete],
+        &[Test, TestHere, Solution, ToggleMarks, ZoomIn, ZoomOut, ZoomToFit],
+        &[Level, Save, SaveAs, New, Open, Menu],
+    ];
+    let mut layer = Layer::new(PAGE);
+    panel(&mut layer, PAGE);
+    for (column, commands) in (0..).zip(columns) {
+        for (row, &command) in (1..).zip(commands) {
+            let anchor = PAGE.corner().offset(12 + column * COLUMN_WIDTH, row * ROW_HEIGHT);
+            with_caps(command, Button::Command(command).words(words)[0]).draw(
+                &mut layer,
+                anchor,
+                Align::Left,
+                theme::TEXT,
+            );
+        }
+    }
+    for (row, line) in [(2, &words.commands.mouse), (1, &words.commands.legend)] {
+        let anchor = Pixel::new(PAGE.centre().x, PAGE.bottom - row * ROW_HEIGHT);
+        Text::plain(line).draw(&mut layer, anchor, Align::Centre, theme::DIM);
+    }
+    layer
+}

@@ -1,0 +1,87 @@
+//! The settings of the chosen thing, on the side of the view that it is not on.
+
+use super::Editor;
+use super::lens::VIEW;
+use super::panels::Purpose;
+use crate::editor::{Dial, Reading, Region, change_traits};
+use crate::input::Action;
+use crate::level::Kind;
+use crate::screens::Context;
+use crate::sim::Side;
+use crate::ui::{Dialog, Item, Menu, Pick, Text, Words};
+
+#[derive(Clone, Copy)]
+pub enum Choice {
+    Turn(Dial),
+    Write,
+    Unlink,
+}
+
+impl Editor {
+    pub(super) fn inspector(&self, context: &Context) -> Option<Dialog<Choice>> {
+        let (words, document, cell) = (context.words(), &self.bench.document, self.bench.chosen?);
+        let stamp = document.plan().get(cell)?;
+        let dials = Dial::of(stamp.kind).filter_map(|dial| {
+            let value = shown(dial.read(document, cell)?, words);
+            Some(Item::new(label(dial, words), Choice::Turn(dial)).dial(Text::plain(&value)))
+        });
+        let write =
+            (stamp.kind == Kind::Sign).then(|| Item::new(&words.traits.text, Choice::Write));
+        let unlink = stamp.traits().link.map(|_| Item::new(&words.traits.unlink, Choice::Unlink));
+        let items = Vec::from_iter(dials.chain(write).chain(unlink));
+        let is_on_the_left = self.lens.rect_of(Region::between(cell, cell)).left < VIEW.centre().x;
+        (!items.is_empty()).then(|| {
+            let dialog = Dialog::new(Text::plain(words.kind(stamp.kind)[0]), [], Menu::new(items));
+            dialog
+                .at_the(if is_on_the_left { Side::Right } else { Side::Left })
+                .with_top(VIEW.top + 24)
+        })
+    }
+
+    /// Whether the pointer was on it.
+    pub(super) fn inspector_takes(&mut self, action: Action, context: &mut Context) -> bool {
+        let (Action::Click(pixel) | Action::Point(pixel), Some(cell)) = (action, self.bench.chosen)
+        else {
+            return false;
+        };
+        let Some(dialog) = self.inspector(context).filter(|dialog| dialog.rect().contains(pixel))
+        else {
+            return false;
+        };
+        if let Some(Pick { choice, side }) = context.pick(&dialog.menu, &mut self.cursor, action) {
+            match choice {
+                Choice::Turn(dial) => {
+                    self.edit(|document| dial.turn(document, cell, side), context)
+                }
+                Choice::Unlink => self.edit(
+                    |document| change_traits(document, cell, |traits| traits.link = None),
+                    context,
+                ),
+                Choice::Write => self.ask(Purpose::Sign(cell)),
+            }
+        }
+        true
+    }
+}
+
+fn label(dial: Dial, words: &Words) -> &str {
+    match dial {
+        Dial::Radius => &words.traits.radius,
+        Dial::StartsLit => &words.traits.starts_lit,
+        Dial::StartsOpen => &words.traits.starts_open,
+        Dial::Hold => &words.traits.hold,
+        Dial::Period => &words.traits.period,
+        Dial::Phase => &words.traits.phase,
+    }
+}
+
+pub fn shown(reading: Reading, words: &Words) -> String {
+    match reading {
+        Reading::Tiles(tiles) => tiles.0.to_string(),
+        Reading::Seconds(seconds) => words.traits.seconds.with(&[("count", &seconds.0)]),
+        Reading::Hundredths(share) => format!("{share}%"),
+        Reading::Switch(true) => words.options.on.to_owned(),
+        Reading::Switch(false) => words.options.off.to_owned(),
+        Reading::ForGood => words.traits.for_good.to_owned(),
+    }
+}

@@ -1,0 +1,185 @@
+//! What is drawn over the level: its frame, links, paths, the pointer, and what the solver has found.
+
+use super::Editor;
+use super::lens::VIEW;
+use crate::editor::Region;
+use crate::level::{Cell, Direction, Role, Thing};
+use crate::scene::blueprint::cell_map;
+use crate::scene::{Colour, Layer, Point, Rect, Size, link_colour};
+use crate::screens::Context;
+use crate::sim::tuning::BODY;
+use crate::sim::{Aabb, Form, Pixel, Pose, TILE_PIXELS};
+use crate::ui::theme;
+
+const WITHIN_REACH: Colour = theme::GOOD.faded(0.1);
+const SPIRIT_ROUTE: Colour = Colour::rgb(90, 225, 255);
+const TRAIL: Colour = Colour::rgb(255, 150, 220);
+/// One tick in so many is a dot.
+const TICKS_TO_A_DOT: usize = 2;
+/// A level can have millions of pairs, and nobody can follow more than this.
+const MOST_LINES: usize = 200;
+
+impl Editor {
+    /// What changes with the level, and then what changes with the pointer.
+    pub(super) fn marks(&self, context: &Context) -> [Layer; 3] {
+        let (mut still, mut lively) = (Layer::new(VIEW), Layer::new(VIEW));
+        let reached = &self.inspection.survey.reached;
+        let reach = cell_map(self.lens.cells_in_view(), |cell| {
+            (self.shows_marks && !reached.is_empty() && reached.contains(&cell))
+                .then_some(WITHIN_REACH)
+        });
+        self.draw_frame(&mut still);
+        if self.shows_marks {
+            self.draw_paths(&mut still);
+            self.draw_links(&mut still);
+            self.draw_findings(&mut still);
+        }
+        self.draw_pointer(&mut lively, context);
+        [self.lens.placed(reach, 1), still, lively]
+    }
+
+    fn rect(&self, cell: Cell) -> Rect {
+        self.lens.rect_of(Region::between(cell, cell))
+    }
+
+    /// The dark outside the level, a faint grid, and a handle on each edge.
+    fn draw_frame(&self, layer: &mut Layer) {
+        let (level, step) =
+            (self.lens.rect_of(Region::of(self.bench.document.plan())), self.lens.cell_size());
+        let outside = [
+            Rect { bottom: level.top, ..VIEW },
+            Rect { top: level.bottom, ..VIEW },
+            Rect { left: VIEW.left, right: level.left, ..level },
+            Rect { left: level.right, right: VIEW.right, ..level },
+        ];
+        outside.into_iter().for_each(|rect| layer.fill(rect, theme::OUTLINE));
+        if let Some(seen) = level.intersection(VIEW).filter(|_| step >= TILE_PIXELS / 2) {
+            for x in (seen.left..seen.right).filter(|x| (x - level.left) % step == 0) {
+                layer.fill(Rect { left: x, right: x + 1, ..seen }, theme::TEXT.faded(0.05));
+            }
+            for y in (seen.top..seen.bottom).filter(|y| (y - level.top) % step == 0) {
+                layer.fill(Rect { top: y, bottom: y + 1, ..seen }, theme::TEXT.faded(0.05));
+            }
+        }
+        layer.outline(level.grown(1), theme::BORDER);
+        let middle = level.intersection(VIEW).unwrap_or(level).centre();
+        for side in Direction::ALL {
+            let (centre, size) = match side {
+                Direction::Up => (Pixel::new(middle.x, level.top - 6), Size::new(24, 3)),
+                Direction::Down => (Pixel::new(middle.x, level.bottom + 5), Size::new(24, 3)),
+                Direction::Left => (Pixel::new(level.left - 6, middle.y), Size::new(3, 24)),
+                Direction::Right => (Pixel::new(level.right + 5, middle.y), Size::new(3, 24)),
+            };
+            layer.fill(Rect::around(centre, size), theme::DIM);
+        }
+    }
+
+    fn draw_paths(&self, layer: &mut Layer) {
+        let things = &self.bench.document.world().level().things;
+        let patrols = things.iter().filter_map(|thing| Some((thing, thing.role.patrol()?)));
+        let paths = patrols.map(|(thing, patrol)| {
+            let width = if let Role::Platform { width, .. } = thing.role { width.0 } else { 1 };
+            let home = Region::between(thing.cell, thing.cell.offset(width - 1, 0));
+            [home, home.shifted(Cell::new(patrol.across.0, patrol.down.0))]
+                .map(|end| self.lens.rect_of(end))
+        });
+        for [home, far] in paths.filter(|&[home, far]| is_seen(home, far)).take(MOST_LINES) {
+            layer.dots(home.centre().into(), far.centre().into(), 3.0, theme::TEXT);
+            layer.outline(far, theme::TEXT.faded(0.6));
+        }
+    }
+
+    /// From each switch and plate to each lamp, and to the first cell of each gate.
+    fn draw_links(&self, layer: &mut Layer) {
+        let stage = self.bench.document.world().stage();
+        let is_further_cell = |thing: &Thing| {
+            let mut before = [(-1, 0), (0, -1)]
+                .into_iter()
+                .filter_map(|(x, y)| stage.thing_at(thing.cell.offset(x, y)));
+            matches!(thing.role, Role::Gate { .. } | Role::Plate { .. })
+                && before.any(|id| {
+                    (&stage.thing(id).role, stage.thing(id).link) == (&thing.role, thing.link)
+                })
+        };
+        let mut linked = Vec::from_iter(
+            stage
+                .level
+                .things
+                .iter()
+                .filter(|thing| thing.link.is_some() && !is_further_cell(thing)),
+        );
+        linked.sort_by_key(|thing| thing.link);
+        let pairs = linked.chunk_by(|a, b| a.link == b.link).flat_map(|members| {
+            let (controls, worked): (Vec<&Thing>, Vec<&Thing>) = members
+                .iter()
+                .partition(|thing| matches!(thing.role, Role::Switch | Role::Plate { .. }));
+            let worked = Vec::from_iter(worked.into_iter().take(MOST_LINES));
+            controls.into_iter().take(MOST_LINES).flat_map(move |control| {
+                worked.clone().into_iter().map(move |worked| (control, worked))
+            })
+        });
+        let lines = pairs.filter_map(|(control, worked)| {
+            Some((control.link?, self.rect(control.cell), self.rect(worked.cell)))
+        });
+        for (link, from, to) in lines.filter(|&(_, from, to)| is_seen(from, to)).take(MOST_LINES) {
+            layer.dots(from.centre().into(), to.centre().into(), 1.0, link_colour(link).faded(0.8));
+            layer.fill(Rect::around(to.centre(), Size::new(3, 3)), link_colour(link));
+        }
+    }
+
+    fn draw_findings(&self, layer: &mut Layer) {
+        let (found, pen) = (&self.inspection, (self.lens.cell_size() / 8).clamp(1, 2));
+        found.traps.iter().for_each(|&cell| layer.fill(self.rect(cell), theme::DANGER.faded(0.45)));
+        for (wisps, colour) in [
+            (&found.survey.lost_wisps, theme::DANGER),
+            (&found.survey.doubtful_wisps, theme::ACCENT),
+        ] {
+            for rect in wisps.iter().flat_map(|&cell| [2, 3].map(|by| self.rect(cell).grown(by))) {
+                layer.outline(rect, colour);
+            }
+        }
+        let mut dot = |pose: &Pose, colour| {
+            let centre = self.lens.to_canvas(Aabb::new(pose.corner, BODY).centre().into());
+            layer.fill(Rect::around(centre.floor(), Size::new(pen, pen)), colour);
+        };
+        for pose in found.route.iter().step_by(TICKS_TO_A_DOT) {
+            dot(pose, if pose.form == Form::Solid { theme::TEXT } else { SPIRIT_ROUTE });
+        }
+        self.trail.iter().step_by(TICKS_TO_A_DOT).for_each(|pose| dot(pose, TRAIL));
+    }
+
+    fn draw_pointer(&self, layer: &mut Layer, context: &Context) {
+        let (bench, cell) = (&self.bench, self.lens.cell_at(self.pointer));
+        if let Some(selection) = bench.selection.map(|selection| self.lens.rect_of(selection)) {
+            layer.fill(selection, theme::TEXT.faded(0.1));
+            layer.outline(selection, theme::TEXT);
+        }
+        bench
+            .chosen
+            .into_iter()
+            .for_each(|chosen| layer.outline(self.rect(chosen).grown(2), theme::ACCENT));
+        if let Some(from) = bench.tether() {
+            layer.dots(
+                self.rect(from).centre().into(),
+                Point::from(self.rect(cell).centre()),
+                2.0,
+                theme::ACCENT,
+            );
+        }
+        let whole = Region::of(bench.document.plan());
+        let is_on_an_edge =
+            !bench.is_busy() && !bench.edges_at(cell, self.lens.edge_reach()).is_empty();
+        match bench.new_frame().or(is_on_an_edge.then_some(whole)) {
+            Some(frame) => layer.outline(self.lens.rect_of(frame).grown(1), theme::ACCENT),
+            None if whole.contains(cell) && self.is_pointing_at_the_level(context) => {
+                layer.outline(self.rect(cell), theme::ACCENT);
+            }
+            None => {}
+        }
+    }
+}
+
+/// Whether the box round two rectangles is in view.
+fn is_seen(one: Rect, other: Rect) -> bool {
+    Rect::from(Aabb::from(one).union(other.into())).intersection(VIEW).is_some()
+}

@@ -1,0 +1,143 @@
+//! Saving, and seeing that unsaved work is not lost.
+
+use std::io;
+
+use super::Editor;
+use super::panels::{Panel, Purpose};
+use crate::audio::Chime;
+use crate::editor::{Document, LevelFile, Opened, Rescue, Rescued, Revision, SaveError};
+use crate::profile::LevelKey;
+use crate::screens::screen::Next;
+use crate::screens::{Context, folder};
+use crate::sim::{TICKS_PER_SECOND, Ticks};
+
+/// In ticks: the most work that a crash can lose.
+const SPARE_PERIOD: u32 = 2 * TICKS_PER_SECOND;
+
+pub struct Saving {
+    file: Option<LevelFile>,
+    /// The revision that is on disk, or that the player has said can go.
+    safe: Option<Revision>,
+    pub rescue: Rescue,
+    spare_due: Ticks,
+    /// The player is told once that there is no spare copy.
+    has_warned: bool,
+    /// Where the player was going when they were asked to save.
+    pub then: Option<Next>,
+}
+
+impl Saving {
+    pub fn new(file: Option<LevelFile>, document: &Document, context: &Context) -> Self {
+        let rescue = Rescue::new(&context.profile.home);
+        Self {
+            file,
+            safe: Some(document.revision()),
+            rescue,
+            spare_due: Ticks::ZERO,
+            has_warned: false,
+            then: None,
+        }
+    }
+
+    pub fn file_name(&self) -> Option<String> {
+        self.file.as_ref().map(|file| folder::file_name(&file.path))
+    }
+
+    pub fn is_at_stake(&self, document: &Document) -> bool {
+        self.safe != Some(document.revision())
+    }
+
+    pub fn give_up(&mut self, document: &Document) -> Option<Next> {
+        self.safe = Some(document.revision());
+        self.then.take()
+    }
+
+    /// Call every tick.
+    pub fn keep_spare(&mut self, document: &Document, context: &mut Context) {
+        if !self.is_at_stake(document) {
+            self.rescue.clear();
+        } else if context.clock.0 >= self.spare_due.0
+            && let Err(cause) = self.copy(document, context.clock)
+            && !std::mem::replace(&mut self.has_warned, true)
+        {
+            context.toasts.warn(&context.words().editing.not_rescued.with(&[("cause", &cause)]));
+        }
+    }
+
+    fn copy(&mut self, document: &Document, now: Ticks) -> io::Result<()> {
+        self.spare_due = Ticks(now.0 + SPARE_PERIOD);
+        self.rescue.keep(document, self.file.as_ref())
+    }
+}
+
+impl Editor {
+    pub(super) fn save(&mut self, context: &mut Context) -> Option<Next> {
+        match self.saving.file.clone() {
+            Some(file) => self.save_to(file, false, context),
+            None => {
+                self.ask(Purpose::FirstSave);
+                None
+            }
+        }
+    }
+
+    pub(super) fn save_under_its_name(&mut self, context: &mut Context) -> Option<Next> {
+        let name = self.bench.document.plan().about.name.as_deref().unwrap_or_default();
+        self.save_to(LevelFile::unused(&context.profile.home.levels(), name), false, context)
+    }
+
+    pub(super) fn save_as(&mut self, name: &str, context: &mut Context) -> Option<Next> {
+        let has_ending = name.to_lowercase().ends_with(".piao");
+        let path = context.profile.home.levels().join(if has_ending {
+            name.to_owned()
+        } else {
+            format!("{name}.piao")
+        });
+        let own = self.saving.file.clone().filter(|file| file.path == path);
+        self.save_to(own.unwrap_or_else(|| LevelFile::new(&path)), false, context)
+    }
+
+    pub(super) fn save_to(
+        &mut self,
+        mut file: LevelFile,
+        overwrites: bool,
+        context: &mut Context,
+    ) -> Option<Next> {
+        self.bench.cancel();
+        let (draft, words) = (self.bench.document.draft(), &context.words().editing);
+        match if overwrites { file.overwrite(&draft) } else { file.save(&draft) } {
+            Ok(()) => {
+                if let Some(key) = LevelKey::of_file(&file.path) {
+                    context.profile.progress.change(move |progress| _ = progress.record_mut(&key));
+                }
+                context.toasts.remark(&words.saved.with(&[("file", &file.path.display())]));
+                context.sound.chime(Chime::Confirm);
+                self.saving.file = Some(file);
+                return self.saving.give_up(&self.bench.document);
+            }
+            Err(SaveError::Changed) => self.open_panel(Panel::Conflict(file)),
+            Err(SaveError::Failed(cause)) => {
+                context.toasts.warn(
+                    &words.not_saved.with(&[("file", &file.path.display()), ("cause", &cause)]),
+                );
+                context.sound.chime(Chime::Refuse);
+                self.saving.then = None;
+            }
+        }
+        None
+    }
+
+    pub(super) fn recover(&mut self, rescued: Rescued, context: &mut Context) {
+        match Self::of(
+            &Opened { draft: rescued.draft.clone(), file: rescued.file.clone(), ..Opened::blank() },
+            context,
+        ) {
+            Ok(editor) => {
+                *self = editor;
+                self.saving.safe = None;
+                rescued.carry_on(&mut self.saving.rescue);
+            }
+            Err(problem) => context.toasts.warn(&problem.summary()),
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! The editor, worked as an author would.
+
+use std::sync::Arc;
+
+use super::*;
+use crate::editor::Opened;
+use crate::input::{Command, Mode};
+use crate::level::Kind;
+use crate::sim::Pixel;
+
+/// A new level's top left, on the canvas.
+const CORNER: Pixel = Pixel::new(32, 33);
+
+impl Game {
+    fn editing_anew() -> Self {
+        let mut game = Self::new();
+        game.click("Editor");
+        game
+    }
+
+    fn command(&mut self, command: Command) {
+        self.stack.handle(Action::Command(command));
+    }
+
+    fn drag(&mut self, path: &[(i32, i32)]) {
+        let pixel = |&(column, row): &(i32, i32)| CORNER.offset(16 * column + 8, 16 * row + 8);
+        self.stack.handle(Action::Click(pixel(&path[0])));
+        path.iter().for_each(|cell| self.stack.handle(Action::Point(pixel(cell))));
+        self.stack.handle(Action::Release);
+        self.keys("none:1");
+    }
+
+    fn type_in(&mut self, text: &str) {
+        text.chars().for_each(|character| self.stack.handle(Action::Type(character)));
+        self.stack.handle(Action::Confirm);
+    }
+
+    fn saved(&self, name: &str) -> String {
+        fs::read_to_string(self.stack.context.profile.home.levels().join(name)).unwrap()
+    }
+}
+
+#[test]
+fn a_level_is_drawn_judged_tried_saved_and_listed() {
+    let mut game = Game::editing_anew();
+    game.drag(&[(20, 0), (20, 12)]);
+    game.tick_until_gone("Thinking");
+    game.assert_shows("the exit is walled off");
+    game.click("Undo");
+    game.click("Sign");
+    game.drag(&[(10, 12)]);
+    game.type_in("Say \"boo\"");
+    game.keys("none:1");
+    game.tick_until_gone("Thinking");
+    game.click("Beatable");
+    game.assert_shows("One way through");
+    game.click("back");
+
+    game.command(Command::Test);
+    game.keys("right:300");
+    assert_eq!(game.stack.mode(), Mode::Edit, "a win goes back to the editor");
+    game.click("Save");
+    game.type_in("My Hall");
+    assert!(
+        game.saved("my-hall.piao")
+            .starts_with("light: night\nname: My Hall\n1: sign \"Say \\\"boo\\\"\"\n")
+    );
+    game.command(Command::Open);
+    game.keys("none:1");
+    game.assert_shows("My Hall");
+}
+
+#[test]
+fn closing_asks_first_even_during_a_play_test_and_a_level_needs_no_start_to_be_saved() {
+    let mut game = Game::editing_anew();
+    game.click("Erase");
+    game.drag(&[(3, 12)]);
+    game.assert_shows("Place a start");
+    game.command(Command::TestHere);
+    assert_eq!(game.stack.mode(), Mode::Play);
+    game.stack.quit();
+    game.click("Cancel");
+    game.stack.quit();
+    game.click("Save");
+    game.type_in("a");
+    assert!(game.stack.is_empty());
+    assert!(Opened::read(&game.stack.context.profile.home.levels().join("a.piao")).is_ok());
+}
+
+#[test]
+fn a_file_that_changed_meanwhile_or_cannot_be_written_keeps_both_it_and_the_work() {
+    let mut game = Game::new();
+    let path = game.own_level("");
+    game.go(Destination::Editor(Arc::new(Opened::read(&path).unwrap())));
+    game.drag(&[(0, 0)]);
+    game.own_level("theirs");
+    game.command(Command::Save);
+    game.click("Save beside it");
+    assert_eq!(game.saved("mine.piao"), "theirs");
+    assert!(game.saved("mine-2.piao").contains("\n#."));
+
+    game.drag(&[(1, 0)]);
+    game.command(Command::SaveAs);
+    game.type_in("/b");
+    game.assert_shows("Cannot save");
+    game.assert_shows("* mine-2.piao");
+}
+
+#[test]
+fn work_lost_in_a_crash_is_offered_back_at_the_next_start() {
+    let mut game = Game::editing_anew();
+    game.drag(&[(0, 0), (2, 0)]);
+    let unsaved = game.stack.context.profile.home.unsaved();
+    while !fs::read_dir(&unsaved)
+        .unwrap()
+        .flatten()
+        .any(|folder| folder.path().join("note.json").exists())
+    {
+        std::thread::yield_now();
+    }
+    // A copy, since a dropped lock may linger while another test starts a process.
+    let home = tempfile::tempdir().unwrap();
+    let (from, to) = (
+        fs::read_dir(unsaved).unwrap().flatten().next().unwrap().path(),
+        home.path().join("unsaved/a"),
+    );
+    fs::create_dir_all(&to).unwrap();
+    fs::copy(from.join("work.piao"), to.join("work.piao")).unwrap();
+    let mut game = Game::in_home(home);
+    game.assert_shows("Unsaved work is waiting");
+    while !game.text().contains("Go on with it") {
+        game.go(Destination::Editor(Arc::new(Opened::blank())));
+    }
+    game.click("Go on with it");
+    game.command(Command::Save);
+    game.type_in("a");
+    assert!(game.saved("a.piao").contains("\n###."));
+    game.keys("none:1");
+    assert!(!to.exists());
+}
+
+#[test]
+fn every_part_of_the_editor_fits() {
+    for mut game in Game::each_kind() {
+        game.go(Destination::Editor(Arc::new(Opened::blank())));
+        let along_the_bars = [10, 315, 333, 350]
+            .into_iter()
+            .flat_map(|y| (5..640).step_by(30).map(move |x| Pixel::new(x, y)));
+        for pixel in along_the_bars {
+            game.stack.handle(Action::Point(pixel));
+            game.assert_fits();
+        }
+        for kind in Kind::all().filter(|kind| kind.is_thing() && *kind != Kind::Sign) {
+            game.click(game.stack.context.words().kind(kind)[0]);
+            game.drag(&[(10, 5)]);
+            game.assert_fits();
+        }
+        for command in [
+            Command::Help,
+            Command::Level,
+            Command::Menu,
+            Command::Save,
+            Command::SaveAs,
+            Command::New,
+        ] {
+            game.command(command);
+            game.assert_fits();
+            game.stack.handle(Action::Back);
+        }
+    }
+}

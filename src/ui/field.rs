@@ -1,0 +1,53 @@
+//! A line of text that is being typed.
+
+use super::text::Text;
+use super::theme;
+use crate::input::{Action, Command};
+use crate::level::Direction;
+use crate::level::limits::MAX_TEXT;
+
+/// In pixels.
+const WIDTH: i32 = 380;
+/// In characters, on each side of the caret.
+const SHOWN: usize = 90;
+
+#[derive(Clone, Debug)]
+pub struct Field {
+    before: Vec<char>,
+    /// Last character first.
+    after: Vec<char>,
+}
+
+impl Field {
+    pub fn new(text: &str) -> Self {
+        Self { before: text.chars().collect(), after: Vec::new() }
+    }
+
+    /// Whether the action was for the field.
+    pub fn handle(&mut self, action: Action) -> bool {
+        let has_room = self.before.len() + self.after.len() < MAX_TEXT;
+        match action {
+            Action::Type(character) => {
+                self.before.extend((has_room && !character.is_control()).then_some(character))
+            }
+            Action::Backspace => drop(self.before.pop()),
+            Action::Command(Command::Delete) => drop(self.after.pop()),
+            Action::Move(Direction::Left) => self.after.extend(self.before.pop()),
+            Action::Move(Direction::Right) => self.before.extend(self.after.pop()),
+            _ => return false,
+        }
+        true
+    }
+
+    /// `None` if it is blank.
+    pub fn value(&self) -> Option<String> {
+        let text = String::from_iter(self.before.iter().chain(self.after.iter().rev()));
+        Some(text.trim().to_owned()).filter(|text| !text.is_empty())
+    }
+
+    pub fn text(&self) -> Text {
+        let before = &self.before[self.before.len().saturating_sub(SHOWN)..];
+        let shown = before.iter().chain(&['|']).chain(self.after.iter().rev().take(SHOWN));
+        Text::plain(&String::from_iter(shown)).wrapped(WIDTH).tinted(theme::GOOD)
+    }
+}
