@@ -10,6 +10,7 @@ use super::outcome::{Failure, Outcome};
 use super::output::Output;
 use super::window;
 use crate::level::read_file;
+use crate::profile::Home;
 use crate::replay::{Replay, is_replay};
 use crate::screens::{Course, Destination, Origin, Start, Tape};
 
@@ -44,7 +45,7 @@ impl Play {
             return Ok(Destination::Watch(Arc::new(replay)));
         }
         let (source, level) = self.flags.read(path, &bytes)?;
-        let origin = Origin::of_file(path, &source);
+        let origin = Origin::of_file(path, &source, &Home::find());
         let mut course = Course::new(source, level, origin);
         if let Some(path) = &self.race {
             let rival = Replay::open(path).map_err(|error| Failure::in_file(path, error))?;

@@ -34,6 +34,8 @@ pub struct Devices {
     bindings: Bindings,
     pads: PadStates,
     in_use: InUse,
+    /// A pad is heard by every program at once, so it is not for this one just now.
+    is_out_of_focus: bool,
     /// Our own list: the window's misses a key that was released while it was out of focus.
     held: Vec<Input>,
     /// The input that last worked a menu, if it is still down.
@@ -75,6 +77,7 @@ impl Devices {
         mode: Mode,
         to_canvas: impl Fn(Point) -> Pixel,
     ) -> Option<Action> {
+        self.repeating.take_if(|_| mode == Mode::Listen);
         loop {
             let action = match self.reports.pop_front()? {
                 Report::Press(input, modifiers) => self.meaning(input, modifiers, mode),
@@ -135,9 +138,12 @@ impl Devices {
     pub fn pad_event(&mut self, event: PadEvent) {
         let (before, was_in_use) = (self.pads.down(), self.pads.last_touched());
         self.pads.apply(event);
-        let now = self.pads.down();
+        let (now, is_heard) = (self.pads.down(), !self.is_out_of_focus);
         (before - now).iter().for_each(|input| self.release(Input::Pad(input)));
-        (now - before).iter().for_each(|input| self.press(Input::Pad(input), KeyMods::default()));
+        (now - before)
+            .iter()
+            .filter(|_| is_heard)
+            .for_each(|input| self.press(Input::Pad(input), KeyMods::default()));
         match self.pads.last_touched() {
             Some(family) => self.in_use.family = family,
             None if was_in_use.is_some() && self.in_use.device == Device::Pad => {
@@ -177,6 +183,7 @@ impl EventHandler for Devices {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _repeat: bool) {
+        self.is_out_of_focus = false;
         self.press(Input::Key(key), modifiers);
     }
 
@@ -212,8 +219,12 @@ impl EventHandler for Devices {
 
     /// This is how the window reports losing focus. No release will come for the keys now down.
     fn window_minimized_event(&mut self) {
-        let keys = self.held.clone().into_iter().filter(|input| input.device() == Device::Keyboard);
-        keys.for_each(|key| self.release(key));
+        self.held.clone().into_iter().for_each(|input| self.release(input));
+        self.is_out_of_focus = true;
         self.reports.push_back(Report::Action(Action::FocusLost));
+    }
+
+    fn window_restored_event(&mut self) {
+        self.is_out_of_focus = false;
     }
 }

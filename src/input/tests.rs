@@ -141,6 +141,16 @@ fn unplugging_the_pad_in_use_releases_it_and_is_reported() {
 }
 
 #[test]
+fn a_pad_is_not_heard_while_another_window_has_the_focus() {
+    let mut devices = devices();
+    devices.window_minimized_event();
+    devices.pad(0, PadChange::Pressed(PadInput::South));
+    devices.window_restored_event();
+    devices.pad(0, PadChange::Pressed(PadInput::East));
+    assert_eq!(devices.actions(Mode::Menu), [Action::FocusLost, Action::Back]);
+}
+
+#[test]
 fn a_conflict_takes_a_spare_key_swaps_a_last_one_or_is_refused() {
     let (mut bindings, key) = (usual(), Input::Key);
     let keys = |bindings: &Bindings, control| bindings.inputs(control, Device::Keyboard);

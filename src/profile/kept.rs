@@ -52,6 +52,14 @@ impl<T: Document> Kept<T> {
         self.ask(Request::Change(Box::new(change)));
     }
 
+    /// Takes in what another game has saved.
+    pub fn refresh(&mut self) {
+        if self.failure.is_none() {
+            self.ask(Request::TryAgain);
+            self.settle();
+        }
+    }
+
     /// A file that the next change refers to.
     pub(super) fn attach(&mut self, path: PathBuf, replay: Arc<Replay>) {
         self.ask(Request::Attach(path, replay));

@@ -18,7 +18,7 @@ pub use self::progress::{Game, Progress};
 pub use self::record::{Best, Edition, LevelKey, Unfinished};
 pub use self::safe_write::{check_writable, write_safely};
 pub use self::settings::{InputNames, Percent, Settings};
-pub use self::store::{News, NotSaved};
+pub use self::store::{News, NotSaved, SetAside};
 use crate::replay::Replay;
 
 /// Changes show at once, and are written in the background. Dropping it waits for them.

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::home::Home;
 use super::record::{LevelKey, Record};
 use super::store::{Document, Unknown};
 use crate::level::campaign::Stop;
@@ -25,7 +26,7 @@ pub struct Progress {
     unknown: Unknown,
 }
 
-/// One way through the whole campaign. Its clock runs in every campaign level, until all are passed.
+/// One way through the whole campaign. Its clock runs in the levels that it has not passed yet.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Game {
@@ -47,7 +48,11 @@ impl Game {
     }
 
     pub fn is_finished(&self) -> bool {
-        Stop::all().all(|stop| self.passed.contains(&stop.into()))
+        Stop::all().all(|stop| self.has_passed(stop))
+    }
+
+    pub fn has_passed(&self, stop: Stop) -> bool {
+        self.passed.contains(&stop.into())
     }
 
     pub fn add(&mut self, played: Ticks, assists: &[String]) {
@@ -69,8 +74,8 @@ impl Progress {
     }
 
     /// The levels outside the campaign that have been played or edited.
-    pub fn files(&self) -> impl Iterator<Item = PathBuf> {
-        self.levels.keys().filter_map(LevelKey::file)
+    pub fn files(&self, home: &Home) -> impl Iterator<Item = PathBuf> {
+        self.levels.keys().filter_map(|key| key.file(home))
     }
 
     /// `None` for a new player.
@@ -96,8 +101,11 @@ impl Progress {
     }
 
     pub fn pass(&mut self, stop: Stop) {
-        self.enter(stop.next().unwrap_or(stop));
         self.game.passed.insert(stop.into());
+        let mut onward = std::iter::successors(stop.next(), |stop| stop.next());
+        self.enter(
+            onward.find(|&stop| !self.game.has_passed(stop)).or(stop.next()).unwrap_or(stop),
+        );
         let rank = |game: &Game| (!game.assists.is_empty(), game.ticks);
         if self.game.is_finished()
             && self.best_game.as_ref().is_none_or(|best| rank(&self.game) < rank(best))

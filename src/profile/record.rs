@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::home::Home;
 use super::store::Unknown;
 use crate::level::campaign::Stop;
 use crate::level::{Cell, Source};
@@ -15,18 +16,23 @@ use crate::sim::{Stage, Ticks};
 /// In characters, so that a replay's name fits any file system.
 const LONGEST_STEM: usize = 40;
 
-/// A campaign level's file stem, or the whole path of any other level.
+/// A campaign level's file stem; `levels/NAME`, which survives moving the folder; or a whole path.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct LevelKey(String);
 
 impl LevelKey {
-    pub fn of_file(path: &Path) -> Option<Self> {
+    pub fn of_file(path: &Path, home: &Home) -> Option<Self> {
         let path = path.canonicalize().ok().filter(|path| path.is_file())?;
-        Some(Self(path.to_string_lossy().into_owned()))
+        let is_at_home = path.parent() == home.levels().canonicalize().ok().as_deref();
+        Some(Self(match path.file_name().filter(|_| is_at_home) {
+            Some(name) => format!("levels/{}", name.display()),
+            None => path.to_string_lossy().into_owned(),
+        }))
     }
 
-    pub fn file(&self) -> Option<PathBuf> {
-        Some(PathBuf::from(&self.0)).filter(|path| path.is_absolute())
+    pub fn file(&self, home: &Home) -> Option<PathBuf> {
+        let at_home = self.0.strip_prefix("levels/").map(|name| home.levels().join(name));
+        at_home.or(Some(PathBuf::from(&self.0))).filter(|path| path.is_absolute())
     }
 }
 

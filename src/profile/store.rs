@@ -19,6 +19,9 @@ use crate::level::{decode, read_file};
 const LOCK_TRIES: u32 = 400;
 const LOCK_PAUSE: Duration = Duration::from_millis(5);
 
+/// In characters. It may quote the file.
+const LONGEST_CAUSE: usize = 100;
+
 /// Entries that this version does not know. Every saved struct has a set, and writes it back.
 pub type Unknown = serde_json::Map<String, serde_json::Value>;
 
@@ -35,12 +38,12 @@ pub enum News {
     /// The spare copy was used in place of a damaged file, or a missing one.
     Restored {
         file: PathBuf,
-        set_aside: Option<PathBuf>,
+        set_aside: Option<SetAside>,
     },
     /// There was no good copy.
     Damaged {
         file: PathBuf,
-        set_aside: PathBuf,
+        set_aside: SetAside,
     },
     Newer {
         file: PathBuf,
@@ -55,6 +58,12 @@ pub struct NotSaved {
     pub cause: String,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SetAside {
+    pub name: PathBuf,
+    pub cause: String,
+}
+
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
     version: u32,
@@ -65,7 +74,7 @@ struct Versioned<T> {
 enum Found<T> {
     Good(T),
     Missing,
-    Damaged,
+    Damaged(String),
     /// With as much as this version can make of it.
     Newer(Option<T>),
 }
@@ -113,16 +122,19 @@ impl<T: Document> Store<T> {
         let mut json = serde_json::to_vec_pretty(&Versioned { version: T::VERSION, body: &body })?;
         json.push(b'\n');
         write_safely(&self.path, |out| out.write_all(&json))?;
-        (self.known, self.needs_mending) = (body, false);
+        (self.known, self.needs_mending) = (body, true);
         self.waiting.clear();
         self.write_spare(&json)
+            .map_err(|error| io::Error::other(format!("its spare copy: {error}")))?;
+        self.needs_mending = false;
+        Ok(())
     }
 
     fn write_spare(&mut self, json: &[u8]) -> io::Result<()> {
         let spare = self.beside("bak");
         match find::<T>(&spare)? {
             Found::Newer(_) => return Ok(()),
-            Found::Damaged => drop(self.set_aside(&spare)?),
+            Found::Damaged(_) => drop(self.set_aside(&spare)?),
             Found::Good(_) | Found::Missing => {}
         }
         write_safely(&spare, |out| out.write_all(json))
@@ -130,22 +142,24 @@ impl<T: Document> Store<T> {
 
     fn read(&mut self) -> io::Result<()> {
         let file = self.path.clone();
-        let is_damaged = match find(&file)? {
+        let damage = match find(&file)? {
             Found::Good(value) => {
                 self.known = value;
                 return Ok(());
             }
             Found::Newer(value) => return self.step_aside(value),
-            Found::Missing => false,
-            Found::Damaged => true,
+            Found::Missing => None,
+            Found::Damaged(cause) => Some(cause),
         };
         let spare = match find(&self.beside("bak"))? {
             Found::Newer(value) => return self.step_aside(value),
             Found::Good(value) => Some(value),
-            Found::Missing | Found::Damaged => None,
+            Found::Missing | Found::Damaged(_) => None,
         };
         let has_spare = spare.map(|value| self.known = value).is_some();
-        let set_aside = is_damaged.then(|| self.set_aside(&file)).transpose()?;
+        let set_aside = damage
+            .map(|cause| self.set_aside(&file).map(|name| SetAside { name, cause }))
+            .transpose()?;
         let news = match set_aside {
             _ if has_spare => Some(News::Restored { file, set_aside }),
             Some(set_aside) => Some(News::Damaged { file, set_aside }),
@@ -209,13 +223,17 @@ fn find<T: Document>(path: &Path) -> io::Result<Found<T>> {
     // As with levels, an editor may have saved it in any encoding.
     let text =
         str::from_utf8(&bytes).ok().filter(|text| text.starts_with('{') && !text.contains('\0'));
-    let Some(text) = text.map(Into::into).or_else(|| decode(&bytes).ok()) else {
-        return Ok(Found::Damaged);
+    let text = match text.map_or_else(|| decode(&bytes), |text| Ok(text.into())) {
+        Ok(text) => text,
+        Err(_) => return Ok(Found::Damaged("it is not text".to_owned())),
     };
     let version = serde_json::from_str::<Versioned<Unknown>>(&text).map(|file| file.version);
     let body = serde_json::from_str::<Versioned<T>>(&text).map(|file| file.body);
     Ok(match version {
         Ok(version) if version > T::VERSION => Found::Newer(body.ok()),
-        _ => body.map_or(Found::Damaged, Found::Good),
+        _ => body.map_or_else(
+            |error| Found::Damaged(error.to_string().chars().take(LONGEST_CAUSE).collect()),
+            Found::Good,
+        ),
     })
 }

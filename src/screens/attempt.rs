@@ -8,6 +8,7 @@ use super::course::Course;
 use super::screen::{Score, Start};
 use super::standing::best_file;
 use crate::input::{Control, FloatToggle, Held};
+use crate::level::campaign::Stop;
 use crate::profile::{Percent, Settings, Unfinished};
 use crate::replay::{Assist, Recorder, Replay};
 use crate::sim::{Button, Event, JumpState, Phase, Ticks, World};
@@ -23,6 +24,7 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn begin(course: Course, start: Start, context: &mut Context) -> Self {
+        context.profile.progress.refresh();
         let mut attempt = Self {
             recorder: Recorder::new(Arc::clone(&course.source), course.start.clone()),
             rival: course.rival.clone().or_else(|| best_run(&course, context)),
@@ -30,10 +32,19 @@ impl Attempt {
             float_toggle: FloatToggle::default(),
             uncounted: Ticks::ZERO,
         };
-        if start == Start::Resume {
-            attempt.resume(context);
+        match (start, attempt.course.key()) {
+            (Start::Resume, _) => attempt.resume(context),
+            (Start::Over, Some(key))
+                if context.profile.progress.record(&key).unfinished.is_some() =>
+            {
+                context
+                    .profile
+                    .progress
+                    .change(move |progress| progress.record_mut(&key).unfinished = None);
+            }
+            _ => {}
         }
-        if let Some(stop) = attempt.course.stop() {
+        if let Some(stop) = attempt.stop_of_the_game(context) {
             context.profile.progress.change(move |progress| progress.enter(stop));
         }
         attempt
@@ -78,19 +89,20 @@ impl Attempt {
 
     /// With the ticks of this attempt that the profile does not have yet.
     pub fn game_time(&self, context: &Context) -> Ticks {
-        let game = &context.profile.progress.game;
-        Ticks(game.time().0.saturating_add(if game.is_finished() { 0 } else { self.uncounted.0 }))
+        let uncounted = self.stop_of_the_game(context).map_or(0, |_| self.uncounted.0);
+        Ticks(context.profile.progress.game.time().0.saturating_add(uncounted))
     }
 
-    /// Keeps the run so that it can be resumed. One that has no checkpoint yet clears an older one.
+    /// Keeps a run that has a checkpoint, so that it can be resumed.
     pub fn save(&mut self, context: &mut Context) {
         self.count_time(context);
-        let Some(key) = self.course.key().filter(|_| !self.is_won()) else { return };
-        let unfinished =
-            self.world().progress().checkpoint.map(|_| Unfinished::of(self.recorder.replay()));
+        let can_resume = !self.is_won() && self.world().progress().checkpoint.is_some();
+        let Some(key) = self.course.key().filter(|_| can_resume) else { return };
+        let (unfinished, stop) = (Some(Unfinished::of(self.recorder.replay())), self.course.stop());
         if context.profile.progress.record(&key).unfinished != unfinished {
             context.profile.progress.change(move |progress| {
                 progress.record_mut(&key).unfinished.clone_from(&unfinished);
+                stop.into_iter().for_each(|stop| progress.enter(stop));
             });
         }
     }
@@ -108,10 +120,15 @@ impl Attempt {
         Score { replay, wisps, is_best, rival: rival.map(|rival| rival.duration()) }
     }
 
+    /// Going back to a level that is passed is no part of the whole game.
+    fn stop_of_the_game(&self, context: &Context) -> Option<Stop> {
+        self.course.stop().filter(|&stop| !context.profile.progress.game.has_passed(stop))
+    }
+
     fn count_time(&mut self, context: &mut Context) {
         let (played, assists) =
             (mem::take(&mut self.uncounted), self.recorder.replay().assists().to_vec());
-        if self.course.stop().is_some() && played > Ticks::ZERO {
+        if self.stop_of_the_game(context).is_some() && played > Ticks::ZERO {
             context.profile.progress.change(move |progress| progress.game.add(played, &assists));
         }
     }

@@ -5,10 +5,10 @@ use std::path::Path;
 use crate::audio::{Chime, Soundtrack};
 use crate::input::{Action, Bindings, InUse, Prompts};
 use crate::level::Direction;
-use crate::profile::{News, NotSaved, Profile, Settings};
+use crate::profile::{News, NotSaved, Profile, SetAside, Settings};
 use crate::scene::Comfort;
 use crate::sim::Ticks;
-use crate::ui::{Cursor, Hint, Hints, Language, Menu, Outcome, Pick, Toasts, Words};
+use crate::ui::{Cursor, Hint, Hints, Language, Menu, Outcome, Phrase, Pick, Toasts, Words};
 
 pub struct Context {
     pub profile: Profile,
@@ -85,10 +85,10 @@ impl Context {
         pick
     }
 
-    /// A click on it does the last of its actions.
     pub(super) fn hint(&self, actions: &[Action], label: &str) -> Hint {
-        let caps = actions.iter().filter_map(|&action| self.prompts().action(action));
-        Hint::new(caps, label, actions.last().copied())
+        let caps =
+            actions.iter().filter_map(|&action| Some((self.prompts().action(action)?, action)));
+        Hint::clickable(caps, label)
     }
 
     pub(super) fn choosing_hints(&self) -> [Hint; 2] {
@@ -119,16 +119,15 @@ impl Context {
         let words = &self.words().trouble;
         let name =
             |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let damage = |phrase: &Phrase, file, SetAside { name: kept, cause }: &SetAside| {
+            phrase.with(&[("file", &name(file)), ("kept", &kept.display()), ("cause", cause)])
+        };
         match news {
             News::Restored { file, set_aside: None } => {
                 words.missing.with(&[("file", &name(file))])
             }
-            News::Restored { file, set_aside: Some(kept) } => {
-                words.restored.with(&[("file", &name(file)), ("kept", &kept.display())])
-            }
-            News::Damaged { file, set_aside } => {
-                words.damaged.with(&[("file", &name(file)), ("kept", &set_aside.display())])
-            }
+            News::Restored { file, set_aside: Some(kept) } => damage(&words.restored, file, kept),
+            News::Damaged { file, set_aside } => damage(&words.damaged, file, set_aside),
             News::Newer { file, instead } => {
                 words.newer.with(&[("file", &name(file)), ("instead", &name(instead))])
             }

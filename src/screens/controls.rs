@@ -79,7 +79,9 @@ impl Controls {
     }
 
     fn keep(&self, bindings: &Bindings, context: &mut Context) {
-        let (device, names) = (self.device, bindings.names(self.device));
+        let (device, before, mut names) =
+            (self.device, context.bindings().names(self.device), bindings.names(self.device));
+        names.retain(|control, inputs| before.get(control) != Some(inputs));
         context.change_settings(move |settings| device.names(settings).extend(names.clone()));
         context.sound.chime(Chime::Confirm);
     }
@@ -122,7 +124,11 @@ impl Screen for Controls {
                     Choice::Bind(control) => self.listening = Some((control, PATIENCE)),
                     Choice::Reset => {
                         let device = self.device;
-                        context.change_settings(move |settings| device.names(settings).clear());
+                        context.change_settings(move |settings| {
+                            Held::all().iter().for_each(|control| {
+                                drop(device.names(settings).remove(control.name()))
+                            })
+                        });
                     }
                 }
             }
@@ -143,10 +149,9 @@ impl Screen for Controls {
     fn hints(&self, context: &Context) -> Hints {
         let words = &context.words().hint;
         match self.listening {
-            Some(_) => Hints(vec![Hint::new(
-                [context.prompts().pause()],
+            Some(_) => Hints(vec![Hint::clickable(
+                [(context.prompts().pause(), Action::Back)],
                 &words.cancel,
-                Some(Action::Back),
             )]),
             None => context.menu_hints([context.hint(&[Action::Other], &words.clear)]),
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::level::campaign::Stop;
 use crate::level::{Level, Overrides, Problem, Source};
-use crate::profile::{Edition, LevelKey};
+use crate::profile::{Edition, Home, LevelKey, Profile};
 use crate::replay::Replay;
 use crate::sim::World;
 use crate::ui::Words;
@@ -32,8 +32,9 @@ pub enum Origin {
 }
 
 impl Origin {
-    pub fn of_file(path: &Path, source: &Source) -> Self {
-        let key = LevelKey::of_file(path).filter(|_| source.overrides == Overrides::default());
+    pub fn of_file(path: &Path, source: &Source, home: &Home) -> Self {
+        let key =
+            LevelKey::of_file(path, home).filter(|_| source.overrides == Overrides::default());
         key.map_or(Self::Loose, Self::File)
     }
 }
@@ -50,21 +51,29 @@ impl Course {
         Ok(Self::new(source, level, Origin::Campaign(stop)))
     }
 
-    pub fn open(path: &Path) -> Result<Self, Problem> {
+    pub fn open(path: &Path, home: &Home) -> Result<Self, Problem> {
         let source = Source::open(path, Overrides::default())?;
-        let (level, origin) = (source.check()?.level, Origin::of_file(path, &source));
+        let (level, origin) = (source.check()?.level, Origin::of_file(path, &source, home));
         Ok(Self::new(source, level, origin))
     }
 
-    /// The replay's own level, with the replay to race.
-    pub fn against(replay: Arc<Replay>) -> Self {
-        let source = Arc::clone(replay.source());
-        let is_it = |stop: &Stop| {
-            stop.file_stem() == source.file_stem
-                && stop.source().is_ok_and(|shipped| shipped == *source)
-        };
+    /// The replay's own level, with the replay to race. A win counts if the player has that level too.
+    pub fn against(replay: Arc<Replay>, profile: &Profile) -> Self {
+        let (source, home) = (Arc::clone(replay.source()), &profile.home);
+        let stops = Stop::all().filter(|&stop| {
+            stop.file_stem() == source.file_stem && profile.progress.is_unlocked(stop)
+        });
+        let files = profile
+            .progress
+            .files(home)
+            .filter(|path| path.file_stem().is_some_and(|stem| *stem == *source.file_stem));
+        let mut known =
+            stops.map(Self::campaign).chain(files.map(|path| Self::open(&path, home))).flatten();
+        let origin = known
+            .find(|course| course.source == source)
+            .map_or(Origin::Loose, |course| course.origin);
         Self {
-            origin: Stop::all().find(is_it).map_or(Origin::Loose, Origin::Campaign),
+            origin,
             edition: Edition::of(&source),
             start: replay.start().clone(),
             rival: Some(replay),

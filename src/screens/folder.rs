@@ -77,6 +77,16 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     shown.map(|entry| entry.path()).collect()
 }
 
+/// Any name opens as a level, but a list should not offer backups, notes and pictures.
+pub fn is_like_a_level(path: &Path) -> bool {
+    const OTHERS: [&str; 10] =
+        ["bak", "tmp", "swp", "md", "png", "replay", "tsx", "tsj", "tx", "ldtkl"];
+    let name = file_name(path).to_lowercase();
+    !name.ends_with('~')
+        && !name.starts_with("readme")
+        && name.rsplit_once('.').is_none_or(|(_, ending)| !OTHERS.contains(&ending))
+}
+
 pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

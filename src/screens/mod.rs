@@ -12,6 +12,7 @@ mod notice;
 mod options;
 mod pause;
 mod play;
+mod question;
 mod race;
 mod results;
 mod screen;

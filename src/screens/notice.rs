@@ -1,7 +1,7 @@
 //! Shows what went wrong with a file, to someone who may have no terminal.
 
 use super::context::Context;
-use super::screen::{Destination, MENU_MUSIC, Moment, Next, Screen};
+use super::screen::{MENU_MUSIC, Moment, Next, Screen};
 use crate::audio::Music;
 use crate::input::Action;
 use crate::render::font::Font;
@@ -24,7 +24,7 @@ impl Notice {
         let message =
             Text::in_font(Font::Universal, &self.message).wrapped(CANVAS.width - 40).cut_to(12);
         let menu = Menu::new([
-            Item::new(&words.pause.title, Next::Replace(Destination::Title)),
+            Item::new(&words.show_me.back, Next::Pop),
             Item::new(&words.title.quit, Next::Quit),
         ]);
         Dialog::new(Text::plain(&words.trouble.bad_file).tinted(theme::DANGER), [message], menu)

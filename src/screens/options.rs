@@ -26,7 +26,8 @@ enum Choice {
     /// With the value that it has now, and the least that it may have.
     Amount(Percent, Percent, fn(&mut Settings, Percent)),
     Switch(bool, fn(&mut Settings, bool)),
-    Open(Destination),
+    Controls(Device),
+    Assists,
     Skip(Stop),
 }
 
@@ -65,9 +66,9 @@ fn general(context: &Context) -> Menu<Choice> {
         switch(&words.level_timer, now.level_timer, |all, to| all.level_timer = to),
         switch(&words.game_timer, now.game_timer, |all, to| all.game_timer = to),
         switch(&words.race_best, now.race_best, |all, to| all.race_best = to),
-        Item::new(&words.keyboard, Choice::Open(Destination::Controls(Device::Keyboard))),
-        Item::new(&words.pad, Choice::Open(Destination::Controls(Device::Pad))),
-        Item::new(&words.assists, Choice::Open(Destination::Assists(None))),
+        Item::new(&words.keyboard, Choice::Controls(Device::Keyboard)),
+        Item::new(&words.pad, Choice::Controls(Device::Pad)),
+        Item::new(&words.assists, Choice::Assists),
     ])
 }
 
@@ -140,7 +141,8 @@ impl Screen for Options {
                     .change_settings(move |all| set(all, now.plus(STEP * side.sign()).max(least)));
             }
             Choice::Switch(is_on, set) => context.change_settings(move |all| set(all, !is_on)),
-            Choice::Open(destination) => return Some(Next::Push(destination)),
+            Choice::Controls(device) => return Some(Next::Push(Destination::Controls(device))),
+            Choice::Assists => return Some(Next::Push(Destination::Assists(None))),
             Choice::Skip(stop) => {
                 context.profile.progress.change(move |progress| progress.skip(stop));
                 let next = stop.next().map(|next| Destination::Campaign(next, Start::Resume));

@@ -34,7 +34,7 @@ impl Pause {
             Item::new(&words.pause.resume, Next::Pop),
             Item::new(
                 &words.pause.restart,
-                Next::Replace(Destination::Play(course(), Start::Afresh)),
+                Next::Replace(Destination::Play(course(), Start::Over)),
             ),
             Item::new(
                 &words.pause.show_me,

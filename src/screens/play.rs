@@ -115,7 +115,7 @@ impl Screen for Play {
     fn hints(&self, context: &Context) -> Hints {
         let (world, words, prompts) =
             (self.attempt.world(), &context.words().hint, context.prompts());
-        let hint = |control, label: &str| Hint::new(prompts.control(control), label, None);
+        let hint = |control, label: &str| Hint::new(prompts.control(control), label);
         let hands = match world.progress().carried {
             Some(_) => Some(&words.put_down),
             None => world.things().lantern_in_reach(world.player()).map(|_| &words.pick_up),
@@ -131,18 +131,16 @@ impl Screen for Play {
             _ if self.attempt.is_won() => return Hints::default(),
             Some(label) => vec![hint(Control::Use, label)],
             None if is_known => Vec::new(),
-            None => vec![
-                Hint::new(steering, steer, None),
-                hint(Control::Jump, up),
-                hint(Control::Down, down),
-            ],
+            None => {
+                vec![Hint::new(steering, steer), hint(Control::Jump, up), hint(Control::Down, down)]
+            }
         };
         if !is_known {
             hints.push(hint(Control::Restart, &words.retry));
             hints.extend(context.settings().rewind.then(|| hint(Control::Rewind, &words.rewind)));
             let label =
                 if self.is_a_test() { &context.words().editing.testing } else { &words.pause };
-            hints.push(Hint::new([prompts.pause()], label, Some(Action::Back)));
+            hints.push(Hint::clickable([(prompts.pause(), Action::Back)], label));
         }
         Hints(hints)
     }

@@ -42,8 +42,18 @@ impl Race {
                 .with_cells([Text::plain(if replay.ends_in_a_win() { &time } else { "-" })])
                 .with_help(Text::plain(&assists_note(replay.assists(), words).unwrap_or_default()))
         });
+        let unusable =
+            self.replays.files().filter(|(_, replay)| replay.is_none()).map(|(path, _)| {
+                Item::new(&folder::file_name(path), Choice::Folder)
+                    .locked()
+                    .with_help(Text::plain(&words.race.unusable))
+            });
         let folder = folder::item(&context.profile.home.replays(), Choice::Folder, context);
-        Dialog::new(Text::plain(&words.pause.race), hint, Menu::new(rows.chain([folder])))
+        Dialog::new(
+            Text::plain(&words.pause.race),
+            hint,
+            Menu::new(rows.chain([folder]).chain(unusable)),
+        )
     }
 }
 

@@ -86,7 +86,9 @@ pub enum Next {
     Swap(Destination),
     /// Closes every screen, and opens this one.
     Replace(Destination),
+    /// Asks first if there is progress that cannot be saved.
     Quit,
+    QuitAnyway,
 }
 
 #[derive(Clone)]
@@ -95,6 +97,7 @@ pub enum Destination {
     Chapters,
     Shelf,
     Story(Tale),
+    Ask(Doubt),
     Options,
     /// With the level that may be skipped.
     Assists(Option<Stop>),
@@ -119,6 +122,8 @@ pub enum Start {
     /// At the checkpoint where the level was last left, if there is one.
     Resume,
     Afresh,
+    /// Afresh, and that checkpoint is given up.
+    Over,
 }
 
 #[derive(Clone, Debug)]
@@ -135,4 +140,11 @@ pub enum Tale {
     Opening,
     Ending,
     Credits,
+}
+
+/// What the player is asked about before it is done.
+#[derive(Clone, Copy, Debug)]
+pub enum Doubt {
+    NewGame,
+    QuitUnsaved,
 }

@@ -16,8 +16,7 @@ use crate::ui::{Cursor, Dialog, Hints, Item, Menu, Text, theme};
 
 #[derive(Clone)]
 enum Choice {
-    /// With no course for a file that is unread, large or broken.
-    Level(PathBuf, Option<Course>),
+    Level(PathBuf),
     New,
     Folder,
 }
@@ -35,7 +34,7 @@ impl Shelf {
     fn dialog(&self, context: &Context) -> Dialog<Choice> {
         let words = context.words();
         let row = |(path, course): (&PathBuf, Option<&Course>)| {
-            let choice = Choice::Level(path.clone(), course.cloned());
+            let choice = Choice::Level(path.clone());
             match course {
                 Some(course) => standing::row(course, choice, context),
                 None => Item::new(&folder::file_name(path), choice),
@@ -59,22 +58,22 @@ impl Shelf {
 
     fn selected_path(&self, context: &Context) -> Option<PathBuf> {
         match self.dialog(context).menu.selected(self.cursor)? {
-            Choice::Level(path, _) => Some(path.clone()),
+            Choice::Level(path) => Some(path.clone()),
             Choice::New | Choice::Folder => None,
         }
     }
 
+    /// `None` for a file that is unread, large or broken.
     fn selected(&self, context: &Context) -> Option<Course> {
-        match self.dialog(context).menu.selected(self.cursor)? {
-            Choice::Level(_, course) => course.clone(),
-            Choice::New | Choice::Folder => None,
-        }
+        let selected = self.selected_path(context)?;
+        self.levels.files().find(|(path, _)| **path == selected)?.1.cloned()
     }
 }
 
 fn paths(context: &Context) -> Vec<PathBuf> {
     let mut paths = folder::files_in(&context.profile.home.levels());
-    paths.extend(context.profile.progress.files());
+    paths.retain(|path| folder::is_like_a_level(path));
+    paths.extend(context.profile.progress.files(&context.profile.home));
     paths
 }
 
@@ -91,7 +90,7 @@ impl Screen for Shelf {
             }
             Action::Other => standing::watch_best(&self.selected(context)?, context),
             _ => match context.pick(&self.dialog(context).menu, &mut self.cursor, action)?.choice {
-                Choice::Level(path, _) => Some(Next::Push(Destination::File(path))),
+                Choice::Level(path) => Some(Next::Push(Destination::File(path))),
                 Choice::New => Some(Next::Replace(Destination::Editor(Arc::new(Opened::blank())))),
                 Choice::Folder => {
                     folder::show(&context.profile.home.levels(), context);
@@ -102,7 +101,11 @@ impl Screen for Shelf {
     }
 
     fn tick(&mut self, _: Held, context: &mut Context) -> Option<Next> {
-        self.levels.follow(context, || paths(context), |path| Course::open(path).ok());
+        self.levels.follow(
+            context,
+            || paths(context),
+            |path| Course::open(path, &context.profile.home).ok(),
+        );
         None
     }
 

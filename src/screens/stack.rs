@@ -10,9 +10,10 @@ use super::notice::Notice;
 use super::options::{Options, Page};
 use super::pause::Pause;
 use super::play::Play;
+use super::question::Question;
 use super::race::Race;
 use super::results::Results;
-use super::screen::{Destination, Moment, Next, Screen, Start};
+use super::screen::{Destination, Doubt, Moment, Next, Screen, Start};
 use super::shelf::Shelf;
 use super::show_me::ShowMe;
 use super::story::Story;
@@ -147,7 +148,14 @@ impl Stack {
                 self.open(destination);
                 self.fade_left = FADE_IN;
             }
-            Next::Quit => self.close_all(),
+            Next::Quit => {
+                self.close_all();
+                if self.context.profile.settle().is_some() {
+                    self.open(Destination::Title);
+                    self.open(Destination::Ask(Doubt::QuitUnsaved));
+                }
+            }
+            Next::QuitAnyway => self.close_all(),
         }
     }
 
@@ -195,6 +203,7 @@ impl Stack {
             Destination::Chapters => Box::new(Chapters::new(context).map_err(plainly)?),
             Destination::Shelf => Box::new(Shelf::new(context)),
             Destination::Story(tale) => Box::new(Story::new(tale)),
+            Destination::Ask(doubt) => Box::new(Question::new(doubt)),
             Destination::Options => Box::new(Options::new(Page::General)),
             Destination::Assists(stop) => Box::new(Options::new(Page::Assists(stop))),
             Destination::Controls(device) => Box::new(Controls::new(device)),
@@ -202,8 +211,8 @@ impl Stack {
                 Box::new(Play::new(Course::campaign(stop).map_err(plainly)?, start, context))
             }
             Destination::File(path) => {
-                let course =
-                    Course::open(&path).map_err(|problem| problem.in_file(&path).to_string())?;
+                let course = Course::open(&path, &context.profile.home)
+                    .map_err(|problem| problem.in_file(&path).to_string())?;
                 Box::new(Play::new(course, Start::Resume, context))
             }
             Destination::Play(course, start) => Box::new(Play::new(course, start, context)),
@@ -211,8 +220,8 @@ impl Stack {
             Destination::Race(course) => Box::new(Race::new(course, context)),
             Destination::ShowMe(course, run) => Box::new(ShowMe::new(&course, &run)),
             Destination::Results(course, score) => Box::new(Results::new(course, score)),
-            Destination::Watch(replay) => Box::new(Watch::new(replay, None)),
-            Destination::Lesson(replay, from) => Box::new(Watch::new(replay, Some(from))),
+            Destination::Watch(replay) => Box::new(Watch::new(replay, None, context)),
+            Destination::Lesson(replay, from) => Box::new(Watch::new(replay, Some(from), context)),
             Destination::Editor(opened) => {
                 Box::new(Editor::new(&opened, context).map_err(plainly)?)
             }

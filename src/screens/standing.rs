@@ -61,7 +61,11 @@ pub fn row<T: Clone>(course: &Course, choice: T, context: &Context) -> Item<T> {
     let help = [
         is_outdated.then(|| words.results.outdated_help.to_owned()),
         best.and_then(|best| assists_note(&best.assists, words)),
-        record.unfinished.as_ref().map(|_| words.levels.unfinished.to_owned()),
+        record
+            .unfinished
+            .as_ref()
+            .filter(|run| run.edition == course.edition)
+            .map(|_| words.levels.unfinished.to_owned()),
         (record.skipped && !record.won).then(|| words.levels.skipped.to_owned()),
     ];
     let par = Text::plain(&par.map(|par| par.to_string()).unwrap_or_default()).tinted(theme::DIM);

@@ -47,7 +47,6 @@ impl Story {
 }
 
 impl Screen for Story {
-    /// A new game begins only once the opening is read through, so a slip of the finger costs nothing.
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         match action {
             Action::Confirm | Action::Click(_) => self.page += 1,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::context::Context;
 use super::course::Course;
-use super::screen::{Destination, MENU_MUSIC, Moment, Next, Screen, Start, Tale};
+use super::screen::{Destination, Doubt, MENU_MUSIC, Moment, Next, Screen, Start, Tale};
 use crate::audio::Music;
 use crate::editor::{Opened, Rescued};
 use crate::input::{Action, Held};
@@ -46,7 +46,7 @@ impl Title {
                     &words.play,
                     Next::Replace(Destination::Campaign(Stop::FIRST, Start::Afresh)),
                 ),
-                &words.story,
+                Item::new(&words.story, Next::Replace(Destination::Story(Tale::Opening))),
             ),
             Some(course) => {
                 let label = words.resume.with(&[("level", &course.name(context.words()))]);
@@ -55,14 +55,14 @@ impl Title {
                         &label,
                         Next::Replace(Destination::Play(course.clone(), Start::Resume)),
                     ),
-                    &words.new_game,
+                    Item::new(&words.new_game, Next::Push(Destination::Ask(Doubt::NewGame))),
                 )
             }
         };
         let mut menu = Menu::new([
             first,
             Item::new(&words.levels, Next::Replace(Destination::Chapters)),
-            Item::new(story, Next::Replace(Destination::Story(Tale::Opening))),
+            story,
             Item::new(&words.shelf, Next::Replace(Destination::Shelf)),
             Item::new(
                 &context.words().editing.editor,

@@ -37,8 +37,8 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn new(replay: Arc<Replay>, lesson: Option<Ticks>) -> Self {
-        let course = Course::against(Arc::clone(&replay));
+    pub fn new(replay: Arc<Replay>, lesson: Option<Ticks>, context: &Context) -> Self {
+        let course = Course::against(Arc::clone(&replay), &context.profile);
         let (playback, view) = (Playback::new(replay), View::new(&course.start));
         let mut watch =
             Self { playback, course, view, lesson, paused: false, speed: NORMAL_SPEED, parts: 0 };
@@ -156,6 +156,7 @@ impl Screen for Watch {
                 self.seek(Ticks::ZERO);
             }
             Action::Confirm => self.paused = !self.paused,
+            Action::FocusLost | Action::PadLost => self.paused = true,
             Action::Restart => self.seek(Ticks::ZERO),
             Action::Move(direction) | Action::Scroll(direction) => self.nudge(direction),
             Action::Click(pixel) if TIMELINE.grown(8).contains(pixel) => {
@@ -231,7 +232,7 @@ mod tests {
         let start = World::new(source.check().unwrap().level);
         let replay =
             Recorder::new(Arc::new(source), start).finish_with(&"right:400".parse().unwrap());
-        Watch::new(Arc::new(replay), None)
+        Watch::new(Arc::new(replay), None, &Game::new().stack.context)
     }
 
     /// The tick that is shown after these actions and then eight ticks of real time.

@@ -14,13 +14,28 @@ const GAP: i32 = 14;
 
 pub struct Hint {
     text: Text,
-    on_click: Option<Action>,
+    /// One for each cap. A click on the label does the last.
+    on_click: Vec<(Cap, Action)>,
 }
 
 impl Hint {
-    pub fn new(caps: impl IntoIterator<Item = Cap>, label: &str, on_click: Option<Action>) -> Self {
+    pub fn new(caps: impl IntoIterator<Item = Cap>, label: &str) -> Self {
         let caps = caps.into_iter().map(Piece::Cap).chain([Piece::Character(' ')]);
-        Self { text: Text::plain(label).after(caps), on_click }
+        Self { text: Text::plain(label).after(caps), on_click: Vec::new() }
+    }
+
+    pub fn clickable(caps: impl IntoIterator<Item = (Cap, Action)>, label: &str) -> Self {
+        let on_click = Vec::from_iter(caps);
+        Self { text: Self::new(on_click.iter().map(|&(cap, _)| cap), label).text, on_click }
+    }
+
+    /// `x` is from its left edge.
+    fn action_at(&self, mut x: i32) -> Option<Action> {
+        let is_under = |&&(cap, _): &&(Cap, Action)| {
+            x -= Text::from_iter([Piece::Cap(cap)]).size().width;
+            x < 0
+        };
+        self.on_click.iter().find(is_under).or(self.on_click.last()).map(|&(_, action)| action)
     }
 }
 
@@ -29,7 +44,8 @@ pub struct Hints(pub Vec<Hint>);
 
 impl Hints {
     pub fn clicked(&self, pixel: Pixel) -> Option<Action> {
-        self.placed().find(|(rect, _)| rect.grown(GAP / 3).contains(pixel))?.1.on_click
+        let (rect, hint) = self.placed().find(|(rect, _)| rect.grown(GAP / 3).contains(pixel))?;
+        hint.action_at(pixel.x - rect.left)
     }
 
     pub fn layer(&self) -> Option<Layer> {

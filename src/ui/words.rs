@@ -74,13 +74,14 @@ sections! {
     hint: Hint { choose change go back run jump fall drift float dive pick_up put_down retry
         rewind pause resume again go_on skip chapter watch_best clear cancel step speed restart
         race }
-    title: Title { tagline play resume story new_game levels shelf options credits quit }
+    title: Title { tagline play resume story new_game levels shelf options credits quit
+        new_game_warning }
     play: Play { chapter resumed changed }
     pause: Pause { heading by resume restart show_me race title }
     results: Results { time best par wisps deaths game best_game new_best ahead behind assisted
         outdated outdated_help next home again watch }
     levels: Levels { locked skipped unfinished empty open_folder cannot_open }
-    race: Race { none }
+    race: Race { none unusable }
     show_me: ShowMe { searching none_found impossible caption whole back }
     watch: Watch { tick other_rules }
     options: Options { on off language system music effects fullscreen level_timer game_timer
@@ -91,7 +92,7 @@ sections! {
     controls: Controls { left right jump down lantern restart reset press menus taken swapped
         needed }
     trouble: Trouble { bad_file not_recorded restored missing damaged newer not_saved unsaved
-        pad_lost }
+        pad_lost try_again quit_anyway }
     buttons: Buttons { menu pencil rectangle fill eraser picker select adjust undo redo level save
         test help }
     tips: Tips { menu pencil rectangle fill eraser picker select adjust level test resize }
@@ -103,7 +104,7 @@ sections! {
         hold period phase text unlink seconds for_good }
     editing: Editing { editor edit untitled testing done cancel ask_name ask_file ask_sign saved
         not_saved not_rescued unsaved discard conflict save_copy overwrite rescued rescue_waiting
-        recover later no_solution }
+        recover later no_solution drop }
 }
 
 impl Words {

@@ -91,6 +91,47 @@ fn a_best_time_and_a_rebound_key_are_kept_when_the_game_is_started_again() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_level_is_drawn_with_the_mouse_saved_and_won() {
+    let (desktop, scratch) = (Desktop::new(), Scratch::with(&[]));
+    let editor = desktop.open(scratch.command(&["edit"]));
+    // In the window's pixels, two to one of the canvas's.
+    let cell = |column: i32, row: i32| format!("{} {}", 80 + 32 * column, 82 + 32 * row);
+    let drag = |button: u8, from: &str, to: &str| {
+        let point = |at: &str| {
+            desktop.send(&format!("getactivewindow mousemove --window %1 {at} sleep 0.1"))
+        };
+        point(from);
+        desktop.send(&format!("mousedown {button} sleep 0.1"));
+        point(to);
+        desktop.send(&format!("mouseup {button} sleep 0.1"));
+    };
+    drag(3, &cell(10, 13), &cell(20, 13));
+    drag(1, &cell(8, 13), &cell(22, 13));
+    drag(1, &cell(6, 8), &cell(30, 8));
+    let wisp_in_the_palette = "600 628";
+    drag(1, wisp_in_the_palette, wisp_in_the_palette);
+    drag(1, &cell(15, 12), &cell(15, 12));
+    desktop.send("key ctrl+s sleep 0.3 type --delay 60 Hall");
+    desktop.send("key Return");
+    let level = "home/levels/hall.piao";
+    let text = wait_for("the file", || std::fs::read_to_string(scratch.path(level)).ok());
+    assert!(
+        text.contains(&format!("\n......{}.....\n", "#".repeat(25))) && text.contains("name: Hall"),
+        "{text}"
+    );
+    desktop.send("key alt+F4");
+    assert_eq!(editor.status(), Some(0));
+
+    let _game = desktop.open(scratch.command(&[level, "--record", "run.replay"]));
+    desktop.send("keydown d");
+    desktop.wait_to_see("the results", shows_a_dialog);
+    desktop.send("keyup d");
+    let report = scratch.piao(&["verify", "run.replay", "--json"]).json();
+    assert!(report["won"] == true && report["wisps"] == 1, "{report}");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn no_tap_is_lost_and_no_key_sticks_when_focus_is_lost() {
     let (desktop, scratch) = (Desktop::new(), Scratch::with(&[("step", STEP)]));
     let game = desktop.open(scratch.command(&["step", "--record", "run.replay"]));

@@ -49,7 +49,7 @@ impl Editor {
             if is_lit || rect.contains(self.pointer) && self.panel.is_none() {
                 layer.fill(rect, theme::BORDER.faded(if is_lit { 0.45 } else { 0.2 }));
             }
-            let label = Text::plain(if self.panel.is_none() { button.words(words)[0] } else { "" });
+            let label = Text::plain(button.words(words)[0]);
             match button {
                 Button::Command(_) => {
                     label.draw(layer, rect.centre().offset(0, 1), Align::Centre, colour)

@@ -36,7 +36,15 @@ impl Lens {
         };
         lens.fit(document.plan());
         if let Some(start) = document.start().filter(|_| lens.cell_size < LEAST_FOR_ART) {
-            (lens.centre, lens.cell_size) = (point(start), TILE_PIXELS);
+            let (half, whole) = (
+                Cell::new(
+                    VIEW.size().width / 2 / TILE_PIXELS - 1,
+                    VIEW.size().height / 2 / TILE_PIXELS - 1,
+                ),
+                Region::of(document.plan()),
+            );
+            let centres = Region::between(half, whole.size().minus(half));
+            (lens.centre, lens.cell_size) = (point(centres.nearest(start)), TILE_PIXELS);
         }
         lens
     }

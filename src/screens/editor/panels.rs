@@ -39,7 +39,8 @@ pub enum Purpose {
 enum Choice {
     Close,
     Do(Command),
-    Go(Next),
+    Title,
+    Quit,
     Ask(Purpose),
     Accept,
     Turn(fn(&mut About, Side)),
@@ -110,7 +111,8 @@ impl Editor {
     fn conclude(&mut self, choice: Choice, context: &mut Context) -> Option<Next> {
         match (choice, self.panel.take()?) {
             (Choice::Do(command), _) => return self.command(command, context),
-            (Choice::Go(next), _) => return Some(next),
+            (Choice::Title, _) => return Some(Next::Replace(Destination::Title)),
+            (Choice::Quit, _) => return Some(Next::Quit),
             (Choice::Ask(purpose), _) => self.ask(purpose),
             (Choice::Accept, Panel::Prompt(purpose, field)) => {
                 return self.accept(purpose, field.value(), context);
@@ -173,8 +175,8 @@ impl Editor {
                     [Command::Save, Command::SaveAs, Command::New, Command::Open, Command::Help]
                         .map(command);
                 let leave = [
-                    Item::new(&all.pause.title, Choice::Go(Next::Replace(Destination::Title))),
-                    Item::new(&all.title.quit, Choice::Go(Next::Quit)),
+                    Item::new(&all.pause.title, Choice::Title),
+                    Item::new(&all.title.quit, Choice::Quit),
                 ];
                 let back = Item::new(&all.pause.resume, Choice::Close);
                 (&words.editor, None, [back].into_iter().chain(commands).chain(leave).collect())
@@ -209,7 +211,7 @@ impl Editor {
                 let choices = [
                     (&words.recover, Choice::Recover),
                     (&words.later, Choice::Close),
-                    (&words.discard, Choice::Discard),
+                    (&words.drop, Choice::Discard),
                 ];
                 (
                     &words.rescued,

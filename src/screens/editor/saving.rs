@@ -107,7 +107,7 @@ impl Editor {
         let (draft, words) = (self.bench.document.draft(), &context.words().editing);
         match if overwrites { file.overwrite(&draft) } else { file.save(&draft) } {
             Ok(()) => {
-                if let Some(key) = LevelKey::of_file(&file.path) {
+                if let Some(key) = LevelKey::of_file(&file.path, &context.profile.home) {
                     context.profile.progress.change(move |progress| _ = progress.record_mut(&key));
                 }
                 context.toasts.remark(&words.saved.with(&[("file", &file.path.display())]));

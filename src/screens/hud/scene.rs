@@ -6,11 +6,13 @@ use super::{MARGIN, TOP_LINE, label};
 use crate::level::Role;
 use crate::scene::{CANVAS, Layer, Point, Rect, Size, View};
 use crate::screens::{Context, Course, Moment};
-use crate::sim::{Aabb, Pixel, Pose, TICKS_PER_SECOND, TILE, World};
+use crate::sim::{Aabb, Light, Pixel, Pose, TICKS_PER_SECOND, TILE, Vector, World};
 use crate::ui::{Align, Piece, Text, panel, theme, veil};
 
 const BAR_HEIGHT: i32 = 24;
 const SIGN_WIDTH: i32 = 300;
+/// In pixels: further than a sign is ever read from, so that only a wall hides one.
+const SIGN_SIGHT: i32 = 160;
 const SIGN_LINES: usize = 12;
 
 pub struct Scene<'a> {
@@ -60,9 +62,14 @@ impl Scene<'_> {
             }
             _ => None,
         });
-        let (post, text) = signs.min_by_key(|(post, _)| {
-            (post.x - ghost.centre().x).abs() + (post.y - ghost.centre().y).abs()
-        })?;
+        let is_in_sight = |post: Vector| {
+            Light { centre: post.pixel(), radius: SIGN_SIGHT }
+                .reaches(ghost.centre().pixel(), world.level())
+        };
+        let (post, text) =
+            signs.filter(|&(post, _)| is_in_sight(post)).min_by_key(|(post, _)| {
+                (post.x - ghost.centre().x).abs() + (post.y - ghost.centre().y).abs()
+            })?;
         let text =
             Text::with_keys(self.course.in_language(text, context.words()), context.prompts());
         let text = text.wrapped(SIGN_WIDTH).cut_to(SIGN_LINES);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::screen::{Score, Tale};
+use super::screen::{Doubt, Score, Tale};
 use super::*;
 use crate::input::{Device, Family, InUse};
 use crate::level::Role;
@@ -33,6 +33,8 @@ impl Game {
         let (text, layers) = (self.text(), self.layers());
         let mut placed: Vec<(char, Rect)> = Vec::new();
         for layer in &layers {
+            let is_a_veil = matches!(layer.sprites(), [only] if only.rect == Rect::CANVAS);
+            placed.retain(|_| !is_a_veil);
             let shift = layer.position.round().offset(-layer.area.left, -layer.area.top);
             for (character, rect) in characters(layer).into_iter().filter(|shown| shown.0 != ' ') {
                 let on_canvas = Rect::new(rect.corner().offset(shift.x, shift.y), rect.size());
@@ -80,6 +82,7 @@ fn every_menu_fits() {
         let screens = [
             Destination::Title,
             Destination::Shelf,
+            Destination::Ask(Doubt::NewGame),
             Destination::Options,
             Destination::Assists(course.stop()),
             Destination::Controls(Device::Keyboard),

@@ -198,6 +198,10 @@ fn trouble_with_the_saves_is_shown_and_play_goes_on() {
     game.assert_shows("Not saved");
     game.click("Next level");
     assert_eq!(game.stack.mode(), Mode::Play);
+    game.stack.quit();
+    game.click("Try again");
+    game.click("Quit without saving");
+    assert!(game.stack.is_empty());
 }
 
 #[test]
@@ -210,4 +214,60 @@ fn the_language_changes_at_once_but_a_player_s_own_words_do_not() {
     game.assert_shows("1-1  飘起来");
     game.go(Destination::File(game.own_level("name: Float\nP.E\n###")));
     game.assert_shows("Float");
+}
+
+#[test]
+fn only_restarting_the_level_gives_up_its_checkpoint() {
+    let mut game = playing(WALK);
+    game.keys("right:40");
+    let (path, home) = (game.own_level(WALK), game.stack.context.profile.home.clone());
+    let reopened_at = |game: &mut Game| {
+        game.go(Destination::File(path.clone()));
+        game.run().duration().0
+    };
+    game.go(Destination::Play(Course::open(&path, &home).unwrap(), Start::Afresh));
+    game.keys("none:5");
+    assert_eq!(reopened_at(&mut game), 41);
+    game.stack.handle(Action::Back);
+    game.click("Restart the level");
+    assert_eq!(reopened_at(&mut game), 0);
+}
+
+#[test]
+fn a_race_from_a_replay_counts_only_in_a_level_that_the_player_has_and_survives_moving_house() {
+    let mut game = playing(WALK);
+    game.keys("none:30 right:130");
+    game.click("Watch the replay");
+    game.click("race it");
+    game.keys("right:130");
+    let best = game.run().duration();
+    let last = Replay::from_bytes(Stop::all().last().unwrap().routes()[0]).unwrap();
+    game.go(Destination::Watch(last.into()));
+    game.click("race it");
+    assert_eq!(game.stack.context.profile.progress.current(), None);
+
+    let new_home = tempfile::tempdir().unwrap();
+    game.restarted(|home| {
+        for name in ["progress.json", "levels"] {
+            fs::rename(home.folder().join(name), new_home.path().join(name)).unwrap();
+        }
+    });
+    let mut game = Game::in_home(new_home);
+    game.click("Your levels");
+    game.keys("none:1");
+    game.assert_shows(&format!("Walk{best}"));
+}
+
+#[test]
+fn going_back_to_a_passed_level_moves_neither_continue_nor_the_whole_game_s_clock() {
+    let mut game = Game::new();
+    game.stack.handle(Action::Confirm);
+    game.win(Stop::FIRST);
+    let before = game.stack.context.profile.progress.clone();
+    game.click("Play again");
+    game.keys("none:60");
+    game.go(Destination::Title);
+    game.click("New game");
+    game.click("Cancel");
+    assert_eq!(*game.stack.context.profile.progress, before);
 }
