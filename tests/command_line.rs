@@ -175,3 +175,32 @@ fn with_no_display_the_game_says_so() {
     command.env("DISPLAY", "not a display");
     common::Ran::from(command).assert_failed(1, "cannot open a window");
 }
+
+#[test]
+fn a_map_says_what_was_taken_as_solid_and_converts_to_text_with_its_flags() {
+    let layer = |name, csv| {
+        format!(
+            "<layer name='{name}' width='2' height='2'><data encoding='csv'>{csv}</data></layer>"
+        )
+    };
+    let map = format!(
+        "<map width='2' height='2' tilewidth='8' tileheight='8'>{}{}</map>",
+        layer("a", "0,0,1,1"),
+        layer("b", "1,0,0,0")
+    );
+    let scratch = Scratch::with(&[("map", &map)]);
+    scratch.piao(&["check", "map"]).assert_failed(1, "`--solid LAYER[:VALUE]`, from `a`, `b`");
+    assert_eq!(
+        scratch.piao(&["check", "map", "--solid", "a", "--json"]).json()["solid"],
+        serde_json::json!(["a"])
+    );
+    let ran = scratch.piao(&[
+        "convert", "map", "out.piao", "--solid", "a", "--light", "night", "--start", "1,0",
+    ]);
+    assert!(ran.status == 0 && ran.messages.contains("taken as solid: `a`"), "{}", ran.messages);
+    assert_eq!(
+        std::fs::read_to_string(scratch.path("out.piao")).unwrap(),
+        "light: night\n\n.P\n##\n"
+    );
+    assert_eq!(scratch.piao(&["convert", "map", "map", "--solid", "a"]).status, 1);
+}

@@ -4,9 +4,11 @@ use std::path::Path;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use super::outcome::{Failure, tell_warnings};
-use super::{check, edit, map, play, solve, trace, verify};
-use crate::level::{Cell, Level, Lighting, Overrides, Source, read_file};
+use super::outcome::{Failure, tell_reading};
+use super::{check, convert, edit, map, play, solve, trace, verify};
+use crate::level::{
+    Cause, Cell, Checked, Choices, Level, Lighting, MapFault, Overrides, Problem, Request, Source,
+};
 
 /// A platformer about a ghost that is solid in light and weightless in the dark.
 #[derive(Debug, Parser)]
@@ -30,6 +32,8 @@ pub enum Command {
     Verify(verify::Verify),
     /// Draw a whole level to a PNG file, with its light, traps and a route
     Map(map::Map),
+    /// Write any level, or a Tiled or LDtk map, as a text level
+    Convert(convert::Convert),
     /// Open the level editor
     Edit(edit::Edit),
 }
@@ -42,6 +46,12 @@ pub struct LevelFlags {
     /// Start in this cell, counted from 0
     #[arg(long, value_name = "COLUMN,ROW", value_parser = parse_cell)]
     start: Option<Cell>,
+    /// The level of an LDtk project to read
+    #[arg(long = "level", id = "ldtk_level", value_name = "NAME")]
+    level: Option<String>,
+    /// In a Tiled or LDtk map, take this layer, or one value of it, as solid; may be repeated
+    #[arg(long, value_name = "LAYER[:VALUE]")]
+    solid: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -55,24 +65,34 @@ fn parse_cell(text: &str) -> Result<Cell, &'static str> {
 }
 
 impl LevelFlags {
-    pub fn overrides(&self) -> Overrides {
+    pub fn request(&self, path: &Path) -> Request {
         let lighting = self.light.map(|light| match light {
             LightFlag::Day => Lighting::Day,
             LightFlag::Night => Lighting::Night,
         });
-        Overrides { lighting, start: self.start }
+        let choices = Choices { level: self.level.clone(), solid: self.solid.clone() };
+        Request {
+            path: path.to_owned(),
+            overrides: Overrides { lighting, start: self.start },
+            choices,
+        }
     }
 
+    /// Reads and checks a level, and tells how it was understood.
     pub fn open(&self, path: &Path) -> Result<(Source, Level), Failure> {
-        self.read(path, &read_file(path).map_err(|cause| Failure::in_file(path, cause))?)
-    }
-
-    /// Reads and checks a level, and tells of its warnings.
-    pub fn read(&self, path: &Path, bytes: &[u8]) -> Result<(Source, Level), Failure> {
         let failure = |problem| Failure::in_file(path, problem);
-        let source = Source::from_bytes(path, bytes, self.overrides()).map_err(failure)?;
-        let checked = source.check().map_err(failure)?;
-        tell_warnings(path, &checked.warnings);
+        let (source, checked) = read_level(&self.request(path), None).map_err(failure)?;
+        tell_reading(path, &source, &checked.warnings);
         Ok((source, checked.level))
     }
+}
+
+/// `bytes` are the file's, if they have been read already: a pipe gives them only once.
+pub fn read_level(request: &Request, bytes: Option<&[u8]>) -> Result<(Source, Checked), Problem> {
+    let source = bytes.map_or_else(|| request.open(), |bytes| request.read(bytes))?;
+    let mut checked = source.check()?;
+    if source.reading.is_none() && request.choices != Choices::default() {
+        checked.warnings.push(Cause::from(MapFault::NotForText).into());
+    }
+    Ok((source, checked))
 }

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde::Serialize;
 
-use super::arguments::LevelFlags;
-use super::outcome::{Outcome, Status, tell, tell_warnings, write_json_line};
-use crate::level::{Checked, Problem, Source, Tile};
+use super::arguments::{LevelFlags, read_level};
+use super::outcome::{Outcome, Status, tell, tell_reading, write_json_line};
+use crate::level::{Cause, Checked, Level, MapFault, Problem, Reading, Source, Tile};
 
 #[derive(Debug, Args)]
 pub struct Check {
@@ -35,6 +35,11 @@ struct Report {
     /// Where the error is, counted from 1.
     line: Option<usize>,
     column: Option<usize>,
+    /// Of a Tiled or LDtk map.
+    solid: Option<Vec<String>>,
+    layers: Option<Vec<String>>,
+    level: Option<String>,
+    levels: Option<Vec<String>>,
 }
 
 impl Check {
@@ -42,15 +47,17 @@ impl Check {
         let mut status = Status::Fine;
         let mut out = io::stdout().lock();
         for path in &self.files {
-            let result =
-                Source::open(path, self.flags.overrides()).and_then(|source| source.check());
+            let result = read_level(&self.flags.request(path), None);
             if let Err(problem) = &result {
                 tell(format_args!("error: {}", problem.in_file(path)));
                 status = Status::Failed;
             }
             match result {
                 _ if self.json => write_json_line(&mut out, &Report::new(path, &result))?,
-                Ok(checked) => describe(path, &checked, &mut out)?,
+                Ok((source, checked)) => {
+                    tell_reading(path, &source, &checked.warnings);
+                    describe(path, &checked.level, &mut out)?;
+                }
                 Err(_) => {}
             }
         }
@@ -58,12 +65,7 @@ impl Check {
     }
 }
 
-fn describe(
-    path: &Path,
-    Checked { level, warnings }: &Checked,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    tell_warnings(path, warnings);
+fn describe(path: &Path, level: &Level, out: &mut impl Write) -> io::Result<()> {
     let (width, height, bricks) = (level.width(), level.height(), level.count(Tile::Brick));
     writeln!(
         out,
@@ -74,10 +76,25 @@ fn describe(
 }
 
 impl Report {
-    fn new(path: &Path, result: &Result<Checked, Problem>) -> Self {
-        let blank = Self { file: path.display().to_string(), ..Self::default() };
+    fn new(path: &Path, result: &Result<(Source, Checked), Problem>) -> Self {
+        let reading: Option<&Reading> = match result {
+            Ok((source, _)) => source.reading.as_ref(),
+            Err(Problem { cause: Cause::Map(MapFault::NoSolid(reading)), .. }) => Some(reading),
+            Err(_) => None,
+        };
+        let blank = Self {
+            file: path.display().to_string(),
+            solid: reading.map(|reading| reading.solid.clone()),
+            layers: reading
+                .map(|reading| reading.candidates.iter().map(|layer| layer.name.clone()).collect()),
+            level: reading.and_then(|reading| reading.level.clone()),
+            levels: reading
+                .map(|reading| reading.levels.clone())
+                .filter(|levels| !levels.is_empty()),
+            ..Self::default()
+        };
         match result {
-            Ok(Checked { level, warnings }) => Self {
+            Ok((_, Checked { level, warnings })) => Self {
                 ok: true,
                 name: level.name.clone(),
                 width: Some(level.width()),

@@ -9,7 +9,8 @@ use super::arguments::LevelFlags;
 use super::outcome::{Failure, Outcome};
 use super::window;
 use crate::editor::Opened;
-use crate::screens::Destination;
+use crate::profile::Profile;
+use crate::screens::{Destination, recall};
 
 #[derive(Debug, Args)]
 pub struct Edit {
@@ -21,10 +22,15 @@ pub struct Edit {
 
 impl Edit {
     pub fn run(self) -> Outcome {
-        let read =
-            |path: &PathBuf| Opened::read(path).map_err(|problem| Failure::in_file(path, problem));
-        let opened = self.level.as_ref().map_or(Ok(Opened::blank()), read);
-        let with_flags = |opened| Opened { overrides: self.flags.overrides(), ..opened };
-        window::show(opened.map(|opened| Destination::Editor(Arc::new(with_flags(opened)))), None)
+        let first = |profile: &Profile| {
+            let open = |path: &PathBuf| {
+                Opened::read(&recall(&self.flags.request(path), profile))
+                    .map_err(|problem| Failure::in_file(path, problem))
+            };
+            Ok(Destination::Editor(Arc::new(
+                self.level.as_ref().map_or(Ok(Opened::blank()), open)?,
+            )))
+        };
+        window::show(first, None)
     }
 }

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod convert;
 mod edit;
 mod effort;
 mod map;
@@ -40,6 +41,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             Command::Solve(solve) => solve.run(),
             Command::Verify(verify) => verify.run(),
             Command::Map(map) => map.run(),
+            Command::Convert(convert) => convert.run(),
             Command::Edit(edit) => edit.run(),
         },
     };

@@ -8,7 +8,7 @@ use serde::Serialize;
 use thiserror::Error;
 
 use crate::app::WindowError;
-use crate::level::Problem;
+use crate::level::{Problem, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -55,7 +55,22 @@ pub fn tell(message: impl Display) {
     writeln!(io::stderr(), "{message}").ok();
 }
 
-pub fn tell_warnings(path: &Path, warnings: &[Problem]) {
+/// The warnings, and for a map what was taken as solid.
+pub fn tell_reading(path: &Path, source: &Source, warnings: &[Problem]) {
+    if let Some(reading) = &source.reading {
+        let level =
+            String::from_iter(reading.level.iter().map(|level| format!("level `{level}`: ")));
+        let layers = reading
+            .solid
+            .iter()
+            .map(|name| format!("`{name}`"))
+            .reduce(|all, name| format!("{all}, {name}"));
+        tell(format_args!(
+            "note: {}: {level}taken as solid: {}",
+            path.display(),
+            layers.as_deref().unwrap_or("nothing")
+        ));
+    }
     warnings.iter().for_each(|warning| tell(format_args!("warning: {}", warning.in_file(path))));
 }
 

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use clap::Args;
 
-use super::arguments::LevelFlags;
-use super::outcome::{Failure, Outcome};
+use super::arguments::{LevelFlags, read_level};
+use super::outcome::{Failure, Outcome, tell, tell_reading};
 use super::output::Output;
 use super::window;
 use crate::level::read_file;
-use crate::profile::Home;
+use crate::profile::Profile;
 use crate::replay::{Replay, is_replay};
 use crate::screens::{Course, Destination, Origin, Start, Tape};
 
@@ -33,20 +33,33 @@ impl Play {
         if let Some(path) = &self.record {
             Output::prepare(path, self.file.iter().chain(&self.race).map(PathBuf::as_path))?;
         }
-        let first = self.file.as_deref().map_or(Ok(Destination::Title), |path| self.open(path));
-        window::show(first, self.record.map(Tape::new))
+        let first = |profile: &Profile| {
+            self.file.as_deref().map_or(Ok(Destination::Title), |path| self.open(path, profile))
+        };
+        window::show(first, self.record.clone().map(Tape::new))
     }
 
-    fn open(&self, path: &Path) -> Result<Destination, Failure> {
+    fn open(&self, path: &Path, profile: &Profile) -> Result<Destination, Failure> {
         let bytes = read_file(path).map_err(|cause| Failure::in_file(path, cause))?;
         if is_replay(path, &bytes) {
             let replay =
                 Replay::from_bytes(&bytes).map_err(|error| Failure::in_file(path, error))?;
             return Ok(Destination::Watch(Arc::new(replay)));
         }
-        let (source, level) = self.flags.read(path, &bytes)?;
-        let origin = Origin::of_file(path, &source, &Home::find());
-        let mut course = Course::new(source, level, origin);
+        let request = self.flags.request(path);
+        let course = match path.is_file() {
+            true => Course::find(&request, profile),
+            false => read_level(&request, Some(&bytes))
+                .map(|(source, checked)| Course::new(source, checked, Origin::Loose)),
+        };
+        let mut course = match course {
+            Err(problem) if problem.wants_layers() && path.is_file() => {
+                tell(format_args!("note: {}", problem.in_file(path)));
+                return Ok(Destination::Layers(request));
+            }
+            course => course.map_err(|problem| Failure::in_file(path, problem))?,
+        };
+        tell_reading(path, &course.source, &course.warnings);
         if let Some(path) = &self.race {
             let rival = Replay::open(path).map_err(|error| Failure::in_file(path, error))?;
             if !course.can_race(&rival) {

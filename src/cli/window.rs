@@ -7,13 +7,18 @@ use crate::screens::{Context, Destination, Stack, Tape};
 use crate::ui::Language;
 
 /// A file that did not open is shown too, since whoever dropped it on the game has no terminal.
-pub fn show(first: Result<Destination, Failure>, tape: Option<Tape>) -> Outcome {
+pub fn show(
+    first: impl FnOnce(&Profile) -> Result<Destination, Failure>,
+    tape: Option<Tape>,
+) -> Outcome {
+    let profile = Profile::open(Home::find());
+    let first = first(&profile);
     let status = if first.is_ok() { Status::Fine } else { Status::Failed };
     let first = first.unwrap_or_else(|failure| {
         tell(format_args!("error: {failure}"));
         Destination::BadFile(failure.to_string())
     });
-    let context = Context::new(Profile::open(Home::find()), Language::of_system());
+    let context = Context::new(profile, Language::of_system());
     let mut stack = app::open(Stack::new(context, first, tape))?;
     if let Some(failure) = stack.context.profile.settle() {
         tell(format_args!("warning: {}: cannot save: {}", failure.file.display(), failure.cause));

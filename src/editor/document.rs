@@ -104,14 +104,23 @@ impl Document {
         self.make(Change::Cell(cell, stamp));
     }
 
-    /// A thing in a room leaves the room's wall behind.
+    /// Erasing a room's own wall lets the sky in.
     pub fn erase(&mut self, cell: Cell) {
-        let kind = |columns| self.plan.kinds().get(cell.offset(columns, 0)).copied();
-        let sides = [kind(-1), kind(1)];
-        let is_in_a_room = kind(0) != Some(Kind::Indoors)
-            && sides.contains(&Some(Kind::Indoors))
-            && !sides.contains(&Some(Kind::Empty));
-        self.put(cell, if is_in_a_room { Kind::Indoors } else { Kind::Empty }.into());
+        match self.plan.kinds().get(cell) {
+            Some(Kind::Indoors) => self.put(cell, Kind::Empty.into()),
+            _ => self.erase_between(cell, cell),
+        }
+    }
+
+    /// Along one row. What is taken out of a room leaves the room's wall behind.
+    pub fn erase_between(&mut self, first: Cell, last: Cell) {
+        let sides = [first.offset(-1, 0), last.offset(1, 0)]
+            .map(|side| self.plan.kinds().get(side).copied());
+        let is_in_a_room =
+            sides.contains(&Some(Kind::Indoors)) && !sides.contains(&Some(Kind::Empty));
+        first.through(last).for_each(|cell| {
+            self.put(cell, if is_in_a_room { Kind::Indoors } else { Kind::Empty }.into())
+        });
     }
 
     pub fn describe(&mut self, change: impl FnOnce(&mut About)) {
@@ -128,7 +137,15 @@ impl Document {
         if frame != Region::of(&self.plan)
             && sides.iter().all(|side| (1..=MAX_SIDE as i32).contains(side))
         {
-            self.make(Change::Whole(Box::new(self.plan.reframed(frame.first, frame.last))));
+            let (mut plan, old) =
+                (self.plan.reframed(frame.first, frame.last), Region::of(&self.plan));
+            for cell in frame
+                .cells()
+                .filter(|&cell| !old.contains(cell) && self.is_ground(old.nearest(cell), cell.row))
+            {
+                plan.set(cell.minus(frame.first), Kind::Brick.into());
+            }
+            self.make(Change::Whole(Box::new(plan)));
         }
     }
 
@@ -182,6 +199,13 @@ impl Document {
         self.redrawn =
             Some(self.redrawn.unwrap_or(stale).including(stale.first).including(stale.last));
         Ok(())
+    }
+
+    /// Whether the brick at a side edge is part of a floor, which goes on into new columns.
+    fn is_ground(&self, edge: Cell, row: i32) -> bool {
+        let inward = edge.offset(if edge.column == 0 { 1 } else { -1 }, 0);
+        edge.row == row
+            && [edge, inward].iter().all(|&cell| self.plan.kinds().get(cell) == Some(&Kind::Brick))
     }
 
     fn retrace(&mut self, step: Step) -> Step {

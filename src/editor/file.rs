@@ -5,8 +5,9 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
+use super::document::Document;
 use crate::level::limits::MAX_FILE_BYTES;
-use crate::level::{Cause, Draft, Overrides, Plan, Problem, read_file};
+use crate::level::{Cause, Draft, Kind, Overrides, Problem, Request, decode, is_map, read_file};
 use crate::profile::write_safely;
 
 /// In characters.
@@ -35,16 +36,30 @@ impl Opened {
         Self { draft: starter(), file: None, overrides: Overrides::default() }
     }
 
-    /// A file that is empty, or not there, is a new level.
-    pub fn read(path: &Path) -> Result<Self, Problem> {
+    /// A file that is empty, or not there, is a new level. A map is opened as a copy.
+    pub fn read(request: &Request) -> Result<Self, Problem> {
+        let (path, new) = (&request.path, Self { overrides: request.overrides, ..Self::blank() });
         if path.try_exists().is_ok_and(|exists| !exists) {
-            return Ok(Self { file: Some(LevelFile::new(path)), ..Self::blank() });
+            return Ok(Self { file: Some(LevelFile::new(path)), ..new });
         }
         let bytes = read_file(path)?;
-        let draft =
-            if bytes.trim_ascii().is_empty() { starter() } else { Draft::from_bytes(&bytes)? };
-        Plan::read(&draft)?;
-        Ok(Self { draft, file: Some(LevelFile::holding(path, &bytes)), ..Self::blank() })
+        let file = Some(LevelFile::holding(path, &bytes));
+        if bytes.trim_ascii().is_empty() {
+            return Ok(Self { file, ..new });
+        }
+        let source = request.read(&bytes)?;
+        let opened =
+            Self { draft: source.draft, file: file.filter(|_| source.reading.is_none()), ..new };
+        opened.document().map(|_| opened)
+    }
+
+    pub fn document(&self) -> Result<Document, Problem> {
+        let mut document = Document::open(self.draft.clone())?;
+        document
+            .describe(|about| about.lighting = self.overrides.lighting.unwrap_or(about.lighting));
+        self.overrides.start.into_iter().for_each(|start| document.put(start, Kind::Start.into()));
+        document.close_step()?;
+        Ok(document)
     }
 }
 
@@ -111,6 +126,11 @@ impl LevelFile {
     }
 
     pub fn overwrite(&mut self, draft: &Draft) -> Result<(), SaveError> {
+        let old =
+            self.path.is_file().then(|| read_file(&self.path).ok()).flatten().unwrap_or_default();
+        if decode(&old).is_ok_and(|old| is_map(&old)) {
+            return Err(SaveError::Failed(io::Error::other("it is a Tiled or LDtk file")));
+        }
         let text =
             if self.crlf { draft.to_string().replace('\n', "\r\n") } else { draft.to_string() };
         if text.len() as u64 > MAX_FILE_BYTES {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::document::{Document, Revision};
-use crate::level::Cell;
+use crate::level::{Cell, Level};
 use crate::sim::{Pose, World};
 use crate::solver::{Job, Limits, Poll, Survey, Task, Verdict, find_traps, solve};
 
@@ -22,6 +22,7 @@ enum Finding {
 #[derive(Default)]
 pub struct Inspection {
     of: Option<Revision>,
+    world: Option<World>,
     job: Option<Job<Finding>>,
     /// `None` while it is still thinking, or while there is no start.
     pub verdict: Option<Verdict>,
@@ -34,8 +35,15 @@ impl Inspection {
     /// Call every tick. Work on an older revision is dropped.
     pub fn follow(&mut self, document: &Document) {
         if !self.is_of(document) {
-            let job = document.start().map(|_| start(document.world().clone()));
-            *self = Self { of: Some(document.revision()), job, ..Self::default() };
+            let world = document.start().map(|_| document.world().clone());
+            if !world
+                .as_ref()
+                .zip(self.world.as_ref())
+                .is_some_and(|(new, old)| plays_the_same(new.level(), old.level()))
+            {
+                *self = Self { job: world.clone().map(start), world, ..Self::default() };
+            }
+            self.of = Some(document.revision());
         }
         while let Some(job) = &self.job {
             match job.poll() {
@@ -58,6 +66,11 @@ impl Inspection {
     pub fn is_working(&self) -> bool {
         self.job.is_some()
     }
+}
+
+fn plays_the_same(one: &Level, other: &Level) -> bool {
+    (one.start, one.lighting, &one.tiles, &one.things)
+        == (other.start, other.lighting, &other.tiles, &other.things)
 }
 
 fn start(world: World) -> Job<Finding> {

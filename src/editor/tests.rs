@@ -102,6 +102,19 @@ fn dragging_an_edge_resizes() {
     let mut bench = bench("P.\n##\n");
     bench.drag(&[(-1, 2), (-2, 1)]).unwrap();
     assert_eq!(bench.text(), ".P.\n");
+    bench.document.undo();
+    bench.drag(&[(2, 0), (4, 0)]).unwrap();
+    assert_eq!(bench.text(), "P...\n####\n");
+}
+
+#[test]
+fn delete_during_a_paste_drops_only_the_paste_and_a_move_leaves_no_hole_in_a_room() {
+    let mut bench = bench(",L,,\n####\n");
+    bench.with(Tool::Select, &[(1, 0)]);
+    bench.with(Tool::Select, &[(1, 0), (2, 0)]);
+    bench.paste(bench.copy().unwrap(), Cell::new(0, 1));
+    bench.delete().unwrap();
+    assert_eq!(bench.text(), ",,L,\n####\n");
 }
 
 #[test]

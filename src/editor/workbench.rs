@@ -249,6 +249,16 @@ impl Workbench {
         self.gesture.take().is_some()
     }
 
+    pub fn is_pasting(&self) -> bool {
+        self.is_busy() && !self.is_dragging()
+    }
+
+    /// Ends any gesture with what it shows now.
+    pub fn put_down(&mut self) -> Result<(), Cause> {
+        self.gesture = None;
+        self.document.close_step()
+    }
+
     /// One step that is no gesture.
     pub fn edit(&mut self, edit: impl FnOnce(&mut Document)) -> Result<(), Cause> {
         self.cancel();
@@ -270,6 +280,9 @@ impl Workbench {
 
     /// The selection, or else the chosen thing.
     pub fn delete(&mut self) -> Result<(), Cause> {
+        if self.cancel() {
+            return Ok(());
+        }
         let (selection, chosen) = (self.selection, self.chosen);
         self.edit(|document| match (selection, chosen) {
             (Some(selection), _) => clear(document, selection),
@@ -300,7 +313,10 @@ fn paint(document: &mut Document, cell: Cell, stamp: &Option<Stamp>) {
 }
 
 fn clear(document: &mut Document, region: Region) {
-    region.cells().for_each(|cell| document.put(cell, Kind::Empty.into()));
+    for row in region.first.row..=region.last.row {
+        document
+            .erase_between(Cell::new(region.first.column, row), Cell::new(region.last.column, row));
+    }
 }
 
 /// The pencil places one of these, where it would draw a line of anything else.

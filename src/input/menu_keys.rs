@@ -36,6 +36,11 @@ pub fn action(input: Input, modifiers: KeyMods, mode: Mode, bindings: &Bindings)
             _ => fixed(input),
         },
         (_, Mode::Edit | Mode::Type) => fixed(input),
+        (Input::Key(key), Mode::Menu)
+            if Command::for_key(key, modifiers) == Some(Command::Save) =>
+        {
+            Some(Action::Command(Command::Save))
+        }
         (_, Mode::Menu) => fixed(input).or_else(|| as_in_play(bindings.control(input)?)),
     }
 }

@@ -5,6 +5,7 @@ mod check;
 mod draft;
 mod file;
 mod fingerprint;
+mod foreign;
 mod grid;
 mod header;
 mod legend;
@@ -29,7 +30,8 @@ mod words;
 
 pub use check::{Checked, Overrides};
 pub use draft::Draft;
-pub use file::{Source, read_file};
+pub use file::{Request, Source, read_file};
+pub use foreign::{Candidate, Choices, MapFault, Reading, is_map};
 pub use grid::{Cell, Direction, Grid};
 pub use legend::Kind;
 pub use model::{Errand, Level, Lighting, Scenery, Tile, Waypoint};

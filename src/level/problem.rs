@@ -6,6 +6,7 @@ use std::path::Path;
 use thiserror::Error;
 use unicode_width::UnicodeWidthStr;
 
+use super::foreign::MapFault;
 use super::grid::Cell;
 use super::limits::{
     MAX_FILE_BYTES, MAX_HEADER_LINES, MAX_LINE, MAX_PLATFORM_WIDTH, MAX_SIDE, MAX_TEXT, MAX_THINGS,
@@ -49,6 +50,9 @@ pub enum Cause {
     Empty,
     #[error("the level is empty: there is no grid after the settings and comments")]
     NoGrid,
+
+    #[error(transparent)]
+    Map(#[from] MapFault),
 
     #[error("unknown character {}{}", Shown(*.0), character_hint(*.0))]
     UnknownCharacter(char),
@@ -188,6 +192,11 @@ impl Place {
 impl Problem {
     pub fn at(place: Place, cause: Cause) -> Self {
         Self { cause, place: Some(Box::new(place)) }
+    }
+
+    /// Whether choosing a map's solid layers would mend it.
+    pub fn wants_layers(&self) -> bool {
+        matches!(self.cause, Cause::Map(MapFault::NoSolid(_)))
     }
 
     /// The whole message, beginning with the file's name.

@@ -10,6 +10,7 @@ mod store;
 #[cfg(test)]
 mod tests;
 
+use std::path::Path;
 use std::sync::Arc;
 
 pub use self::home::Home;
@@ -19,6 +20,7 @@ pub use self::record::{Best, Edition, LevelKey, Unfinished};
 pub use self::safe_write::{check_writable, write_safely};
 pub use self::settings::{InputNames, Percent, Settings};
 pub use self::store::{News, NotSaved, SetAside};
+use crate::level::Choices;
 use crate::replay::Replay;
 
 /// Changes show at once, and are written in the background. Dropping it waits for them.
@@ -49,6 +51,16 @@ impl Profile {
         self.settings.settle();
         self.progress.settle();
         self.failure()
+    }
+
+    /// Puts a file in the player's list, with how a map is to be read if that is given.
+    pub fn remember(&mut self, path: &Path, choices: Option<Choices>) {
+        if let Some(key) = LevelKey::of_file(path, &self.home) {
+            self.progress.change(move |progress| {
+                let record = progress.record_mut(&key);
+                choices.clone().into_iter().for_each(|choices| record.choose(choices));
+            });
+        }
     }
 
     /// Keeps the wisps of a won run, and its time and replay if it is the best. Says whether it is.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::home::Home;
 use super::store::Unknown;
 use crate::level::campaign::Stop;
-use crate::level::{Cell, Source};
+use crate::level::{Cell, Choices, Source};
 use crate::replay::Replay;
 use crate::sim::tuning::RULES_VERSION;
 use crate::sim::{Stage, Ticks};
@@ -28,6 +28,11 @@ impl LevelKey {
             Some(name) => format!("levels/{}", name.display()),
             None => path.to_string_lossy().into_owned(),
         }))
+    }
+
+    /// For one of the levels of a file that has several.
+    pub fn within(self, level: Option<&str>) -> Self {
+        level.map_or(self.clone(), |level| Self(format!("{}#{level}", self.0)))
     }
 
     pub fn file(&self, home: &Home) -> Option<PathBuf> {
@@ -69,6 +74,11 @@ pub struct Record {
     /// Apart, so that an assisted time never takes the place of a plain one.
     best_assisted: Option<Best>,
     pub unfinished: Option<Unfinished>,
+    /// What the player has chosen for a Tiled or LDtk map.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    solid: Vec<String>,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -103,6 +113,14 @@ impl Record {
     /// For each of the level's wisps, whether it has been found.
     pub fn wisps(&self, stage: &Stage) -> Vec<bool> {
         stage.wisps().map(|(_, cell)| self.wisps.contains(&<[i32; 2]>::from(cell))).collect()
+    }
+
+    pub fn choices(&self) -> Choices {
+        Choices { level: self.level.clone(), solid: self.solid.clone() }
+    }
+
+    pub fn choose(&mut self, choices: Choices) {
+        (self.level, self.solid) = (choices.level, choices.solid);
     }
 
     pub(super) fn would_take(&self, time: &Best) -> bool {

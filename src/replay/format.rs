@@ -142,7 +142,7 @@ fn damaged(cause: impl ToString) -> ReplayError {
 
 impl Stored {
     pub(super) fn new(replay: &Replay) -> Self {
-        let Source { draft, overrides, file_stem } = &*replay.source;
+        let Source { draft, overrides, file_stem, .. } = &*replay.source;
         Self {
             rules: replay.rules,
             level: draft.to_string(),
@@ -171,8 +171,12 @@ impl Stored {
             }),
             start: self.start.map(|[column, row]| Cell::new(column.into(), row.into())),
         };
-        let source =
-            Source { draft: Draft::from_text(&self.level)?, overrides, file_stem: self.file_stem };
+        let source = Source {
+            draft: Draft::from_text(&self.level)?,
+            overrides,
+            file_stem: self.file_stem,
+            reading: None,
+        };
         let level = source.check()?.level;
         let ticks = keys.duration().0;
         let track = self.track.poses(ticks as usize + 1, &level);

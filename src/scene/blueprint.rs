@@ -51,20 +51,28 @@ pub fn cell_map(cells: Rect, colour_of: impl Fn(Cell) -> Option<Colour>) -> Laye
 }
 
 pub fn colour_from_afar(kinds: &Grid<Kind>, world: &World, cell: Cell) -> Option<Colour> {
-    Some(match kinds.get(cell)? {
+    const LIT: Colour = Colour::rgb(150, 92, 48);
+    let kind = *kinds.get(cell)?;
+    let is_air = matches!(kind, Kind::Empty | Kind::Indoors | Kind::Wind(_));
+    Some(if is_air && world.things().is_lit(Aabb::of_cell(cell).centre().pixel()) {
+        LIT
+    } else {
+        colour_of(kind)
+    })
+}
+
+pub fn colour_of(kind: Kind) -> Colour {
+    match kind {
         Kind::Brick => Colour::rgb(150, 158, 200),
         Kind::Spikes | Kind::Bat => Colour::rgb(255, 52, 104),
         Kind::Ledge | Kind::Grate | Kind::Crumble | Kind::Gate | Kind::Platform => {
             Colour::rgb(196, 132, 84)
         }
         Kind::Start | Kind::Exit | Kind::Wisp | Kind::Checkpoint => Colour::rgb(120, 255, 200),
-        kind if kind.is_thing() => Colour::rgb(255, 234, 156),
-        _ if world.things().is_lit(Aabb::of_cell(cell).centre().pixel()) => {
-            Colour::rgb(150, 92, 48)
-        }
         Kind::Wind(_) => Colour::rgb(70, 74, 150),
-        _ => Colour::rgb(30, 32, 72),
-    })
+        Kind::Empty | Kind::Indoors => Colour::rgb(30, 32, 72),
+        _ => Colour::rgb(255, 234, 156),
+    }
 }
 
 /// A picture of a kind, one tile in size, with its top left at `corner`.

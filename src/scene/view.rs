@@ -43,6 +43,13 @@ impl View {
         }
     }
 
+    /// With the ghost already there, not appearing.
+    pub fn at_rest(world: &World) -> Self {
+        let mut view = Self::new(world);
+        view.ghost.forget();
+        view
+    }
+
     pub fn set_comfort(&mut self, comfort: Comfort) {
         self.cues.comfort = comfort;
     }

@@ -20,6 +20,8 @@ pub struct Attempt {
     float_toggle: FloatToggle,
     /// Played, and not yet added to the whole game's time.
     uncounted: Ticks,
+    /// It began part of the way through a reloaded level, so it is no run to keep.
+    pub is_partial: bool,
 }
 
 impl Attempt {
@@ -31,6 +33,7 @@ impl Attempt {
             course,
             float_toggle: FloatToggle::default(),
             uncounted: Ticks::ZERO,
+            is_partial: false,
         };
         match (start, attempt.course.key()) {
             (Start::Resume, _) => attempt.resume(context),
@@ -48,6 +51,18 @@ impl Attempt {
             context.profile.progress.change(move |progress| progress.enter(stop));
         }
         attempt
+    }
+
+    /// Goes on in a new version of the level.
+    pub fn carry_over(&mut self, course: Course) {
+        let start = if self.is_won() {
+            course.start.clone()
+        } else {
+            course.start.taking_over_from(self.world())
+        };
+        self.is_partial = !self.is_won();
+        (self.recorder, self.rival) = (Recorder::new(Arc::clone(&course.source), start), None);
+        self.course = course;
     }
 
     pub fn world(&self) -> &World {
@@ -96,7 +111,8 @@ impl Attempt {
     /// Keeps a run that has a checkpoint, so that it can be resumed.
     pub fn save(&mut self, context: &mut Context) {
         self.count_time(context);
-        let can_resume = !self.is_won() && self.world().progress().checkpoint.is_some();
+        let can_resume =
+            !self.is_won() && !self.is_partial && self.world().progress().checkpoint.is_some();
         let Some(key) = self.course.key().filter(|_| can_resume) else { return };
         let (unfinished, stop) = (Some(Unfinished::of(self.recorder.replay())), self.course.stop());
         if context.profile.progress.record(&key).unfinished != unfinished {
@@ -111,7 +127,11 @@ impl Attempt {
     pub fn finish(&mut self, context: &mut Context) -> Score {
         self.count_time(context);
         let replay = Arc::new(self.recorder.replay().clone());
-        let is_best = self.course.key().is_some_and(|key| context.profile.keep_win(&key, &replay));
+        let is_best = self
+            .course
+            .key()
+            .filter(|_| !self.is_partial)
+            .is_some_and(|key| context.profile.keep_win(&key, &replay));
         if let Some(stop) = self.course.stop() {
             context.profile.progress.change(move |progress| progress.pass(stop));
         }

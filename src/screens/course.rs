@@ -1,10 +1,10 @@
 //! A level that is ready to be played, and where it came from.
 
-use std::path::Path;
 use std::sync::Arc;
 
+use super::watched::Watched;
 use crate::level::campaign::Stop;
-use crate::level::{Level, Overrides, Problem, Source};
+use crate::level::{Cause, Checked, Choices, MapFault, Overrides, Problem, Request, Source};
 use crate::profile::{Edition, Home, LevelKey, Profile};
 use crate::replay::Replay;
 use crate::sim::World;
@@ -15,10 +15,12 @@ pub struct Course {
     pub source: Arc<Source>,
     /// Before its first tick.
     pub start: World,
+    pub warnings: Arc<[Problem]>,
     pub edition: Edition,
     pub origin: Origin,
     /// A run to race, in place of the player's best.
     pub rival: Option<Arc<Replay>>,
+    pub watched: Option<Arc<Watched>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,54 +33,86 @@ pub enum Origin {
     Editor,
 }
 
-impl Origin {
-    pub fn of_file(path: &Path, source: &Source, home: &Home) -> Self {
-        let key =
-            LevelKey::of_file(path, home).filter(|_| source.overrides == Overrides::default());
-        key.map_or(Self::Loose, Self::File)
-    }
-}
-
 impl Course {
-    pub fn new(source: Source, level: Level, origin: Origin) -> Self {
+    pub fn new(source: Source, Checked { level, warnings }: Checked, origin: Origin) -> Self {
         let edition = Edition::of(&source);
-        Self { source: Arc::new(source), start: World::new(level), edition, origin, rival: None }
+        Self {
+            source: Arc::new(source),
+            start: World::new(level),
+            edition,
+            origin,
+            rival: None,
+            watched: None,
+            warnings: warnings.into(),
+        }
     }
 
     pub fn campaign(stop: Stop) -> Result<Self, Problem> {
         let source = stop.source()?;
-        let level = source.check()?.level;
-        Ok(Self::new(source, level, Origin::Campaign(stop)))
+        let checked = source.check()?;
+        Ok(Self::new(source, checked, Origin::Campaign(stop)))
     }
 
-    pub fn open(path: &Path, home: &Home) -> Result<Self, Problem> {
-        let source = Source::open(path, Overrides::default())?;
-        let (level, origin) = (source.check()?.level, Origin::of_file(path, &source, home));
-        Ok(Self::new(source, level, origin))
+    /// With the level and layers that were last chosen for the file, unless the request has its own.
+    pub fn find(request: &Request, profile: &Profile) -> Result<Self, Problem> {
+        let recalled = recall(request, profile);
+        match Self::open(&recalled, &profile.home) {
+            Err(Problem {
+                cause: Cause::Map(MapFault::UnknownLayer(..) | MapFault::UnknownLevel(..)),
+                ..
+            }) if recalled != *request => Self::open(request, &profile.home),
+            opened => opened,
+        }
+    }
+
+    pub fn open(request: &Request, home: &Home) -> Result<Self, Problem> {
+        let watched = Watched::new(request);
+        let source = request.open()?;
+        let checked = source.check()?;
+        let key = LevelKey::of_file(&request.path, home)
+            .filter(|_| request.overrides == Overrides::default());
+        let part = source
+            .reading
+            .as_ref()
+            .filter(|reading| reading.levels.len() > 1)
+            .and_then(|reading| reading.level.as_deref());
+        let origin = key.map_or(Origin::Loose, |key| Origin::File(key.within(part)));
+        let watched = watched.map(|watched| Arc::new(watched.with_the_parts_of(&source)));
+        Ok(Self { watched, ..Self::new(source, checked, origin) })
     }
 
     /// The replay's own level, with the replay to race. A win counts if the player has that level too.
     pub fn against(replay: Arc<Replay>, profile: &Profile) -> Self {
-        let (source, home) = (Arc::clone(replay.source()), &profile.home);
+        let source = Arc::clone(replay.source());
         let stops = Stop::all().filter(|&stop| {
             stop.file_stem() == source.file_stem && profile.progress.is_unlocked(stop)
         });
         let files = profile
             .progress
-            .files(home)
+            .files(&profile.home)
             .filter(|path| path.file_stem().is_some_and(|stem| *stem == *source.file_stem));
-        let mut known =
-            stops.map(Self::campaign).chain(files.map(|path| Self::open(&path, home))).flatten();
-        let origin = known
-            .find(|course| course.source == source)
-            .map_or(Origin::Loose, |course| course.origin);
+        let mut known = stops
+            .map(Self::campaign)
+            .chain(files.map(|path| Self::find(&Request::new(&path), profile)))
+            .flatten();
+        let own = known
+            .find(|course| course.can_race(&replay) && course.source.overrides == source.overrides);
+        let (origin, watched) =
+            own.map_or((Origin::Loose, None), |course| (course.origin, course.watched));
         Self {
             origin,
+            watched,
+            warnings: Arc::default(),
             edition: Edition::of(&source),
             start: replay.start().clone(),
             rival: Some(replay),
             source,
         }
+    }
+
+    /// How to read it again, if it is a Tiled or LDtk map.
+    pub fn map_request(&self) -> Option<&Request> {
+        self.source.reading.as_ref().and(self.watched.as_ref()).map(|watched| &watched.request)
     }
 
     pub fn can_race(&self, replay: &Replay) -> bool {
@@ -107,4 +141,12 @@ impl Course {
     pub fn in_language<'a>(&self, text: &'a str, words: &'a Words) -> &'a str {
         self.stop().and_then(|_| words.campaign.get(text)).map_or(text, |translated| translated)
     }
+}
+
+pub fn recall(request: &Request, profile: &Profile) -> Request {
+    let key = LevelKey::of_file(&request.path, &profile.home)
+        .filter(|_| request.choices == Choices::default());
+    let choices =
+        key.map_or(request.choices.clone(), |key| profile.progress.record(&key).choices());
+    Request { choices, ..request.clone() }
 }

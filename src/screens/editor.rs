@@ -18,7 +18,7 @@ use self::saving::Saving;
 use super::context::Context;
 use super::screen::{Moment, Next, Screen};
 use crate::audio::{Chime, Music, Tune};
-use crate::editor::{Clip, Document, Inspection, Opened, Rescued, Workbench};
+use crate::editor::{Clip, Inspection, Opened, Rescued, Workbench};
 use crate::input::{Action, Command, Held, Mode};
 use crate::level::{Cause, Direction, Kind, Problem};
 use crate::replay::Replay;
@@ -56,18 +56,9 @@ impl Editor {
     }
 
     fn of(opened: &Opened, context: &Context) -> Result<Self, Problem> {
-        let mut document = Document::open(opened.draft.clone())?;
-        let saving = Saving::new(opened.file.clone(), &document, context);
-        document
-            .describe(|about| about.lighting = opened.overrides.lighting.unwrap_or(about.lighting));
-        opened
-            .overrides
-            .start
-            .into_iter()
-            .for_each(|start| document.put(start, Kind::Start.into()));
-        document.close_step()?;
+        let document = opened.document()?;
         Ok(Self {
-            saving,
+            saving: Saving::new(opened.file.clone(), context),
             lens: Lens::new(&document),
             bench: Workbench::new(document),
             inspection: Inspection::default(),
@@ -121,13 +112,10 @@ impl Editor {
     fn release(&mut self, context: &mut Context) {
         self.is_panning = false;
         let (was_busy, frame) = (self.bench.is_busy(), self.bench.new_frame());
-        let before = self.bench.document.revision();
         let result = self.bench.release();
         self.report(result, context);
-        if let Some(frame) = frame.filter(|_| self.bench.document.revision() != before) {
-            self.lens.shift(frame.first);
-            self.trail.clear();
-        }
+        self.lens.keep_near(self.bench.document.plan());
+        self.trail.retain(|_| frame.is_none());
         let chosen =
             self.bench.chosen.and_then(|cell| Some((cell, self.bench.document.plan().get(cell)?)));
         if let Some((cell, stamp)) = chosen.filter(|_| was_busy)

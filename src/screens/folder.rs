@@ -1,6 +1,6 @@
 //! Keeps up with the files in a folder that the player may be adding to, and shows them the folder.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -77,8 +77,16 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     shown.map(|entry| entry.path()).collect()
 }
 
+/// Those in the player's folder, and any others that they have won or saved.
+pub fn own_levels(context: &Context) -> Vec<PathBuf> {
+    let (home, progress) = (&context.profile.home, &context.profile.progress);
+    let paths = files_in(&home.levels()).into_iter().filter(|path| is_like_a_level(path));
+    let files = paths.chain(progress.files(home)).filter(|path| path.is_file());
+    Vec::from_iter(BTreeSet::from_iter(files.filter_map(|path| path.canonicalize().ok())))
+}
+
 /// Any name opens as a level, but a list should not offer backups, notes and pictures.
-pub fn is_like_a_level(path: &Path) -> bool {
+fn is_like_a_level(path: &Path) -> bool {
     const OTHERS: [&str; 10] =
         ["bak", "tmp", "swp", "md", "png", "replay", "tsx", "tsj", "tx", "ldtkl"];
     let name = file_name(path).to_lowercase();

@@ -30,7 +30,10 @@ impl Pause {
             }
             None => self.course.name(words),
         };
-        let menu = Menu::new([
+        let layers = self.course.map_request().map(|request| {
+            Item::new(&words.maps.heading, Next::Push(Destination::Layers(request.clone())))
+        });
+        let mut items = vec![
             Item::new(&words.pause.resume, Next::Pop),
             Item::new(
                 &words.pause.restart,
@@ -46,9 +49,10 @@ impl Pause {
             standing::list_item(&self.course, words),
             Item::new(&words.pause.title, Next::Replace(Destination::Title)),
             Item::new(&words.title.quit, Next::Quit),
-        ]);
+        ];
+        items.splice(2..2, layers);
         let name = Text::plain(&name).wrapped(CANVAS.width / 2).cut_to(3).tinted(theme::DIM);
-        Dialog::new(Text::plain(&words.pause.heading), [name], menu)
+        Dialog::new(Text::plain(&words.pause.heading), [name], Menu::new(items))
     }
 }
 

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::attempt::Attempt;
 use super::context::Context;
 use super::course::{Course, Origin};
-use super::hud;
 use super::screen::{Destination, Moment, Next, Score, Screen, Start};
+use super::watched::Watched;
+use super::{folder, hud};
 use crate::audio::{Chime, Music, Tune};
 use crate::input::{Action, Control, Held, Mode};
 use crate::profile::Percent;
@@ -17,7 +18,9 @@ use crate::ui::{Hint, Hints};
 
 /// Long enough to see the ghost go through the gate.
 const RESULTS_DELAY: Ticks = Ticks(36);
+/// Both in ticks.
 const REWIND_CHIME_PERIOD: u32 = 6;
+const WATCH_PERIOD: u32 = 15;
 
 pub struct Play {
     attempt: Attempt,
@@ -28,13 +31,33 @@ pub struct Play {
     ending: Option<(Score, Ticks)>,
     /// Under the pause menu, where the picture must hold still.
     frozen: bool,
+    /// Just reloaded, with its author perhaps still in another window.
+    is_waiting: bool,
+    watched: Option<Watched>,
+    /// The recording that a reload has ended.
+    ended_run: Option<Replay>,
 }
 
 impl Play {
     pub fn new(course: Course, start: Start, context: &mut Context) -> Self {
         let attempt = Attempt::begin(course, start, context);
         let view = View::new(attempt.world());
-        Self { attempt, view, shown_for: Ticks::ZERO, ending: None, frozen: false }
+        let watched = attempt.course.watched.as_deref().cloned();
+        if let Some(reading) = attempt.course.source.reading.as_ref().filter(|_| watched.is_some())
+        {
+            let layers = reading.solid.join(&context.words().list_separator);
+            context.toasts.remark(&context.words().maps.taken.with(&[("layers", &layers)]));
+        }
+        Self {
+            attempt,
+            view,
+            shown_for: Ticks::ZERO,
+            ending: None,
+            frozen: false,
+            is_waiting: false,
+            watched,
+            ended_run: None,
+        }
     }
 
     fn is_a_test(&self) -> bool {
@@ -78,7 +101,11 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, held: Held, context: &mut Context) -> Option<Next> {
-        self.frozen = false;
+        self.is_waiting &= held.is_empty();
+        self.frozen = self.is_waiting;
+        if self.is_waiting {
+            return None;
+        }
         self.shown_for.count_up();
         let events = self.advance(held, context);
         self.view.watch(self.attempt.world(), &events);
@@ -163,7 +190,41 @@ impl Screen for Play {
     }
 
     fn run(&self) -> Option<&Replay> {
-        Some(self.attempt.recorder.replay())
+        if self.attempt.is_partial {
+            self.ended_run.as_ref()
+        } else {
+            Some(self.attempt.recorder.replay())
+        }
+    }
+
+    fn reload(&mut self, context: &mut Context) -> bool {
+        let Some(watched) =
+            self.watched.as_mut().filter(|_| context.clock.0.is_multiple_of(WATCH_PERIOD))
+        else {
+            return false;
+        };
+        if !watched.take_change() {
+            return false;
+        }
+        let words = &context.words().maps;
+        context.toasts.withdraw_all();
+        match Course::open(&watched.request, &context.profile.home) {
+            Ok(course) => {
+                (self.ended_run, self.watched) =
+                    (self.run().cloned(), course.watched.as_deref().cloned());
+                self.attempt.carry_over(course);
+                (self.view, self.ending, self.is_waiting) =
+                    (View::at_rest(self.attempt.world()), None, true);
+                context.toasts.remark(&words.reloaded);
+                true
+            }
+            Err(problem) => {
+                let cause =
+                    format!("{}: {}", folder::file_name(&watched.request.path), problem.summary());
+                context.toasts.warn(&words.not_reloaded.with(&[("cause", &cause)]));
+                false
+            }
+        }
     }
 
     fn close(&mut self, context: &mut Context) {

@@ -1,6 +1,5 @@
 //! What a screen is, and the places that one can lead to.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,6 +8,7 @@ use super::course::Course;
 use crate::audio::{Music, Tune};
 use crate::editor::Opened;
 use crate::input::{Action, Device, Held, Mode};
+use crate::level::Request;
 use crate::level::campaign::Stop;
 use crate::profile::Percent;
 use crate::replay::{Recorder, Replay};
@@ -65,6 +65,11 @@ pub trait Screen {
         None
     }
 
+    /// Says whether it has taken up a level that was saved again. The dialogs over it are then closed.
+    fn reload(&mut self, _context: &mut Context) -> bool {
+        false
+    }
+
     /// Called when the screen on top has closed, with the run that was played on it.
     fn uncover(&mut self, _run: Option<&Replay>) {}
 
@@ -103,7 +108,9 @@ pub enum Destination {
     Assists(Option<Stop>),
     Controls(Device),
     Campaign(Stop, Start),
-    File(PathBuf),
+    File(Request),
+    /// Choosing what is solid in a map.
+    Layers(Request),
     Play(Course, Start),
     Pause(Course, Arc<Recorder>),
     Race(Course),

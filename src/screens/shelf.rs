@@ -4,13 +4,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::context::Context;
-use super::course::Course;
+use super::course::{Course, recall};
 use super::folder::{self, Listing};
 use super::screen::{Destination, MENU_MUSIC, Moment, Next, Screen};
 use super::standing;
 use crate::audio::Music;
 use crate::editor::Opened;
 use crate::input::{Action, Held};
+use crate::level::Request;
 use crate::scene::{Backdrop, Layer};
 use crate::ui::{Cursor, Dialog, Hints, Item, Menu, Text, theme};
 
@@ -28,7 +29,7 @@ pub struct Shelf {
 
 impl Shelf {
     pub fn new(context: &Context) -> Self {
-        Self { levels: Listing::new(paths(context)), cursor: Cursor::default() }
+        Self { levels: Listing::new(folder::own_levels(context)), cursor: Cursor::default() }
     }
 
     fn dialog(&self, context: &Context) -> Dialog<Choice> {
@@ -70,27 +71,20 @@ impl Shelf {
     }
 }
 
-fn paths(context: &Context) -> Vec<PathBuf> {
-    let mut paths = folder::files_in(&context.profile.home.levels());
-    paths.retain(|path| folder::is_like_a_level(path));
-    paths.extend(context.profile.progress.files(&context.profile.home));
-    paths
-}
-
 impl Screen for Shelf {
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         match action {
             Action::Back => Some(Next::Pop),
             Action::Restart => {
                 let path = self.selected_path(context)?;
-                Some(match Opened::read(&path) {
+                Some(match Opened::read(&recall(&Request::new(&path), &context.profile)) {
                     Ok(opened) => Next::Replace(Destination::Editor(Arc::new(opened))),
                     Err(problem) => Next::Push(Destination::BadFile(problem.in_file(&path))),
                 })
             }
             Action::Other => standing::watch_best(&self.selected(context)?, context),
             _ => match context.pick(&self.dialog(context).menu, &mut self.cursor, action)?.choice {
-                Choice::Level(path) => Some(Next::Push(Destination::File(path))),
+                Choice::Level(path) => Some(Next::Push(Destination::File(Request::new(&path)))),
                 Choice::New => Some(Next::Replace(Destination::Editor(Arc::new(Opened::blank())))),
                 Choice::Folder => {
                     folder::show(&context.profile.home.levels(), context);
@@ -103,8 +97,8 @@ impl Screen for Shelf {
     fn tick(&mut self, _: Held, context: &mut Context) -> Option<Next> {
         self.levels.follow(
             context,
-            || paths(context),
-            |path| Course::open(path, &context.profile.home).ok(),
+            || folder::own_levels(context),
+            |path| Course::find(&Request::new(path), &context.profile).ok(),
         );
         None
     }

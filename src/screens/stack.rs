@@ -6,6 +6,7 @@ use super::controls::Controls;
 use super::course::Course;
 use super::editor::Editor;
 use super::hud;
+use super::layers::Layers;
 use super::notice::Notice;
 use super::options::{Options, Page};
 use super::pause::Pause;
@@ -68,6 +69,9 @@ impl Stack {
         self.fade_left.count_down();
         self.context.tick();
         let place = self.place();
+        if self.screens.get_mut(place).is_some_and(|screen| screen.reload(&mut self.context)) {
+            (place + 1..self.screens.len()).for_each(|_| self.close_top());
+        }
         let Some((top, behind)) = self.screens[place..].split_last_mut() else { return };
         behind.iter_mut().for_each(|screen| screen.tick_behind(&mut self.context));
         let next = top.tick(held, &mut self.context);
@@ -120,6 +124,12 @@ impl Stack {
     #[cfg(test)]
     pub(super) fn run(&self) -> Option<&crate::replay::Replay> {
         self.screens.iter().find_map(|screen| screen.run())
+    }
+
+    /// What the top screen would do, without doing it.
+    #[cfg(test)]
+    pub(super) fn ask_top(&mut self, action: Action) -> Option<Next> {
+        self.screens.last_mut()?.handle(action, &mut self.context)
     }
 
     pub(super) fn follow(&mut self, next: Option<Next>) {
@@ -210,11 +220,12 @@ impl Stack {
             Destination::Campaign(stop, start) => {
                 Box::new(Play::new(Course::campaign(stop).map_err(plainly)?, start, context))
             }
-            Destination::File(path) => {
-                let course = Course::open(&path, &context.profile.home)
-                    .map_err(|problem| problem.in_file(&path).to_string())?;
-                Box::new(Play::new(course, Start::Resume, context))
-            }
+            Destination::File(request) => match Course::find(&request, &context.profile) {
+                Ok(course) => Box::new(Play::new(course, Start::Resume, context)),
+                Err(problem) if problem.wants_layers() => Box::new(Layers::new(request)),
+                Err(problem) => return Err(problem.in_file(&request.path)),
+            },
+            Destination::Layers(request) => Box::new(Layers::new(request)),
             Destination::Play(course, start) => Box::new(Play::new(course, start, context)),
             Destination::Pause(course, run) => Box::new(Pause::new(course, run)),
             Destination::Race(course) => Box::new(Race::new(course, context)),

@@ -196,6 +196,28 @@ impl World {
         (fits && !matches!(self.level().tile(cell), Tile::Gate | Tile::Crumble)).then_some(world)
     }
 
+    /// This new world, with the ghost, the clock and the checkpoint of an older version of its level.
+    /// A ghost that no longer fits is at that checkpoint, or at the start.
+    pub fn taking_over_from(&self, old: &Self) -> Self {
+        let mut world = self.clone();
+        let checkpoint =
+            old.progress.checkpoint.and_then(|id| self.stage.thing_at(old.stage.thing(id).cell));
+        let checkpoint = checkpoint.filter(|&id| self.stage.thing(id).role == Role::Checkpoint);
+        world.saved = Arc::new(Snapshot {
+            progress: Progress { checkpoint, ..Progress::default() },
+            clock: old.clock,
+        });
+        world.respawn();
+        let ghost = old.player.body.aabb();
+        let things = Things { ghost: Aabb::of_cell(Cell::new(-1, -1)), ..world.things() };
+        let fits = self.level().tiles.contains(old.player.centre().cell())
+            && things.solids(old.player.form).has_room_for(ghost);
+        if fits && old.phase == Phase::Playing {
+            world.player = old.player;
+        }
+        world
+    }
+
     fn put_ghost_in(&mut self, cell: Cell) {
         let mut player = Player::new(spawn_body(cell));
         let things = Things { ghost: player.body.aabb(), ..self.things() };

@@ -43,6 +43,10 @@ impl Toasts {
         self.0.retain(|toast| toast.message != message);
     }
 
+    pub fn withdraw_all(&mut self) {
+        self.0.clear();
+    }
+
     pub fn drop_remarks(&mut self) {
         self.0.retain(|toast| toast.edge == theme::DANGER);
     }

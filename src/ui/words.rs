@@ -84,6 +84,7 @@ sections! {
     race: Race { none unusable }
     show_me: ShowMe { searching none_found impossible caption whole back }
     watch: Watch { tick other_rules }
+    maps: Maps { heading ask taken automatic reloaded not_reloaded }
     options: Options { on off language system music effects fullscreen level_timer game_timer
         race_best assists keyboard pad }
     assists: Assists { welcome slow slow_help invulnerable invulnerable_help rewind rewind_help
@@ -95,11 +96,12 @@ sections! {
         pad_lost try_again quit_anyway }
     buttons: Buttons { menu pencil rectangle fill eraser picker select adjust undo redo level save
         test help }
-    tips: Tips { menu pencil rectangle fill eraser picker select adjust level test resize }
+    tips: Tips { menu pencil rectangle fill eraser picker select adjust level test resize pasting
+        }
     commands: Commands { brush cut copy paste select_all delete save_as new open test_here
         solution marks zoom_in zoom_out fit mouse legend }
     verdict: Verdict { no_start thinking beatable no_exit walled_off out_of_reach undecided traps
-        lost_wisps doubtful_wisps lamps_by_day }
+        lost_wisps doubtful_wisps lamps_by_day idle }
     traits: Traits { name author light day night place width height radius starts_lit starts_open
         hold period phase text unlink seconds for_good }
     editing: Editing { editor edit untitled testing done cancel ask_name ask_file ask_sign saved

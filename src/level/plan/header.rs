@@ -70,10 +70,15 @@ impl Rewrite<'_> {
         for key in order {
             let Some(Fate::Rewritten(text)) = fates.remove(&key) else { continue };
             let is_about = ABOUT.iter().any(|about| about.0 == key);
-            lines.insert(
-                if is_about { after_about } else { lines.len() },
-                Line { text, ..Line::default() },
-            );
+            let place = match key {
+                Key::Name => 0,
+                _ if is_about => after_about,
+                _ => lines.len(),
+            };
+            // What was said above the first line is about the whole level, and stays on top.
+            let remarks =
+                lines.first_mut().filter(|_| place == 0).map(|first| mem::take(&mut first.remarks));
+            lines.insert(place, Line { text, remarks: remarks.unwrap_or_default(), number: 0 });
             after_about += usize::from(is_about);
         }
         (lines, orphans)

@@ -81,6 +81,10 @@ impl Plan {
         &self.kinds
     }
 
+    pub fn origin(&self) -> Cell {
+        self.origin
+    }
+
     /// The bottom right cell.
     pub fn last(&self) -> Cell {
         Cell::new(self.kinds.width() - 1, self.kinds.height() - 1)

@@ -111,6 +111,7 @@ impl Editor {
             VIEW.contains(self.pointer) && !bench.edges_at(cell, self.lens.edge_reach()).is_empty();
         let tip = match self.button_at(self.pointer, context) {
             Some(button @ Button::Command(command)) => with_caps(command, button.words(words)[1]),
+            None if bench.is_pasting() => Text::plain(&words.tips.pasting),
             None if is_on_an_edge => Text::plain(&words.tips.resize),
             button => Text::plain(button.unwrap_or(in_use).words(words)[1]),
         };

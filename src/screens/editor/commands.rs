@@ -10,7 +10,7 @@ use crate::input::Command;
 use crate::level::{Cell, Kind, Overrides, Source};
 use crate::replay::Recorder;
 use crate::screens::screen::Next;
-use crate::screens::{Context, Course, Destination, Origin, Start};
+use crate::screens::{Context, Course, Destination, Origin, Start, folder};
 use crate::sim::{Side, Ticks};
 use crate::solver::Verdict;
 
@@ -18,10 +18,14 @@ impl Editor {
     pub(super) fn command(&mut self, command: Command, context: &mut Context) -> Option<Next> {
         let pointer = if VIEW.contains(self.pointer) { self.pointer } else { VIEW.centre() };
         let cell = self.lens.cell_at(pointer);
+        if matches!(command, Command::Save | Command::SaveAs | Command::Test | Command::TestHere) {
+            let result = self.bench.put_down();
+            self.report(result, context);
+        }
         match command {
             Command::Tool(tool) => self.bench.take_up(tool),
             Command::NextBrush(side) => self.next_brush(side),
-            Command::Undo | Command::Redo if self.bench.cancel() => {}
+            Command::Undo | Command::Redo | Command::Cut if self.bench.cancel() => {}
             Command::Undo => self.edit(Document::undo, context),
             Command::Redo => self.edit(Document::redo, context),
             Command::Copy => self.clipboard = self.bench.copy().or(self.clipboard.take()),
@@ -33,14 +37,18 @@ impl Editor {
                 let result = self.bench.delete();
                 self.report(result, context);
             }
-            Command::Paste => self.bench.paste(self.clipboard.clone()?, cell),
+            Command::Paste => {
+                self.bench.cancel();
+                self.saving.keep_spare_now(&self.bench.document, context);
+                self.bench.paste(self.clipboard.clone()?, cell);
+            }
             Command::SelectAll => self.bench.select_all(),
             Command::Save => return self.save(context),
             Command::SaveAs => self.ask(Purpose::SaveAs),
             Command::New => {
                 return Some(Next::Replace(Destination::Editor(Arc::new(Opened::blank()))));
             }
-            Command::Open => return Some(Next::Replace(Destination::Shelf)),
+            Command::Open => self.open_panel(Panel::Open(folder::own_levels(context))),
             Command::Test | Command::TestHere => {
                 let course =
                     self.course((command == Command::TestHere).then_some(cell), context)?;
@@ -85,12 +93,13 @@ impl Editor {
             draft: self.bench.document.draft(),
             overrides: Overrides { start, lighting: None },
             file_stem,
+            reading: None,
         };
         let checked = source
             .check()
             .inspect_err(|problem| context.toasts.remark(&problem.cause.to_string()))
             .ok()?;
-        Some(Course::new(source, checked.level, Origin::Editor))
+        Some(Course::new(source, checked, Origin::Editor))
     }
 
     fn watch_solution(&mut self, context: &mut Context) -> Option<Next> {

@@ -3,7 +3,7 @@
 use super::Editor;
 use super::lens::VIEW;
 use super::panels::Purpose;
-use crate::editor::{Dial, Reading, Region, change_traits};
+use crate::editor::{Dial, Reading, Region, Tool, change_traits};
 use crate::input::Action;
 use crate::level::Kind;
 use crate::screens::Context;
@@ -20,7 +20,7 @@ pub enum Choice {
 impl Editor {
     pub(super) fn inspector(&self, context: &Context) -> Option<Dialog<Choice>> {
         let (words, document, cell) = (context.words(), &self.bench.document, self.bench.chosen?);
-        let stamp = document.plan().get(cell)?;
+        let stamp = document.plan().get(cell).filter(|_| self.bench.tool == Tool::Adjust)?;
         let dials = Dial::of(stamp.kind).filter_map(|dial| {
             let value = shown(dial.read(document, cell)?, words);
             Some(Item::new(label(dial, words), Choice::Turn(dial)).dial(Text::plain(&value)))

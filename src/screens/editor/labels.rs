@@ -3,6 +3,7 @@
 use super::Editor;
 use super::buttons::with_caps;
 use super::lens::VIEW;
+use super::marks::is_idle;
 use crate::input::Command;
 use crate::level::{Lighting, Role};
 use crate::scene::{CANVAS, Layer};
@@ -42,6 +43,11 @@ impl Editor {
             (&words.traps, found.traps.len(), theme::DANGER),
             (&words.lost_wisps, found.survey.lost_wisps.len(), theme::DANGER),
             (&words.doubtful_wisps, found.survey.doubtful_wisps.len(), theme::ACCENT),
+            (
+                &words.idle,
+                level.things.iter().filter(|thing| is_idle(thing)).count(),
+                theme::ACCENT,
+            ),
             (&words.lamps_by_day, usize::from(has_idle_lamps), theme::ACCENT),
         ];
         let notes = counts.into_iter().filter(|note| note.1 > 0);

@@ -20,6 +20,8 @@ pub struct Lens {
     /// The point of the level, in cells, that is in the middle of the view.
     centre: Point,
     cell_size: i32,
+    /// The plan's, which a resize moves.
+    plan_origin: Cell,
     blueprint: Blueprint,
     /// As last drawn, with the cell size that it was for.
     picture: Option<(i32, Layer)>,
@@ -31,6 +33,7 @@ impl Lens {
         let mut lens = Self {
             centre: Point::default(),
             cell_size: 0,
+            plan_origin: Cell::default(),
             blueprint: Blueprint::default(),
             picture: None,
         };
@@ -57,7 +60,7 @@ impl Lens {
                 && size * cells.row <= room.height
         };
         self.cell_size = ZOOMS.into_iter().rfind(fits).unwrap_or(ZOOMS[0]);
-        self.centre = point(cells) * 0.5;
+        (self.centre, self.plan_origin) = (point(cells) * 0.5, plan.origin());
     }
 
     pub fn cell_size(&self) -> i32 {
@@ -74,11 +77,6 @@ impl Lens {
         self.centre = self.centre + by * (self.cell_size as f32).recip();
     }
 
-    /// Follows a level whose top left has become what was this cell.
-    pub fn shift(&mut self, corner: Cell) {
-        self.centre = self.centre - point(corner);
-    }
-
     /// What is under `pixel` stays there.
     pub fn zoom(&mut self, is_inward: bool, pixel: Pixel) {
         let from_centre = Point::from(pixel) - VIEW.centre().into();
@@ -88,8 +86,10 @@ impl Lens {
         self.pan(from_centre * -1.0);
     }
 
-    /// The level never goes out of sight.
+    /// The level never goes out of sight, nor jumps when it is resized.
     pub fn keep_near(&mut self, plan: &Plan) {
+        self.centre = self.centre
+            + point(plan.origin().minus(std::mem::replace(&mut self.plan_origin, plan.origin())));
         let size = point(Region::of(plan).size());
         self.centre =
             Point::new(self.centre.x.clamp(0.0, size.x), self.centre.y.clamp(0.0, size.y));

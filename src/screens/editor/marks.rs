@@ -3,15 +3,15 @@
 use super::Editor;
 use super::lens::VIEW;
 use crate::editor::Region;
-use crate::level::{Cell, Direction, Role, Thing};
+use crate::level::{Cell, Direction, Kind, Role, Thing};
 use crate::scene::blueprint::cell_map;
 use crate::scene::{Colour, Layer, Point, Rect, Size, link_colour};
 use crate::screens::Context;
 use crate::sim::tuning::BODY;
 use crate::sim::{Aabb, Form, Pixel, Pose, TILE_PIXELS};
-use crate::ui::theme;
+use crate::ui::{Align, Text, theme};
 
-const WITHIN_REACH: Colour = theme::GOOD.faded(0.1);
+const UNREACHED: Colour = Colour::rgb(0, 0, 0).faded(0.45);
 const SPIRIT_ROUTE: Colour = Colour::rgb(90, 225, 255);
 const TRAIL: Colour = Colour::rgb(255, 150, 220);
 /// One tick in so many is a dot.
@@ -25,8 +25,16 @@ impl Editor {
         let (mut still, mut lively) = (Layer::new(VIEW), Layer::new(VIEW));
         let reached = &self.inspection.survey.reached;
         let reach = cell_map(self.lens.cells_in_view(), |cell| {
-            (self.shows_marks && !reached.is_empty() && reached.contains(&cell))
-                .then_some(WITHIN_REACH)
+            let is_open = || {
+                self.bench
+                    .document
+                    .plan()
+                    .kinds()
+                    .get(cell)
+                    .is_some_and(|&kind| kind != Kind::Brick)
+            };
+            (self.shows_marks && !reached.is_empty() && !reached.contains(&cell) && is_open())
+                .then_some(UNREACHED)
         });
         self.draw_frame(&mut still);
         if self.shows_marks {
@@ -130,13 +138,24 @@ impl Editor {
     fn draw_findings(&self, layer: &mut Layer) {
         let (found, pen) = (&self.inspection, (self.lens.cell_size() / 8).clamp(1, 2));
         found.traps.iter().for_each(|&cell| layer.fill(self.rect(cell), theme::DANGER.faded(0.45)));
-        for (wisps, colour) in [
-            (&found.survey.lost_wisps, theme::DANGER),
-            (&found.survey.doubtful_wisps, theme::ACCENT),
-        ] {
-            for rect in wisps.iter().flat_map(|&cell| [2, 3].map(|by| self.rect(cell).grown(by))) {
-                layer.outline(rect, colour);
-            }
+        for rect in found
+            .survey
+            .lost_wisps
+            .iter()
+            .flat_map(|&cell| [2, 3].map(|by| self.rect(cell).grown(by)))
+        {
+            layer.outline(rect, theme::DANGER);
+        }
+        let idle = self.bench.document.world().level().things.iter().filter(|thing| is_idle(thing));
+        for cell in found
+            .survey
+            .doubtful_wisps
+            .iter()
+            .copied()
+            .chain(idle.map(|thing| thing.cell))
+            .take(MOST_LINES)
+        {
+            Text::plain("?").draw(layer, self.rect(cell).corner(), Align::Centre, theme::ACCENT);
         }
         let mut dot = |pose: &Pose, colour| {
             let centre = self.lens.to_canvas(Aabb::new(pose.corner, BODY).centre().into());
@@ -182,4 +201,10 @@ impl Editor {
 /// Whether the box round two rectangles is in view.
 fn is_seen(one: Rect, other: Rect) -> bool {
     Rect::from(Aabb::from(one).union(other.into())).intersection(VIEW).is_some()
+}
+
+/// A switch, plate or gate that is linked to nothing.
+pub fn is_idle(thing: &Thing) -> bool {
+    thing.link.is_none()
+        && matches!(thing.role, Role::Switch | Role::Plate { .. } | Role::Gate { .. })
 }

@@ -1,14 +1,17 @@
 //! The dialogs that open over the editor, and what their choices do.
 
+use std::path::PathBuf;
+use std::sync::Arc;
+
 use super::buttons::Button;
 use super::inspector::shown;
 use super::{Editor, help};
-use crate::editor::{LevelFile, Reading, Region, Rescued, change_traits};
+use crate::editor::{LevelFile, Opened, Reading, Region, Rescued, change_traits};
 use crate::input::{Action, Command};
-use crate::level::{About, Cell, Lighting, Scenery, Seconds};
+use crate::level::{About, Cell, Lighting, Request, Scenery, Seconds};
 use crate::scene::{CANVAS, Layer};
 use crate::screens::screen::Next;
-use crate::screens::{Context, Destination};
+use crate::screens::{Context, Destination, folder, recall};
 use crate::sim::Side;
 use crate::ui::{Dialog, Field, Item, Menu, Pick, Text, theme};
 
@@ -20,6 +23,7 @@ pub enum Panel {
     Menu,
     Level,
     Help,
+    Open(Vec<PathBuf>),
     Prompt(Purpose, Field),
     Unsaved,
     Conflict(LevelFile),
@@ -39,6 +43,7 @@ pub enum Purpose {
 enum Choice {
     Close,
     Do(Command),
+    Open(PathBuf),
     Title,
     Quit,
     Ask(Purpose),
@@ -80,6 +85,9 @@ impl Editor {
             (_, Action::Back) | (Panel::Help, Action::Confirm | Action::Click(_)) => {
                 Pick { choice: Choice::Close, side: Side::Right }
             }
+            (Panel::Menu | Panel::Level | Panel::Help, Action::Command(Command::Save)) => {
+                Pick { choice: Choice::Do(Command::Save), side: Side::Right }
+            }
             (panel, _) => {
                 if let Panel::Prompt(_, field) = panel
                     && field.handle(action)
@@ -113,6 +121,14 @@ impl Editor {
             (Choice::Do(command), _) => return self.command(command, context),
             (Choice::Title, _) => return Some(Next::Replace(Destination::Title)),
             (Choice::Quit, _) => return Some(Next::Quit),
+            (Choice::Open(path), _) => {
+                match Opened::read(&recall(&Request::new(&path), &context.profile)) {
+                    Ok(opened) => {
+                        return Some(Next::Replace(Destination::Editor(Arc::new(opened))));
+                    }
+                    Err(problem) => context.toasts.warn(&problem.summary()),
+                }
+            }
             (Choice::Ask(purpose), _) => self.ask(purpose),
             (Choice::Accept, Panel::Prompt(purpose, field)) => {
                 return self.accept(purpose, field.value(), context);
@@ -170,6 +186,13 @@ impl Editor {
         let (heading, body, items) = match self.panel.as_ref()? {
             Panel::Help => return None,
             Panel::Level => (&all.buttons.level, None, self.level_items(context)),
+            Panel::Open(paths) => {
+                let item = |path: &PathBuf| {
+                    Item::new(&folder::file_name(path), Choice::Open(path.clone()))
+                        .with_help(Text::plain(&path.display().to_string()))
+                };
+                (&all.commands.open, None, paths.iter().map(item).chain([cancel()]).collect())
+            }
             Panel::Menu => {
                 let commands =
                     [Command::Save, Command::SaveAs, Command::New, Command::Open, Command::Help]

@@ -6,7 +6,6 @@ use super::Editor;
 use super::panels::{Panel, Purpose};
 use crate::audio::Chime;
 use crate::editor::{Document, LevelFile, Opened, Rescue, Rescued, Revision, SaveError};
-use crate::profile::LevelKey;
 use crate::screens::screen::Next;
 use crate::screens::{Context, folder};
 use crate::sim::{TICKS_PER_SECOND, Ticks};
@@ -27,11 +26,11 @@ pub struct Saving {
 }
 
 impl Saving {
-    pub fn new(file: Option<LevelFile>, document: &Document, context: &Context) -> Self {
+    pub fn new(file: Option<LevelFile>, context: &Context) -> Self {
         let rescue = Rescue::new(&context.profile.home);
         Self {
             file,
-            safe: Some(document.revision()),
+            safe: Some(Revision::default()),
             rescue,
             spare_due: Ticks::ZERO,
             has_warned: false,
@@ -62,6 +61,12 @@ impl Saving {
         {
             context.toasts.warn(&context.words().editing.not_rescued.with(&[("cause", &cause)]));
         }
+    }
+
+    /// Before a gesture that may stay open for long.
+    pub fn keep_spare_now(&mut self, document: &Document, context: &mut Context) {
+        self.spare_due = Ticks::ZERO;
+        self.keep_spare(document, context);
     }
 
     fn copy(&mut self, document: &Document, now: Ticks) -> io::Result<()> {
@@ -107,9 +112,7 @@ impl Editor {
         let (draft, words) = (self.bench.document.draft(), &context.words().editing);
         match if overwrites { file.overwrite(&draft) } else { file.save(&draft) } {
             Ok(()) => {
-                if let Some(key) = LevelKey::of_file(&file.path, &context.profile.home) {
-                    context.profile.progress.change(move |progress| _ = progress.record_mut(&key));
-                }
+                context.profile.remember(&file.path, None);
                 context.toasts.remark(&words.saved.with(&[("file", &file.path.display())]));
                 context.sound.chime(Chime::Confirm);
                 self.saving.file = Some(file);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::editor::Opened;
+use crate::editor::{Opened, Tool};
 use crate::input::{Command, Mode};
 use crate::level::Kind;
 use crate::sim::Pixel;
@@ -63,9 +63,11 @@ fn a_level_is_drawn_judged_tried_saved_and_listed() {
     game.type_in("My Hall");
     assert!(
         game.saved("my-hall.piao")
-            .starts_with("light: night\nname: My Hall\n1: sign \"Say \\\"boo\\\"\"\n")
+            .starts_with("name: My Hall\nlight: night\n1: sign \"Say \\\"boo\\\"\"\n")
     );
     game.command(Command::Open);
+    game.assert_shows("my-hall.piao");
+    game.go(Destination::Shelf);
     game.keys("none:1");
     game.assert_shows("My Hall");
 }
@@ -84,14 +86,17 @@ fn closing_asks_first_even_during_a_play_test_and_a_level_needs_no_start_to_be_s
     game.click("Save");
     game.type_in("a");
     assert!(game.stack.is_empty());
-    assert!(Opened::read(&game.stack.context.profile.home.levels().join("a.piao")).is_ok());
+    assert!(
+        Opened::read(&Request::new(&game.stack.context.profile.home.levels().join("a.piao")))
+            .is_ok()
+    );
 }
 
 #[test]
 fn a_file_that_changed_meanwhile_or_cannot_be_written_keeps_both_it_and_the_work() {
     let mut game = Game::new();
     let path = game.own_level("");
-    game.go(Destination::Editor(Arc::new(Opened::read(&path).unwrap())));
+    game.go(Destination::Editor(Arc::new(Opened::read(&Request::new(&path)).unwrap())));
     game.drag(&[(0, 0)]);
     game.own_level("theirs");
     game.command(Command::Save);
@@ -152,6 +157,8 @@ fn every_part_of_the_editor_fits() {
         }
         for kind in Kind::all().filter(|kind| kind.is_thing() && *kind != Kind::Sign) {
             game.click(game.stack.context.words().kind(kind)[0]);
+            game.drag(&[(10, 5)]);
+            game.command(Command::Tool(Tool::Adjust));
             game.drag(&[(10, 5)]);
             game.assert_fits();
         }

@@ -3,6 +3,7 @@
 mod editing;
 mod fit;
 mod flows;
+mod maps;
 
 use std::fs;
 use std::path::PathBuf;
@@ -12,8 +13,8 @@ use tempfile::TempDir;
 use super::screen::Next;
 use super::*;
 use crate::input::{Action, Control, Held};
-use crate::level::Direction;
 use crate::level::campaign::Stop;
+use crate::level::{Direction, Request};
 use crate::profile::{Home, Profile};
 use crate::render::font::character_of;
 use crate::replay::Replay;

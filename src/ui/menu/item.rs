@@ -30,7 +30,10 @@ pub struct Item<T> {
 
 impl<T: Clone> Item<T> {
     pub fn new(label: &str, choice: T) -> Self {
-        let label = Text::plain(label).fitted(WIDEST_LABEL);
+        Self::labelled(Text::plain(label).fitted(WIDEST_LABEL), choice)
+    }
+
+    pub fn labelled(label: Text, choice: T) -> Self {
         Self { label, cells: Vec::new(), help: Text::default(), kind: Kind::Button, choice }
     }
 

@@ -1,0 +1,32 @@
+//! `piao convert`: writes any level as text.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::arguments::LevelFlags;
+use super::outcome::{Failure, Outcome, Status};
+use super::output::Output;
+use crate::editor::Opened;
+
+#[derive(Debug, Args)]
+pub struct Convert {
+    level: PathBuf,
+    /// The text level to write
+    out: PathBuf,
+    #[command(flatten)]
+    flags: LevelFlags,
+}
+
+impl Convert {
+    pub fn run(self) -> Outcome {
+        let (source, _) = self.flags.open(&self.level)?;
+        let parts = source.reading.iter().flat_map(|reading| &reading.files);
+        let output = Output::prepare(&self.out, parts.chain([&self.level]).map(PathBuf::as_path))?;
+        let opened = Opened { draft: source.draft, overrides: source.overrides, file: None };
+        let document =
+            opened.document().map_err(|problem| Failure::in_file(&self.level, problem))?;
+        output.write(|out| write!(out, "{}", document.draft()))?;
+        Ok(Status::Fine)
+    }
+}

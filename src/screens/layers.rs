@@ -1,0 +1,200 @@
+//! Choosing a map's level and its solid layers, beside a picture of what that makes.
+
+use super::context::Context;
+use super::screen::{Destination, MENU_MUSIC, Moment, Next, Screen};
+use crate::audio::Music;
+use crate::input::Action;
+use crate::level::{
+    Candidate, Cause, Cell, Kind, Level, MapFault, Problem, Reading, Request, Tile,
+};
+use crate::scene::blueprint::{cell_map, colour_of};
+use crate::scene::{Backdrop, CANVAS, Layer, Point, Rect, Size};
+use crate::sim::{Pixel, Side};
+use crate::ui::{Align, Cursor, Dialog, Item, Menu, Pick, Text, panel, theme};
+
+const MARGIN: i32 = 12;
+const WIDEST_NAME: i32 = 150;
+/// In canvas pixels to a cell.
+const LARGEST_CELL: f32 = 8.0;
+
+#[derive(Clone)]
+enum Choice {
+    Play,
+    Level,
+    Layer(String),
+    Automatic,
+}
+
+pub struct Layers {
+    request: Request,
+    /// The last that there was, so that a bad choice can be taken back.
+    reading: Reading,
+    /// A pixel a cell, or for every few cells of a large level.
+    picture: Result<Layer, Problem>,
+    cursor: Cursor,
+}
+
+impl Layers {
+    pub fn new(request: Request) -> Self {
+        let mut layers = Self {
+            request,
+            reading: Reading::default(),
+            picture: Err(Cause::Empty.into()),
+            cursor: Cursor::default(),
+        };
+        layers.read();
+        layers.cursor = Cursor::at(usize::from(layers.picture.is_err()));
+        layers
+    }
+
+    fn read(&mut self) {
+        let source = self.request.open();
+        match &source {
+            Ok(source) => self.reading = source.reading.clone().unwrap_or_default(),
+            Err(Problem { cause: Cause::Map(MapFault::NoSolid(reading)), .. }) => {
+                self.reading = (**reading).clone()
+            }
+            Err(_) => {}
+        }
+        self.picture =
+            source.and_then(|source| source.check()).map(|checked| picture(&checked.level));
+    }
+
+    /// What the user has named, or else what the rules took.
+    fn solid(&self) -> &[String] {
+        if self.request.choices.solid.is_empty() {
+            &self.reading.solid
+        } else {
+            &self.request.choices.solid
+        }
+    }
+
+    fn dialog(&self, context: &Context) -> Dialog<Choice> {
+        let words = context.words();
+        let play = Item::new(&words.title.play, Choice::Play);
+        let level =
+            self.reading.level.as_ref().filter(|_| self.reading.levels.len() > 1).map(|level| {
+                Item::new(&words.buttons.level, Choice::Level)
+                    .dial(Text::plain(level).fitted(90))
+                    .with_help(Text::plain(level).fitted(240))
+            });
+        let layer = |Candidate { name, note }: &Candidate| {
+            let is_solid = self.solid().iter().any(|solid| solid.eq_ignore_ascii_case(name));
+            let value = if is_solid {
+                Text::plain(&words.options.on)
+            } else {
+                Text::plain(&words.options.off).tinted(theme::DIM)
+            };
+            Item::labelled(
+                Text::plain(&format!("{name} {note}")).fitted(WIDEST_NAME),
+                Choice::Layer(name.clone()),
+            )
+            .dial(value)
+        };
+        let items =
+            [if self.picture.is_ok() { play } else { play.locked() }].into_iter().chain(level);
+        let items = items
+            .chain(self.reading.candidates.iter().map(layer))
+            .chain([Item::new(&words.maps.automatic, Choice::Automatic)]);
+        let ask = Text::plain(&words.maps.ask).tinted(theme::DIM);
+        Dialog::new(Text::plain(&words.maps.heading), [ask], Menu::new(items)).at_the(Side::Right)
+    }
+
+    fn choose(&mut self, Pick { choice, side }: Pick<Choice>) {
+        let (levels, mut solid) = (&self.reading.levels, self.solid().to_vec());
+        match choice {
+            Choice::Level => {
+                let place = levels
+                    .iter()
+                    .position(|level| Some(level) == self.reading.level.as_ref())
+                    .unwrap_or(0) as i32;
+                self.request.choices.level = levels
+                    .get((place + side.sign()).rem_euclid(levels.len() as i32) as usize)
+                    .cloned();
+            }
+            Choice::Layer(name) => {
+                let count = solid.len();
+                solid.retain(|other| !other.eq_ignore_ascii_case(&name));
+                if solid.len() == count {
+                    // One value of a layer takes the place of the whole layer.
+                    solid.retain(|other| {
+                        name.rsplit_once(':').is_none_or(|(layer, _)| layer != other)
+                    });
+                    solid.push(name);
+                }
+                self.request.choices.solid = solid;
+            }
+            Choice::Automatic | Choice::Play => self.request.choices.solid.clear(),
+        }
+        self.read();
+    }
+}
+
+fn picture(level: &Level) -> Layer {
+    let step = (level.width() / CANVAS.width).max(level.height() / CANVAS.height) + 1;
+    let size = Size::new((level.width() + step - 1) / step, (level.height() + step - 1) / step);
+    let mut layer = cell_map(Rect::new(Pixel::default(), size), |cell| {
+        Some(colour_of(match level.tile(Cell::new(cell.column * step, cell.row * step)) {
+            Tile::Brick => Kind::Brick,
+            Tile::Spikes => Kind::Spikes,
+            Tile::Exit => Kind::Exit,
+            tile if tile.is_floor() => Kind::Ledge,
+            _ => Kind::Empty,
+        }))
+    });
+    let start = Pixel::new(level.start.column / step, level.start.row / step);
+    layer.fill(Rect::new(start, Size::new(1, 1)), theme::TEXT);
+    layer
+}
+
+impl Screen for Layers {
+    fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
+        if action == Action::Back {
+            return Some(Next::Pop);
+        }
+        let pick = context.pick(&self.dialog(context).menu, &mut self.cursor, action)?;
+        if let Choice::Play = pick.choice {
+            context.profile.remember(&self.request.path, Some(self.request.choices.clone()));
+            return Some(Next::Replace(Destination::File(self.request.clone())));
+        }
+        self.choose(pick);
+        None
+    }
+
+    fn draw(&mut self, _: Moment, context: &Context, layers: &mut Vec<Layer>) {
+        let dialog = self.dialog(context);
+        let room = Rect {
+            left: MARGIN,
+            top: MARGIN,
+            right: dialog.rect().left - MARGIN,
+            bottom: CANVAS.height - 3 * MARGIN,
+        };
+        let mut board = Layer::new(room);
+        panel(&mut board, room);
+        if let Some(problem) = self.picture.as_ref().err().filter(|problem| !problem.wants_layers())
+        {
+            let text =
+                Text::plain(&problem.summary()).wrapped(room.size().width - 2 * MARGIN).cut_to(12);
+            text.draw(&mut board, room.centre(), Align::Centre, theme::DANGER);
+        }
+        let picture = self.picture.clone().ok().map(|mut picture| {
+            let (size, space) = (picture.area.size(), room.grown(-4).size());
+            let most = (space.width as f32 / size.width as f32)
+                .min(space.height as f32 / size.height as f32);
+            picture.scale = if most < 1.0 { most } else { most.floor().min(LARGEST_CELL) };
+            picture.position = Point::from(room.centre())
+                - Point::new(size.width as f32, size.height as f32) * (picture.scale / 2.0);
+            picture
+        });
+        layers.extend(
+            [Backdrop::of_menus(), board]
+                .into_iter()
+                .chain(picture)
+                .chain([dialog.layer(self.cursor, context.clock)]),
+        );
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(MENU_MUSIC)
+    }
+}

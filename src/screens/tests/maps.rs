@@ -1,0 +1,90 @@
+//! Levels that change on disk while they are played, and maps whose layers must be chosen.
+
+use std::sync::Arc;
+
+use super::*;
+use crate::editor::Opened;
+use crate::input::{Command, Mode};
+use crate::level::{Cell, Tile};
+use crate::replay::Recorder;
+
+const RIDDLE: &str = r#"{"width": 3, "height": 2, "tilewidth": 8, "tileheight": 8, "layers": [
+    {"type": "tilelayer", "name": "Ferns", "width": 3, "height": 2, "data": [1, 0, 0, 0, 0, 0]},
+    {"type": "tilelayer", "name": "Rocks", "width": 3, "height": 2, "data": [0, 0, 0, 1, 1, 1]}]}"#;
+
+impl Game {
+    /// As the pause menu is given it.
+    fn live_run(&mut self) -> Arc<Recorder> {
+        match self.stack.ask_top(Action::Back) {
+            Some(Next::Push(Destination::Pause(_, run))) => run,
+            _ => panic!("no level is being played"),
+        }
+    }
+}
+
+#[test]
+fn a_saved_level_reloads_within_a_second_with_the_ghost_where_it_was_if_it_fits() {
+    let mut game = Game::new();
+    game.go(Destination::File(Request::new(&game.own_level("P..C.....E\n##########"))));
+    game.keys("right:40 none:20");
+    let before = game.live_run().world().player().body;
+    game.stack.handle(Action::FocusLost);
+
+    game.own_level("P..C....^.E\n#####");
+    game.own_level("P..C....^.E\n###########");
+    game.keys("none:60");
+    game.assert_shows("Reloaded");
+    let run = game.live_run();
+    assert_eq!((run.world().player().body, run.world().level().count(Tile::Spikes)), (before, 1));
+
+    game.own_level("P..C.?");
+    game.keys("none:60");
+    game.assert_shows("The last good level is kept. mine.piao: line 1, column 6");
+    assert_eq!(game.live_run().world().level().count(Tile::Spikes), 1);
+
+    game.own_level("P.EC######\n##########");
+    game.keys("none:60");
+    assert_eq!(game.live_run().world().player().centre().cell(), Cell::new(3, 0));
+    game.keys("left:90");
+    assert!(
+        game.text().contains("Play again") && !game.text().contains("Best"),
+        "a part of a run is no best time"
+    );
+    assert_eq!(game.stack.run().unwrap().keys().to_string(), "right:40 none:20");
+}
+
+#[test]
+fn the_picker_opens_where_the_rules_cannot_tell_and_its_choice_is_remembered() {
+    let mut game = Game::new();
+    let request = Request::new(&game.own_level(RIDDLE));
+    game.go(Destination::File(request.clone()));
+    game.click("Play");
+    assert_eq!(game.stack.mode(), Mode::Menu);
+    game.click("Rocks");
+    game.click("Play");
+    game.assert_shows("Taken as solid: Rocks.");
+
+    let mut game = game.restarted(|_| {});
+    game.go(Destination::File(request));
+    game.assert_shows("Taken as solid: Rocks.");
+    game.stack.handle(Action::Back);
+    game.click("Solid layers");
+    game.click("Ferns");
+    game.click("Play");
+    assert_eq!(game.live_run().world().level().count(Tile::Brick), 4);
+}
+
+#[test]
+fn the_editor_opens_a_map_as_a_copy_and_never_writes_over_it() {
+    let mut game = Game::new();
+    let map = RIDDLE.replace("Rocks", "Ground");
+    let path = game.own_level(&map);
+    game.go(Destination::Editor(Arc::new(Opened::read(&Request::new(&path)).unwrap())));
+    game.assert_shows("Untitled");
+    game.stack.handle(Action::Command(Command::SaveAs));
+    "mine".chars().for_each(|character| game.stack.handle(Action::Type(character)));
+    game.stack.handle(Action::Confirm);
+    game.click("Overwrite it");
+    game.assert_shows("it is a Tiled or LDtk file");
+    assert_eq!(fs::read_to_string(path).unwrap(), map);
+}

@@ -1,0 +1,41 @@
+//! The files that a level came from, and whether any has been saved again since.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use crate::level::{Request, Source};
+
+/// `None` for a file that is not there.
+type Stamp = Option<(SystemTime, u64)>;
+
+#[derive(Clone, Debug)]
+pub struct Watched {
+    pub request: Request,
+    files: Vec<(PathBuf, Stamp)>,
+}
+
+fn stamp(path: &Path) -> Stamp {
+    let file = path.metadata().ok()?;
+    Some((file.modified().ok()?, file.len()))
+}
+
+impl Watched {
+    /// Call before reading, so that a save during the reading is noticed. A pipe cannot be watched.
+    pub fn new(request: &Request) -> Option<Self> {
+        let files = vec![(request.path.clone(), stamp(&request.path))];
+        request.path.is_file().then(|| Self { request: request.clone(), files })
+    }
+
+    pub fn with_the_parts_of(mut self, source: &Source) -> Self {
+        let parts = source.reading.iter().flat_map(|reading| &reading.files);
+        self.files.extend(parts.map(|path| (path.clone(), stamp(path))));
+        self
+    }
+
+    /// Each change is told once.
+    pub fn take_change(&mut self) -> bool {
+        let changes =
+            self.files.iter_mut().map(|(path, seen)| std::mem::replace(seen, stamp(path)) != *seen);
+        changes.filter(|&has_changed| has_changed).count() > 0
+    }
+}
