@@ -1,17 +1,22 @@
 //! The macroquad loop: sample the keys, run the ticks that are due, draw.
 
 mod clock;
+mod doze;
+mod guard;
 mod launch;
 mod pacer;
 mod toggles;
 
-use std::time::Instant;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::window;
-use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
+use macroquad::prelude::{get_dropped_files, is_quit_requested, next_frame, prevent_quit};
 
 use self::clock::TickClock;
+use self::doze::Doze;
+use self::guard::Guard;
 pub use self::launch::{WindowError, open};
 use self::pacer::{Frame, Pacer};
 use self::toggles::Toggles;
@@ -21,59 +26,108 @@ use crate::render::{Presenter, Viewport};
 use crate::scene::Size;
 use crate::screens::{Moment, Stack};
 
+struct App {
+    subscriber: usize,
+    devices: Devices,
+    pads: Pads,
+    clock: TickClock,
+    presenter: Presenter,
+    speaker: Speaker,
+    toggles: Toggles,
+    pacer: Pacer,
+    doze: Doze,
+}
+
 async fn run(stack: &mut Stack) -> Result<(), WindowError> {
-    let mut presenter =
-        Presenter::new().map_err(|error| WindowError::Graphics(error.to_string()))?;
-    let subscriber = register_input_subscriber();
-    let (mut devices, mut pads, mut speaker) = (Devices::default(), Pads::open(), Speaker::open());
-    let (mut clock, mut pacer, mut toggles) =
-        (TickClock::default(), Pacer::default(), Toggles::default());
+    let (mut app, mut guard) = (App::new()?, Guard::new(stack));
     let mut last_frame = Instant::now();
+    guard.log_panics();
     prevent_quit();
 
-    while !stack.is_empty() {
+    while !stack.is_empty() && !guard.has_given_up() {
         let now = Instant::now();
         let elapsed = now - std::mem::replace(&mut last_frame, now);
-        let viewport = Viewport::fit(window_size());
+        guard.frame(stack, |stack| {
+            let viewport = Viewport::fit(window_size());
+            let is_touched = app.sample(stack, viewport);
+            app.tick(stack, elapsed, is_touched);
+            app.present(stack, viewport);
+        });
 
+        let work = now.elapsed();
+        sleep(app.pacer.nap(work).max(app.doze.nap));
+        let nap = now.elapsed() - work;
+        next_frame().await;
+        if app.doze.nap.is_zero() {
+            app.pacer.record(Frame { length: now.elapsed(), work, nap });
+        }
+    }
+    if guard.has_crashed { Err(WindowError::Crashed) } else { Ok(()) }
+}
+
+impl App {
+    fn new() -> Result<Self, WindowError> {
+        Ok(Self {
+            presenter: Presenter::new()
+                .map_err(|error| WindowError::Graphics(error.to_string()))?,
+            subscriber: register_input_subscriber(),
+            devices: Devices::default(),
+            pads: Pads::open(),
+            clock: TickClock::default(),
+            speaker: Speaker::open(),
+            toggles: Toggles::default(),
+            pacer: Pacer::default(),
+            doze: Doze::default(),
+        })
+    }
+
+    /// Says whether the player has done anything.
+    fn sample(&mut self, stack: &mut Stack, viewport: Viewport) -> bool {
+        let devices = &mut self.devices;
         devices.rebind(stack.context.bindings());
-        repeat_all_miniquad_input(&mut devices, subscriber);
-        std::iter::from_fn(|| pads.next_event()).for_each(|event| devices.pad_event(event));
+        repeat_all_miniquad_input(devices, self.subscriber);
+        std::iter::from_fn(|| self.pads.next_event()).for_each(|event| devices.pad_event(event));
+        let (is_touched, dropped) =
+            (devices.is_touched(), get_dropped_files().into_iter().find_map(|file| file.path));
+
         stack.context.in_use = devices.in_use();
         while let Some(action) =
             devices.next_action(stack.mode(), |point| viewport.to_canvas(point))
         {
-            if !toggles.handle(action, &mut stack.context) {
+            if !self.toggles.handle(action, &mut stack.context) {
                 stack.handle(action);
             }
+        }
+        dropped.iter().for_each(|path| stack.open_dropped(path));
+        if is_quit_requested() {
+            stack.quit();
         }
         if stack.take_change() {
             devices.screen_changed();
         }
-        for _ in 0..clock.advance(elapsed, stack.pace()) {
-            stack.tick(devices.tick());
-        }
-        if is_quit_requested() {
-            stack.quit();
-        }
-
-        let settings = stack.context.settings();
-        toggles.follow(settings, stack.mode());
-        let volumes = Volumes { music: settings.music.get(), effects: settings.effects.get() };
-        speaker.play(&mut stack.context.sound, volumes);
-        let debug = toggles.debug.then(|| pacer.frame_time());
-        presenter.present(
-            stack.draw(Moment { between: clock.between(), debug, covered: false }),
-            viewport,
-        );
-
-        let work = now.elapsed();
-        std::thread::sleep(pacer.nap(work));
-        let nap = now.elapsed() - work;
-        next_frame().await;
-        pacer.record(Frame { length: now.elapsed(), work, nap });
+        is_touched || dropped.is_some()
     }
-    Ok(())
+
+    fn tick(&mut self, stack: &mut Stack, elapsed: Duration, is_touched: bool) {
+        let slept = self.doze.nap;
+        self.doze.follow(elapsed, is_touched, self.devices.has_focus(), stack.motion());
+        // A nap is no stall, but a run that wakes from one has not been running through it.
+        let napped = if self.doze.nap.is_zero() { 0 } else { TickClock::ticks_in(slept) };
+        for _ in 0..napped + self.clock.advance(elapsed.saturating_sub(slept), stack.pace()) {
+            stack.tick(self.devices.tick());
+        }
+    }
+
+    fn present(&mut self, stack: &mut Stack, viewport: Viewport) {
+        let settings = stack.context.settings();
+        self.toggles.follow(settings, stack.mode());
+        let volumes = Volumes { music: settings.music.get(), effects: settings.effects.get() };
+        let volumes = if self.doze.is_deep() { Volumes { music: 0, effects: 0 } } else { volumes };
+        self.speaker.play(&mut stack.context.sound, volumes);
+        let debug = self.toggles.debug.then(|| self.pacer.frame_time());
+        let moment = Moment { between: self.clock.between(), debug, covered: false };
+        self.presenter.present(stack.draw(moment), viewport);
+    }
 }
 
 /// In physical pixels: macroquad's own figures are divided by the DPI setting.

@@ -21,9 +21,13 @@ impl TickClock {
     pub fn advance(&mut self, frame: Duration, pace: Percent) -> u32 {
         let frame = if frame > LONGEST_FRAME { TICK } else { frame };
         self.unspent += frame * pace.get().into() / 100;
-        let ticks = (self.unspent.as_nanos() / TICK.as_nanos()) as u32;
+        let ticks = Self::ticks_in(self.unspent);
         self.unspent -= TICK * ticks;
         ticks
+    }
+
+    pub fn ticks_in(time: Duration) -> u32 {
+        (time.as_nanos() / TICK.as_nanos()) as u32
     }
 
     /// How far the next tick has come, from 0 to 1.

@@ -22,6 +22,8 @@ pub enum WindowError {
     NoDisplay,
     #[error("cannot open a window: the display or its OpenGL driver is not available ({0})")]
     Graphics(String),
+    #[error("the game crashed")]
+    Crashed,
 }
 
 /// Plays until the window closes, and gives the stack back.

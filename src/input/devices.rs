@@ -55,6 +55,15 @@ impl Devices {
         }
     }
 
+    pub fn has_focus(&self) -> bool {
+        !self.is_out_of_focus
+    }
+
+    /// Whether anything is held, or has happened that has not been taken yet.
+    pub fn is_touched(&self) -> bool {
+        !self.held.is_empty() || !self.reports.is_empty()
+    }
+
     pub fn in_use(&self) -> InUse {
         self.in_use
     }

@@ -41,6 +41,10 @@ impl Home {
         self.0.join("unsaved")
     }
 
+    pub fn crashes(&self) -> PathBuf {
+        self.0.join("crashes")
+    }
+
     pub fn replay(&self, name: &str) -> PathBuf {
         self.replays().join(Path::new(name).file_name().unwrap_or_default())
     }

@@ -1,5 +1,6 @@
 //! What the game keeps on disk for the player. `docs/saves.md` describes the files.
 
+mod crash;
 mod home;
 mod kept;
 mod progress;
@@ -13,6 +14,7 @@ mod tests;
 use std::path::Path;
 use std::sync::Arc;
 
+pub use self::crash::CrashReport;
 pub use self::home::Home;
 use self::kept::Kept;
 pub use self::progress::{Game, Progress};

@@ -4,7 +4,7 @@
 //! same pixels. The graphics card only scales the painted layers and lays them over each other.
 
 mod atlas;
-mod canvas;
+pub mod canvas;
 pub mod font;
 mod palette;
 mod picture;

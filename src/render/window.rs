@@ -37,19 +37,27 @@ pub struct Presenter {
     canvas: Canvas,
     slots: Vec<Slot>,
     /// Blends colours that are already multiplied by their opacity.
-    material: Material,
+    blending: Material,
+    /// For the backmost layer. A software renderer takes much longer over a blend.
+    covering: Material,
 }
 
 impl Presenter {
     pub fn new() -> Result<Self, macroquad::Error> {
         let keep = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
-        let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, keep));
-        let pipeline_params = mq::PipelineParams { color_blend, ..Default::default() };
-        let material = mq::load_material(
-            mq::ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER },
-            mq::MaterialParams { pipeline_params, ..Default::default() },
-        )?;
-        Ok(Self { canvas: Canvas::default(), slots: Vec::new(), material })
+        let material = |color_blend| {
+            let pipeline_params = mq::PipelineParams { color_blend, ..Default::default() };
+            mq::load_material(
+                mq::ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER },
+                mq::MaterialParams { pipeline_params, ..Default::default() },
+            )
+        };
+        Ok(Self {
+            canvas: Canvas::default(),
+            slots: Vec::new(),
+            blending: material(Some(BlendState::new(Equation::Add, BlendFactor::One, keep)))?,
+            covering: material(None)?,
+        })
     }
 
     pub fn present(&mut self, layers: Vec<Layer>, viewport: Viewport) {
@@ -58,8 +66,8 @@ impl Presenter {
             self.update(index, layer);
         }
         mq::set_camera(&camera(viewport));
-        mq::gl_use_material(&self.material);
-        for Slot { layer, texture } in &self.slots {
+        for (index, Slot { layer, texture }) in self.slots.iter().enumerate() {
+            mq::gl_use_material(if index == 0 { &self.covering } else { &self.blending });
             // A whole screen pixel, or the columns of the picture would differ in width.
             let corner = Point::from((layer.position * viewport.scale).round());
             let scale = viewport.scale * layer.scale;

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::course::Course;
-use super::screen::{Destination, MENU_MUSIC, Moment, Next, Screen, Start};
+use super::screen::{Destination, MENU_MUSIC, Moment, Motion, Next, Screen, Start};
 use super::standing::{self, marked};
 use crate::audio::{Chime, Music};
 use crate::input::{Action, Held};
@@ -143,5 +143,9 @@ impl Screen for Chapters {
 
     fn music(&self) -> Option<Music> {
         Some(MENU_MUSIC)
+    }
+
+    fn motion(&self) -> Motion {
+        Motion::Scenery
     }
 }

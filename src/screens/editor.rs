@@ -16,7 +16,7 @@ use self::lens::{Lens, VIEW};
 use self::panels::{Panel, Purpose};
 use self::saving::Saving;
 use super::context::Context;
-use super::screen::{Moment, Next, Screen};
+use super::screen::{Moment, Motion, Next, Screen};
 use crate::audio::{Chime, Music, Tune};
 use crate::editor::{Clip, Inspection, Opened, Rescued, Workbench};
 use crate::input::{Action, Command, Held, Mode};
@@ -254,5 +254,9 @@ impl Screen for Editor {
 
     fn close(&mut self, _: &mut Context) {
         self.saving.rescue.clear();
+    }
+
+    fn motion(&self) -> Motion {
+        if self.bench.is_dragging() { Motion::Scenery } else { Motion::None }
     }
 }

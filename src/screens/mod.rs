@@ -31,6 +31,6 @@ mod watched;
 
 pub use context::Context;
 pub use course::{Course, Origin, recall};
-pub use screen::{Destination, Moment, Start};
+pub use screen::{Destination, Moment, Motion, Start};
 pub use stack::Stack;
 pub use tape::Tape;

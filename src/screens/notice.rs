@@ -1,4 +1,4 @@
-//! Shows what went wrong with a file, to someone who may have no terminal.
+//! Shows what went wrong, to someone who may have no terminal.
 
 use super::context::Context;
 use super::screen::{MENU_MUSIC, Moment, Next, Screen};
@@ -9,13 +9,14 @@ use crate::scene::{Backdrop, CANVAS, Layer};
 use crate::ui::{Cursor, Dialog, Item, Menu, Text, theme};
 
 pub struct Notice {
+    heading: &'static str,
     message: String,
     cursor: Cursor,
 }
 
 impl Notice {
-    pub fn new(message: String) -> Self {
-        Self { message, cursor: Cursor::default() }
+    pub fn new(heading: &'static str, message: String) -> Self {
+        Self { heading, message, cursor: Cursor::default() }
     }
 
     fn dialog(&self, context: &Context) -> Dialog<Next> {
@@ -27,8 +28,7 @@ impl Notice {
             Item::new(&words.show_me.back, Next::Pop),
             Item::new(&words.title.quit, Next::Quit),
         ]);
-        Dialog::new(Text::plain(&words.trouble.bad_file).tinted(theme::DANGER), [message], menu)
-            .flush_left()
+        Dialog::new(Text::plain(self.heading).tinted(theme::DANGER), [message], menu).flush_left()
     }
 }
 

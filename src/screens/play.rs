@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::attempt::Attempt;
 use super::context::Context;
 use super::course::{Course, Origin};
-use super::screen::{Destination, Moment, Next, Score, Screen, Start};
+use super::screen::{Destination, Moment, Motion, Next, Score, Screen, Start};
 use super::watched::Watched;
 use super::{folder, hud};
 use crate::audio::{Chime, Music, Tune};
@@ -229,5 +229,9 @@ impl Screen for Play {
 
     fn close(&mut self, context: &mut Context) {
         self.attempt.save(context);
+    }
+
+    fn motion(&self) -> Motion {
+        if self.is_waiting { Motion::None } else { Motion::Run }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::context::Context;
 use super::course::Course;
-use super::screen::{Destination, Moment, Next, Score, Screen, Start, Tale};
+use super::screen::{Destination, Moment, Motion, Next, Score, Screen, Start, Tale};
 use super::standing::{self, assists_note, marked};
 use crate::input::Action;
 use crate::level::campaign::Stop;
@@ -107,5 +107,9 @@ impl Screen for Results {
     fn hints(&self, context: &Context) -> Hints {
         let again = context.hint(&[Action::Restart], &context.words().hint.again);
         Hints(context.choosing_hints().into_iter().chain([again]).collect())
+    }
+
+    fn motion(&self) -> Motion {
+        Motion::Scenery
     }
 }

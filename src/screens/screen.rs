@@ -55,6 +55,10 @@ pub trait Screen {
         Mode::Menu
     }
 
+    fn motion(&self) -> Motion {
+        Motion::None
+    }
+
     /// How fast its ticks come.
     fn pace(&self, _context: &Context) -> Percent {
         Percent::FULL
@@ -80,6 +84,15 @@ pub trait Screen {
     }
 
     fn close(&mut self, _context: &mut Context) {}
+}
+
+/// What moves on a screen when the player does nothing, which says how long the loop may sleep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    None,
+    Scenery,
+    /// A run, which must keep time even when nobody is looking.
+    Run,
 }
 
 #[derive(Clone)]

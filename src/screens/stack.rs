@@ -1,5 +1,8 @@
 //! Holds the open screens, and builds the ones that they ask for.
 
+use std::path::Path;
+use std::sync::Arc;
+
 use super::chapters::Chapters;
 use super::context::Context;
 use super::controls::Controls;
@@ -14,7 +17,7 @@ use super::play::Play;
 use super::question::Question;
 use super::race::Race;
 use super::results::Results;
-use super::screen::{Destination, Doubt, Moment, Next, Screen, Start};
+use super::screen::{Destination, Doubt, Moment, Motion, Next, Screen, Start};
 use super::shelf::Shelf;
 use super::show_me::ShowMe;
 use super::story::Story;
@@ -23,8 +26,9 @@ use super::title::Title;
 use super::watch::Watch;
 use crate::audio::Chime;
 use crate::input::{Action, Held, Mode};
-use crate::level::Problem;
+use crate::level::{Problem, Request, read_file};
 use crate::profile::Percent;
+use crate::replay::{Replay, is_replay};
 use crate::scene::Layer;
 use crate::sim::Ticks;
 use crate::ui::veil;
@@ -100,6 +104,30 @@ impl Stack {
         self.screens.last().map_or(Mode::Menu, |top| top.mode())
     }
 
+    pub fn motion(&self) -> Motion {
+        self.screens.last().map_or(Motion::None, |top| top.motion())
+    }
+
+    /// A level or a replay that was dropped on the window.
+    pub fn open_dropped(&mut self, path: &Path) {
+        let replay = read_file(path).ok().filter(|bytes| is_replay(path, bytes));
+        self.follow(Some(match replay.map(|bytes| Replay::from_bytes(&bytes)) {
+            None => Next::Replace(Destination::File(Request::new(path))),
+            Some(Ok(replay)) => Next::Replace(Destination::Watch(Arc::new(replay))),
+            Some(Err(error)) => {
+                Next::Replace(Destination::BadFile(format!("{}: {error}", path.display())))
+            }
+        }));
+    }
+
+    /// After a panic no screen can be trusted even to close, so all are dropped as they are.
+    pub fn show_crash(&mut self, report: &Path) {
+        self.screens.clear();
+        let words = &self.context.words().trouble;
+        let message = words.crash_report.with(&[("folder", &report.display())]);
+        self.screens.push(Box::new(Notice::new(&words.crashed, message)));
+    }
+
     pub fn pace(&self) -> Percent {
         self.screens.last().map_or(Percent::FULL, |top| top.pace(&self.context))
     }
@@ -121,8 +149,7 @@ impl Stack {
         self.tape.as_ref()?.failure.as_deref()
     }
 
-    #[cfg(test)]
-    pub(super) fn run(&self) -> Option<&crate::replay::Replay> {
+    pub fn run(&self) -> Option<&Replay> {
         self.screens.iter().find_map(|screen| screen.run())
     }
 
@@ -177,8 +204,9 @@ impl Stack {
         if matches!(destination, Destination::Results(..)) {
             self.save_run();
         }
-        let screen =
-            self.build(destination).unwrap_or_else(|message| Box::new(Notice::new(message)));
+        let screen = self.build(destination).unwrap_or_else(|message| {
+            Box::new(Notice::new(&self.context.words().trouble.bad_file, message))
+        });
         self.screens.push(screen);
     }
 

@@ -1,7 +1,7 @@
 //! The opening, the ending and the credits: a picture, with a few lines at a time under it.
 
 use super::context::Context;
-use super::screen::{Destination, MENU_MUSIC, Moment, Next, Screen, Start, Tale};
+use super::screen::{Destination, MENU_MUSIC, Moment, Motion, Next, Screen, Start, Tale};
 use crate::audio::{Chime, Music, Tune};
 use crate::input::{Action, Held};
 use crate::level::campaign::Stop;
@@ -85,5 +85,9 @@ impl Screen for Story {
     fn music(&self) -> Option<Music> {
         let tune = if matches!(self.tale, Tale::Opening) { Tune::Title } else { Tune::Ending };
         Some(Music { tune, ..MENU_MUSIC })
+    }
+
+    fn motion(&self) -> Motion {
+        Motion::Scenery
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::context::Context;
 use super::course::Course;
-use super::screen::{Destination, Doubt, MENU_MUSIC, Moment, Next, Screen, Start, Tale};
+use super::screen::{Destination, Doubt, MENU_MUSIC, Moment, Motion, Next, Screen, Start, Tale};
 use crate::audio::Music;
 use crate::editor::{Opened, Rescued};
 use crate::input::{Action, Held};
@@ -114,5 +114,9 @@ impl Screen for Title {
 
     fn music(&self) -> Option<Music> {
         Some(MENU_MUSIC)
+    }
+
+    fn motion(&self) -> Motion {
+        Motion::Scenery
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::context::Context;
 use super::course::Course;
 use super::hud;
-use super::screen::{Destination, Moment, Next, Screen, Start};
+use super::screen::{Destination, Moment, Motion, Next, Screen, Start};
 use super::standing::assists_note;
 use crate::audio::{Music, Tune};
 use crate::input::{Action, Held};
@@ -214,6 +214,10 @@ impl Screen for Watch {
             form: world.player().form,
             hushed: self.paused,
         })
+    }
+
+    fn motion(&self) -> Motion {
+        if self.paused || self.is_over() { Motion::None } else { Motion::Run }
     }
 }
 

@@ -40,6 +40,7 @@ impl Body {
     }
 
     /// Moves along one axis, and ends flush with whatever is in the way.
+    #[inline]
     pub fn step(&mut self, axis: Axis, distance: Fixed, solids: &Solids<'_>) -> Option<Blocked> {
         let direction = match (axis, distance < Fixed::ZERO) {
             (Axis::X, true) => Direction::Left,

@@ -1,7 +1,7 @@
 //! The rules of the game, in whole numbers at 60 ticks a second. No window, files or clock.
 
 mod aabb;
-mod body;
+pub mod body;
 mod buttons;
 mod event;
 mod form;

@@ -4,6 +4,7 @@
 use super::aabb::Aabb;
 use super::form::Form;
 use super::things::Things;
+use super::units::Fixed;
 use crate::level::{Cell, Direction, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,9 +28,26 @@ impl<'a> Things<'a> {
 }
 
 impl Solids<'_> {
-    /// The nearest thing that a body runs into by moving in `direction` from `saved` to `moved`.
+    /// The nearest thing that a body runs into by moving in `direction` from `saved` to `moved`, less
+    /// than a tile away. It was clear of its old cells, so only those that it has entered are near.
+    #[inline]
     pub fn first_struck(&self, saved: Aabb, moved: Aabb, direction: Direction) -> Option<Aabb> {
-        let bricks = moved.cells().filter(|&cell| self.is_hard(cell, saved)).map(Aabb::of_cell);
+        let front = moved.edge(direction, Fixed::HAIR);
+        let has_entered = front.first_cell() != saved.edge(direction, Fixed::HAIR).first_cell();
+        if !has_entered && !self.things.stage.has_platforms() {
+            return None;
+        }
+        self.first_among(front.cells().take_while(|_| has_entered), saved, moved, direction)
+    }
+
+    fn first_among(
+        &self,
+        cells: impl Iterator<Item = Cell>,
+        saved: Aabb,
+        moved: Aabb,
+        direction: Direction,
+    ) -> Option<Aabb> {
+        let bricks = cells.filter(|&cell| self.is_hard(cell, saved)).map(Aabb::of_cell);
         // A platform that has moved into the body is pushing it, and does not also hold it back.
         let platforms = self.things.stage.near(saved.centre()).platforms.iter();
         let decks =
@@ -38,12 +56,12 @@ impl Solids<'_> {
     }
 
     pub fn has_room_for(&self, body: Aabb) -> bool {
-        self.first_struck(body, body, Direction::Down).is_none()
+        self.first_among(body.cells(), body, body, Direction::Down).is_none()
     }
 
     /// Whether `body` is standing on something.
     pub fn support(&self, body: Aabb) -> bool {
-        self.first_struck(body, body.soles(), Direction::Down).is_some()
+        self.first_among(body.soles().cells(), body, body.soles(), Direction::Down).is_some()
     }
 
     fn is_hard(&self, cell: Cell, saved: Aabb) -> bool {

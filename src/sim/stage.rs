@@ -34,6 +34,7 @@ pub struct Stage {
     exits: Vec<Cell>,
     wisps: Vec<ThingId>,
     has_lanterns: bool,
+    has_platforms: bool,
     reaches: Vec<Aabb>,
     blocks: Grid<Option<Box<Block>>>,
 }
@@ -62,6 +63,10 @@ impl Stage {
                 .things
                 .iter()
                 .any(|thing| matches!(thing.role, Role::Lantern { .. })),
+            has_platforms: level
+                .things
+                .iter()
+                .any(|thing| matches!(thing.role, Role::Platform { .. })),
             level,
             reaches,
             blocks,
@@ -82,6 +87,10 @@ impl Stage {
 
     pub fn has_lanterns(&self) -> bool {
         self.has_lanterns
+    }
+
+    pub fn has_platforms(&self) -> bool {
+        self.has_platforms
     }
 
     pub fn thing(&self, id: ThingId) -> &Thing {

@@ -93,7 +93,7 @@ sections! {
     controls: Controls { left right jump down lantern restart reset press menus taken swapped
         needed }
     trouble: Trouble { bad_file not_recorded restored missing damaged newer not_saved unsaved
-        pad_lost try_again quit_anyway }
+        pad_lost try_again quit_anyway crashed crash_report }
     buttons: Buttons { menu pencil rectangle fill eraser picker select adjust undo redo level save
         test help }
     tips: Tips { menu pencil rectangle fill eraser picker select adjust level test resize pasting

@@ -54,8 +54,12 @@ pub enum MapFault {
     TooManyFiles,
     #[error("its layers or objects cover too much: the limit is {MAX_CELLS} cells in all")]
     TooManyCells,
-    #[error("the map has no cells")]
+    #[error("there is nothing in the map")]
     NoCells,
+    #[error(
+        "every cell is solid, so there is no room for the ghost; choose fewer layers with `--solid`"
+    )]
+    NoRoom,
     #[error("the project has no levels")]
     NoLevels,
     #[error("there is no level {0}; the levels are {names}", names = Listed(.1))]
@@ -83,6 +87,10 @@ pub enum MapFault {
     SeveralStarts(usize),
     #[error("the {0} is inside a brick or outside the map, and is left out")]
     Buried(String),
+    #[error("the {0} points at an object that is not there")]
+    Dangling(String),
+    #[error("the class {0} is not in the legend, so that object is left out")]
+    UnknownClass(Quote),
     #[error("`--level` is ignored: only an LDtk project has several")]
     OneLevel,
     #[error("`--level` and `--solid` are ignored: they are for Tiled and LDtk maps")]

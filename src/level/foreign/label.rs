@@ -1,9 +1,10 @@
 //! What a tile, an object or an IntGrid value says of itself, and the roles that its names give it.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::value::Value;
 use crate::level::legend::Kind;
+use crate::level::limits::{MAX_LINE, MAX_TEXT};
 
 const ROLES: &[(Kind, &[&str])] = &[
     (
@@ -110,7 +111,9 @@ impl Label {
             known.find(|key| key.strip_suffix('s').unwrap_or(key) == canonical(&name))
         {
             self.properties.retain(|property| property.0 != key);
-            self.properties.push((key, Arc::new(value.clone())));
+            // Just past what is allowed, so that it is still refused but costs each heir little.
+            let longest = if key == "waypoints" { MAX_LINE } else { MAX_TEXT } + 1;
+            self.properties.push((key, Arc::new(value.cut_to(longest))));
         }
     }
 
@@ -150,6 +153,8 @@ impl Label {
     /// Its place in the legend. Other games have gates and lamps too, so it must say that it is Piao's.
     pub fn native(&self) -> Option<Kind> {
         let name = self.class.strip_prefix("piao").or(self.is_for_piao.then_some(&self.class))?;
-        Kind::all().find(|kind| plain(kind.name()) == name)
+        static NAMES: LazyLock<Vec<(String, Kind)>> =
+            LazyLock::new(|| Kind::all().map(|kind| (plain(kind.name()), kind)).collect());
+        NAMES.iter().find(|known| known.0 == name).map(|known| known.1)
     }
 }

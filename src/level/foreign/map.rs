@@ -105,25 +105,29 @@ impl Tiles {
         Self { origin, cell, chunks, legend, used }
     }
 
-    /// Each run of one number along a row, with the box that it fills.
-    pub fn runs(&self) -> impl Iterator<Item = (u32, [Point; 2])> {
-        let rows = self.chunks.iter().flat_map(|chunk| {
-            (0..)
-                .zip(chunk.numbers.chunks(chunk.width.max(1)))
-                .map(|(row, numbers)| (chunk.corner, row, numbers))
-        });
-        rows.flat_map(move |(corner, row, numbers): ([i32; 2], u32, &[u32])| {
-            let at = move |column: usize, row: u32| {
-                let cells =
-                    [f64::from(corner[0]) + column as f64, f64::from(corner[1]) + f64::from(row)];
-                [0, 1].map(|axis| self.origin[axis] + cells[axis] * self.cell[axis])
-            };
-            let runs = numbers.chunk_by(|a, b| a == b).scan(0, move |column, run| {
-                *column += run.len();
-                Some((run[0], *column - run.len(), *column))
-            });
-            runs.filter(|run| run.0 != 0)
-                .map(move |(number, from, to)| (number, [at(from, row), at(to, row + 1)]))
+    /// Each row, with the box of the tile in any of its columns.
+    pub fn rows(&self) -> impl Iterator<Item = (&[u32], impl Fn(usize) -> [Point; 2])> {
+        self.chunks.iter().flat_map(move |chunk| {
+            chunk.numbers.chunks(chunk.width.max(1)).enumerate().map(move |(row, numbers)| {
+                let at = move |cells: [usize; 2]| {
+                    [0, 1].map(|axis| {
+                        self.origin[axis]
+                            + (f64::from(chunk.corner[axis]) + cells[axis] as f64) * self.cell[axis]
+                    })
+                };
+                (numbers, move |column| [at([column, row]), at([column + 1, row + 1])])
+            })
+        })
+    }
+
+    /// The boxes of the first and last tile of each row.
+    pub fn ends(&self) -> impl Iterator<Item = [Point; 2]> {
+        self.rows().flat_map(|(numbers, box_at)| {
+            let is_tile = |&number: &u32| number != 0;
+            [numbers.iter().position(is_tile), numbers.iter().rposition(is_tile)]
+                .into_iter()
+                .flatten()
+                .map(box_at)
         })
     }
 }

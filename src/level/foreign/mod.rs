@@ -84,7 +84,12 @@ pub fn import(path: &Path, text: &str, choices: &Choices) -> Result<(Draft, Read
         reading.warnings.push(MapFault::OneLevel);
     }
     let Some(rule) = solid::Rule::choose(&map, &choices.solid)? else {
-        return Err(MapFault::NoSolid(Box::new(reading)).into());
+        return Err(if reading.candidates.is_empty() {
+            MapFault::NoCells
+        } else {
+            MapFault::NoSolid(Box::new(reading))
+        }
+        .into());
     };
     let mut plan = paint::paint(&map, &rule, &mut reading)?;
     plan.about.name = plan.about.name.or(reading.level.clone());

@@ -41,6 +41,9 @@ pub fn stamp(kind: Kind, label: &Label) -> Result<Stamp, MapFault> {
     let mut words = Vec::from_iter(valued.map(|key| format!("{key} {}", label.get(key).spelt())));
     words.extend(["off", "open", "latch"].into_iter().filter(is_set).map(str::to_owned));
     words.push(label.get("path").spelt());
+    if label.get("link").spelt().contains([' ', ',', ';', '=']) {
+        return Err(MapFault::Other("`link` must be one word".to_owned()));
+    }
     let traits = with_header([format!("{}: {}", kind.name(), words.join(", "))], |header| {
         header.traits_of_every(kind)
     })?;
@@ -120,17 +123,23 @@ impl<'a> Pointers<'a> {
         Stamp::new(stamp.kind, traits)
     }
 
-    /// Tiled gives an object's number, and LDtk a reference or a list of them.
-    fn targets(&self, value: &Value) -> impl Iterator<Item = &'a Object> + use<'a> {
-        let items =
-            if let Value::List(items) = value { items } else { std::slice::from_ref(value) };
-        let ids = items
-            .iter()
-            .map(|item| item.text("entityIid").map_or_else(|| item.spelt(), str::to_owned));
-        Vec::from_iter(
-            ids.filter(|id| !id.is_empty() && id != "0")
-                .filter_map(|id| self.objects.get(&*id).copied()),
-        )
-        .into_iter()
+    /// Whether it points at something that is not there.
+    pub fn dangles(&self, object: &Object) -> bool {
+        ["works", "to"]
+            .into_iter()
+            .flat_map(|key| ids(object.label.get(key)))
+            .any(|id| !self.objects.contains_key(&*id))
     }
+
+    fn targets(&self, value: &Value) -> impl Iterator<Item = &'a Object> + use<'a> {
+        Vec::from_iter(ids(value).filter_map(|id| self.objects.get(&*id).copied())).into_iter()
+    }
+}
+
+/// Tiled gives an object's number, and LDtk a reference or a list of them.
+fn ids(value: &Value) -> impl Iterator<Item = String> {
+    let items = if let Value::List(items) = value { items } else { std::slice::from_ref(value) };
+    let ids =
+        items.iter().map(|item| item.text("entityIid").map_or_else(|| item.spelt(), str::to_owned));
+    ids.filter(|id| !id.is_empty() && id != "0")
 }

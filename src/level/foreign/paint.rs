@@ -26,7 +26,7 @@ struct Painter<'a> {
     sheet: Sheet,
     /// In the order of the file.
     starts: Vec<Cell>,
-    buried: Vec<MapFault>,
+    warnings: Vec<MapFault>,
 }
 
 struct Sheet {
@@ -36,6 +36,20 @@ struct Sheet {
 
 pub fn paint(map: &Map, rule: &Rule, reading: &mut Reading) -> Result<Plan, Cause> {
     let blank = Label::default();
+    let objects = || map.layers.iter().flat_map(Layer::objects);
+    if objects()
+        .filter(|object| object.label.native().is_some_and(Kind::is_thing))
+        .nth(MAX_THINGS)
+        .is_some()
+    {
+        return Err(Cause::TooManyThings);
+    }
+    let strangers = objects()
+        .map(|object| &object.label)
+        .filter(|label| label.is_for_piao && !label.class.is_empty() && label.native().is_none());
+    reading.warnings.extend(
+        strangers.take(MOST_WARNINGS).map(|label| MapFault::UnknownClass(Quote::new(&label.class))),
+    );
     let of_kind = |kind| {
         pieces(map, &blank).filter(move |&piece| rule.kind_of(piece, map.editor) == Some(kind))
     };
@@ -44,6 +58,7 @@ pub fn paint(map: &Map, rule: &Rule, reading: &mut Reading) -> Result<Plan, Caus
     solid.sort_unstable();
     solid.dedup();
     reading.solid = solid.iter().map(|&layer| map.layers[layer].name.clone()).collect();
+    reading.solid.dedup();
     let is_slanted = |piece: Piece<'_>| {
         piece.label.is_slanted
             || matches!(piece.shape, Some(Shape::Polygon(_) | Shape::Polyline(_)))
@@ -57,7 +72,7 @@ pub fn paint(map: &Map, rule: &Rule, reading: &mut Reading) -> Result<Plan, Caus
         .filter(|_| map.editor == Editor::Ldtk);
     let frame = frame(map, grid, of_kind(Kind::Start).find_map(|piece| piece.shape))?;
     let sheet = Sheet { plan: Plan::blank(frame.size[0], frame.size[1]), things: 0 };
-    let mut painter = Painter { map, rule, frame, sheet, starts: Vec::new(), buried: Vec::new() };
+    let mut painter = Painter { map, rule, frame, sheet, starts: Vec::new(), warnings: Vec::new() };
     let pointers = Pointers::of(map);
     for layer in map.layers.iter().enumerate() {
         let within = || MapFault::within(format!("layer {}", Quote::new(&layer.1.name)));
@@ -69,8 +84,9 @@ pub fn paint(map: &Map, rule: &Rule, reading: &mut Reading) -> Result<Plan, Caus
         painter.paint_objects(layer, &pointers).map_err(within())?;
     }
     reading.warnings.extend(painter.place_start());
-    reading.warnings.extend(painter.buried.into_iter().take(MOST_WARNINGS));
+    reading.warnings.extend(painter.warnings.into_iter().take(MOST_WARNINGS));
     let mut plan = painter.sheet.plan;
+    plan.start().ok_or(MapFault::NoRoom)?;
     if pieces(map, &blank).any(|piece| piece.label.native().is_some()) {
         plan.about = native::about(&map.label)?;
     }
@@ -85,8 +101,7 @@ fn frame(map: &Map, grid: Option<&Tiles>, start: Option<&Shape>) -> Result<Frame
     let [first, last] = match map.size {
         Some(size) => [[0.0; 2], [0, 1].map(|axis| (size[axis] / cell[axis]).ceil() - 1.0)],
         None => {
-            let runs =
-                map.layers.iter().filter_map(Layer::tiles).flat_map(Tiles::runs).map(|run| run.1);
+            let runs = map.layers.iter().filter_map(Layer::tiles).flat_map(Tiles::ends);
             // A map of objects alone has no tiles to go by.
             let objects =
                 map.layers.iter().flat_map(Layer::objects).map(|object| object.shape.bounds());
@@ -123,17 +138,25 @@ impl Painter<'_> {
         if stamps.values().all(Option::is_none) {
             return Ok(());
         }
-        for (number, corners) in tiles.runs() {
-            match stamps.get(&Some(number)).or_else(|| stamps.get(&None)) {
-                Some(Some(stamp)) if stamp.kind == Kind::Start => {
-                    self.starts.push(self.frame.span(corners)[0])
+        for (numbers, box_at) in tiles.rows() {
+            // Nearly every layer has the level's own grid, and then no tile needs measuring.
+            let first = (tiles.cell == self.frame.cell).then(|| self.frame.span(box_at(0))[0]);
+            for (column, &number) in numbers.iter().enumerate().filter(|&(_, &number)| number != 0)
+            {
+                match (stamps.get(&Some(number)).or_else(|| stamps.get(&None)), first) {
+                    (Some(Some(stamp)), _) if stamp.kind == Kind::Start => {
+                        self.starts.push(self.frame.span(box_at(column))[0])
+                    }
+                    (Some(Some(stamp)), Some(first)) => {
+                        self.sheet.put(first.offset(column as i32, 0), stamp)
+                    }
+                    (Some(Some(stamp)), None) => {
+                        self.frame.cover_box(box_at(column), |cell| self.sheet.put(cell, stamp))?
+                    }
+                    _ => {}
                 }
-                Some(Some(stamp)) => {
-                    self.frame.cover_box(corners, |cell| self.sheet.put(cell, stamp))?
-                }
-                _ => {}
+                self.sheet.check(self.starts.len())?;
             }
-            self.sheet.check(self.starts.len())?;
         }
         Ok(())
     }
@@ -163,7 +186,8 @@ impl Painter<'_> {
                 native::check(&stamp).map_err(|fault| MapFault::within(name())(fault))?;
                 let is_buried =
                     self.sheet.plan.kinds().get(home).is_none_or(|&under| under == Kind::Brick);
-                self.buried.extend(is_buried.then(|| MapFault::Buried(name())));
+                self.warnings.extend(is_buried.then(|| MapFault::Buried(name())));
+                self.warnings.extend(pointers.dangles(object).then(|| MapFault::Dangling(name())));
                 self.sheet.things += usize::from(is_buried);
             }
             match kind {

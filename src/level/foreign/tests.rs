@@ -325,6 +325,13 @@ fn a_map_made_for_piao_has_settings_links_and_paths_with_the_errors_of_the_text_
         &[("map", &made_for_piao("<property name='radius' value='2'/>"))],
         "plate at 1,0: `plate` has no setting `radius`",
     );
+    let slipped = made_for_piao("").replace("id=\"3\"", "id=\"9\"").replace("\"bat\"", "\"btat\"");
+    let warnings =
+        open_with(&[("map", &slipped)], Choices::default()).unwrap().reading.unwrap().warnings;
+    assert!(
+        matches!(warnings[..], [MapFault::UnknownClass(_), MapFault::Dangling(_)]),
+        "{warnings:?}"
+    );
     let other_game = made_for_piao("")
         .replace("Piao things", "Things")
         .replace("class=\"gate\"", "class=\"wall\"");

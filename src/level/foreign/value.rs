@@ -2,6 +2,9 @@
 
 use super::fault::{MAX_VALUES, MapFault};
 
+/// Inside a property: room for a reference to an object, and the name that it gives.
+const MOST_FIELDS: usize = 64;
+
 #[derive(Clone, Debug, Default)]
 pub enum Value {
     #[default]
@@ -85,6 +88,25 @@ impl Value {
             Self::Null | Self::Bool(false) => false,
             Self::Text(text) if text.trim().eq_ignore_ascii_case("false") => false,
             other => other.as_number() != Some(0.0),
+        }
+    }
+
+    /// A text or a list with no more than so many characters or items.
+    pub fn cut_to(&self, length: usize) -> Self {
+        match self {
+            Self::Text(text) => Self::Text(text.chars().take(length).collect()),
+            Self::List(items) => {
+                Self::List(items.iter().take(length).map(|item| item.cut_to(MOST_FIELDS)).collect())
+            }
+            Self::Table(entries) => Self::Table(
+                entries
+                    .iter()
+                    .take(MOST_FIELDS)
+                    .map(|(key, item)| (key.clone(), item.cut_to(MOST_FIELDS)))
+                    .collect(),
+            ),
+            Self::Numbers(_) => Self::List(Vec::new()),
+            other => other.clone(),
         }
     }
 

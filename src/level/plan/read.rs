@@ -38,7 +38,7 @@ impl Plan {
 }
 
 impl About {
-    pub(in crate::level) fn of(header: &Header<'_>) -> Self {
+    pub fn of(header: &Header<'_>) -> Self {
         Self {
             name: header.name.clone(),
             author: header.author.clone(),

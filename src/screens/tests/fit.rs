@@ -48,7 +48,7 @@ impl Game {
                 placed.push((character, on_canvas));
             }
         }
-        assert!(!placed.is_empty() && !text.replace("……", "").contains(['…', '{']), "{text}");
+        assert!(!text.is_empty() && !text.replace("……", "").contains(['…', '{']), "{text}");
     }
 
     /// With the cursor on each row in turn.

@@ -88,3 +88,14 @@ fn the_editor_opens_a_map_as_a_copy_and_never_writes_over_it() {
     game.assert_shows("it is a Tiled or LDtk file");
     assert_eq!(fs::read_to_string(path).unwrap(), map);
 }
+
+#[test]
+fn a_dropped_level_is_played_and_a_dropped_replay_is_watched() {
+    let mut game = Game::new();
+    let path = game.own_level("name: Dropped\nP.E\n###");
+    game.stack.open_dropped(&path);
+    game.assert_shows("Dropped");
+    fs::write(&path, Stop::FIRST.routes()[0]).unwrap();
+    game.stack.open_dropped(&path);
+    game.assert_shows("race it");
+}

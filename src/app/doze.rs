@@ -1,0 +1,61 @@
+//! Lets the loop sleep while nothing moves, or nobody is looking.
+//!
+//! The window library can block until its next event, but then neither a pad nor a level that was
+//! saved again could wake it. So the loop takes naps, which lengthen.
+
+use std::time::Duration;
+
+use crate::screens::Motion;
+
+/// After so long untouched, frames are so far apart.
+const STAGES: [(Duration, Duration); 2] = [
+    (Duration::from_secs(1), Duration::from_millis(80)),
+    (Duration::from_secs(10), Duration::from_millis(250)),
+];
+
+#[derive(Default)]
+pub struct Doze {
+    untouched_for: Duration,
+    /// To be taken after this frame. Zero while awake.
+    pub nap: Duration,
+}
+
+impl Doze {
+    pub fn follow(&mut self, frame: Duration, is_touched: bool, has_focus: bool, motion: Motion) {
+        self.untouched_for = if is_touched { Duration::ZERO } else { self.untouched_for + frame };
+        let idle = match motion {
+            Motion::None if has_focus => self.untouched_for,
+            Motion::None | Motion::Scenery if !has_focus && self.untouched_for > STAGES[0].0 => {
+                Duration::MAX
+            }
+            _ => Duration::ZERO,
+        };
+        self.nap =
+            STAGES.iter().rfind(|stage| idle >= stage.0).map_or(Duration::ZERO, |stage| stage.1);
+    }
+
+    /// Then the music stops too.
+    pub fn is_deep(&self) -> bool {
+        self.nap == STAGES[STAGES.len() - 1].1
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_still_or_unwatched_screen_dozes_until_it_is_touched_but_a_run_never_does() {
+        let nap = |seconds, has_focus, motion| {
+            let mut doze = Doze::default();
+            doze.follow(Duration::from_secs(seconds), false, has_focus, motion);
+            let nap = doze.nap.as_millis();
+            doze.follow(Duration::ZERO, true, has_focus, motion);
+            assert_eq!(doze.nap, Duration::ZERO);
+            nap
+        };
+        assert_eq!([0, 2, 20].map(|seconds| nap(seconds, true, Motion::None)), [0, 80, 250]);
+        assert_eq!([true, false].map(|has_focus| nap(2, has_focus, Motion::Scenery)), [0, 250]);
+        assert_eq!(nap(20, false, Motion::Run), 0);
+    }
+}

@@ -1,0 +1,47 @@
+//! The figures of `docs/speed.md`. `cargo bench --bench speed -- window` gives the one that needs a display.
+//!
+//! The library exports none of what is timed here, so its modules are compiled in again.
+#![allow(dead_code, unused_imports, reason = "the benchmarks use a small part of the game")]
+
+mod boxes;
+mod scale;
+mod window;
+
+#[path = "../../../src"]
+mod game {
+    pub mod audio;
+    pub mod editor;
+    pub mod input;
+    pub mod level;
+    pub mod profile;
+    pub mod render;
+    pub mod replay;
+    pub mod scene;
+    pub mod screens;
+    pub mod sim;
+    pub mod solver;
+    pub mod ui;
+}
+
+use std::time::{Duration, Instant};
+
+use game::*;
+
+/// The best of several turns each, taken alternately, so that a busy moment spoils neither.
+fn race(mut one: impl FnMut(), mut other: impl FnMut()) -> [Duration; 2] {
+    let time = |work: &mut dyn FnMut()| {
+        let started = Instant::now();
+        work();
+        started.elapsed()
+    };
+    let turns = (0..15).map(|_| [time(&mut one), time(&mut other)]);
+    turns.fold([Duration::MAX; 2], |best, turn| [best[0].min(turn[0]), best[1].min(turn[1])])
+}
+
+fn main() {
+    if std::env::args().any(|argument| argument == "window") {
+        return window::run();
+    }
+    boxes::run();
+    scale::run();
+}

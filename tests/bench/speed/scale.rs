@@ -1,0 +1,89 @@
+//! A tick and a frame in a huge level, beside the same scene in a small one; and painting in the editor.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use crate::editor::Document;
+use crate::level::limits::MAX_THINGS;
+use crate::level::{Cell, Draft, Kind, Lighting, Plan};
+use crate::race;
+use crate::render::canvas::Canvas;
+use crate::scene::View;
+use crate::sim::{Keys, World};
+
+const SCENE: Cell = Cell::new(100, 30);
+const THINGS: [Kind; 10] = [
+    Kind::Lamp,
+    Kind::Wisp,
+    Kind::Blinker,
+    Kind::Platform,
+    Kind::Watchman,
+    Kind::Bat,
+    Kind::Bell,
+    Kind::Crumble,
+    Kind::Lantern,
+    Kind::Switch,
+];
+const KEYS: &str = "right:100 right+jump:20 right:150 left+jump:25 left:200 none:25 right:80";
+
+/// The scene is at the bottom left. The rest of the things are strewn far from it.
+fn plan(width: i32, height: i32) -> Plan {
+    let (mut plan, floor) = (Plan::blank(width, height), height - 3);
+    plan.about.lighting = Lighting::Night;
+    Cell::new(0, floor).through(plan.last()).for_each(|cell| plan.set(cell, Kind::Brick.into()));
+    Cell::new(0, floor - 8)
+        .through(Cell::new(width, floor - 8))
+        .for_each(|cell| plan.set(cell, Kind::Brick.into()));
+    plan.set(Cell::new(3, floor - 1), Kind::Start.into());
+    let near = (6..SCENE.column).step_by(3).map(|column| Cell::new(column, floor - 5));
+    let far = Cell::default()
+        .through(Cell::new(width / 16, height / 16))
+        .map(|cell| Cell::new(cell.column * 16, cell.row * 16));
+    let far = far.filter(|cell| {
+        cell.column > 2 * SCENE.column && cell.column < width && cell.row < floor - 9
+    });
+    near.chain(far)
+        .take(MAX_THINGS)
+        .zip(THINGS.into_iter().cycle())
+        .for_each(|(cell, kind)| plan.set(cell, kind.into()));
+    plan
+}
+
+pub fn run() {
+    let keys: Keys = KEYS.parse().expect("keys");
+    let [small, huge] = [(SCENE.column, SCENE.row), (4096, 1024)]
+        .map(|(width, height)| World::new(plan(width, height).level().expect("a level")));
+    assert_eq!(huge.level().things.len(), MAX_THINGS);
+    let ticks = |start: &World| {
+        let mut world = start.clone();
+        keys.each_tick().for_each(|buttons| drop(black_box(world.tick(buttons))));
+    };
+    let frames = |start: &World| {
+        let (mut world, mut view, mut canvas) =
+            (start.clone(), View::new(start), Canvas::default());
+        for buttons in keys.each_tick() {
+            let events = world.tick(buttons);
+            view.watch(&world, &events);
+            let picture = view.picture(&world, 1.0);
+            [picture.backdrop, picture.level, picture.ghost]
+                .iter()
+                .for_each(|layer| black_box(&mut canvas).show(layer));
+        }
+    };
+    for (what, work) in [("tick", &ticks as &dyn Fn(&World)), ("frame", &frames)] {
+        let [small, huge] =
+            race(|| work(&small), || work(&huge)).map(|time| time / keys.duration().0);
+        println!(
+            "A {what}: {huge:.2?} in 4096 x 1024; {small:.2?} in 100 x 30; {:.2} times as long",
+            huge.div_duration_f64(small)
+        );
+    }
+
+    let mut document = Document::open(plan(1000, 300).write(&Draft::default())).expect("a level");
+    let (started, strokes) = (Instant::now(), 200);
+    for column in 0..strokes {
+        document.put(Cell::new(column, 5), Kind::Brick.into());
+        document.refresh().expect("a level");
+    }
+    println!("Painting a cell in 1000 x 300: {:.2?}", started.elapsed() / strokes as u32);
+}
