@@ -122,7 +122,8 @@ impl<T> Grid<T> {
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
-        (0..self.width).contains(&cell.column) && (0..self.height).contains(&cell.row)
+        // A negative number becomes a huge one, so one comparison does for both ends.
+        (cell.column as u32) < self.width as u32 && (cell.row as u32) < self.height as u32
     }
 
     pub fn get(&self, cell: Cell) -> Option<&T> {

@@ -102,6 +102,16 @@ impl Aabb {
         Vector::new(self.right - Fixed::HAIR, self.bottom - Fixed::HAIR).cell()
     }
 
+    /// The column or row that its edge on this side is in.
+    pub fn front_line(self, side: Direction) -> i32 {
+        match side {
+            Direction::Up => self.top.tile(),
+            Direction::Right => (self.right - Fixed::HAIR).tile(),
+            Direction::Down => (self.bottom - Fixed::HAIR).tile(),
+            Direction::Left => self.left.tile(),
+        }
+    }
+
     /// The cells that this box reaches into.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         self.first_cell().through(self.last_cell())

@@ -40,14 +40,24 @@ impl Body {
     }
 
     /// Moves along one axis, and ends flush with whatever is in the way.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, axis: Axis, distance: Fixed, solids: &Solids<'_>) -> Option<Blocked> {
-        let direction = match (axis, distance < Fixed::ZERO) {
-            (Axis::X, true) => Direction::Left,
-            (Axis::X, false) => Direction::Right,
-            (Axis::Y, true) => Direction::Up,
-            (Axis::Y, false) => Direction::Down,
-        };
+        // Each arm is compiled for its own direction.
+        match (axis, distance < Fixed::ZERO) {
+            (Axis::X, true) => self.go(Direction::Left, distance, solids),
+            (Axis::X, false) => self.go(Direction::Right, distance, solids),
+            (Axis::Y, true) => self.go(Direction::Up, distance, solids),
+            (Axis::Y, false) => self.go(Direction::Down, distance, solids),
+        }
+    }
+
+    #[inline(always)]
+    fn go(
+        &mut self,
+        direction: Direction,
+        distance: Fixed,
+        solids: &Solids<'_>,
+    ) -> Option<Blocked> {
         let mut remaining = distance.abs();
         while remaining > Fixed::ZERO {
             let (saved_x, saved_y, saved) = (self.x, self.y, self.aabb());

@@ -30,47 +30,76 @@ impl<'a> Things<'a> {
 impl Solids<'_> {
     /// The nearest thing that a body runs into by moving in `direction` from `saved` to `moved`, less
     /// than a tile away. It was clear of its old cells, so only those that it has entered are near.
-    #[inline]
+    #[inline(always)]
     pub fn first_struck(&self, saved: Aabb, moved: Aabb, direction: Direction) -> Option<Aabb> {
-        let front = moved.edge(direction, Fixed::HAIR);
-        let has_entered = front.first_cell() != saved.edge(direction, Fixed::HAIR).first_cell();
-        if !has_entered && !self.things.stage.has_platforms() {
-            return None;
+        let has_entered = moved.front_line(direction) != saved.front_line(direction);
+        // The cells of one front are all equally near.
+        let brick = if has_entered {
+            self.brick_at(moved.edge(direction, Fixed::HAIR), saved)
+        } else {
+            None
+        };
+        if self.things.stage.has_platforms() {
+            self.or_nearer_deck(brick, [saved, moved], direction)
+        } else {
+            brick
         }
-        self.first_among(front.cells().take_while(|_| has_entered), saved, moved, direction)
     }
 
-    fn first_among(
+    /// A body is smaller than a tile, so an edge of it is in two cells at most.
+    #[inline(always)]
+    fn brick_at(&self, edge: Aabb, saved: Aabb) -> Option<Aabb> {
+        let (first, last) = (edge.first_cell(), edge.last_cell());
+        debug_assert!(first.through(last).count() <= 2);
+        let hard = if self.is_hard(first, saved) {
+            first
+        } else {
+            self.is_hard(last, saved).then_some(last)?
+        };
+        Some(Aabb::of_cell(hard)).filter(|brick| brick.overlaps(edge))
+    }
+
+    #[inline(never)]
+    fn or_nearer_deck(
         &self,
-        cells: impl Iterator<Item = Cell>,
-        saved: Aabb,
-        moved: Aabb,
+        brick: Option<Aabb>,
+        [saved, moved]: [Aabb; 2],
         direction: Direction,
     ) -> Option<Aabb> {
-        let bricks = cells.filter(|&cell| self.is_hard(cell, saved)).map(Aabb::of_cell);
-        // A platform that has moved into the body is pushing it, and does not also hold it back.
-        let platforms = self.things.stage.near(saved.centre()).platforms.iter();
-        let decks =
-            platforms.map(|&id| self.things.platform_box(id)).filter(|deck| !deck.overlaps(saved));
-        first_of(bricks.chain(decks), saved, moved, direction)
+        first_of(brick.into_iter().chain(self.decks(saved)), saved, moved, direction)
+    }
+
+    /// A platform that has moved into the body is pushing it, and does not also hold it back.
+    fn decks(&self, body: Aabb) -> impl Iterator<Item = Aabb> {
+        let platforms = self.things.stage.near(body.centre()).platforms.iter();
+        platforms.map(|&id| self.things.platform_box(id)).filter(move |deck| !deck.overlaps(body))
     }
 
     pub fn has_room_for(&self, body: Aabb) -> bool {
-        self.first_among(body.cells(), body, body, Direction::Down).is_none()
+        !body.cells().any(|cell| self.is_hard(cell, body) && Aabb::of_cell(cell).overlaps(body))
     }
 
     /// Whether `body` is standing on something.
     pub fn support(&self, body: Aabb) -> bool {
-        self.first_among(body.soles().cells(), body, body.soles(), Direction::Down).is_some()
+        self.brick_at(body.soles(), body).is_some()
+            || self.decks(body).any(|deck| deck.overlaps(body.soles()))
     }
 
+    #[inline(always)]
     fn is_hard(&self, cell: Cell, saved: Aabb) -> bool {
-        let stage = self.things.stage;
-        match stage.level.tile(cell) {
-            Tile::Gate => stage.thing_at(cell).is_some_and(|id| self.things.is_shut(id)),
-            Tile::Crumble => stage.thing_at(cell).is_some_and(|id| self.things.is_whole(id)),
+        match self.things.stage.level.tile(cell) {
+            Tile::Empty => false,
+            tile @ (Tile::Gate | Tile::Crumble) => self.is_there(tile, cell),
             tile => is_hard(tile, cell, self.form, self.ledges, saved),
         }
+    }
+
+    #[inline(never)]
+    fn is_there(&self, tile: Tile, cell: Cell) -> bool {
+        let is_there = |id| {
+            if tile == Tile::Gate { self.things.is_shut(id) } else { self.things.is_whole(id) }
+        };
+        self.things.stage.thing_at(cell).is_some_and(is_there)
     }
 }
 

@@ -36,6 +36,12 @@ impl Fixed {
         self.0.div_euclid(step.0)
     }
 
+    /// The column or row that it lies in. A shift rounds down, and is quicker than `steps_of`.
+    pub const fn tile(self) -> i32 {
+        const { assert!(TILE.0.count_ones() == 1) };
+        self.0 >> TILE.0.ilog2()
+    }
+
     pub const fn abs(self) -> Self {
         Self(self.0.abs())
     }
@@ -110,7 +116,7 @@ impl Vector {
     }
 
     pub const fn cell(self) -> Cell {
-        Cell::new(self.x.steps_of(TILE), self.y.steps_of(TILE))
+        Cell::new(self.x.tile(), self.y.tile())
     }
 
     pub const fn pixel(self) -> Pixel {

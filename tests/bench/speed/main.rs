@@ -1,10 +1,11 @@
-//! The figures of `docs/speed.md`. `cargo bench --bench speed -- window` gives the one that needs a display.
+//! The figures of `docs/speed.md`. With `-- window` or `-- soak`, those that need a display.
 //!
 //! The library exports none of what is timed here, so its modules are compiled in again.
 #![allow(dead_code, unused_imports, reason = "the benchmarks use a small part of the game")]
 
 mod boxes;
 mod scale;
+mod soak;
 mod window;
 
 #[path = "../../../src"]
@@ -39,9 +40,12 @@ fn race(mut one: impl FnMut(), mut other: impl FnMut()) -> [Duration; 2] {
 }
 
 fn main() {
-    if std::env::args().any(|argument| argument == "window") {
-        return window::run();
+    match std::env::args().nth(1).as_deref() {
+        Some("window") => window::run(),
+        Some("soak") => soak::run(),
+        _ => {
+            boxes::run();
+            scale::run();
+        }
     }
-    boxes::run();
-    scale::run();
 }

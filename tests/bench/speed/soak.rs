@@ -1,0 +1,97 @@
+//! Ten minutes of random keys and clicks through levels, menus and the editor, watching the memory.
+
+use std::time::{Duration, Instant};
+
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+use macroquad::prelude as mq;
+
+use crate::input::{Devices, Mode};
+use crate::level::campaign::Stop;
+use crate::profile::{Home, Profile};
+use crate::render::{Presenter, Viewport};
+use crate::scene::{CANVAS, Point};
+use crate::screens::{Context, Destination, Moment, Stack, Start};
+use crate::ui::Language;
+
+const MINUTES: u32 = 10;
+const TICKS_A_FRAME: u32 = 3;
+const KEYS: [KeyCode; 16] = {
+    use KeyCode::*;
+    [D, D, D, A, Space, Space, S, S, W, E, Q, R, Tab, Enter, Enter, Escape]
+};
+
+pub fn run() {
+    macroquad::Window::from_config(
+        mq::Conf { window_width: CANVAS.width, window_height: CANVAS.height, ..Default::default() },
+        async {
+            let home = tempfile::tempdir().expect("a scratch folder");
+            // A file here keeps "Open the folder" from starting a file manager.
+            std::fs::write(home.path().join("levels"), "")
+                .and(std::fs::write(home.path().join("replays"), ""))
+                .expect("a scratch file");
+            let (mut presenter, mut devices) =
+                (Presenter::new().expect("a shader"), Devices::default());
+            let (mut chance, started) = (fastrand::Rng::with_seed(1), Instant::now());
+            let mut stack = game(&Home::at(home.path()), &mut chance);
+            for minute in 1..=MINUTES {
+                let (mut memory, mut playing) = (Vec::new(), 0);
+                while started.elapsed() < Duration::from_secs(60) * minute {
+                    if stack.is_empty() || chance.u32(..1500) == 0 {
+                        stack = game(&Home::at(home.path()), &mut chance);
+                    }
+                    fidget(&mut devices, stack.mode(), &mut chance);
+                    devices.rebind(stack.context.bindings());
+                    while let Some(action) = devices.next_action(stack.mode(), Point::floor) {
+                        stack.handle(action);
+                    }
+                    (0..TICKS_A_FRAME).for_each(|_| stack.tick(devices.tick()));
+                    presenter.present(stack.draw(Moment::default()), Viewport::fit(CANVAS));
+                    mq::next_frame().await;
+                    memory.extend(resident_mebibytes());
+                    playing += usize::from(stack.mode() == Mode::Play);
+                }
+                memory.sort_unstable();
+                println!(
+                    "Minute {minute}: {:?} MiB at the median of {} frames, {playing} of them in a level",
+                    memory.get(memory.len() / 2),
+                    memory.len()
+                );
+            }
+        },
+    );
+}
+
+fn game(home: &Home, chance: &mut fastrand::Rng) -> Stack {
+    let mut profile = Profile::open(home.clone());
+    profile.progress.change(|progress| Stop::all().for_each(|stop| progress.skip(stop)));
+    let stop = chance.choice(Vec::from_iter(Stop::all())).unwrap_or(Stop::FIRST);
+    Stack::new(
+        Context::new(profile, Language::English),
+        Destination::Campaign(stop, Start::Resume),
+        None,
+    )
+}
+
+fn fidget(devices: &mut Devices, mode: Mode, chance: &mut fastrand::Rng) {
+    let (key, [x, y]) = (
+        KEYS[chance.usize(..KEYS.len())],
+        [CANVAS.width, CANVAS.height].map(|side| chance.i32(0..side) as f32),
+    );
+    match chance.u8(..20) {
+        // Or it would hardly play at all.
+        _ if key == KeyCode::Escape && mode == Mode::Play && chance.u8(..10) > 0 => {
+            devices.key_up_event(key, KeyMods::default())
+        }
+        0..6 => devices.key_down_event(key, KeyMods::default(), false),
+        6..17 => devices.key_up_event(key, KeyMods::default()),
+        17 => devices.mouse_button_down_event(MouseButton::Left, x, y),
+        18 => devices.mouse_button_up_event(MouseButton::Left, x, y),
+        _ => devices.mouse_motion_event(x, y),
+    }
+}
+
+/// Only on Linux.
+fn resident_mebibytes() -> Option<u64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    Some(status.split("VmRSS:").nth(1)?.split_whitespace().next()?.parse::<u64>().ok()? / 1024)
+}
