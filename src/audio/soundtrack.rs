@@ -46,6 +46,12 @@ pub struct Soundtrack {
     queued: EnumSet<Effect>,
 }
 
+impl Music {
+    pub fn of(world: &World, hushed: bool) -> Self {
+        Self { tune: Tune::Place(world.level().scenery), form: world.player().form, hushed }
+    }
+}
+
 impl Soundtrack {
     /// Call it after each tick of a run.
     pub fn watch(&mut self, world: &World, events: &[Event]) {

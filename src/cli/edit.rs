@@ -10,7 +10,7 @@ use super::outcome::{Failure, Outcome};
 use super::window;
 use crate::editor::Opened;
 use crate::profile::Profile;
-use crate::screens::{Destination, recall};
+use crate::screens::Destination;
 
 #[derive(Debug, Args)]
 pub struct Edit {
@@ -24,7 +24,8 @@ impl Edit {
     pub fn run(self) -> Outcome {
         let first = |profile: &Profile| {
             let open = |path: &PathBuf| {
-                Opened::read(&recall(&self.flags.request(path), profile))
+                profile
+                    .with_choices(&self.flags.request(path), Opened::read)
                     .map_err(|problem| Failure::in_file(path, problem))
             };
             Ok(Destination::Editor(Arc::new(

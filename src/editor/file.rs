@@ -5,9 +5,8 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
 use crate::level::limits::MAX_FILE_BYTES;
-use crate::level::{Cause, Draft, Kind, Overrides, Problem, Request, decode, is_map, read_file};
+use crate::level::{Cause, Draft, decode, is_map, read_file};
 use crate::profile::write_safely;
 
 /// In characters.
@@ -19,52 +18,6 @@ pub struct LevelFile {
     /// Of the bytes that were last read or written. `None` while there has been no such file.
     checksum: Option<u32>,
     crlf: bool,
-}
-
-/// A text for the editor to start from.
-#[derive(Clone, Debug)]
-pub struct Opened {
-    pub draft: Draft,
-    /// `None` until it is first saved.
-    pub file: Option<LevelFile>,
-    /// Made as a first edit, which can be undone.
-    pub overrides: Overrides,
-}
-
-impl Opened {
-    pub fn blank() -> Self {
-        Self { draft: starter(), file: None, overrides: Overrides::default() }
-    }
-
-    /// A file that is empty, or not there, is a new level. A map is opened as a copy.
-    pub fn read(request: &Request) -> Result<Self, Problem> {
-        let (path, new) = (&request.path, Self { overrides: request.overrides, ..Self::blank() });
-        if path.try_exists().is_ok_and(|exists| !exists) {
-            return Ok(Self { file: Some(LevelFile::new(path)), ..new });
-        }
-        let bytes = read_file(path)?;
-        let file = Some(LevelFile::holding(path, &bytes));
-        if bytes.trim_ascii().is_empty() {
-            return Ok(Self { file, ..new });
-        }
-        let source = request.read(&bytes)?;
-        let opened =
-            Self { draft: source.draft, file: file.filter(|_| source.reading.is_none()), ..new };
-        opened.document().map(|_| opened)
-    }
-
-    pub fn document(&self) -> Result<Document, Problem> {
-        let mut document = Document::open(self.draft.clone())?;
-        document
-            .describe(|about| about.lighting = self.overrides.lighting.unwrap_or(about.lighting));
-        self.overrides.start.into_iter().for_each(|start| document.put(start, Kind::Start.into()));
-        document.close_step()?;
-        Ok(document)
-    }
-}
-
-fn starter() -> Draft {
-    Draft::from_text(include_str!("../../assets/starter.piao")).unwrap_or_default()
 }
 
 #[derive(Debug)]

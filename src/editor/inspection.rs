@@ -1,15 +1,10 @@
 //! What the solver makes of the document, worked out in the background and shown as it comes.
 
-use std::time::Duration;
-
 use super::document::{Document, Revision};
 use crate::level::{Cell, Level};
 use crate::sim::{Pose, World};
 use crate::solver::{Job, Limits, Poll, Survey, Task, Verdict, find_traps, solve};
 
-/// For the verdict, and then again for the rest.
-const LIMITS: Limits =
-    Limits { time: Duration::from_secs(30), memory: 512 << 20, states: u64::MAX };
 /// In states: enough for the verdict on a level of a screen or two, before the ground is surveyed.
 const FIRST_LOOK: u64 = 60_000;
 
@@ -74,7 +69,7 @@ fn plays_the_same(one: &Level, other: &Level) -> bool {
 }
 
 fn start(world: World) -> Job<Finding> {
-    Job::start(LIMITS, move |budget, found| {
+    Job::start(Limits::IN_A_WINDOW, move |budget, found| {
         let verdict = |verdict: Verdict| Finding::Verdict(verdict.clone(), route(&world, &verdict));
         let quick = budget.within(FIRST_LOOK, |budget| solve(&world, Task::ANYHOW, budget));
         let is_settled = !matches!(quick, Verdict::Undecided(_));

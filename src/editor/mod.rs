@@ -6,6 +6,7 @@ mod dials;
 mod document;
 mod file;
 mod inspection;
+mod opened;
 mod region;
 mod rescue;
 #[cfg(test)]
@@ -16,8 +17,9 @@ pub use adjust::change as change_traits;
 pub use clip::Clip;
 pub use dials::{Dial, Reading};
 pub use document::{Document, Revision};
-pub use file::{LevelFile, Opened, SaveError};
+pub use file::{LevelFile, SaveError};
 pub use inspection::Inspection;
+pub use opened::Opened;
 pub use region::Region;
 pub use rescue::{Rescue, Rescued};
 pub use workbench::{Tool, Workbench};

@@ -82,7 +82,9 @@ impl Rescue {
 
     /// Waits for the copy that is being written.
     pub fn settle(&mut self) -> io::Result<()> {
-        let written = self.writing.take().and_then(|writing| writing.join().ok()).unwrap_or(Ok(()));
+        let written = self.writing.take().map_or(Ok(()), |writing| {
+            writing.join().unwrap_or_else(|_| Err(io::Error::other("the game has a fault")))
+        });
         written.inspect_err(|_| self.copied = None)
     }
 

@@ -72,6 +72,8 @@ pub enum Cause {
     SecondStart { line: usize, column: usize },
     #[error("the start {0} is outside the level or inside something solid")]
     BadStart(Cell),
+    #[error("the start {0} cannot be written there: it needs an empty cell")]
+    StartTaken(Cell),
 
     #[error("unknown key {0}; did you mean `{1}`?")]
     MisspeltKey(Quote, &'static str),

@@ -22,7 +22,7 @@ pub use self::record::{Best, Edition, LevelKey, Unfinished};
 pub use self::safe_write::{check_writable, write_safely};
 pub use self::settings::{InputNames, Percent, Settings};
 pub use self::store::{News, NotSaved, SetAside};
-use crate::level::Choices;
+use crate::level::{Cause, Choices, MapFault, Problem, Request};
 use crate::replay::Replay;
 
 /// Changes show at once, and are written in the background. Dropping it waits for them.
@@ -53,6 +53,24 @@ impl Profile {
         self.settings.settle();
         self.progress.settle();
         self.failure()
+    }
+
+    /// Opens a map as the player last chose to, unless the request has choices of its own, or the
+    /// map no longer has what was chosen.
+    pub fn with_choices<T>(
+        &self,
+        request: &Request,
+        open: impl Fn(&Request) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        let key = LevelKey::of_file(&request.path, &self.home)
+            .filter(|_| request.choices == Choices::default());
+        let Some(choices) = key.map(|key| self.progress.record(&key).choices()) else {
+            return open(request);
+        };
+        open(&Request { choices, ..request.clone() }).or_else(|problem| match problem.cause {
+            Cause::Map(MapFault::UnknownLayer(..) | MapFault::UnknownLevel(..)) => open(request),
+            _ => Err(problem),
+        })
     }
 
     /// Puts a file in the player's list, with how a map is to be read if that is given.

@@ -116,7 +116,9 @@ impl Progress {
 
     pub fn skip(&mut self, stop: Stop) {
         self.record_mut(&stop.into()).skipped = true;
-        self.game.add(Ticks::ZERO, &[Assist::Skip.name().to_owned()]);
+        if !self.game.has_passed(stop) {
+            self.game.add(Ticks::ZERO, &[Assist::Skip.name().to_owned()]);
+        }
         self.pass(stop);
     }
 

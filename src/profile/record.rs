@@ -56,11 +56,20 @@ impl Edition {
         Self(format!("{:08x}r{RULES_VERSION}", source.fingerprint()))
     }
 
-    /// Whether a file that the game has named is a replay of some other edition.
-    pub fn rules_out(&self, file_name: &str) -> bool {
-        let named = file_name.strip_suffix("].replay").and_then(|rest| rest.rsplit_once('['));
-        named.is_some_and(|(_, edition)| edition.len() == self.0.len() && edition != self.0)
+    /// Whether a file is one of the game's own replays of this edition.
+    pub fn is_named_in(&self, file_name: &str) -> bool {
+        named_in(file_name) == Some(&self.0)
     }
+
+    /// Whether it is one of the game's own, of some other edition.
+    pub fn rules_out(&self, file_name: &str) -> bool {
+        named_in(file_name)
+            .is_some_and(|edition| edition.len() == self.0.len() && edition != self.0)
+    }
+}
+
+fn named_in(file_name: &str) -> Option<&str> {
+    Some(file_name.strip_suffix("].replay")?.rsplit_once('[')?.1)
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

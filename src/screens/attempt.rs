@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::context::Context;
 use super::course::Course;
-use super::screen::{Score, Start};
+use super::route::{Score, Start};
 use super::standing::best_file;
 use crate::input::{Control, FloatToggle, Held};
 use crate::level::campaign::Stop;
@@ -134,6 +134,9 @@ impl Attempt {
             .is_some_and(|key| context.profile.keep_win(&key, &replay));
         if let Some(stop) = self.course.stop() {
             context.profile.progress.change(move |progress| progress.pass(stop));
+        }
+        if let Some(map) = self.course.map_request().filter(|_| is_best) {
+            context.profile.remember(&map.path, None);
         }
         let rival = self.rival.as_ref().filter(|rival| rival.ends_in_a_win());
         let wisps = self.world().progress().wisps.len();

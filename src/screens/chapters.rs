@@ -2,7 +2,8 @@
 
 use super::context::Context;
 use super::course::Course;
-use super::screen::{Destination, MENU_MUSIC, Moment, Motion, Next, Screen, Start};
+use super::route::{Destination, Next, Start};
+use super::screen::{MENU_MUSIC, Moment, Motion, Screen};
 use super::standing::{self, marked};
 use crate::audio::{Chime, Music};
 use crate::input::{Action, Held};

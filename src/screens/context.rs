@@ -1,7 +1,7 @@
 //! What every screen shares: the player's profile, language and keys, and ways to be heard and seen.
 
-use std::path::Path;
-
+use super::folder::file_name as name;
+use super::route::Next;
 use crate::audio::{Chime, Soundtrack};
 use crate::input::{Action, Bindings, InUse, Prompts};
 use crate::level::Direction;
@@ -85,6 +85,20 @@ impl Context {
         pick
     }
 
+    /// For a dialog whose every choice leads somewhere, and that Back closes.
+    pub(super) fn lead(
+        &mut self,
+        menu: &Menu<Next>,
+        cursor: &mut Cursor,
+        action: Action,
+    ) -> Option<Next> {
+        if action == Action::Back {
+            Some(Next::Pop)
+        } else {
+            Some(self.pick(menu, cursor, action)?.choice)
+        }
+    }
+
     pub(super) fn hint(&self, actions: &[Action], label: &str) -> Hint {
         let caps =
             actions.iter().filter_map(|&action| Some((self.prompts().action(action)?, action)));
@@ -117,8 +131,6 @@ impl Context {
 
     fn describe(&self, news: &News) -> String {
         let words = &self.words().trouble;
-        let name =
-            |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let damage = |phrase: &Phrase, file, SetAside { name: kept, cause }: &SetAside| {
             phrase.with(&[("file", &name(file)), ("kept", &kept.display()), ("cause", cause)])
         };

@@ -1,7 +1,8 @@
 //! Rebinding the keys, or the buttons of a pad.
 
 use super::context::Context;
-use super::screen::{Moment, Next, Screen};
+use super::route::Next;
+use super::screen::{Moment, Screen};
 use crate::audio::Chime;
 use crate::input::{Action, Bindings, Control, Device, Held, Input, Mode, Rebound, SLOTS};
 use crate::scene::Layer;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::watched::Watched;
 use crate::level::campaign::Stop;
-use crate::level::{Cause, Checked, Choices, MapFault, Overrides, Problem, Request, Source};
+use crate::level::{Checked, Overrides, Problem, Request, Source};
 use crate::profile::{Edition, Home, LevelKey, Profile};
 use crate::replay::Replay;
 use crate::sim::World;
@@ -55,14 +55,7 @@ impl Course {
 
     /// With the level and layers that were last chosen for the file, unless the request has its own.
     pub fn find(request: &Request, profile: &Profile) -> Result<Self, Problem> {
-        let recalled = recall(request, profile);
-        match Self::open(&recalled, &profile.home) {
-            Err(Problem {
-                cause: Cause::Map(MapFault::UnknownLayer(..) | MapFault::UnknownLevel(..)),
-                ..
-            }) if recalled != *request => Self::open(request, &profile.home),
-            opened => opened,
-        }
+        profile.with_choices(request, |request| Self::open(request, &profile.home))
     }
 
     pub fn open(request: &Request, home: &Home) -> Result<Self, Problem> {
@@ -141,12 +134,4 @@ impl Course {
     pub fn in_language<'a>(&self, text: &'a str, words: &'a Words) -> &'a str {
         self.stop().and_then(|_| words.campaign.get(text)).map_or(text, |translated| translated)
     }
-}
-
-pub fn recall(request: &Request, profile: &Profile) -> Request {
-    let key = LevelKey::of_file(&request.path, &profile.home)
-        .filter(|_| request.choices == Choices::default());
-    let choices =
-        key.map_or(request.choices.clone(), |key| profile.progress.record(&key).choices());
-    Request { choices, ..request.clone() }
 }

@@ -3,6 +3,7 @@
 mod bars;
 mod buttons;
 mod commands;
+mod dialogs;
 mod help;
 mod inspector;
 mod labels;
@@ -16,7 +17,8 @@ use self::lens::{Lens, VIEW};
 use self::panels::{Panel, Purpose};
 use self::saving::Saving;
 use super::context::Context;
-use super::screen::{Moment, Motion, Next, Screen};
+use super::route::Next;
+use super::screen::{Moment, Motion, Screen};
 use crate::audio::{Chime, Music, Tune};
 use crate::editor::{Clip, Inspection, Opened, Rescued, Workbench};
 use crate::input::{Action, Command, Held, Mode};

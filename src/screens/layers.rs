@@ -1,7 +1,8 @@
 //! Choosing a map's level and its solid layers, beside a picture of what that makes.
 
 use super::context::Context;
-use super::screen::{Destination, MENU_MUSIC, Moment, Next, Screen};
+use super::route::{Destination, Next};
+use super::screen::{MENU_MUSIC, Moment, Screen};
 use crate::audio::Music;
 use crate::input::Action;
 use crate::level::{
@@ -60,6 +61,11 @@ impl Layers {
             source.and_then(|source| source.check()).map(|checked| picture(&checked.level));
     }
 
+    fn level(&self) -> Option<&String> {
+        let is_named = |level: &&String| self.request.choices.level.as_ref() == Some(level);
+        self.reading.levels.iter().find(is_named).or(self.reading.level.as_ref())
+    }
+
     /// What the user has named, or else what the rules took.
     fn solid(&self) -> &[String] {
         if self.request.choices.solid.is_empty() {
@@ -72,24 +78,18 @@ impl Layers {
     fn dialog(&self, context: &Context) -> Dialog<Choice> {
         let words = context.words();
         let play = Item::new(&words.title.play, Choice::Play);
-        let level =
-            self.reading.level.as_ref().filter(|_| self.reading.levels.len() > 1).map(|level| {
-                Item::new(&words.buttons.level, Choice::Level)
-                    .dial(Text::plain(level).fitted(90))
-                    .with_help(Text::plain(level).fitted(240))
-            });
+        let level = self.level().filter(|_| self.reading.levels.len() > 1).map(|level| {
+            Item::new(&words.buttons.level, Choice::Level)
+                .dial(Text::plain(level).fitted(90))
+                .with_help(Text::plain(level).fitted(240))
+        });
         let layer = |Candidate { name, note }: &Candidate| {
             let is_solid = self.solid().iter().any(|solid| solid.eq_ignore_ascii_case(name));
-            let value = if is_solid {
-                Text::plain(&words.options.on)
-            } else {
-                Text::plain(&words.options.off).tinted(theme::DIM)
-            };
             Item::labelled(
                 Text::plain(&format!("{name} {note}")).fitted(WIDEST_NAME),
                 Choice::Layer(name.clone()),
             )
-            .dial(value)
+            .switch(is_solid, words)
         };
         let items =
             [if self.picture.is_ok() { play } else { play.locked() }].into_iter().chain(level);
@@ -104,13 +104,8 @@ impl Layers {
         let (levels, mut solid) = (&self.reading.levels, self.solid().to_vec());
         match choice {
             Choice::Level => {
-                let place = levels
-                    .iter()
-                    .position(|level| Some(level) == self.reading.level.as_ref())
-                    .unwrap_or(0) as i32;
-                self.request.choices.level = levels
-                    .get((place + side.sign()).rem_euclid(levels.len() as i32) as usize)
-                    .cloned();
+                self.request.choices.level =
+                    side.next_of(levels, |level| Some(level) == self.level());
             }
             Choice::Layer(name) => {
                 let count = solid.len();

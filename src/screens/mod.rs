@@ -1,6 +1,7 @@
-//! One file a screen. Each says where to go next, and only the [`Stack`] builds them.
+//! The screens, and what they share. Each says where to go next, and none builds another.
 
 mod attempt;
+mod build;
 mod chapters;
 mod context;
 mod controls;
@@ -9,6 +10,7 @@ mod editor;
 mod folder;
 mod hud;
 mod layers;
+mod listing;
 mod notice;
 mod options;
 mod pause;
@@ -16,6 +18,7 @@ mod play;
 mod question;
 mod race;
 mod results;
+mod route;
 mod screen;
 mod shelf;
 mod show_me;
@@ -30,7 +33,8 @@ mod watch;
 mod watched;
 
 pub use context::Context;
-pub use course::{Course, Origin, recall};
-pub use screen::{Destination, Moment, Motion, Start};
+pub use course::{Course, Origin};
+pub use route::{Destination, Start};
+pub use screen::{Moment, Motion};
 pub use stack::Stack;
 pub use tape::Tape;

@@ -1,7 +1,8 @@
 //! Shows what went wrong, to someone who may have no terminal.
 
 use super::context::Context;
-use super::screen::{MENU_MUSIC, Moment, Next, Screen};
+use super::route::Next;
+use super::screen::{MENU_MUSIC, Moment, Screen};
 use crate::audio::Music;
 use crate::input::Action;
 use crate::render::font::Font;
@@ -34,10 +35,7 @@ impl Notice {
 
 impl Screen for Notice {
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
-        match action {
-            Action::Back => Some(Next::Pop),
-            _ => Some(context.pick(&self.dialog(context).menu, &mut self.cursor, action)?.choice),
-        }
+        context.lead(&self.dialog(context).menu, &mut self.cursor, action)
     }
 
     fn draw(&mut self, _: Moment, context: &Context, layers: &mut Vec<Layer>) {

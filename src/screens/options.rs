@@ -1,14 +1,15 @@
 //! The options, and the assists.
 
 use super::context::Context;
-use super::screen::{Destination, Moment, Next, Screen, Start, Tale};
+use super::route::{Destination, Next, Start, Tale};
+use super::screen::{Moment, Screen};
 use crate::input::{Action, Device};
 use crate::level::Direction;
 use crate::level::campaign::Stop;
 use crate::profile::{Percent, Settings};
 use crate::scene::Layer;
 use crate::sim::Side;
-use crate::ui::{Cursor, Dialog, Hints, Item, Language, Menu, Pick, Piece, Text, theme};
+use crate::ui::{Cursor, Dialog, Hints, Item, Language, Menu, Pick, Piece, Text};
 
 /// In percentage points.
 const STEP: i32 = 10;
@@ -102,10 +103,7 @@ fn switch(
     set: fn(&mut Settings, bool),
     context: &Context,
 ) -> Item<Choice> {
-    let words = &context.words().options;
-    let value =
-        if is_on { Text::plain(&words.on) } else { Text::plain(&words.off).tinted(theme::DIM) };
-    Item::new(label, Choice::Switch(is_on, set)).dial(value)
+    Item::new(label, Choice::Switch(is_on, set)).switch(is_on, context.words())
 }
 
 fn amount(
@@ -120,8 +118,7 @@ fn amount(
 
 fn next_language(now: Option<Language>, side: Side) -> Option<Language> {
     let ring = Vec::from_iter([None].into_iter().chain(Language::ALL.map(Some)));
-    let place = ring.iter().position(|&language| language == now).unwrap_or(0) as i32;
-    ring[(place + side.sign()).rem_euclid(ring.len() as i32) as usize]
+    side.next_of(&ring, |&language| language == now).flatten()
 }
 
 impl Screen for Options {

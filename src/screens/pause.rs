@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::context::Context;
 use super::course::Course;
-use super::screen::{Destination, Moment, Next, Screen, Start};
+use super::route::{Destination, Next, Start};
+use super::screen::{Moment, Screen};
 use super::standing;
 use crate::input::Action;
 use crate::replay::Recorder;
@@ -58,10 +59,7 @@ impl Pause {
 
 impl Screen for Pause {
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
-        match action {
-            Action::Back => Some(Next::Pop),
-            _ => Some(context.pick(&self.dialog(context).menu, &mut self.cursor, action)?.choice),
-        }
+        context.lead(&self.dialog(context).menu, &mut self.cursor, action)
     }
 
     fn draw(&mut self, _: Moment, context: &Context, layers: &mut Vec<Layer>) {

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use super::attempt::Attempt;
 use super::context::Context;
 use super::course::{Course, Origin};
-use super::screen::{Destination, Moment, Motion, Next, Score, Screen, Start};
+use super::route::{Destination, Next, Score, Start};
+use super::screen::{Moment, Motion, Screen};
 use super::watched::Watched;
 use super::{folder, hud};
-use crate::audio::{Chime, Music, Tune};
+use crate::audio::{Chime, Music};
 use crate::input::{Action, Control, Held, Mode};
 use crate::profile::Percent;
 use crate::replay::Replay;
@@ -173,12 +174,7 @@ impl Screen for Play {
     }
 
     fn music(&self) -> Option<Music> {
-        let world = self.attempt.world();
-        Some(Music {
-            tune: Tune::Place(world.level().scenery),
-            form: world.player().form,
-            hushed: self.frozen,
-        })
+        Some(Music::of(self.attempt.world(), self.frozen))
     }
 
     fn mode(&self) -> Mode {

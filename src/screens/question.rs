@@ -1,7 +1,8 @@
 //! Asks before something is lost.
 
 use super::context::Context;
-use super::screen::{Destination, Doubt, Moment, Next, Screen, Tale};
+use super::route::{Destination, Doubt, Next, Tale};
+use super::screen::{Moment, Screen};
 use crate::input::Action;
 use crate::scene::{CANVAS, Layer};
 use crate::ui::{Cursor, Dialog, Item, Menu, Text};
@@ -50,10 +51,7 @@ impl Question {
 
 impl Screen for Question {
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
-        match action {
-            Action::Back => Some(Next::Pop),
-            _ => Some(context.pick(&self.dialog(context).menu, &mut self.cursor, action)?.choice),
-        }
+        context.lead(&self.dialog(context).menu, &mut self.cursor, action)
     }
 
     fn draw(&mut self, _: Moment, context: &Context, layers: &mut Vec<Layer>) {

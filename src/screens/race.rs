@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use super::context::Context;
 use super::course::Course;
-use super::folder::{self, Listing};
-use super::screen::{Destination, Moment, Next, Screen, Start};
+use super::folder;
+use super::listing::Listing;
+use super::route::{Destination, Next, Start};
+use super::screen::{Moment, Screen};
 use super::standing::{assists_note, marked};
 use crate::input::{Action, Held};
 use crate::replay::Replay;
@@ -38,16 +40,19 @@ impl Race {
         let hint = rivals.is_empty().then(|| Text::plain(&words.race.none).tinted(theme::DIM));
         let rows = rivals.into_iter().map(|(path, replay)| {
             let time = marked(replay.duration(), !replay.assists().is_empty());
-            Item::new(&folder::file_name(path), Choice::Rival(Arc::clone(replay)))
-                .with_cells([Text::plain(if replay.ends_in_a_win() { &time } else { "-" })])
-                .with_help(Text::plain(&assists_note(replay.assists(), words).unwrap_or_default()))
+            let name = folder::file_name(path);
+            Item::new(
+                if self.course.edition.is_named_in(&name) { &words.race.own } else { &name },
+                Choice::Rival(Arc::clone(replay)),
+            )
+            .with_cells([Text::plain(if replay.ends_in_a_win() { &time } else { "-" })])
+            .with_help(Text::plain(&assists_note(replay.assists(), words).unwrap_or_default()))
         });
-        let unusable =
-            self.replays.files().filter(|(_, replay)| replay.is_none()).map(|(path, _)| {
-                Item::new(&folder::file_name(path), Choice::Folder)
-                    .locked()
-                    .with_help(Text::plain(&words.race.unusable))
-            });
+        let unusable = self.replays.unreadable().map(|path| {
+            Item::new(&folder::file_name(path), Choice::Folder)
+                .locked()
+                .with_help(Text::plain(&words.race.unusable))
+        });
         let folder = folder::item(&context.profile.home.replays(), Choice::Folder, context);
         Dialog::new(
             Text::plain(&words.pause.race),

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::context::Context;
 use super::course::Course;
-use super::screen::{Destination, Moment, Motion, Next, Score, Screen, Start, Tale};
+use super::route::{Destination, Next, Score, Start, Tale};
+use super::screen::{Moment, Motion, Screen};
 use super::standing::{self, assists_note, marked};
 use crate::input::Action;
 use crate::level::campaign::Stop;

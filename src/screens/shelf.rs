@@ -4,9 +4,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::context::Context;
-use super::course::{Course, recall};
-use super::folder::{self, Listing};
-use super::screen::{Destination, MENU_MUSIC, Moment, Next, Screen};
+use super::course::Course;
+use super::folder;
+use super::listing::Listing;
+use super::route::{Destination, Next};
+use super::screen::{MENU_MUSIC, Moment, Screen};
 use super::standing;
 use crate::audio::Music;
 use crate::editor::Opened;
@@ -77,7 +79,7 @@ impl Screen for Shelf {
             Action::Back => Some(Next::Pop),
             Action::Restart => {
                 let path = self.selected_path(context)?;
-                Some(match Opened::read(&recall(&Request::new(&path), &context.profile)) {
+                Some(match context.profile.with_choices(&Request::new(&path), Opened::read) {
                     Ok(opened) => Next::Replace(Destination::Editor(Arc::new(opened))),
                     Err(problem) => Next::Push(Destination::BadFile(problem.in_file(&path))),
                 })

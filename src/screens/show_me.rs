@@ -1,11 +1,11 @@
 //! Finds a way onward from the player's checkpoint, and hands it over to be watched.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::context::Context;
 use super::course::Course;
-use super::screen::{Destination, Moment, Next, Screen};
+use super::route::{Destination, Next};
+use super::screen::{Moment, Screen};
 use crate::input::{Action, Held};
 use crate::level::campaign::Stop;
 use crate::replay::{Recorder, Replay};
@@ -13,9 +13,6 @@ use crate::scene::Layer;
 use crate::sim::{ThingId, Ticks};
 use crate::solver::{Job, Limits, Poll, Task, Verdict, solve};
 use crate::ui::{Cursor, Dialog, Hints, Item, Menu, Text};
-
-const LIMITS: Limits =
-    Limits { time: Duration::from_secs(30), memory: 512 << 20, states: u64::MAX };
 
 /// A run, and the tick at which it leaves the checkpoint.
 type Lesson = (Arc<Replay>, Ticks);
@@ -36,7 +33,7 @@ pub struct ShowMe(Search);
 impl ShowMe {
     pub fn new(course: &Course, run: &Recorder) -> Self {
         let (stop, mut run) = (course.stop(), run.clone());
-        Self(Search::Running(Job::start(LIMITS, move |budget, found| {
+        Self(Search::Running(Job::start(Limits::IN_A_WINDOW, move |budget, found| {
             if let Some(lesson) =
                 stop.and_then(|stop| stored(stop, run.world().progress().checkpoint))
             {
@@ -79,12 +76,7 @@ fn stored(stop: Stop, checkpoint: Option<ThingId>) -> Option<Lesson> {
 
 impl Screen for ShowMe {
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
-        match action {
-            Action::Back => Some(Next::Pop),
-            _ => Some(
-                context.pick(&self.dialog(context).menu, &mut Cursor::default(), action)?.choice,
-            ),
-        }
+        context.lead(&self.dialog(context).menu, &mut Cursor::default(), action)
     }
 
     fn tick(&mut self, _: Held, _: &mut Context) -> Option<Next> {

@@ -1,32 +1,18 @@
-//! Holds the open screens, and builds the ones that they ask for.
+//! Holds the open screens, and follows where they lead.
 
 use std::path::Path;
 use std::sync::Arc;
 
-use super::chapters::Chapters;
+use super::build::build;
 use super::context::Context;
-use super::controls::Controls;
-use super::course::Course;
-use super::editor::Editor;
 use super::hud;
-use super::layers::Layers;
 use super::notice::Notice;
-use super::options::{Options, Page};
-use super::pause::Pause;
-use super::play::Play;
-use super::question::Question;
-use super::race::Race;
-use super::results::Results;
-use super::screen::{Destination, Doubt, Moment, Motion, Next, Screen, Start};
-use super::shelf::Shelf;
-use super::show_me::ShowMe;
-use super::story::Story;
+use super::route::{Destination, Doubt, Next};
+use super::screen::{Moment, Motion, Screen};
 use super::tape::Tape;
-use super::title::Title;
-use super::watch::Watch;
 use crate::audio::Chime;
 use crate::input::{Action, Held, Mode};
-use crate::level::{Problem, Request, read_file};
+use crate::level::{Request, read_file};
 use crate::profile::Percent;
 use crate::replay::{Replay, is_replay};
 use crate::scene::Layer;
@@ -153,7 +139,7 @@ impl Stack {
         self.screens.iter().find_map(|screen| screen.run())
     }
 
-    /// What the top screen would do, without doing it.
+    /// Where the top screen asks to go, without going there.
     #[cfg(test)]
     pub(super) fn ask_top(&mut self, action: Action) -> Option<Next> {
         self.screens.last_mut()?.handle(action, &mut self.context)
@@ -204,7 +190,7 @@ impl Stack {
         if matches!(destination, Destination::Results(..)) {
             self.save_run();
         }
-        let screen = self.build(destination).unwrap_or_else(|message| {
+        let screen = build(destination, &mut self.context).unwrap_or_else(|message| {
             Box::new(Notice::new(&self.context.words().trouble.bad_file, message))
         });
         self.screens.push(screen);
@@ -231,40 +217,5 @@ impl Stack {
             let message = self.context.words().trouble.not_recorded.with(&[("cause", cause)]);
             self.context.toasts.warn(&message);
         }
-    }
-
-    /// An error is a message for the player.
-    fn build(&mut self, destination: Destination) -> Result<Box<dyn Screen>, String> {
-        let (context, plainly) = (&mut self.context, |problem: Problem| problem.to_string());
-        Ok(match destination {
-            Destination::Title => Box::new(Title::new(context).map_err(plainly)?),
-            Destination::Chapters => Box::new(Chapters::new(context).map_err(plainly)?),
-            Destination::Shelf => Box::new(Shelf::new(context)),
-            Destination::Story(tale) => Box::new(Story::new(tale)),
-            Destination::Ask(doubt) => Box::new(Question::new(doubt)),
-            Destination::Options => Box::new(Options::new(Page::General)),
-            Destination::Assists(stop) => Box::new(Options::new(Page::Assists(stop))),
-            Destination::Controls(device) => Box::new(Controls::new(device)),
-            Destination::Campaign(stop, start) => {
-                Box::new(Play::new(Course::campaign(stop).map_err(plainly)?, start, context))
-            }
-            Destination::File(request) => match Course::find(&request, &context.profile) {
-                Ok(course) => Box::new(Play::new(course, Start::Resume, context)),
-                Err(problem) if problem.wants_layers() => Box::new(Layers::new(request)),
-                Err(problem) => return Err(problem.in_file(&request.path)),
-            },
-            Destination::Layers(request) => Box::new(Layers::new(request)),
-            Destination::Play(course, start) => Box::new(Play::new(course, start, context)),
-            Destination::Pause(course, run) => Box::new(Pause::new(course, run)),
-            Destination::Race(course) => Box::new(Race::new(course, context)),
-            Destination::ShowMe(course, run) => Box::new(ShowMe::new(&course, &run)),
-            Destination::Results(course, score) => Box::new(Results::new(course, score)),
-            Destination::Watch(replay) => Box::new(Watch::new(replay, None, context)),
-            Destination::Lesson(replay, from) => Box::new(Watch::new(replay, Some(from), context)),
-            Destination::Editor(opened) => {
-                Box::new(Editor::new(&opened, context).map_err(plainly)?)
-            }
-            Destination::BadFile(message) => return Err(message),
-        })
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::context::Context;
 use super::course::Course;
-use super::screen::{Destination, Next};
+use super::route::{Destination, Next};
 use crate::replay::{Assist, Replay};
 use crate::sim::Ticks;
 use crate::ui::{Item, Phrase, Piece, Text, Words, theme};

@@ -1,7 +1,8 @@
 //! The opening, the ending and the credits: a picture, with a few lines at a time under it.
 
 use super::context::Context;
-use super::screen::{Destination, MENU_MUSIC, Moment, Motion, Next, Screen, Start, Tale};
+use super::route::{Destination, Next, Start, Tale};
+use super::screen::{MENU_MUSIC, Moment, Motion, Screen};
 use crate::audio::{Chime, Music, Tune};
 use crate::input::{Action, Held};
 use crate::level::campaign::Stop;

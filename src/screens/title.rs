@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::context::Context;
 use super::course::Course;
-use super::screen::{Destination, Doubt, MENU_MUSIC, Moment, Motion, Next, Screen, Start, Tale};
+use super::route::{Destination, Doubt, Next, Start, Tale};
+use super::screen::{MENU_MUSIC, Moment, Motion, Screen};
 use crate::audio::Music;
 use crate::editor::{Opened, Rescued};
 use crate::input::{Action, Held};

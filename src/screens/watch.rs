@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::context::Context;
 use super::course::Course;
 use super::hud;
-use super::screen::{Destination, Moment, Motion, Next, Screen, Start};
+use super::route::{Destination, Next, Start};
+use super::screen::{Moment, Motion, Screen};
 use super::standing::assists_note;
-use crate::audio::{Music, Tune};
+use crate::audio::Music;
 use crate::input::{Action, Held};
 use crate::level::Direction;
 use crate::replay::{Playback, Replay};
@@ -208,12 +209,7 @@ impl Screen for Watch {
     }
 
     fn music(&self) -> Option<Music> {
-        let world = self.playback.world();
-        Some(Music {
-            tune: Tune::Place(world.level().scenery),
-            form: world.player().form,
-            hushed: self.paused,
-        })
+        Some(Music::of(self.playback.world(), self.paused))
     }
 
     fn motion(&self) -> Motion {

@@ -65,6 +65,12 @@ pub enum Side {
 }
 
 impl Side {
+    /// The next of `items` on this side of the one that `is_it`, going round at the ends.
+    pub fn next_of<T: Clone>(self, items: &[T], is_it: impl Fn(&T) -> bool) -> Option<T> {
+        let place = items.iter().position(is_it).unwrap_or(0) as i32 + self.sign();
+        items.get(place.checked_rem_euclid(items.len() as i32)? as usize).cloned()
+    }
+
     pub fn sign(self) -> i32 {
         match self {
             Self::Left => -1,

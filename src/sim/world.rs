@@ -2,24 +2,23 @@
 
 mod contact;
 mod record;
+mod spawn;
 mod upkeep;
 
 use std::sync::Arc;
 
-use super::aabb::Aabb;
-use super::body::Body;
+use self::spawn::spawn_body;
 use super::buttons::{Button, Buttons, Controls};
 use super::event::Event;
-use super::form::Form;
 use super::hazard;
 use super::player::Player;
 use super::progress::Progress;
 use super::solids::{Ledges, Solids};
 use super::stage::Stage;
 use super::things::{Things, platform, wind};
-use super::tuning::{BELL_SPEED, BODY, RESPAWN_TIME, SPAWN_GRACE};
+use super::tuning::{BELL_SPEED, RESPAWN_TIME};
 use super::units::Ticks;
-use crate::level::{Cell, Level, Role, Tile};
+use crate::level::{Level, Role, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
@@ -159,72 +158,6 @@ impl World {
         events.push(Event::Died);
     }
 
-    fn respawn(&mut self) {
-        (self.progress, self.clock) = (self.saved.progress.clone(), self.saved.clock);
-        let checkpoint = self.progress.checkpoint.map(|id| self.stage.thing(id).cell);
-        let cell = checkpoint.unwrap_or(self.level().start);
-        self.clock = self.safe_moment(spawn_body(cell).aabb());
-        self.put_ghost_in(cell);
-    }
-
-    /// The first moment from now at which no bat or platform is in `space`, or about to be.
-    fn safe_moment(&self, space: Aabb) -> Ticks {
-        let at = |clock| Things { clock: Ticks(clock), ..self.things() };
-        let is_clear = |from: u32, clock: u32| {
-            self.stage.things_touching(space).all(|(id, thing)| match thing.role {
-                Role::Bat { .. } => !at(clock).bat_box(id).overlaps(space),
-                Role::Platform { .. } => {
-                    !at(clock).platform_box(id).overlaps(space)
-                        || at(from).platform_under(space) == Some(id)
-                }
-                _ => true,
-            })
-        };
-        let cycle = self.stage.near(space.centre()).cycle.unwrap_or_default();
-        let first_clear_for = |grace: u32| {
-            (self.clock.0..self.clock.0 + cycle.0)
-                .find(|&from| (from..=from + grace).all(|clock| is_clear(from, clock)))
-        };
-        first_clear_for(SPAWN_GRACE.0).or_else(|| first_clear_for(0)).map_or(self.clock, Ticks)
-    }
-
-    /// A copy with the ghost at rest in `cell`, if it fits there.
-    pub fn placed_at(&self, cell: Cell) -> Option<Self> {
-        let mut world = self.clone();
-        world.put_ghost_in(cell);
-        let fits = world.things().solids(world.player.form).has_room_for(world.player.body.aabb());
-        (fits && !matches!(self.level().tile(cell), Tile::Gate | Tile::Crumble)).then_some(world)
-    }
-
-    /// This new world, with the ghost, the clock and the checkpoint of an older version of its level.
-    /// A ghost that no longer fits is at that checkpoint, or at the start.
-    pub fn taking_over_from(&self, old: &Self) -> Self {
-        let mut world = self.clone();
-        let checkpoint =
-            old.progress.checkpoint.and_then(|id| self.stage.thing_at(old.stage.thing(id).cell));
-        let checkpoint = checkpoint.filter(|&id| self.stage.thing(id).role == Role::Checkpoint);
-        world.saved = Arc::new(Snapshot {
-            progress: Progress { checkpoint, ..Progress::default() },
-            clock: old.clock,
-        });
-        world.respawn();
-        let ghost = old.player.body.aabb();
-        let things = Things { ghost: Aabb::of_cell(Cell::new(-1, -1)), ..world.things() };
-        let fits = self.level().tiles.contains(old.player.centre().cell())
-            && things.solids(old.player.form).has_room_for(ghost);
-        if fits && old.phase == Phase::Playing {
-            world.player = old.player;
-        }
-        world
-    }
-
-    fn put_ghost_in(&mut self, cell: Cell) {
-        let mut player = Player::new(spawn_body(cell));
-        let things = Things { ghost: player.body.aabb(), ..self.things() };
-        player.settle(&things.solids(Form::in_light(things.is_lit(player.centre().pixel()))));
-        (self.player, self.phase) = (player, Phase::Playing);
-    }
-
     pub fn things(&self) -> Things<'_> {
         Things {
             stage: &self.stage,
@@ -263,9 +196,4 @@ impl World {
     pub fn progress(&self) -> &Progress {
         &self.progress
     }
-}
-
-/// The ghost appears at the bottom centre of a cell.
-fn spawn_body(cell: Cell) -> Body {
-    Body::standing_at(Aabb::of_cell(cell).bottom_centre(), BODY)
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
+use std::time::Duration;
 
 use super::budget::{Budget, Limits};
 
@@ -18,6 +19,12 @@ pub enum Poll<T> {
     Working,
     Found(T),
     Finished,
+}
+
+impl Limits {
+    /// For a search that somebody is waiting on, in a window.
+    pub const IN_A_WINDOW: Self =
+        Self { time: Duration::from_secs(30), memory: 512 << 20, states: u64::MAX };
 }
 
 impl<T: Send + 'static> Job<T> {
@@ -55,8 +62,6 @@ impl<T> Drop for Job<T> {
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
     use crate::solver::Shortage;
 

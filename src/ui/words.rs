@@ -81,7 +81,7 @@ sections! {
     results: Results { time best par wisps deaths game best_game new_best ahead behind assisted
         outdated outdated_help next home again watch }
     levels: Levels { locked skipped unfinished empty open_folder cannot_open }
-    race: Race { none unusable }
+    race: Race { none unusable own }
     show_me: ShowMe { searching none_found impossible caption whole back }
     watch: Watch { tick other_rules }
     maps: Maps { heading ask taken automatic reloaded not_reloaded }

@@ -85,8 +85,8 @@ pub enum MapFault {
     NoStart,
     #[error("the map has {0} starts, and the first is used")]
     SeveralStarts(usize),
-    #[error("the {0} is inside a brick or outside the map, and is left out")]
-    Buried(String),
+    #[error("the {0} is left out: it shares its cell with something else, or is outside the map")]
+    Displaced(String),
     #[error("the {0} points at an object that is not there")]
     Dangling(String),
     #[error("the class {0} is not in the legend, so that object is left out")]

@@ -1,6 +1,7 @@
 //! Maps from Tiled and LDtk. Each is read into one small model, in which rules find the bricks and
 //! the start; that is painted on a [`Plan`](super::Plan), and goes on as a text level.
 
+mod extent;
 mod fault;
 mod files;
 mod json;
@@ -9,7 +10,9 @@ mod ldtk;
 mod map;
 mod native;
 mod paint;
+mod pointers;
 mod shapes;
+mod sheet;
 mod solid;
 #[cfg(test)]
 mod tests;

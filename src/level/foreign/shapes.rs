@@ -57,6 +57,11 @@ impl Frame {
         [0, 1].map(|end| Cell::new(columns[end], rows[end]))
     }
 
+    pub fn is_outside(&self, bounds: [Point; 2]) -> bool {
+        let [first, last] = self.span(bounds);
+        last.column < 0 || last.row < 0 || first.column >= self.size[0] || first.row >= self.size[1]
+    }
+
     pub fn cover(&mut self, shape: &Shape, mut put: impl FnMut(Cell)) -> Result<(), MapFault> {
         let boxes = match shape {
             Shape::Box(corners) | Shape::Spot(corners) => vec![*corners],

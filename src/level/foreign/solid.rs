@@ -247,8 +247,11 @@ fn has_a_ground_word(layer: &Layer) -> bool {
 fn numbers_called<'a>(layer: &'a Layer, value: &str) -> impl Iterator<Item = u32> + use<'a> {
     let (number, name) = (value.trim().parse().ok(), plain(value));
     layer.tiles().into_iter().flat_map(move |tiles| {
+        let is_used = |number: &u32| {
+            *number != 0 && tiles.chunks.iter().any(|chunk| chunk.numbers.contains(number))
+        };
         let called =
             tiles.legend.iter().filter(|(_, label)| !name.is_empty() && *label.class == name);
-        Vec::from_iter(called.map(|(&number, _)| number).chain(number))
+        Vec::from_iter(called.map(|(&number, _)| number).chain(number.filter(is_used)))
     })
 }

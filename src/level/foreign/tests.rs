@@ -158,6 +158,7 @@ fn where_the_rules_cannot_tell_the_layers_are_listed_and_can_be_named() {
         [solid(&["coins"]), solid(&["a:b"]), solid(&["a:b:2", "c"])],
         [ON_A_FLOOR, "P..\n##*\n", ".P#\n*#*\n"]
     );
+    assert!(solid(&["c:9"]).starts_with("there is no layer or value `c:9`"));
     assert!(solid(&["d"]).starts_with("there is no layer or value `d`"));
 }
 
@@ -316,7 +317,7 @@ fn made_for_piao(properties: &str) -> String {
 #[test]
 fn a_map_made_for_piao_has_settings_links_and_paths_with_the_errors_of_the_text_format() {
     let header =
-        "light: night\n1: plate, hold 0, link wire2\n2: gate, link wire2\n3: bat, left 3\n";
+        "light: night\n1: plate, hold 0, link wire1\n2: gate, link wire1\n3: bat, left 3\n";
     assert_eq!(
         text(&made_for_piao("<property name='hold' value='0'/>")),
         format!("{header}\nP123\n..2.\n")
@@ -336,6 +337,40 @@ fn a_map_made_for_piao_has_settings_links_and_paths_with_the_errors_of_the_text_
         .replace("Piao things", "Things")
         .replace("class=\"gate\"", "class=\"wall\"");
     assert_eq!(text(&other_game), "P.#.\n..#.\n");
+}
+
+#[test]
+fn pointing_merges_links_and_what_is_displaced_is_reported() {
+    let object = |id: u32, class: &str, link: &str, works: u32| {
+        let properties = format!(
+            "<property name='link' value='{link}'/><property name='works' value='{works}'/>"
+        );
+        format!(
+            "<object id='{id}' class='piao {class}' x='{}'><properties>{properties}</properties></object>",
+            id % 10 * 10
+        )
+    };
+    let objects = [
+        (1, "switch", "a", 2),
+        (2, "lamp", "wire1", 0),
+        (3, "gate", "wire1", 0),
+        (4, "plate", "", 5),
+        (5, "gate", "", 0),
+        (16, "wisp", "", 0),
+        (6, "bell", "", 0),
+    ];
+    let objects =
+        String::from_iter(objects.map(|(id, class, link, works)| object(id, class, link, works)));
+    let source = open_with(
+        &[("map", &tmx(7, 1, &format!("<objectgroup>{objects}</objectgroup>")))],
+        Choices::default(),
+    )
+    .unwrap();
+    let header = "1: switch, link a\n2: lamp, link a\n3: gate, link a\n4: plate, link wire2\n5: gate, link wire2\n";
+    assert_eq!(source.draft.to_string(), format!("{header}\nP12345B\n"));
+    assert!(
+        source.reading.unwrap().warnings.contains(&MapFault::Displaced("wisp at 6,0".to_owned()))
+    );
 }
 
 fn samples() -> Vec<String> {

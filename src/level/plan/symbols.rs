@@ -67,6 +67,8 @@ impl Speller<'_> {
                 _ if typed == b' ' && stamp.kind == Kind::Empty => Some(b'.'),
                 _ if self.stands_as_typed(cell, typed, &stamp) => Some(typed),
                 Some(symbol) => Some(symbol),
+                // It must wait to see which character its neighbour gets.
+                None if stamp.kind == Kind::Platform && self.would_join(cell, 0) => None,
                 None => (*known.entry(stamp.clone()).or_insert_with(|| self.symbol_for(&stamp)))
                     .filter(|&symbol| !self.would_join(cell, symbol)),
             };

@@ -1,5 +1,8 @@
+use proptest::prelude::*;
+
 use super::*;
 use crate::level::campaign::Stop;
+use crate::level::testing::seeded;
 use crate::level::{Draft, Overrides, Tiles};
 
 fn edited(text: &str, edit: impl FnOnce(&mut Plan)) -> String {
@@ -81,6 +84,25 @@ fn there_can_be_more_kinds_of_thing_than_there_are_marks() {
             plan.set(Cell::new(radius, 0), lamp(radius));
             plan.set(Cell::new(radius, 1), Stamp::new(Kind::Platform, lamp(radius).traits()));
         }
+        [30, 32]
+            .into_iter()
+            .for_each(|column| plan.set(Cell::new(column, 1), Kind::Platform.into()));
     });
     assert!(written.contains("\n32,0: radius 32\n"), "{written}");
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn any_crowd_of_different_platforms_and_lamps_can_be_spelt(
+        cells in prop::collection::vec((any::<bool>(), prop_oneof![Just(0), 0..=32]), 120),
+    ) {
+        edited(&("a: platform, radius 1\n".to_owned() + &format!("aaM{}\n", ".".repeat(27)).repeat(5)), |plan| {
+            for (cell, (is_a_lamp, radius)) in Cell::new(0, 1).through(plan.last()).zip(cells) {
+                let traits = if radius == 0 { Traits::default() } else { lamp(radius).traits() };
+                plan.set(cell, Stamp::new(if is_a_lamp { Kind::Lamp } else { Kind::Platform }, traits));
+            }
+        });
+    }
 }

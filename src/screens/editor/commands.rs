@@ -9,7 +9,7 @@ use crate::editor::{Document, Opened};
 use crate::input::Command;
 use crate::level::{Cell, Kind, Overrides, Source};
 use crate::replay::Recorder;
-use crate::screens::screen::Next;
+use crate::screens::route::Next;
 use crate::screens::{Context, Course, Destination, Origin, Start, folder};
 use crate::sim::{Side, Ticks};
 use crate::solver::Verdict;
@@ -74,10 +74,8 @@ impl Editor {
     }
 
     fn next_brush(&mut self, side: Side) {
-        let kinds = Vec::from_iter(Kind::all());
-        let place =
-            kinds.iter().position(|&kind| kind == self.bench.brush.kind).unwrap_or(0) as i32;
-        let kind = kinds[(place + side.sign()).rem_euclid(kinds.len() as i32) as usize];
+        let now = self.bench.brush.kind;
+        let kind = side.next_of(&Vec::from_iter(Kind::all()), |&kind| kind == now).unwrap_or(now);
         self.bench.dip(self.bench.document.usual(kind));
     }
 

@@ -6,7 +6,7 @@ use super::Editor;
 use super::panels::{Panel, Purpose};
 use crate::audio::Chime;
 use crate::editor::{Document, LevelFile, Opened, Rescue, Rescued, Revision, SaveError};
-use crate::screens::screen::Next;
+use crate::screens::route::Next;
 use crate::screens::{Context, folder};
 use crate::sim::{TICKS_PER_SECOND, Ticks};
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::screen::{Doubt, Score, Tale};
+use super::route::{Doubt, Score, Tale};
 use super::*;
 use crate::input::{Device, Family, InUse};
 use crate::level::Role;

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::input::{Device, Input, Mode};
+use crate::sim::Ticks;
 
 /// The checkpoint is reached in under 30 ticks, and the exit in under 90.
 const WALK: &str = "name: Walk\nP..C.......E\n############";
@@ -101,7 +102,7 @@ fn the_best_run_is_raced_and_so_is_any_in_the_replays_folder() {
     game.stack.handle(Action::Back);
     game.click("Race a ghost");
     game.keys("none:1");
-    game.click(&format!("mine {}", best.0 + 30));
+    game.click(&Ticks(best.0 + 30).to_string());
     game.keys("none:90 right:130");
     game.assert_shows("0:01.00 behind the ghost");
 }

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
-use super::screen::Next;
+use super::route::Next;
 use super::*;
 use crate::input::{Action, Control, Held};
 use crate::level::campaign::Stop;

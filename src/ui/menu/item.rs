@@ -2,7 +2,7 @@
 
 use super::{Outcome, Pick};
 use crate::sim::Side;
-use crate::ui::Text;
+use crate::ui::{Text, Words, theme};
 
 /// In pixels. A longer label, which only a player's own text can be, is cut.
 const WIDEST_LABEL: i32 = 260;
@@ -47,6 +47,14 @@ impl<T: Clone> Item<T> {
 
     pub fn dial(self, value: Text) -> Self {
         Self { kind: Kind::Dial, ..self.with_cells([value]) }
+    }
+
+    pub fn switch(self, is_on: bool, words: &Words) -> Self {
+        self.dial(if is_on {
+            Text::plain(&words.options.on)
+        } else {
+            Text::plain(&words.options.off).tinted(theme::DIM)
+        })
     }
 
     pub fn slots(self, slots: impl IntoIterator<Item = Text>) -> Self {

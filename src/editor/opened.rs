@@ -1,0 +1,61 @@
+//! What the editor starts from: a file, a copy of a map, or a new level.
+
+use super::document::Document;
+use super::file::LevelFile;
+use crate::level::{Cause, Draft, Kind, Overrides, Problem, Request, read_file};
+
+#[derive(Clone, Debug)]
+pub struct Opened {
+    pub draft: Draft,
+    /// `None` until it is first saved.
+    pub file: Option<LevelFile>,
+    /// Made as a first edit, which can be undone.
+    pub overrides: Overrides,
+}
+
+impl Opened {
+    pub fn blank() -> Self {
+        Self { draft: starter(), file: None, overrides: Overrides::default() }
+    }
+
+    /// A file that is empty, or not there, is a new level. A map is opened as a copy.
+    pub fn read(request: &Request) -> Result<Self, Problem> {
+        let (path, new) = (&request.path, Self { overrides: request.overrides, ..Self::blank() });
+        if path.try_exists().is_ok_and(|exists| !exists) {
+            return Ok(Self { file: Some(LevelFile::new(path)), ..new });
+        }
+        let bytes = read_file(path)?;
+        let file = Some(LevelFile::holding(path, &bytes));
+        if bytes.trim_ascii().is_empty() {
+            return Ok(Self { file, ..new });
+        }
+        let source = request.read(&bytes)?;
+        let opened =
+            Self { draft: source.draft, file: file.filter(|_| source.reading.is_none()), ..new };
+        opened.document().map(|_| opened)
+    }
+
+    pub fn document(&self) -> Result<Document, Problem> {
+        let mut document = Document::open(self.draft.clone())?;
+        document
+            .describe(|about| about.lighting = self.overrides.lighting.unwrap_or(about.lighting));
+        if let Some(start) = self.overrides.start {
+            let is_free = |kind: &Kind| {
+                matches!(kind, Kind::Empty | Kind::Indoors | Kind::Start | Kind::Wind(_))
+            };
+            document
+                .plan()
+                .kinds()
+                .get(start)
+                .filter(|kind| is_free(kind))
+                .ok_or(Cause::StartTaken(start))?;
+            document.put(start, Kind::Start.into());
+        }
+        document.close_step()?;
+        Ok(document)
+    }
+}
+
+fn starter() -> Draft {
+    Draft::from_text(include_str!("../../assets/starter.piao")).unwrap_or_default()
+}

@@ -1,0 +1,94 @@
+//! The plan that a map is painted on, and what gives way when two things want one cell.
+
+use super::fault::MapFault;
+use crate::level::grid::{Cell, Direction};
+use crate::level::legend::Kind;
+use crate::level::limits::MAX_THINGS;
+use crate::level::plan::{Plan, Stamp};
+use crate::level::problem::Cause;
+
+pub const MOST_WARNINGS: usize = 10;
+/// Cells of things. Some are painted over or joined, so the exact limit is checked on the text.
+const MOST_PAINTED: usize = 4 * MAX_THINGS;
+
+pub struct Sheet {
+    plan: Plan,
+    /// In the order of the file.
+    starts: Vec<Cell>,
+    things: usize,
+    warnings: Vec<MapFault>,
+}
+
+impl Sheet {
+    pub fn new([width, height]: [i32; 2]) -> Self {
+        Self {
+            plan: Plan::blank(width, height),
+            starts: Vec::new(),
+            things: 0,
+            warnings: Vec::new(),
+        }
+    }
+
+    /// What matters less gives way, whichever layer it is in.
+    pub fn put(&mut self, cell: Cell, stamp: &Stamp) {
+        let rank = |kind| match kind {
+            Kind::Empty => 0,
+            Kind::Indoors => 1,
+            Kind::Wind(_) => 2,
+            Kind::Wisp => 3,
+            Kind::Brick => 5,
+            _ => 4,
+        };
+        match self.plan.kinds().get(cell) {
+            _ if stamp.kind == Kind::Start => self.starts.push(cell),
+            Some(&under) if rank(stamp.kind) >= rank(under) && self.things <= MOST_PAINTED => {
+                self.things += usize::from(stamp.kind.is_thing());
+                self.plan.set(cell, stamp.clone());
+                if under != stamp.kind {
+                    self.lose(under, cell);
+                }
+            }
+            _ => self.lose(stamp.kind, cell),
+        }
+    }
+
+    pub fn warn(&mut self, warning: impl FnOnce() -> MapFault) {
+        self.warnings.extend((self.warnings.len() < MOST_WARNINGS).then(warning));
+    }
+
+    pub fn check(&self) -> Result<(), MapFault> {
+        let is_too_many = self.things + self.starts.len() > MOST_PAINTED;
+        if is_too_many { Err(MapFault::Other(Cause::TooManyThings.to_string())) } else { Ok(()) }
+    }
+
+    /// The start is the first, moved up out of any bricks; or else on the leftmost, lowest floor.
+    pub fn finish(mut self, warnings: &mut Vec<MapFault>) -> Result<Plan, MapFault> {
+        let (kinds, last) = (self.plan.kinds(), self.plan.last());
+        let is_brick = |cell: Cell| kinds.get(cell) == Some(&Kind::Brick);
+        let given = self.starts.first().and_then(|start| {
+            let (column, row) = (start.column.clamp(0, last.column), start.row.clamp(0, last.row));
+            (0..=row).rev().map(|row| Cell::new(column, row)).find(|&cell| !is_brick(cell))
+        });
+        let cells = (0..=last.column)
+            .flat_map(|column| (0..=last.row).rev().map(move |row| Cell::new(column, row)));
+        let mut free =
+            cells.filter(|&cell| matches!(kinds.get(cell), Some(Kind::Empty | Kind::Indoors)));
+        let on_a_floor = || free.clone().find(|&cell| is_brick(cell.next(Direction::Down)));
+        let start = given.or_else(on_a_floor).or_else(|| free.next()).ok_or(MapFault::NoRoom)?;
+        self.lose(kinds.get(start).copied().unwrap_or(Kind::Empty), start);
+        self.plan.set(start, Kind::Start.into());
+        warnings.extend(match self.starts.len() {
+            _ if given.is_none() => Some(MapFault::NoStart),
+            1 => None,
+            count => Some(MapFault::SeveralStarts(count)),
+        });
+        warnings.append(&mut self.warnings);
+        Ok(self.plan)
+    }
+
+    fn lose(&mut self, kind: Kind, cell: Cell) {
+        if kind == Kind::Exit || kind.is_thing() {
+            self.warn(|| MapFault::Displaced(format!("{} at {cell}", kind.name())));
+        }
+    }
+}

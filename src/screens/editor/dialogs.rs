@@ -1,0 +1,135 @@
+//! What each of the editor's panels shows.
+
+use std::path::PathBuf;
+
+use super::Editor;
+use super::buttons::Button;
+use super::inspector::shown;
+use super::panels::{Choice, Panel, Purpose};
+use crate::editor::{LevelFile, Reading, Region};
+use crate::input::Command;
+use crate::level::{About, Cell, Lighting, Scenery, Seconds};
+use crate::scene::CANVAS;
+use crate::screens::{Context, folder};
+use crate::sim::Side;
+use crate::ui::{Dialog, Item, Menu, Text, theme};
+
+/// In seconds.
+const PAR_STEP: i32 = 5;
+const LONGEST_PAR: i32 = 3600;
+
+impl Editor {
+    pub(super) fn dialog(&self, context: &Context) -> Option<Dialog<Choice>> {
+        let (all, words) = (context.words(), &context.words().editing);
+        let command =
+            |command| Item::new(Button::Command(command).words(all)[0], Choice::Do(command));
+        let cancel = || Item::new(&words.cancel, Choice::Close);
+        let path = |file: &LevelFile| {
+            Text::plain(&file.path.display().to_string())
+                .wrapped(CANVAS.width / 2)
+                .cut_to(3)
+                .tinted(theme::DIM)
+        };
+        let (heading, body, items) = match self.panel.as_ref()? {
+            Panel::Help => return None,
+            Panel::Level => (&all.buttons.level, None, self.level_items(context)),
+            Panel::Open(paths) => {
+                let item = |path: &PathBuf| {
+                    Item::new(&folder::file_name(path), Choice::Open(path.clone()))
+                        .with_help(Text::plain(&path.display().to_string()))
+                };
+                (&all.commands.open, None, paths.iter().map(item).chain([cancel()]).collect())
+            }
+            Panel::Menu => {
+                let commands =
+                    [Command::Save, Command::SaveAs, Command::New, Command::Open, Command::Help]
+                        .map(command);
+                let leave = [
+                    Item::new(&all.pause.title, Choice::Title),
+                    Item::new(&all.title.quit, Choice::Quit),
+                ];
+                let back = Item::new(&all.pause.resume, Choice::Close);
+                (&words.editor, None, [back].into_iter().chain(commands).chain(leave).collect())
+            }
+            Panel::Prompt(purpose, field) => {
+                let question = match purpose {
+                    Purpose::Name | Purpose::FirstSave => &words.ask_name,
+                    Purpose::Author => &all.traits.author,
+                    Purpose::Sign(_) => &words.ask_sign,
+                    Purpose::SaveAs => &words.ask_file,
+                };
+                (
+                    question,
+                    Some(field.text()),
+                    vec![Item::new(&words.done, Choice::Accept), cancel()],
+                )
+            }
+            Panel::Unsaved => (
+                &words.unsaved,
+                None,
+                vec![command(Command::Save), Item::new(&words.discard, Choice::Discard), cancel()],
+            ),
+            Panel::Conflict(file) => {
+                let items = vec![
+                    Item::new(&words.save_copy, Choice::SaveBeside),
+                    Item::new(&words.overwrite, Choice::Overwrite),
+                    cancel(),
+                ];
+                (&words.conflict, Some(path(file)), items)
+            }
+            Panel::Recover(rescued) => {
+                let choices = [
+                    (&words.recover, Choice::Recover),
+                    (&words.later, Choice::Close),
+                    (&words.drop, Choice::Discard),
+                ];
+                (
+                    &words.rescued,
+                    rescued.file.as_ref().map(path),
+                    choices.map(|(label, choice)| Item::new(label, choice)).into(),
+                )
+            }
+        };
+        Some(Dialog::new(Text::plain(heading), body, Menu::new(items)))
+    }
+
+    fn level_items(&self, context: &Context) -> Vec<Item<Choice>> {
+        let (all, plan) = (context.words(), self.bench.document.plan());
+        let (words, about, size) = (&all.traits, &plan.about, Region::of(plan).size());
+        let dial =
+            |label: &str, value: &str, choice| Item::new(label, choice).dial(Text::plain(value));
+        let text = |label: &str, text: &Option<String>, purpose| {
+            Item::new(label, Choice::Ask(purpose))
+                .with_cells([Text::plain(text.as_deref().unwrap_or("-")).fitted(200)])
+        };
+        let light = if about.lighting == Lighting::Day { &words.day } else { &words.night };
+        vec![
+            text(&words.name, &about.name, Purpose::Name),
+            text(&words.author, &about.author, Purpose::Author),
+            dial(&words.light, light, Choice::Turn(turn_light)),
+            dial(&words.place, &all.places[about.scenery as usize], Choice::Turn(turn_place)),
+            dial(
+                &all.results.par,
+                &shown(about.par.map_or(Reading::Switch(false), Reading::Seconds), all),
+                Choice::Turn(turn_par),
+            ),
+            dial(&words.width, &size.column.to_string(), Choice::Grow(Cell::new(1, 0))),
+            dial(&words.height, &size.row.to_string(), Choice::Grow(Cell::new(0, 1))),
+            Item::new(&all.editing.done, Choice::Close),
+        ]
+    }
+}
+
+fn turn_light(about: &mut About, _: Side) {
+    about.lighting = if about.lighting == Lighting::Day { Lighting::Night } else { Lighting::Day };
+}
+
+fn turn_place(about: &mut About, side: Side) {
+    let places = Scenery::NAMES.map(|(_, place)| place);
+    about.scenery = side.next_of(&places, |&place| place == about.scenery).unwrap_or_default();
+}
+
+fn turn_par(about: &mut About, side: Side) {
+    let seconds = about.par.map_or(0, |par| par.0 as i32) + PAR_STEP * side.sign();
+    about.par = (seconds > 0).then(|| Seconds(seconds.min(LONGEST_PAR) as u32));
+}
