@@ -12,6 +12,9 @@ use super::problem::{Cause, Problem, Quote};
 use super::role::Tiles;
 use super::surroundings::{Behind, spread_wind};
 
+/// The comment that vouches for a row which reads as words.
+pub const NOT_WORDS: &str = "// row";
+
 /// A thing in the grid, before it has its settings.
 pub struct Placed {
     pub cell: Cell,
@@ -140,7 +143,7 @@ fn why_unknown(line: &Line, symbol: char) -> Cause {
 
 /// A title such as "Level" or "# Bells" is spelt wholly in the legend, and must not become a row
 /// of things. Anything else that is wrong with a line is reported as it is read.
-fn refuse_words(line: &Line, header: &Header<'_>) -> Result<(), Problem> {
+pub fn refuse_words(line: &Line, header: &Header<'_>) -> Result<(), Problem> {
     let cells: String = line.cells().collect();
     let heading = cells.trim_start_matches('#');
     let words = if heading.starts_with(' ') { heading } else { &cells };
@@ -151,7 +154,10 @@ fn refuse_words(line: &Line, header: &Header<'_>) -> Result<(), Problem> {
         .as_bytes()
         .windows(3)
         .any(|three| three.iter().all(u8::is_ascii_alphabetic) && three[0] != three[1]);
-    if has_word && words.chars().all(|c| (c == ' ' || c.is_ascii_alphanumeric()) && is_legend(c)) {
+    if has_word
+        && !line.text.contains(NOT_WORDS)
+        && words.chars().all(|c| (c == ' ' || c.is_ascii_alphanumeric()) && is_legend(c))
+    {
         return Err(line.problem(0, Cause::StrayText(Quote::new(&line.text), None)));
     }
     Ok(())

@@ -84,7 +84,9 @@ pub fn icon(kind: Kind, scenery: Scenery, corner: Pixel) -> Layer {
         let area = Rect::new(Pixel::default(), Size::new(times * TILE_PIXELS, times * TILE_PIXELS));
         layer = Layer::new(area);
         layer.scale = (times as f32).recip();
-        layer.push(Sprite::centred(area.centre(), frame, Ink::Glowing));
+        // A plate lies along the very bottom of its frame.
+        let lift = if kind == Kind::Plate { TILE_PIXELS / 3 } else { 0 };
+        layer.push(Sprite::centred(area.centre().offset(0, -lift), frame, Ink::Glowing));
     }
     layer.position = corner.into();
     layer

@@ -2,6 +2,7 @@
 
 use super::geometry::Rect;
 use super::sprite::{Colour, Layer};
+use super::terrain::shown_tile;
 use crate::level::{Direction, Role, Tile};
 use crate::sim::{Aabb, Fixed, World};
 
@@ -15,6 +16,7 @@ pub struct Comfort {
 /// In place of the backdrop.
 pub const PLAIN_SKY: Colour = Colour::rgb(6, 6, 18);
 const FOOTING: Colour = Colour::rgb(255, 255, 255);
+const SAFE: Colour = Colour::rgb(120, 255, 200);
 const DEADLY: Colour = Colour::rgb(255, 52, 104);
 
 /// High contrast: a white line along all that stops or carries the ghost, and a red one round all
@@ -25,7 +27,7 @@ pub fn draw_edges(world: &World, layer: &mut Layer) {
         let edge = |side| Rect::from(Aabb::of_cell(cell).edge(side, Fixed::PIXEL));
         match level.tile(cell) {
             tile @ (Tile::Brick | Tile::Grate) => (Direction::ALL.into_iter())
-                .filter(|&side| level.tile(cell.next(side)) != tile)
+                .filter(|&side| shown_tile(level, cell.next(side)) != tile)
                 .for_each(|side| layer.fill(edge(side), FOOTING)),
             Tile::Ledge => layer.fill(edge(Direction::Up), FOOTING),
             Tile::Spikes => (Direction::ALL.into_iter())
@@ -40,6 +42,10 @@ pub fn draw_edges(world: &World, layer: &mut Layer) {
             Role::Gate { .. } if things.is_shut(id) => {
                 layer.outline(Rect::of_cell(thing.cell), FOOTING)
             }
+            Role::Crumble if things.is_whole(id) => {
+                layer.outline(Rect::of_cell(thing.cell), FOOTING)
+            }
+            Role::Checkpoint => layer.outline(Rect::of_cell(thing.cell), SAFE),
             Role::Bat { .. } => layer.outline(Rect::from(things.bat_box(id)).grown(3), DEADLY),
             _ => {}
         }

@@ -41,7 +41,10 @@ pub fn build(destination: Destination, context: &mut Context) -> Result<Box<dyn 
             Err(problem) if problem.wants_layers() => Box::new(Layers::new(request)),
             Err(problem) => return Err(problem.in_file(&request.path)),
         },
-        Destination::Layers(request) => Box::new(Layers::new(request)),
+        Destination::Layers(request) => {
+            context.toasts.drop_remarks();
+            Box::new(Layers::new(request))
+        }
         Destination::Play(course, start) => Box::new(Play::new(course, start, context)),
         Destination::Pause(course, run) => Box::new(Pause::new(course, run)),
         Destination::Race(course) => Box::new(Race::new(course, context)),

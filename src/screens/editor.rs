@@ -207,7 +207,7 @@ impl Screen for Editor {
         layers.extend(self.marks(context));
         layers.extend(self.bars(context));
         match self.panel {
-            Some(_) => layers.extend([veil(0.6)].into_iter().chain(self.panel_layer(context))),
+            Some(_) => layers.extend([veil(0.8)].into_iter().chain(self.panel_layer(context))),
             None => layers.extend(
                 self.inspector(context).map(|dialog| dialog.layer(self.cursor, context.clock)),
             ),

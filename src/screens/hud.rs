@@ -46,6 +46,20 @@ pub fn introduction(course: &Course, shown_for: Ticks, context: &Context) -> Vec
     }))
 }
 
+/// What the command line would have said of a player's own level, for one who has no terminal.
+pub fn remark_on(course: &Course, context: &mut Context) {
+    let words = context.words();
+    let taken = course.map_request().and(course.source.reading.as_ref()).map(|reading| {
+        words.maps.taken.with(&[("layers", &reading.solid.join(&words.list_separator))])
+    });
+    let no_exit = course.start.stage().exits().is_empty().then(|| words.maps.no_exit.to_owned());
+    if let Some(remark) =
+        taken.into_iter().chain(no_exit).reduce(|first, second| format!("{first}\n{second}"))
+    {
+        context.toasts.remark(&remark);
+    }
+}
+
 fn chapter_card(stop: Stop, opacity: f32, context: &Context) -> Layer {
     let (words, mut layer) = (context.words(), Layer::new(Rect::around(CARD, Size::new(240, 48))));
     let number = Text::plain(&words.play.chapter.with(&[("number", &(stop.chapter() + 1))]));

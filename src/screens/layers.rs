@@ -93,9 +93,10 @@ impl Layers {
         };
         let items =
             [if self.picture.is_ok() { play } else { play.locked() }].into_iter().chain(level);
-        let items = items
-            .chain(self.reading.candidates.iter().map(layer))
-            .chain([Item::new(&words.maps.automatic, Choice::Automatic)]);
+        let items = items.chain(self.reading.candidates.iter().map(layer)).chain(
+            (!self.request.choices.solid.is_empty())
+                .then(|| Item::new(&words.maps.automatic, Choice::Automatic)),
+        );
         let ask = Text::plain(&words.maps.ask).tinted(theme::DIM);
         Dialog::new(Text::plain(&words.maps.heading), [ask], Menu::new(items)).at_the(Side::Right)
     }
@@ -152,7 +153,12 @@ impl Screen for Layers {
             context.profile.remember(&self.request.path, Some(self.request.choices.clone()));
             return Some(Next::Replace(Destination::File(self.request.clone())));
         }
+        let is_the_last =
+            matches!((&pick.choice, self.solid()), (Choice::Layer(name), [only]) if name == only);
         self.choose(pick);
+        if is_the_last && self.picture.is_ok() && self.solid().len() == 1 {
+            context.toasts.remark(&context.words().maps.last);
+        }
         None
     }
 
@@ -166,11 +172,14 @@ impl Screen for Layers {
         };
         let mut board = Layer::new(room);
         panel(&mut board, room);
-        if let Some(problem) = self.picture.as_ref().err().filter(|problem| !problem.wants_layers())
-        {
-            let text =
-                Text::plain(&problem.summary()).wrapped(room.size().width - 2 * MARGIN).cut_to(12);
-            text.draw(&mut board, room.centre(), Align::Centre, theme::DANGER);
+        if let Some(problem) = self.picture.as_ref().err() {
+            let message = if problem.wants_layers() {
+                context.words().maps.unknown.to_owned()
+            } else {
+                problem.summary()
+            };
+            let text = Text::plain(&message).wrapped(room.size().width - 2 * MARGIN).cut_to(12);
+            text.draw(&mut board, room.centre(), Align::Centre, theme::ACCENT);
         }
         let picture = self.picture.clone().ok().map(|mut picture| {
             let (size, space) = (picture.area.size(), room.grown(-4).size());

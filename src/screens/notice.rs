@@ -23,8 +23,12 @@ impl Notice {
     fn dialog(&self, context: &Context) -> Dialog<Next> {
         let words = context.words();
         // Fixed-width, so that the caret stands under the column that it points at.
-        let message =
-            Text::in_font(Font::Universal, &self.message).wrapped(CANVAS.width - 40).cut_to(12);
+        let font = if self.message.ends_with('^') {
+            Font::Universal
+        } else {
+            Font::for_text(&self.message)
+        };
+        let message = Text::in_font(font, &self.message).wrapped(CANVAS.width - 40).cut_to(12);
         let menu = Menu::new([
             Item::new(&words.show_me.back, Next::Pop),
             Item::new(&words.title.quit, Next::Quit),

@@ -44,11 +44,7 @@ impl Play {
         let attempt = Attempt::begin(course, start, context);
         let view = View::new(attempt.world());
         let watched = attempt.course.watched.as_deref().cloned();
-        if let Some(reading) = attempt.course.source.reading.as_ref().filter(|_| watched.is_some())
-        {
-            let layers = reading.solid.join(&context.words().list_separator);
-            context.toasts.remark(&context.words().maps.taken.with(&[("layers", &layers)]));
-        }
+        hud::remark_on(&attempt.course, context);
         Self {
             attempt,
             view,
@@ -131,7 +127,12 @@ impl Screen for Play {
         let moment = if self.frozen { Moment { between: 1.0, ..moment } } else { moment };
         let (course, world) = (&self.attempt.course, self.attempt.world());
         let rival = self.attempt.rival.as_ref().filter(|_| !self.attempt.is_won());
-        let scene = hud::Scene { course, world, rival: rival.map(|rival| rival.track()) };
+        let scene = hud::Scene {
+            course,
+            world,
+            rival: rival.map(|rival| rival.track()),
+            bars_top: Hints::TOP,
+        };
         scene.draw(&mut self.view, moment, context, layers);
         layers.extend(hud::timers(&self.attempt, context));
         if !moment.covered {

@@ -77,6 +77,9 @@ impl Results {
                 }),
             ]),
         ];
+        if level.par.is_some_and(|par| time <= par.into()) {
+            lines[0] = lines[0].clone().tinted(theme::GOOD);
+        }
         lines.extend(self.score.is_best.then(|| Text::plain(&words.new_best).tinted(theme::GOOD)));
         lines.extend(self.score.rival.map(|rival| {
             let phrase = if time <= rival { &words.ahead } else { &words.behind };

@@ -51,7 +51,7 @@ impl Screen for Story {
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         match action {
             Action::Confirm | Action::Click(_) => self.page += 1,
-            Action::Back => return Some(Next::Replace(Destination::Title)),
+            Action::Back => return Some(Next::Pop),
             _ => return None,
         }
         self.shown_for = Ticks::ZERO;

@@ -47,7 +47,7 @@ impl Title {
                     &words.play,
                     Next::Replace(Destination::Campaign(Stop::FIRST, Start::Afresh)),
                 ),
-                Item::new(&words.story, Next::Replace(Destination::Story(Tale::Opening))),
+                Item::new(&words.story, Next::Push(Destination::Story(Tale::Opening))),
             ),
             Some(course) => {
                 let label = words.resume.with(&[("level", &course.name(context.words()))]);
@@ -62,15 +62,15 @@ impl Title {
         };
         let mut menu = Menu::new([
             first,
-            Item::new(&words.levels, Next::Replace(Destination::Chapters)),
+            Item::new(&words.levels, Next::Push(Destination::Chapters)),
             story,
-            Item::new(&words.shelf, Next::Replace(Destination::Shelf)),
+            Item::new(&words.shelf, Next::Push(Destination::Shelf)),
             Item::new(
                 &context.words().editing.editor,
                 Next::Replace(Destination::Editor(Arc::new(Opened::blank()))),
             ),
             Item::new(&words.options, Next::Push(Destination::Options)),
-            Item::new(&words.credits, Next::Replace(Destination::Story(Tale::Credits))),
+            Item::new(&words.credits, Next::Push(Destination::Story(Tale::Credits))),
             Item::new(&words.quit, Next::Quit),
         ]);
         menu.anchor = Pixel::new(MIDDLE, 140);

@@ -186,7 +186,12 @@ impl Screen for Watch {
     fn draw(&mut self, moment: Moment, context: &Context, layers: &mut Vec<Layer>) {
         let parts = self.parts as f32 + moment.between * SPEEDS[self.speed].0.min(PARTS) as f32;
         let between = if self.paused { 1.0 } else { (parts / PARTS as f32).min(1.0) };
-        let scene = hud::Scene { course: &self.course, world: self.playback.world(), rival: None };
+        let scene = hud::Scene {
+            course: &self.course,
+            world: self.playback.world(),
+            rival: None,
+            bars_top: DESK.top,
+        };
         scene.draw(&mut self.view, Moment { between, ..moment }, context, layers);
         layers.push(self.desk(context));
         layers.extend(self.caption(context));

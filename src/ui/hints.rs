@@ -8,7 +8,7 @@ use crate::input::{Action, Cap};
 use crate::scene::{CANVAS, Layer, Rect};
 use crate::sim::Pixel;
 
-const BAR: Rect = Rect { top: CANVAS.height - 22, ..Rect::CANVAS };
+const BAR: Rect = Rect { top: Hints::TOP, ..Rect::CANVAS };
 /// In pixels.
 const GAP: i32 = 14;
 
@@ -43,6 +43,8 @@ impl Hint {
 pub struct Hints(pub Vec<Hint>);
 
 impl Hints {
+    pub const TOP: i32 = CANVAS.height - 22;
+
     pub fn clicked(&self, pixel: Pixel) -> Option<Action> {
         let (rect, hint) = self.placed().find(|(rect, _)| rect.grown(GAP / 3).contains(pixel))?;
         hint.action_at(pixel.x - rect.left)

@@ -84,7 +84,7 @@ sections! {
     race: Race { none unusable own }
     show_me: ShowMe { searching none_found impossible caption whole back }
     watch: Watch { tick other_rules }
-    maps: Maps { heading ask taken automatic reloaded not_reloaded }
+    maps: Maps { heading ask taken automatic reloaded not_reloaded unknown last no_exit }
     options: Options { on off language system music effects fullscreen level_timer game_timer
         race_best assists keyboard pad }
     assists: Assists { welcome slow slow_help invulnerable invulnerable_help rewind rewind_help

@@ -62,13 +62,14 @@ fn a_best_time_and_a_rebound_key_are_kept_when_the_game_is_started_again() {
         (Desktop::new(), Scratch::with(&[("home/levels/walk", "P....E\n######")]));
     let saved =
         |name: &str| std::fs::read_to_string(scratch.path("home").join(name)).unwrap_or_default();
-    let win_from_the_title_by = |key: &str| {
-        desktop.send(&format!("key --delay 150 Down Down Down Return Return keydown {key}"));
+    let win_from_the_list_by = |key: &str| {
+        desktop.send(&format!("key Return keydown {key}"));
         desktop.wait_to_see("the results", shows_a_dialog);
         desktop.send(&format!("keyup {key}"));
     };
     let game = desktop.open(scratch.command(&[]));
-    win_from_the_title_by("d");
+    desktop.send("key --delay 150 Down Down Down Return");
+    win_from_the_list_by("d");
     let best =
         wait_for("the save", || Some(saved("progress.json")).filter(|file| file.contains("ticks")));
     // The title, the options, the keyboard, and the first key for Right.
@@ -83,8 +84,8 @@ fn a_best_time_and_a_rebound_key_are_kept_when_the_game_is_started_again() {
     desktop.wait_to_see("the best run's replay", |shot| {
         shot.count_in_rows(PANEL_BORDER, 620..630) > 2000
     });
-    desktop.send("key --delay 150 Escape Escape");
-    win_from_the_title_by("l");
+    desktop.send("key Escape sleep 0.3");
+    win_from_the_list_by("l");
     desktop.send("key alt+F4");
     assert_eq!(game.status(), Some(0));
 }

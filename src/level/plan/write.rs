@@ -9,6 +9,7 @@ use crate::level::draft::{Draft, Line};
 use crate::level::grid::{Cell, Grid};
 use crate::level::header::{Header, Key};
 use crate::level::legend::Mark;
+use crate::level::rows::{NOT_WORDS, refuse_words};
 use crate::level::spelling::without_comment;
 
 impl Plan {
@@ -43,6 +44,12 @@ impl Plan {
             orphans.push('\n');
         }
         let mut draft = Draft { header, ..self.rows(&spelling.symbols, original, orphans) };
+        let header = Header::read(&draft.header, &mut Vec::new()).unwrap_or_default();
+        for end in [0, draft.rows.len() - 1] {
+            if refuse_words(&draft.rows[end], &header).is_err() {
+                draft.rows[end].text += &format!(" {NOT_WORDS}");
+            }
+        }
         let mut number = 0;
         for line in draft.header.iter_mut().chain(&mut draft.rows) {
             number += line.remarks.matches('\n').count() + 1;

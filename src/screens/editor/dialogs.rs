@@ -110,7 +110,7 @@ impl Editor {
             dial(&words.place, &all.places[about.scenery as usize], Choice::Turn(turn_place)),
             dial(
                 &all.results.par,
-                &shown(about.par.map_or(Reading::Switch(false), Reading::Seconds), all),
+                &about.par.map_or("-".to_owned(), |par| shown(Reading::Seconds(par), all)),
                 Choice::Turn(turn_par),
             ),
             dial(&words.width, &size.column.to_string(), Choice::Grow(Cell::new(1, 0))),

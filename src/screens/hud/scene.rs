@@ -20,6 +20,8 @@ pub struct Scene<'a> {
     pub world: &'a World,
     /// The track of the run that is being raced.
     pub rival: Option<&'a [Pose]>,
+    /// The canvas row at which the screen's own bars begin. Signs keep above it.
+    pub bars_top: i32,
 }
 
 impl Scene<'_> {
@@ -85,7 +87,7 @@ impl Scene<'_> {
         let within = |at: f32, room: i32| at.min((room - MARGIN) as f32).max(MARGIN as f32);
         layer.position = Point::new(
             within(wanted.x, CANVAS.width - board.right),
-            within(wanted.y, CANVAS.height - board.bottom - BAR_HEIGHT + MARGIN),
+            within(wanted.y, self.bars_top - board.bottom + MARGIN - 2),
         );
         Some(layer)
     }

@@ -77,11 +77,11 @@ fn fidget(devices: &mut Devices, mode: Mode, chance: &mut fastrand::Rng) {
         KEYS[chance.usize(..KEYS.len())],
         [CANVAS.width, CANVAS.height].map(|side| chance.i32(0..side) as f32),
     );
+    let leaves = key == KeyCode::Escape
+        || mode != Mode::Play && matches!(key, KeyCode::Space | KeyCode::Enter);
     match chance.u8(..20) {
-        // Or it would hardly play at all.
-        _ if key == KeyCode::Escape && mode == Mode::Play && chance.u8(..10) > 0 => {
-            devices.key_up_event(key, KeyMods::default())
-        }
+        // Or it would be out of each level and each menu as soon as it was in.
+        _ if leaves && chance.u8(..8) > 0 => devices.key_up_event(key, KeyMods::default()),
         0..6 => devices.key_down_event(key, KeyMods::default(), false),
         6..17 => devices.key_up_event(key, KeyMods::default()),
         17 => devices.mouse_button_down_event(MouseButton::Left, x, y),
