@@ -42,7 +42,7 @@ fn one_press_starts_a_new_player_and_one_continues_a_returning_one() {
     game.assert_shows(&format!("1-1  Float{time}"));
     game.click("1-3");
     assert_eq!(game.stack.mode(), Mode::Menu, "it is locked");
-    game.click("back");
+    let mut game = game.restarted(|_| {});
     game.stack.handle(Action::Confirm);
     game.assert_shows("1-2  Lamp");
     assert_eq!(game.stack.mode(), Mode::Play);
