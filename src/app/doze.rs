@@ -7,10 +7,11 @@ use std::time::Duration;
 
 use crate::screens::Motion;
 
-/// After so long untouched, frames are so far apart.
-const STAGES: [(Duration, Duration); 2] = [
+/// After so long untouched, frames are so far apart. The longest still lets a level reload within a second.
+const STAGES: [(Duration, Duration); 3] = [
     (Duration::from_secs(1), Duration::from_millis(80)),
     (Duration::from_secs(10), Duration::from_millis(250)),
+    (Duration::from_secs(30), Duration::from_millis(750)),
 ];
 
 #[derive(Default)]
@@ -36,7 +37,7 @@ impl Doze {
 
     /// Then the music stops too.
     pub fn is_deep(&self) -> bool {
-        self.nap == STAGES[STAGES.len() - 1].1
+        self.nap > STAGES[0].1
     }
 }
 
@@ -54,8 +55,11 @@ mod tests {
             assert_eq!(doze.nap, Duration::ZERO);
             nap
         };
-        assert_eq!([0, 2, 20].map(|seconds| nap(seconds, true, Motion::None)), [0, 80, 250]);
-        assert_eq!([true, false].map(|has_focus| nap(2, has_focus, Motion::Scenery)), [0, 250]);
+        assert_eq!(
+            [0, 2, 20, 40].map(|seconds| nap(seconds, true, Motion::None)),
+            [0, 80, 250, 750]
+        );
+        assert_eq!([true, false].map(|has_focus| nap(2, has_focus, Motion::Scenery)), [0, 750]);
         assert_eq!(nap(20, false, Motion::Run), 0);
     }
 }
