@@ -125,7 +125,7 @@ fn a_level_is_drawn_with_the_mouse_saved_and_won() {
 
     let _game = desktop.open(scratch.command(&[level, "--record", "run.replay"]));
     desktop.send("keydown d");
-    desktop.wait_to_see("the results", shows_a_dialog);
+    wait_for("the win", || scratch.path("run.replay").exists().then_some(()));
     desktop.send("keyup d");
     let report = scratch.piao(&["verify", "run.replay", "--json"]).json();
     assert!(report["won"] == true && report["wisps"] == 1, "{report}");
