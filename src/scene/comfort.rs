@@ -25,7 +25,7 @@ pub fn draw_edges(world: &World, layer: &mut Layer) {
     let (level, things) = (world.level(), world.things());
     for cell in layer.area.cells() {
         let edge = |side| Rect::from(Aabb::of_cell(cell).edge(side, Fixed::PIXEL));
-        match level.tile(cell) {
+        match shown_tile(level, cell) {
             tile @ (Tile::Brick | Tile::Grate) => (Direction::ALL.into_iter())
                 .filter(|&side| shown_tile(level, cell.next(side)) != tile)
                 .for_each(|side| layer.fill(edge(side), FOOTING)),
@@ -48,6 +48,24 @@ pub fn draw_edges(world: &World, layer: &mut Layer) {
             Role::Checkpoint => layer.outline(Rect::of_cell(thing.cell), SAFE),
             Role::Bat { .. } => layer.outline(Rect::from(things.bat_box(id)).grown(3), DEADLY),
             _ => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::testing::level;
+    use crate::scene::Size;
+    use crate::sim::Pixel;
+
+    #[test]
+    fn no_edge_is_drawn_in_the_sky_or_the_ground_around_a_small_level() {
+        let world = World::new(level("P..\n###"));
+        for (top, has_edges) in [(-64, false), (0, true), (17, false)] {
+            let mut layer = Layer::new(Rect::new(Pixel::new(0, top), Size::new(48, 32)));
+            draw_edges(&world, &mut layer);
+            assert_eq!(!layer.sprites().is_empty(), has_edges, "from {top}");
         }
     }
 }
