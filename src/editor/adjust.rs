@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::document::Document;
 use super::region::flood;
 use crate::level::limits::{MAX_PATROL, MAX_RADIUS};
-use crate::level::{Cell, Direction, Kind, Plan, Setting, Stamp, Tiles, Traits};
+use crate::level::{Cell, Direction, Kind, Plan, Setting, Stamp, Tiles, Traits, unused_link_words};
 
 /// Changes the thing in a cell, with all the cells of a gate or a platform.
 pub fn change(document: &mut Document, cell: Cell, change: impl FnOnce(&mut Traits)) {
@@ -64,5 +64,5 @@ pub fn fresh_links(plan: &Plan) -> impl Iterator<Item = String> + use<> {
     let things = plan.kinds().iter().filter(|&(_, &kind)| Setting::Link.applies_to(kind));
     let used: FxHashSet<String> =
         things.filter_map(|(cell, _)| plan.get(cell)?.traits().link).collect();
-    (1..).map(|number: u32| format!("wire{number}")).filter(move |word| !used.contains(word))
+    unused_link_words(used)
 }

@@ -196,8 +196,7 @@ impl Document {
     pub fn refresh(&mut self) -> Result<(), Cause> {
         let Some(stale) = self.stale else { return Ok(()) };
         (self.world, self.stale) = (World::new(self.plan.level()?), None);
-        self.redrawn =
-            Some(self.redrawn.unwrap_or(stale).including(stale.first).including(stale.last));
+        self.redrawn = Some(self.redrawn.unwrap_or(stale).union(stale));
         Ok(())
     }
 
@@ -246,7 +245,6 @@ impl Document {
                 Region::of(&self.plan).including(plan.last())
             }
         };
-        self.stale =
-            Some(self.stale.unwrap_or(touched).including(touched.first).including(touched.last));
+        self.stale = Some(self.stale.unwrap_or(touched).union(touched));
     }
 }

@@ -47,6 +47,11 @@ impl Region {
         }
     }
 
+    /// The smallest region that holds both.
+    pub fn union(self, other: Self) -> Self {
+        self.including(other.first).including(other.last)
+    }
+
     pub fn shifted(self, by: Cell) -> Self {
         Self { first: self.first.plus(by), last: self.last.plus(by) }
     }

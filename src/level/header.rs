@@ -95,6 +95,11 @@ impl<'a> Header<'a> {
         }
     }
 
+    /// [`Self::kind_of`] for each code, looked up once, since a grid may have 16 million cells.
+    pub fn kinds_by_code(&self) -> Vec<Option<Kind>> {
+        ('\0'..='~').map(|symbol| self.kind_of(symbol)).collect()
+    }
+
     /// What a character of the grid stands for here.
     pub fn kind_of(&self, symbol: char) -> Option<Kind> {
         self.mark_rule(symbol).and_then(|rule| rule.kind).or_else(|| Kind::from_symbol(symbol))

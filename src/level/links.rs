@@ -1,6 +1,6 @@
 //! Numbers the links between things, and finds those that join nothing.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::draft::Span;
 use super::legend::Kind;
@@ -64,4 +64,9 @@ impl<'a> Links<'a> {
         let words = dead.filter_map(|(_, members)| members.first_mention);
         words.map(|word| word.problem(Cause::DeadLink(Quote::new(word.text()))))
     }
+}
+
+/// Words for new links, passing over those that are `used`.
+pub fn unused_link_words(used: FxHashSet<String>) -> impl Iterator<Item = String> {
+    (1..).map(|number: u32| format!("wire{number}")).filter(move |word| !used.contains(word))
 }

@@ -146,6 +146,12 @@ pub fn printable(character: char) -> char {
     }
 }
 
+/// A name or a parser's complaint, which a file can make any length, made safe to print.
+pub fn printable_start(text: &str) -> String {
+    const LONGEST: usize = 200;
+    text.chars().take(LONGEST).map(printable).collect()
+}
+
 /// The author's own words, short and safe enough to repeat in a message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quote(String);

@@ -40,8 +40,7 @@ impl Rows {
             .try_for_each(|line| refuse_words(line, header))?;
         let width = lines.iter().map(|line| line.cells().count()).max().unwrap_or(0);
         let mut rows = Self::blank(width as i32, lines.len() as i32);
-        // Looked up once, since a grid may have 16 million cells.
-        let kinds: Vec<Option<Kind>> = ('\0'..='~').map(|symbol| header.kind_of(symbol)).collect();
+        let kinds = header.kinds_by_code();
         for (row, line) in lines.iter().enumerate() {
             if line.entry().is_some_and(|entry| entry.key.text().len() > 2) {
                 return Err(line.problem(0, Cause::EntryInGrid));

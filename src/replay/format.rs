@@ -137,7 +137,7 @@ pub(super) fn unpack(bytes: &[u8]) -> Result<Stored, ReplayError> {
 }
 
 fn damaged(cause: impl ToString) -> ReplayError {
-    ReplayError::Damaged(cause.to_string().chars().take(200).map(level::printable).collect())
+    ReplayError::Damaged(level::printable_start(&cause.to_string()))
 }
 
 impl Stored {

@@ -71,6 +71,11 @@ pub fn plain(name: &str) -> String {
     letters
 }
 
+/// Whether a layer or a tileset says by its name that all in it is Piao's own.
+pub fn is_named_for_piao(name: &str) -> bool {
+    plain(name).starts_with("piao")
+}
+
 /// Of a plain name.
 pub fn role_of(name: &str) -> Option<Kind> {
     ROLES.iter().find(|role| role.1.contains(&canonical(name))).map(|role| role.0)

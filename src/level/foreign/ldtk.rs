@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::fault::MapFault;
 use super::files::{Files, beside};
-use super::label::{Label, plain};
+use super::label::{Label, is_named_for_piao};
 use super::map::{Chunk, Content, Editor, Layer, Legend, Map, Object, Point, Shape, Tiles};
 use super::value::Value;
 use crate::level::problem::Quote;
@@ -119,10 +119,8 @@ fn read_level(level: &Value, project: &Value, files: &mut Files) -> Result<Map, 
                     .map_err(MapFault::within(format_args!("layer {}", Quote::new(name))))?
             }
             Some("Entities") => {
-                let (is_for_piao, grid) = (
-                    plain(name).starts_with("piao"),
-                    layer.number("__gridSize").unwrap_or(USUAL_GRID),
-                );
+                let (is_for_piao, grid) =
+                    (is_named_for_piao(name), layer.number("__gridSize").unwrap_or(USUAL_GRID));
                 Content::Objects(
                     layer
                         .list("entityInstances")
@@ -149,7 +147,7 @@ fn read_level(level: &Value, project: &Value, files: &mut Files) -> Result<Map, 
 /// By the `uid` of their layers.
 fn legends(project: &Value) -> FxHashMap<i64, Legend> {
     let legend = |layer: &Value| {
-        let is_for_piao = plain(layer.text("identifier").unwrap_or_default()).starts_with("piao");
+        let is_for_piao = is_named_for_piao(layer.text("identifier").unwrap_or_default());
         let values = (1..).zip(layer.list("intGridValues"));
         let labels = values.map(|(place, value)| {
             (

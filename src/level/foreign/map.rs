@@ -79,7 +79,7 @@ pub enum Shape {
 
 impl Layer {
     pub fn new(name: &str, class: &str, content: Content) -> Self {
-        let name: String = name.chars().take(200).map(crate::level::printable).collect();
+        let name = crate::level::printable_start(name);
         Self { plain_name: plain(&name), plain_class: plain(class), name, content }
     }
 

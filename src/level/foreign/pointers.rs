@@ -1,11 +1,12 @@
 //! What is set by pointing at other objects: `works` for a link, and `to` for the end of a path.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::map::{Map, Object};
 use super::shapes::Frame;
 use super::value::Value;
 use crate::level::grid::Cell;
+use crate::level::links::unused_link_words;
 use crate::level::plan::Stamp;
 use crate::level::role::Tiles;
 
@@ -37,9 +38,7 @@ impl<'a> Pointers<'a> {
             .collect();
         let mut pointers =
             Self { objects, links: FxHashMap::default(), merged: FxHashMap::default() };
-        let used: FxHashSet<String> = own().filter_map(own_word).collect();
-        let mut fresh =
-            (1..).map(|number: u32| format!("wire{number}")).filter(|word| !used.contains(word));
+        let mut fresh = unused_link_words(own().filter_map(own_word).collect());
         for object in own() {
             let members = Vec::from_iter(
                 [object].into_iter().chain(pointers.targets(object.label.get("works"))),

@@ -27,8 +27,7 @@ pub fn parse(text: &str, tally: &mut Tally) -> Result<Value, MapFault> {
         let at = reader.buffer_position() as usize;
         let bad = |cause: &dyn Display| {
             let line = 1 + text.as_bytes().iter().take(at).filter(|&&byte| byte == b'\n').count();
-            let cause: String =
-                cause.to_string().chars().take(200).map(crate::level::printable).collect();
+            let cause = crate::level::printable_start(&cause.to_string());
             MapFault::Syntax("XML", format!("{cause} at line {line}"))
         };
         let depth = open.len();

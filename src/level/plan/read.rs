@@ -19,7 +19,7 @@ impl Plan {
         let rows = Rows::read(&draft.rows, &header)?;
         furnish(&rows, &header, &mut Vec::new())?;
         let mut plan = Self::blank(rows.tiles.width(), rows.tiles.height());
-        let kinds: Vec<Option<Kind>> = ('\0'..='~').map(|symbol| header.kind_of(symbol)).collect();
+        let kinds = header.kinds_by_code();
         for (row, line) in (0..).zip(&draft.rows) {
             for (column, symbol) in (0..).zip(line.cells()) {
                 plan.kinds

@@ -43,7 +43,8 @@ impl Editor {
         top.fill(Rect { top: TOP_BAR.bottom - 1, ..TOP_BAR }, theme::BORDER);
         tips.fill(Rect { bottom: TIP_BAR.top + 1, ..TIP_BAR }, theme::BORDER);
         let (words, mut icons) = (context.words(), Vec::new());
-        for (button, rect) in buttons(words) {
+        let buttons = buttons(words);
+        for &(button, rect) in &buttons {
             let layer = if rect.top == 0 { &mut top } else { &mut palette };
             let (colour, is_lit) = self.look_of(button);
             if is_lit || rect.contains(self.pointer) && self.panel.is_none() {
@@ -69,11 +70,7 @@ impl Editor {
                 }
             }
         }
-        for rule in buttons(words)
-            .into_iter()
-            .filter(|(button, _)| starts_a_group(*button))
-            .map(|found| found.1)
-        {
+        for &(_, rule) in buttons.iter().filter(|(button, _)| starts_a_group(*button)) {
             top.fill(Rect { right: rule.left + 1, top: 4, bottom: 16, ..rule }, theme::BORDER);
         }
         if self.panel.is_none() {

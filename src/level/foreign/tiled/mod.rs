@@ -11,7 +11,7 @@ use self::object::Objects;
 use self::tileset::Tilesets;
 use super::fault::MapFault;
 use super::files::Files;
-use super::label::{Label, plain};
+use super::label::{Label, is_named_for_piao};
 use super::map::{Content, Editor, Layer, Legend, Map, Point, Tiles};
 use super::value::Value;
 use crate::level::problem::Quote;
@@ -75,7 +75,7 @@ impl Reader<'_> {
                     Content::Tiles(Tiles::new(origin, self.cell, chunks, Arc::clone(&self.legend)))
                 }),
                 Some("objectgroup") => {
-                    let is_for_piao = plain(name).starts_with("piao");
+                    let is_for_piao = is_named_for_piao(name);
                     let objects = layer
                         .list("objects")
                         .iter()

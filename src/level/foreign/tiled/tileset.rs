@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::{add_properties, class_of};
 use crate::level::foreign::fault::MapFault;
 use crate::level::foreign::files::{Files, beside};
-use crate::level::foreign::label::{Label, plain};
+use crate::level::foreign::label::{Label, is_named_for_piao};
 use crate::level::foreign::map::{Legend, Point};
 use crate::level::foreign::value::Value;
 
@@ -58,7 +58,7 @@ impl Tilesets {
 }
 
 fn labels(tileset: &Value) -> FxHashMap<u32, Label> {
-    let is_for_piao = plain(tileset.text("name").unwrap_or_default()).starts_with("piao");
+    let is_for_piao = is_named_for_piao(tileset.text("name").unwrap_or_default());
     let mut labels = FxHashMap::<u32, Label>::default();
     // Before Tiled 1.2, JSON had tables by the tile's number.
     let by_number =
