@@ -4,8 +4,8 @@ use std::path::Path;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use super::outcome::{Failure, tell_reading};
-use super::{check, convert, edit, map, play, solve, trace, verify};
+use super::outcome::{Failure, tell, tell_reading};
+use super::{check, convert, edit, map, play, shot, solve, trace, verify};
 use crate::level::{
     Cause, Cell, Checked, Choices, Level, Lighting, MapFault, Overrides, Problem, Request, Source,
 };
@@ -32,6 +32,8 @@ pub enum Command {
     Verify(verify::Verify),
     /// Draw a whole level to a PNG file, with its light, traps and a route
     Map(map::Map),
+    /// Draw what the window shows of a level or a replay to a PNG file
+    Shot(shot::Shot),
     /// Write any level, or a Tiled or LDtk map, as a text level
     Convert(convert::Convert),
     /// Open the level editor
@@ -80,10 +82,22 @@ impl LevelFlags {
 
     /// Reads and checks a level, and tells how it was understood.
     pub fn open(&self, path: &Path) -> Result<(Source, Level), Failure> {
+        self.read(path, None)
+    }
+
+    /// The same, with the file's `bytes` if they have been read already.
+    pub fn read(&self, path: &Path, bytes: Option<&[u8]>) -> Result<(Source, Level), Failure> {
         let failure = |problem| Failure::in_file(path, problem);
-        let (source, checked) = read_level(&self.request(path), None).map_err(failure)?;
+        let (source, checked) = read_level(&self.request(path), bytes).map_err(failure)?;
         tell_reading(path, &source, &checked.warnings);
         Ok((source, checked.level))
+    }
+
+    /// For a replay, which carries its own level.
+    pub fn warn_if_given(&self, replay: &Path) {
+        if self.request(replay) != Request::new(replay) {
+            tell("warning: the level flags are ignored: a replay carries its own level");
+        }
     }
 }
 

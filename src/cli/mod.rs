@@ -9,6 +9,7 @@ mod map;
 mod outcome;
 mod output;
 mod play;
+mod shot;
 mod solve;
 mod trace;
 mod verify;
@@ -41,6 +42,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             Command::Solve(solve) => solve.run(),
             Command::Verify(verify) => verify.run(),
             Command::Map(map) => map.run(),
+            Command::Shot(shot) => shot.run(),
             Command::Convert(convert) => convert.run(),
             Command::Edit(edit) => edit.run(),
         },

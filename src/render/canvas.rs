@@ -58,6 +58,21 @@ impl Canvas {
         }
     }
 
+    /// Lays a layer of any area over what is there, at its position to the nearest pixel.
+    pub fn composite(&mut self, layer: &Layer) {
+        let mut painted = Self::default();
+        painted.show(layer);
+        let placed = Rect::new(layer.position.round(), layer.area.size());
+        let Some(seen) = placed.intersection(self.area) else { return };
+        for y in seen.top..seen.bottom {
+            let (start, width) = (Pixel::new(seen.left, y), seen.size().width as usize);
+            let row = &painted.pixels[placed.index_of(start)..][..width];
+            for (under, &pixel) in self.pixels[self.area.index_of(start)..].iter_mut().zip(row) {
+                *under = over(pixel, *under);
+            }
+        }
+    }
+
     /// Row by row.
     pub fn pixels(&self) -> &[Rgba] {
         &self.pixels

@@ -11,6 +11,6 @@ mod picture;
 mod viewport;
 mod window;
 
-pub use picture::write_png;
+pub use picture::{write_png, write_screenshot};
 pub use viewport::Viewport;
 pub use window::{Presenter, icon};

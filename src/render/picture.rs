@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::thread;
 
 use super::canvas::Canvas;
-use crate::scene::{Layer, Rect, Size};
+use crate::scene::{CANVAS, Layer, Rect, Size};
 use crate::sim::Pixel;
 
 const LONGEST_SIDE: u32 = 8192;
@@ -41,6 +41,19 @@ pub fn write_png<const N: usize>(
         stream.write_all(rows.as_flattened())?;
     }
     stream.finish()?;
+    Ok(writer.finish()?)
+}
+
+/// The whole canvas, with its layers laid over each other as the window lays them.
+pub fn write_screenshot(out: &mut dyn Write, layers: &[Layer]) -> io::Result<()> {
+    let mut canvas = Canvas::default();
+    canvas.clear(Rect::CANVAS);
+    layers.iter().for_each(|layer| canvas.composite(layer));
+    let pixels = Vec::from_iter(canvas.pixels().iter().flat_map(|pixel| &pixel[..3]).copied());
+    let mut encoder = png::Encoder::new(out, CANVAS.width as u32, CANVAS.height as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&pixels)?;
     Ok(writer.finish()?)
 }
 

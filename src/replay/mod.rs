@@ -19,7 +19,7 @@ use crate::level::Source;
 use crate::sim::{Act, Keys, Pose, TICKS_PER_SECOND, Ticks, World};
 
 /// Ten hours. Recording stops there.
-const LONGEST_RUN: Ticks = Ticks(10 * 60 * 60 * TICKS_PER_SECOND);
+pub const LONGEST_RUN: Ticks = Ticks(10 * 60 * 60 * TICKS_PER_SECOND);
 const CHECKSUM_PERIOD: u32 = TICKS_PER_SECOND;
 
 /// One run of one level, with all that is needed to check it or watch it.
