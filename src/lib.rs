@@ -8,6 +8,10 @@
 // A module imports only those above it.
 mod level;
 
+mod import;
+
+mod pack;
+
 mod sim;
 
 mod replay;

@@ -10,6 +10,8 @@ use common::project_file;
 /// Top to bottom, each with the words that must not appear in it.
 const MODULES: &[(&str, &[&str])] = &[
     ("level", &["macroquad"]),
+    ("import", &["macroquad"]),
+    ("pack", &["macroquad"]),
     ("sim", &["macroquad", "fs", "File", "time", "Instant", "f32", "f64", "fastrand"]),
     ("replay", &["macroquad"]),
     ("solver", &["macroquad"]),

@@ -6,7 +6,7 @@ use super::effect::Effect;
 use super::notation::{self, Fault, Text};
 use super::soundtrack::Tune;
 use super::synth::{Recipe, Score};
-use crate::level::Scenery;
+use crate::level::Place;
 
 macro_rules! asset {
     ($file:literal) => {
@@ -16,12 +16,12 @@ macro_rules! asset {
 
 const SCORES: [(Tune, Text<'_>); 8] = [
     (Tune::Title, asset!("music/title.txt")),
-    (Tune::Place(Scenery::Courtyard), asset!("music/courtyard.txt")),
-    (Tune::Place(Scenery::Cellar), asset!("music/cellar.txt")),
-    (Tune::Place(Scenery::Street), asset!("music/street.txt")),
-    (Tune::Place(Scenery::Roofs), asset!("music/roofs.txt")),
-    (Tune::Place(Scenery::Pagoda), asset!("music/pagoda.txt")),
-    (Tune::Place(Scenery::Moon), asset!("music/moon.txt")),
+    (Tune::Place(Place::Courtyard), asset!("music/courtyard.txt")),
+    (Tune::Place(Place::Cellar), asset!("music/cellar.txt")),
+    (Tune::Place(Place::Street), asset!("music/street.txt")),
+    (Tune::Place(Place::Roofs), asset!("music/roofs.txt")),
+    (Tune::Place(Place::Pagoda), asset!("music/pagoda.txt")),
+    (Tune::Place(Place::Moon), asset!("music/moon.txt")),
     (Tune::Ending, asset!("music/ending.txt")),
 ];
 

@@ -3,7 +3,7 @@
 use enumset::EnumSet;
 
 use super::effect::Effect;
-use crate::level::Scenery;
+use crate::level::Place;
 use crate::sim::tuning::RUN_SPEED;
 use crate::sim::{Event, Form, JumpState, Phase, Ticks, World};
 
@@ -13,7 +13,7 @@ const STRIDE: Ticks = Ticks(16);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tune {
     Title,
-    Place(Scenery),
+    Place(Place),
     Ending,
 }
 
@@ -48,7 +48,7 @@ pub struct Soundtrack {
 
 impl Music {
     pub fn of(world: &World, hushed: bool) -> Self {
-        Self { tune: Tune::Place(world.level().scenery), form: world.player().form, hushed }
+        Self { tune: Tune::Place(world.level().place), form: world.player().form, hushed }
     }
 }
 

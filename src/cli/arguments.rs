@@ -6,9 +6,8 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::outcome::{Failure, tell, tell_reading};
 use super::{check, convert, edit, map, play, shot, solve, trace, verify};
-use crate::level::{
-    Cause, Cell, Checked, Choices, Level, Lighting, MapFault, Overrides, Problem, Request, Source,
-};
+use crate::import::{ImportOptions, LevelSource, LoadProblem, LoadRequest, MapProblem};
+use crate::level::{Cell, Checked, Level, Lighting, Overrides};
 
 /// A platformer about a ghost that is solid in light and weightless in the dark.
 #[derive(Debug, Parser)]
@@ -67,26 +66,26 @@ fn parse_cell(text: &str) -> Result<Cell, &'static str> {
 }
 
 impl LevelFlags {
-    pub fn request(&self, path: &Path) -> Request {
+    pub fn request(&self, path: &Path) -> LoadRequest {
         let lighting = self.light.map(|light| match light {
             LightFlag::Day => Lighting::Day,
             LightFlag::Night => Lighting::Night,
         });
-        let choices = Choices { level: self.level.clone(), solid: self.solid.clone() };
-        Request {
+        let options = ImportOptions { level: self.level.clone(), solid: self.solid.clone() };
+        LoadRequest {
             path: path.to_owned(),
             overrides: Overrides { lighting, start: self.start },
-            choices,
+            options,
         }
     }
 
     /// Reads and checks a level, and tells how it was understood.
-    pub fn open(&self, path: &Path) -> Result<(Source, Level), Failure> {
+    pub fn open(&self, path: &Path) -> Result<(LevelSource, Level), Failure> {
         self.read(path, None)
     }
 
     /// The same, with the file's `bytes` if they have been read already.
-    pub fn read(&self, path: &Path, bytes: Option<&[u8]>) -> Result<(Source, Level), Failure> {
+    pub fn read(&self, path: &Path, bytes: Option<&[u8]>) -> Result<(LevelSource, Level), Failure> {
         let failure = |problem| Failure::in_file(path, problem);
         let (source, checked) = read_level(&self.request(path), bytes).map_err(failure)?;
         tell_reading(path, &source, &checked.warnings);
@@ -95,18 +94,21 @@ impl LevelFlags {
 
     /// For a replay, which carries its own level.
     pub fn warn_if_given(&self, replay: &Path) {
-        if self.request(replay) != Request::new(replay) {
+        if self.request(replay) != LoadRequest::new(replay) {
             tell("warning: the level flags are ignored: a replay carries its own level");
         }
     }
 }
 
 /// `bytes` are the file's, if they have been read already: a pipe gives them only once.
-pub fn read_level(request: &Request, bytes: Option<&[u8]>) -> Result<(Source, Checked), Problem> {
+pub fn read_level(
+    request: &LoadRequest,
+    bytes: Option<&[u8]>,
+) -> Result<(LevelSource, Checked<LoadProblem>), LoadProblem> {
     let source = bytes.map_or_else(|| request.open(), |bytes| request.read(bytes))?;
     let mut checked = source.check()?;
-    if source.reading.is_none() && request.choices != Choices::default() {
-        checked.warnings.push(Cause::from(MapFault::NotForText).into());
+    if source.report.is_none() && request.options != ImportOptions::default() {
+        checked.warnings.push(MapProblem::NotForText.into());
     }
     Ok((source, checked))
 }

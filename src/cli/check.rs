@@ -8,7 +8,8 @@ use serde::Serialize;
 
 use super::arguments::{LevelFlags, read_level};
 use super::outcome::{Outcome, Status, tell, tell_reading, write_json_line};
-use crate::level::{Cause, Checked, Level, MapFault, Problem, Reading, Source, Tile};
+use crate::import::{ImportReport, LevelSource, LoadProblem};
+use crate::level::{Checked, Level, Tile};
 
 #[derive(Debug, Args)]
 pub struct Check {
@@ -76,21 +77,18 @@ fn describe(path: &Path, level: &Level, out: &mut impl Write) -> io::Result<()> 
 }
 
 impl Report {
-    fn new(path: &Path, result: &Result<(Source, Checked), Problem>) -> Self {
-        let reading: Option<&Reading> = match result {
-            Ok((source, _)) => source.reading.as_ref(),
-            Err(Problem { cause: Cause::Map(MapFault::NoSolid(reading)), .. }) => Some(reading),
-            Err(_) => None,
+    fn new(path: &Path, result: &Result<(LevelSource, Checked<LoadProblem>), LoadProblem>) -> Self {
+        let report: Option<&ImportReport> = match result {
+            Ok((source, _)) => source.report.as_ref(),
+            Err(problem) => problem.layers_to_choose(),
         };
         let blank = Self {
             file: path.display().to_string(),
-            solid: reading.map(|reading| reading.solid.clone()),
-            layers: reading
-                .map(|reading| reading.candidates.iter().map(|layer| layer.name.clone()).collect()),
-            level: reading.and_then(|reading| reading.level.clone()),
-            levels: reading
-                .map(|reading| reading.levels.clone())
-                .filter(|levels| !levels.is_empty()),
+            solid: report.map(|report| report.solid.clone()),
+            layers: report
+                .map(|report| report.candidates.iter().map(|layer| layer.name.clone()).collect()),
+            level: report.and_then(|report| report.level.clone()),
+            levels: report.map(|report| report.levels.clone()).filter(|levels| !levels.is_empty()),
             ..Self::default()
         };
         match result {
@@ -101,13 +99,13 @@ impl Report {
                 height: Some(level.height()),
                 bricks: Some(level.count(Tile::Brick)),
                 start: Some(level.start.into()),
-                warnings: warnings.iter().map(Problem::summary).collect(),
+                warnings: warnings.iter().map(LoadProblem::summary).collect(),
                 ..blank
             },
             Err(problem) => Self {
                 error: Some(problem.in_file(path)),
-                line: problem.place.as_ref().map(|place| place.line),
-                column: problem.place.as_ref().map(|place| place.column),
+                line: problem.location().map(|place| place.line),
+                column: problem.location().map(|place| place.column),
                 ..blank
             },
         }

@@ -21,7 +21,7 @@ pub struct Convert {
 impl Convert {
     pub fn run(self) -> Outcome {
         let (source, _) = self.flags.open(&self.level)?;
-        let parts = source.reading.iter().flat_map(|reading| &reading.files);
+        let parts = source.report.iter().flat_map(|report| &report.files);
         let output = Output::prepare(&self.out, parts.chain([&self.level]).map(PathBuf::as_path))?;
         let opened = Opened { draft: source.draft, overrides: source.overrides, file: None };
         let document =

@@ -10,7 +10,7 @@ use super::outcome::{Failure, Outcome, Status, tell};
 use super::output::Output;
 use crate::render::write_png;
 use crate::replay::Replay;
-use crate::scene::Chart;
+use crate::scene::MapImage;
 use crate::sim::World;
 use crate::solver::{self, Traps};
 
@@ -50,8 +50,10 @@ impl Map {
             tell(format_args!("warning: traps were not fully searched: {shortage}"));
         }
         let route = replay.as_ref().map(Replay::track).unwrap_or_default();
-        let chart = Chart { world: &world, route, traps: &traps.cells };
-        output.write(|out| write_png(out, chart.size(), |area, pen| chart.layers(area, pen)))?;
+        let map_image = MapImage { world: &world, route, traps: &traps.cells };
+        output.write(|out| {
+            write_png(out, map_image.size(), |area, pen| map_image.layers(area, pen))
+        })?;
         Ok(Status::Fine)
     }
 }

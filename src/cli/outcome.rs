@@ -8,7 +8,7 @@ use serde::Serialize;
 use thiserror::Error;
 
 use crate::app::WindowError;
-use crate::level::{Problem, Source};
+use crate::import::{LevelSource, LoadProblem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -56,11 +56,11 @@ pub fn tell(message: impl Display) {
 }
 
 /// The warnings, and for a map what was taken as solid.
-pub fn tell_reading(path: &Path, source: &Source, warnings: &[Problem]) {
-    if let Some(reading) = &source.reading {
+pub fn tell_reading(path: &Path, source: &LevelSource, warnings: &[LoadProblem]) {
+    if let Some(report) = &source.report {
         let level =
-            String::from_iter(reading.level.iter().map(|level| format!("level `{level}`: ")));
-        let layers = reading
+            String::from_iter(report.level.iter().map(|level| format!("level `{level}`: ")));
+        let layers = report
             .solid
             .iter()
             .map(|name| format!("`{name}`"))

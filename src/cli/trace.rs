@@ -80,9 +80,9 @@ impl Line {
             h: pixels(body.bottom - body.top),
             vx: pixels(player.speed.x),
             vy: pixels(player.speed.y),
-            carrying: world.progress().carried.is_some(),
+            carrying: world.state().carried.is_some(),
             lanterns: world
-                .progress()
+                .state()
                 .loose
                 .iter()
                 .map(|(_, lantern)| lantern.body.aabb().centre().cell().into())

@@ -91,7 +91,7 @@ impl Verify {
             ok: first_difference.is_none(),
             won: rerun.end.phase() == Phase::Won,
             ticks: Some(rerun.end.elapsed().0),
-            wisps: Some(rerun.end.progress().wisps.len()),
+            wisps: Some(rerun.end.state().wisps.len()),
             keys: Some(replay.keys().to_string()),
             assists: replay.assists().to_vec(),
             first_difference,

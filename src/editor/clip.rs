@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::adjust::fresh_links;
 use super::document::Document;
 use super::region::Region;
-use crate::level::{Cell, Kind, Plan, Stamp, Traits};
+use crate::level::{Cell, EditableLevel, Kind, Properties, Stamp};
 
 #[derive(Clone, Debug)]
 pub struct Clip {
@@ -15,7 +15,7 @@ pub struct Clip {
 }
 
 impl Clip {
-    pub fn copy(plan: &Plan, region: Region) -> Self {
+    pub fn copy(plan: &EditableLevel, region: Region) -> Self {
         let stamps =
             region.cells().filter_map(|cell| Some((cell.minus(region.first), plan.get(cell)?)));
         Self {
@@ -34,13 +34,14 @@ impl Clip {
                 ends.entry(link).or_default()[usize::from(stamp.kind.is_control())] = true;
             }
         }
-        let mut fresh = fresh_links(document.plan()).filter(|name| !ends.contains_key(name));
+        let mut fresh = fresh_links(document.level()).filter(|name| !ends.contains_key(name));
         let whole = ends.iter().filter(|(_, ends)| **ends == [true; 2]);
         let renamed: FxHashMap<_, _> =
             whole.map(|(link, _)| (link.clone(), fresh.next())).collect();
         for (_, stamp) in &mut self.stamps {
             if let Some(link) = stamp.traits().link.and_then(|link| renamed.get(&link)) {
-                *stamp = Stamp::new(stamp.kind, Traits { link: link.clone(), ..stamp.traits() });
+                *stamp =
+                    Stamp::new(stamp.kind, Properties { link: link.clone(), ..stamp.traits() });
             }
         }
         self

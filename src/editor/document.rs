@@ -7,14 +7,14 @@ use std::sync::Arc;
 
 use super::region::Region;
 use crate::level::limits::MAX_SIDE;
-use crate::level::{About, Cause, Cell, Draft, Kind, Plan, Problem, Stamp};
+use crate::level::{Cause, Cell, EditableLevel, Kind, LevelInfo, LevelText, Problem, Stamp};
 use crate::sim::World;
 
 /// Holds the other state of what it changes, so making it twice undoes it.
 enum Change {
     Cell(Cell, Stamp),
-    About(Box<About>),
-    Whole(Box<Plan>),
+    LevelInfo(Box<LevelInfo>),
+    Whole(Box<EditableLevel>),
 }
 
 /// Different for every state that the document has been in.
@@ -28,9 +28,9 @@ struct Step {
 }
 
 pub struct Document {
-    plan: Plan,
+    plan: EditableLevel,
     /// The text that it was opened from, whose spelling and comments are kept.
-    original: Arc<Draft>,
+    original: Arc<LevelText>,
     world: World,
     start: Option<Cell>,
     open: Vec<Change>,
@@ -45,8 +45,8 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn open(original: Draft) -> Result<Self, Problem> {
-        let plan = Plan::read(&original)?;
+    pub fn open(original: LevelText) -> Result<Self, Problem> {
+        let plan = EditableLevel::read(&original)?;
         Ok(Self {
             world: World::new(plan.level()?),
             start: plan.start(),
@@ -62,7 +62,7 @@ impl Document {
         })
     }
 
-    pub fn plan(&self) -> &Plan {
+    pub fn level(&self) -> &EditableLevel {
         &self.plan
     }
 
@@ -79,12 +79,12 @@ impl Document {
         self.revision
     }
 
-    pub fn draft(&self) -> Draft {
+    pub fn draft(&self) -> LevelText {
         self.plan.write(&self.original)
     }
 
     /// The same, for another thread to work out.
-    pub fn draft_later(&self) -> impl FnOnce() -> Draft + Send + use<> {
+    pub fn draft_later(&self) -> impl FnOnce() -> LevelText + Send + use<> {
         let (plan, original) = (self.plan.clone(), Arc::clone(&self.original));
         move || plan.write(&original)
     }
@@ -123,11 +123,11 @@ impl Document {
         });
     }
 
-    pub fn describe(&mut self, change: impl FnOnce(&mut About)) {
-        let mut about = self.plan.about.clone();
-        change(&mut about);
-        if about != self.plan.about {
-            self.make(Change::About(Box::new(about)));
+    pub fn describe(&mut self, change: impl FnOnce(&mut LevelInfo)) {
+        let mut info = self.plan.info.clone();
+        change(&mut info);
+        if info != self.plan.info {
+            self.make(Change::LevelInfo(Box::new(info)));
         }
     }
 
@@ -235,8 +235,8 @@ impl Document {
                 self.plan.set(*cell, mem::replace(stamp, old));
                 Region::between(*cell, *cell)
             }
-            Change::About(about) => {
-                mem::swap(&mut self.plan.about, about);
+            Change::LevelInfo(info) => {
+                mem::swap(&mut self.plan.info, info);
                 Region::of(&self.plan)
             }
             Change::Whole(plan) => {

@@ -5,8 +5,9 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
+use crate::import::is_map;
 use crate::level::limits::MAX_FILE_BYTES;
-use crate::level::{Cause, Draft, decode, is_map, read_file};
+use crate::level::{Cause, LevelText, decode, read_file};
 use crate::profile::write_safely;
 
 /// In characters.
@@ -70,7 +71,7 @@ impl LevelFile {
     }
 
     /// Refuses to write over what it has not seen.
-    pub fn save(&mut self, draft: &Draft) -> Result<(), SaveError> {
+    pub fn save(&mut self, draft: &LevelText) -> Result<(), SaveError> {
         let is_as_seen = |bytes: Vec<u8>| Some(crc32fast::hash(&bytes)) == self.checksum;
         if self.path.is_file() && !read_file(&self.path).is_ok_and(is_as_seen) {
             return Err(SaveError::Changed);
@@ -78,7 +79,7 @@ impl LevelFile {
         self.overwrite(draft)
     }
 
-    pub fn overwrite(&mut self, draft: &Draft) -> Result<(), SaveError> {
+    pub fn overwrite(&mut self, draft: &LevelText) -> Result<(), SaveError> {
         let old =
             self.path.is_file().then(|| read_file(&self.path).ok()).flatten().unwrap_or_default();
         if decode(&old).is_ok_and(|old| is_map(&old)) {

@@ -64,8 +64,8 @@ impl Inspection {
 }
 
 fn plays_the_same(one: &Level, other: &Level) -> bool {
-    (one.start, one.lighting, &one.tiles, &one.things)
-        == (other.start, other.lighting, &other.tiles, &other.things)
+    (one.start, one.lighting, &one.tiles, &one.entities)
+        == (other.start, other.lighting, &other.tiles, &other.entities)
 }
 
 fn start(world: World) -> Job<Finding> {

@@ -15,7 +15,7 @@ mod workbench;
 
 pub use adjust::change as change_traits;
 pub use clip::Clip;
-pub use dials::{Dial, Reading};
+pub use dials::{FieldValue, PropertyField};
 pub use document::{Document, Revision};
 pub use file::{LevelFile, SaveError};
 pub use inspection::Inspection;

@@ -2,11 +2,12 @@
 
 use super::document::Document;
 use super::file::LevelFile;
-use crate::level::{Cause, Draft, Kind, Overrides, Problem, Request, read_file};
+use crate::import::{LoadProblem, LoadRequest};
+use crate::level::{Cause, Kind, LevelText, Overrides, read_file};
 
 #[derive(Clone, Debug)]
 pub struct Opened {
-    pub draft: Draft,
+    pub draft: LevelText,
     /// `None` until it is first saved.
     pub file: Option<LevelFile>,
     /// Made as a first edit, which can be undone.
@@ -19,7 +20,7 @@ impl Opened {
     }
 
     /// A file that is empty, or not there, is a new level. A map is opened as a copy.
-    pub fn read(request: &Request) -> Result<Self, Problem> {
+    pub fn read(request: &LoadRequest) -> Result<Self, LoadProblem> {
         let (path, new) = (&request.path, Self { overrides: request.overrides, ..Self::blank() });
         if path.try_exists().is_ok_and(|exists| !exists) {
             return Ok(Self { file: Some(LevelFile::new(path)), ..new });
@@ -31,20 +32,19 @@ impl Opened {
         }
         let source = request.read(&bytes)?;
         let opened =
-            Self { draft: source.draft, file: file.filter(|_| source.reading.is_none()), ..new };
+            Self { draft: source.draft, file: file.filter(|_| source.report.is_none()), ..new };
         opened.document().map(|_| opened)
     }
 
-    pub fn document(&self) -> Result<Document, Problem> {
+    pub fn document(&self) -> Result<Document, LoadProblem> {
         let mut document = Document::open(self.draft.clone())?;
-        document
-            .describe(|about| about.lighting = self.overrides.lighting.unwrap_or(about.lighting));
+        document.describe(|info| info.lighting = self.overrides.lighting.unwrap_or(info.lighting));
         if let Some(start) = self.overrides.start {
             let is_free = |kind: &Kind| {
                 matches!(kind, Kind::Empty | Kind::Indoors | Kind::Start | Kind::Wind(_))
             };
             document
-                .plan()
+                .level()
                 .kinds()
                 .get(start)
                 .filter(|kind| is_free(kind))
@@ -56,6 +56,6 @@ impl Opened {
     }
 }
 
-fn starter() -> Draft {
-    Draft::from_text(include_str!("../../assets/starter.piao")).unwrap_or_default()
+fn starter() -> LevelText {
+    LevelText::from_text(include_str!("../../assets/starter.piao")).unwrap_or_default()
 }

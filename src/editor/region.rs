@@ -1,6 +1,6 @@
 //! The sets of cells that tools act on: rectangles, lines and floods.
 
-use crate::level::{Cell, Direction, Grid, Plan};
+use crate::level::{Cell, Direction, EditableLevel, Grid};
 
 /// Both corners are inside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ impl Region {
         }
     }
 
-    pub fn of(plan: &Plan) -> Self {
+    pub fn of(plan: &EditableLevel) -> Self {
         Self { first: Cell::default(), last: plan.last() }
     }
 
@@ -68,7 +68,7 @@ pub fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
 }
 
 /// The cells that are joined to `from` through others with the very same stamp.
-pub fn flood(plan: &Plan, from: Cell, sides: &[Direction]) -> Vec<Cell> {
+pub fn flood(plan: &EditableLevel, from: Cell, sides: &[Direction]) -> Vec<Cell> {
     let Some(stamp) = plan.get(from) else { return Vec::new() };
     let mut seen = Grid::filled(plan.kinds().width(), plan.kinds().height(), false);
     seen.set(from, true);

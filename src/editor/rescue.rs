@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{Document, Revision};
 use super::file::LevelFile;
-use crate::level::{Draft, read_file};
+use crate::level::{LevelText, read_file};
 use crate::profile::{Home, write_safely};
 
 const VERSION: u32 = 1;
@@ -107,7 +107,7 @@ impl Rescue {
 
 /// Work that a crash left behind. No other editor is offered it while this is held.
 pub struct Rescued {
-    pub draft: Draft,
+    pub draft: LevelText,
     pub file: Option<LevelFile>,
     claim: Claim,
 }
@@ -121,7 +121,7 @@ impl Rescued {
     }
 
     fn in_folder(folder: &Path) -> Option<Self> {
-        let draft = Draft::from_bytes(&read_file(&folder.join(WORK)).ok()?).ok()?;
+        let draft = LevelText::from_bytes(&read_file(&folder.join(WORK)).ok()?).ok()?;
         let note = fs::read(folder.join(NOTE))
             .ok()
             .and_then(|json| serde_json::from_slice::<Note>(&json).ok());

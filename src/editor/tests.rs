@@ -4,13 +4,13 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::level::testing::{any_level, seeded};
-use crate::level::{Cause, Cell, Draft, Kind, Lighting, Overrides, Plan};
+use crate::level::{Cause, Cell, EditableLevel, Kind, LevelText, Lighting, Overrides};
 use crate::profile::Home;
 use crate::sim::Side;
 use crate::solver::Verdict;
 
 fn bench(text: &str) -> Workbench {
-    Workbench::new(Document::open(Draft::from_text(text).unwrap()).unwrap())
+    Workbench::new(Document::open(LevelText::from_text(text).unwrap()).unwrap())
 }
 
 impl Workbench {
@@ -149,7 +149,7 @@ fn the_solver_follows_the_edits() {
 
 #[test]
 fn a_file_that_changed_on_disk_is_not_overwritten_and_line_endings_are_kept() {
-    let (folder, draft) = (tempfile::tempdir().unwrap(), Draft::from_text("..\n##").unwrap());
+    let (folder, draft) = (tempfile::tempdir().unwrap(), LevelText::from_text("..\n##").unwrap());
     let path = folder.path().join("a.piao");
     fs::write(&path, "P.\r\n##\r\n").unwrap();
     let mut file = LevelFile::holding(&path, &fs::read(&path).unwrap());
@@ -212,21 +212,24 @@ fn any_edits() -> impl Strategy<Value = Vec<Edit>> {
 }
 
 fn apply(bench: &mut Workbench, edit: &Edit) {
-    let chosen = bench.chosen.and_then(|cell| Some((cell, bench.document.plan().get(cell)?.kind)));
+    let chosen = bench.chosen.and_then(|cell| Some((cell, bench.document.level().get(cell)?.kind)));
     let refusal = match (edit, chosen) {
         (Edit::Drag(tool, kind, path), _) => {
             (bench.tool, bench.brush) = (*tool, bench.document.usual(*kind));
             bench.drag(path)
         }
         (Edit::Turn(dial, side), Some((cell, kind))) => bench.edit(|document| {
-            Dial::of(kind).nth(*dial).into_iter().for_each(|dial| dial.turn(document, cell, *side))
+            PropertyField::of(kind)
+                .nth(*dial)
+                .into_iter()
+                .for_each(|dial| dial.turn(document, cell, *side))
         }),
         (Edit::Write(text), Some((cell, Kind::Sign))) => bench.edit(|document| {
             change_traits(document, cell, |traits| traits.text = Some(text.clone()))
         }),
         (Edit::Write(text), _) => bench.edit(|document| {
-            document.describe(|about| {
-                (about.name, about.lighting) = (Some(text.clone()), Lighting::Night)
+            document.describe(|info| {
+                (info.name, info.lighting) = (Some(text.clone()), Lighting::Night)
             });
         }),
         (&Edit::Paste(column, row), _) => {
@@ -261,8 +264,8 @@ proptest! {
         let mut bench = bench(&commented);
         edits.iter().for_each(|edit| apply(&mut bench, edit));
         let saved = bench.text();
-        let draft = Draft::from_text(&saved).unwrap();
-        let opened = Plan::read(&draft).unwrap_or_else(|problem| panic!("{problem}\n{saved}"));
+        let draft = LevelText::from_text(&saved).unwrap();
+        let opened = EditableLevel::read(&draft).unwrap_or_else(|problem| panic!("{problem}\n{saved}"));
         prop_assert_eq!(&opened.level().unwrap(), bench.document.world().level());
         if bench.document.start().is_some() {
             prop_assert_eq!(&draft.check(Overrides::default()).unwrap().level, bench.document.world().level());

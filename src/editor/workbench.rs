@@ -100,7 +100,7 @@ impl Workbench {
 
     /// The edges that a press in this cell would take hold of.
     pub fn edges_at(&self, cell: Cell, reach: i32) -> Vec<Direction> {
-        let beyond = cell.minus(Region::of(self.document.plan()).nearest(cell));
+        let beyond = cell.minus(Region::of(self.document.level()).nearest(cell));
         let is_near = beyond.column.abs() <= reach && beyond.row.abs() <= reach;
         let faces =
             |side: &Direction| side.step().0 * beyond.column + side.step().1 * beyond.row > 0;
@@ -109,7 +109,7 @@ impl Workbench {
 
     /// `reach` is how many cells outside the level still count as its edge.
     pub fn press(&mut self, cell: Cell, reach: i32) {
-        let (plan, edges) = (self.document.plan(), self.edges_at(cell, reach));
+        let (plan, edges) = (self.document.level(), self.edges_at(cell, reach));
         let (under, brush) = (plan.get(cell), self.brush.clone());
         let has_settings = under.as_ref().is_some_and(|under| has_settings(under.kind));
         self.chosen = None;
@@ -164,7 +164,7 @@ impl Workbench {
     /// Call whenever the pointer comes to another cell.
     pub fn point(&mut self, cell: Cell) {
         let (document, Some(gesture)) = (&mut self.document, &mut self.gesture) else { return };
-        let whole = Region::of(document.plan());
+        let whole = Region::of(document.level());
         if !matches!(gesture, Gesture::Stroke(..)) {
             document.take_back_open_step();
         }
@@ -190,7 +190,7 @@ impl Workbench {
                     whole.last.minus(region.last),
                 );
                 let (clip, shift) =
-                    (Clip::copy(document.plan(), *region), room.nearest(cell.minus(*from)));
+                    (Clip::copy(document.level(), *region), room.nearest(cell.minus(*from)));
                 if shift != Cell::default() {
                     clear(document, *region);
                     clip.put(region.first.plus(shift), document);
@@ -226,7 +226,7 @@ impl Workbench {
 
     pub fn release(&mut self) -> Result<(), Cause> {
         let has_settings = |&cell: &Cell| {
-            self.document.plan().kinds().get(cell).is_some_and(|&kind| has_settings(kind))
+            self.document.level().kinds().get(cell).is_some_and(|&kind| has_settings(kind))
         };
         match self.gesture.take_if(|gesture| !matches!(gesture, Gesture::Pasting(_))) {
             Some(Gesture::Resizing(_, frame)) => {
@@ -263,7 +263,7 @@ impl Workbench {
     pub fn edit(&mut self, edit: impl FnOnce(&mut Document)) -> Result<(), Cause> {
         self.cancel();
         edit(&mut self.document);
-        let (plan, whole) = (self.document.plan(), Region::of(self.document.plan()));
+        let (plan, whole) = (self.document.level(), Region::of(self.document.level()));
         self.selection.take_if(|selection| !whole.contains(selection.last));
         self.chosen.take_if(|cell| plan.kinds().get(*cell).is_none_or(|&kind| !has_settings(kind)));
         self.document.close_step()
@@ -271,11 +271,11 @@ impl Workbench {
 
     pub fn select_all(&mut self) {
         self.take_up(Tool::Select);
-        self.selection = Some(Region::of(self.document.plan()));
+        self.selection = Some(Region::of(self.document.level()));
     }
 
     pub fn copy(&self) -> Option<Clip> {
-        Some(Clip::copy(self.document.plan(), self.selection?))
+        Some(Clip::copy(self.document.level(), self.selection?))
     }
 
     /// The selection, or else the chosen thing.
@@ -286,7 +286,7 @@ impl Workbench {
         let (selection, chosen) = (self.selection, self.chosen);
         self.edit(|document| match (selection, chosen) {
             (Some(selection), _) => clear(document, selection),
-            (_, Some(cell)) => adjust::cells_of(document.plan(), cell)
+            (_, Some(cell)) => adjust::cells_of(document.level(), cell)
                 .into_iter()
                 .for_each(|cell| document.erase(cell)),
             _ => {}

@@ -1,15 +1,15 @@
-//! Turns a [`Draft`] into a [`Level`], or says why it is not one.
+//! Turns a [`LevelText`] into a [`Level`], or says why it is not one.
 
-use super::draft::Draft;
+use super::draft::LevelText;
+use super::entities::furnish;
 use super::grid::Cell;
 use super::header::Header;
 use super::model::{Level, Lighting, Tile};
 use super::problem::{Cause, Problem};
-use super::role::{Role, Thing};
+use super::role::{Entity, Role};
 use super::rows::Rows;
 use super::spelling::is_blank;
 use super::surroundings::indoors;
-use super::things::furnish;
 
 /// Choices made outside the file, which win over it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,12 +19,12 @@ pub struct Overrides {
 }
 
 #[derive(Clone, Debug)]
-pub struct Checked {
+pub struct Checked<W = Problem> {
     pub level: Level,
-    pub warnings: Vec<Problem>,
+    pub warnings: Vec<W>,
 }
 
-impl Draft {
+impl LevelText {
     pub fn check(&self, overrides: Overrides) -> Result<Checked, Problem> {
         let mut warnings = Vec::new();
         let header = Header::read(&self.header, &mut warnings)?;
@@ -33,7 +33,7 @@ impl Draft {
             return Err(if blank { Cause::Empty } else { Cause::NoGrid }.into());
         }
         let rows = Rows::read(&self.rows, &header)?;
-        let things = furnish(&rows, &header, &mut warnings)?;
+        let entities = furnish(&rows, &header, &mut warnings)?;
         let start = overrides.start.or(rows.start);
         let start = start.ok_or_else(|| self.rows[0].problem(0, Cause::NoStart))?;
         if matches!(
@@ -54,12 +54,12 @@ impl Draft {
             name: header.name,
             author: header.author,
             lighting: overrides.lighting.unwrap_or(header.lighting),
-            scenery: header.scenery,
+            place: header.place,
             par: header.par,
             indoors: indoors(&rows.tiles, &rows.behind),
             tiles: rows.tiles,
             start,
-            things,
+            entities,
         };
         warnings.extend(self.oversights(&level));
         Ok(Checked { level, warnings })
@@ -67,22 +67,22 @@ impl Draft {
 
     /// What plays, but is probably not what the author meant.
     fn oversights(&self, level: &Level) -> impl Iterator<Item = Problem> {
-        let first = |wanted: fn(&Thing) -> bool, cause| {
-            let cell = level.things.iter().find(|thing| wanted(thing))?.cell;
+        let first = |wanted: fn(&Entity) -> bool, cause| {
+            let cell = level.entities.iter().find(|entity| wanted(entity))?.cell;
             Some(self.rows[cell.row as usize].problem(cell.column as usize, cause))
         };
         [
             (level.count(Tile::Exit) == 0).then(|| Cause::NoExit.into()),
-            first(|thing| matches!(thing.role, Role::Lamp { .. }), Cause::LampsByDay)
+            first(|entity| matches!(entity.role, Role::Lamp { .. }), Cause::LampsByDay)
                 .filter(|_| level.lighting == Lighting::Day),
             first(
-                |thing| matches!(&thing.role, Role::Sign { text } if text.is_empty()),
+                |entity| matches!(&entity.role, Role::Sign { text } if text.is_empty()),
                 Cause::BlankSign,
             ),
             first(
-                |thing| {
-                    matches!(thing.role, Role::Switch | Role::Plate { .. } | Role::Gate { .. })
-                        && thing.link.is_none()
+                |entity| {
+                    matches!(entity.role, Role::Switch | Role::Plate { .. } | Role::Gate { .. })
+                        && entity.link.is_none()
                 },
                 Cause::Unlinked,
             ),

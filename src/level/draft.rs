@@ -1,11 +1,11 @@
 //! What a level file says, comments included, valid or not.
 
-use super::problem::{Cause, Place, Problem};
+use super::problem::{Cause, Location, Problem};
 use super::spelling::{is_blank, plain, without_comment};
 
-/// A level as its author wrote it. Every reader makes one, and [`Draft::check`] judges it.
+/// A level as its author wrote it. Every reader makes one, and [`LevelText::check`] judges it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Draft {
+pub struct LevelText {
     /// The `key: value` lines.
     pub header: Vec<Line>,
     /// The grid, top to bottom.
@@ -38,7 +38,7 @@ impl Line {
 
     /// A problem at this line's character number `index`, counted from 0.
     pub fn problem(&self, index: usize, cause: Cause) -> Problem {
-        Problem::at(Place::new(self.number, &self.text, index), cause)
+        Problem::at(Location::new(self.number, &self.text, index), cause)
     }
 
     fn span<'a>(&'a self, text: &'a str) -> Span<'a> {

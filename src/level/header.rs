@@ -6,12 +6,12 @@ use super::draft::{Entry, Line, Span};
 use super::grid::Cell;
 use super::legend::{Kind, Mark};
 use super::limits::MAX_WAYPOINTS;
-use super::model::{Errand, Lighting, Scenery, Waypoint};
+use super::model::{Lighting, Place, Waypoint, WaypointKind};
 use super::problem::{Cause, Problem, Quote};
 use super::role::Seconds;
 use super::settings::{Cascade, Settings};
 use super::spelling::closest;
-use super::traits::Traits;
+use super::traits::Properties;
 use super::words::{Words, unexpected, within_limit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,7 +19,7 @@ pub enum Key {
     Name,
     Author,
     Light,
-    Place,
+    Location,
     Par,
     Waypoints,
     /// `lamp: radius 4` speaks of every lamp.
@@ -34,7 +34,7 @@ const WORDS: &[(&str, Key)] = &[
     ("name", Key::Name),
     ("author", Key::Author),
     ("light", Key::Light),
-    ("place", Key::Place),
+    ("place", Key::Location),
     ("par", Key::Par),
     ("waypoints", Key::Waypoints),
 ];
@@ -52,7 +52,7 @@ pub struct Header<'a> {
     pub name: Option<String>,
     pub author: Option<String>,
     pub lighting: Lighting,
-    pub scenery: Scenery,
+    pub place: Place,
     pub par: Option<Seconds>,
     pub waypoints: Vec<(Waypoint, Span<'a>)>,
     pub rules: FxHashMap<Key, Rule<'a>>,
@@ -114,7 +114,7 @@ impl<'a> Header<'a> {
         Cascade(rules.map(|rule| rule.map(|rule| &rule.settings)))
     }
 
-    pub fn traits_of_every(&self, kind: Kind) -> Traits {
+    pub fn traits_of_every(&self, kind: Kind) -> Properties {
         self.rules
             .get(&Key::Every(kind))
             .map(|rule| rule.settings.traits.clone())
@@ -135,8 +135,8 @@ impl<'a> Header<'a> {
                     words.choice(&[("day", Lighting::Day), ("night", Lighting::Night)])?;
                 words.finish()?;
             }
-            Key::Place => {
-                self.scenery = words.choice(&Scenery::NAMES)?;
+            Key::Location => {
+                self.place = words.choice(&Place::NAMES)?;
                 words.finish()?;
             }
             Key::Par => {
@@ -149,13 +149,14 @@ impl<'a> Header<'a> {
                     if self.waypoints.len() == MAX_WAYPOINTS {
                         return Err(place.problem(Cause::TooManyWaypoints));
                     }
-                    let errand = match place.text().starts_with(char::is_alphabetic) {
-                        true => {
-                            words.choice(&[("carry", Errand::Carry), ("leave", Errand::Leave)])?
-                        }
-                        false => Errand::Visit,
+                    let kind = match place.text().starts_with(char::is_alphabetic) {
+                        true => words.choice(&[
+                            ("carry", WaypointKind::Carry),
+                            ("leave", WaypointKind::Leave),
+                        ])?,
+                        false => WaypointKind::Visit,
                     };
-                    self.waypoints.push((Waypoint { errand, cell: words.cell()? }, place));
+                    self.waypoints.push((Waypoint { kind, cell: words.cell()? }, place));
                 }
             }
             Key::Every(kind) => self.add_rule(key, entry.key, Some(kind), words)?,

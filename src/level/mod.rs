@@ -1,11 +1,9 @@
-//! Levels: what a file says (a [`Draft`]), and the check that makes it a playable [`Level`].
+//! Levels: what a file says (a [`LevelText`]), and the check that makes it a playable [`Level`].
 
-pub mod campaign;
 mod check;
 mod draft;
+mod entities;
 mod file;
-mod fingerprint;
-mod foreign;
 mod grid;
 mod header;
 mod legend;
@@ -24,21 +22,20 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod text;
-mod things;
 mod traits;
 mod words;
 
 pub use check::{Checked, Overrides};
-pub use draft::Draft;
-pub use file::{Request, Source, read_file};
-pub use foreign::{Candidate, Choices, MapFault, Reading, is_map};
+pub use draft::{LevelText, Line};
+pub use file::read_file;
 pub use grid::{Cell, Direction, Grid};
+pub use header::Header;
 pub use legend::Kind;
 pub use links::unused_link_words;
-pub use model::{Errand, Level, Lighting, Scenery, Tile, Waypoint};
-pub use plan::{About, Plan, Stamp};
-pub use problem::{Cause, Problem, printable, printable_start};
-pub use role::{Link, Patrol, Rhythm, Role, Seconds, Thing, Tiles};
+pub use model::{Level, Lighting, Place, Tile, Waypoint, WaypointKind};
+pub use plan::{EditableLevel, LevelInfo, Stamp};
+pub use problem::{Cause, Location, Problem, Quote, printable, printable_start};
+pub use role::{Cycle, Entity, Link, Patrol, Role, Seconds, Tiles};
 pub use settings::{LONGEST_HOLD, Setting};
 pub use text::decode;
-pub use traits::Traits;
+pub use traits::Properties;

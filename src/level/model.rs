@@ -1,14 +1,14 @@
 //! A level that is known to be playable.
 
 use super::grid::{Cell, Direction, Grid};
-use super::role::{Seconds, Thing};
+use super::role::{Entity, Seconds};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     pub name: Option<String>,
     pub author: Option<String>,
     pub lighting: Lighting,
-    pub scenery: Scenery,
+    pub place: Place,
     /// A good time, in the author's view.
     pub par: Option<Seconds>,
     pub tiles: Grid<Tile>,
@@ -16,7 +16,7 @@ pub struct Level {
     pub indoors: Grid<bool>,
     pub start: Cell,
     /// In reading order.
-    pub things: Vec<Thing>,
+    pub entities: Vec<Entity>,
     /// The author's hints to the solver, in order. They change nothing in play.
     pub waypoints: Vec<Waypoint>,
 }
@@ -54,12 +54,12 @@ impl Tile {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Waypoint {
-    pub errand: Errand,
+    pub kind: WaypointKind,
     pub cell: Cell,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Errand {
+pub enum WaypointKind {
     /// The ghost touches the cell.
     Visit,
     /// The same, with a lantern in hand.
@@ -70,7 +70,7 @@ pub enum Errand {
 
 /// Which art a level is drawn with. It changes nothing in play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Scenery {
+pub enum Place {
     #[default]
     Courtyard,
     Cellar,
@@ -81,7 +81,7 @@ pub enum Scenery {
     Moon,
 }
 
-impl Scenery {
+impl Place {
     pub const NAMES: [(&str, Self); 6] = [
         ("courtyard", Self::Courtyard),
         ("cellar", Self::Cellar),

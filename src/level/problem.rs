@@ -1,12 +1,10 @@
 //! What is wrong with a level, where, and how to say so.
 
 use std::fmt;
-use std::path::Path;
 
 use thiserror::Error;
 use unicode_width::UnicodeWidthStr;
 
-use super::foreign::MapFault;
 use super::grid::Cell;
 use super::limits::{
     MAX_FILE_BYTES, MAX_HEADER_LINES, MAX_LINE, MAX_PLATFORM_WIDTH, MAX_SIDE, MAX_TEXT, MAX_THINGS,
@@ -17,7 +15,7 @@ use super::limits::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub cause: Cause,
-    pub place: Option<Box<Place>>,
+    pub location: Option<Box<Location>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -50,9 +48,6 @@ pub enum Cause {
     Empty,
     #[error("the level is empty: there is no grid after the settings and comments")]
     NoGrid,
-
-    #[error(transparent)]
-    Map(#[from] MapFault),
 
     #[error("unknown character {}{}", Shown(*.0), character_hint(*.0))]
     UnknownCharacter(char),
@@ -174,14 +169,14 @@ impl fmt::Display for Quote {
 
 /// A line and column, both counted from 1, with the text around them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct Location {
     pub line: usize,
     pub column: usize,
     before: String,
     after: String,
 }
 
-impl Place {
+impl Location {
     /// The character numbered `index`, from 0, in `text`.
     pub fn new(line: usize, text: &str, index: usize) -> Self {
         // Together they fit the window's error page and a terminal.
@@ -198,24 +193,16 @@ impl Place {
 }
 
 impl Problem {
-    pub fn at(place: Place, cause: Cause) -> Self {
-        Self { cause, place: Some(Box::new(place)) }
+    pub fn at(location: Location, cause: Cause) -> Self {
+        Self { cause, location: Some(Box::new(location)) }
     }
 
-    /// Whether choosing a map's solid layers would mend it.
-    pub fn wants_layers(&self) -> bool {
-        matches!(self.cause, Cause::Map(MapFault::NoSolid(_)))
-    }
-
-    /// The whole message, beginning with the file's name.
-    pub fn in_file(&self, path: &Path) -> String {
-        format!("{}: {self}", path.display())
-    }
-
-    /// The place and cause on one line.
+    /// The location and cause on one line.
     pub fn summary(&self) -> String {
-        match &self.place {
-            Some(place) => format!("line {}, column {}: {}", place.line, place.column, self.cause),
+        match &self.location {
+            Some(location) => {
+                format!("line {}, column {}: {}", location.line, location.column, self.cause)
+            }
             None => self.cause.to_string(),
         }
     }
@@ -223,7 +210,7 @@ impl Problem {
 
 impl From<Cause> for Problem {
     fn from(cause: Cause) -> Self {
-        Self { cause, place: None }
+        Self { cause, location: None }
     }
 }
 
@@ -231,8 +218,8 @@ impl From<Cause> for Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.summary())?;
-        let Some(place) = &self.place else { return Ok(()) };
-        let Place { line, before, after, .. } = &**place;
+        let Some(location) = &self.location else { return Ok(()) };
+        let Location { line, before, after, .. } = &**location;
         let gutter = " ".repeat(line.to_string().len());
         let indent = " ".repeat(before.width());
         write!(f, "\n  {line} | {before}{after}\n  {gutter} | {indent}^")

@@ -14,7 +14,7 @@ pub struct Seconds(pub u32);
 pub struct Link(pub u16);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Thing {
+pub struct Entity {
     pub cell: Cell,
     pub role: Role,
     pub link: Option<Link>,
@@ -28,7 +28,7 @@ pub enum Role {
     Lamp {
         radius: Tiles,
         starts_lit: bool,
-        blink: Option<Rhythm>,
+        blink: Option<Cycle>,
     },
     Switch,
     Lantern {
@@ -61,13 +61,13 @@ pub enum Role {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rhythm {
+pub struct Cycle {
     pub period: Seconds,
     /// How far into its period it is when the level starts, in hundredths.
     pub phase: u32,
 }
 
-impl Rhythm {
+impl Cycle {
     /// They all divide the last, so that everything in a level repeats together.
     pub const PERIODS: [(&str, Seconds); 7] = [
         ("2", Seconds(2)),
@@ -85,7 +85,7 @@ impl Rhythm {
 pub struct Patrol {
     pub across: Tiles,
     pub down: Tiles,
-    pub rhythm: Rhythm,
+    pub rhythm: Cycle,
 }
 
 impl Role {
@@ -102,7 +102,7 @@ impl Role {
         }
     }
 
-    pub fn rhythm(&self) -> Option<Rhythm> {
+    pub fn rhythm(&self) -> Option<Cycle> {
         match *self {
             Self::Lamp { blink, .. } => blink,
             _ => self.patrol().map(|patrol| patrol.rhythm),

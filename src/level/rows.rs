@@ -28,7 +28,7 @@ pub struct Rows {
     pub tiles: Grid<Tile>,
     pub behind: Grid<Behind>,
     pub start: Option<Cell>,
-    pub things: Vec<Placed>,
+    pub entities: Vec<Placed>,
     pub marks: FxHashSet<Mark>,
 }
 
@@ -68,14 +68,17 @@ impl Rows {
             tiles: Grid::filled(width, height, Tile::Empty),
             behind: Grid::filled(width, height, Behind::Sky),
             start: None,
-            things: Vec::new(),
+            entities: Vec::new(),
             marks: FxHashSet::default(),
         }
     }
 
     /// Call once every cell is placed.
     pub fn finish(&mut self) {
-        spread_wind(&mut self.tiles, self.things.iter().map(|thing| thing.cell).chain(self.start));
+        spread_wind(
+            &mut self.tiles,
+            self.entities.iter().map(|entity| entity.cell).chain(self.start),
+        );
     }
 
     /// In reading order.
@@ -99,17 +102,17 @@ impl Rows {
                 && last.cell.offset(last.width.0, 0) == placed.cell
         };
         if let Some(last) =
-            self.things.last_mut().filter(|_| placed.kind == Kind::Platform).filter(joins)
+            self.entities.last_mut().filter(|_| placed.kind == Kind::Platform).filter(joins)
         {
             last.width.0 += 1;
             if last.width.0 > MAX_PLATFORM_WIDTH {
                 return Err(Cause::PlatformTooWide);
             }
         } else if placed.kind.is_thing() {
-            if self.things.len() == MAX_THINGS {
+            if self.entities.len() == MAX_THINGS {
                 return Err(Cause::TooManyThings);
             }
-            self.things.push(placed);
+            self.entities.push(placed);
         }
         Ok(())
     }

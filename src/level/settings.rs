@@ -5,8 +5,8 @@ use super::grid::Direction;
 use super::legend::Kind;
 use super::limits::{MAX_PATROL, MAX_RADIUS};
 use super::problem::{Cause, Problem, Quote};
-use super::role::{Rhythm, Seconds, Tiles};
-use super::traits::Traits;
+use super::role::{Cycle, Seconds, Tiles};
+use super::traits::Properties;
 use super::words::{Words, unexpected, within_limit};
 
 pub const LONGEST_HOLD: i32 = 60;
@@ -76,7 +76,7 @@ impl Setting {
 /// What one header line sets. Whatever it leaves out comes from a less specific line.
 #[derive(Clone, Debug, Default)]
 pub struct Settings<'a> {
-    pub traits: Traits,
+    pub traits: Properties,
     /// Where each was named, and where its value is.
     given: Vec<(Setting, Span<'a>)>,
     values: Vec<(Setting, Span<'a>)>,
@@ -114,7 +114,7 @@ impl<'a> Settings<'a> {
                 traits.hold = Some(Some(Seconds(words.number("seconds", 0..=LONGEST_HOLD)? as u32)))
             }
             Setting::Latch => traits.hold = Some(None),
-            Setting::Period => traits.period = Some(words.choice(&Rhythm::PERIODS)?),
+            Setting::Period => traits.period = Some(words.choice(&Cycle::PERIODS)?),
             Setting::Phase => traits.phase = Some(words.number("hundredths", 0..=99)? as u32),
             Setting::Travel(direction) => {
                 let ((x, y), tiles) = (direction.step(), words.number("tiles", 0..=MAX_PATROL)?);
@@ -149,11 +149,11 @@ fn link_name<'a>(words: &mut Words<'a>) -> Result<Span<'a>, Problem> {
 pub struct Cascade<'s, 'a>(pub [Option<&'s Settings<'a>>; 3]);
 
 impl<'a> Cascade<'_, 'a> {
-    pub fn traits(&self) -> Traits {
+    pub fn traits(&self) -> Properties {
         self.0
             .into_iter()
             .flatten()
-            .fold(Traits::default(), |own, general| own.over(&general.traits))
+            .fold(Properties::default(), |own, general| own.over(&general.traits))
     }
 
     /// Where the value that counts was written.

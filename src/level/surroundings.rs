@@ -12,8 +12,8 @@ pub enum Behind {
 }
 
 /// A thing between two cells of one wind stands in that wind.
-pub fn spread_wind(tiles: &mut Grid<Tile>, things: impl Iterator<Item = Cell>) {
-    for cell in things {
+pub fn spread_wind(tiles: &mut Grid<Tile>, entities: impl Iterator<Item = Cell>) {
+    for cell in entities {
         let wind = |side: Direction| {
             tiles.get(cell.next(side)).copied().filter(|tile| matches!(tile, Tile::Wind(_)))
         };

@@ -3,13 +3,13 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Cause, Draft, Level, Overrides, Problem};
+use super::{Cause, Level, LevelText, Overrides, Problem};
 
 /// Reads a level drawn in a test, ignoring the source's indentation.
 pub fn level(text: &str) -> Level {
     let text: String = text.lines().flat_map(|line| [line.trim_start(), "\n"]).collect();
     let checked =
-        Draft::from_bytes(text.as_bytes()).and_then(|draft| draft.check(Overrides::default()));
+        LevelText::from_bytes(text.as_bytes()).and_then(|draft| draft.check(Overrides::default()));
     checked.unwrap_or_else(|problem| panic!("{problem}")).level
 }
 
@@ -30,7 +30,7 @@ pub fn any_level() -> impl Strategy<Value = String> {
         strewn_with(&[&core[..], &lights, &movers].concat()),
     ]
     .prop_filter("an outer row spells a word", |text| {
-        Draft::from_text(text).is_ok_and(|draft| {
+        LevelText::from_text(text).is_ok_and(|draft| {
             !matches!(
                 draft.check(Overrides::default()),
                 Err(Problem { cause: Cause::StrayText(..), .. })

@@ -18,7 +18,7 @@ light: night
 ";
 
 fn check(text: &str) -> Result<Checked, Problem> {
-    Draft::from_bytes(text.as_bytes())?.check(Overrides::default())
+    LevelText::from_bytes(text.as_bytes())?.check(Overrides::default())
 }
 
 fn error(text: &str) -> String {
@@ -30,11 +30,11 @@ fn warnings(text: &str) -> Vec<String> {
 }
 
 fn radii(text: &str) -> Vec<i32> {
-    let radius = |thing: Thing| match thing.role {
+    let radius = |entity: Entity| match entity.role {
         Role::Lamp { radius, .. } => Some(radius.0),
         _ => None,
     };
-    level(text).things.into_iter().filter_map(radius).collect()
+    level(text).entities.into_iter().filter_map(radius).collect()
 }
 
 fn full_width(text: &str) -> String {
@@ -54,7 +54,7 @@ fn the_core_legend_is_read() {
     assert_eq!((level.width(), level.height(), level.start), (12, 5, Cell::new(1, 3)));
     let counts = [Tile::Brick, Tile::Ledge, Tile::Spikes, Tile::Grate, Tile::Exit];
     assert_eq!(counts.map(|tile| level.count(tile)), [30, 3, 2, 1, 1]);
-    let roles: Vec<Role> = level.things.into_iter().map(|thing| thing.role).collect();
+    let roles: Vec<Role> = level.entities.into_iter().map(|entity| entity.role).collect();
     let lamp = |radius| Role::Lamp { radius: Tiles(radius), starts_lit: true, blink: None };
     assert_eq!(roles, [lamp(3), Role::Wisp, lamp(5), Role::Checkpoint]);
 }
@@ -199,7 +199,7 @@ fn a_cell_beats_a_mark_which_beats_a_kind() {
 #[test]
 fn things_are_linked_by_a_shared_word_or_else_by_their_kinds() {
     let links = |text| {
-        level(text).things.iter().map(|thing| thing.link.map(|link| link.0)).collect::<Vec<_>>()
+        level(text).entities.iter().map(|entity| entity.link.map(|link| link.0)).collect::<Vec<_>>()
     };
     assert_eq!(links("1: plate link Porch\n2: lamp link porch\nP12L"), [Some(0), Some(0), None]);
     assert_eq!(links("PS_LGK"), [Some(0), Some(1), Some(0), Some(1), None]);
@@ -210,12 +210,12 @@ fn a_row_of_platform_characters_is_one_platform_that_goes_where_there_is_room() 
     let patrol = |across, period| Patrol {
         across: Tiles(across),
         down: Tiles(0),
-        rhythm: Rhythm { period: Seconds(period), phase: 0 },
+        rhythm: Cycle { period: Seconds(period), phase: 0 },
     };
     let roles: Vec<Role> = level("P...MmM.#\n.W.......\n####.....")
-        .things
+        .entities
         .into_iter()
-        .map(|thing| thing.role)
+        .map(|entity| entity.role)
         .collect();
     let platform = Role::Platform { width: Tiles(3), patrol: patrol(-4, 3), lamp: None };
     assert_eq!(roles, [platform, Role::Watchman { radius: Tiles(4), patrol: patrol(2, 2) }]);
@@ -238,14 +238,14 @@ fn a_sign_keeps_its_text() {
     for (written, text) in
         [(r#""A, \"b\" // c" // d"#, r#"A, "b" // c"#), ("text “你好，鬼”", "你好，鬼")]
     {
-        let role = level(&format!("1: sign {written}\nP1")).things.remove(0).role;
+        let role = level(&format!("1: sign {written}\nP1")).entities.remove(0).role;
         assert_eq!(role, Role::Sign { text: text.to_owned() });
     }
 }
 
 #[test]
 fn overrides_win_over_the_file() {
-    let draft = Draft::from_bytes(b"light: night\n..#").unwrap();
+    let draft = LevelText::from_bytes(b"light: night\n..#").unwrap();
     let from =
         |column| Overrides { lighting: Some(Lighting::Day), start: Some(Cell::new(column, 0)) };
     let level = draft.check(from(1)).unwrap().level;
@@ -266,11 +266,12 @@ fn spikes_face_away_from_what_they_touch() {
 fn each_limit_is_allowed_exactly_and_refused_by_name() {
     let wide = |cells| format!("P{}   ", ".".repeat(cells - 1));
     let tall = |cells| format!("P{}#\n\n\n", "\n".repeat(cells - 1));
-    let full =
-        |things: usize| format!("{}{}P", "*L.C*\n".repeat(2500), "*".repeat(things - MAX_THINGS));
+    let full = |entities: usize| {
+        format!("{}{}P", "*L.C*\n".repeat(2500), "*".repeat(entities - MAX_THINGS))
+    };
     assert_eq!(level(&wide(MAX_SIDE)).width(), 4096);
     assert_eq!(level(&tall(MAX_SIDE)).height(), 4096);
-    assert_eq!(level(&full(MAX_THINGS)).things.len(), 10_000);
+    assert_eq!(level(&full(MAX_THINGS)).entities.len(), 10_000);
     assert_eq!(check(&wide(MAX_SIDE + 1)).unwrap_err().cause, Cause::TooWide);
     assert_eq!(check(&tall(MAX_SIDE + 1)).unwrap_err().cause, Cause::TooTall);
     assert_eq!(check(&full(MAX_THINGS + 1)).unwrap_err().cause, Cause::TooManyThings);
@@ -299,7 +300,7 @@ proptest! {
 
     #[test]
     fn any_bytes_give_a_level_or_a_message(bytes in prop::collection::vec(any::<u8>(), 0..60)) {
-        match Draft::from_bytes(&bytes).and_then(|draft| draft.check(Overrides::default())) {
+        match LevelText::from_bytes(&bytes).and_then(|draft| draft.check(Overrides::default())) {
             Ok(checked) => prop_assert!(checked.level.tiles.contains(checked.level.start)),
             Err(problem) => prop_assert!(problem.to_string().chars().all(|c| c == '\n' || !c.is_control())),
         }
@@ -307,7 +308,7 @@ proptest! {
 
     #[test]
     fn any_error_points_into_the_text(text in any_text()) {
-        if let Err(Problem { place: Some(place), .. }) = check(&text) {
+        if let Err(Problem { location: Some(place), .. }) = check(&text) {
             let line = text.lines().nth(place.line - 1).unwrap();
             prop_assert!(place.column <= line.chars().count() + 1);
         }
@@ -316,7 +317,7 @@ proptest! {
     #[test]
     fn a_draft_writes_back_what_it_read_valid_or_not(text in any_text()) {
         let text = text + "\n";
-        prop_assert_eq!(Draft::from_bytes(text.as_bytes()).unwrap().to_string(), text);
+        prop_assert_eq!(LevelText::from_bytes(text.as_bytes()).unwrap().to_string(), text);
     }
 
     #[test]

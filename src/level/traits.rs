@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::legend::Kind;
-use super::role::{Rhythm, Seconds, Tiles};
+use super::role::{Cycle, Seconds, Tiles};
 
 /// In tiles a second, on average: what a thing with no period keeps under, and what none may pass.
 pub(super) const EASY_PACE: u32 = 3;
@@ -11,7 +11,7 @@ const TOP_PACE: u32 = 8;
 
 /// What is `None` takes its default.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Traits {
+pub struct Properties {
     pub radius: Option<Tiles>,
     /// In lower case.
     pub link: Option<String>,
@@ -29,12 +29,12 @@ pub struct Traits {
 /// The shortest period in which a path is gone over and back at no more than `pace`.
 pub(super) fn period_at(pace: u32, (across, down): (Tiles, Tiles)) -> Seconds {
     let there_and_back = 2 * across.0.unsigned_abs().max(down.0.unsigned_abs());
-    let periods = Rhythm::PERIODS.map(|(_, period)| period);
+    let periods = Cycle::PERIODS.map(|(_, period)| period);
     let fitting = periods.into_iter().find(|period| period.0 * pace >= there_and_back);
     fitting.unwrap_or(periods[periods.len() - 1])
 }
 
-impl Traits {
+impl Properties {
     pub fn shortest_period(&self) -> Seconds {
         period_at(TOP_PACE, self.travel.unwrap_or((Tiles(0), Tiles(0))))
     }

@@ -14,7 +14,7 @@ use crate::replay::Replay;
 
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 
-enum Request<T> {
+enum SaveRequest<T> {
     Change(Change<T>),
     Attach(PathBuf, Arc<Replay>),
     TryAgain,
@@ -30,7 +30,7 @@ struct Answer<T> {
 
 pub struct Kept<T> {
     value: T,
-    requests: Sender<Request<T>>,
+    requests: Sender<SaveRequest<T>>,
     answers: Receiver<Answer<T>>,
     unanswered: usize,
     news: Vec<News>,
@@ -49,20 +49,20 @@ impl<T: Document> Kept<T> {
     /// `change` is run again on what is on disk, which another game may have added to.
     pub fn change(&mut self, change: impl Fn(&mut T) + Send + 'static) {
         change(&mut self.value);
-        self.ask(Request::Change(Box::new(change)));
+        self.ask(SaveRequest::Change(Box::new(change)));
     }
 
     /// Takes in what another game has saved.
     pub fn refresh(&mut self) {
         if self.failure.is_none() {
-            self.ask(Request::TryAgain);
+            self.ask(SaveRequest::TryAgain);
             self.settle();
         }
     }
 
     /// A file that the next change refers to.
     pub(super) fn attach(&mut self, path: PathBuf, replay: Arc<Replay>) {
-        self.ask(Request::Attach(path, replay));
+        self.ask(SaveRequest::Attach(path, replay));
     }
 }
 
@@ -80,7 +80,7 @@ impl<T> Kept<T> {
 
     pub(super) fn settle(&mut self) {
         if self.failure.is_some() {
-            self.ask(Request::TryAgain);
+            self.ask(SaveRequest::TryAgain);
         }
         while self.unanswered > 0
             && let Ok(answer) = self.answers.recv()
@@ -89,7 +89,7 @@ impl<T> Kept<T> {
         }
     }
 
-    fn ask(&mut self, request: Request<T>) {
+    fn ask(&mut self, request: SaveRequest<T>) {
         self.unanswered += usize::from(self.requests.send(request).is_ok());
     }
 
@@ -125,7 +125,7 @@ struct Scribe<T> {
 }
 
 impl<T: Document> Scribe<T> {
-    fn serve(&mut self, inbox: &Receiver<Request<T>>, outbox: &Sender<Answer<T>>) {
+    fn serve(&mut self, inbox: &Receiver<SaveRequest<T>>, outbox: &Sender<Answer<T>>) {
         loop {
             let patience = if self.failure.is_some() { RETRY_AFTER } else { Duration::MAX };
             let first = match inbox.recv_timeout(patience) {
@@ -136,13 +136,13 @@ impl<T: Document> Scribe<T> {
         }
     }
 
-    fn work(&mut self, requests: Vec<Request<T>>) -> Answer<T> {
+    fn work(&mut self, requests: Vec<SaveRequest<T>>) -> Answer<T> {
         let count = requests.len();
         for request in requests {
             match request {
-                Request::Change(change) => self.store.queue(change),
-                Request::Attach(path, replay) => self.replays.push((path, replay)),
-                Request::TryAgain => {}
+                SaveRequest::Change(change) => self.store.queue(change),
+                SaveRequest::Attach(path, replay) => self.replays.push((path, replay)),
+                SaveRequest::TryAgain => {}
             }
         }
         let failed = |file: PathBuf, error: io::Error| NotSaved { file, cause: error.to_string() };

@@ -22,7 +22,7 @@ pub use self::record::{Best, Edition, LevelKey, Unfinished};
 pub use self::safe_write::{check_writable, write_safely};
 pub use self::settings::{InputNames, Percent, Settings};
 pub use self::store::{News, NotSaved, SetAside};
-use crate::level::{Cause, Choices, MapFault, Problem, Request};
+use crate::import::{ImportOptions, LoadProblem, LoadRequest, MapProblem};
 use crate::replay::Replay;
 
 /// Changes show at once, and are written in the background. Dropping it waits for them.
@@ -59,26 +59,28 @@ impl Profile {
     /// map no longer has what was chosen.
     pub fn with_choices<T>(
         &self,
-        request: &Request,
-        open: impl Fn(&Request) -> Result<T, Problem>,
-    ) -> Result<T, Problem> {
+        request: &LoadRequest,
+        open: impl Fn(&LoadRequest) -> Result<T, LoadProblem>,
+    ) -> Result<T, LoadProblem> {
         let key = LevelKey::of_file(&request.path, &self.home)
-            .filter(|_| request.choices == Choices::default());
-        let Some(choices) = key.map(|key| self.progress.record(&key).choices()) else {
+            .filter(|_| request.options == ImportOptions::default());
+        let Some(options) = key.map(|key| self.progress.record(&key).choices()) else {
             return open(request);
         };
-        open(&Request { choices, ..request.clone() }).or_else(|problem| match problem.cause {
-            Cause::Map(MapFault::UnknownLayer(..) | MapFault::UnknownLevel(..)) => open(request),
+        open(&LoadRequest { options, ..request.clone() }).or_else(|problem| match problem {
+            LoadProblem::Map(MapProblem::UnknownLayer(..) | MapProblem::UnknownLevel(..)) => {
+                open(request)
+            }
             _ => Err(problem),
         })
     }
 
     /// Puts a file in the player's list, with how a map is to be read if that is given.
-    pub fn remember(&mut self, path: &Path, choices: Option<Choices>) {
+    pub fn remember(&mut self, path: &Path, options: Option<ImportOptions>) {
         if let Some(key) = LevelKey::of_file(path, &self.home) {
             self.progress.change(move |progress| {
                 let record = progress.record_mut(&key);
-                choices.clone().into_iter().for_each(|choices| record.choose(choices));
+                options.clone().into_iter().for_each(|options| record.choose(options));
             });
         }
     }
@@ -91,7 +93,7 @@ impl Profile {
             self.progress.attach(self.home.replay(&best.replay), Arc::clone(replay));
         }
         let end = replay.verify().end;
-        let wisps = end.progress().wisps.keys().map(|id| end.stage().thing(id).cell);
+        let wisps = end.state().wisps.keys().map(|id| end.stage().entity(id).cell);
         let (level, wisps) = (level.clone(), Vec::from_iter(wisps));
         self.progress.change(move |progress| {
             progress.record_mut(&level).win(&wisps, is_best.then(|| best.clone()));

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::home::Home;
 use super::record::{LevelKey, Record};
 use super::store::{Document, Unknown};
-use crate::level::campaign::Stop;
+use crate::pack::campaign::Stop;
 use crate::replay::Assist;
 use crate::sim::Ticks;
 

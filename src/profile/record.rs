@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::home::Home;
 use super::store::Unknown;
-use crate::level::campaign::Stop;
-use crate::level::{Cell, Choices, Source};
+use crate::import::{ImportOptions, LevelSource};
+use crate::level::Cell;
+use crate::pack::campaign::Stop;
 use crate::replay::Replay;
 use crate::sim::tuning::RULES_VERSION;
 use crate::sim::{Stage, Ticks};
@@ -52,7 +53,7 @@ impl From<Stop> for LevelKey {
 pub struct Edition(String);
 
 impl Edition {
-    pub fn of(source: &Source) -> Self {
+    pub fn of(source: &LevelSource) -> Self {
         Self(format!("{:08x}r{RULES_VERSION}", source.fingerprint()))
     }
 
@@ -124,11 +125,11 @@ impl Record {
         stage.wisps().map(|(_, cell)| self.wisps.contains(&<[i32; 2]>::from(cell))).collect()
     }
 
-    pub fn choices(&self) -> Choices {
-        Choices { level: self.level.clone(), solid: self.solid.clone() }
+    pub fn choices(&self) -> ImportOptions {
+        ImportOptions { level: self.level.clone(), solid: self.solid.clone() }
     }
 
-    pub fn choose(&mut self, choices: Choices) {
+    pub fn choose(&mut self, choices: ImportOptions) {
         (self.level, self.solid) = (choices.level, choices.solid);
     }
 

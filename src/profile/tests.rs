@@ -10,8 +10,9 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::*;
-use crate::level::campaign::Stop;
-use crate::level::{Overrides, Source};
+use crate::import::LevelSource;
+use crate::level::Overrides;
+use crate::pack::campaign::Stop;
 use crate::replay::Recorder;
 use crate::sim::{Ticks, World};
 
@@ -50,7 +51,7 @@ impl Folder {
 
 fn run(level: &str, keys: &str) -> Arc<Replay> {
     let source =
-        Source::from_bytes(Path::new("a"), level.as_bytes(), Overrides::default()).unwrap();
+        LevelSource::from_bytes(Path::new("a"), level.as_bytes(), Overrides::default()).unwrap();
     let start = World::new(source.check().unwrap().level);
     Arc::new(Recorder::new(Arc::new(source), start).finish_with(&keys.parse().unwrap()))
 }

@@ -13,7 +13,8 @@ use thiserror::Error;
 
 use super::track::StoredTrack;
 use super::{CHECKSUM_PERIOD, LONGEST_RUN, Replay};
-use crate::level::{self, Cell, Draft, Lighting, Overrides, Problem, Source};
+use crate::import::{LevelSource, LoadProblem};
+use crate::level::{self, Cell, LevelText, Lighting, Overrides};
 use crate::sim::{Keys, World};
 
 const MAGIC: &[u8] = b"piao replay ";
@@ -41,7 +42,7 @@ pub enum ReplayError {
     )]
     TooNew(u32),
     #[error("the level in the replay does not open: {0}")]
-    Level(#[from] Problem),
+    Level(#[from] LoadProblem),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -142,7 +143,7 @@ fn damaged(cause: impl ToString) -> ReplayError {
 
 impl Stored {
     pub(super) fn new(replay: &Replay) -> Self {
-        let Source { draft, overrides, file_stem, .. } = &*replay.source;
+        let LevelSource { draft, overrides, file_stem, .. } = &*replay.source;
         Self {
             rules: replay.rules,
             level: draft.to_string(),
@@ -171,11 +172,11 @@ impl Stored {
             }),
             start: self.start.map(|[column, row]| Cell::new(column.into(), row.into())),
         };
-        let source = Source {
-            draft: Draft::from_text(&self.level)?,
+        let source = LevelSource {
+            draft: LevelText::from_text(&self.level).map_err(LoadProblem::from)?,
             overrides,
             file_stem: self.file_stem,
-            reading: None,
+            report: None,
         };
         let level = source.check()?.level;
         let ticks = keys.duration().0;

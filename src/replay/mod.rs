@@ -15,7 +15,7 @@ pub use self::assist::Assist;
 pub use self::format::is_replay;
 pub use self::playback::Playback;
 pub use self::recorder::Recorder;
-use crate::level::Source;
+use crate::import::LevelSource;
 use crate::sim::{Act, Keys, Pose, TICKS_PER_SECOND, Ticks, World};
 
 /// Ten hours. Recording stops there.
@@ -25,7 +25,7 @@ const CHECKSUM_PERIOD: u32 = TICKS_PER_SECOND;
 /// One run of one level, with all that is needed to check it or watch it.
 #[derive(Clone, Debug)]
 pub struct Replay {
-    source: Arc<Source>,
+    source: Arc<LevelSource>,
     /// The source's level before its first tick.
     start: World,
     /// The version of the rules that it was played by.
@@ -39,7 +39,7 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn source(&self) -> &Arc<Source> {
+    pub fn source(&self) -> &Arc<LevelSource> {
         &self.source
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Assist, CHECKSUM_PERIOD, LONGEST_RUN, Replay, checksum};
-use crate::level::Source;
+use crate::import::LevelSource;
 use crate::sim::tuning::RULES_VERSION;
 use crate::sim::{Button, Buttons, Event, Hold, Keys, Phase, Ticks, World};
 
@@ -17,7 +17,7 @@ pub struct Recorder {
 
 impl Recorder {
     /// `start` is the source's level, before its first tick.
-    pub fn new(source: Arc<Source>, start: World) -> Self {
+    pub fn new(source: Arc<LevelSource>, start: World) -> Self {
         let replay = Replay {
             source,
             start: start.clone(),
@@ -40,7 +40,7 @@ impl Recorder {
                 self.replay.checksums.push(checksum);
                 self.snapshots.push(self.world.clone());
             }
-            if buttons.contains(Button::Ward) {
+            if buttons.contains(Button::Invulnerable) {
                 self.mark(Assist::Invulnerable.name());
             }
         }

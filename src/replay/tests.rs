@@ -15,7 +15,8 @@ const LEVEL: &str = "// 飘\n..........\n..........\nP*.C.*^..E\n##########\n";
 const KEYS: &str = "right:45 none:30 right:6 right+jump:8 right:120";
 
 fn record_with(text: &str, overrides: Overrides, keys: &Keys) -> Replay {
-    let source = Source::from_bytes(Path::new("sample.piao"), text.as_bytes(), overrides).unwrap();
+    let source =
+        LevelSource::from_bytes(Path::new("sample.piao"), text.as_bytes(), overrides).unwrap();
     let start = World::new(source.check().unwrap().level);
     Recorder::new(Arc::new(source), start).finish_with(keys)
 }

@@ -1,7 +1,7 @@
 //! The catalogue of sprite sheets in `assets/art`, which are compiled in.
 
 use super::geometry::Size;
-use crate::level::Scenery;
+use crate::level::Place;
 
 pub struct Sheet {
     pub png: &'static [u8],
@@ -25,7 +25,7 @@ macro_rules! catalogue {
         pub enum Art {
             $($art,)*
             /// One of the sheets that each place has its own of.
-            Of(Scenery, Part),
+            Of(Place, Part),
         }
 
         enum Row {
@@ -39,7 +39,7 @@ macro_rules! catalogue {
             pub fn number(self) -> usize {
                 match self {
                     $(Self::$art => Row::$art as usize,)*
-                    Self::Of(scenery, part) => SHEETS.len() + place_number(scenery) * PARTS + part as usize,
+                    Self::Of(place, part) => SHEETS.len() + place_number(place) * PARTS + part as usize,
                 }
             }
         }
@@ -155,8 +155,8 @@ static PLACES: [[Sheet; PARTS]; 5] = [
     place!("pagoda", skylines 240 240 200),
 ];
 
-fn place_number(scenery: Scenery) -> usize {
-    (if scenery == Scenery::Moon { Scenery::Pagoda } else { scenery }) as usize
+fn place_number(place: Place) -> usize {
+    (if place == Place::Moon { Place::Pagoda } else { place }) as usize
 }
 
 impl Art {

@@ -3,7 +3,7 @@
 use super::art::{Art, Part};
 use super::geometry::{CANVAS, Point, Rect, Size};
 use super::sprite::{Ink, Layer, Shape, Sprite};
-use crate::level::{Level, Lighting, Scenery};
+use crate::level::{Level, Lighting, Place};
 use crate::sim::Pixel;
 
 struct Distance {
@@ -30,17 +30,17 @@ const MOON_SINKING: f32 = 3.5;
 
 #[derive(Clone, Copy)]
 pub struct Backdrop {
-    pub scenery: Scenery,
+    pub place: Place,
     pub lighting: Lighting,
 }
 
 impl Backdrop {
     pub fn of(level: &Level) -> Self {
-        Self { scenery: level.scenery, lighting: level.lighting }
+        Self { place: level.place, lighting: level.lighting }
     }
 
     pub fn of_menus() -> Layer {
-        Self { scenery: Scenery::Street, lighting: Lighting::Night }.seen_from(0.0, 0.0)
+        Self { place: Place::Street, lighting: Lighting::Night }.seen_from(0.0, 0.0)
     }
 
     /// As seen from `x` pixels along the level, and `altitude` pixels above its lowest view.
@@ -51,7 +51,7 @@ impl Backdrop {
         } else {
             altitude.max(0.0) / (altitude.max(0.0) + HALFWAY_ALTITUDE)
         };
-        let sunk = if self.scenery == Scenery::Moon { sunk * MOON_SINKING } else { sunk };
+        let sunk = if self.place == Place::Moon { sunk * MOON_SINKING } else { sunk };
         self.draw(&mut layer, CANVAS.height, Point::new(x, sunk));
         layer
     }
@@ -61,7 +61,7 @@ impl Backdrop {
         let mut layer = Layer::new(area);
         layer.push(Sprite {
             rect: area,
-            shape: Shape::Wash(Art::Of(self.scenery, Part::Sky).frame(0), self.ink()),
+            shape: Shape::Wash(Art::Of(self.place, Part::Sky).frame(0), self.ink()),
         });
         let storeys = if self.is_underground() { level.height / CANVAS.height } else { 0 };
         (0..=storeys).for_each(|storey| {
@@ -73,7 +73,7 @@ impl Backdrop {
     /// `shift` is the camera's x, and the share of the way that the skylines have sunk.
     fn draw(self, layer: &mut Layer, bottom: i32, shift: Point) {
         for Distance { part, parallax, sinks_by } in DISTANCES {
-            let art = Art::Of(self.scenery, part);
+            let art = Art::Of(self.place, part);
             let top = bottom - art.size().height + (shift.y * sinks_by) as i32;
             repeat(layer, art, self.ink(), shift.x * parallax, top);
             if part == Part::Sky && self.lighting == Lighting::Night && !self.is_underground() {
@@ -87,13 +87,13 @@ impl Backdrop {
         for top in (layer.area.top - step..=lowest_top).rev().step_by(step as usize) {
             repeat(layer, Art::Stars, Ink::Glowing, 0.0, top);
         }
-        if self.scenery != Scenery::Moon {
+        if self.place != Place::Moon {
             layer.push(Sprite::centred(MOON, Art::Moon.frame(0), Ink::Glowing));
         }
     }
 
     fn is_underground(self) -> bool {
-        self.scenery == Scenery::Cellar
+        self.place == Place::Cellar
     }
 
     fn ink(self) -> Ink {

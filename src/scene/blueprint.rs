@@ -1,15 +1,15 @@
 //! A level standing still, for the editor: in the game's own art, or from afar as a colour a cell.
 
+use super::accessibility::Accessibility;
 use super::art::{Art, Frame, Part};
-use super::comfort::Comfort;
 use super::cues::Cues;
+use super::entities::Painter;
 use super::geometry::{Rect, Size};
 use super::ghost::standing_still;
 use super::lightmap::LightCache;
 use super::sprite::{Colour, Ink, Layer, Sprite};
-use super::things::Painter;
-use super::view::scenery;
-use crate::level::{Cell, Grid, Kind, Scenery};
+use super::view::level_layer;
+use crate::level::{Cell, Grid, Kind, Place};
 use crate::sim::{Aabb, Pixel, TILE_PIXELS, World};
 
 #[derive(Default)]
@@ -23,11 +23,17 @@ impl Blueprint {
         self.lights.forget(changed);
     }
 
-    pub fn art(&mut self, world: &World, area: Rect, shows_ghost: bool, comfort: Comfort) -> Layer {
+    pub fn art(
+        &mut self,
+        world: &World,
+        area: Rect,
+        shows_ghost: bool,
+        accessibility: Accessibility,
+    ) -> Layer {
         let mut cues = Cues::default();
-        cues.comfort = comfort;
+        cues.accessibility = accessibility;
         let mut layer =
-            scenery(Painter { world, cues: &cues, between: 1.0 }, area, &mut self.lights);
+            level_layer(Painter { world, cues: &cues, between: 1.0 }, area, &mut self.lights);
         if shows_ghost {
             layer.push(standing_still(world.player()));
         }
@@ -54,7 +60,7 @@ pub fn colour_from_afar(kinds: &Grid<Kind>, world: &World, cell: Cell) -> Option
     const LIT: Colour = Colour::rgb(150, 92, 48);
     let kind = *kinds.get(cell)?;
     let is_air = matches!(kind, Kind::Empty | Kind::Indoors | Kind::Wind(_));
-    Some(if is_air && world.things().is_lit(Aabb::of_cell(cell).centre().pixel()) {
+    Some(if is_air && world.entities().is_lit(Aabb::of_cell(cell).centre().pixel()) {
         LIT
     } else {
         colour_of(kind)
@@ -76,9 +82,9 @@ pub fn colour_of(kind: Kind) -> Colour {
 }
 
 /// A picture of a kind, one tile in size, with its top left at `corner`.
-pub fn icon(kind: Kind, scenery: Scenery, corner: Pixel) -> Layer {
+pub fn icon(kind: Kind, place: Place, corner: Pixel) -> Layer {
     let mut layer = Layer::new(Rect::of_cell(Cell::default()));
-    if let Some(frame) = icon_frame(kind, scenery) {
+    if let Some(frame) = icon_frame(kind, place) {
         // One that is a little too large is cropped, and a larger one is shrunk.
         let times = (frame.art.size().height / TILE_PIXELS).max(1);
         let area = Rect::new(Pixel::default(), Size::new(times * TILE_PIXELS, times * TILE_PIXELS));
@@ -92,13 +98,13 @@ pub fn icon(kind: Kind, scenery: Scenery, corner: Pixel) -> Layer {
     layer
 }
 
-fn icon_frame(kind: Kind, scenery: Scenery) -> Option<Frame> {
+fn icon_frame(kind: Kind, place: Place) -> Option<Frame> {
     const OPEN_ON_ALL_SIDES: u32 = 15;
     let art = match kind {
         Kind::Empty => return None,
-        Kind::Brick => return Some(Art::Of(scenery, Part::Stone).frame(OPEN_ON_ALL_SIDES)),
+        Kind::Brick => return Some(Art::Of(place, Part::Stone).frame(OPEN_ON_ALL_SIDES)),
         Kind::Wind(direction) => return Some(Art::WindIcons.frame(direction as u32)),
-        Kind::Indoors => Art::Of(scenery, Part::Wall),
+        Kind::Indoors => Art::Of(place, Part::Wall),
         Kind::Start => Art::SolidIdle,
         Kind::Exit => Art::Exit,
         Kind::Spikes => Art::Spikes,

@@ -25,15 +25,15 @@ pub fn draw(world: &World, layer: &mut Layer) {
             layer.outline(spikes.into(), DEADLY);
         }
     }
-    for (id, thing) in world.stage().things_in(layer.area.into()) {
-        let things = world.things();
-        let (aabb, colour) = match thing.role {
+    for (id, entity) in world.stage().entities_in(layer.area.into()) {
+        let entities = world.entities();
+        let (aabb, colour) = match entity.role {
             Role::Lamp { .. } | Role::Watchman { .. } => continue,
-            Role::Lantern { .. } => (things.lantern_box(id), TRIGGER),
-            Role::Platform { .. } => (things.platform_box(id), HARD),
-            Role::Bat { .. } => (things.bat_box(id), DEADLY),
-            Role::Gate { .. } | Role::Crumble => (things.stage.reach(id), HARD),
-            _ => (things.stage.reach(id), TRIGGER),
+            Role::Lantern { .. } => (entities.lantern_box(id), TRIGGER),
+            Role::Platform { .. } => (entities.platform_box(id), HARD),
+            Role::Bat { .. } => (entities.bat_box(id), DEADLY),
+            Role::Gate { .. } | Role::Crumble => (entities.stage.reach(id), HARD),
+            _ => (entities.stage.reach(id), TRIGGER),
         };
         layer.outline(aabb.into(), colour);
     }

@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
+use super::accessibility::Accessibility;
 use super::art::Art;
-use super::comfort::Comfort;
 use crate::level::Role;
-use crate::sim::{Aabb, Event, ThingId, Ticks, World};
+use crate::sim::{Aabb, EntityId, Event, Ticks, World};
 
 /// Longer than any such animation.
 const MEMORY: Ticks = Ticks(60);
@@ -15,10 +15,10 @@ const GATE_TICKS_PER_FRAME: u32 = 2;
 pub struct Cues {
     /// Runs on when the world has stopped, so that lamps still flicker behind the results.
     pub clock: Ticks,
-    pub comfort: Comfort,
-    struck: FxHashMap<ThingId, Ticks>,
+    pub accessibility: Accessibility,
+    struck: FxHashMap<EntityId, Ticks>,
     /// The frame that each gate in view has slid to.
-    gates: FxHashMap<ThingId, u32>,
+    gates: FxHashMap<EntityId, u32>,
 }
 
 impl Cues {
@@ -33,8 +33,8 @@ impl Cues {
         let step = u32::from(self.clock.0.is_multiple_of(GATE_TICKS_PER_FRAME));
         let gates = world
             .stage()
-            .things_in(view)
-            .filter(|(_, thing)| matches!(thing.role, Role::Gate { .. }));
+            .entities_in(view)
+            .filter(|(_, entity)| matches!(entity.role, Role::Gate { .. }));
         let slid = gates.map(|(id, _)| {
             let frame = self.gate_frame(world, id);
             (id, resting_frame(world, id).clamp(frame.saturating_sub(step), frame + step))
@@ -43,15 +43,15 @@ impl Cues {
     }
 
     /// The ticks since a bell rang or a switch was flipped, if that was lately.
-    pub fn since_struck(&self, id: ThingId) -> Option<u32> {
+    pub fn since_struck(&self, id: EntityId) -> Option<u32> {
         self.struck.get(&id).map(|at| self.clock.0 - at.0)
     }
 
-    pub fn gate_frame(&self, world: &World, gate: ThingId) -> u32 {
+    pub fn gate_frame(&self, world: &World, gate: EntityId) -> u32 {
         self.gates.get(&gate).copied().unwrap_or_else(|| resting_frame(world, gate))
     }
 }
 
-fn resting_frame(world: &World, gate: ThingId) -> u32 {
-    if world.things().is_shut(gate) { 0 } else { Art::Gate.sheet().frames - 1 }
+fn resting_frame(world: &World, gate: EntityId) -> u32 {
+    if world.entities().is_shut(gate) { 0 } else { Art::Gate.sheet().frames - 1 }
 }

@@ -52,7 +52,7 @@ impl Ghost {
             let ink = if player.form == Form::Spirit { SPIRIT_INK } else { Ink::Glowing };
             layer.push(Sprite::standing(Pixel::default(), frame, ink).facing(player.facing));
         }
-        if world.progress().carried.is_some() && world.phase() == Phase::Playing {
+        if world.state().carried.is_some() && world.phase() == Phase::Playing {
             let hand = Pixel::new(9 * player.facing.sign(), -2);
             layer.push(Sprite::standing(hand, Art::Lantern.frame(clock.0 / 7), Ink::Glowing));
         }
@@ -112,7 +112,7 @@ fn spirit_pose(player: &Player, clock: Ticks) -> Frame {
 fn resting_on_a_pixel(world: &World) -> Point {
     let (player, body) = (world.player(), world.player().body.aabb());
     let is_still = player.speed.x + player.drift.x == Fixed::ZERO
-        && world.things().platform_under(body).is_none();
+        && world.entities().platform_under(body).is_none();
     let feet = Point::from(body.bottom_centre());
     if is_still { Point::new(feet.x.round(), feet.y) } else { feet }
 }

@@ -93,7 +93,7 @@ fn lights_on(world: &World, cell: Cell) -> Vec<Light> {
     let spare =
         |light: &Light| light.radius - (Point::from(centre) - light.centre.into()).length() as i32;
     let mut lights: Vec<Light> = world
-        .things()
+        .entities()
         .lights_near(centre)
         .map(|(_, light)| light)
         .filter(|light| spare(light) > -TILE_PIXELS)
@@ -214,7 +214,7 @@ mod tests {
             let area = Rect::new(Pixel::new(corner.0, corner.1), size);
             let shades = LightCache::default().lightmap(&world, area).unwrap().0;
             for pixel in (area.top..area.bottom).flat_map(|y| (area.left..area.right).map(move |x| Pixel::new(x, y))) {
-                prop_assert_eq!(shades[area.index_of(pixel)].haze > 0, world.things().is_lit(pixel), "{:?}", pixel);
+                prop_assert_eq!(shades[area.index_of(pixel)].haze > 0, world.entities().is_lit(pixel), "{:?}", pixel);
             }
         }
     }

@@ -48,21 +48,21 @@ impl Particles {
     fn react(&mut self, world: &World, event: Event) {
         let player = world.player();
         let (centre, feet) = (player.centre().into(), player.body.aabb().bottom_centre().into());
-        let thing = |id| Rect::of_cell(world.stage().thing(id).cell).centre().into();
+        let entity = |id| Rect::of_cell(world.stage().entity(id).cell).centre().into();
         match event {
             Event::Jumped => self.kick_up_dust(feet, 0.7),
             Event::Landed if player.form == Form::Solid => self.kick_up_dust(feet, 1.2),
             Event::Bumped => self.burst(Art::Dust, centre - Point::new(0.0, 8.0), 3, 0.7),
             Event::TurnedSolid => self.burst(Art::Spark, centre, 6, 1.8),
             Event::TurnedSpirit => self.burst(Art::Mote, centre, 6, 1.8),
-            Event::Wisp(id) => self.flourish(Art::Mote, thing(id)),
-            Event::Checkpoint(id) => self.flourish(Art::Spark, thing(id)),
+            Event::Wisp(id) => self.flourish(Art::Mote, entity(id)),
+            Event::Checkpoint(id) => self.flourish(Art::Spark, entity(id)),
             Event::Switched(id) | Event::Rang(id) | Event::LanternLost(id) => {
-                self.flourish(Art::Spark, thing(id))
+                self.flourish(Art::Spark, entity(id))
             }
-            Event::PlatePressed(id) => self.kick_up_dust(thing(id) + Point::new(0.0, 8.0), 0.8),
-            Event::Cracked(id) => self.burst(Art::Debris, thing(id), 2, 0.8),
-            Event::Crumbled(id) => self.burst(Art::Debris, thing(id), 6, 1.6),
+            Event::PlatePressed(id) => self.kick_up_dust(entity(id) + Point::new(0.0, 8.0), 0.8),
+            Event::Cracked(id) => self.burst(Art::Debris, entity(id), 2, 0.8),
+            Event::Crumbled(id) => self.burst(Art::Debris, entity(id), 6, 1.6),
             Event::Stomped(_) => self.flourish(Art::Dust, feet),
             Event::Died => self.burst(Art::Mote, centre, 14, 3.4),
             Event::Won => self.flourish(Art::Mote, centre),

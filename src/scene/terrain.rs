@@ -36,10 +36,9 @@ pub fn draw(level: &Level, layer: &mut Layer) {
         let mut put = |frame| layer.push(Sprite::in_cell(cell, frame, Ink::Shaded));
         match shown_tile(level, cell) {
             Tile::Brick if !is_roof(level, cell) => {
-                put(Art::Of(level.scenery, Part::Stone).frame(stone_frame(level, cell)));
-                inner_corners(level, cell).for_each(|corner| {
-                    put(Art::Of(level.scenery, Part::StoneCorner).frame(corner))
-                });
+                put(Art::Of(level.place, Part::Stone).frame(stone_frame(level, cell)));
+                inner_corners(level, cell)
+                    .for_each(|corner| put(Art::Of(level.place, Part::StoneCorner).frame(corner)));
             }
             Tile::Ledge => {
                 put(Art::Ledge.frame(run_frame(cell, |next| level.tile(next) == Tile::Ledge)))
@@ -52,7 +51,7 @@ pub fn draw(level: &Level, layer: &mut Layer) {
         let frame = run_frame(cell, |next| shown_tile(level, next) == Tile::Brick);
         layer.push(Sprite::in_cell(
             cell,
-            Art::Of(level.scenery, Part::Roof).frame(frame),
+            Art::Of(level.place, Part::Roof).frame(frame),
             Ink::Shaded,
         ));
     }

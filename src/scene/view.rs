@@ -1,16 +1,16 @@
 //! Watches a world from tick to tick, and says what to show of it at any moment between.
 
+use super::accessibility::{self, Accessibility};
 use super::backdrop::Backdrop;
 use super::camera::Camera;
-use super::comfort::{self, Comfort};
 use super::cues::Cues;
+use super::entities::Painter;
 use super::geometry::{CANVAS, Point, Rect, Size};
 use super::ghost::Ghost;
 use super::lightmap::LightCache;
 use super::particles::Particles;
 use super::sprite::{Layer, Shape, Sprite};
-use super::things::Painter;
-use super::{boxes, dressing, rival, rooms, terrain, wind};
+use super::{boxes, decoration, rival, rooms, terrain, wind};
 use crate::sim::{Event, Phase, Pose, TILE_PIXELS, Ticks, World};
 
 const CURTAIN_TICKS: f32 = 8.0;
@@ -50,8 +50,8 @@ impl View {
         view
     }
 
-    pub fn set_comfort(&mut self, comfort: Comfort) {
-        self.cues.comfort = comfort;
+    pub fn set_accessibility(&mut self, accessibility: Accessibility) {
+        self.cues.accessibility = accessibility;
     }
 
     /// Call after every tick.
@@ -62,7 +62,7 @@ impl View {
             self.camera = Camera::new(world);
         }
         self.camera.follow(world.player(), world.level());
-        self.camera.feel(if self.cues.comfort.no_shake { &[] } else { events });
+        self.camera.feel(if self.cues.accessibility.no_shake { &[] } else { events });
         self.cues.watch(world, events, view_from(self.camera.corner(1.0)).into());
         self.ghost.watch(world, events);
         self.particles.watch(world, events, self.cues.clock);
@@ -76,7 +76,7 @@ impl View {
     /// `between` runs from 0 at the tick before last to 1 at the last.
     pub fn picture(&mut self, world: &World, between: f32) -> Picture {
         let camera = self.camera.corner(between);
-        let mut level = scenery(
+        let mut level = level_layer(
             Painter { world, cues: &self.cues, between },
             view_from(camera),
             &mut self.lights,
@@ -84,9 +84,9 @@ impl View {
         level.position = level.position - camera;
         self.particles.draw(between, &mut level);
         let altitude = (world.level().height() * TILE_PIXELS - CANVAS.height) as f32 - camera.y;
-        let backdrop = if self.cues.comfort.high_contrast {
+        let backdrop = if self.cues.accessibility.high_contrast {
             let mut plain = Layer::new(Rect::CANVAS);
-            plain.fill(Rect::CANVAS, comfort::PLAIN_SKY);
+            plain.fill(Rect::CANVAS, accessibility::PLAIN_SKY);
             plain
         } else {
             Backdrop::of(world.level()).seen_from(camera.x, altitude)
@@ -106,7 +106,7 @@ impl View {
     /// How far the picture is dimmed, from 0 to 1, to soften the cut back to a checkpoint.
     pub fn curtain(&self, world: &World) -> f32 {
         let ticks_from_cut = match world.phase() {
-            _ if self.cues.comfort.less_flashing => return 0.0,
+            _ if self.cues.accessibility.less_flashing => return 0.0,
             Phase::Dead { respawn_in } => respawn_in,
             _ => self.since_respawn,
         };
@@ -133,25 +133,25 @@ fn view_from(camera: Point) -> Rect {
 }
 
 /// All of the level that lies in `area`, but for the ghost.
-pub fn scenery(painter: Painter<'_>, area: Rect, lights: &mut LightCache) -> Layer {
+pub fn level_layer(painter: Painter<'_>, area: Rect, lights: &mut LightCache) -> Layer {
     let (world, mut layer) = (painter.world, Layer::new(area));
-    let comfort = painter.cues.comfort;
+    let accessibility = painter.cues.accessibility;
     layer.lightmap = lights.lightmap(world, area);
-    if !comfort.high_contrast {
+    if !accessibility.high_contrast {
         rooms::draw(world.level(), &mut layer);
     }
     // A blinker's whole pool comes and goes, and the haze is most of that flash.
-    let opacity = if comfort.less_flashing { u8::MAX / 2 } else { u8::MAX };
+    let opacity = if accessibility.less_flashing { u8::MAX / 2 } else { u8::MAX };
     layer.push(Sprite { rect: area, shape: Shape::Haze { opacity } });
-    if !comfort.high_contrast {
-        dressing::draw(world.stage(), &mut layer);
+    if !accessibility.high_contrast {
+        decoration::draw(world.stage(), &mut layer);
     }
     wind::draw(world.level(), painter.cues.clock, &mut layer);
     painter.draw_behind(&mut layer);
     terrain::draw(world.level(), &mut layer);
     painter.draw_in_front(&mut layer);
-    if comfort.high_contrast {
-        comfort::draw_edges(world, &mut layer);
+    if accessibility.high_contrast {
+        accessibility::draw_edges(world, &mut layer);
     }
     layer
 }
@@ -174,9 +174,9 @@ mod tests {
     #[test]
     fn a_death_shakes_and_dims_the_picture_unless_the_player_has_asked_it_not_to() {
         let run = play("P.^.\n####", "right:60");
-        let shakes_and_dims = |comfort| {
+        let shakes_and_dims = |accessibility| {
             let mut view = View::new(&run.0[0].world);
-            view.set_comfort(comfort);
+            view.set_accessibility(accessibility);
             let (still, mut seen) = (view.corner(1.0), (false, false));
             for moment in &run.0 {
                 view.watch(&moment.world, &moment.events);
@@ -185,10 +185,10 @@ mod tests {
             }
             seen
         };
-        let usual = Comfort::default();
+        let usual = Accessibility::default();
         assert_eq!(shakes_and_dims(usual), (true, true));
-        assert_eq!(shakes_and_dims(Comfort { no_shake: true, ..usual }), (false, true));
-        assert_eq!(shakes_and_dims(Comfort { less_flashing: true, ..usual }), (true, false));
+        assert_eq!(shakes_and_dims(Accessibility { no_shake: true, ..usual }), (false, true));
+        assert_eq!(shakes_and_dims(Accessibility { less_flashing: true, ..usual }), (true, false));
     }
 
     #[test]

@@ -8,7 +8,7 @@ use super::course::Course;
 use super::route::{Score, Start};
 use super::standing::best_file;
 use crate::input::{Control, FloatToggle, Held};
-use crate::level::campaign::Stop;
+use crate::pack::campaign::Stop;
 use crate::profile::{Percent, Settings, Unfinished};
 use crate::replay::{Assist, Recorder, Replay};
 use crate::sim::{Button, Event, JumpState, Phase, Ticks, World};
@@ -84,7 +84,7 @@ impl Attempt {
             self.recorder.mark(Assist::FloatToggle.name());
         }
         if settings.invulnerable {
-            buttons |= Button::Ward;
+            buttons |= Button::Invulnerable;
         }
         if settings.game_speed() < Percent::FULL {
             self.recorder.mark(Assist::Slow.name());
@@ -112,7 +112,7 @@ impl Attempt {
     pub fn save(&mut self, context: &mut Context) {
         self.count_time(context);
         let can_resume =
-            !self.is_won() && !self.is_partial && self.world().progress().checkpoint.is_some();
+            !self.is_won() && !self.is_partial && self.world().state().checkpoint.is_some();
         let Some(key) = self.course.key().filter(|_| can_resume) else { return };
         let (unfinished, stop) = (Some(Unfinished::of(self.recorder.replay())), self.course.stop());
         if context.profile.progress.record(&key).unfinished != unfinished {
@@ -139,7 +139,7 @@ impl Attempt {
             context.profile.remember(&map.path, None);
         }
         let rival = self.rival.as_ref().filter(|rival| rival.ends_in_a_win());
-        let wisps = self.world().progress().wisps.len();
+        let wisps = self.world().state().wisps.len();
         Score { replay, wisps, is_best, rival: rival.map(|rival| rival.duration()) }
     }
 
@@ -166,7 +166,7 @@ impl Attempt {
         let world = recorder.world();
         let is_whole = saved.edition == self.course.edition
             && world.phase() == Phase::Playing
-            && world.progress().checkpoint.is_some();
+            && world.state().checkpoint.is_some();
         let words = &context.words().play;
         context.toasts.remark(if is_whole { &words.resumed } else { &words.changed });
         if is_whole {

@@ -19,11 +19,11 @@ use super::show_me::ShowMe;
 use super::story::Story;
 use super::title::Title;
 use super::watch::Watch;
-use crate::level::Problem;
+use crate::import::LoadProblem;
 
 /// An error is a message for the player.
 pub fn build(destination: Destination, context: &mut Context) -> Result<Box<dyn Screen>, String> {
-    let plainly = |problem: Problem| problem.to_string();
+    let plainly = |problem: LoadProblem| problem.to_string();
     Ok(match destination {
         Destination::Title => Box::new(Title::new(context).map_err(plainly)?),
         Destination::Chapters => Box::new(Chapters::new(context).map_err(plainly)?),

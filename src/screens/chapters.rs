@@ -6,9 +6,10 @@ use super::route::{Destination, Next, Start};
 use super::screen::{MENU_MUSIC, Moment, Motion, Screen};
 use super::standing::{self, marked};
 use crate::audio::{Chime, Music};
+use crate::import::LoadProblem;
 use crate::input::{Action, Held};
-use crate::level::campaign::{CHAPTERS, Stop};
-use crate::level::{Direction, Problem};
+use crate::level::Direction;
+use crate::pack::campaign::{CHAPTERS, Stop};
 use crate::profile::Game;
 use crate::scene::{Layer, View};
 use crate::sim::{Buttons, Side, World};
@@ -35,7 +36,7 @@ impl Preview {
 }
 
 impl Chapters {
-    pub fn new(context: &Context) -> Result<Self, Problem> {
+    pub fn new(context: &Context) -> Result<Self, LoadProblem> {
         let current = context.profile.progress.current().unwrap_or(Stop::FIRST);
         let row = Stop::all()
             .filter(|stop| stop.chapter() == current.chapter())
@@ -43,7 +44,7 @@ impl Chapters {
         Ok(Self {
             courses: Stop::all()
                 .map(|stop| Ok((stop, Course::campaign(stop)?)))
-                .collect::<Result<_, Problem>>()?,
+                .collect::<Result<_, LoadProblem>>()?,
             chapter: current.chapter(),
             cursor: Cursor::at(row.unwrap_or(0)),
             preview: Preview::of(&Course::campaign(current)?),
@@ -125,7 +126,7 @@ impl Screen for Chapters {
     }
 
     fn draw(&mut self, moment: Moment, context: &Context, layers: &mut Vec<Layer>) {
-        self.preview.view.set_comfort(context.comfort());
+        self.preview.view.set_accessibility(context.accessibility());
         let picture = self.preview.view.picture(&self.preview.world, moment.between);
         let board = self.dialog(context).layer(self.cursor, context.clock);
         layers.extend([picture.backdrop, picture.level, picture.ghost, board]);

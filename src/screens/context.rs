@@ -6,7 +6,7 @@ use crate::audio::{Chime, Soundtrack};
 use crate::input::{Action, Bindings, InUse, Prompts};
 use crate::level::Direction;
 use crate::profile::{News, NotSaved, Profile, SetAside, Settings};
-use crate::scene::Comfort;
+use crate::scene::Accessibility;
 use crate::sim::Ticks;
 use crate::ui::{Cursor, Hint, Hints, Language, Menu, Outcome, Phrase, Pick, Toasts, Words};
 
@@ -63,9 +63,9 @@ impl Context {
         Prompts { bindings: &self.bindings, in_use: self.in_use }
     }
 
-    pub fn comfort(&self) -> Comfort {
+    pub fn accessibility(&self) -> Accessibility {
         let &Settings { no_shake, less_flashing, high_contrast, .. } = self.settings();
-        Comfort { no_shake, less_flashing, high_contrast }
+        Accessibility { no_shake, less_flashing, high_contrast }
     }
 
     /// Works a menu, with its sounds.

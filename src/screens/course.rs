@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::watched::Watched;
-use crate::level::campaign::Stop;
-use crate::level::{Checked, Overrides, Problem, Request, Source};
+use crate::import::{LevelSource, LoadProblem, LoadRequest};
+use crate::level::{Checked, Overrides};
+use crate::pack::campaign::Stop;
 use crate::profile::{Edition, Home, LevelKey, Profile};
 use crate::replay::Replay;
 use crate::sim::World;
@@ -12,10 +13,10 @@ use crate::ui::Words;
 
 #[derive(Clone, Debug)]
 pub struct Course {
-    pub source: Arc<Source>,
+    pub source: Arc<LevelSource>,
     /// Before its first tick.
     pub start: World,
-    pub warnings: Arc<[Problem]>,
+    pub warnings: Arc<[LoadProblem]>,
     pub edition: Edition,
     pub origin: Origin,
     /// A run to race, in place of the player's best.
@@ -34,7 +35,11 @@ pub enum Origin {
 }
 
 impl Course {
-    pub fn new(source: Source, Checked { level, warnings }: Checked, origin: Origin) -> Self {
+    pub fn new(
+        source: LevelSource,
+        Checked { level, warnings }: Checked<LoadProblem>,
+        origin: Origin,
+    ) -> Self {
         let edition = Edition::of(&source);
         Self {
             source: Arc::new(source),
@@ -47,28 +52,28 @@ impl Course {
         }
     }
 
-    pub fn campaign(stop: Stop) -> Result<Self, Problem> {
+    pub fn campaign(stop: Stop) -> Result<Self, LoadProblem> {
         let source = stop.source()?;
         let checked = source.check()?;
         Ok(Self::new(source, checked, Origin::Campaign(stop)))
     }
 
     /// With the level and layers that were last chosen for the file, unless the request has its own.
-    pub fn find(request: &Request, profile: &Profile) -> Result<Self, Problem> {
+    pub fn find(request: &LoadRequest, profile: &Profile) -> Result<Self, LoadProblem> {
         profile.with_choices(request, |request| Self::open(request, &profile.home))
     }
 
-    pub fn open(request: &Request, home: &Home) -> Result<Self, Problem> {
+    pub fn open(request: &LoadRequest, home: &Home) -> Result<Self, LoadProblem> {
         let watched = Watched::new(request);
         let source = request.open()?;
         let checked = source.check()?;
         let key = LevelKey::of_file(&request.path, home)
             .filter(|_| request.overrides == Overrides::default());
         let part = source
-            .reading
+            .report
             .as_ref()
-            .filter(|reading| reading.levels.len() > 1)
-            .and_then(|reading| reading.level.as_deref());
+            .filter(|report| report.levels.len() > 1)
+            .and_then(|report| report.level.as_deref());
         let origin = key.map_or(Origin::Loose, |key| Origin::File(key.within(part)));
         let watched = watched.map(|watched| Arc::new(watched.with_the_parts_of(&source)));
         Ok(Self { watched, ..Self::new(source, checked, origin) })
@@ -86,7 +91,7 @@ impl Course {
             .filter(|path| path.file_stem().is_some_and(|stem| *stem == *source.file_stem));
         let mut known = stops
             .map(Self::campaign)
-            .chain(files.map(|path| Self::find(&Request::new(&path), profile)))
+            .chain(files.map(|path| Self::find(&LoadRequest::new(&path), profile)))
             .flatten();
         let own = known
             .find(|course| course.can_race(&replay) && course.source.overrides == source.overrides);
@@ -104,8 +109,8 @@ impl Course {
     }
 
     /// How to read it again, if it is a Tiled or LDtk map.
-    pub fn map_request(&self) -> Option<&Request> {
-        self.source.reading.as_ref().and(self.watched.as_ref()).map(|watched| &watched.request)
+    pub fn map_request(&self) -> Option<&LoadRequest> {
+        self.source.report.as_ref().and(self.watched.as_ref()).map(|watched| &watched.request)
     }
 
     pub fn can_race(&self, replay: &Replay) -> bool {

@@ -21,8 +21,9 @@ use super::route::Next;
 use super::screen::{Moment, Motion, Screen};
 use crate::audio::{Chime, Music, Tune};
 use crate::editor::{Clip, Inspection, Opened, Rescued, Workbench};
+use crate::import::LoadProblem;
 use crate::input::{Action, Command, Held, Mode};
-use crate::level::{Cause, Direction, Kind, Problem};
+use crate::level::{Cause, Direction, Kind};
 use crate::replay::Replay;
 use crate::scene::{Layer, Point};
 use crate::sim::{Form, Pixel, Pose};
@@ -51,13 +52,13 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(opened: &Opened, context: &mut Context) -> Result<Self, Problem> {
+    pub fn new(opened: &Opened, context: &mut Context) -> Result<Self, LoadProblem> {
         let rescued = Rescued::find(&context.profile.home);
         context.toasts.withdraw(&context.words().editing.rescue_waiting);
         Ok(Self { panel: rescued.map(Panel::Recover), ..Self::of(opened, context)? })
     }
 
-    fn of(opened: &Opened, context: &Context) -> Result<Self, Problem> {
+    fn of(opened: &Opened, context: &Context) -> Result<Self, LoadProblem> {
         let document = opened.document()?;
         Ok(Self {
             saving: Saving::new(opened.file.clone(), context),
@@ -105,7 +106,7 @@ impl Editor {
         }
         self.pointer = pixel;
         move_view(&mut self.lens);
-        self.lens.keep_near(self.bench.document.plan());
+        self.lens.keep_near(self.bench.document.level());
         if self.lens.cell_at(pixel) != before {
             self.bench.point(self.lens.cell_at(pixel));
         }
@@ -116,10 +117,10 @@ impl Editor {
         let (was_busy, frame) = (self.bench.is_busy(), self.bench.new_frame());
         let result = self.bench.release();
         self.report(result, context);
-        self.lens.keep_near(self.bench.document.plan());
+        self.lens.keep_near(self.bench.document.level());
         self.trail.retain(|_| frame.is_none());
         let chosen =
-            self.bench.chosen.and_then(|cell| Some((cell, self.bench.document.plan().get(cell)?)));
+            self.bench.chosen.and_then(|cell| Some((cell, self.bench.document.level().get(cell)?)));
         if let Some((cell, stamp)) = chosen.filter(|_| was_busy)
             && stamp.kind == Kind::Sign
             && stamp.traits().text.is_none()
@@ -203,7 +204,7 @@ impl Screen for Editor {
     fn draw(&mut self, _: Moment, context: &Context, layers: &mut Vec<Layer>) {
         // A gesture that is past a limit is reported when it ends.
         self.bench.document.refresh().ok();
-        layers.extend(self.lens.picture(&mut self.bench.document, context.comfort()));
+        layers.extend(self.lens.picture(&mut self.bench.document, context.accessibility()));
         layers.extend(self.marks(context));
         layers.extend(self.bars(context));
         match self.panel {
@@ -226,7 +227,7 @@ impl Screen for Editor {
 
     fn music(&self) -> Option<Music> {
         Some(Music {
-            tune: Tune::Place(self.bench.document.plan().about.scenery),
+            tune: Tune::Place(self.bench.document.level().info.place),
             form: Form::Spirit,
             hushed: true,
         })

@@ -7,7 +7,7 @@ use super::attempt::Attempt;
 use super::context::Context;
 use super::course::Course;
 use super::standing::marked;
-use crate::level::campaign::Stop;
+use crate::pack::campaign::Stop;
 use crate::scene::{CANVAS, Colour, Layer, Rect, Size};
 use crate::sim::{Pixel, TICKS_PER_SECOND, Ticks};
 use crate::ui::{Align, Text, plaque, theme};
@@ -49,8 +49,8 @@ pub fn introduction(course: &Course, shown_for: Ticks, context: &Context) -> Vec
 /// What the command line would have said of a player's own level, for one who has no terminal.
 pub fn remark_on(course: &Course, context: &mut Context) {
     let words = context.words();
-    let taken = course.map_request().and(course.source.reading.as_ref()).map(|reading| {
-        words.maps.taken.with(&[("layers", &reading.solid.join(&words.list_separator))])
+    let taken = course.map_request().and(course.source.report.as_ref()).map(|report| {
+        words.maps.taken.with(&[("layers", &report.solid.join(&words.list_separator))])
     });
     let no_exit = course.start.stage().exits().is_empty().then(|| words.maps.no_exit.to_owned());
     if let Some(remark) =

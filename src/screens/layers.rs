@@ -4,10 +4,9 @@ use super::context::Context;
 use super::route::{Destination, Next};
 use super::screen::{MENU_MUSIC, Moment, Screen};
 use crate::audio::Music;
+use crate::import::{Candidate, ImportReport, LoadProblem, LoadRequest, MapProblem};
 use crate::input::Action;
-use crate::level::{
-    Candidate, Cause, Cell, Kind, Level, MapFault, Problem, Reading, Request, Tile,
-};
+use crate::level::{Cause, Cell, Kind, Level, Tile};
 use crate::scene::blueprint::{cell_map, colour_of};
 use crate::scene::{Backdrop, CANVAS, Layer, Point, Rect, Size};
 use crate::sim::{Pixel, Side};
@@ -27,19 +26,19 @@ enum Choice {
 }
 
 pub struct Layers {
-    request: Request,
+    request: LoadRequest,
     /// The last that there was, so that a bad choice can be taken back.
-    reading: Reading,
+    report: ImportReport,
     /// A pixel a cell, or for every few cells of a large level.
-    picture: Result<Layer, Problem>,
+    picture: Result<Layer, LoadProblem>,
     cursor: Cursor,
 }
 
 impl Layers {
-    pub fn new(request: Request) -> Self {
+    pub fn new(request: LoadRequest) -> Self {
         let mut layers = Self {
             request,
-            reading: Reading::default(),
+            report: ImportReport::default(),
             picture: Err(Cause::Empty.into()),
             cursor: Cursor::default(),
         };
@@ -51,10 +50,8 @@ impl Layers {
     fn read(&mut self) {
         let source = self.request.open();
         match &source {
-            Ok(source) => self.reading = source.reading.clone().unwrap_or_default(),
-            Err(Problem { cause: Cause::Map(MapFault::NoSolid(reading)), .. }) => {
-                self.reading = (**reading).clone()
-            }
+            Ok(source) => self.report = source.report.clone().unwrap_or_default(),
+            Err(LoadProblem::Map(MapProblem::NoSolid(report))) => self.report = (**report).clone(),
             Err(_) => {}
         }
         self.picture =
@@ -62,23 +59,23 @@ impl Layers {
     }
 
     fn level(&self) -> Option<&String> {
-        let is_named = |level: &&String| self.request.choices.level.as_ref() == Some(level);
-        self.reading.levels.iter().find(is_named).or(self.reading.level.as_ref())
+        let is_named = |level: &&String| self.request.options.level.as_ref() == Some(level);
+        self.report.levels.iter().find(is_named).or(self.report.level.as_ref())
     }
 
     /// What the user has named, or else what the rules took.
     fn solid(&self) -> &[String] {
-        if self.request.choices.solid.is_empty() {
-            &self.reading.solid
+        if self.request.options.solid.is_empty() {
+            &self.report.solid
         } else {
-            &self.request.choices.solid
+            &self.request.options.solid
         }
     }
 
     fn dialog(&self, context: &Context) -> Dialog<Choice> {
         let words = context.words();
         let play = Item::new(&words.title.play, Choice::Play);
-        let level = self.level().filter(|_| self.reading.levels.len() > 1).map(|level| {
+        let level = self.level().filter(|_| self.report.levels.len() > 1).map(|level| {
             Item::new(&words.buttons.level, Choice::Level)
                 .dial(Text::plain(level).fitted(90))
                 .with_help(Text::plain(level).fitted(240))
@@ -93,8 +90,8 @@ impl Layers {
         };
         let items =
             [if self.picture.is_ok() { play } else { play.locked() }].into_iter().chain(level);
-        let items = items.chain(self.reading.candidates.iter().map(layer)).chain(
-            (!self.request.choices.solid.is_empty())
+        let items = items.chain(self.report.candidates.iter().map(layer)).chain(
+            (!self.request.options.solid.is_empty())
                 .then(|| Item::new(&words.maps.automatic, Choice::Automatic)),
         );
         let ask = Text::plain(&words.maps.ask).tinted(theme::DIM);
@@ -102,10 +99,10 @@ impl Layers {
     }
 
     fn choose(&mut self, Pick { choice, side }: Pick<Choice>) {
-        let (levels, mut solid) = (&self.reading.levels, self.solid().to_vec());
+        let (levels, mut solid) = (&self.report.levels, self.solid().to_vec());
         match choice {
             Choice::Level => {
-                self.request.choices.level =
+                self.request.options.level =
                     side.next_of(levels, |level| Some(level) == self.level());
             }
             Choice::Layer(name) => {
@@ -118,9 +115,9 @@ impl Layers {
                     });
                     solid.push(name);
                 }
-                self.request.choices.solid = solid;
+                self.request.options.solid = solid;
             }
-            Choice::Automatic | Choice::Play => self.request.choices.solid.clear(),
+            Choice::Automatic | Choice::Play => self.request.options.solid.clear(),
         }
         self.read();
     }
@@ -150,7 +147,7 @@ impl Screen for Layers {
         }
         let pick = context.pick(&self.dialog(context).menu, &mut self.cursor, action)?;
         if let Choice::Play = pick.choice {
-            context.profile.remember(&self.request.path, Some(self.request.choices.clone()));
+            context.profile.remember(&self.request.path, Some(self.request.options.clone()));
             return Some(Next::Replace(Destination::File(self.request.clone())));
         }
         let is_the_last =

@@ -5,7 +5,7 @@ use super::route::{Destination, Next, Start, Tale};
 use super::screen::{Moment, Screen};
 use crate::input::{Action, Device};
 use crate::level::Direction;
-use crate::level::campaign::Stop;
+use crate::pack::campaign::Stop;
 use crate::profile::{Percent, Settings};
 use crate::scene::Layer;
 use crate::sim::Side;

@@ -145,9 +145,9 @@ impl Screen for Play {
         let (world, words, prompts) =
             (self.attempt.world(), &context.words().hint, context.prompts());
         let hint = |control, label: &str| Hint::new(prompts.control(control), label);
-        let hands = match world.progress().carried {
+        let hands = match world.state().carried {
             Some(_) => Some(&words.put_down),
-            None => world.things().lantern_in_reach(world.player()).map(|_| &words.pick_up),
+            None => world.entities().lantern_in_reach(world.player()).map(|_| &words.pick_up),
         };
         let is_known = self.attempt.course.stop().is_some_and(|stop| stop.chapter() > 0)
             && self.shown_for > hud::INTRODUCTION;

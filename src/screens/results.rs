@@ -9,7 +9,7 @@ use super::route::{Destination, Next, Score, Start, Tale};
 use super::screen::{Moment, Motion, Screen};
 use super::standing::{self, assists_note, marked};
 use crate::input::Action;
-use crate::level::campaign::Stop;
+use crate::pack::campaign::Stop;
 use crate::scene::{CANVAS, Layer};
 use crate::sim::Ticks;
 use crate::ui::{Cursor, Dialog, Hints, Item, Menu, Text, theme};

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::course::Course;
 use crate::editor::Opened;
+use crate::import::LoadRequest;
 use crate::input::Device;
-use crate::level::Request;
-use crate::level::campaign::Stop;
+use crate::pack::campaign::Stop;
 use crate::replay::{Recorder, Replay};
 use crate::sim::Ticks;
 
@@ -36,9 +36,9 @@ pub enum Destination {
     Assists(Option<Stop>),
     Controls(Device),
     Campaign(Stop, Start),
-    File(Request),
+    File(LoadRequest),
     /// Choosing what is solid in a map.
-    Layers(Request),
+    Layers(LoadRequest),
     Play(Course, Start),
     Pause(Course, Arc<Recorder>),
     Race(Course),

@@ -12,8 +12,8 @@ use super::screen::{MENU_MUSIC, Moment, Screen};
 use super::standing;
 use crate::audio::Music;
 use crate::editor::Opened;
+use crate::import::LoadRequest;
 use crate::input::{Action, Held};
-use crate::level::Request;
 use crate::scene::{Backdrop, Layer};
 use crate::ui::{Cursor, Dialog, Hints, Item, Menu, Text, theme};
 
@@ -79,14 +79,14 @@ impl Screen for Shelf {
             Action::Back => Some(Next::Pop),
             Action::Restart => {
                 let path = self.selected_path(context)?;
-                Some(match context.profile.with_choices(&Request::new(&path), Opened::read) {
+                Some(match context.profile.with_choices(&LoadRequest::new(&path), Opened::read) {
                     Ok(opened) => Next::Replace(Destination::Editor(Arc::new(opened))),
                     Err(problem) => Next::Push(Destination::BadFile(problem.in_file(&path))),
                 })
             }
             Action::Other => standing::watch_best(&self.selected(context)?, context),
             _ => match context.pick(&self.dialog(context).menu, &mut self.cursor, action)?.choice {
-                Choice::Level(path) => Some(Next::Push(Destination::File(Request::new(&path)))),
+                Choice::Level(path) => Some(Next::Push(Destination::File(LoadRequest::new(&path)))),
                 Choice::New => Some(Next::Replace(Destination::Editor(Arc::new(Opened::blank())))),
                 Choice::Folder => {
                     folder::show(&context.profile.home.levels(), context);
@@ -100,7 +100,7 @@ impl Screen for Shelf {
         self.levels.follow(
             context,
             || folder::own_levels(context),
-            |path| Course::find(&Request::new(path), &context.profile).ok(),
+            |path| Course::find(&LoadRequest::new(path), &context.profile).ok(),
         );
         None
     }

@@ -7,10 +7,10 @@ use super::course::Course;
 use super::route::{Destination, Next};
 use super::screen::{Moment, Screen};
 use crate::input::{Action, Held};
-use crate::level::campaign::Stop;
+use crate::pack::campaign::Stop;
 use crate::replay::{Recorder, Replay};
 use crate::scene::Layer;
-use crate::sim::{ThingId, Ticks};
+use crate::sim::{EntityId, Ticks};
 use crate::solver::{Job, Limits, Poll, Task, Verdict, solve};
 use crate::ui::{Cursor, Dialog, Hints, Item, Menu, Text};
 
@@ -34,8 +34,7 @@ impl ShowMe {
     pub fn new(course: &Course, run: &Recorder) -> Self {
         let (stop, mut run) = (course.stop(), run.clone());
         Self(Search::Running(Job::start(Limits::IN_A_WINDOW, move |budget, found| {
-            if let Some(lesson) =
-                stop.and_then(|stop| stored(stop, run.world().progress().checkpoint))
+            if let Some(lesson) = stop.and_then(|stop| stored(stop, run.world().state().checkpoint))
             {
                 return found(Ok(lesson));
             }
@@ -62,11 +61,11 @@ impl ShowMe {
 }
 
 /// The first of a campaign level's routes that takes this checkpoint, from where it does.
-fn stored(stop: Stop, checkpoint: Option<ThingId>) -> Option<Lesson> {
+fn stored(stop: Stop, checkpoint: Option<EntityId>) -> Option<Lesson> {
     stop.routes().into_iter().find_map(|bytes| {
         let route = Replay::from_bytes(bytes).ok()?;
         let (mut world, mut keys) = (route.start().clone(), route.keys().each_tick());
-        while world.progress().checkpoint != checkpoint {
+        while world.state().checkpoint != checkpoint {
             world.tick(keys.next()?);
         }
         drop(keys);
@@ -110,8 +109,11 @@ mod tests {
     fn the_campaign_has_a_stored_way_on_from_every_start_and_checkpoint() {
         for stop in Stop::all() {
             let start = Course::campaign(stop).unwrap().start;
-            let things = start.level().things.iter().filter(|thing| thing.role == Role::Checkpoint);
-            for checkpoint in things.map(|thing| start.stage().thing_at(thing.cell)).chain([None]) {
+            let entities =
+                start.level().entities.iter().filter(|entity| entity.role == Role::Checkpoint);
+            for checkpoint in
+                entities.map(|entity| start.stage().entity_at(entity.cell)).chain([None])
+            {
                 let (route, from) = stored(stop, checkpoint).unwrap();
                 assert!(route.ends_in_a_win() && (from == Ticks::ZERO) == checkpoint.is_none());
             }

@@ -11,8 +11,9 @@ use super::route::{Destination, Doubt, Next};
 use super::screen::{Moment, Motion, Screen};
 use super::tape::Tape;
 use crate::audio::Chime;
+use crate::import::LoadRequest;
 use crate::input::{Action, Held, Mode};
-use crate::level::{Request, read_file};
+use crate::level::read_file;
 use crate::profile::Percent;
 use crate::replay::{Replay, is_replay};
 use crate::scene::Layer;
@@ -98,7 +99,7 @@ impl Stack {
     pub fn open_dropped(&mut self, path: &Path) {
         let replay = read_file(path).ok().filter(|bytes| is_replay(path, bytes));
         self.follow(Some(match replay.map(|bytes| Replay::from_bytes(&bytes)) {
-            None => Next::Replace(Destination::File(Request::new(path))),
+            None => Next::Replace(Destination::File(LoadRequest::new(path))),
             Some(Ok(replay)) => Next::Replace(Destination::Watch(Arc::new(replay))),
             Some(Err(error)) => {
                 Next::Replace(Destination::BadFile(format!("{}: {error}", path.display())))

@@ -5,7 +5,7 @@ use super::route::{Destination, Next, Start, Tale};
 use super::screen::{MENU_MUSIC, Moment, Motion, Screen};
 use crate::audio::{Chime, Music, Tune};
 use crate::input::{Action, Held};
-use crate::level::campaign::Stop;
+use crate::pack::campaign::Stop;
 use crate::profile::Progress;
 use crate::scene::{Art, CANVAS, Ink, Layer, Rect, Sprite};
 use crate::sim::{Pixel, Ticks};

@@ -8,9 +8,10 @@ use super::route::{Destination, Doubt, Next, Start, Tale};
 use super::screen::{MENU_MUSIC, Moment, Motion, Screen};
 use crate::audio::Music;
 use crate::editor::{Opened, Rescued};
+use crate::import::LoadProblem;
 use crate::input::{Action, Held};
-use crate::level::campaign::Stop;
-use crate::level::{Draft, Overrides, Problem};
+use crate::level::{LevelText, Overrides};
+use crate::pack::campaign::Stop;
 use crate::scene::{Art, CANVAS, Ink, Layer, Rect, Sprite, View};
 use crate::sim::{Button, Buttons, Pixel, World};
 use crate::ui::{Align, Cursor, Hints, Item, Menu, Text, theme};
@@ -29,11 +30,11 @@ pub struct Title {
 }
 
 impl Title {
-    pub fn new(context: &mut Context) -> Result<Self, Problem> {
+    pub fn new(context: &mut Context) -> Result<Self, LoadProblem> {
         if Rescued::find(&context.profile.home).is_some() {
             context.toasts.warn(&context.words().editing.rescue_waiting);
         }
-        let draft = Draft::from_bytes(include_bytes!("../../assets/title.piao"))?;
+        let draft = LevelText::from_bytes(include_bytes!("../../assets/title.piao"))?;
         let world = World::new(draft.check(Overrides::default())?.level);
         let current = context.profile.progress.current().map(Course::campaign).transpose()?;
         Ok(Self { view: View::new(&world), world, current, cursor: Cursor::default() })
@@ -95,7 +96,7 @@ impl Screen for Title {
     }
 
     fn draw(&mut self, moment: Moment, context: &Context, layers: &mut Vec<Layer>) {
-        self.view.set_comfort(context.comfort());
+        self.view.set_accessibility(context.accessibility());
         let picture = self.view.picture(&self.world, moment.between);
         layers.extend([picture.backdrop, picture.level, picture.ghost]);
         if !moment.covered {

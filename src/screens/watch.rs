@@ -227,13 +227,15 @@ mod tests {
     use std::path::Path;
 
     use super::*;
-    use crate::level::{Overrides, Source};
+    use crate::import::LevelSource;
+    use crate::level::Overrides;
     use crate::replay::Recorder;
     use crate::screens::tests::Game;
     use crate::sim::World;
 
     fn watch() -> Watch {
-        let source = Source::from_bytes(Path::new("x"), b"P..\n###", Overrides::default()).unwrap();
+        let source =
+            LevelSource::from_bytes(Path::new("x"), b"P..\n###", Overrides::default()).unwrap();
         let start = World::new(source.check().unwrap().level);
         let replay =
             Recorder::new(Arc::new(source), start).finish_with(&"right:400".parse().unwrap());

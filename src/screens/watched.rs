@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::level::{Request, Source};
+use crate::import::{LevelSource, LoadRequest};
 
 /// `None` for a file that is not there.
 type Stamp = Option<(SystemTime, u64)>;
 
 #[derive(Clone, Debug)]
 pub struct Watched {
-    pub request: Request,
+    pub request: LoadRequest,
     files: Vec<(PathBuf, Stamp)>,
 }
 
@@ -21,13 +21,13 @@ fn stamp(path: &Path) -> Stamp {
 
 impl Watched {
     /// Call before reading, so that a save during the reading is noticed. A pipe cannot be watched.
-    pub fn new(request: &Request) -> Option<Self> {
+    pub fn new(request: &LoadRequest) -> Option<Self> {
         let files = vec![(request.path.clone(), stamp(&request.path))];
         request.path.is_file().then(|| Self { request: request.clone(), files })
     }
 
-    pub fn with_the_parts_of(mut self, source: &Source) -> Self {
-        let parts = source.reading.iter().flat_map(|reading| &reading.files);
+    pub fn with_the_parts_of(mut self, source: &LevelSource) -> Self {
+        let parts = source.report.iter().flat_map(|report| &report.files);
         self.files.extend(parts.map(|path| (path.clone(), stamp(path))));
         self
     }

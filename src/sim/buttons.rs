@@ -12,7 +12,7 @@ pub enum Button {
     Restart,
     /// Held by the invulnerability assist. As a button, it is in every replay for just the ticks
     /// that it was on.
-    Ward,
+    Invulnerable,
 }
 
 pub type Buttons = EnumSet<Button>;
@@ -26,7 +26,7 @@ impl Button {
             Self::Down => "down",
             Self::Use => "use",
             Self::Restart => "restart",
-            Self::Ward => "ward",
+            Self::Invulnerable => "ward",
         }
     }
 }

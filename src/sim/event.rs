@@ -1,7 +1,7 @@
 //! What happened in a tick. Pictures and sound follow from these, and never act back.
 
 use super::form::Form;
-use super::stage::ThingId;
+use super::stage::EntityId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -13,29 +13,29 @@ pub enum Event {
     Bumped,
     TurnedSolid,
     TurnedSpirit,
-    Wisp(ThingId),
-    Checkpoint(ThingId),
-    Switched(ThingId),
+    Wisp(EntityId),
+    Checkpoint(EntityId),
+    Switched(EntityId),
     /// A blinker near the ghost went on or off.
-    Blinked(ThingId),
+    Blinked(EntityId),
     /// Its gates and lamps change with it, as they do with a switch.
-    PlatePressed(ThingId),
-    PlateReleased(ThingId),
-    PickedUp(ThingId),
-    PutDown(ThingId),
-    Thrown(ThingId),
-    LanternLost(ThingId),
-    Cracked(ThingId),
-    Crumbled(ThingId),
+    PlatePressed(EntityId),
+    PlateReleased(EntityId),
+    PickedUp(EntityId),
+    PutDown(EntityId),
+    Thrown(EntityId),
+    LanternLost(EntityId),
+    Cracked(EntityId),
+    Crumbled(EntityId),
     /// A crumbled brick or a stomped bat is back.
-    Returned(ThingId),
-    Rang(ThingId),
-    Boarded(ThingId),
+    Returned(EntityId),
+    Rang(EntityId),
+    Boarded(EntityId),
     /// A watchman's light turned the ghost solid.
-    Spotted(ThingId),
-    Stomped(ThingId),
+    Spotted(EntityId),
+    Stomped(EntityId),
     /// The ghost came to a sign.
-    Read(ThingId),
+    Read(EntityId),
     /// The wind took hold of the spirit.
     Blown,
     /// Always followed by `Died`.

@@ -1,8 +1,10 @@
 //! The rules of the game, in whole numbers at 60 ticks a second. No window, files or clock.
 
 mod aabb;
+mod approximation;
 pub mod body;
 mod buttons;
+pub mod entities;
 mod event;
 mod form;
 pub mod hazard;
@@ -10,32 +12,30 @@ mod jump;
 mod keys;
 mod light;
 mod nudge;
-mod outlook;
 mod player;
 mod pose;
-mod progress;
 mod small_map;
 mod solids;
 mod stage;
+mod state;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
-pub mod things;
 pub mod tuning;
 mod units;
 mod world;
 
 pub use aabb::Aabb;
+pub use approximation::LevelApproximation;
 pub use buttons::{Button, Buttons, Side};
 pub use event::Event;
 pub use form::Form;
 pub use jump::JumpState;
 pub use keys::{Hold, Keys};
 pub use light::{Light, Sight};
-pub use outlook::Outlook;
 pub use player::Player;
 pub use pose::{Act, Pose};
-pub use stage::{Stage, ThingId};
+pub use stage::{EntityId, Stage};
 pub use units::{Fixed, Pixel, TICKS_PER_SECOND, TILE, TILE_PIXELS, Ticks, Vector};
 pub use world::{Phase, World};

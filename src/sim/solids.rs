@@ -2,8 +2,8 @@
 //! bricks, gates and platforms alike.
 
 use super::aabb::Aabb;
+use super::entities::Entities;
 use super::form::Form;
-use super::things::Things;
 use super::units::Fixed;
 use crate::level::{Cell, Direction, Tile};
 
@@ -16,14 +16,14 @@ pub enum Ledges {
 /// The level's bricks, and whatever else is as hard as a brick just now for one form.
 #[derive(Clone, Copy)]
 pub struct Solids<'a> {
-    pub things: Things<'a>,
+    pub entities: Entities<'a>,
     pub form: Form,
     pub ledges: Ledges,
 }
 
-impl<'a> Things<'a> {
+impl<'a> Entities<'a> {
     pub fn solids(self, form: Form) -> Solids<'a> {
-        Solids { things: self, form, ledges: Ledges::Carry }
+        Solids { entities: self, form, ledges: Ledges::Carry }
     }
 }
 
@@ -39,7 +39,7 @@ impl Solids<'_> {
         } else {
             None
         };
-        if self.things.stage.has_platforms() {
+        if self.entities.stage.has_platforms() {
             self.or_nearer_deck(brick, [saved, moved], direction)
         } else {
             brick
@@ -71,8 +71,8 @@ impl Solids<'_> {
 
     /// A platform that has moved into the body is pushing it, and does not also hold it back.
     fn decks(&self, body: Aabb) -> impl Iterator<Item = Aabb> {
-        let platforms = self.things.stage.near(body.centre()).platforms.iter();
-        platforms.map(|&id| self.things.platform_box(id)).filter(move |deck| !deck.overlaps(body))
+        let platforms = self.entities.stage.near(body.centre()).platforms.iter();
+        platforms.map(|&id| self.entities.platform_box(id)).filter(move |deck| !deck.overlaps(body))
     }
 
     pub fn has_room_for(&self, body: Aabb) -> bool {
@@ -87,7 +87,7 @@ impl Solids<'_> {
 
     #[inline(always)]
     fn is_hard(&self, cell: Cell, saved: Aabb) -> bool {
-        match self.things.stage.level.tile(cell) {
+        match self.entities.stage.level.tile(cell) {
             Tile::Empty => false,
             tile @ (Tile::Gate | Tile::Crumble) => self.is_there(tile, cell),
             tile => is_hard(tile, cell, self.form, self.ledges, saved),
@@ -97,9 +97,9 @@ impl Solids<'_> {
     #[inline(never)]
     fn is_there(&self, tile: Tile, cell: Cell) -> bool {
         let is_there = |id| {
-            if tile == Tile::Gate { self.things.is_shut(id) } else { self.things.is_whole(id) }
+            if tile == Tile::Gate { self.entities.is_shut(id) } else { self.entities.is_whole(id) }
         };
-        self.things.stage.thing_at(cell).is_some_and(is_there)
+        self.entities.stage.entity_at(cell).is_some_and(is_there)
     }
 }
 

@@ -9,13 +9,13 @@ use std::sync::Arc;
 
 use self::spawn::spawn_body;
 use super::buttons::{Button, Buttons, Controls};
+use super::entities::{Entities, platform, wind};
 use super::event::Event;
 use super::hazard;
 use super::player::Player;
-use super::progress::Progress;
 use super::solids::{Ledges, Solids};
 use super::stage::Stage;
-use super::things::{Things, platform, wind};
+use super::state::LevelState;
 use super::tuning::{BELL_SPEED, RESPAWN_TIME};
 use super::units::Ticks;
 use crate::level::{Level, Role, Tile};
@@ -30,7 +30,7 @@ pub enum Phase {
 /// What the last checkpoint saved.
 #[derive(Debug, Default)]
 struct Snapshot {
-    progress: Progress,
+    progress: LevelState,
     clock: Ticks,
 }
 
@@ -43,7 +43,7 @@ pub struct World {
     buttons: Buttons,
     phase: Phase,
     player: Player,
-    progress: Progress,
+    progress: LevelState,
     saved: Arc<Snapshot>,
 }
 
@@ -56,7 +56,7 @@ impl World {
             clock: Ticks::ZERO,
             buttons: Buttons::empty(),
             phase: Phase::Playing,
-            progress: Progress::default(),
+            progress: LevelState::default(),
             saved: Arc::default(),
         };
         world.respawn();
@@ -99,7 +99,7 @@ impl World {
         if player.body.aabb().cells().any(|cell| level.tile(cell) == Tile::Exit) {
             self.phase = Phase::Won;
             events.push(Event::Won);
-        } else if controls.holds(Button::Ward) {
+        } else if controls.holds(Button::Invulnerable) {
             if hazard::is_in_pit(level, player.centre().y) {
                 self.player.launch(BELL_SPEED);
             }
@@ -113,17 +113,17 @@ impl World {
 
     /// Turning solid waits until the ghost is clear of any grate.
     fn update_form(&mut self, events: &mut Vec<Event>) {
-        let (things, form, centre) =
-            (self.things(), self.player.form, self.player.centre().pixel());
-        if form.can_stay(centre, |pixel| things.is_lit(pixel))
-            || !things.solids(form.other()).has_room_for(things.ghost)
+        let (entities, form, centre) =
+            (self.entities(), self.player.form, self.player.centre().pixel());
+        if form.can_stay(centre, |pixel| entities.is_lit(pixel))
+            || !entities.solids(form.other()).has_room_for(entities.ghost)
         {
             return;
         }
         let lights =
-            things.lights_near(centre).filter(|(_, light)| light.reaches(centre, self.level()));
+            entities.lights_near(centre).filter(|(_, light)| light.reaches(centre, self.level()));
         let watchmen =
-            lights.filter(|&(id, _)| matches!(self.stage.thing(id).role, Role::Watchman { .. }));
+            lights.filter(|&(id, _)| matches!(self.stage.entity(id).role, Role::Watchman { .. }));
         events.extend(watchmen.map(|(id, _)| Event::Spotted(id)));
         self.player.change_form(events);
     }
@@ -135,19 +135,19 @@ impl World {
         events: &mut Vec<Event>,
     ) -> Result<(), platform::Crushed> {
         let Self { stage, progress, player, .. } = self;
-        let things = Things { stage, progress, clock: self.clock, ghost: player.body.aabb() };
+        let entities = Entities { stage, progress, clock: self.clock, ghost: player.body.aabb() };
         let ledges = if controls.holds(Button::Down) { Ledges::DropThrough } else { Ledges::Carry };
-        let solids = Solids { ledges, ..things.solids(player.form) };
+        let solids = Solids { ledges, ..entities.solids(player.form) };
         platform::carry(&mut player.body, &solids)?;
         wind::blow(player, &solids, events);
-        let bell = things.bell_struck_by(player);
+        let bell = entities.bell_struck_by(player);
         if let Some(id) = bell {
             player.launch(BELL_SPEED);
             events.push(Event::Rang(id));
         }
         player.r#move(controls, &solids, events);
         if events.contains(&Event::Landed) {
-            events.extend(things.platform_under(player.body.aabb()).map(Event::Boarded));
+            events.extend(entities.platform_under(player.body.aabb()).map(Event::Boarded));
         }
         bell.into_iter().for_each(|id| self.progress.timers.set(id, self.clock));
         Ok(())
@@ -158,8 +158,8 @@ impl World {
         events.push(Event::Died);
     }
 
-    pub fn things(&self) -> Things<'_> {
-        Things {
+    pub fn entities(&self) -> Entities<'_> {
+        Entities {
             stage: &self.stage,
             progress: &self.progress,
             clock: self.clock,
@@ -193,7 +193,7 @@ impl World {
         &self.player
     }
 
-    pub fn progress(&self) -> &Progress {
+    pub fn state(&self) -> &LevelState {
         &self.progress
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::level::Role;
-use crate::level::campaign::Stop;
+use crate::pack::campaign::Stop;
 use crate::replay::Replay;
 use crate::sim::{Event, Form, Ticks};
 
@@ -81,13 +81,13 @@ fn every_level_can_be_won_after_going_back_to_each_of_its_checkpoints() {
         let run = level.play(&level.keys(".checkpoints"));
         let respawns = run.iter().filter(|(_, events)| events.contains(&Event::Respawned));
         let tried: BTreeSet<_> =
-            respawns.filter_map(|(world, _)| world.progress().checkpoint).collect();
+            respawns.filter_map(|(world, _)| world.state().checkpoint).collect();
         let checkpoints = level
             .start
             .level()
-            .things
+            .entities
             .iter()
-            .filter(|thing| thing.role == Role::Checkpoint)
+            .filter(|entity| entity.role == Role::Checkpoint)
             .count();
         assert!(checkpoints > 0 && tried.len() == checkpoints, "{}", level.stem);
         assert!(Goal::Exit.is_met(&run.last().unwrap().0), "{}", level.stem);

@@ -12,8 +12,8 @@ use super::moves::{GRAINS, Grain, play, situation};
 use super::scout::scout;
 use super::search::{Found, Search};
 use super::{Goal, Task};
-use crate::level::{Cell, Errand, Role, Waypoint};
-use crate::sim::{Aabb, Button, Fixed, Hold, Keys, Phase, ThingId, Vector, World};
+use crate::level::{Cell, Role, Waypoint, WaypointKind};
+use crate::sim::{Aabb, Button, EntityId, Fixed, Hold, Keys, Phase, Vector, World};
 
 /// A milestone counts only if some keys keep the ghost alive for this long after it.
 const SAFE_TICKS: u32 = 45;
@@ -53,7 +53,7 @@ pub enum Leg {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Milestone {
     waypoints_passed: usize,
-    checkpoint: Option<ThingId>,
+    checkpoint: Option<EntityId>,
     situation: u64,
     restarts: usize,
 }
@@ -71,7 +71,7 @@ struct Camp {
 impl Camp {
     /// Which of the restarts the ghost can make just now.
     fn restart_due(&self, world: &World) -> Option<usize> {
-        let checkpoint = world.stage().thing(world.progress().checkpoint?).cell;
+        let checkpoint = world.stage().entity(world.state().checkpoint?).cell;
         self.to_restart_at.iter().position(|&cell| cell == checkpoint)
     }
 }
@@ -91,10 +91,10 @@ impl Expedition {
         let level = start.level();
         let is_wisp = |cell| start.stage().wisps().any(|(_, wisp)| wisp == cell);
         let checkpoints = level
-            .things
+            .entities
             .iter()
-            .filter(|thing| thing.role == Role::Checkpoint)
-            .map(|thing| thing.cell);
+            .filter(|entity| entity.role == Role::Checkpoint)
+            .map(|entity| entity.cell);
         let on_the_way =
             |waypoint: &Waypoint| task.goal == Goal::ExitWithAllWisps || !is_wisp(waypoint.cell);
         Self {
@@ -181,7 +181,7 @@ impl Expedition {
             Some(waypoint) => vec![waypoint.cell],
             None if self.task.goal.wisps_missing(world) > 0 => {
                 let wisps =
-                    world.stage().wisps().filter(|&(id, _)| !world.progress().wisps.contains(id));
+                    world.stage().wisps().filter(|&(id, _)| !world.state().wisps.contains(id));
                 wisps.map(|(_, cell)| cell).collect()
             }
             None if !to_restart_at.is_empty() => to_restart_at.clone(),
@@ -206,7 +206,7 @@ impl Expedition {
             return None;
         }
         let waypoints_passed = camp.waypoints_passed + usize::from(at_waypoint);
-        let checkpoint = world.progress().checkpoint.filter(|_| at_checkpoint);
+        let checkpoint = world.state().checkpoint.filter(|_| at_checkpoint);
         let milestone = Milestone {
             waypoints_passed,
             checkpoint,
@@ -224,7 +224,7 @@ impl Expedition {
 
     /// With wisps or restarts still to do, pressing on could leave one behind for good.
     fn is_worthwhile_checkpoint(&self, camp: &Camp, world: &World) -> bool {
-        world.progress().checkpoint != camp.world.progress().checkpoint
+        world.state().checkpoint != camp.world.state().checkpoint
             && self.task.goal.wisps_missing(world) == 0
             && camp.to_restart_at.is_empty()
     }
@@ -241,19 +241,21 @@ impl Expedition {
 /// A ghost at a checkpoint has passed those before the nearest.
 fn waypoints_ahead(world: &World) -> &[Waypoint] {
     let waypoints = &world.level().waypoints;
-    let Some(checkpoint) = world.progress().checkpoint else { return waypoints };
-    let here = world.stage().thing(checkpoint).cell;
+    let Some(checkpoint) = world.state().checkpoint else { return waypoints };
+    let here = world.stage().entity(checkpoint).cell;
     let distance = |cell: Cell| cell.column.abs_diff(here.column) + cell.row.abs_diff(here.row);
     let nearest = (0..waypoints.len()).min_by_key(|&index| distance(waypoints[index].cell));
     &waypoints[nearest.unwrap_or(0)..]
 }
 
-fn is_at(Waypoint { errand, cell }: Waypoint, world: &World) -> bool {
-    let (space, progress) = (Aabb::of_cell(cell), world.progress());
-    match errand {
-        Errand::Visit => world.player().body.aabb().overlaps(space),
-        Errand::Carry => world.player().body.aabb().overlaps(space) && progress.carried.is_some(),
-        Errand::Leave => progress.loose.iter().any(|(_, lantern)| {
+fn is_at(Waypoint { kind, cell }: Waypoint, world: &World) -> bool {
+    let (space, progress) = (Aabb::of_cell(cell), world.state());
+    match kind {
+        WaypointKind::Visit => world.player().body.aabb().overlaps(space),
+        WaypointKind::Carry => {
+            world.player().body.aabb().overlaps(space) && progress.carried.is_some()
+        }
+        WaypointKind::Leave => progress.loose.iter().any(|(_, lantern)| {
             lantern.speed == Vector::default()
                 && space.overlaps(lantern.body.aabb().grown(-LEAVE_MARGIN, -LEAVE_MARGIN))
         }),

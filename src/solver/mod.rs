@@ -73,7 +73,7 @@ impl Goal {
     fn wisps_missing(self, world: &World) -> usize {
         match self {
             Self::Exit | Self::ExitFromEveryCheckpoint => 0,
-            Self::ExitWithAllWisps => world.stage().wisp_count() - world.progress().wisps.len(),
+            Self::ExitWithAllWisps => world.stage().wisp_count() - world.state().wisps.len(),
         }
     }
 }

@@ -8,7 +8,7 @@ use super::frontier::Site;
 use super::{Goal, Task};
 use crate::level::{Cell, Role, Tile};
 use crate::sim::{
-    Button, Buttons, Fixed, Form, Hold, JumpState, Phase, TILE, ThingId, Ticks, Vector, World,
+    Button, Buttons, EntityId, Fixed, Form, Hold, JumpState, Phase, TILE, Ticks, Vector, World,
 };
 
 /// In ticks: one step of standing still.
@@ -65,21 +65,21 @@ impl Grain {
 
     /// What only the finer points of a route depend on.
     fn timing(self, world: &World) -> u64 {
-        let (things, mut hasher) = (world.things(), FxHasher::default());
+        let (entities, mut hasher) = (world.entities(), FxHasher::default());
         let step = 2 * self.ticks;
         (beat(world, step), newest_hole(world)).hash(&mut hasher);
-        let running = world.progress().timers.keys().filter_map(|id| Some((id, things.age(id)?)));
+        let running = world.state().timers.keys().filter_map(|id| Some((id, entities.age(id)?)));
         for (id, age) in running {
-            match world.stage().thing(id).role {
+            match world.stage().entity(id).role {
                 Role::Plate { hold: None } => {}
                 Role::Plate { .. } => (id, age.0 / (4 * step)).hash(&mut hasher),
-                _ if world.stage().reach(id).overlaps(things.ghost.grown(TILE, TILE)) => {
+                _ if world.stage().reach(id).overlaps(entities.ghost.grown(TILE, TILE)) => {
                     (id, age.0 / step).hash(&mut hasher)
                 }
                 _ => {}
             }
         }
-        for (_, lantern) in world.progress().loose.iter() {
+        for (_, lantern) in world.state().loose.iter() {
             [lantern.body.x, lantern.body.y]
                 .map(|along| along.steps_of(self.place * 2))
                 .hash(&mut hasher);
@@ -100,13 +100,13 @@ impl Grain {
         };
         let down = (player.form == Form::Spirit || near_ledge()).then_some(Button::Down.into());
         let has_lantern =
-            world.progress().carried.is_some() || world.things().lantern_in_reach(player).is_some();
+            world.state().carried.is_some() || world.entities().lantern_in_reach(player).is_some();
         let hands = has_lantern.then_some(Button::Use.into());
         let vertical =
             [Some(Buttons::empty()), Some(Button::Jump.into()), down, hands].into_iter().flatten();
         // Waiting for a platform or a brick would otherwise be a long chain of idle moves.
-        let is_worth_waiting = beat(world, 1).is_some()
-            || world.progress().timers.len() + world.progress().loose.len() > 0;
+        let is_worth_waiting =
+            beat(world, 1).is_some() || world.state().timers.len() + world.state().loose.len() > 0;
         let wait = (is_worth_waiting && player.jump.state == JumpState::Grounded)
             .then_some(Hold { buttons: Buttons::empty(), ticks: WAIT.max(task.hold.get()) });
         let going_on = (world.elapsed() > Ticks::ZERO).then_some(world.buttons());
@@ -122,14 +122,14 @@ impl Grain {
 
 /// The lasting changes to the level, as far as they matter for the goal.
 pub fn situation(world: &World, goal: Goal) -> u64 {
-    let (progress, mut hasher) = (world.progress(), FxHasher::default());
+    let (progress, mut hasher) = (world.state(), FxHasher::default());
     (
         (goal == Goal::ExitWithAllWisps).then_some(&progress.wisps),
         &progress.flipped,
         progress.carried,
     )
         .hash(&mut hasher);
-    let is_plate = |id: &ThingId| world.stage().thing(*id).role.is_plate();
+    let is_plate = |id: &EntityId| world.stage().entity(*id).role.is_plate();
     progress.timers.keys().filter(is_plate).for_each(|plate| plate.hash(&mut hasher));
     for (_, lantern) in progress.loose.iter() {
         let is_at_rest = lantern.speed == Vector::default();
@@ -143,21 +143,21 @@ pub fn situation(world: &World, goal: Goal) -> u64 {
 /// Where the periodic things near the ghost are in their cycle, in steps of so many ticks.
 pub fn beat(world: &World, step: u32) -> Option<u32> {
     let cycle = world.stage().near(world.player().centre()).cycle?;
-    Some(world.things().clock.0 % cycle.0 / step)
+    Some(world.entities().clock.0 % cycle.0 / step)
 }
 
 /// Roughly where and when a brick last crumbled. Telling every pattern of holes apart would
 /// swamp the search, and telling none would lose the way through one.
 fn newest_hole(world: &World) -> Option<(Cell, u32)> {
-    let (things, stage) = (world.things(), world.stage());
+    let (entities, stage) = (world.entities(), world.stage());
     let holes = world
-        .progress()
+        .state()
         .timers
         .iter()
-        .filter(|&(id, _)| stage.thing(id).role == Role::Crumble && !things.is_whole(id));
+        .filter(|&(id, _)| stage.entity(id).role == Role::Crumble && !entities.is_whole(id));
     let (id, since) = holes.max_by_key(|&(_, since)| since)?;
-    let cell = stage.thing(id).cell;
-    Some((Cell::new(cell.column / 4, cell.row), (things.clock.0 - since.0) / (2 * WAIT)))
+    let cell = stage.entity(id).cell;
+    Some((Cell::new(cell.column / 4, cell.row), (entities.clock.0 - since.0) / (2 * WAIT)))
 }
 
 /// A tile, in one state of the level. A search shares its work out among these.

@@ -89,7 +89,7 @@ impl Survey {
 
     fn note(&mut self, world: &World) {
         if world.phase() == Phase::Playing {
-            let taken = world.progress().wisps.keys().map(|id| world.stage().thing(id).cell);
+            let taken = world.state().wisps.keys().map(|id| world.stage().entity(id).cell);
             self.reached.extend(world.player().body.aabb().cells().chain(taken));
         }
     }

@@ -153,7 +153,7 @@ fn all_wisps_are_fetched_in_an_order_that_works() {
     let text =
         "*.......P..\n#########..\n#########..\n#########..\n#########..\nE........*.\n###########";
     let run = play(text, &route(text, ALL_WISPS).to_string());
-    assert!(run.won() && run.world().progress().wisps.len() == 2);
+    assert!(run.won() && run.world().state().wisps.len() == 2);
 }
 
 #[test]
@@ -254,7 +254,7 @@ fn waypoints_can_say_where_to_take_a_lantern_and_where_to_leave_it() {
     let keys =
         legs.find_map(|leg| if let Leg::Won(keys) = leg { Some(keys) } else { None }).unwrap();
     let run = play(text, &keys.to_string());
-    assert!(run.0.iter().any(|moment| moment.world.progress().carried.is_some()
+    assert!(run.0.iter().any(|moment| moment.world.state().carried.is_some()
         && moment.world.player().body.x < crate::sim::TILE));
 }
 

@@ -51,8 +51,8 @@ mod tests {
     use toml::Value;
 
     use super::*;
-    use crate::level::campaign::Stop;
     use crate::level::{Kind, Role};
+    use crate::pack::campaign::Stop;
     use crate::render::font::universal_dots;
 
     /// Every string of a file, with the path to it.
@@ -98,7 +98,7 @@ mod tests {
         let mut english = BTreeSet::new();
         for level in Stop::all().map(|stop| stop.source().unwrap().check().unwrap().level) {
             english.extend(level.name);
-            english.extend(level.things.into_iter().filter_map(|thing| match thing.role {
+            english.extend(level.entities.into_iter().filter_map(|entity| match entity.role {
                 Role::Sign { text } => Some(text.to_string()),
                 _ => None,
             }));

@@ -6,8 +6,8 @@ use std::ops::Deref;
 
 use serde::Deserialize;
 
-use crate::level::campaign::CHAPTERS;
-use crate::level::{Kind, Scenery};
+use crate::level::{Kind, Place};
+use crate::pack::campaign::CHAPTERS;
 
 #[derive(Debug, Deserialize)]
 pub struct Phrase(String);
@@ -51,7 +51,7 @@ macro_rules! sections {
             pub language: Phrase,
             pub list_separator: Phrase,
             pub chapters: [Phrase; CHAPTERS],
-            pub places: [Phrase; Scenery::NAMES.len()],
+            pub places: [Phrase; Place::NAMES.len()],
             pub story: Story,
             kinds: BTreeMap<String, [Phrase; 2]>,
             /// The names and signs of the campaign's levels, by their English text.

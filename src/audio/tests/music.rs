@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::*;
 use crate::audio::notation::{Text, read_band, read_score};
 use crate::audio::synth::{Note, Score};
-use crate::level::Scenery;
+use crate::level::Place;
 
 const FORMS: [Form; 2] = [Form::Solid, Form::Spirit];
 /// The title is an A of 440 Hz in the light and 880 Hz in the dark, and the ending one of 220 Hz.
@@ -38,7 +38,7 @@ fn without_middle(score: &Score, kept: Duration) -> Score {
 
 #[test]
 fn every_tune_has_a_loop_of_45_to_90_seconds() {
-    let places = Scenery::NAMES.map(|(_, scenery)| Tune::Place(scenery));
+    let places = Place::NAMES.map(|(_, place)| Tune::Place(place));
     for tune in [Tune::Title, Tune::Ending].into_iter().chain(places) {
         assert!((45..90).contains(&LIBRARY.score(tune).unwrap().length.as_secs()), "{tune:?}");
     }

@@ -5,17 +5,17 @@ use std::mem;
 use rustc_hash::FxHashMap;
 
 use super::symbols::Spelling;
-use super::{About, Stamp};
+use super::{LevelInfo, Stamp};
 use crate::level::draft::Line;
 use crate::level::header::{Key, read_key};
 use crate::level::legend::Kind;
-use crate::level::model::{Errand, Lighting, Scenery, Waypoint};
+use crate::level::model::{Lighting, Place, Waypoint, WaypointKind};
 use crate::level::spelling::without_comment;
 
 const ABOUT: [(Key, &str); 6] = [
     (Key::Name, "name"),
     (Key::Author, "author"),
-    (Key::Place, "place"),
+    (Key::Location, "place"),
     (Key::Light, "light"),
     (Key::Par, "par"),
     (Key::Waypoints, "waypoints"),
@@ -30,8 +30,8 @@ enum Fate {
 }
 
 pub struct Rewrite<'a> {
-    pub before: &'a About,
-    pub about: &'a About,
+    pub before: &'a LevelInfo,
+    pub info: &'a LevelInfo,
     pub spelling: &'a Spelling,
     /// Whether a line that gives settings, and that the spelling does not list, should stay.
     pub stays: &'a dyn Fn(Key) -> bool,
@@ -63,13 +63,13 @@ impl Rewrite<'_> {
                 }
             };
             lines.push(Line { remarks: mem::take(&mut orphans), number: 0, text });
-            if ABOUT.iter().any(|about| Some(about.0) == key) {
+            if ABOUT.iter().any(|info| Some(info.0) == key) {
                 after_about = lines.len();
             }
         }
         for key in order {
             let Some(Fate::Rewritten(text)) = fates.remove(&key) else { continue };
-            let is_about = ABOUT.iter().any(|about| about.0 == key);
+            let is_about = ABOUT.iter().any(|info| info.0 == key);
             let place = match key {
                 Key::Name => 0,
                 _ if is_about => after_about,
@@ -86,7 +86,7 @@ impl Rewrite<'_> {
 
     /// With the order in which new lines are added.
     fn fates(&self) -> (FxHashMap<Key, Fate>, Vec<Key>) {
-        let about = ABOUT.into_iter().filter_map(|(key, name)| match value(self.about, key) {
+        let info = ABOUT.into_iter().filter_map(|(key, name)| match value(self.info, key) {
             same if same == value(self.before, key) => Some((key, Fate::Kept)),
             new => Some((key, Fate::Rewritten(format!("{name}: {}", new?)))),
         });
@@ -103,7 +103,7 @@ impl Rewrite<'_> {
                 (Key::At(cell.offset(i32::MIN, 0)), Fate::Rewritten(text))
             }
         });
-        let fates = Vec::from_iter(about.chain(marks).chain(cells));
+        let fates = Vec::from_iter(info.chain(marks).chain(cells));
         let order = fates.iter().map(|(key, _)| *key).collect();
         (fates.into_iter().collect(), order)
     }
@@ -118,23 +118,21 @@ fn definition(said: &Stamp) -> String {
     }
 }
 
-fn value(about: &About, key: Key) -> Option<String> {
-    let waypoint = |Waypoint { errand, cell }: &Waypoint| match errand {
-        Errand::Visit => cell.to_string(),
-        Errand::Carry => format!("carry {cell}"),
-        Errand::Leave => format!("leave {cell}"),
+fn value(info: &LevelInfo, key: Key) -> Option<String> {
+    let waypoint = |Waypoint { kind, cell }: &Waypoint| match kind {
+        WaypointKind::Visit => cell.to_string(),
+        WaypointKind::Carry => format!("carry {cell}"),
+        WaypointKind::Leave => format!("leave {cell}"),
     };
     match key {
-        Key::Name => about.name.clone(),
-        Key::Author => about.author.clone(),
-        Key::Light => {
-            Some(if about.lighting == Lighting::Day { "day" } else { "night" }.to_owned())
+        Key::Name => info.name.clone(),
+        Key::Author => info.author.clone(),
+        Key::Light => Some(if info.lighting == Lighting::Day { "day" } else { "night" }.to_owned()),
+        Key::Location => {
+            Place::NAMES.iter().find(|name| name.1 == info.place).map(|name| name.0.to_owned())
         }
-        Key::Place => {
-            Scenery::NAMES.iter().find(|name| name.1 == about.scenery).map(|name| name.0.to_owned())
-        }
-        Key::Par => about.par.map(|par| par.0.to_string()),
-        _ => Some(Vec::from_iter(about.waypoints.iter().map(waypoint)).join(" "))
+        Key::Par => info.par.map(|par| par.0.to_string()),
+        _ => Some(Vec::from_iter(info.waypoints.iter().map(waypoint)).join(" "))
             .filter(|text| !text.is_empty()),
     }
 }

@@ -12,22 +12,22 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::entities::{Said, join};
 use super::grid::{Cell, Grid};
 use super::legend::Kind;
-use super::model::{Level, Lighting, Scenery, Waypoint};
+use super::model::{Level, Lighting, Place, Waypoint};
 use super::problem::Cause;
 use super::role::Seconds;
 use super::rows::Rows;
 use super::surroundings::indoors;
-use super::things::{Said, join};
-use super::traits::Traits;
+use super::traits::Properties;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct About {
+pub struct LevelInfo {
     pub name: Option<String>,
     pub author: Option<String>,
     pub lighting: Lighting,
-    pub scenery: Scenery,
+    pub place: Place,
     pub par: Option<Seconds>,
     pub waypoints: Vec<Waypoint>,
 }
@@ -37,15 +37,15 @@ pub struct About {
 pub struct Stamp {
     pub kind: Kind,
     /// `None` in place of the defaults, so that equal stamps compare equal.
-    traits: Option<Arc<Traits>>,
+    traits: Option<Arc<Properties>>,
 }
 
 impl Stamp {
-    pub fn new(kind: Kind, traits: Traits) -> Self {
-        Self { kind, traits: (traits != Traits::default()).then(|| Arc::new(traits)) }
+    pub fn new(kind: Kind, traits: Properties) -> Self {
+        Self { kind, traits: (traits != Properties::default()).then(|| Arc::new(traits)) }
     }
 
-    pub fn traits(&self) -> Traits {
+    pub fn traits(&self) -> Properties {
         self.traits.as_deref().cloned().unwrap_or_default()
     }
 }
@@ -58,19 +58,19 @@ impl From<Kind> for Stamp {
 
 /// Platform cells side by side are one platform if their stamps are equal.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Plan {
-    pub about: About,
+pub struct EditableLevel {
+    pub info: LevelInfo,
     kinds: Grid<Kind>,
-    traits: FxHashMap<Cell, Arc<Traits>>,
+    traits: FxHashMap<Cell, Arc<Properties>>,
     /// Where the top left of the text that it was read from has got to.
     origin: Cell,
 }
 
-impl Plan {
+impl EditableLevel {
     pub fn blank(width: i32, height: i32) -> Self {
         let kinds = Grid::filled(width, height, Kind::Empty);
         Self {
-            about: About::default(),
+            info: LevelInfo::default(),
             kinds,
             traits: FxHashMap::default(),
             origin: Cell::default(),
@@ -119,12 +119,12 @@ impl Plan {
         for (cell, stamp) in first.through(last).filter_map(|cell| Some((cell, self.get(cell)?))) {
             plan.set(cell.minus(first), stamp);
         }
-        plan.about = self.about.clone();
-        plan.about
+        plan.info = self.info.clone();
+        plan.info
             .waypoints
             .iter_mut()
             .for_each(|waypoint| waypoint.cell = waypoint.cell.minus(first));
-        plan.about.waypoints.retain(|waypoint| plan.kinds.contains(waypoint.cell));
+        plan.info.waypoints.retain(|waypoint| plan.kinds.contains(waypoint.cell));
         plan
     }
 
@@ -140,21 +140,23 @@ impl Plan {
         }
         rows.finish();
         let traits = |cell| self.get(cell).map(|stamp| stamp.traits()).unwrap_or_default();
-        let said =
-            rows.things.iter().map(|placed| Said { traits: traits(placed.cell), link_place: None });
-        let About { name, author, lighting, scenery, par, mut waypoints } = self.about.clone();
+        let said = rows
+            .entities
+            .iter()
+            .map(|placed| Said { traits: traits(placed.cell), link_place: None });
+        let LevelInfo { name, author, lighting, place, par, mut waypoints } = self.info.clone();
         waypoints.retain(|waypoint| {
             self.kinds.get(waypoint.cell).is_some_and(|&kind| kind != Kind::Brick)
         });
         Ok(Level {
-            things: join(&rows, said.collect(), &mut Vec::new()),
+            entities: join(&rows, said.collect(), &mut Vec::new()),
             indoors: indoors(&rows.tiles, &rows.behind),
             start: rows.start.unwrap_or_default(),
             tiles: rows.tiles,
             name,
             author,
             lighting,
-            scenery,
+            place,
             par,
             waypoints,
         })

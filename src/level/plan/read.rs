@@ -1,17 +1,17 @@
 //! From a text to a plan.
 
-use super::{About, Plan, Stamp};
-use crate::level::draft::Draft;
+use super::{EditableLevel, LevelInfo, Stamp};
+use crate::level::draft::LevelText;
+use crate::level::entities::furnish;
 use crate::level::grid::Cell;
 use crate::level::header::Header;
 use crate::level::legend::Kind;
 use crate::level::problem::{Cause, Problem};
 use crate::level::rows::Rows;
-use crate::level::things::furnish;
 
-impl Plan {
+impl EditableLevel {
     /// Refuses what a plan could not hold, since saving would then lose it. A start is not needed.
-    pub fn read(draft: &Draft) -> Result<Self, Problem> {
+    pub fn read(draft: &LevelText) -> Result<Self, Problem> {
         let header = Header::read(&draft.header, &mut Vec::new())?;
         if draft.rows.is_empty() {
             return Err(Cause::NoGrid.into());
@@ -26,31 +26,31 @@ impl Plan {
                     .set(Cell::new(column, row), kinds[symbol as usize].unwrap_or(Kind::Empty));
             }
         }
-        for placed in &rows.things {
+        for placed in &rows.entities {
             let traits = header.settings_for(placed.cell, placed.symbol, placed.kind).traits();
             let stamp = Stamp::new(placed.kind, traits);
             let cells = placed.cell.through(placed.cell.offset(placed.width.0 - 1, 0));
             cells.for_each(|cell| plan.set(cell, stamp.clone()));
         }
-        plan.about = About::of(&header);
+        plan.info = LevelInfo::of(&header);
         Ok(plan)
     }
 }
 
-impl About {
+impl LevelInfo {
     pub fn of(header: &Header<'_>) -> Self {
         Self {
             name: header.name.clone(),
             author: header.author.clone(),
             lighting: header.lighting,
-            scenery: header.scenery,
+            place: header.place,
             par: header.par,
             waypoints: header.waypoints.iter().map(|&(waypoint, _)| waypoint).collect(),
         }
     }
 }
 
-impl Draft {
+impl LevelText {
     /// A new thing of this kind, with what this text says of all of them.
     pub fn usual(&self, kind: Kind) -> Stamp {
         let header = Header::read(&self.header, &mut Vec::new()).unwrap_or_default();

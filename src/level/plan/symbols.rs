@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Plan, Stamp};
+use super::{EditableLevel, Stamp};
 use crate::level::draft::Line;
 use crate::level::grid::{Cell, Grid};
 use crate::level::header::{Header, Key};
 use crate::level::legend::{Kind, Mark};
-use crate::level::traits::Traits;
+use crate::level::traits::Properties;
 
 /// The digits, and the letters that the legend does not use.
 const FREE_MARKS: &str = "1234567890adijnoqrtxyz";
@@ -24,7 +24,7 @@ pub struct Spelling {
 }
 
 struct Speller<'a> {
-    plan: &'a Plan,
+    plan: &'a EditableLevel,
     header: &'a Header<'a>,
     /// What each character in use stands for, by its code.
     meanings: Vec<Option<Stamp>>,
@@ -34,7 +34,7 @@ struct Speller<'a> {
 }
 
 /// `None` if the header's lines leave no way to say something.
-pub fn spell(plan: &Plan, header: &Header<'_>, rows: &[Line]) -> Option<Spelling> {
+pub fn spell(plan: &EditableLevel, header: &Header<'_>, rows: &[Line]) -> Option<Spelling> {
     let blank = Grid::filled(plan.kinds.width(), plan.kinds.height(), 0);
     let mut typed = blank.clone();
     for (row, line) in (0..).zip(rows) {
@@ -139,7 +139,7 @@ impl Speller<'_> {
         }
         self.spelling
             .cells
-            .extend((said.traits() != Traits::default()).then_some((cell, Err(said))));
+            .extend((said.traits() != Properties::default()).then_some((cell, Err(said))));
         Some(symbol)
     }
 

@@ -1,29 +1,31 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::level::campaign::Stop;
 use crate::level::testing::seeded;
-use crate::level::{Draft, Overrides, Tiles};
+use crate::level::{LevelText, Overrides, Tiles};
 
-fn edited(text: &str, edit: impl FnOnce(&mut Plan)) -> String {
-    let draft = Draft::from_text(text).unwrap();
-    let mut plan = Plan::read(&draft).unwrap();
+fn edited(text: &str, edit: impl FnOnce(&mut EditableLevel)) -> String {
+    let draft = LevelText::from_text(text).unwrap();
+    let mut plan = EditableLevel::read(&draft).unwrap();
     edit(&mut plan);
     let written = plan.write(&draft).to_string();
-    let read = Plan::read(&Draft::from_text(&written).unwrap())
+    let read = EditableLevel::read(&LevelText::from_text(&written).unwrap())
         .unwrap_or_else(|problem| panic!("{problem}"));
-    assert_eq!(read, Plan { origin: Cell::default(), ..plan }, "{written}");
+    assert_eq!(read, EditableLevel { origin: Cell::default(), ..plan }, "{written}");
     written
 }
 
 fn lamp(radius: i32) -> Stamp {
-    Stamp::new(Kind::Lamp, Traits { radius: Some(Tiles(radius)), ..Traits::default() })
+    Stamp::new(Kind::Lamp, Properties { radius: Some(Tiles(radius)), ..Properties::default() })
 }
 
 #[test]
 fn every_shipped_level_is_written_back_unchanged_and_gives_the_same_level() {
-    for draft in Stop::all().map(|stop| stop.source().unwrap().draft) {
-        let plan = Plan::read(&draft).unwrap();
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels")).unwrap();
+    let files = files.map(|entry| entry.unwrap().path());
+    for path in files.filter(|path| path.extension().is_some_and(|ending| ending == "piao")) {
+        let draft = LevelText::from_bytes(&std::fs::read(path).unwrap()).unwrap();
+        let plan = EditableLevel::read(&draft).unwrap();
         assert_eq!(plan.write(&draft), draft);
         assert_eq!(plan.level().unwrap(), draft.check(Overrides::default()).unwrap().level);
     }
@@ -42,9 +44,9 @@ fn only_the_lines_that_an_edit_touches_change() {
         edited(text, |plan| plan.set(Cell::new(3, 1), lamp(2))),
         "name: A\n// big\na: lamp, radius 8 // one\n1: lamp, radius 2\n\n a a\nP.a1 // low\n####\n"
     );
-    let shrink_all = |plan: &mut Plan| {
+    let shrink_all = |plan: &mut EditableLevel| {
         [(1, 0), (3, 0), (2, 1)].into_iter().for_each(|(x, y)| plan.set(Cell::new(x, y), lamp(3)));
-        plan.about.lighting = Lighting::Night;
+        plan.info.lighting = Lighting::Night;
     };
     assert_eq!(
         edited(text, shrink_all),
@@ -100,7 +102,7 @@ proptest! {
     ) {
         edited(&("a: platform, radius 1\n".to_owned() + &format!("aaM{}\n", ".".repeat(27)).repeat(5)), |plan| {
             for (cell, (is_a_lamp, radius)) in Cell::new(0, 1).through(plan.last()).zip(cells) {
-                let traits = if radius == 0 { Traits::default() } else { lamp(radius).traits() };
+                let traits = if radius == 0 { Properties::default() } else { lamp(radius).traits() };
                 plan.set(cell, Stamp::new(if is_a_lamp { Kind::Lamp } else { Kind::Platform }, traits));
             }
         });

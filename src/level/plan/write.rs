@@ -4,17 +4,17 @@ use std::mem;
 
 use super::header::Rewrite;
 use super::symbols::spell;
-use super::{About, Plan};
-use crate::level::draft::{Draft, Line};
+use super::{EditableLevel, LevelInfo};
+use crate::level::draft::{LevelText, Line};
 use crate::level::grid::{Cell, Grid};
 use crate::level::header::{Header, Key};
 use crate::level::legend::Mark;
 use crate::level::rows::{NOT_WORDS, refuse_words};
 use crate::level::spelling::without_comment;
 
-impl Plan {
+impl EditableLevel {
     /// `original` is the text that it was read from, or an empty one.
-    pub fn write(&self, original: &Draft) -> Draft {
+    pub fn write(&self, original: &LevelText) -> LevelText {
         let (own, bare) = (
             Header::read(&original.header, &mut Vec::new()).unwrap_or_default(),
             Header::default(),
@@ -34,8 +34,8 @@ impl Plan {
             _ => false,
         };
         let rewrite = Rewrite {
-            before: &About::of(&own),
-            about: &self.about,
+            before: &LevelInfo::of(&own),
+            info: &self.info,
             spelling: &spelling,
             stays: &stays,
         };
@@ -43,7 +43,7 @@ impl Plan {
         if original.header.is_empty() && !header.is_empty() {
             orphans.push('\n');
         }
-        let mut draft = Draft { header, ..self.rows(&spelling.symbols, original, orphans) };
+        let mut draft = LevelText { header, ..self.rows(&spelling.symbols, original, orphans) };
         let header = Header::read(&draft.header, &mut Vec::new()).unwrap_or_default();
         for end in [0, draft.rows.len() - 1] {
             if refuse_words(&draft.rows[end], &header).is_err() {
@@ -59,7 +59,7 @@ impl Plan {
     }
 
     /// The comments of a row that has been cut off go to the next that is left.
-    fn rows(&self, symbols: &Grid<u8>, original: &Draft, mut orphans: String) -> Draft {
+    fn rows(&self, symbols: &Grid<u8>, original: &LevelText, mut orphans: String) -> LevelText {
         let width = original.rows.iter().map(|line| line.cells().count()).max().unwrap_or(0);
         let is_same_frame = self.origin == Cell::default()
             && (width, original.rows.len())
@@ -97,6 +97,6 @@ impl Plan {
             rows.push(Line { remarks: mem::take(&mut orphans), number: 0, text });
         }
         old.for_each(|line| cut_off(line, &mut orphans));
-        Draft { header: Vec::new(), rows, footer: orphans + &original.footer }
+        LevelText { header: Vec::new(), rows, footer: orphans + &original.footer }
     }
 }

@@ -1,6 +1,7 @@
-//! The `.piao` text format: bytes to a [`Draft`](super::Draft) and back.
+//! The `.piao` text format: bytes to a [`LevelText`](super::Draft) and back.
 
 mod decode;
+mod fingerprint;
 mod read;
 mod write;
 

@@ -3,15 +3,15 @@
 use std::mem;
 use std::ops::Range;
 
-use crate::level::draft::{Draft, Line, split_entry};
+use crate::level::draft::{LevelText, Line, split_entry};
 use crate::level::limits::{MAX_HEADER_LINES, MAX_LINE, MAX_SIDE};
-use crate::level::problem::{Cause, Place, Problem};
+use crate::level::problem::{Cause, Location, Problem};
 use crate::level::spelling::{is_blank, starts_comment, without_comment};
 
-pub fn read(text: &str) -> Result<Draft, Problem> {
+pub fn read(text: &str) -> Result<LevelText, Problem> {
     let text = text.trim_start_matches('\u{feff}');
     let grid = find_grid(text)?;
-    let mut draft = Draft::default();
+    let mut draft = LevelText::default();
     let mut remarks = String::new();
     for (number, text) in numbered_lines(text) {
         let section = match shape(text) {
@@ -57,7 +57,7 @@ fn find_grid(text: &str) -> Result<Range<usize>, Problem> {
     let mut grid = 0..0;
     let (mut entries, mut rows) = (0, 0);
     for (number, text) in numbered_lines(text) {
-        let refuse = |index, cause| Err(Problem::at(Place::new(number, text, index), cause));
+        let refuse = |index, cause| Err(Problem::at(Location::new(number, text, index), cause));
         match shape(text) {
             Shape::Comment => {}
             Shape::Blank => rows += usize::from(!grid.is_empty()),

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::level::draft::Draft;
+use crate::level::draft::LevelText;
 
-impl fmt::Display for Draft {
+impl fmt::Display for LevelText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for line in self.header.iter().chain(&self.rows) {
             writeln!(f, "{}{}", line.remarks, line.text)?;

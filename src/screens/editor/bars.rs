@@ -58,7 +58,7 @@ impl Editor {
                 Button::Brush(kind) => {
                     icons.push(icon(
                         kind,
-                        self.bench.document.plan().about.scenery,
+                        self.bench.document.level().info.place,
                         rect.corner().offset(2, 1),
                     ));
                     label.draw(
@@ -117,7 +117,7 @@ impl Editor {
         let figures = match bench.new_frame().or(bench.selection).map(Region::size) {
             Some(size) => format!("{} x {}", size.column, size.row),
             None => String::from_iter(
-                Region::of(bench.document.plan()).contains(cell).then(|| cell.to_string()),
+                Region::of(bench.document.level()).contains(cell).then(|| cell.to_string()),
             ),
         };
         Text::plain(&figures).draw(

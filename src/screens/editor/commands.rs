@@ -6,8 +6,9 @@ use super::Editor;
 use super::lens::VIEW;
 use super::panels::{Panel, Purpose};
 use crate::editor::{Document, Opened};
+use crate::import::LevelSource;
 use crate::input::Command;
-use crate::level::{Cell, Kind, Overrides, Source};
+use crate::level::{Cell, Kind, Overrides};
 use crate::replay::Recorder;
 use crate::screens::route::Next;
 use crate::screens::{Context, Course, Destination, Origin, Start, folder};
@@ -59,7 +60,7 @@ impl Editor {
             Command::ZoomIn | Command::ZoomOut => {
                 self.point(self.pointer, |lens| lens.zoom(command == Command::ZoomIn, pointer))
             }
-            Command::ZoomToFit => self.lens.fit(self.bench.document.plan()),
+            Command::ZoomToFit => self.lens.fit(self.bench.document.level()),
             Command::Level => self.open_panel(Panel::Level),
             Command::Help => self.open_panel(Panel::Help),
             Command::Menu => self.open_panel(Panel::Menu),
@@ -69,7 +70,7 @@ impl Editor {
 
     pub(super) fn edit(&mut self, edit: impl FnOnce(&mut Document), context: &mut Context) {
         let result = self.bench.edit(edit);
-        self.lens.keep_near(self.bench.document.plan());
+        self.lens.keep_near(self.bench.document.level());
         self.report(result, context);
     }
 
@@ -87,16 +88,14 @@ impl Editor {
             return None;
         }
         let file_stem = self.saving.file_name().unwrap_or_default();
-        let source = Source {
+        let source = LevelSource {
             draft: self.bench.document.draft(),
             overrides: Overrides { start, lighting: None },
             file_stem,
-            reading: None,
+            report: None,
         };
-        let checked = source
-            .check()
-            .inspect_err(|problem| context.toasts.remark(&problem.cause.to_string()))
-            .ok()?;
+        let checked =
+            source.check().inspect_err(|problem| context.toasts.remark(&problem.cause())).ok()?;
         Some(Course::new(source, checked, Origin::Editor))
     }
 

@@ -6,9 +6,9 @@ use super::Editor;
 use super::buttons::Button;
 use super::inspector::shown;
 use super::panels::{Choice, Panel, Purpose};
-use crate::editor::{LevelFile, Reading, Region};
+use crate::editor::{FieldValue, LevelFile, Region};
 use crate::input::Command;
-use crate::level::{About, Cell, Lighting, Scenery, Seconds};
+use crate::level::{Cell, LevelInfo, Lighting, Place, Seconds};
 use crate::scene::CANVAS;
 use crate::screens::{Context, folder};
 use crate::sim::Side;
@@ -94,23 +94,23 @@ impl Editor {
     }
 
     fn level_items(&self, context: &Context) -> Vec<Item<Choice>> {
-        let (all, plan) = (context.words(), self.bench.document.plan());
-        let (words, about, size) = (&all.traits, &plan.about, Region::of(plan).size());
+        let (all, plan) = (context.words(), self.bench.document.level());
+        let (words, info, size) = (&all.traits, &plan.info, Region::of(plan).size());
         let dial =
             |label: &str, value: &str, choice| Item::new(label, choice).dial(Text::plain(value));
         let text = |label: &str, text: &Option<String>, purpose| {
             Item::new(label, Choice::Ask(purpose))
                 .with_cells([Text::plain(text.as_deref().unwrap_or("-")).fitted(200)])
         };
-        let light = if about.lighting == Lighting::Day { &words.day } else { &words.night };
+        let light = if info.lighting == Lighting::Day { &words.day } else { &words.night };
         vec![
-            text(&words.name, &about.name, Purpose::Name),
-            text(&words.author, &about.author, Purpose::Author),
+            text(&words.name, &info.name, Purpose::Name),
+            text(&words.author, &info.author, Purpose::Author),
             dial(&words.light, light, Choice::Turn(turn_light)),
-            dial(&words.place, &all.places[about.scenery as usize], Choice::Turn(turn_place)),
+            dial(&words.place, &all.places[info.place as usize], Choice::Turn(turn_place)),
             dial(
                 &all.results.par,
-                &about.par.map_or("-".to_owned(), |par| shown(Reading::Seconds(par), all)),
+                &info.par.map_or("-".to_owned(), |par| shown(FieldValue::Seconds(par), all)),
                 Choice::Turn(turn_par),
             ),
             dial(&words.width, &size.column.to_string(), Choice::Grow(Cell::new(1, 0))),
@@ -120,16 +120,16 @@ impl Editor {
     }
 }
 
-fn turn_light(about: &mut About, _: Side) {
-    about.lighting = if about.lighting == Lighting::Day { Lighting::Night } else { Lighting::Day };
+fn turn_light(info: &mut LevelInfo, _: Side) {
+    info.lighting = if info.lighting == Lighting::Day { Lighting::Night } else { Lighting::Day };
 }
 
-fn turn_place(about: &mut About, side: Side) {
-    let places = Scenery::NAMES.map(|(_, place)| place);
-    about.scenery = side.next_of(&places, |&place| place == about.scenery).unwrap_or_default();
+fn turn_place(info: &mut LevelInfo, side: Side) {
+    let places = Place::NAMES.map(|(_, place)| place);
+    info.place = side.next_of(&places, |&place| place == info.place).unwrap_or_default();
 }
 
-fn turn_par(about: &mut About, side: Side) {
-    let seconds = about.par.map_or(0, |par| par.0 as i32) + PAR_STEP * side.sign();
-    about.par = (seconds > 0).then(|| Seconds(seconds.min(LONGEST_PAR) as u32));
+fn turn_par(info: &mut LevelInfo, side: Side) {
+    let seconds = info.par.map_or(0, |par| par.0 as i32) + PAR_STEP * side.sign();
+    info.par = (seconds > 0).then(|| Seconds(seconds.min(LONGEST_PAR) as u32));
 }

@@ -3,7 +3,7 @@
 use super::Editor;
 use super::lens::VIEW;
 use super::panels::Purpose;
-use crate::editor::{Dial, Reading, Region, Tool, change_traits};
+use crate::editor::{FieldValue, PropertyField, Region, Tool, change_traits};
 use crate::input::Action;
 use crate::level::Kind;
 use crate::screens::Context;
@@ -12,7 +12,7 @@ use crate::ui::{Dialog, Item, Menu, Pick, Text, Words};
 
 #[derive(Clone, Copy)]
 pub enum Choice {
-    Turn(Dial),
+    Turn(PropertyField),
     Write,
     Unlink,
 }
@@ -20,8 +20,8 @@ pub enum Choice {
 impl Editor {
     pub(super) fn inspector(&self, context: &Context) -> Option<Dialog<Choice>> {
         let (words, document, cell) = (context.words(), &self.bench.document, self.bench.chosen?);
-        let stamp = document.plan().get(cell).filter(|_| self.bench.tool == Tool::Adjust)?;
-        let dials = Dial::of(stamp.kind).filter_map(|dial| {
+        let stamp = document.level().get(cell).filter(|_| self.bench.tool == Tool::Adjust)?;
+        let dials = PropertyField::of(stamp.kind).filter_map(|dial| {
             let value = shown(dial.read(document, cell)?, words);
             Some(Item::new(label(dial, words), Choice::Turn(dial)).dial(Text::plain(&value)))
         });
@@ -64,24 +64,24 @@ impl Editor {
     }
 }
 
-fn label(dial: Dial, words: &Words) -> &str {
+fn label(dial: PropertyField, words: &Words) -> &str {
     match dial {
-        Dial::Radius => &words.traits.radius,
-        Dial::StartsLit => &words.traits.starts_lit,
-        Dial::StartsOpen => &words.traits.starts_open,
-        Dial::Hold => &words.traits.hold,
-        Dial::Period => &words.traits.period,
-        Dial::Phase => &words.traits.phase,
+        PropertyField::Radius => &words.traits.radius,
+        PropertyField::StartsLit => &words.traits.starts_lit,
+        PropertyField::StartsOpen => &words.traits.starts_open,
+        PropertyField::Hold => &words.traits.hold,
+        PropertyField::Period => &words.traits.period,
+        PropertyField::Phase => &words.traits.phase,
     }
 }
 
-pub fn shown(reading: Reading, words: &Words) -> String {
-    match reading {
-        Reading::Tiles(tiles) => tiles.0.to_string(),
-        Reading::Seconds(seconds) => words.traits.seconds.with(&[("count", &seconds.0)]),
-        Reading::Hundredths(share) => format!("{share}%"),
-        Reading::Switch(true) => words.options.on.to_owned(),
-        Reading::Switch(false) => words.options.off.to_owned(),
-        Reading::ForGood => words.traits.for_good.to_owned(),
+pub fn shown(report: FieldValue, words: &Words) -> String {
+    match report {
+        FieldValue::Tiles(tiles) => tiles.0.to_string(),
+        FieldValue::Seconds(seconds) => words.traits.seconds.with(&[("count", &seconds.0)]),
+        FieldValue::Hundredths(share) => format!("{share}%"),
+        FieldValue::Switch(true) => words.options.on.to_owned(),
+        FieldValue::Switch(false) => words.options.off.to_owned(),
+        FieldValue::ForGood => words.traits.for_good.to_owned(),
     }
 }

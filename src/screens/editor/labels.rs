@@ -38,14 +38,14 @@ impl Editor {
             ),
         };
         let has_idle_lamps = level.lighting == Lighting::Day
-            && level.things.iter().any(|thing| matches!(thing.role, Role::Lamp { .. }));
+            && level.entities.iter().any(|entity| matches!(entity.role, Role::Lamp { .. }));
         let counts = [
             (&words.traps, found.traps.len(), theme::DANGER),
             (&words.lost_wisps, found.survey.lost_wisps.len(), theme::DANGER),
             (&words.doubtful_wisps, found.survey.doubtful_wisps.len(), theme::ACCENT),
             (
                 &words.idle,
-                level.things.iter().filter(|thing| is_idle(thing)).count(),
+                level.entities.iter().filter(|entity| is_idle(entity)).count(),
                 theme::ACCENT,
             ),
             (&words.lamps_by_day, usize::from(has_idle_lamps), theme::ACCENT),

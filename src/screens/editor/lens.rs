@@ -1,9 +1,9 @@
 //! Which part of the level is in view, how large, and its picture.
 
 use crate::editor::{Document, Region};
-use crate::level::{Cell, Plan};
+use crate::level::{Cell, EditableLevel};
 use crate::scene::blueprint::{Blueprint, cell_map, colour_from_afar};
-use crate::scene::{Backdrop, CANVAS, Comfort, Layer, Point, Rect, Size};
+use crate::scene::{Accessibility, Backdrop, CANVAS, Layer, Point, Rect, Size};
 use crate::sim::{Pixel, TILE_PIXELS};
 
 /// Between the bars.
@@ -37,14 +37,14 @@ impl Lens {
             blueprint: Blueprint::default(),
             picture: None,
         };
-        lens.fit(document.plan());
+        lens.fit(document.level());
         if let Some(start) = document.start().filter(|_| lens.cell_size < LEAST_FOR_ART) {
             let (half, whole) = (
                 Cell::new(
                     VIEW.size().width / 2 / TILE_PIXELS - 1,
                     VIEW.size().height / 2 / TILE_PIXELS - 1,
                 ),
-                Region::of(document.plan()),
+                Region::of(document.level()),
             );
             let centres = Region::between(half, whole.size().minus(half));
             (lens.centre, lens.cell_size) = (point(centres.nearest(start)), TILE_PIXELS);
@@ -52,7 +52,7 @@ impl Lens {
         lens
     }
 
-    pub fn fit(&mut self, plan: &Plan) {
+    pub fn fit(&mut self, plan: &EditableLevel) {
         let (cells, room) = (Region::of(plan).size(), VIEW.size());
         let fits = |&size: &i32| {
             size <= TILE_PIXELS
@@ -87,7 +87,7 @@ impl Lens {
     }
 
     /// The level never goes out of sight, nor jumps when it is resized.
-    pub fn keep_near(&mut self, plan: &Plan) {
+    pub fn keep_near(&mut self, plan: &EditableLevel) {
         self.centre = self.centre
             + point(plan.origin().minus(std::mem::replace(&mut self.plan_origin, plan.origin())));
         let size = point(Region::of(plan).size());
@@ -131,7 +131,7 @@ impl Lens {
     }
 
     /// Drawn again only when the level or the view has changed.
-    pub fn picture(&mut self, document: &mut Document, comfort: Comfort) -> [Layer; 2] {
+    pub fn picture(&mut self, document: &mut Document, accessibility: Accessibility) -> [Layer; 2] {
         if let Some(Region { first, last }) = document.redrawn.take() {
             self.blueprint.forget(Rect {
                 right: Rect::of_cell(last).right,
@@ -154,9 +154,9 @@ impl Lens {
                 self.cell_size,
                 match detail {
                     1 => cell_map(area, |cell| {
-                        colour_from_afar(document.plan().kinds(), world, cell)
+                        colour_from_afar(document.level().kinds(), world, cell)
                     }),
-                    _ => self.blueprint.art(world, area, document.start().is_some(), comfort),
+                    _ => self.blueprint.art(world, area, document.start().is_some(), accessibility),
                 },
             )
         }));

@@ -3,7 +3,7 @@
 use super::Editor;
 use super::lens::VIEW;
 use crate::editor::Region;
-use crate::level::{Cell, Direction, Kind, Role, Thing};
+use crate::level::{Cell, Direction, Entity, Kind, Role};
 use crate::scene::blueprint::cell_map;
 use crate::scene::{Colour, Layer, Point, Rect, Size, link_colour};
 use crate::screens::Context;
@@ -28,7 +28,7 @@ impl Editor {
             let is_open = || {
                 self.bench
                     .document
-                    .plan()
+                    .level()
                     .kinds()
                     .get(cell)
                     .is_some_and(|&kind| kind != Kind::Brick)
@@ -53,7 +53,7 @@ impl Editor {
     /// The dark outside the level, a faint grid, and a handle on each edge.
     fn draw_frame(&self, layer: &mut Layer) {
         let (level, step) =
-            (self.lens.rect_of(Region::of(self.bench.document.plan())), self.lens.cell_size());
+            (self.lens.rect_of(Region::of(self.bench.document.level())), self.lens.cell_size());
         let outside = [
             Rect { bottom: level.top, ..VIEW },
             Rect { top: level.bottom, ..VIEW },
@@ -83,11 +83,11 @@ impl Editor {
     }
 
     fn draw_paths(&self, layer: &mut Layer) {
-        let things = &self.bench.document.world().level().things;
-        let patrols = things.iter().filter_map(|thing| Some((thing, thing.role.patrol()?)));
-        let paths = patrols.map(|(thing, patrol)| {
-            let width = if let Role::Platform { width, .. } = thing.role { width.0 } else { 1 };
-            let home = Region::between(thing.cell, thing.cell.offset(width - 1, 0));
+        let entities = &self.bench.document.world().level().entities;
+        let patrols = entities.iter().filter_map(|entity| Some((entity, entity.role.patrol()?)));
+        let paths = patrols.map(|(entity, patrol)| {
+            let width = if let Role::Platform { width, .. } = entity.role { width.0 } else { 1 };
+            let home = Region::between(entity.cell, entity.cell.offset(width - 1, 0));
             [home, home.shifted(Cell::new(patrol.across.0, patrol.down.0))]
                 .map(|end| self.lens.rect_of(end))
         });
@@ -100,27 +100,27 @@ impl Editor {
     /// From each switch and plate to each lamp, and to the first cell of each gate.
     fn draw_links(&self, layer: &mut Layer) {
         let stage = self.bench.document.world().stage();
-        let is_further_cell = |thing: &Thing| {
+        let is_further_cell = |entity: &Entity| {
             let mut before = [(-1, 0), (0, -1)]
                 .into_iter()
-                .filter_map(|(x, y)| stage.thing_at(thing.cell.offset(x, y)));
-            matches!(thing.role, Role::Gate { .. } | Role::Plate { .. })
+                .filter_map(|(x, y)| stage.entity_at(entity.cell.offset(x, y)));
+            matches!(entity.role, Role::Gate { .. } | Role::Plate { .. })
                 && before.any(|id| {
-                    (&stage.thing(id).role, stage.thing(id).link) == (&thing.role, thing.link)
+                    (&stage.entity(id).role, stage.entity(id).link) == (&entity.role, entity.link)
                 })
         };
         let mut linked = Vec::from_iter(
             stage
                 .level
-                .things
+                .entities
                 .iter()
-                .filter(|thing| thing.link.is_some() && !is_further_cell(thing)),
+                .filter(|entity| entity.link.is_some() && !is_further_cell(entity)),
         );
-        linked.sort_by_key(|thing| thing.link);
+        linked.sort_by_key(|entity| entity.link);
         let pairs = linked.chunk_by(|a, b| a.link == b.link).flat_map(|members| {
-            let (controls, worked): (Vec<&Thing>, Vec<&Thing>) = members
+            let (controls, worked): (Vec<&Entity>, Vec<&Entity>) = members
                 .iter()
-                .partition(|thing| matches!(thing.role, Role::Switch | Role::Plate { .. }));
+                .partition(|entity| matches!(entity.role, Role::Switch | Role::Plate { .. }));
             let worked = Vec::from_iter(worked.into_iter().take(MOST_LINES));
             controls.into_iter().take(MOST_LINES).flat_map(move |control| {
                 worked.clone().into_iter().map(move |worked| (control, worked))
@@ -146,13 +146,14 @@ impl Editor {
         {
             layer.outline(rect, theme::DANGER);
         }
-        let idle = self.bench.document.world().level().things.iter().filter(|thing| is_idle(thing));
+        let idle =
+            self.bench.document.world().level().entities.iter().filter(|entity| is_idle(entity));
         for cell in found
             .survey
             .doubtful_wisps
             .iter()
             .copied()
-            .chain(idle.map(|thing| thing.cell))
+            .chain(idle.map(|entity| entity.cell))
             .take(MOST_LINES)
         {
             Text::plain("?").draw(layer, self.rect(cell).corner(), Align::Centre, theme::ACCENT);
@@ -185,7 +186,7 @@ impl Editor {
                 theme::ACCENT,
             );
         }
-        let whole = Region::of(bench.document.plan());
+        let whole = Region::of(bench.document.level());
         let is_on_an_edge =
             !bench.is_busy() && !bench.edges_at(cell, self.lens.edge_reach()).is_empty();
         match bench.new_frame().or(is_on_an_edge.then_some(whole)) {
@@ -204,7 +205,7 @@ fn is_seen(one: Rect, other: Rect) -> bool {
 }
 
 /// A switch, plate or gate that is linked to nothing.
-pub fn is_idle(thing: &Thing) -> bool {
-    thing.link.is_none()
-        && matches!(thing.role, Role::Switch | Role::Plate { .. } | Role::Gate { .. })
+pub fn is_idle(entity: &Entity) -> bool {
+    entity.link.is_none()
+        && matches!(entity.role, Role::Switch | Role::Plate { .. } | Role::Gate { .. })
 }

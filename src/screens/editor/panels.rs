@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::{Editor, help};
 use crate::editor::{LevelFile, Opened, Region, Rescued, change_traits};
+use crate::import::LoadRequest;
 use crate::input::{Action, Command};
-use crate::level::{About, Cell, Request};
+use crate::level::{Cell, LevelInfo};
 use crate::scene::Layer;
 use crate::screens::route::Next;
 use crate::screens::{Context, Destination};
@@ -42,7 +43,7 @@ pub enum Choice {
     Quit,
     Ask(Purpose),
     Accept,
-    Turn(fn(&mut About, Side)),
+    Turn(fn(&mut LevelInfo, Side)),
     /// By so many cells for each step.
     Grow(Cell),
     Discard,
@@ -53,10 +54,10 @@ pub enum Choice {
 
 impl Editor {
     pub(super) fn ask(&mut self, purpose: Purpose) {
-        let plan = self.bench.document.plan();
+        let plan = self.bench.document.level();
         let text = match purpose {
-            Purpose::Name | Purpose::FirstSave => plan.about.name.clone(),
-            Purpose::Author => plan.about.author.clone(),
+            Purpose::Name | Purpose::FirstSave => plan.info.name.clone(),
+            Purpose::Author => plan.info.author.clone(),
             Purpose::Sign(cell) => plan.get(cell).and_then(|sign| sign.traits().text),
             Purpose::SaveAs => self.saving.file_name(),
         };
@@ -93,15 +94,15 @@ impl Editor {
         };
         match choice {
             Choice::Turn(turn) => {
-                self.edit(|document| document.describe(|about| turn(about, side)), context)
+                self.edit(|document| document.describe(|info| turn(info, side)), context)
             }
             Choice::Grow(by) => {
-                let mut frame = Region::of(self.bench.document.plan());
+                let mut frame = Region::of(self.bench.document.level());
                 // Height is added at the top, so that the ground stays the ground.
                 (frame.first.row, frame.last.column) =
                     (-by.row * side.sign(), frame.last.column + by.column * side.sign());
                 self.edit(|document| document.reframe(frame), context);
-                self.lens.fit(self.bench.document.plan());
+                self.lens.fit(self.bench.document.level());
                 self.trail.clear();
             }
             _ => return self.conclude(choice, context),
@@ -116,7 +117,7 @@ impl Editor {
             (Choice::Title, _) => return Some(Next::Replace(Destination::Title)),
             (Choice::Quit, _) => return Some(Next::Quit),
             (Choice::Open(path), _) => {
-                match context.profile.with_choices(&Request::new(&path), Opened::read) {
+                match context.profile.with_choices(&LoadRequest::new(&path), Opened::read) {
                     Ok(opened) => {
                         return Some(Next::Replace(Destination::Editor(Arc::new(opened))));
                     }
@@ -151,10 +152,10 @@ impl Editor {
                 context,
             ),
             Purpose::Author => {
-                self.edit(|document| document.describe(|about| about.author = text), context)
+                self.edit(|document| document.describe(|info| info.author = text), context)
             }
             Purpose::Name | Purpose::FirstSave => {
-                self.edit(|document| document.describe(|about| about.name = text), context)
+                self.edit(|document| document.describe(|info| info.name = text), context)
             }
             Purpose::SaveAs => return self.save_as(&text?, context),
         }

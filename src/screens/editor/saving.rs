@@ -87,7 +87,7 @@ impl Editor {
     }
 
     pub(super) fn save_under_its_name(&mut self, context: &mut Context) -> Option<Next> {
-        let name = self.bench.document.plan().about.name.as_deref().unwrap_or_default();
+        let name = self.bench.document.level().info.name.as_deref().unwrap_or_default();
         self.save_to(LevelFile::unused(&context.profile.home.levels(), name), false, context)
     }
 

@@ -33,7 +33,7 @@ impl Scene<'_> {
         layers: &mut Vec<Layer>,
     ) {
         let (world, between) = (self.world, moment.between);
-        view.set_comfort(context.comfort());
+        view.set_accessibility(context.accessibility());
         let picture = view.picture(world, between);
         layers.extend([picture.backdrop, picture.level]);
         layers.extend(self.sign(view.corner(between), context).filter(|_| !moment.covered));
@@ -48,7 +48,7 @@ impl Scene<'_> {
     }
 
     fn wisp_count(&self) -> Option<Layer> {
-        let (found, total) = (self.world.progress().wisps.len(), self.world.stage().wisp_count());
+        let (found, total) = (self.world.state().wisps.len(), self.world.stage().wisp_count());
         let count = Text::plain(&format!(" {found}/{total}")).after([Piece::Wisp { found: true }]);
         let corner = Pixel::new(CANVAS.width - MARGIN, TOP_LINE);
         (total > 0).then(|| label(&count, corner, Align::Right, theme::TEXT, 1.0))
@@ -57,10 +57,10 @@ impl Scene<'_> {
     /// The words of the nearest sign, beside it.
     fn sign(&self, camera: Point, context: &Context) -> Option<Layer> {
         let (world, ghost) = (self.world, self.world.player().body.aabb());
-        let near = world.stage().things_in(ghost.grown(TILE * 4, TILE * 4));
-        let signs = near.filter_map(|(_, thing)| match &thing.role {
+        let near = world.stage().entities_in(ghost.grown(TILE * 4, TILE * 4));
+        let signs = near.filter_map(|(_, entity)| match &entity.role {
             Role::Sign { text } if !text.is_empty() => {
-                Some((Aabb::of_cell(thing.cell).centre(), text))
+                Some((Aabb::of_cell(entity.cell).centre(), text))
             }
             _ => None,
         });

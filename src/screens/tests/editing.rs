@@ -87,7 +87,7 @@ fn closing_asks_first_even_during_a_play_test_and_a_level_needs_no_start_to_be_s
     game.type_in("a");
     assert!(game.stack.is_empty());
     assert!(
-        Opened::read(&Request::new(&game.stack.context.profile.home.levels().join("a.piao")))
+        Opened::read(&LoadRequest::new(&game.stack.context.profile.home.levels().join("a.piao")))
             .is_ok()
     );
 }
@@ -96,7 +96,7 @@ fn closing_asks_first_even_during_a_play_test_and_a_level_needs_no_start_to_be_s
 fn a_file_that_changed_meanwhile_or_cannot_be_written_keeps_both_it_and_the_work() {
     let mut game = Game::new();
     let path = game.own_level("");
-    game.go(Destination::Editor(Arc::new(Opened::read(&Request::new(&path)).unwrap())));
+    game.go(Destination::Editor(Arc::new(Opened::read(&LoadRequest::new(&path)).unwrap())));
     game.drag(&[(0, 0)]);
     game.own_level("theirs");
     game.command(Command::Save);

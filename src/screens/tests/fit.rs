@@ -128,9 +128,9 @@ fn every_name_and_sign_of_the_campaign_fits() {
             let signs = course
                 .start
                 .level()
-                .things
+                .entities
                 .iter()
-                .filter(|thing| matches!(thing.role, Role::Sign { .. }));
+                .filter(|entity| matches!(entity.role, Role::Sign { .. }));
             for sign in signs {
                 let start = course.start.placed_at(sign.cell).unwrap();
                 game.go(Destination::Play(Course { start, ..course.clone() }, Start::Afresh));

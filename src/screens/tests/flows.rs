@@ -9,7 +9,7 @@ const WALK: &str = "name: Walk\nP..C.......E\n############";
 
 fn playing(text: &str) -> Game {
     let mut game = Game::new();
-    game.go(Destination::File(Request::new(&game.own_level(text))));
+    game.go(Destination::File(LoadRequest::new(&game.own_level(text))));
     game
 }
 
@@ -70,7 +70,7 @@ fn a_level_that_was_left_resumes_at_its_checkpoint_unless_it_has_changed() {
     assert_eq!(game.run().keys().to_string(), "right:50 restart:1");
     assert_eq!(game.run().verify().end.player().centre().cell().column, 3);
 
-    game.go(Destination::File(Request::new(&game.own_level(&WALK.replace("C.", ".C")))));
+    game.go(Destination::File(LoadRequest::new(&game.own_level(&WALK.replace("C.", ".C")))));
     game.assert_shows("This level has changed");
     assert_eq!(game.run().duration().0, 0);
 }
@@ -213,7 +213,7 @@ fn the_language_changes_at_once_but_a_player_s_own_words_do_not() {
     game.assert_shows("语言");
     game.go(Destination::Campaign(Stop::FIRST, Start::Afresh));
     game.assert_shows("1-1  飘起来");
-    game.go(Destination::File(Request::new(&game.own_level("name: Float\nP.E\n###"))));
+    game.go(Destination::File(LoadRequest::new(&game.own_level("name: Float\nP.E\n###"))));
     game.assert_shows("Float");
 }
 
@@ -223,10 +223,13 @@ fn only_restarting_the_level_gives_up_its_checkpoint() {
     game.keys("right:40");
     let (path, home) = (game.own_level(WALK), game.stack.context.profile.home.clone());
     let reopened_at = |game: &mut Game| {
-        game.go(Destination::File(Request::new(&path)));
+        game.go(Destination::File(LoadRequest::new(&path)));
         game.run().duration().0
     };
-    game.go(Destination::Play(Course::open(&Request::new(&path), &home).unwrap(), Start::Afresh));
+    game.go(Destination::Play(
+        Course::open(&LoadRequest::new(&path), &home).unwrap(),
+        Start::Afresh,
+    ));
     game.keys("none:5");
     assert_eq!(reopened_at(&mut game), 41);
     game.stack.handle(Action::Back);

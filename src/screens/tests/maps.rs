@@ -25,7 +25,7 @@ impl Game {
 #[test]
 fn a_saved_level_reloads_within_a_second_with_the_ghost_where_it_was_if_it_fits() {
     let mut game = Game::new();
-    game.go(Destination::File(Request::new(&game.own_level("P..C.....E\n##########"))));
+    game.go(Destination::File(LoadRequest::new(&game.own_level("P..C.....E\n##########"))));
     game.keys("right:40 none:20");
     let before = game.live_run().world().player().body;
     game.stack.handle(Action::FocusLost);
@@ -56,7 +56,7 @@ fn a_saved_level_reloads_within_a_second_with_the_ghost_where_it_was_if_it_fits(
 #[test]
 fn the_picker_opens_where_the_rules_cannot_tell_and_its_choice_is_remembered() {
     let mut game = Game::new();
-    let request = Request::new(&game.own_level(RIDDLE));
+    let request = LoadRequest::new(&game.own_level(RIDDLE));
     game.go(Destination::File(request.clone()));
     game.click("Play");
     assert_eq!(game.stack.mode(), Mode::Menu);
@@ -79,7 +79,7 @@ fn the_editor_opens_a_map_as_a_copy_and_never_writes_over_it() {
     let mut game = Game::new();
     let map = RIDDLE.replace("Rocks", "Ground");
     let path = game.own_level(&map);
-    game.go(Destination::Editor(Arc::new(Opened::read(&Request::new(&path)).unwrap())));
+    game.go(Destination::Editor(Arc::new(Opened::read(&LoadRequest::new(&path)).unwrap())));
     game.assert_shows("Untitled");
     game.stack.handle(Action::Command(Command::SaveAs));
     "mine".chars().for_each(|character| game.stack.handle(Action::Type(character)));

@@ -12,9 +12,10 @@ use tempfile::TempDir;
 
 use super::route::Next;
 use super::*;
+use crate::import::LoadRequest;
 use crate::input::{Action, Control, Held};
-use crate::level::campaign::Stop;
-use crate::level::{Direction, Request};
+use crate::level::Direction;
+use crate::pack::campaign::Stop;
 use crate::profile::{Home, Profile};
 use crate::render::font::character_of;
 use crate::replay::Replay;

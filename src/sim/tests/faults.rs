@@ -27,7 +27,7 @@ fn a_ghost_flush_with_the_floor_can_walk() {
 #[test]
 fn no_speed_tunnels_through_a_floor() {
     let world = World::new(level("P\n.\n.\n#\n.\n.\n.\n.\n.\n."));
-    let solids = world.things().solids(Form::Solid);
+    let solids = world.entities().solids(Form::Solid);
     for pixels in 33..200 {
         let mut body = world.player().body;
         assert!(body.step(Axis::Y, px(pixels), &solids).is_some());
@@ -67,5 +67,5 @@ fn only_what_is_nearby_is_looked_at() {
     let body = world.player().body.aabb();
     assert_eq!(body.cells().count(), 1);
     assert_eq!(body.shifted(TILE / 2, TILE / 2).cells().count(), 4);
-    assert_eq!(world.stage().near(body.centre()).things, []);
+    assert_eq!(world.stage().near(body.centre()).entities, []);
 }

@@ -8,7 +8,7 @@ use crate::sim::buttons::Controls;
 /// Where a solid ghost is after `ticks` of `buttons`, from rest with its top left at `x`, `y`.
 fn from(text: &str, (x, y): (Fixed, Fixed), buttons: Buttons, ticks: u32) -> Aabb {
     let world = World::new(level(text));
-    let solids = world.things().solids(Form::Solid);
+    let solids = world.entities().solids(Form::Solid);
     let mut body = Body::standing_at(Vector::default(), tuning::BODY);
     (body.x, body.y) = (x, y);
     let mut player = Player::new(body);

@@ -72,13 +72,13 @@ fn a_grate_blocks_and_carries_a_solid_ghost_but_not_a_spirit() {
 #[test]
 fn a_wisp_is_collected_once() {
     let run = play("P*.\n###", "right:30 left:30");
-    assert_eq!(run.events(), [Event::Wisp(ThingId(0))]);
+    assert_eq!(run.events(), [Event::Wisp(EntityId(0))]);
 }
 
 #[test]
 fn death_restores_what_the_checkpoint_saved() {
     let run = play("P*C.*.^\n#######", "right:42 none:30");
-    let (kept, checkpoint, lost) = (ThingId(0), ThingId(1), ThingId(2));
+    let (kept, checkpoint, lost) = (EntityId(0), EntityId(1), EntityId(2));
     let expected = [
         Event::Wisp(kept),
         Event::Checkpoint(checkpoint),
@@ -88,20 +88,20 @@ fn death_restores_what_the_checkpoint_saved() {
     ];
     assert_eq!(run.events(), expected);
     assert_eq!(run.end().centre().cell(), Cell::new(2, 0));
-    assert_eq!(run.world().progress().wisps.keys().collect::<Vec<_>>(), [kept]);
+    assert_eq!(run.world().state().wisps.keys().collect::<Vec<_>>(), [kept]);
 }
 
 #[test]
 fn going_back_to_a_checkpoint_saves_new_wisps() {
     let run = play("PC.*\n####", "right:30 left:30 restart:1");
-    assert_eq!(run.world().progress().wisps.len(), 1);
+    assert_eq!(run.world().state().wisps.len(), 1);
 }
 
 #[test]
 fn a_checkpoint_is_taken_from_above_but_not_through_a_floor() {
     assert_eq!(
         play("light: night\nP..\n...\n.C.\n###", "right+jump:30")
-            .count(Event::Checkpoint(ThingId(0))),
+            .count(Event::Checkpoint(EntityId(0))),
         1
     );
     assert_eq!(play("P..\n===\n.C.\n###", "right:30").events(), []);
@@ -110,8 +110,8 @@ fn a_checkpoint_is_taken_from_above_but_not_through_a_floor() {
 #[test]
 fn restart_acts_once_a_press_and_the_clock_runs_on() {
     let run = play("P*..\n####", "right:20 restart:10");
-    assert_eq!(run.events(), [Event::Wisp(ThingId(0)), Event::Restarted, Event::Respawned]);
-    assert_eq!((run.end(), run.world().progress().wisps.len()), (run.at(0), 0));
+    assert_eq!(run.events(), [Event::Wisp(EntityId(0)), Event::Restarted, Event::Respawned]);
+    assert_eq!((run.end(), run.world().state().wisps.len()), (run.at(0), 0));
     assert_eq!(run.world().elapsed(), Ticks(30));
 }
 

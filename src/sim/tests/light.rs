@@ -10,7 +10,7 @@ use crate::level::{Cell, Tile};
 fn light_map(text: &str) -> Vec<String> {
     let world = World::new(level(text));
     let shown = |cell: Cell| {
-        if world.things().is_lit(Pixel::corner_of(cell).offset(8, 8)) { 'o' } else { '.' }
+        if world.entities().is_lit(Pixel::corner_of(cell).offset(8, 8)) { 'o' } else { '.' }
     };
     let row =
         |row| (0..world.level().width()).map(|column| shown(Cell::new(column, row))).collect();
@@ -29,7 +29,8 @@ fn day_lights_everything_and_night_nothing() {
 fn a_lamp_lights_five_tiles_unless_set() {
     for (setting, radius) in [("", 80), ("lamp: radius 2", 32)] {
         let world = World::new(level(&format!("light: night\n{setting}\nP.......L.......")));
-        let lit: Vec<i32> = (0..256).filter(|&x| world.things().is_lit(Pixel::new(x, 8))).collect();
+        let lit: Vec<i32> =
+            (0..256).filter(|&x| world.entities().is_lit(Pixel::new(x, 8))).collect();
         assert_eq!(lit, (136 - radius..136 + radius).collect::<Vec<_>>());
     }
 }
@@ -43,7 +44,7 @@ fn only_bricks_cast_shadows() {
 fn light_does_not_leak_through_a_diagonal_wall() {
     assert_eq!(light_map("light: night\nL.#\n.#.\n#.P"), ["oo.", "o..", "..."]);
     let world = World::new(level("light: night\nL#\n#P"));
-    assert!((16..32).all(|along| !world.things().is_lit(Pixel::new(along, along))));
+    assert!((16..32).all(|along| !world.entities().is_lit(Pixel::new(along, along))));
 }
 
 #[test]
@@ -61,7 +62,7 @@ fn a_spirit_rises_without_limit() {
 fn the_form_changes_two_pixels_past_the_edge() {
     let world = World::new(level("light: night\nL.........P"));
     let stays =
-        |form: Form, x| form.can_stay(Pixel::new(x, 8), |pixel| world.things().is_lit(pixel));
+        |form: Form, x| form.can_stay(Pixel::new(x, 8), |pixel| world.entities().is_lit(pixel));
     // The last lit pixel is 87.
     assert!(stays(Form::Spirit, 86) && !stays(Form::Spirit, 85));
     assert!(stays(Form::Solid, 89) && !stays(Form::Solid, 90));

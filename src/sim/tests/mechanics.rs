@@ -29,7 +29,7 @@ fn a_blinker_is_lit_for_the_first_half_of_its_period() {
 fn a_switch_turns_its_lamps_the_other_way_once_for_each_visit() {
     let level = "light: night\n1: lamp, off\nPSL.#1\n######";
     let lit = |run: &Run| {
-        [2, 5].map(|column| run.world().things().is_lit(Pixel::new(column * 16 + 8, 8)))
+        [2, 5].map(|column| run.world().entities().is_lit(Pixel::new(column * 16 + 8, 8)))
     };
     let run = play(level, "right:8 none:60");
     assert_eq!((lit(&play(level, "")), lit(&run)), ([true, false], [false, true]));
@@ -61,7 +61,7 @@ fn a_gate_waits_to_shut_until_the_ghost_is_clear_of_all_of_it() {
     let run = play("plate: hold 1\nP_GGG.E\n#######", "right:20 none:200");
     assert!(happened(&run, "plate_released") && run.end().centre().cell().column == 3);
     let run = run.then("right:13 none:5");
-    assert!(run.world().things().is_shut(ThingId(1)));
+    assert!(run.world().entities().is_shut(EntityId(1)));
     assert_eq!(run.then("left:30").body().left, TILE * 5);
 }
 
@@ -86,29 +86,26 @@ fn a_lantern_that_is_put_down_holds_a_plate() {
 fn a_thrown_lantern_flies_six_tiles_and_flips_a_switch_on_its_way() {
     let run =
         play("light: night\n.\n.\n...S\n.\nPH......\n########", "use:1 none:1 right+use:1 none:60");
-    assert_eq!(run.world().things().lantern_box(ThingId(1)).bottom_centre().cell().column, 6);
-    assert!(happened(&run, "thrown") && run.count(Event::Switched(ThingId(0))) == 1);
+    assert_eq!(run.world().entities().lantern_box(EntityId(1)).bottom_centre().cell().column, 6);
+    assert!(happened(&run, "thrown") && run.count(Event::Switched(EntityId(0))) == 1);
 }
 
 #[test]
 fn a_lost_lantern_returns_home() {
     for floor in ["##......", "##^^^^^^\n########"] {
         let run = play(&format!(".\n.\n.\nPH\n{floor}"), "use:1 none:1 right+use:1 none:90");
-        assert!(happened(&run, "lantern_lost") && run.world().things().is_at_home(ThingId(0)));
+        assert!(happened(&run, "lantern_lost") && run.world().entities().is_at_home(EntityId(0)));
     }
 }
 
 #[test]
 fn a_checkpoint_saves_a_lantern_in_hand_or_nearby_but_not_one_that_was_left_behind() {
     let level = "light: night\nPH..............C.\n##################";
-    assert_eq!(
-        play(level, "use:1 right:110 restart:1").world().progress().carried,
-        Some(ThingId(0))
-    );
+    assert_eq!(play(level, "use:1 right:110 restart:1").world().state().carried, Some(EntityId(0)));
     let goes_home = |carried_for| {
         let run =
             play(level, &format!("use:1 right:{carried_for} none:5 use:1 right:150 restart:1"));
-        run.world().things().is_at_home(ThingId(0))
+        run.world().entities().is_at_home(EntityId(0))
     };
     assert_eq!([10, 70].map(goes_home), [true, false]);
 }
@@ -117,7 +114,7 @@ fn a_checkpoint_saves_a_lantern_in_hand_or_nearby_but_not_one_that_was_left_behi
 fn a_crumbling_brick_gives_way_under_weight_and_comes_back() {
     let [solid, spirit] = by_day_and_night("P\n~\n.\n#", "none:200");
     assert_eq!(names(&solid), ["cracked", "crumbled", "landed", "returned"]);
-    assert_eq!(solid.tick_of(Event::Crumbled(ThingId(0))), Some(31));
+    assert_eq!(solid.tick_of(Event::Crumbled(EntityId(0))), Some(31));
     assert_eq!((names(&spirit), spirit.body().bottom), (vec![], TILE));
 }
 
@@ -172,7 +169,7 @@ fn a_platform_never_drops_its_rider() {
         for run in by_day_and_night(&level, "none:250") {
             let on_deck = |moment: &Moment| {
                 moment.world.player().centre()
-                    - moment.world.things().platform_box(ThingId(0)).centre()
+                    - moment.world.entities().platform_box(EntityId(0)).centre()
             };
             assert!(run.0.iter().all(|moment| on_deck(moment) == on_deck(&run.0[0])), "{path}");
             assert_eq!(run.events(), []);
@@ -229,7 +226,7 @@ fn a_sign_is_read_on_arriving() {
 #[test]
 fn every_try_from_a_checkpoint_has_the_same_timing() {
     let run = play("PC..\n####\nMM..", "none:77 right:20");
-    let deck = |run: &Run| run.world().things().platform_box(ThingId(1));
+    let deck = |run: &Run| run.world().entities().platform_box(EntityId(1));
     assert_eq!(deck(&run.clone().then("restart:1")), deck(&run.then("none:33 restart:1")));
 }
 
@@ -253,11 +250,11 @@ fn standing_in_two_checkpoints_takes_each_once() {
 
 #[test]
 fn a_bell_under_a_ceiling_rests_between_rings() {
-    assert_eq!(play("###\nPB#\n###", "right:60").count(Event::Rang(ThingId(0))), 4);
+    assert_eq!(play("###\nPB#\n###", "right:60").count(Event::Rang(EntityId(0))), 4);
 }
 
 #[test]
 fn a_ghost_in_one_gate_does_not_hold_a_far_one_open() {
     let run = play("plate: hold 1\nP_G........G\n############", "right:14 none:99");
-    assert_eq!([1, 2].map(|id| run.world().things().is_shut(ThingId(id))), [false, true]);
+    assert_eq!([1, 2].map(|id| run.world().entities().is_shut(EntityId(id))), [false, true]);
 }

@@ -19,15 +19,15 @@ proptest! {
             // Against every cell, so as not to trust the game's own choice of the near ones.
             let mut hard = level.tiles.iter().filter(|&(_, &tile)| is_hard(tile));
             prop_assert!(hard.all(|(cell, _)| !Aabb::of_cell(cell).overlaps(body)));
-            let things = world.things();
-            for (id, thing) in (0..).map(ThingId).zip(&level.things) {
-                let is_there = match thing.role {
-                    Role::Gate { .. } => things.is_shut(id),
-                    Role::Crumble => things.is_whole(id),
+            let entities = world.entities();
+            for (id, entity) in (0..).map(EntityId).zip(&level.entities) {
+                let is_there = match entity.role {
+                    Role::Gate { .. } => entities.is_shut(id),
+                    Role::Crumble => entities.is_whole(id),
                     _ => false,
                 };
-                prop_assert!(!(is_there && Aabb::of_cell(thing.cell).overlaps(body)));
-                let is_inside = matches!(thing.role, Role::Platform { .. }) && things.platform_box(id).overlaps(body);
+                prop_assert!(!(is_there && Aabb::of_cell(entity.cell).overlaps(body)));
+                let is_inside = matches!(entity.role, Role::Platform { .. }) && entities.platform_box(id).overlaps(body);
                 // Only a ghost that appears inside a platform is ever alive in one.
                 if !is_inside {
                     appeared_in.remove(&id);
@@ -36,7 +36,7 @@ proptest! {
                 }
                 prop_assert!(!is_inside || appeared_in.contains(&id) || world.phase() != Phase::Playing);
             }
-            for (_, lantern) in world.progress().loose.iter() {
+            for (_, lantern) in world.state().loose.iter() {
                 prop_assert!(lantern.body.aabb().cells().all(|cell| level.tile(cell) != Tile::Brick));
             }
             prop_assert!(body.left >= px(0) && body.right <= TILE * level.width());
@@ -49,6 +49,6 @@ proptest! {
         let [first, second] = [(); 2].map(|()| play(&text, &keys.to_string()));
         prop_assert!(first.players().eq(second.players()));
         prop_assert_eq!(first.events(), second.events());
-        prop_assert_eq!(first.world().progress(), second.world().progress());
+        prop_assert_eq!(first.world().state(), second.world().state());
     }
 }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::{Snapshot, World};
 use crate::level::{Role, Tile};
 use crate::sim::aabb::Aabb;
+use crate::sim::entities::bat::Meeting;
+use crate::sim::entities::{Entities, link};
 use crate::sim::event::Event;
 use crate::sim::form::Form;
-use crate::sim::stage::ThingId;
-use crate::sim::things::bat::Meeting;
-use crate::sim::things::{Things, link};
+use crate::sim::stage::EntityId;
 use crate::sim::tuning::{LANTERN_KEPT_WITHIN, STOMP_SPEED};
 use crate::sim::units::{Fixed, TILE};
 
@@ -18,9 +18,9 @@ impl World {
     pub(super) fn touch_things(&mut self, before: Aabb, events: &mut Vec<Event>) {
         let Self { stage, progress, .. } = self;
         let (body, mut checkpoint) = (self.player.body.aabb(), None);
-        for (id, thing) in stage.things_touching(body) {
+        for (id, entity) in stage.entities_touching(body) {
             let has_just_come = !stage.reach(id).overlaps(before);
-            match thing.role {
+            match entity.role {
                 Role::Wisp if !progress.wisps.contains(id) => {
                     progress.wisps.set(id, ());
                     events.push(Event::Wisp(id));
@@ -44,13 +44,13 @@ impl World {
     /// Presses the plates that `body` is on, and starts the bricks under it crumbling.
     pub(super) fn weigh_down(&mut self, body: Aabb, events: &mut Vec<Event>) {
         let Self { stage, progress, .. } = self;
-        for (id, _) in stage.things_touching(body).filter(|(_, thing)| thing.role.is_plate()) {
+        for (id, _) in stage.entities_touching(body).filter(|(_, entity)| entity.role.is_plate()) {
             link::press(id, self.clock, stage, progress, events);
         }
         let underfoot = body.soles().cells().filter(|&cell| {
             TILE * cell.row == body.bottom && stage.level.tile(cell) == Tile::Crumble
         });
-        for id in underfoot.filter_map(|cell| stage.thing_at(cell)) {
+        for id in underfoot.filter_map(|cell| stage.entity_at(cell)) {
             if !progress.timers.contains(id) {
                 progress.timers.set(id, self.clock);
                 events.push(Event::Cracked(id));
@@ -63,10 +63,12 @@ impl World {
         let Self { stage, progress, player, .. } = self;
         let (arriving, mut bitten) = (*player, false);
         let ghost = arriving.body.aabb();
-        for (id, _) in
-            stage.things_touching(ghost).filter(|(_, thing)| matches!(thing.role, Role::Bat { .. }))
+        for (id, _) in stage
+            .entities_touching(ghost)
+            .filter(|(_, entity)| matches!(entity.role, Role::Bat { .. }))
         {
-            match (Things { stage, progress, clock: self.clock, ghost }).meet(id, &arriving, before)
+            match (Entities { stage, progress, clock: self.clock, ghost })
+                .meet(id, &arriving, before)
             {
                 Some(Meeting::Stomp) => {
                     progress.timers.set(id, self.clock);
@@ -81,9 +83,9 @@ impl World {
     }
 
     /// Bricks and bats are saved as whole, and a lantern as at home unless it is near or on a plate.
-    fn save_at(&mut self, checkpoint: ThingId, events: &mut Vec<Event>) {
+    fn save_at(&mut self, checkpoint: EntityId, events: &mut Vec<Event>) {
         self.progress.checkpoint = Some(checkpoint);
-        let is_plate = |id| self.stage.thing(id).role.is_plate();
+        let is_plate = |id| self.stage.entity(id).role.is_plate();
         let mut progress = self.progress.clone();
         self.progress
             .timers
@@ -97,7 +99,7 @@ impl World {
                 .grown(LANTERN_KEPT_WITHIN, LANTERN_KEPT_WITHIN)
                 .overlaps(lantern.body.aabb());
             if !is_near
-                && !self.stage.things_touching(lantern.body.aabb()).any(|(id, _)| is_plate(id))
+                && !self.stage.entities_touching(lantern.body.aabb()).any(|(id, _)| is_plate(id))
             {
                 progress.loose.remove(id);
             }

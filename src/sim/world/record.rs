@@ -33,8 +33,8 @@ impl World {
             self.progress.timers.iter().flat_map(|(id, since)| [id.0.into(), since.0 as i32]);
         let lanterns =
             self.progress.loose.iter().flat_map(|(_, loose)| [loose.body.x.0, loose.body.y.0]);
-        let things = wisps.chain(flipped).chain(running).chain(lanterns);
-        [speed.x.0, speed.y.0, checkpoint].into_iter().chain(timers).chain(things)
+        let entities = wisps.chain(flipped).chain(running).chain(lanterns);
+        [speed.x.0, speed.y.0, checkpoint].into_iter().chain(timers).chain(entities)
     }
 
     /// A tick in which the ghost is put where a recording has it, whatever today's rules would do.

@@ -6,17 +6,17 @@ use super::{Phase, Snapshot, World};
 use crate::level::{Cell, Role, Tile};
 use crate::sim::aabb::Aabb;
 use crate::sim::body::Body;
+use crate::sim::entities::Entities;
 use crate::sim::form::Form;
 use crate::sim::player::Player;
-use crate::sim::progress::Progress;
-use crate::sim::things::Things;
+use crate::sim::state::LevelState;
 use crate::sim::tuning::{BODY, SPAWN_GRACE};
 use crate::sim::units::Ticks;
 
 impl World {
     pub(super) fn respawn(&mut self) {
         (self.progress, self.clock) = (self.saved.progress.clone(), self.saved.clock);
-        let checkpoint = self.progress.checkpoint.map(|id| self.stage.thing(id).cell);
+        let checkpoint = self.progress.checkpoint.map(|id| self.stage.entity(id).cell);
         let cell = checkpoint.unwrap_or(self.level().start);
         self.clock = self.safe_moment(spawn_body(cell).aabb());
         self.put_ghost_in(cell);
@@ -24,9 +24,9 @@ impl World {
 
     /// The first moment from now at which no bat or platform is in `space`, or about to be.
     fn safe_moment(&self, space: Aabb) -> Ticks {
-        let at = |clock| Things { clock: Ticks(clock), ..self.things() };
+        let at = |clock| Entities { clock: Ticks(clock), ..self.entities() };
         let is_clear = |from: u32, clock: u32| {
-            self.stage.things_touching(space).all(|(id, thing)| match thing.role {
+            self.stage.entities_touching(space).all(|(id, entity)| match entity.role {
                 Role::Bat { .. } => !at(clock).bat_box(id).overlaps(space),
                 Role::Platform { .. } => {
                     !at(clock).platform_box(id).overlaps(space)
@@ -47,7 +47,8 @@ impl World {
     pub fn placed_at(&self, cell: Cell) -> Option<Self> {
         let mut world = self.clone();
         world.put_ghost_in(cell);
-        let fits = world.things().solids(world.player.form).has_room_for(world.player.body.aabb());
+        let fits =
+            world.entities().solids(world.player.form).has_room_for(world.player.body.aabb());
         (fits && !matches!(self.level().tile(cell), Tile::Gate | Tile::Crumble)).then_some(world)
     }
 
@@ -56,17 +57,17 @@ impl World {
     pub fn taking_over_from(&self, old: &Self) -> Self {
         let mut world = self.clone();
         let checkpoint =
-            old.progress.checkpoint.and_then(|id| self.stage.thing_at(old.stage.thing(id).cell));
-        let checkpoint = checkpoint.filter(|&id| self.stage.thing(id).role == Role::Checkpoint);
+            old.progress.checkpoint.and_then(|id| self.stage.entity_at(old.stage.entity(id).cell));
+        let checkpoint = checkpoint.filter(|&id| self.stage.entity(id).role == Role::Checkpoint);
         world.saved = Arc::new(Snapshot {
-            progress: Progress { checkpoint, ..Progress::default() },
+            progress: LevelState { checkpoint, ..LevelState::default() },
             clock: old.clock,
         });
         world.respawn();
         let ghost = old.player.body.aabb();
-        let things = Things { ghost: Aabb::of_cell(Cell::new(-1, -1)), ..world.things() };
+        let entities = Entities { ghost: Aabb::of_cell(Cell::new(-1, -1)), ..world.entities() };
         let fits = self.level().tiles.contains(old.player.centre().cell())
-            && things.solids(old.player.form).has_room_for(ghost);
+            && entities.solids(old.player.form).has_room_for(ghost);
         if fits && old.phase == Phase::Playing {
             world.player = old.player;
         }
@@ -75,8 +76,8 @@ impl World {
 
     fn put_ghost_in(&mut self, cell: Cell) {
         let mut player = Player::new(spawn_body(cell));
-        let things = Things { ghost: player.body.aabb(), ..self.things() };
-        player.settle(&things.solids(Form::in_light(things.is_lit(player.centre().pixel()))));
+        let entities = Entities { ghost: player.body.aabb(), ..self.entities() };
+        player.settle(&entities.solids(Form::in_light(entities.is_lit(player.centre().pixel()))));
         (self.player, self.phase) = (player, Phase::Playing);
     }
 }

@@ -6,11 +6,11 @@ use super::World;
 use crate::level::Role;
 use crate::sim::aabb::Aabb;
 use crate::sim::buttons::{Button, Controls};
+use crate::sim::entities::lantern::Loose;
+use crate::sim::entities::{crumble, link, patrol};
 use crate::sim::event::Event;
 use crate::sim::form::Form;
-use crate::sim::stage::ThingId;
-use crate::sim::things::lantern::Loose;
-use crate::sim::things::{crumble, link, patrol};
+use crate::sim::stage::EntityId;
 use crate::sim::tuning::{BAT_STUN_TIME, BELL_REST, CRUMBLE_TIME};
 use crate::sim::units::{Ticks, Vector};
 
@@ -26,18 +26,18 @@ impl World {
         events.extend(near.filter(|&id| self.has_just_blinked(id)).map(Event::Blinked));
     }
 
-    fn has_just_blinked(&self, id: ThingId) -> bool {
-        let Role::Lamp { blink: Some(rhythm), .. } = self.stage.thing(id).role else {
+    fn has_just_blinked(&self, id: EntityId) -> bool {
+        let Role::Lamp { blink: Some(rhythm), .. } = self.stage.entity(id).role else {
             return false;
         };
-        patrol::beat(rhythm, self.clock).since_turn == Ticks::ZERO && self.things().has_flame(id)
+        patrol::beat(rhythm, self.clock).since_turn == Ticks::ZERO && self.entities().has_flame(id)
     }
 
     fn run_timers(&mut self, events: &mut Vec<Event>) {
         for (id, since) in self.progress.timers.clone().iter() {
-            let (things, thing, age) =
-                (self.things(), self.stage.thing(id), Ticks(self.clock.0 - since.0));
-            let ending = match thing.role {
+            let (entities, entity, age) =
+                (self.entities(), self.stage.entity(id), Ticks(self.clock.0 - since.0));
+            let ending = match entity.role {
                 // The weight was noted in the last tick, so even no hold at all lasts through this one.
                 Role::Plate { hold: Some(hold) } if age.0 > Ticks::from(hold).0 + 1 => {
                     Event::PlateReleased(id)
@@ -51,13 +51,14 @@ impl World {
                     continue;
                 }
                 Role::Crumble
-                    if age >= crumble::CYCLE && !things.is_occupied(Aabb::of_cell(thing.cell)) =>
+                    if age >= crumble::CYCLE
+                        && !entities.is_occupied(Aabb::of_cell(entity.cell)) =>
                 {
                     Event::Returned(id)
                 }
                 Role::Bat { .. }
                     if age >= BAT_STUN_TIME
-                        && !things.patrolling_cell(id).overlaps(things.ghost) =>
+                        && !entities.patrolling_cell(id).overlaps(entities.ghost) =>
                 {
                     Event::Returned(id)
                 }
@@ -70,7 +71,7 @@ impl World {
 
     fn move_lanterns(&mut self, events: &mut Vec<Event>) {
         for (id, before) in self.progress.loose.clone().iter() {
-            let Some(now) = before.fly(&self.things().solids(Form::Solid)) else {
+            let Some(now) = before.fly(&self.entities().solids(Form::Solid)) else {
                 self.progress.loose.remove(id);
                 events.push(Event::LanternLost(id));
                 continue;
@@ -78,8 +79,8 @@ impl World {
             self.progress.loose.set(id, now);
             let stage = Arc::clone(&self.stage);
             for (switch, _) in stage
-                .things_touching(now.body.aabb())
-                .filter(|(_, thing)| thing.role == Role::Switch)
+                .entities_touching(now.body.aabb())
+                .filter(|(_, entity)| entity.role == Role::Switch)
             {
                 if !stage.reach(switch).overlaps(before.body.aabb()) {
                     link::flip(switch, &stage, &mut self.progress, events);
@@ -100,7 +101,7 @@ impl World {
             } else {
                 Event::Thrown(id)
             });
-        } else if let Some(id) = self.things().lantern_in_reach(&self.player) {
+        } else if let Some(id) = self.entities().lantern_in_reach(&self.player) {
             self.progress.loose.remove(id);
             self.progress.carried = Some(id);
             events.push(Event::PickedUp(id));

@@ -6,7 +6,7 @@
 use super::bound::{Bound, JUMP_CHANCES, Motion};
 use super::spot::{LANE_WIDTH, Room, Spot};
 use crate::sim::tuning::*;
-use crate::sim::{Aabb, Fixed, Form, Outlook, Pixel, Ticks, Vector};
+use crate::sim::{Aabb, Fixed, Form, LevelApproximation, Pixel, Ticks, Vector};
 
 #[derive(Clone, Copy, Default)]
 pub struct Fate {
@@ -17,7 +17,7 @@ pub struct Fate {
 /// The moves of one form.
 #[derive(Clone, Copy)]
 pub struct Model<'a> {
-    pub outlook: Outlook<'a>,
+    pub approximation: LevelApproximation<'a>,
     pub form: Form,
 }
 
@@ -31,10 +31,11 @@ impl Model<'_> {
             || (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Pixel::new(x, y)));
         // A spirit stays one, whatever the light, while it is inside a grate.
         let in_grate =
-            self.form == Form::Spirit && !self.outlook.may_fit(Form::Solid, spot.hull(room));
+            self.form == Form::Spirit && !self.approximation.may_fit(Form::Solid, spot.hull(room));
         Fate {
-            may_stay: in_grate || centres().any(|centre| self.outlook.may_keep(self.form, centre)),
-            may_change: centres().any(|centre| self.outlook.may_lose(self.form, centre)),
+            may_stay: in_grate
+                || centres().any(|centre| self.approximation.may_keep(self.form, centre)),
+            may_change: centres().any(|centre| self.approximation.may_lose(self.form, centre)),
         }
     }
 
@@ -84,14 +85,14 @@ impl Model<'_> {
     }
 
     fn room(self, spot: Spot) -> Option<Room> {
-        spot.room(self.form, self.outlook)
+        spot.room(self.form, self.approximation)
     }
 
     fn may_stand(self, spot: Spot) -> bool {
         spot == spot.standing_above()
             && self
                 .room(spot)
-                .is_some_and(|room| self.outlook.may_support(self.form, spot.hull(room)))
+                .is_some_and(|room| self.approximation.may_support(self.form, spot.hull(room)))
     }
 }
 

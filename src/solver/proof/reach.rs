@@ -10,7 +10,7 @@ use super::model::{Fate, Model};
 use super::spot::{Precision, Spot};
 use crate::level::{Cell, Role, Tile};
 use crate::sim::tuning::{BODY, HURT_INSET, JUMP_SLOWING};
-use crate::sim::{Aabb, Fixed, Form, Outlook, Player, World, hazard};
+use crate::sim::{Aabb, Fixed, Form, LevelApproximation, Player, World, hazard};
 use crate::solver::budget::{Budget, Shortage};
 
 /// For a spot: its entry, its bounds and its share of the queue, with room for them to grow.
@@ -120,9 +120,9 @@ impl<'a> Reach<'a> {
 
     /// In each form that the light may give it. Even in spikes it gets its first tick.
     fn appear(&mut self, player: &Player) {
-        let outlook = Outlook(self.world);
+        let approximation = LevelApproximation(self.world);
         for form in [Form::Solid, Form::Spirit] {
-            if form == player.form || outlook.may_keep(form, player.centre().pixel()) {
+            if form == player.form || approximation.may_keep(form, player.centre().pixel()) {
                 let (spot, bound) = self.locate(&Player { form, ..*player });
                 self.add(spot, bound);
                 self.tick(spot, bound, form);
@@ -148,7 +148,7 @@ impl<'a> Reach<'a> {
     }
 
     fn tick(&mut self, spot: Spot, bound: Bound, form: Form) {
-        let model = Model { outlook: Outlook(self.world), form };
+        let model = Model { approximation: LevelApproximation(self.world), form };
         model.tick(spot, bound, &mut |spot, bound| self.add(spot, bound));
     }
 
@@ -169,8 +169,8 @@ impl<'a> Reach<'a> {
 
     /// Notes what the ghost may meet in a spot that it has not been in before.
     fn discover(&mut self, spot: Spot) -> Visited {
-        let (level, outlook) = (self.world.level(), Outlook(self.world));
-        let room = spot.room(Form::Spirit, outlook).unwrap_or(spot.whole_lane());
+        let (level, approximation) = (self.world.level(), LevelApproximation(self.world));
+        let room = spot.room(Form::Spirit, approximation).unwrap_or(spot.whole_lane());
         let hull = spot.hull(room);
         for cell in hull
             .cells()
@@ -178,11 +178,11 @@ impl<'a> Reach<'a> {
         {
             if self.touched.insert(cell) {
                 self.may_win |= level.tile(cell) == Tile::Exit;
-                let things = self.world.stage().things_in(Aabb::of_cell(cell));
+                let entities = self.world.stage().entities_in(Aabb::of_cell(cell));
                 self.checkpoints.extend(
-                    things
-                        .filter(|(_, thing)| thing.role == Role::Checkpoint)
-                        .map(|(_, thing)| thing.cell),
+                    entities
+                        .filter(|(_, entity)| entity.role == Role::Checkpoint)
+                        .map(|(_, entity)| entity.cell),
                 );
             }
         }
@@ -190,7 +190,7 @@ impl<'a> Reach<'a> {
             hazard::touches_spikes(level, body.grown(-HURT_INSET.x, -HURT_INSET.y))
                 || hazard::is_in_pit(level, y + BODY.y / 2)
         };
-        let is_wild = outlook.is_wild(hull);
+        let is_wild = approximation.is_wild(hull);
         self.may_die |= is_wild || kills(hull, spot.bottom());
         // A whole lane's core is so narrow that it would fit between two spikes.
         let is_sure_to_die =
@@ -198,7 +198,8 @@ impl<'a> Reach<'a> {
         if hazard::is_in_pit(level, spot.top()) || is_sure_to_die && !is_wild {
             return Visited::default();
         }
-        let fates = [Form::Solid, Form::Spirit].map(|form| Model { outlook, form }.fate(spot));
+        let fates =
+            [Form::Solid, Form::Spirit].map(|form| Model { approximation, form }.fate(spot));
         Visited { fates, is_wild, bounds: Vec::new() }
     }
 }

@@ -1,7 +1,7 @@
 //! The relaxed model's places: small ranges of the ghost's position.
 
 use crate::sim::tuning::{BODY, RUN_SPEED};
-use crate::sim::{Aabb, Fixed, Form, Outlook, TILE, Vector};
+use crate::sim::{Aabb, Fixed, Form, LevelApproximation, TILE, Vector};
 
 /// One tick at top speed crosses at most one, so rounding never adds up.
 pub const LANE_WIDTH: Fixed = RUN_SPEED;
@@ -98,9 +98,9 @@ impl Spot {
     }
 
     /// The part of the lane that is clear of walls, if any is.
-    pub fn room(self, form: Form, outlook: Outlook<'_>) -> Option<Room> {
+    pub fn room(self, form: Form, approximation: LevelApproximation<'_>) -> Option<Room> {
         let Room { least, most } = self.whole_lane();
-        let fits = |x| outlook.may_fit(form, Aabb::new(Vector::new(x, self.top()), BODY));
+        let fits = |x| approximation.may_fit(form, Aabb::new(Vector::new(x, self.top()), BODY));
         match (fits(least), fits(most)) {
             (true, true) => Some(Room { least, most }),
             (true, false) => {

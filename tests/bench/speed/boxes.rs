@@ -5,7 +5,7 @@ use std::hint::black_box;
 use macroquad::math::vec2;
 use macroquad_platformer as peer;
 
-use crate::level::{Draft, Overrides, Tile};
+use crate::level::{LevelText, Overrides, Tile};
 use crate::race;
 use crate::sim::body::Axis;
 use crate::sim::{Fixed, Form, TILE_PIXELS, World};
@@ -21,7 +21,7 @@ fn maze(chance: &mut fastrand::Rng) -> World {
     };
     let rows = (0..SIZE.1)
         .map(|row| String::from_iter((0..SIZE.0).map(|column| cell(column, row))) + "\n");
-    let draft = Draft::from_text(&String::from_iter(rows)).expect("a grid");
+    let draft = LevelText::from_text(&String::from_iter(rows)).expect("a grid");
     World::new(draft.check(Overrides::default()).expect("a level").level)
 }
 
@@ -36,7 +36,7 @@ fn moves(chance: &mut fastrand::Rng) -> Vec<(i32, i32)> {
 pub fn run() {
     let mut chance = fastrand::Rng::with_seed(1);
     let (world, moves) = (maze(&mut chance), moves(&mut chance));
-    let (start, solids) = (world.player().body, world.things().solids(Form::Solid));
+    let (start, solids) = (world.player().body, world.entities().solids(Form::Solid));
     let pixels = |length: Fixed| length.0 / Fixed::PIXEL.0;
 
     let mut other = peer::World::new();

@@ -12,8 +12,10 @@ mod window;
 mod game {
     pub mod audio;
     pub mod editor;
+    pub mod import;
     pub mod input;
     pub mod level;
+    pub mod pack;
     pub mod profile;
     pub mod render;
     pub mod replay;

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use crate::editor::Document;
 use crate::level::limits::MAX_THINGS;
-use crate::level::{Cell, Draft, Kind, Lighting, Plan};
+use crate::level::{Cell, EditableLevel, Kind, LevelText, Lighting};
 use crate::race;
 use crate::render::canvas::Canvas;
 use crate::scene::View;
@@ -27,9 +27,9 @@ const THINGS: [Kind; 10] = [
 const KEYS: &str = "right:100 right+jump:20 right:150 left+jump:25 left:200 none:25 right:80";
 
 /// The scene is at the bottom left. The rest of the things are strewn far from it.
-fn plan(width: i32, height: i32) -> Plan {
-    let (mut plan, floor) = (Plan::blank(width, height), height - 3);
-    plan.about.lighting = Lighting::Night;
+fn plan(width: i32, height: i32) -> EditableLevel {
+    let (mut plan, floor) = (EditableLevel::blank(width, height), height - 3);
+    plan.info.lighting = Lighting::Night;
     Cell::new(0, floor).through(plan.last()).for_each(|cell| plan.set(cell, Kind::Brick.into()));
     Cell::new(0, floor - 8)
         .through(Cell::new(width, floor - 8))
@@ -53,7 +53,7 @@ pub fn run() {
     let keys: Keys = KEYS.parse().expect("keys");
     let [small, huge] = [(SCENE.column, SCENE.row), (4096, 1024)]
         .map(|(width, height)| World::new(plan(width, height).level().expect("a level")));
-    assert_eq!(huge.level().things.len(), MAX_THINGS);
+    assert_eq!(huge.level().entities.len(), MAX_THINGS);
     let ticks = |start: &World| {
         let mut world = start.clone();
         keys.each_tick().for_each(|buttons| drop(black_box(world.tick(buttons))));
@@ -79,7 +79,8 @@ pub fn run() {
         );
     }
 
-    let mut document = Document::open(plan(1000, 300).write(&Draft::default())).expect("a level");
+    let mut document =
+        Document::open(plan(1000, 300).write(&LevelText::default())).expect("a level");
     let (started, strokes) = (Instant::now(), 200);
     for column in 0..strokes {
         document.put(Cell::new(column, 5), Kind::Brick.into());

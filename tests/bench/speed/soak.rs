@@ -6,7 +6,7 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use macroquad::prelude as mq;
 
 use crate::input::{Devices, Mode};
-use crate::level::campaign::Stop;
+use crate::pack::campaign::Stop;
 use crate::profile::{Home, Profile};
 use crate::render::{Presenter, Viewport};
 use crate::scene::{CANVAS, Point};

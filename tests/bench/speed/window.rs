@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use macroquad::prelude as mq;
 
 use crate::input::{Control, Held};
-use crate::level::campaign::Stop;
+use crate::pack::campaign::Stop;
 use crate::profile::{Home, Profile};
 use crate::render::{Presenter, Viewport};
 use crate::replay::Replay;

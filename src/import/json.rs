@@ -1,0 +1,120 @@
+//! JSON to a [`Value`], within the limits.
+
+use std::fmt;
+
+use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
+
+use super::problem::{MAX_DEPTH, MapProblem};
+use super::value::{Tally, Value};
+
+/// Most of an LDtk project is its art.
+const PASSED_OVER: [&str; 7] = [
+    "autoLayerTiles",
+    "gridTiles",
+    "autoRuleGroups",
+    "cachedPixelData",
+    "realEditorValues",
+    "wangsets",
+    "intGrid",
+];
+
+pub fn parse(text: &str, tally: &mut Tally) -> Result<Value, MapProblem> {
+    let (mut json, mut limit) = (serde_json::Deserializer::from_str(text), None);
+    let value = Reader { tally, limit: &mut limit, depth: 0 }.deserialize(&mut json);
+    let value = value.and_then(|value| json.end().map(|()| value));
+    value.map_err(|error| limit.unwrap_or_else(|| MapProblem::Syntax("JSON", error.to_string())))
+}
+
+struct Reader<'a> {
+    tally: &'a mut Tally,
+    /// The one that was passed, since serde's errors are only text.
+    limit: &'a mut Option<MapProblem>,
+    depth: usize,
+}
+
+impl Reader<'_> {
+    fn inner(&mut self) -> Reader<'_> {
+        Reader { tally: self.tally, limit: self.limit, depth: self.depth + 1 }
+    }
+
+    fn count<E: Error>(&mut self, values: usize) -> Result<(), E> {
+        let counted =
+            if self.depth < MAX_DEPTH { self.tally.add(values) } else { Err(MapProblem::TooDeep) };
+        counted.map_err(|problem| E::custom(self.limit.insert(problem)))
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Reader<'_> {
+    type Value = Value;
+
+    fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<Value, D::Error> {
+        json.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Reader<'_> {
+    type Value = Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("any value")
+    }
+
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_bool<E>(self, value: bool) -> Result<Value, E> {
+        Ok(Value::Bool(value))
+    }
+
+    fn visit_i64<E>(self, value: i64) -> Result<Value, E> {
+        Ok(Value::Number(value as f64))
+    }
+
+    fn visit_u64<E>(self, value: u64) -> Result<Value, E> {
+        Ok(Value::Number(value as f64))
+    }
+
+    fn visit_f64<E>(self, value: f64) -> Result<Value, E> {
+        Ok(Value::Number(value))
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Value, E> {
+        Ok(Value::Text(text.to_owned()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Value, A::Error> {
+        self.count(0)?;
+        let (mut numbers, mut items) = (Vec::new(), Vec::new());
+        while let Some(item) = list.next_element_seed(self.inner())? {
+            match item {
+                Value::Number(number) if items.is_empty() && f64::from(number as u32) == number => {
+                    numbers.push(number as u32)
+                }
+                item => {
+                    self.count(numbers.len() + 1)?;
+                    items.extend(
+                        numbers.drain(..).map(|number| Value::Number(number.into())).chain([item]),
+                    );
+                }
+            }
+        }
+        items.shrink_to_fit();
+        Ok(if numbers.is_empty() { Value::List(items) } else { Value::Numbers(numbers) })
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut table: A) -> Result<Value, A::Error> {
+        self.count(0)?;
+        let mut entries = Vec::new();
+        while let Some(key) = table.next_key::<Box<str>>()? {
+            self.count(1)?;
+            if PASSED_OVER.contains(&&*key) {
+                table.next_value::<IgnoredAny>()?;
+            } else {
+                entries.push((key, table.next_value_seed(self.inner())?));
+            }
+        }
+        entries.shrink_to_fit();
+        Ok(Value::Table(entries))
+    }
+}

@@ -1,0 +1,125 @@
+//! Opens a level file of any format.
+
+use std::path::{Path, PathBuf};
+
+use thiserror::Error;
+
+use super::problem::MapProblem;
+use super::{ImportOptions, ImportReport, import, is_map};
+use crate::level::{Cause, Checked, LevelText, Location, Overrides, Problem, decode, read_file};
+
+/// A file, and how it is to be read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LoadRequest {
+    pub path: PathBuf,
+    pub overrides: Overrides,
+    pub options: ImportOptions,
+}
+
+impl LoadRequest {
+    pub fn new(path: &Path) -> Self {
+        Self { path: path.to_owned(), ..Self::default() }
+    }
+
+    pub fn open(&self) -> Result<LevelSource, LoadProblem> {
+        self.read(&read_file(&self.path)?)
+    }
+
+    /// The format is told by the content.
+    pub fn read(&self, bytes: &[u8]) -> Result<LevelSource, LoadProblem> {
+        let text = decode(bytes)?;
+        let (draft, report) = match is_map(&text) {
+            true => import(&self.path, &text, &self.options)
+                .map(|(draft, report)| (draft, Some(report)))?,
+            false => (LevelText::from_text(&text)?, None),
+        };
+        let file_stem = self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(LevelSource { draft, overrides: self.overrides, file_stem, report })
+    }
+}
+
+/// All that is needed to make the same level again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelSource {
+    pub draft: LevelText,
+    pub overrides: Overrides,
+    /// The name of a level that gives itself none.
+    pub file_stem: String,
+    /// If it is a map.
+    pub report: Option<ImportReport>,
+}
+
+impl LevelSource {
+    pub fn from_bytes(
+        path: &Path,
+        bytes: &[u8],
+        overrides: Overrides,
+    ) -> Result<Self, LoadProblem> {
+        LoadRequest { overrides, ..LoadRequest::new(path) }.read(bytes)
+    }
+
+    pub fn fingerprint(&self) -> u32 {
+        self.draft.fingerprint()
+    }
+
+    pub fn check(&self) -> Result<Checked<LoadProblem>, LoadProblem> {
+        let locate = |problem: Problem| Problem {
+            location: problem.location.filter(|_| self.report.is_none()),
+            ..problem
+        };
+        let Checked { mut level, warnings } = self.draft.check(self.overrides).map_err(locate)?;
+        level.name.get_or_insert_with(|| self.file_stem.clone());
+        let of_map = self.report.iter().flat_map(|report| &report.warnings).cloned();
+        let of_map = of_map
+            .filter(|warning| *warning != MapProblem::NoStart || self.overrides.start.is_none());
+        let warnings = of_map
+            .map(Into::into)
+            .chain(warnings.into_iter().map(locate).map(Into::into))
+            .collect();
+        Ok(Checked { level, warnings })
+    }
+}
+
+/// An error or a warning, about a level or about the map that it is made from.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum LoadProblem {
+    #[error(transparent)]
+    Level(#[from] Problem),
+    #[error(transparent)]
+    Map(#[from] MapProblem),
+}
+
+impl From<Cause> for LoadProblem {
+    fn from(cause: Cause) -> Self {
+        Self::Level(cause.into())
+    }
+}
+
+impl LoadProblem {
+    /// What is known of the map, if choosing its solid layers would mend this.
+    pub fn layers_to_choose(&self) -> Option<&ImportReport> {
+        if let Self::Map(MapProblem::NoSolid(report)) = self { Some(report) } else { None }
+    }
+
+    pub fn wants_layers(&self) -> bool {
+        self.layers_to_choose().is_some()
+    }
+
+    pub fn location(&self) -> Option<&Location> {
+        if let Self::Level(problem) = self { problem.location.as_deref() } else { None }
+    }
+
+    /// The whole message, beginning with the file's name.
+    pub fn in_file(&self, path: &Path) -> String {
+        format!("{}: {self}", path.display())
+    }
+
+    pub fn cause(&self) -> String {
+        if let Self::Level(problem) = self { problem.cause.to_string() } else { self.to_string() }
+    }
+
+    /// The location and cause on one line.
+    pub fn summary(&self) -> String {
+        if let Self::Level(problem) = self { problem.summary() } else { self.to_string() }
+    }
+}

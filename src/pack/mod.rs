@@ -1,0 +1,3 @@
+//! Packs of levels.
+
+pub mod campaign;
