@@ -20,7 +20,7 @@ use self::guard::Guard;
 pub use self::launch::{WindowError, open};
 use self::pacer::{Frame, Pacer};
 use self::toggles::Toggles;
-use crate::audio::{Speaker, Volumes};
+use crate::audio::{AudioThread, Volumes};
 use crate::input::{Devices, Pads};
 use crate::render::{Presenter, Viewport};
 use crate::scene::Size;
@@ -32,7 +32,7 @@ struct App {
     pads: Pads,
     clock: TickClock,
     presenter: Presenter,
-    speaker: Speaker,
+    speaker: AudioThread,
     toggles: Toggles,
     pacer: Pacer,
     doze: Doze,
@@ -74,7 +74,7 @@ impl App {
             devices: Devices::default(),
             pads: Pads::open(),
             clock: TickClock::default(),
-            speaker: Speaker::open(),
+            speaker: AudioThread::open(),
             toggles: Toggles::default(),
             pacer: Pacer::default(),
             doze: Doze::default(),
@@ -88,9 +88,9 @@ impl App {
         repeat_all_miniquad_input(devices, self.subscriber);
         std::iter::from_fn(|| self.pads.next_event()).for_each(|event| devices.pad_event(event));
         let (is_touched, dropped) =
-            (devices.is_touched(), get_dropped_files().into_iter().find_map(|file| file.path));
+            (devices.has_input(), get_dropped_files().into_iter().find_map(|file| file.path));
 
-        stack.context.in_use = devices.in_use();
+        stack.context.active_device = devices.active_device();
         while let Some(action) =
             devices.next_action(stack.mode(), |point| viewport.to_canvas(point))
         {

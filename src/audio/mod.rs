@@ -1,19 +1,19 @@
-//! Events in, sound out. The game writes what it wants heard in a [`Soundtrack`], and a [`Speaker`]
+//! Events in, sound out. The game writes what it wants heard in a [`Soundtrack`], and a [`AudioThread`]
 //! has it synthesised, on other threads, from the text in `assets/audio`.
 
+mod assets;
 mod device;
 mod effect;
-mod guards;
-mod library;
+mod limiter;
 mod mixer;
 mod notation;
-mod order;
+mod request;
 mod soundtrack;
-mod speaker;
 mod synth;
 #[cfg(test)]
 mod tests;
+mod thread;
 
-pub use order::Volumes;
+pub use request::Volumes;
 pub use soundtrack::{Chime, Music, Soundtrack, Tune};
-pub use speaker::Speaker;
+pub use thread::AudioThread;

@@ -23,7 +23,7 @@ pub struct Music {
     /// Picks the light arrangement or the dark one.
     pub form: Form,
     /// Quieter and muffled, for a paused game.
-    pub hushed: bool,
+    pub muffled: bool,
 }
 
 /// The sounds of the menus.
@@ -47,8 +47,8 @@ pub struct Soundtrack {
 }
 
 impl Music {
-    pub fn of(world: &World, hushed: bool) -> Self {
-        Self { tune: Tune::Place(world.level().place), form: world.player().form, hushed }
+    pub fn of(world: &World, muffled: bool) -> Self {
+        Self { tune: Tune::Place(world.level().place), form: world.player().form, muffled }
     }
 }
 

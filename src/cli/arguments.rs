@@ -4,7 +4,7 @@ use std::path::Path;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use super::outcome::{Failure, tell, tell_reading};
+use super::outcome::{CliError, print_load_notes, print_message};
 use super::{check, convert, edit, map, play, shot, solve, trace, verify};
 use crate::import::{ImportOptions, LevelSource, LoadProblem, LoadRequest, MapProblem};
 use crate::level::{Cell, Checked, Level, Lighting, Overrides};
@@ -14,29 +14,29 @@ use crate::level::{Cell, Checked, Level, Lighting, Overrides};
 #[command(name = "piao", version, args_conflicts_with_subcommands = true)]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
     #[command(flatten)]
-    pub play: play::Play,
+    pub play: play::PlayArgs,
 }
 
 #[derive(Debug, Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     /// Read levels and report what is wrong with them
-    Check(check::Check),
+    Check(check::CheckArgs),
     /// Play a level with the given keys, and print a JSON line for each tick
-    Trace(trace::Trace),
+    Trace(trace::TraceArgs),
     /// Say whether a level can be won, and list its traps
-    Solve(solve::Solve),
+    Solve(solve::SolveArgs),
     /// Run a replay's keys again, and compare with what was recorded
-    Verify(verify::Verify),
+    Verify(verify::VerifyArgs),
     /// Draw a whole level to a PNG file, with its light, traps and a route
-    Map(map::Map),
+    Map(map::MapArgs),
     /// Draw what the window shows of a level or a replay to a PNG file
-    Shot(shot::Shot),
+    Shot(shot::ShotArgs),
     /// Write any level, or a Tiled or LDtk map, as a text level
-    Convert(convert::Convert),
+    Convert(convert::ConvertArgs),
     /// Open the level editor
-    Edit(edit::Edit),
+    Edit(edit::EditArgs),
 }
 
 #[derive(Debug, Args)]
@@ -80,22 +80,26 @@ impl LevelFlags {
     }
 
     /// Reads and checks a level, and tells how it was understood.
-    pub fn open(&self, path: &Path) -> Result<(LevelSource, Level), Failure> {
+    pub fn open(&self, path: &Path) -> Result<(LevelSource, Level), CliError> {
         self.read(path, None)
     }
 
     /// The same, with the file's `bytes` if they have been read already.
-    pub fn read(&self, path: &Path, bytes: Option<&[u8]>) -> Result<(LevelSource, Level), Failure> {
-        let failure = |problem| Failure::in_file(path, problem);
+    pub fn read(
+        &self,
+        path: &Path,
+        bytes: Option<&[u8]>,
+    ) -> Result<(LevelSource, Level), CliError> {
+        let failure = |problem| CliError::in_file(path, problem);
         let (source, checked) = read_level(&self.request(path), bytes).map_err(failure)?;
-        tell_reading(path, &source, &checked.warnings);
+        print_load_notes(path, &source, &checked.warnings);
         Ok((source, checked.level))
     }
 
     /// For a replay, which carries its own level.
     pub fn warn_if_given(&self, replay: &Path) {
         if self.request(replay) != LoadRequest::new(replay) {
-            tell("warning: the level flags are ignored: a replay carries its own level");
+            print_message("warning: the level flags are ignored: a replay carries its own level");
         }
     }
 }

@@ -7,12 +7,12 @@ use clap::Args;
 use serde::Serialize;
 
 use super::arguments::{LevelFlags, read_level};
-use super::outcome::{Outcome, Status, tell, tell_reading, write_json_line};
+use super::outcome::{CommandResult, Status, print_load_notes, print_message, write_json_line};
 use crate::import::{ImportReport, LevelSource, LoadProblem};
 use crate::level::{Checked, Level, Tile};
 
 #[derive(Debug, Args)]
-pub struct Check {
+pub struct CheckArgs {
     #[arg(value_name = "LEVEL", required = true)]
     files: Vec<PathBuf>,
     /// Print a line of JSON for each file
@@ -23,7 +23,7 @@ pub struct Check {
 }
 
 #[derive(Default, Serialize)]
-struct Report {
+struct CheckReport {
     file: String,
     ok: bool,
     name: Option<String>,
@@ -43,20 +43,20 @@ struct Report {
     levels: Option<Vec<String>>,
 }
 
-impl Check {
-    pub fn run(self) -> Outcome {
-        let mut status = Status::Fine;
+impl CheckArgs {
+    pub fn run(self) -> CommandResult {
+        let mut status = Status::Success;
         let mut out = io::stdout().lock();
         for path in &self.files {
             let result = read_level(&self.flags.request(path), None);
             if let Err(problem) = &result {
-                tell(format_args!("error: {}", problem.in_file(path)));
+                print_message(format_args!("error: {}", problem.in_file(path)));
                 status = Status::Failed;
             }
             match result {
-                _ if self.json => write_json_line(&mut out, &Report::new(path, &result))?,
+                _ if self.json => write_json_line(&mut out, &CheckReport::new(path, &result))?,
                 Ok((source, checked)) => {
-                    tell_reading(path, &source, &checked.warnings);
+                    print_load_notes(path, &source, &checked.warnings);
                     describe(path, &checked.level, &mut out)?;
                 }
                 Err(_) => {}
@@ -76,7 +76,7 @@ fn describe(path: &Path, level: &Level, out: &mut impl Write) -> io::Result<()> 
     )
 }
 
-impl Report {
+impl CheckReport {
     fn new(path: &Path, result: &Result<(LevelSource, Checked<LoadProblem>), LoadProblem>) -> Self {
         let report: Option<&ImportReport> = match result {
             Ok((source, _)) => source.report.as_ref(),

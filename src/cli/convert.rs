@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::arguments::LevelFlags;
-use super::outcome::{Failure, Outcome, Status};
-use super::output::Output;
+use super::outcome::{CliError, CommandResult, Status};
+use super::output::OutputFile;
 use crate::editor::Opened;
 
 #[derive(Debug, Args)]
-pub struct Convert {
+pub struct ConvertArgs {
     level: PathBuf,
     /// The text level to write
     out: PathBuf,
@@ -18,15 +18,16 @@ pub struct Convert {
     flags: LevelFlags,
 }
 
-impl Convert {
-    pub fn run(self) -> Outcome {
+impl ConvertArgs {
+    pub fn run(self) -> CommandResult {
         let (source, _) = self.flags.open(&self.level)?;
         let parts = source.report.iter().flat_map(|report| &report.files);
-        let output = Output::prepare(&self.out, parts.chain([&self.level]).map(PathBuf::as_path))?;
+        let output =
+            OutputFile::prepare(&self.out, parts.chain([&self.level]).map(PathBuf::as_path))?;
         let opened = Opened { draft: source.draft, overrides: source.overrides, file: None };
         let document =
-            opened.document().map_err(|problem| Failure::in_file(&self.level, problem))?;
+            opened.document().map_err(|problem| CliError::in_file(&self.level, problem))?;
         output.write(|out| write!(out, "{}", document.draft()))?;
-        Ok(Status::Fine)
+        Ok(Status::Success)
     }
 }

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::arguments::LevelFlags;
-use super::effort::Effort;
-use super::outcome::{Failure, Outcome, Status, tell};
-use super::output::Output;
+use super::outcome::{CliError, CommandResult, Status, print_message};
+use super::output::OutputFile;
+use super::solver_flags::SolverFlags;
 use crate::render::write_png;
 use crate::replay::Replay;
 use crate::scene::MapImage;
@@ -15,7 +15,7 @@ use crate::sim::World;
 use crate::solver::{self, Traps};
 
 #[derive(Debug, Args)]
-pub struct Map {
+pub struct MapArgs {
     level: PathBuf,
     /// The PNG file to write
     #[arg(short, long, value_name = "OUT")]
@@ -24,36 +24,40 @@ pub struct Map {
     #[arg(long, value_name = "REPLAY")]
     route: Option<PathBuf>,
     #[command(flatten)]
-    effort: Effort,
+    solver_flags: SolverFlags,
     #[command(flatten)]
     flags: LevelFlags,
 }
 
-impl Map {
-    pub fn run(self) -> Outcome {
+impl MapArgs {
+    pub fn run(self) -> CommandResult {
         let world = World::new(self.flags.open(&self.level)?.1);
-        let open = |path| Replay::open(path).map_err(|error| Failure::in_file(path, error));
+        let open = |path| Replay::open(path).map_err(|error| CliError::in_file(path, error));
         let replay = self.route.as_deref().map(open).transpose()?;
         if replay.as_ref().is_some_and(|replay| replay.start().level().tiles != world.level().tiles)
         {
-            tell("warning: the route was played on another level, or another version of this one");
+            print_message(
+                "warning: the route was played on another level, or another version of this one",
+            );
         }
-        let output =
-            Output::prepare(&self.output, self.route.as_deref().into_iter().chain([&*self.level]))?;
+        let output = OutputFile::prepare(
+            &self.output,
+            self.route.as_deref().into_iter().chain([&*self.level]),
+        )?;
 
-        let traps = if self.effort.no_traps {
+        let traps = if self.solver_flags.no_traps {
             Traps::default()
         } else {
-            solver::find_traps(&world, &mut self.effort.budget())
+            solver::find_traps(&world, &mut self.solver_flags.budget())
         };
-        if let Some(shortage) = traps.cut_short {
-            tell(format_args!("warning: traps were not fully searched: {shortage}"));
+        if let Some(limit) = traps.cut_short {
+            print_message(format_args!("warning: traps were not fully searched: {limit}"));
         }
         let route = replay.as_ref().map(Replay::track).unwrap_or_default();
         let map_image = MapImage { world: &world, route, traps: &traps.cells };
         output.write(|out| {
             write_png(out, map_image.size(), |area, pen| map_image.layers(area, pen))
         })?;
-        Ok(Status::Fine)
+        Ok(Status::Success)
     }
 }

@@ -4,13 +4,13 @@ mod arguments;
 mod check;
 mod convert;
 mod edit;
-mod effort;
 mod map;
 mod outcome;
 mod output;
 mod play;
 mod shot;
 mod solve;
+mod solver_flags;
 mod trace;
 mod verify;
 mod window;
@@ -20,8 +20,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use self::arguments::{Arguments, Command};
-use self::outcome::{Failure, Status, tell};
+use self::arguments::{Arguments, CliCommand};
+use self::outcome::{CliError, Status, print_message};
 
 /// Runs the `piao` command. The first argument is the program's name.
 ///
@@ -33,24 +33,24 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Err(error) => {
             // Help goes to standard output, and mistakes to standard error.
             error.print().ok();
-            Ok(if error.use_stderr() { Status::WrongUsage } else { Status::Fine })
+            Ok(if error.use_stderr() { Status::WrongUsage } else { Status::Success })
         }
         Ok(Arguments { command: None, play }) => play.run(),
         Ok(Arguments { command: Some(command), .. }) => match command {
-            Command::Check(check) => check.run(),
-            Command::Trace(trace) => trace.run(),
-            Command::Solve(solve) => solve.run(),
-            Command::Verify(verify) => verify.run(),
-            Command::Map(map) => map.run(),
-            Command::Shot(shot) => shot.run(),
-            Command::Convert(convert) => convert.run(),
-            Command::Edit(edit) => edit.run(),
+            CliCommand::Check(check) => check.run(),
+            CliCommand::Trace(trace) => trace.run(),
+            CliCommand::Solve(solve) => solve.run(),
+            CliCommand::Verify(verify) => verify.run(),
+            CliCommand::Map(map) => map.run(),
+            CliCommand::Shot(shot) => shot.run(),
+            CliCommand::Convert(convert) => convert.run(),
+            CliCommand::Edit(edit) => edit.run(),
         },
     };
     let status = outcome.unwrap_or_else(|failure| match failure {
-        Failure::ReaderLeft => Status::Fine,
+        CliError::BrokenPipe => Status::Success,
         failure => {
-            tell(format_args!("error: {failure}"));
+            print_message(format_args!("error: {failure}"));
             Status::Failed
         }
     });

@@ -12,14 +12,14 @@ use crate::import::{LevelSource, LoadProblem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
-    Fine = 0,
+    Success = 0,
     Failed = 1,
     WrongUsage = 2,
     Undecided = 3,
 }
 
 #[derive(Debug, Error)]
-pub enum Failure {
+pub enum CliError {
     /// The message begins with the file's name.
     #[error("{0}")]
     File(String),
@@ -29,21 +29,21 @@ pub enum Failure {
     Output(io::Error),
     /// As when the output is piped to `head`.
     #[error("the reader of the output has closed it")]
-    ReaderLeft,
+    BrokenPipe,
 }
 
-pub type Outcome = Result<Status, Failure>;
+pub type CommandResult = Result<Status, CliError>;
 
-impl Failure {
+impl CliError {
     pub fn in_file(path: &Path, cause: impl Display) -> Self {
         Self::File(format!("{}: {cause}", path.display()))
     }
 }
 
-impl From<io::Error> for Failure {
+impl From<io::Error> for CliError {
     fn from(error: io::Error) -> Self {
         if error.kind() == io::ErrorKind::BrokenPipe {
-            Self::ReaderLeft
+            Self::BrokenPipe
         } else {
             Self::Output(error)
         }
@@ -51,12 +51,12 @@ impl From<io::Error> for Failure {
 }
 
 /// A message, on standard error.
-pub fn tell(message: impl Display) {
+pub fn print_message(message: impl Display) {
     writeln!(io::stderr(), "{message}").ok();
 }
 
 /// The warnings, and for a map what was taken as solid.
-pub fn tell_reading(path: &Path, source: &LevelSource, warnings: &[LoadProblem]) {
+pub fn print_load_notes(path: &Path, source: &LevelSource, warnings: &[LoadProblem]) {
     if let Some(report) = &source.report {
         let level =
             String::from_iter(report.level.iter().map(|level| format!("level `{level}`: ")));
@@ -65,13 +65,15 @@ pub fn tell_reading(path: &Path, source: &LevelSource, warnings: &[LoadProblem])
             .iter()
             .map(|name| format!("`{name}`"))
             .reduce(|all, name| format!("{all}, {name}"));
-        tell(format_args!(
+        print_message(format_args!(
             "note: {}: {level}taken as solid: {}",
             path.display(),
             layers.as_deref().unwrap_or("nothing")
         ));
     }
-    warnings.iter().for_each(|warning| tell(format_args!("warning: {}", warning.in_file(path))));
+    warnings
+        .iter()
+        .for_each(|warning| print_message(format_args!("warning: {}", warning.in_file(path))));
 }
 
 pub fn write_json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {

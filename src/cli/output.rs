@@ -4,17 +4,17 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::outcome::Failure;
+use super::outcome::CliError;
 use crate::profile::{check_writable, write_safely};
 
-pub struct Output<'a>(&'a Path);
+pub struct OutputFile<'a>(&'a Path);
 
-impl<'a> Output<'a> {
+impl<'a> OutputFile<'a> {
     /// Fails now, and not after the work, if `path` cannot be written or is one of the `inputs`.
     pub fn prepare<'i>(
         path: &'a Path,
         inputs: impl IntoIterator<Item = &'i Path>,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self, CliError> {
         let output = Self(path);
         let real = fs::canonicalize(path).ok();
         if real.is_some() && inputs.into_iter().any(|input| fs::canonicalize(input).ok() == real) {
@@ -29,11 +29,11 @@ impl<'a> Output<'a> {
     pub fn write(
         &self,
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), CliError> {
         write_safely(self.0, write).map_err(|error| self.failure(error))
     }
 
-    fn failure(&self, error: io::Error) -> Failure {
-        Failure::in_file(self.0, format_args!("cannot write the file: {error}"))
+    fn failure(&self, error: io::Error) -> CliError {
+        CliError::in_file(self.0, format_args!("cannot write the file: {error}"))
     }
 }

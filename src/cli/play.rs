@@ -6,8 +6,8 @@ use std::sync::Arc;
 use clap::Args;
 
 use super::arguments::{LevelFlags, read_level};
-use super::outcome::{Failure, Outcome, tell, tell_reading};
-use super::output::Output;
+use super::outcome::{CliError, CommandResult, print_load_notes, print_message};
+use super::output::OutputFile;
 use super::window;
 use crate::level::read_file;
 use crate::profile::Profile;
@@ -15,7 +15,7 @@ use crate::replay::{Replay, is_replay};
 use crate::screens::{Course, Destination, Origin, Start, Tape};
 
 #[derive(Debug, Args)]
-pub struct Play {
+pub struct PlayArgs {
     /// A level to play or a replay to watch. With none, the title screen opens
     file: Option<PathBuf>,
     /// Save the run as a replay when the level is won or the game closes
@@ -28,10 +28,10 @@ pub struct Play {
     flags: LevelFlags,
 }
 
-impl Play {
-    pub fn run(self) -> Outcome {
+impl PlayArgs {
+    pub fn run(self) -> CommandResult {
         if let Some(path) = &self.record {
-            Output::prepare(path, self.file.iter().chain(&self.race).map(PathBuf::as_path))?;
+            OutputFile::prepare(path, self.file.iter().chain(&self.race).map(PathBuf::as_path))?;
         }
         let first = |profile: &Profile| {
             self.file.as_deref().map_or(Ok(Destination::Title), |path| self.open(path, profile))
@@ -39,11 +39,11 @@ impl Play {
         window::show(first, self.record.clone().map(Tape::new))
     }
 
-    fn open(&self, path: &Path, profile: &Profile) -> Result<Destination, Failure> {
-        let bytes = read_file(path).map_err(|cause| Failure::in_file(path, cause))?;
+    fn open(&self, path: &Path, profile: &Profile) -> Result<Destination, CliError> {
+        let bytes = read_file(path).map_err(|cause| CliError::in_file(path, cause))?;
         if is_replay(path, &bytes) {
             let replay =
-                Replay::from_bytes(&bytes).map_err(|error| Failure::in_file(path, error))?;
+                Replay::from_bytes(&bytes).map_err(|error| CliError::in_file(path, error))?;
             return Ok(Destination::Watch(Arc::new(replay)));
         }
         let request = self.flags.request(path);
@@ -54,16 +54,16 @@ impl Play {
         };
         let mut course = match course {
             Err(problem) if problem.wants_layers() && path.is_file() => {
-                tell(format_args!("note: {}", problem.in_file(path)));
+                print_message(format_args!("note: {}", problem.in_file(path)));
                 return Ok(Destination::Layers(request));
             }
-            course => course.map_err(|problem| Failure::in_file(path, problem))?,
+            course => course.map_err(|problem| CliError::in_file(path, problem))?,
         };
-        tell_reading(path, &course.source, &course.warnings);
+        print_load_notes(path, &course.source, &course.warnings);
         if let Some(path) = &self.race {
-            let rival = Replay::open(path).map_err(|error| Failure::in_file(path, error))?;
+            let rival = Replay::open(path).map_err(|error| CliError::in_file(path, error))?;
             if !course.can_race(&rival) {
-                return Err(Failure::in_file(
+                return Err(CliError::in_file(
                     path,
                     "it is of another level, or of another version of this one",
                 ));

@@ -6,17 +6,17 @@ use std::sync::Arc;
 use clap::{Args, value_parser};
 
 use super::arguments::LevelFlags;
-use super::outcome::{Failure, Outcome, Status};
-use super::output::Output;
+use super::outcome::{CliError, CommandResult, Status};
+use super::output::OutputFile;
 use crate::level::read_file;
 use crate::render::write_screenshot;
 use crate::replay::{LONGEST_RUN, Playback, Replay, is_replay};
 use crate::scene::View;
 use crate::sim::{Buttons, World};
-use crate::ui::veil;
+use crate::ui::dim_overlay;
 
 #[derive(Debug, Args)]
-pub struct Shot {
+pub struct ShotArgs {
     /// A level or a replay
     file: PathBuf,
     /// The PNG file to write
@@ -29,21 +29,22 @@ pub struct Shot {
     flags: LevelFlags,
 }
 
-impl Shot {
-    pub fn run(self) -> Outcome {
-        let bytes = read_file(&self.file).map_err(|cause| Failure::in_file(&self.file, cause))?;
+impl ShotArgs {
+    pub fn run(self) -> CommandResult {
+        let bytes = read_file(&self.file).map_err(|cause| CliError::in_file(&self.file, cause))?;
         let (world, mut view) = match is_replay(&self.file, &bytes) {
             true => self.play_replay(&bytes)?,
             false => self.play_level(&bytes)?,
         };
         let picture = view.picture(&world, 1.0);
-        let layers = [picture.backdrop, picture.level, picture.ghost, veil(view.curtain(&world))];
-        Output::prepare(&self.output, [&*self.file])?
+        let layers =
+            [picture.backdrop, picture.level, picture.ghost, dim_overlay(view.curtain(&world))];
+        OutputFile::prepare(&self.output, [&*self.file])?
             .write(|out| write_screenshot(out, &layers))?;
-        Ok(Status::Fine)
+        Ok(Status::Success)
     }
 
-    fn play_level(&self, bytes: &[u8]) -> Result<(World, View), Failure> {
+    fn play_level(&self, bytes: &[u8]) -> Result<(World, View), CliError> {
         let mut world = World::new(self.flags.read(&self.file, Some(bytes))?.1);
         let mut view = View::at_rest(&world);
         for _ in 0..self.tick {
@@ -53,15 +54,16 @@ impl Shot {
         Ok((world, view))
     }
 
-    fn play_replay(&self, bytes: &[u8]) -> Result<(World, View), Failure> {
+    fn play_replay(&self, bytes: &[u8]) -> Result<(World, View), CliError> {
         let replay =
-            Replay::from_bytes(bytes).map_err(|error| Failure::in_file(&self.file, error))?;
+            Replay::from_bytes(bytes).map_err(|error| CliError::in_file(&self.file, error))?;
         self.flags.warn_if_given(&self.file);
         let too_short = format!("the replay ends at tick {}", replay.duration().0);
         let mut view = View::at_rest(replay.start());
         let mut playback = Playback::new(Arc::new(replay));
         for _ in 0..self.tick {
-            let events = playback.step().ok_or_else(|| Failure::in_file(&self.file, &too_short))?;
+            let events =
+                playback.step().ok_or_else(|| CliError::in_file(&self.file, &too_short))?;
             view.watch(playback.world(), &events);
         }
         Ok((playback.world().clone(), view))

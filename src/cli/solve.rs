@@ -9,16 +9,16 @@ use clap::Args;
 use serde::Serialize;
 
 use super::arguments::LevelFlags;
-use super::effort::Effort;
-use super::outcome::{Outcome, Status, write_json_line};
-use super::output::Output;
+use super::outcome::{CommandResult, Status, write_json_line};
+use super::output::OutputFile;
+use super::solver_flags::SolverFlags;
 use crate::level::Cell;
 use crate::replay::Recorder;
 use crate::sim::World;
 use crate::solver::{self, Goal, Task, Traps, Verdict};
 
 #[derive(Debug, Args)]
-pub struct Solve {
+pub struct SolveArgs {
     level: PathBuf,
     /// Save the winning run as a replay
     #[arg(short, long, value_name = "OUT")]
@@ -36,13 +36,13 @@ pub struct Solve {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    effort: Effort,
+    solver_flags: SolverFlags,
     #[command(flatten)]
     flags: LevelFlags,
 }
 
 #[derive(Default, Serialize)]
-struct Report {
+struct SolveReport {
     verdict: &'static str,
     ticks: Option<u32>,
     keys: Option<String>,
@@ -57,12 +57,15 @@ struct Report {
     seconds: f64,
 }
 
-impl Solve {
-    pub fn run(self) -> Outcome {
-        let mut budget = self.effort.budget();
+impl SolveArgs {
+    pub fn run(self) -> CommandResult {
+        let mut budget = self.solver_flags.budget();
         let (source, level) = self.flags.open(&self.level)?;
-        let output =
-            self.output.as_deref().map(|path| Output::prepare(path, [&*self.level])).transpose()?;
+        let output = self
+            .output
+            .as_deref()
+            .map(|path| OutputFile::prepare(path, [&*self.level]))
+            .transpose()?;
         let start = World::new(level);
         let goal = match (self.all_wisps, self.every_checkpoint) {
             (true, _) => Goal::ExitWithAllWisps,
@@ -73,12 +76,12 @@ impl Solve {
 
         let verdict = solver::solve(&start, task, &mut budget);
         let spent = budget.report();
-        let traps = (!self.effort.no_traps).then(|| solver::find_traps(&start, &mut budget));
+        let traps = (!self.solver_flags.no_traps).then(|| solver::find_traps(&start, &mut budget));
         drop(budget);
 
         let mut out = io::stdout().lock();
         let printed = match self.json {
-            true => write_json_line(&mut out, &Report::new(&verdict, traps.as_ref(), spent)),
+            true => write_json_line(&mut out, &SolveReport::new(&verdict, traps.as_ref(), spent)),
             false => describe(&verdict, traps.as_ref(), &mut out),
         };
         if let (Verdict::Beatable(keys), Some(output)) = (&verdict, output) {
@@ -87,7 +90,7 @@ impl Solve {
         }
         printed?;
         Ok(match verdict {
-            Verdict::Beatable(_) => Status::Fine,
+            Verdict::Beatable(_) => Status::Success,
             Verdict::Unbeatable(_) => Status::Failed,
             Verdict::Undecided(_) => Status::Undecided,
         })
@@ -98,7 +101,7 @@ fn reason(verdict: &Verdict) -> Option<String> {
     match verdict {
         Verdict::Beatable(_) => None,
         Verdict::Unbeatable(proof) => Some(proof.obstacle.to_string()),
-        Verdict::Undecided(Some(shortage)) => Some(shortage.to_string()),
+        Verdict::Undecided(Some(limit)) => Some(limit.to_string()),
         Verdict::Undecided(None) => {
             Some("no route was found, but none could be ruled out".to_owned())
         }
@@ -136,13 +139,13 @@ fn describe(verdict: &Verdict, traps: Option<&Traps>, out: &mut impl Write) -> i
     let listed: Vec<String> = cells.iter().map(Cell::to_string).collect();
     let found = if cells.is_empty() { "none found".to_owned() } else { listed.join(" ") };
     match cut_short {
-        Some(shortage) => writeln!(out, "traps: {found} (not fully searched: {shortage})"),
+        Some(limit) => writeln!(out, "traps: {found} (not fully searched: {limit})"),
         None => writeln!(out, "traps: {found} (only confirmed ones are listed)"),
     }
 }
 
-impl Report {
-    fn new(verdict: &Verdict, traps: Option<&Traps>, spent: solver::Report) -> Self {
+impl SolveReport {
+    fn new(verdict: &Verdict, traps: Option<&Traps>, spent: solver::SearchStatus) -> Self {
         let common = Self {
             reason: reason(verdict),
             traps: traps.iter().flat_map(|traps| &traps.cells).map(|&cell| cell.into()).collect(),

@@ -8,13 +8,13 @@ use clap::Args;
 use serde::Serialize;
 
 use super::arguments::LevelFlags;
-use super::outcome::{Outcome, Status, write_json_line};
-use super::output::Output;
+use super::outcome::{CommandResult, Status, write_json_line};
+use super::output::OutputFile;
 use crate::replay::Recorder;
 use crate::sim::{Event, Fixed, Keys, Phase, World};
 
 #[derive(Debug, Args)]
-pub struct Trace {
+pub struct TraceArgs {
     level: PathBuf,
     /// Keys and the ticks to hold them, such as "right:30 right+jump:12 none:20"
     #[arg(long)]
@@ -28,7 +28,7 @@ pub struct Trace {
 
 /// Lengths are in pixels and speeds in pixels a tick, all exact.
 #[derive(Serialize)]
-struct Line {
+struct TraceLine {
     tick: u32,
     x: f64,
     y: f64,
@@ -44,30 +44,30 @@ struct Line {
     lanterns: Vec<[i32; 2]>,
 }
 
-impl Trace {
-    pub fn run(self) -> Outcome {
+impl TraceArgs {
+    pub fn run(self) -> CommandResult {
         let (source, level) = self.flags.open(&self.level)?;
         let mut world = World::new(level);
         if let Some(path) = &self.record {
             let replay = Recorder::new(Arc::new(source), world.clone()).finish_with(&self.keys);
-            Output::prepare(path, [&*self.level])?
+            OutputFile::prepare(path, [&*self.level])?
                 .write(|out| out.write_all(&replay.to_bytes()?))?;
         }
         let mut out = BufWriter::new(io::stdout().lock());
-        write_json_line(&mut out, &Line::new(&world, &[]))?;
+        write_json_line(&mut out, &TraceLine::new(&world, &[]))?;
         for buttons in self.keys.each_tick() {
             let events = world.tick(buttons);
-            write_json_line(&mut out, &Line::new(&world, &events))?;
+            write_json_line(&mut out, &TraceLine::new(&world, &events))?;
             if world.phase() == Phase::Won {
                 break;
             }
         }
         out.flush()?;
-        Ok(Status::Fine)
+        Ok(Status::Success)
     }
 }
 
-impl Line {
+impl TraceLine {
     fn new(world: &World, events: &[Event]) -> Self {
         let pixels = |length: Fixed| f64::from(length.0) / f64::from(Fixed::PIXEL.0);
         let player = world.player();

@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde::Serialize;
 
-use super::outcome::{Outcome, Status, tell, write_json_line};
+use super::outcome::{CommandResult, Status, print_message, write_json_line};
 use crate::replay::Replay;
 use crate::sim::tuning::RULES_VERSION;
 use crate::sim::{Phase, Ticks};
 use crate::solver::{TakeOff, take_offs};
 
 #[derive(Debug, Args)]
-pub struct Verify {
+pub struct VerifyArgs {
     #[arg(value_name = "REPLAY", required = true)]
     files: Vec<PathBuf>,
     /// Print a line of JSON for each file
@@ -25,7 +25,7 @@ pub struct Verify {
 }
 
 #[derive(Default, Serialize)]
-struct Report {
+struct VerifyReport {
     file: String,
     ok: bool,
     won: bool,
@@ -35,31 +35,34 @@ struct Report {
     assists: Vec<String>,
     first_difference: Option<u32>,
     error: Option<String>,
-    jumps: Option<Vec<Jump>>,
+    jumps: Option<Vec<JumpReport>>,
 }
 
 #[derive(Serialize)]
-struct Jump {
+struct JumpReport {
     tick: u32,
     cell: [i32; 2],
     window: u32,
 }
 
-impl Verify {
-    pub fn run(self) -> Outcome {
-        let mut status = Status::Fine;
+impl VerifyArgs {
+    pub fn run(self) -> CommandResult {
+        let mut status = Status::Success;
         let mut out = io::stdout().lock();
         for report in self.files.iter().map(|path| self.report(path)) {
             if let Some(error) = &report.error {
-                tell(format_args!("error: {error}"));
+                print_message(format_args!("error: {error}"));
                 status = Status::Failed;
             }
             if self.json {
                 write_json_line(&mut out, &report)?;
-            } else if let Report { ok: true, file, won, ticks: Some(ticks), jumps, .. } = report {
+            } else if let VerifyReport { ok: true, file, won, ticks: Some(ticks), jumps, .. } =
+                report
+            {
                 let ending = if won { "won in" } else { "not won after" };
                 writeln!(out, "{file}: ok, {ending} {ticks} ticks ({})", Ticks(ticks))?;
-                for Jump { tick, cell: [column, row], window } in jumps.into_iter().flatten() {
+                for JumpReport { tick, cell: [column, row], window } in jumps.into_iter().flatten()
+                {
                     writeln!(out, "jump at tick {tick} from {column},{row}: window {window}")?;
                 }
             }
@@ -67,15 +70,15 @@ impl Verify {
         Ok(status)
     }
 
-    fn report(&self, path: &Path) -> Report {
+    fn report(&self, path: &Path) -> VerifyReport {
         let file = path.display().to_string();
         let replay = match Replay::open(path) {
             Ok(replay) => replay,
             Err(error) => {
-                return Report {
+                return VerifyReport {
                     error: Some(format!("{file}: {error}")),
                     file,
-                    ..Report::default()
+                    ..VerifyReport::default()
                 };
             }
         };
@@ -87,7 +90,7 @@ impl Verify {
                 "; it was played by version {other} of the rules, and this is version {RULES_VERSION}"
             ),
         };
-        Report {
+        VerifyReport {
             ok: first_difference.is_none(),
             won: rerun.end.phase() == Phase::Won,
             ticks: Some(rerun.end.elapsed().0),
@@ -98,7 +101,7 @@ impl Verify {
             jumps: self.windows.then(|| {
                 let measured = take_offs(replay.start(), replay.keys()).into_iter();
                 measured
-                    .map(|TakeOff { tick, cell, window }| Jump {
+                    .map(|TakeOff { tick, cell, window }| JumpReport {
                         tick: tick.0,
                         cell: cell.into(),
                         window: window.0,

@@ -1,6 +1,6 @@
 //! Runs the window, for the commands that open one.
 
-use super::outcome::{Failure, Outcome, Status, tell};
+use super::outcome::{CliError, CommandResult, Status, print_message};
 use crate::app;
 use crate::profile::{Home, Profile};
 use crate::screens::{Context, Destination, Stack, Tape};
@@ -8,20 +8,24 @@ use crate::ui::Language;
 
 /// A file that did not open is shown too, since whoever dropped it on the game has no terminal.
 pub fn show(
-    first: impl FnOnce(&Profile) -> Result<Destination, Failure>,
+    first: impl FnOnce(&Profile) -> Result<Destination, CliError>,
     tape: Option<Tape>,
-) -> Outcome {
+) -> CommandResult {
     let profile = Profile::open(Home::find());
     let first = first(&profile);
-    let status = if first.is_ok() { Status::Fine } else { Status::Failed };
+    let status = if first.is_ok() { Status::Success } else { Status::Failed };
     let first = first.unwrap_or_else(|failure| {
-        tell(format_args!("error: {failure}"));
+        print_message(format_args!("error: {failure}"));
         Destination::BadFile(failure.to_string())
     });
     let context = Context::new(profile, Language::of_system());
     let mut stack = app::open(Stack::new(context, first, tape))?;
     if let Some(failure) = stack.context.profile.settle() {
-        tell(format_args!("warning: {}: cannot save: {}", failure.file.display(), failure.cause));
+        print_message(format_args!(
+            "warning: {}: cannot save: {}",
+            failure.file.display(),
+            failure.cause
+        ));
     }
-    stack.recording_failure().map_or(Ok(status), |message| Err(Failure::File(message.to_owned())))
+    stack.recording_failure().map_or(Ok(status), |message| Err(CliError::File(message.to_owned())))
 }

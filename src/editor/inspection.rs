@@ -3,14 +3,14 @@
 use super::document::{Document, Revision};
 use crate::level::{Cell, Level};
 use crate::sim::{Pose, World};
-use crate::solver::{Job, Limits, Poll, Survey, Task, Verdict, find_traps, solve};
+use crate::solver::{Job, Limits, Poll, Reachability, Task, Verdict, find_traps, solve};
 
 /// In states: enough for the verdict on a level of a screen or two, before the ground is surveyed.
 const FIRST_LOOK: u64 = 60_000;
 
 enum Finding {
     Verdict(Verdict, Vec<Pose>),
-    Survey(Survey),
+    Reachability(Reachability),
     Traps(Vec<Cell>),
 }
 
@@ -22,7 +22,7 @@ pub struct Inspection {
     /// `None` while it is still thinking, or while there is no start.
     pub verdict: Option<Verdict>,
     pub route: Vec<Pose>,
-    pub survey: Survey,
+    pub survey: Reachability,
     pub traps: Vec<Cell>,
 }
 
@@ -46,7 +46,7 @@ impl Inspection {
                 Poll::Found(Finding::Verdict(verdict, route)) => {
                     (self.verdict, self.route) = (Some(verdict), route)
                 }
-                Poll::Found(Finding::Survey(survey)) => self.survey = survey,
+                Poll::Found(Finding::Reachability(survey)) => self.survey = survey,
                 Poll::Found(Finding::Traps(traps)) => self.traps = traps,
                 Poll::Finished => self.job = None,
             }
@@ -69,19 +69,21 @@ fn plays_the_same(one: &Level, other: &Level) -> bool {
 }
 
 fn start(world: World) -> Job<Finding> {
-    Job::start(Limits::IN_A_WINDOW, move |budget, found| {
+    Job::start(Limits::INTERACTIVE, move |budget, found| {
         let verdict = |verdict: Verdict| Finding::Verdict(verdict.clone(), route(&world, &verdict));
-        let quick = budget.within(FIRST_LOOK, |budget| solve(&world, Task::ANYHOW, budget));
+        let quick = budget.within(FIRST_LOOK, |budget| solve(&world, Task::ANY_KEYS, budget));
         let is_settled = !matches!(quick, Verdict::Undecided(_));
         if is_settled {
             found(verdict(quick.clone()));
         }
-        found(Finding::Survey(budget.share(3, |budget| Survey::of(&world, &quick, budget))));
+        found(Finding::Reachability(
+            budget.share(3, |budget| Reachability::of(&world, &quick, budget)),
+        ));
         if !is_settled {
-            let slow = solve(&world, Task::ANYHOW, budget);
+            let slow = solve(&world, Task::ANY_KEYS, budget);
             found(verdict(slow.clone()));
-            budget.renew();
-            found(Finding::Survey(Survey::of(&world, &slow, budget)));
+            budget.restart_clock();
+            found(Finding::Reachability(Reachability::of(&world, &slow, budget)));
         }
         found(Finding::Traps(find_traps(&world, budget).cells));
     })

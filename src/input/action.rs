@@ -12,7 +12,7 @@ pub enum Action {
     Back,
     Restart,
     /// The screen's second choice, whatever that is.
-    Other,
+    Secondary,
     /// The mouse, in canvas pixels.
     Point(Pixel),
     Click(Pixel),
@@ -26,8 +26,8 @@ pub enum Action {
     /// These two come only in [`Mode::Type`].
     Type(char),
     Backspace,
-    /// Only in [`Mode::Listen`].
-    Heard(Input),
+    /// Only in [`Mode::Capture`].
+    Captured(Input),
     ToggleDebug,
     ToggleFullscreen,
     FocusLost,
@@ -41,7 +41,7 @@ pub enum Mode {
     /// Keys are the ghost's, and only pausing is an action.
     Play,
     /// Waiting for a key to bind.
-    Listen,
+    Capture,
     Edit,
     /// Keys are letters.
     Type,

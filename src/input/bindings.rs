@@ -2,7 +2,7 @@
 
 use macroquad::miniquad::KeyCode;
 
-use super::control::{Control, Held};
+use super::control::{Control, HeldControls};
 use super::key;
 use super::pad::PadInput;
 use crate::profile::{InputNames, Settings};
@@ -55,7 +55,7 @@ impl Device {
         }
     }
 
-    fn usual(self, control: Control) -> Vec<Input> {
+    fn defaults(self, control: Control) -> Vec<Input> {
         use PadInput as Pad;
         let (keys, pad): (&[KeyCode], &[Pad]) = match control {
             Control::Left => (&[KeyCode::A, KeyCode::Left], &[Pad::StickLeft, Pad::Left]),
@@ -75,7 +75,7 @@ impl Device {
 
 /// What became of a control that already had the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rebound {
+pub enum BindResult {
     NoConflict,
     TakenFrom(Control),
     SwappedWith(Control),
@@ -98,14 +98,14 @@ impl Bindings {
                     |input: &Input| input.name().is_some_and(|own| own.eq_ignore_ascii_case(name));
                 known.iter().copied().find(is_it)
             };
-            for control in Held::all() {
+            for control in HeldControls::all() {
                 let names = names.get(control.name()).into_iter().flatten();
                 names.filter_map(named).for_each(|input| bindings.add(control, input));
             }
-            for control in Held::all() {
+            for control in HeldControls::all() {
                 if bindings.inputs(control, device).is_empty() {
                     device
-                        .usual(control)
+                        .defaults(control)
                         .into_iter()
                         .for_each(|input| bindings.add(control, input));
                 }
@@ -119,11 +119,14 @@ impl Bindings {
             let inputs = self.inputs(control, device);
             inputs.into_iter().filter_map(Input::name).map(str::to_owned).collect()
         };
-        Held::all().iter().map(|control| (control.name().to_owned(), names(control))).collect()
+        HeldControls::all()
+            .iter()
+            .map(|control| (control.name().to_owned(), names(control)))
+            .collect()
     }
 
     pub fn inputs(&self, control: Control, device: Device) -> Vec<Input> {
-        self.places(control, device).into_iter().map(|place| self.0[place].1).collect()
+        self.indices(control, device).into_iter().map(|index| self.0[index].1).collect()
     }
 
     pub fn control(&self, input: Input) -> Option<Control> {
@@ -131,60 +134,64 @@ impl Bindings {
         let is_spare_jump = || {
             input == Input::Key(KeyCode::Up)
                 && self.inputs(Control::Jump, Device::Keyboard)
-                    == Device::Keyboard.usual(Control::Jump)
+                    == Device::Keyboard.defaults(Control::Jump)
         };
-        let bound = self.place_of(input).map(|place| self.0[place].0);
+        let bound = self.index_of(input).map(|index| self.0[index].0);
         bound.or_else(|| is_spare_jump().then_some(Control::Jump))
     }
 
     /// Never leaves a control without an input.
-    pub fn bind(&mut self, control: Control, slot: usize, input: Input) -> Rebound {
+    pub fn bind(&mut self, control: Control, slot: usize, input: Input) -> BindResult {
         let device = input.device();
-        let ours = self.places(control, device).get(slot).copied();
-        let Some(theirs) = self.place_of(input) else {
+        let ours = self.indices(control, device).get(slot).copied();
+        let Some(theirs) = self.index_of(input) else {
             match ours {
                 Some(ours) => self.0[ours].1 = input,
                 None => self.add(control, input),
             }
-            return Rebound::NoConflict;
+            return BindResult::NoConflict;
         };
         let other = self.0[theirs].0;
-        let is_their_last = self.places(other, device).len() == 1;
+        let is_their_last = self.indices(other, device).len() == 1;
         match ours {
             Some(ours) if other == control || is_their_last => {
                 (self.0[theirs].1, self.0[ours].1) = (self.0[ours].1, input);
-                if other == control { Rebound::NoConflict } else { Rebound::SwappedWith(other) }
+                if other == control {
+                    BindResult::NoConflict
+                } else {
+                    BindResult::SwappedWith(other)
+                }
             }
-            None if other == control => Rebound::NoConflict,
-            None if is_their_last => Rebound::Refused(other),
+            None if other == control => BindResult::NoConflict,
+            None if is_their_last => BindResult::Refused(other),
             _ => {
                 self.0.remove(theirs);
                 self.bind(control, slot, input);
-                Rebound::TakenFrom(other)
+                BindResult::TakenFrom(other)
             }
         }
     }
 
     /// Empties a slot, unless it is the control's last. Says whether it did.
     pub fn unbind(&mut self, control: Control, device: Device, slot: usize) -> bool {
-        let places = self.places(control, device);
-        let place = places.get(slot).filter(|_| places.len() > 1);
-        place.map(|&place| self.0.remove(place)).is_some()
+        let indices = self.indices(control, device);
+        let index = indices.get(slot).filter(|_| indices.len() > 1);
+        index.map(|&index| self.0.remove(index)).is_some()
     }
 
     fn add(&mut self, control: Control, input: Input) {
-        if self.place_of(input).is_none() && self.places(control, input.device()).len() < SLOTS {
+        if self.index_of(input).is_none() && self.indices(control, input.device()).len() < SLOTS {
             self.0.push((control, input));
         }
     }
 
-    fn places(&self, control: Control, device: Device) -> Vec<usize> {
+    fn indices(&self, control: Control, device: Device) -> Vec<usize> {
         let is_wanted =
-            |&place: &usize| self.0[place].0 == control && self.0[place].1.device() == device;
+            |&index: &usize| self.0[index].0 == control && self.0[index].1.device() == device;
         (0..self.0.len()).filter(is_wanted).collect()
     }
 
-    fn place_of(&self, input: Input) -> Option<usize> {
+    fn index_of(&self, input: Input) -> Option<usize> {
         self.0.iter().position(|binding| binding.1 == input)
     }
 }

@@ -15,7 +15,7 @@ pub enum Control {
     Rewind,
 }
 
-pub type Held = EnumSet<Control>;
+pub type HeldControls = EnumSet<Control>;
 
 impl Control {
     /// As the settings file and signs spell it.
@@ -36,7 +36,7 @@ impl Control {
         })
     }
 
-    pub fn buttons(held: Held) -> Buttons {
+    pub fn buttons(held: HeldControls) -> Buttons {
         held.iter().filter_map(Self::button).collect()
     }
 }

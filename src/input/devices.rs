@@ -6,11 +6,11 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window};
 
 use super::action::{Action, Mode};
 use super::bindings::{Bindings, Device, Input};
-use super::control::Held;
+use super::control::HeldControls;
 use super::latch::Latch;
 use super::menu_keys;
 use super::pad::{PadEvent, PadStates};
-use super::prompts::InUse;
+use super::prompts::ActiveDevice;
 use super::shortcuts::Command;
 use crate::level::Direction;
 use crate::level::limits::MAX_TEXT;
@@ -21,7 +21,7 @@ use crate::sim::{Pixel, Ticks};
 const REPEAT_DELAY: Ticks = Ticks(22);
 const REPEAT_PERIOD: Ticks = Ticks(5);
 
-enum Report {
+enum InputEvent {
     Press(Input, KeyMods),
     /// In physical window pixels.
     Motion(Point),
@@ -33,7 +33,7 @@ enum Report {
 pub struct Devices {
     bindings: Bindings,
     pads: PadStates,
-    in_use: InUse,
+    active_device: ActiveDevice,
     /// A pad is heard by every program at once, so it is not for this one just now.
     is_out_of_focus: bool,
     /// Our own list: the window's misses a key that was released while it was out of focus.
@@ -41,10 +41,10 @@ pub struct Devices {
     /// The input that last worked a menu, if it is still down.
     acting: Option<Input>,
     /// An input that changed the screen does nothing more until it is pressed again.
-    spent: Option<Input>,
+    consumed: Option<Input>,
     repeating: Option<(Input, KeyMods, Ticks)>,
     latch: Latch,
-    reports: VecDeque<Report>,
+    events: VecDeque<InputEvent>,
 }
 
 impl Devices {
@@ -60,21 +60,21 @@ impl Devices {
     }
 
     /// Whether anything is held, or has happened that has not been taken yet.
-    pub fn is_touched(&self) -> bool {
-        !self.held.is_empty() || !self.reports.is_empty()
+    pub fn has_input(&self) -> bool {
+        !self.held.is_empty() || !self.events.is_empty()
     }
 
-    pub fn in_use(&self) -> InUse {
-        self.in_use
+    pub fn active_device(&self) -> ActiveDevice {
+        self.active_device
     }
 
     /// The controls for the next tick.
-    pub fn tick(&mut self) -> Held {
+    pub fn tick(&mut self) -> HeldControls {
         if let Some((input, modifiers, left)) = &mut self.repeating {
             left.count_down();
             if *left == Ticks::ZERO {
                 *left = REPEAT_PERIOD;
-                self.reports.push_back(Report::Press(*input, *modifiers));
+                self.events.push_back(InputEvent::Press(*input, *modifiers));
             }
         }
         self.latch.take()
@@ -86,23 +86,25 @@ impl Devices {
         mode: Mode,
         to_canvas: impl Fn(Point) -> Pixel,
     ) -> Option<Action> {
-        self.repeating.take_if(|_| mode == Mode::Listen);
+        self.repeating.take_if(|_| mode == Mode::Capture);
         loop {
-            let action = match self.reports.pop_front()? {
-                Report::Press(input, modifiers) => self.meaning(input, modifiers, mode),
-                Report::Motion(point) => Some(Action::Point(to_canvas(point))),
-                Report::Button(button, point) => self.click(button, to_canvas(point), mode),
-                Report::Action(Action::Type(_)) if mode != Mode::Type || self.acting.is_some() => {
+            let action = match self.events.pop_front()? {
+                InputEvent::Press(input, modifiers) => self.action_for(input, modifiers, mode),
+                InputEvent::Motion(point) => Some(Action::Point(to_canvas(point))),
+                InputEvent::Button(button, point) => self.click(button, to_canvas(point), mode),
+                InputEvent::Action(Action::Type(_))
+                    if mode != Mode::Type || self.acting.is_some() =>
+                {
                     None
                 }
-                Report::Action(Action::Release) if mode != Mode::Edit => None,
-                Report::Action(action) => Some(action),
+                InputEvent::Action(Action::Release) if mode != Mode::Edit => None,
+                InputEvent::Action(action) => Some(action),
             };
             match action {
                 Some(Action::Command(Command::Paste)) if mode == Mode::Type => {
                     let text = window::clipboard_get().unwrap_or_default();
                     let typed = text.chars().take(MAX_TEXT).map(Action::Type);
-                    self.reports.extend(typed.map(Report::Action));
+                    self.events.extend(typed.map(InputEvent::Action));
                 }
                 Some(action) => return Some(action),
                 None => {}
@@ -110,7 +112,7 @@ impl Devices {
         }
     }
 
-    fn meaning(&mut self, input: Input, modifiers: KeyMods, mode: Mode) -> Option<Action> {
+    fn action_for(&mut self, input: Input, modifiers: KeyMods, mode: Mode) -> Option<Action> {
         let action = menu_keys::action(input, modifiers, mode, &self.bindings)?;
         match action {
             _ if !self.held.contains(&input) => {}
@@ -140,24 +142,24 @@ impl Devices {
 
     /// Call when an action has changed the screen, so that choosing "Resume" does not also jump.
     pub fn screen_changed(&mut self) {
-        (self.spent, self.repeating) = (self.acting, None);
+        (self.consumed, self.repeating) = (self.acting, None);
         self.latch.reset(self.controls());
     }
 
     pub fn pad_event(&mut self, event: PadEvent) {
         let (before, was_in_use) = (self.pads.down(), self.pads.last_touched());
         self.pads.apply(event);
-        let (now, is_heard) = (self.pads.down(), !self.is_out_of_focus);
+        let (now, has_focus) = (self.pads.down(), !self.is_out_of_focus);
         (before - now).iter().for_each(|input| self.release(Input::Pad(input)));
         (now - before)
             .iter()
-            .filter(|_| is_heard)
+            .filter(|_| has_focus)
             .for_each(|input| self.press(Input::Pad(input), KeyMods::default()));
         match self.pads.last_touched() {
-            Some(family) => self.in_use.family = family,
-            None if was_in_use.is_some() && self.in_use.device == Device::Pad => {
-                self.in_use.device = Device::Keyboard;
-                self.reports.push_back(Report::Action(Action::PadLost));
+            Some(family) => self.active_device.family = family,
+            None if was_in_use.is_some() && self.active_device.device == Device::Pad => {
+                self.active_device.device = Device::Keyboard;
+                self.events.push_back(InputEvent::Action(Action::PadLost));
             }
             None => {}
         }
@@ -166,22 +168,22 @@ impl Devices {
     fn press(&mut self, input: Input, modifiers: KeyMods) {
         if !self.held.contains(&input) {
             self.held.push(input);
-            self.in_use.device = input.device();
+            self.active_device.device = input.device();
             self.latch.set(self.controls());
-            self.reports.push_back(Report::Press(input, modifiers));
+            self.events.push_back(InputEvent::Press(input, modifiers));
         }
     }
 
     fn release(&mut self, input: Input) {
         self.held.retain(|&held| held != input);
         self.acting.take_if(|acting| *acting == input);
-        self.spent.take_if(|spent| *spent == input);
+        self.consumed.take_if(|consumed| *consumed == input);
         self.repeating.take_if(|(repeating, ..)| *repeating == input);
         self.latch.set(self.controls());
     }
 
-    fn controls(&self) -> Held {
-        let live = self.held.iter().filter(|&&input| Some(input) != self.spent);
+    fn controls(&self) -> HeldControls {
+        let live = self.held.iter().filter(|&&input| Some(input) != self.consumed);
         live.filter_map(|&input| self.bindings.control(input)).collect()
     }
 }
@@ -201,15 +203,15 @@ impl EventHandler for Devices {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.reports.push_back(Report::Motion(Point::new(x, y)));
+        self.events.push_back(InputEvent::Motion(Point::new(x, y)));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.reports.push_back(Report::Button(button, Point::new(x, y)));
+        self.events.push_back(InputEvent::Button(button, Point::new(x, y)));
     }
 
     fn mouse_button_up_event(&mut self, _button: MouseButton, _x: f32, _y: f32) {
-        self.reports.push_back(Report::Action(Action::Release));
+        self.events.push_back(InputEvent::Action(Action::Release));
     }
 
     /// Ctrl with Alt is how Windows reports AltGr.
@@ -217,20 +219,20 @@ impl EventHandler for Devices {
         let is_a_shortcut = modifiers.logo || modifiers.ctrl && !modifiers.alt;
         // macOS sends the arrows and function keys as characters for private use.
         if !is_a_shortcut && !('\u{e000}'..='\u{f8ff}').contains(&character) {
-            self.reports.push_back(Report::Action(Action::Type(character)));
+            self.events.push_back(InputEvent::Action(Action::Type(character)));
         }
     }
 
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
         let direction = if y > 0.0 { Direction::Up } else { Direction::Down };
-        self.reports.extend((y != 0.0).then_some(Report::Action(Action::Scroll(direction))));
+        self.events.extend((y != 0.0).then_some(InputEvent::Action(Action::Scroll(direction))));
     }
 
     /// This is how the window reports losing focus. No release will come for the keys now down.
     fn window_minimized_event(&mut self) {
         self.held.clone().into_iter().for_each(|input| self.release(input));
         self.is_out_of_focus = true;
-        self.reports.push_back(Report::Action(Action::FocusLost));
+        self.events.push_back(InputEvent::Action(Action::FocusLost));
     }
 
     fn window_restored_event(&mut self) {

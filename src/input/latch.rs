@@ -1,23 +1,23 @@
 //! Keeps every press and release until a tick takes it, however quickly they come.
 
-use super::control::Held;
+use super::control::HeldControls;
 
-const CONTROL_COUNT: usize = Held::variant_count() as usize;
+const CONTROL_COUNT: usize = HeldControls::variant_count() as usize;
 /// Four taps of one button. Only a stall queues more, and playing them all would lag.
 const LONGEST_BACKLOG: u8 = 8;
 
 #[derive(Debug, Default)]
 pub struct Latch {
     /// As the devices have them now.
-    down: Held,
+    down: HeldControls,
     /// As the last tick had them.
-    delivered: Held,
+    delivered: HeldControls,
     /// For each button, the changes from the one to the other.
     backlog: [u8; CONTROL_COUNT],
 }
 
 impl Latch {
-    pub fn set(&mut self, down: Held) {
+    pub fn set(&mut self, down: HeldControls) {
         for button in down ^ self.down {
             let backlog = &mut self.backlog[button as usize];
             // Dropping a whole tap keeps the button ending up as it really is.
@@ -27,8 +27,8 @@ impl Latch {
     }
 
     /// The buttons for the next tick. Each changes at most once.
-    pub fn take(&mut self) -> Held {
-        for (button, backlog) in Held::all().iter().zip(&mut self.backlog) {
+    pub fn take(&mut self) -> HeldControls {
+        for (button, backlog) in HeldControls::all().iter().zip(&mut self.backlog) {
             if *backlog > 0 {
                 *backlog -= 1;
                 self.delivered ^= button;
@@ -38,7 +38,7 @@ impl Latch {
     }
 
     /// Forgets the backlog.
-    pub fn reset(&mut self, down: Held) {
+    pub fn reset(&mut self, down: HeldControls) {
         *self = Self { down, delivered: down, ..Self::default() };
     }
 }

@@ -15,9 +15,9 @@ pub fn action(input: Input, modifiers: KeyMods, mode: Mode, bindings: &Bindings)
         (Input::Key(KeyCode::F11), _) => Some(Action::ToggleFullscreen),
         (Input::Key(KeyCode::F3), _) => Some(Action::ToggleDebug),
         (Input::Key(KeyCode::Escape), _) => Some(Action::Back),
-        (Input::Pad(PadInput::Start), Mode::Play | Mode::Listen) => Some(Action::Back),
+        (Input::Pad(PadInput::Start), Mode::Play | Mode::Capture) => Some(Action::Back),
         (_, Mode::Play) => None,
-        (_, Mode::Listen) => input.name().map(|_| Action::Heard(input)),
+        (_, Mode::Capture) => input.name().map(|_| Action::Captured(input)),
         (Input::Key(KeyCode::Backspace), Mode::Type) => Some(Action::Backspace),
         (Input::Key(key), Mode::Edit | Mode::Type) => match Command::for_key(key, modifiers) {
             Some(command)
@@ -56,7 +56,7 @@ fn fixed(input: Input) -> Option<Action> {
     match input {
         Input::Key(key) => match key {
             KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space => Some(Action::Confirm),
-            KeyCode::Tab => Some(Action::Other),
+            KeyCode::Tab => Some(Action::Secondary),
             KeyCode::W | KeyCode::Up => go(Direction::Up),
             KeyCode::D | KeyCode::Right => go(Direction::Right),
             KeyCode::S | KeyCode::Down => go(Direction::Down),
@@ -67,7 +67,7 @@ fn fixed(input: Input) -> Option<Action> {
         Input::Pad(input) => match input {
             Pad::South | Pad::Start => Some(Action::Confirm),
             Pad::East => Some(Action::Back),
-            Pad::West => Some(Action::Other),
+            Pad::West => Some(Action::Secondary),
             Pad::North => Some(Action::Restart),
             Pad::Up | Pad::StickUp => go(Direction::Up),
             Pad::Right | Pad::StickRight => go(Direction::Right),

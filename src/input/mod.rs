@@ -15,12 +15,12 @@ mod shortcuts;
 mod tests;
 
 pub use action::{Action, Mode};
-pub use bindings::{Bindings, Device, Input, Rebound, SLOTS};
-pub use control::{Control, Held};
+pub use bindings::{BindResult, Bindings, Device, Input, SLOTS};
+pub use control::{Control, HeldControls};
 pub use devices::Devices;
 pub use float_toggle::FloatToggle;
 #[cfg(test)]
-pub use pad::Family;
+pub use pad::PadFamily;
 pub use pad::Pads;
-pub use prompts::{Cap, InUse, Prompts};
+pub use prompts::{ActiveDevice, KeyCap, Prompts};
 pub use shortcuts::Command;

@@ -4,71 +4,73 @@ use macroquad::miniquad::KeyCode;
 
 use super::action::Action;
 use super::bindings::{Bindings, Device, Input};
-use super::control::{Control, Held};
+use super::control::{Control, HeldControls};
 use super::key;
-use super::pad::{Family, PadInput};
+use super::pad::{PadFamily, PadInput};
 use crate::level::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cap {
+pub struct KeyCap {
     pub label: &'static str,
     pub device: Device,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct InUse {
+pub struct ActiveDevice {
     pub device: Device,
     /// Of the last pad that was touched.
-    pub family: Family,
+    pub family: PadFamily,
 }
 
-impl Default for InUse {
+impl Default for ActiveDevice {
     fn default() -> Self {
-        Self { device: Device::Keyboard, family: Family::Xbox }
+        Self { device: Device::Keyboard, family: PadFamily::Xbox }
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Prompts<'a> {
     pub bindings: &'a Bindings,
-    pub in_use: InUse,
+    pub active_device: ActiveDevice,
 }
 
 impl Prompts<'_> {
-    pub fn cap(self, input: Input) -> Cap {
+    pub fn cap(self, input: Input) -> KeyCap {
         let label = match input {
             Input::Key(key) => key::label(key),
-            Input::Pad(input) => input.label(self.in_use.family),
+            Input::Pad(input) => input.label(self.active_device.family),
         };
-        Cap { label, device: input.device() }
+        KeyCap { label, device: input.device() }
     }
 
     /// Its first input, and the second too if that is an arrow key.
-    pub fn control(self, control: Control) -> Vec<Cap> {
+    pub fn control(self, control: Control) -> Vec<KeyCap> {
         let is_arrow =
             |input| matches!(input, Input::Key(KeyCode::Left | KeyCode::Right | KeyCode::Down));
-        let inputs = self.bindings.inputs(control, self.in_use.device).into_iter().enumerate();
+        let inputs =
+            self.bindings.inputs(control, self.active_device.device).into_iter().enumerate();
         let shown = inputs.filter(|&(slot, input)| slot == 0 || is_arrow(input));
         shown.map(|(_, input)| self.cap(input)).collect()
     }
 
     /// For the `{jump}` of a sign.
-    pub fn named(self, name: &str) -> Option<Vec<Cap>> {
-        let control = Held::all().iter().find(|control| control.name().eq_ignore_ascii_case(name));
+    pub fn named(self, name: &str) -> Option<Vec<KeyCap>> {
+        let control =
+            HeldControls::all().iter().find(|control| control.name().eq_ignore_ascii_case(name));
         control.map(|control| self.control(control))
     }
 
-    pub fn pause(self) -> Cap {
+    pub fn pause(self) -> KeyCap {
         self.either(KeyCode::Escape, PadInput::Start)
     }
 
     /// In a menu.
-    pub fn action(self, action: Action) -> Option<Cap> {
+    pub fn action(self, action: Action) -> Option<KeyCap> {
         Some(match action {
             Action::Confirm => self.either(KeyCode::Space, PadInput::South),
             Action::Back => self.either(KeyCode::Escape, PadInput::East),
             Action::Restart => self.either(KeyCode::R, PadInput::North),
-            Action::Other => self.either(KeyCode::Tab, PadInput::West),
+            Action::Secondary => self.either(KeyCode::Tab, PadInput::West),
             Action::Move(Direction::Up) => self.either(KeyCode::Up, PadInput::Up),
             Action::Move(Direction::Right) => self.either(KeyCode::Right, PadInput::Right),
             Action::Move(Direction::Down) => self.either(KeyCode::Down, PadInput::Down),
@@ -77,8 +79,8 @@ impl Prompts<'_> {
         })
     }
 
-    fn either(self, key: KeyCode, button: PadInput) -> Cap {
-        self.cap(match self.in_use.device {
+    fn either(self, key: KeyCode, button: PadInput) -> KeyCap {
+        self.cap(match self.active_device.device {
             Device::Keyboard => Input::Key(key),
             Device::Pad => Input::Pad(button),
         })

@@ -4,7 +4,7 @@ use macroquad::miniquad::{KeyCode, KeyMods};
 
 use super::bindings::Device;
 use super::key;
-use super::prompts::Cap;
+use super::prompts::KeyCap;
 use crate::editor::Tool;
 use crate::sim::Side;
 
@@ -36,73 +36,75 @@ pub enum Command {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum With {
-    Nothing,
+enum Chord {
+    Plain,
     /// Or Command, on a Mac.
     Ctrl,
     CtrlShift,
 }
 
 /// The first for each command is the one that is shown.
-const SHORTCUTS: &[(With, KeyCode, Command)] = &[
-    (With::Nothing, KeyCode::B, Command::Tool(Tool::Pencil)),
-    (With::Nothing, KeyCode::R, Command::Tool(Tool::Rectangle)),
-    (With::Nothing, KeyCode::F, Command::Tool(Tool::Fill)),
-    (With::Nothing, KeyCode::E, Command::Tool(Tool::Eraser)),
-    (With::Nothing, KeyCode::I, Command::Tool(Tool::Picker)),
-    (With::Nothing, KeyCode::M, Command::Tool(Tool::Select)),
-    (With::Nothing, KeyCode::J, Command::Tool(Tool::Adjust)),
-    (With::Nothing, KeyCode::LeftBracket, Command::NextBrush(Side::Left)),
-    (With::Nothing, KeyCode::RightBracket, Command::NextBrush(Side::Right)),
-    (With::Ctrl, KeyCode::Z, Command::Undo),
-    (With::Ctrl, KeyCode::Y, Command::Redo),
-    (With::CtrlShift, KeyCode::Z, Command::Redo),
-    (With::Ctrl, KeyCode::X, Command::Cut),
-    (With::Ctrl, KeyCode::C, Command::Copy),
-    (With::Ctrl, KeyCode::V, Command::Paste),
-    (With::Ctrl, KeyCode::A, Command::SelectAll),
-    (With::Nothing, KeyCode::Delete, Command::Delete),
-    (With::Nothing, KeyCode::Backspace, Command::Delete),
-    (With::Ctrl, KeyCode::S, Command::Save),
-    (With::CtrlShift, KeyCode::S, Command::SaveAs),
-    (With::Ctrl, KeyCode::N, Command::New),
-    (With::Ctrl, KeyCode::O, Command::Open),
-    (With::Nothing, KeyCode::Enter, Command::Test),
-    (With::Nothing, KeyCode::KpEnter, Command::Test),
-    (With::Nothing, KeyCode::F5, Command::Test),
-    (With::Nothing, KeyCode::T, Command::TestHere),
-    (With::Nothing, KeyCode::V, Command::Solution),
-    (With::Nothing, KeyCode::O, Command::ToggleMarks),
-    (With::Nothing, KeyCode::Equal, Command::ZoomIn),
-    (With::Nothing, KeyCode::KpAdd, Command::ZoomIn),
-    (With::Nothing, KeyCode::Minus, Command::ZoomOut),
-    (With::Nothing, KeyCode::KpSubtract, Command::ZoomOut),
-    (With::Nothing, KeyCode::Key0, Command::ZoomToFit),
-    (With::Nothing, KeyCode::Home, Command::ZoomToFit),
-    (With::Nothing, KeyCode::L, Command::Level),
-    (With::Nothing, KeyCode::F1, Command::Help),
-    (With::Nothing, KeyCode::H, Command::Help),
+const SHORTCUTS: &[(Chord, KeyCode, Command)] = &[
+    (Chord::Plain, KeyCode::B, Command::Tool(Tool::Pencil)),
+    (Chord::Plain, KeyCode::R, Command::Tool(Tool::Rectangle)),
+    (Chord::Plain, KeyCode::F, Command::Tool(Tool::Fill)),
+    (Chord::Plain, KeyCode::E, Command::Tool(Tool::Eraser)),
+    (Chord::Plain, KeyCode::I, Command::Tool(Tool::Picker)),
+    (Chord::Plain, KeyCode::M, Command::Tool(Tool::Select)),
+    (Chord::Plain, KeyCode::J, Command::Tool(Tool::Adjust)),
+    (Chord::Plain, KeyCode::LeftBracket, Command::NextBrush(Side::Left)),
+    (Chord::Plain, KeyCode::RightBracket, Command::NextBrush(Side::Right)),
+    (Chord::Ctrl, KeyCode::Z, Command::Undo),
+    (Chord::Ctrl, KeyCode::Y, Command::Redo),
+    (Chord::CtrlShift, KeyCode::Z, Command::Redo),
+    (Chord::Ctrl, KeyCode::X, Command::Cut),
+    (Chord::Ctrl, KeyCode::C, Command::Copy),
+    (Chord::Ctrl, KeyCode::V, Command::Paste),
+    (Chord::Ctrl, KeyCode::A, Command::SelectAll),
+    (Chord::Plain, KeyCode::Delete, Command::Delete),
+    (Chord::Plain, KeyCode::Backspace, Command::Delete),
+    (Chord::Ctrl, KeyCode::S, Command::Save),
+    (Chord::CtrlShift, KeyCode::S, Command::SaveAs),
+    (Chord::Ctrl, KeyCode::N, Command::New),
+    (Chord::Ctrl, KeyCode::O, Command::Open),
+    (Chord::Plain, KeyCode::Enter, Command::Test),
+    (Chord::Plain, KeyCode::KpEnter, Command::Test),
+    (Chord::Plain, KeyCode::F5, Command::Test),
+    (Chord::Plain, KeyCode::T, Command::TestHere),
+    (Chord::Plain, KeyCode::V, Command::Solution),
+    (Chord::Plain, KeyCode::O, Command::ToggleMarks),
+    (Chord::Plain, KeyCode::Equal, Command::ZoomIn),
+    (Chord::Plain, KeyCode::KpAdd, Command::ZoomIn),
+    (Chord::Plain, KeyCode::Minus, Command::ZoomOut),
+    (Chord::Plain, KeyCode::KpSubtract, Command::ZoomOut),
+    (Chord::Plain, KeyCode::Key0, Command::ZoomToFit),
+    (Chord::Plain, KeyCode::Home, Command::ZoomToFit),
+    (Chord::Plain, KeyCode::L, Command::Level),
+    (Chord::Plain, KeyCode::F1, Command::Help),
+    (Chord::Plain, KeyCode::H, Command::Help),
 ];
 
 impl Command {
     pub(super) fn for_key(key: KeyCode, modifiers: KeyMods) -> Option<Self> {
-        let with = match (modifiers.ctrl || modifiers.logo, modifiers.shift) {
-            (false, _) => With::Nothing,
-            (true, false) => With::Ctrl,
-            (true, true) => With::CtrlShift,
+        let chord = match (modifiers.ctrl || modifiers.logo, modifiers.shift) {
+            (false, _) => Chord::Plain,
+            (true, false) => Chord::Ctrl,
+            (true, true) => Chord::CtrlShift,
         };
         SHORTCUTS
             .iter()
-            .find(|shortcut| (shortcut.0, shortcut.1) == (with, key))
+            .find(|shortcut| (shortcut.0, shortcut.1) == (chord, key))
             .map(|shortcut| shortcut.2)
     }
 
-    pub fn caps(self) -> Vec<Cap> {
+    pub fn caps(self) -> Vec<KeyCap> {
         let shortcut = SHORTCUTS.iter().find(|shortcut| shortcut.2 == self);
-        let (with, key) =
-            shortcut.map_or((With::Nothing, KeyCode::Escape), |shortcut| (shortcut.0, shortcut.1));
+        let (chord, key) =
+            shortcut.map_or((Chord::Plain, KeyCode::Escape), |shortcut| (shortcut.0, shortcut.1));
         let ctrl = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
-        let held = [ctrl, "Shift"].into_iter().take(with as usize);
-        held.chain([key::label(key)]).map(|label| Cap { label, device: Device::Keyboard }).collect()
+        let held = [ctrl, "Shift"].into_iter().take(chord as usize);
+        held.chain([key::label(key)])
+            .map(|label| KeyCap { label, device: Device::Keyboard })
+            .collect()
     }
 }

@@ -8,13 +8,13 @@ use crate::level::testing::seeded;
 use crate::profile::Settings;
 use crate::scene::Point;
 
-fn usual() -> Bindings {
+fn defaults() -> Bindings {
     Bindings::new(&Settings::default())
 }
 
 fn devices() -> Devices {
     let mut devices = Devices::default();
-    devices.rebind(&usual());
+    devices.rebind(&defaults());
     devices
 }
 
@@ -28,7 +28,7 @@ impl Devices {
     }
 
     fn pad(&mut self, pad: usize, change: PadChange) {
-        self.pad_event(PadEvent { pad: PadId(pad), family: Family::PlayStation, change });
+        self.pad_event(PadEvent { pad: PadId(pad), family: PadFamily::PlayStation, change });
     }
 
     fn ticks<const N: usize>(&mut self, control: Control) -> [bool; N] {
@@ -111,18 +111,18 @@ fn only_a_direction_repeats_in_a_menu() {
 #[test]
 fn a_stick_has_a_dead_zone_and_does_not_chatter_or_drop_through_ledges() {
     let mut devices = devices();
-    let mut lean = |x, y| {
+    let mut tilt = |x, y| {
         devices.pad(0, PadChange::StickX(x));
         devices.pad(0, PadChange::StickY(y));
         devices.tick();
         devices.tick()
     };
-    assert_eq!(lean(0.3, 0.2), Held::empty());
-    assert_eq!(lean(0.4, 0.0), Control::Right);
-    assert_eq!(lean(0.3, 0.0), Control::Right);
-    assert_eq!(lean(0.85, 0.52), Control::Right);
-    assert_eq!(lean(0.7, 0.7), Control::Right | Control::Down);
-    assert_eq!(lean(0.1, 1.0), Control::Down);
+    assert_eq!(tilt(0.3, 0.2), HeldControls::empty());
+    assert_eq!(tilt(0.4, 0.0), Control::Right);
+    assert_eq!(tilt(0.3, 0.0), Control::Right);
+    assert_eq!(tilt(0.85, 0.52), Control::Right);
+    assert_eq!(tilt(0.7, 0.7), Control::Right | Control::Down);
+    assert_eq!(tilt(0.1, 1.0), Control::Down);
 }
 
 #[test]
@@ -130,7 +130,10 @@ fn unplugging_the_pad_in_use_releases_it_and_is_reported() {
     let mut devices = devices();
     devices.pad(1, PadChange::StickX(0.1));
     devices.pad(0, PadChange::Pressed(PadInput::East));
-    assert_eq!(devices.in_use(), InUse { device: Device::Pad, family: Family::PlayStation });
+    assert_eq!(
+        devices.active_device(),
+        ActiveDevice { device: Device::Pad, family: PadFamily::PlayStation }
+    );
     devices.pad(1, PadChange::Unplugged);
     assert_eq!(devices.actions(Mode::Play), []);
     devices.pad(0, PadChange::Unplugged);
@@ -152,16 +155,22 @@ fn a_pad_is_not_heard_while_another_window_has_the_focus() {
 
 #[test]
 fn a_conflict_takes_a_spare_key_swaps_a_last_one_or_is_refused() {
-    let (mut bindings, key) = (usual(), Input::Key);
+    let (mut bindings, key) = (defaults(), Input::Key);
     let keys = |bindings: &Bindings, control| bindings.inputs(control, Device::Keyboard);
     assert_eq!(bindings.control(key(KeyCode::Up)), Some(Control::Jump));
-    assert_eq!(bindings.bind(Control::Jump, 1, key(KeyCode::X)), Rebound::TakenFrom(Control::Use));
+    assert_eq!(
+        bindings.bind(Control::Jump, 1, key(KeyCode::X)),
+        BindResult::TakenFrom(Control::Use)
+    );
     assert_eq!(bindings.control(key(KeyCode::Up)), None);
     assert_eq!(
         bindings.bind(Control::Jump, 0, key(KeyCode::E)),
-        Rebound::SwappedWith(Control::Use)
+        BindResult::SwappedWith(Control::Use)
     );
-    assert_eq!(bindings.bind(Control::Use, 1, key(KeyCode::R)), Rebound::Refused(Control::Restart));
+    assert_eq!(
+        bindings.bind(Control::Use, 1, key(KeyCode::R)),
+        BindResult::Refused(Control::Restart)
+    );
     assert_eq!(keys(&bindings, Control::Jump), [KeyCode::E, KeyCode::X].map(key));
     assert_eq!(keys(&bindings, Control::Use), [key(KeyCode::Space)]);
 }
@@ -171,7 +180,7 @@ fn a_control_with_no_usable_name_in_the_settings_has_its_usual_keys() {
     let mut settings = Settings::default();
     settings.keys.insert("jump".into(), vec!["Escape".into(), "Hyper".into()]);
     settings.pad.insert("left".into(), Vec::new());
-    assert_eq!(Bindings::new(&settings), usual());
+    assert_eq!(Bindings::new(&settings), defaults());
 }
 
 proptest! {
@@ -181,12 +190,12 @@ proptest! {
     fn no_rebinding_strands_a_control_or_the_menus(
         changes in prop::collection::vec((0..7_usize, 0..SLOTS, any::<bool>(), 0..18_usize), 0..60),
     ) {
-        let mut bindings = usual();
+        let mut bindings = defaults();
         let menu_keys = [KeyCode::Enter, KeyCode::Up, KeyCode::Down].map(Input::Key);
         for (control, slot, is_key, choice) in changes {
-            let control = Held::all().iter().nth(control).unwrap();
+            let control = HeldControls::all().iter().nth(control).unwrap();
             let device = if is_key { Device::Keyboard } else { Device::Pad };
-            let bound = Held::all().iter().flat_map(|control| usual().inputs(control, device));
+            let bound = HeldControls::all().iter().flat_map(|control| defaults().inputs(control, device));
             match bound.chain(menu_keys).nth(choice) {
                 Some(input) => drop(bindings.bind(control, slot, input)),
                 None => drop(bindings.unbind(control, device, slot)),
@@ -195,7 +204,7 @@ proptest! {
         let mut settings = Settings::default();
         for device in [Device::Keyboard, Device::Pad] {
             *device.names(&mut settings) = bindings.names(device);
-            for control in Held::all() {
+            for control in HeldControls::all() {
                 let inputs = bindings.inputs(control, device);
                 prop_assert!((1..=SLOTS).contains(&inputs.len()));
                 prop_assert!(inputs.iter().all(|&input| bindings.control(input) == Some(control)));

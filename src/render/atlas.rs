@@ -4,46 +4,43 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
-use super::palette::{PALETTE, Swatch, decode_png};
+use super::palette::{PALETTE, PaletteIndex, decode_png};
 use crate::scene::{Art, Frame};
 use crate::sim::{Pixel, Side};
 
 /// Opaque pixels side by side. Keeping only these makes empty space free to paint.
-pub struct Stroke {
+pub struct PixelRun {
     pub start: Pixel,
-    pub swatches: Box<[Swatch]>,
+    pub colours: Box<[PaletteIndex]>,
 }
 
-struct Cutout {
-    facing_right: Vec<Stroke>,
-    facing_left: OnceLock<Vec<Stroke>>,
+struct DecodedFrame {
+    facing_right: Vec<PixelRun>,
+    facing_left: OnceLock<Vec<PixelRun>>,
 }
 
-static SHEETS: [OnceLock<Vec<Cutout>>; Art::COUNT] = [const { OnceLock::new() }; Art::COUNT];
+static SHEETS: [OnceLock<Vec<DecodedFrame>>; Art::COUNT] = [const { OnceLock::new() }; Art::COUNT];
 
-pub fn strokes(frame: Frame, facing: Side) -> &'static [Stroke] {
-    let cutout = &SHEETS[frame.art.number()].get_or_init(|| cut(frame.art))[frame.index as usize];
+pub fn pixel_runs(frame: Frame, facing: Side) -> &'static [PixelRun] {
+    let decoded = &SHEETS[frame.art.number()].get_or_init(|| cut(frame.art))[frame.index as usize];
     match facing {
-        Side::Right => &cutout.facing_right,
-        Side::Left => cutout.facing_left.get_or_init(|| {
-            let mirror = |Stroke { start, swatches }: &Stroke| Stroke {
-                start: Pixel::new(
-                    frame.art.size().width - start.x - swatches.len() as i32,
-                    start.y,
-                ),
-                swatches: swatches.iter().rev().copied().collect(),
+        Side::Right => &decoded.facing_right,
+        Side::Left => decoded.facing_left.get_or_init(|| {
+            let mirror = |PixelRun { start, colours }: &PixelRun| PixelRun {
+                start: Pixel::new(frame.art.size().width - start.x - colours.len() as i32, start.y),
+                colours: colours.iter().rev().copied().collect(),
             };
-            cutout.facing_right.iter().map(mirror).collect()
+            decoded.facing_right.iter().map(mirror).collect()
         }),
     }
 }
 
-fn cut(art: Art) -> Vec<Cutout> {
+fn cut(art: Art) -> Vec<DecodedFrame> {
     let (sheet, pixels) = decode_png(art.sheet().png);
     let (frame, mut known) = (art.size(), FxHashMap::default());
     let columns = sheet.width / frame.width;
     let cut_frame = |index: i32| {
-        let mut strokes = Vec::new();
+        let mut pixel_runs = Vec::new();
         for y in 0..frame.height {
             let first =
                 (index / columns * frame.height + y) * sheet.width + index % columns * frame.width;
@@ -52,15 +49,16 @@ fn cut(art: Art) -> Vec<Cutout> {
                 .chunk_by(|a, b| (a[3] == 0) == (b[3] == 0))
             {
                 if run[0][3] != 0 {
-                    let swatches = run.iter().map(|&colour| {
+                    let colours = run.iter().map(|&colour| {
                         *known.entry(colour).or_insert_with(|| PALETTE.closest(colour))
                     });
-                    strokes.push(Stroke { start: Pixel::new(x, y), swatches: swatches.collect() });
+                    pixel_runs
+                        .push(PixelRun { start: Pixel::new(x, y), colours: colours.collect() });
                 }
                 x += run.len() as i32;
             }
         }
-        Cutout { facing_right: strokes, facing_left: OnceLock::new() }
+        DecodedFrame { facing_right: pixel_runs, facing_left: OnceLock::new() }
     };
     (0..art.sheet().frames as i32).map(cut_frame).collect()
 }

@@ -1,8 +1,8 @@
 //! Paints a layer's sprites into pixels.
 
-use super::atlas::strokes;
+use super::atlas::pixel_runs;
 use super::font;
-use super::palette::{PALETTE, Ramp, Rgba, Swatch, over, premultiplied, scaled};
+use super::palette::{PALETTE, PaletteIndex, Ramp, Rgba, over, premultiplied, scaled};
 use crate::scene::{Frame, Ink, Layer, Rect, Shade, Shape, Sprite};
 use crate::sim::{Pixel, Side};
 
@@ -40,9 +40,8 @@ impl Canvas {
                 Shape::Fill(colour) => self.fill(rect, premultiplied(colour)),
                 Shape::Wash(frame, ink) => {
                     let ramp = PALETTE.ramp(if ink == Ink::Dark { 0 } else { Shade::WARMEST });
-                    let first =
-                        strokes(frame, Side::Right).first().map(|stroke| stroke.swatches[0]);
-                    self.fill(rect, first.map(|swatch| ramp.colour(swatch)).unwrap_or_default());
+                    let first = pixel_runs(frame, Side::Right).first().map(|run| run.colours[0]);
+                    self.fill(rect, first.map(|entry| ramp.colour(entry)).unwrap_or_default());
                 }
                 Shape::Glyph(character, colour) => {
                     for dot in font::universal_dots(character) {
@@ -88,25 +87,25 @@ impl Canvas {
     ) {
         let palette = &*PALETTE;
         let lit = palette.ramp(Shade::WARMEST);
-        for stroke in strokes(frame, facing) {
-            let Some((index, swatches)) =
-                self.clip(corner.offset(stroke.start.x, stroke.start.y), &stroke.swatches)
+        for run in pixel_runs(frame, facing) {
+            let Some((index, colours)) =
+                self.clip(corner.offset(run.start.x, run.start.y), &run.colours)
             else {
                 continue;
             };
-            let pixels = self.pixels[index..].iter_mut().zip(swatches);
+            let pixels = self.pixels[index..].iter_mut().zip(colours);
             match (ink, shades) {
                 (Ink::Shaded | Ink::Recessed, Some(shades)) => {
                     let dimming = u8::from(ink == Ink::Recessed);
-                    for ((pixel, &swatch), shade) in pixels.zip(&shades[index..]) {
-                        *pixel = palette.ramp(shade.warmth >> dimming).colour(swatch);
+                    for ((pixel, &entry), shade) in pixels.zip(&shades[index..]) {
+                        *pixel = palette.ramp(shade.warmth >> dimming).colour(entry);
                     }
                 }
                 (Ink::Shaded | Ink::Recessed | Ink::Glowing, _) => copy(pixels, lit),
                 (Ink::Dark, _) => copy(pixels, palette.ramp(0)),
                 (Ink::Translucent(opacity), _) => {
-                    pixels.for_each(|(pixel, &swatch)| {
-                        *pixel = over(scaled(lit.colour(swatch), opacity), *pixel)
+                    pixels.for_each(|(pixel, &entry)| {
+                        *pixel = over(scaled(lit.colour(entry), opacity), *pixel)
                     });
                 }
                 (Ink::Flat(colour), _) => {
@@ -117,12 +116,16 @@ impl Canvas {
     }
 
     /// The part of a stroke that is on the canvas, and where that starts.
-    fn clip<'a>(&self, start: Pixel, swatches: &'a [Swatch]) -> Option<(usize, &'a [Swatch])> {
+    fn clip<'a>(
+        &self,
+        start: Pixel,
+        colours: &'a [PaletteIndex],
+    ) -> Option<(usize, &'a [PaletteIndex])> {
         let left = start.x.max(self.area.left);
-        let right = (start.x + swatches.len() as i32).min(self.area.right);
+        let right = (start.x + colours.len() as i32).min(self.area.right);
         (left < right && (self.area.top..self.area.bottom).contains(&start.y)).then(|| {
             let visible = (left - start.x) as usize..(right - start.x) as usize;
-            (self.area.index_of(Pixel::new(left, start.y)), &swatches[visible])
+            (self.area.index_of(Pixel::new(left, start.y)), &colours[visible])
         })
     }
 
@@ -145,8 +148,8 @@ impl Canvas {
     }
 }
 
-fn copy<'a>(pixels: impl Iterator<Item = (&'a mut Rgba, &'a Swatch)>, ramp: &Ramp) {
-    pixels.for_each(|(pixel, &swatch)| *pixel = ramp.colour(swatch));
+fn copy<'a>(pixels: impl Iterator<Item = (&'a mut Rgba, &'a PaletteIndex)>, ramp: &Ramp) {
+    pixels.for_each(|(pixel, &entry)| *pixel = ramp.colour(entry));
 }
 
 #[cfg(test)]

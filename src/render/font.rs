@@ -5,7 +5,7 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use unicode_width::UnicodeWidthChar;
 use unifont_bitmap::Unifont;
 
-use super::atlas::strokes;
+use super::atlas::pixel_runs;
 use crate::scene::{Art, Colour, Frame, Ink, Rect, Shape, Size, Sprite};
 use crate::sim::{Pixel, Side};
 
@@ -39,8 +39,9 @@ impl Font {
     pub fn advance(self, character: char) -> i32 {
         match small_frame(character).filter(|_| self == Self::Small) {
             Some(frame) => {
-                let ends =
-                    strokes(frame, Side::Right).iter().map(|s| s.start.x + s.swatches.len() as i32);
+                let ends = pixel_runs(frame, Side::Right)
+                    .iter()
+                    .map(|s| s.start.x + s.colours.len() as i32);
                 ends.max().map_or(SPACE_WIDTH, |width| width + 1)
             }
             None => 8 * character.width().unwrap_or(1) as i32,

@@ -9,7 +9,7 @@ pub type Rgba = [u8; 4];
 
 /// A colour's place in the palette.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Swatch(u8);
+pub struct PaletteIndex(u8);
 
 /// Every swatch's colour at one warmth.
 pub struct Ramp([Rgba; 256]);
@@ -41,17 +41,17 @@ impl Palette {
     }
 
     /// A stray colour in the art takes its closest swatch; a test reports it.
-    pub fn closest(&self, colour: Rgba) -> Swatch {
+    pub fn closest(&self, colour: Rgba) -> PaletteIndex {
         let distance =
             |lit: &Rgba| (0..3).map(|i| u32::from(lit[i].abs_diff(colour[i]))).sum::<u32>();
         let closest = self.lit.iter().enumerate().min_by_key(|(_, lit)| distance(lit));
-        Swatch(closest.map_or(0, |(index, _)| index as u8))
+        PaletteIndex(closest.map_or(0, |(index, _)| index as u8))
     }
 }
 
 impl Ramp {
-    pub fn colour(&self, swatch: Swatch) -> Rgba {
-        self.0[usize::from(swatch.0)]
+    pub fn colour(&self, entry: PaletteIndex) -> Rgba {
+        self.0[usize::from(entry.0)]
     }
 }
 

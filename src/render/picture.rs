@@ -10,7 +10,7 @@ use crate::sim::Pixel;
 
 const LONGEST_SIDE: u32 = 8192;
 /// In pixels of the file: the side of the squares that are painted one at a time.
-const PIECE: usize = 128;
+const TILE_SIDE: usize = 128;
 
 type Rgb = [u8; 3];
 
@@ -27,15 +27,15 @@ pub fn write_png<const N: usize>(
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer_with_size(1 << 16)?;
 
-    let painter = Painter { width: width as usize, shrink: shrink as usize, layers };
+    let painter = StripPainter { width: width as usize, shrink: shrink as usize, layers };
     let workers = thread::available_parallelism().map_or(1, NonZero::get);
-    for top in (0..height as usize).step_by(PIECE * workers) {
+    for top in (0..height as usize).step_by(TILE_SIDE * workers) {
         let mut rows =
-            vec![Rgb::default(); (height as usize - top).min(PIECE * workers) * painter.width];
+            vec![Rgb::default(); (height as usize - top).min(TILE_SIDE * workers) * painter.width];
         thread::scope(|scope| {
-            for (index, strip) in rows.chunks_mut(PIECE * painter.width).enumerate() {
+            for (index, strip) in rows.chunks_mut(TILE_SIDE * painter.width).enumerate() {
                 let painter = &painter;
-                scope.spawn(move || painter.paint_strip(top + index * PIECE, strip));
+                scope.spawn(move || painter.paint_strip(top + index * TILE_SIDE, strip));
             }
         });
         stream.write_all(rows.as_flattened())?;
@@ -57,18 +57,18 @@ pub fn write_screenshot(out: &mut dyn Write, layers: &[Layer]) -> io::Result<()>
     Ok(writer.finish()?)
 }
 
-struct Painter<F> {
+struct StripPainter<F> {
     width: usize,
     shrink: usize,
     layers: F,
 }
 
-impl<const N: usize, F: Fn(Rect, i32) -> [Layer; N]> Painter<F> {
+impl<const N: usize, F: Fn(Rect, i32) -> [Layer; N]> StripPainter<F> {
     fn paint_strip(&self, top: usize, strip: &mut [Rgb]) {
         let mut canvas = Canvas::default();
         let full_size = |pixels: usize| (pixels * self.shrink) as i32;
-        for left in (0..self.width).step_by(PIECE) {
-            let columns = PIECE.min(self.width - left);
+        for left in (0..self.width).step_by(TILE_SIDE) {
+            let columns = TILE_SIDE.min(self.width - left);
             let size = Size::new(full_size(columns), full_size(strip.len() / self.width));
             let area = Rect::new(Pixel::new(full_size(left), full_size(top)), size);
             canvas.clear(area);

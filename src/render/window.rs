@@ -28,14 +28,14 @@ void main() {
 }";
 
 /// A layer as it was last painted.
-struct Slot {
+struct CachedLayer {
     layer: Layer,
     texture: Texture2D,
 }
 
 pub struct Presenter {
     canvas: Canvas,
-    slots: Vec<Slot>,
+    cache: Vec<CachedLayer>,
     /// Blends colours that are already multiplied by their opacity.
     blending: Material,
     /// For the backmost layer. A software renderer takes much longer over a blend.
@@ -54,19 +54,19 @@ impl Presenter {
         };
         Ok(Self {
             canvas: Canvas::default(),
-            slots: Vec::new(),
+            cache: Vec::new(),
             blending: material(Some(BlendState::new(Equation::Add, BlendFactor::One, keep)))?,
             covering: material(None)?,
         })
     }
 
     pub fn present(&mut self, layers: Vec<Layer>, viewport: Viewport) {
-        self.slots.truncate(layers.len());
+        self.cache.truncate(layers.len());
         for (index, layer) in layers.into_iter().enumerate() {
             self.update(index, layer);
         }
         mq::set_camera(&camera(viewport));
-        for (index, Slot { layer, texture }) in self.slots.iter().enumerate() {
+        for (index, CachedLayer { layer, texture }) in self.cache.iter().enumerate() {
             mq::gl_use_material(if index == 0 { &self.covering } else { &self.blending });
             // A whole screen pixel, or the columns of the picture would differ in width.
             let corner = Point::from((layer.position * viewport.scale).round());
@@ -88,17 +88,21 @@ impl Presenter {
     /// Paints a layer only if it has changed since the last frame.
     fn update(&mut self, index: usize, layer: Layer) {
         let Size { width, height } = layer.area.size();
-        match self.slots.get_mut(index).filter(|slot| slot.layer.area.size() == layer.area.size()) {
-            Some(slot) => {
-                if !slot.layer.looks_like(&layer) {
+        match self
+            .cache
+            .get_mut(index)
+            .filter(|cached| cached.layer.area.size() == layer.area.size())
+        {
+            Some(cached) => {
+                if !cached.layer.looks_like(&layer) {
                     self.canvas.show(&layer);
-                    slot.texture.update_from_bytes(
+                    cached.texture.update_from_bytes(
                         width as u32,
                         height as u32,
                         self.canvas.pixels().as_flattened(),
                     );
                 }
-                slot.layer = layer;
+                cached.layer = layer;
             }
             None => {
                 self.canvas.show(&layer);
@@ -107,8 +111,10 @@ impl Presenter {
                     height as u16,
                     self.canvas.pixels().as_flattened(),
                 );
-                self.slots
-                    .splice(index..self.slots.len().min(index + 1), [Slot { layer, texture }]);
+                self.cache.splice(
+                    index..self.cache.len().min(index + 1),
+                    [CachedLayer { layer, texture }],
+                );
             }
         }
     }

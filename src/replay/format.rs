@@ -46,7 +46,7 @@ pub enum ReplayError {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Stored {
+pub(super) struct ReplayFile {
     pub rules: u32,
     pub level: String,
     pub file_stem: String,
@@ -90,11 +90,11 @@ impl Replay {
     }
 
     pub fn to_bytes(&self) -> io::Result<Vec<u8>> {
-        pack(&Stored::new(self))
+        pack(&ReplayFile::new(self))
     }
 }
 
-pub(super) fn pack(stored: &Stored) -> io::Result<Vec<u8>> {
+pub(super) fn pack(stored: &ReplayFile) -> io::Result<Vec<u8>> {
     let json = serde_json::to_vec(stored)?;
     if json.len() as u64 > MAX_UNPACKED_BYTES {
         return Err(io::Error::other(ReplayError::TooLarge));
@@ -105,7 +105,7 @@ pub(super) fn pack(stored: &Stored) -> io::Result<Vec<u8>> {
     encoder.finish()
 }
 
-pub(super) fn unpack(bytes: &[u8]) -> Result<Stored, ReplayError> {
+pub(super) fn unpack(bytes: &[u8]) -> Result<ReplayFile, ReplayError> {
     let rest = match bytes.strip_prefix(MAGIC) {
         Some(rest) => rest,
         None if bytes.is_empty() => return Err(level::Cause::Empty.into()),
@@ -141,7 +141,7 @@ fn damaged(cause: impl ToString) -> ReplayError {
     ReplayError::Damaged(level::printable_start(&cause.to_string()))
 }
 
-impl Stored {
+impl ReplayFile {
     pub(super) fn new(replay: &Replay) -> Self {
         let LevelSource { draft, overrides, file_stem, .. } = &*replay.source;
         Self {

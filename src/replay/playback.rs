@@ -6,7 +6,7 @@ use super::Replay;
 use crate::sim::{Buttons, Event, Ticks, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Driver {
+enum PlaybackMode {
     Keys,
     /// The keys no longer give the recorded run, so the ghost is moved along its track.
     Track,
@@ -14,17 +14,20 @@ enum Driver {
 
 pub struct Playback {
     replay: Arc<Replay>,
-    driver: Driver,
+    mode: PlaybackMode,
     buttons: Vec<Buttons>,
     world: World,
 }
 
 impl Playback {
     pub fn new(replay: Arc<Replay>) -> Self {
-        let driver =
-            if replay.verify().first_difference.is_none() { Driver::Keys } else { Driver::Track };
+        let mode = if replay.verify().first_difference.is_none() {
+            PlaybackMode::Keys
+        } else {
+            PlaybackMode::Track
+        };
         Self {
-            driver,
+            mode,
             buttons: replay.keys.each_tick().collect(),
             world: replay.start.clone(),
             replay,
@@ -35,9 +38,9 @@ impl Playback {
     pub fn step(&mut self) -> Option<Vec<Event>> {
         let tick = self.world.elapsed().0 as usize;
         let buttons = *self.buttons.get(tick)?;
-        Some(match self.driver {
-            Driver::Keys => self.world.tick(buttons),
-            Driver::Track => self.world.follow(self.replay.track[tick + 1], buttons),
+        Some(match self.mode {
+            PlaybackMode::Keys => self.world.tick(buttons),
+            PlaybackMode::Track => self.world.follow(self.replay.track[tick + 1], buttons),
         })
     }
 
@@ -58,6 +61,6 @@ impl Playback {
     }
 
     pub fn follows_track(&self) -> bool {
-        self.driver == Driver::Track
+        self.mode == PlaybackMode::Track
     }
 }

@@ -3,7 +3,7 @@ use std::path::Path;
 
 use proptest::prelude::*;
 
-use super::format::{ReplayError, Stored, pack, unpack};
+use super::format::{ReplayError, ReplayFile, pack, unpack};
 use super::*;
 use crate::level::testing::{any_level, seeded};
 use crate::level::{Cell, Lighting, Overrides};
@@ -25,8 +25,8 @@ fn sample() -> Replay {
     record_with(LEVEL, Overrides::default(), &KEYS.parse().unwrap())
 }
 
-fn altered(change: impl FnOnce(&mut Stored)) -> Result<Replay, ReplayError> {
-    let mut stored = Stored::new(&sample());
+fn altered(change: impl FnOnce(&mut ReplayFile)) -> Result<Replay, ReplayError> {
+    let mut stored = ReplayFile::new(&sample());
     change(&mut stored);
     Replay::from_bytes(&pack(&stored).unwrap())
 }
@@ -61,7 +61,8 @@ fn a_replay_carries_its_level_and_the_flags_that_it_was_played_with() {
 
 #[test]
 fn verifying_names_the_first_tick_that_differs() {
-    let difference = |change: fn(&mut Stored)| altered(change).unwrap().verify().first_difference;
+    let difference =
+        |change: fn(&mut ReplayFile)| altered(change).unwrap().verify().first_difference;
     assert_eq!(difference(|_| {}), None);
     assert_eq!(difference(|stored| stored.rules += 1), None, "other rules may give the same run");
     assert_eq!(difference(|stored| stored.track.dy[17] += 1), Some(Ticks(17)));
@@ -122,7 +123,7 @@ fn a_flipped_bit_is_refused_or_changes_nothing() {
 
 #[test]
 fn what_cannot_be_a_run_is_refused_by_name() {
-    let error = |change: fn(&mut Stored)| altered(change).unwrap_err().to_string();
+    let error = |change: fn(&mut ReplayFile)| altered(change).unwrap_err().to_string();
     assert!(
         error(|stored| stored.keys = "none:4000000000 left:4000000000".into()).contains("too long")
     );

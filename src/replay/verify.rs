@@ -3,14 +3,14 @@
 use super::{Replay, checksum};
 use crate::sim::{Ticks, World};
 
-pub struct Rerun {
+pub struct Verification {
     /// After the last of the keys, by today's rules.
     pub end: World,
     pub first_difference: Option<Ticks>,
 }
 
 impl Replay {
-    pub fn verify(&self) -> Rerun {
+    pub fn verify(&self) -> Verification {
         let mut world = self.start.clone();
         let mut first_difference = (world.pose() != self.track[0]).then_some(Ticks::ZERO);
         let mut checksums = self.checksums.iter();
@@ -25,6 +25,6 @@ impl Replay {
                 first_difference.get_or_insert(tick);
             }
         }
-        Rerun { end: world, first_difference }
+        Verification { end: world, first_difference }
     }
 }

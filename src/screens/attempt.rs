@@ -7,7 +7,7 @@ use super::context::Context;
 use super::course::Course;
 use super::route::{Score, Start};
 use super::standing::best_file;
-use crate::input::{Control, FloatToggle, Held};
+use crate::input::{Control, FloatToggle, HeldControls};
 use crate::pack::campaign::Stop;
 use crate::profile::{Percent, Settings, Unfinished};
 use crate::replay::{Assist, Recorder, Replay};
@@ -73,7 +73,7 @@ impl Attempt {
         self.world().phase() == Phase::Won
     }
 
-    pub fn tick(&mut self, held: Held, settings: &Settings) -> Vec<Event> {
+    pub fn tick(&mut self, held: HeldControls, settings: &Settings) -> Vec<Event> {
         if self.is_won() {
             return Vec::new();
         }
@@ -168,7 +168,7 @@ impl Attempt {
             && world.phase() == Phase::Playing
             && world.state().checkpoint.is_some();
         let words = &context.words().play;
-        context.toasts.remark(if is_whole { &words.resumed } else { &words.changed });
+        context.toasts.info(if is_whole { &words.resumed } else { &words.changed });
         if is_whole {
             self.recorder = recorder;
         }

@@ -42,7 +42,7 @@ pub fn build(destination: Destination, context: &mut Context) -> Result<Box<dyn 
             Err(problem) => return Err(problem.in_file(&request.path)),
         },
         Destination::Layers(request) => {
-            context.toasts.drop_remarks();
+            context.toasts.dismiss_infos();
             Box::new(Layers::new(request))
         }
         Destination::Play(course, start) => Box::new(Play::new(course, start, context)),

@@ -7,7 +7,7 @@ use super::screen::{MENU_MUSIC, Moment, Motion, Screen};
 use super::standing::{self, marked};
 use crate::audio::{Chime, Music};
 use crate::import::LoadProblem;
-use crate::input::{Action, Held};
+use crate::input::{Action, HeldControls};
 use crate::level::Direction;
 use crate::pack::campaign::{CHAPTERS, Stop};
 use crate::profile::Game;
@@ -68,8 +68,8 @@ impl Chapters {
                 .with_help(Text::plain(&words.levels.locked)),
         });
         let heading = Text::plain(&format!("←     {}     →", &*words.chapters[self.chapter]));
-        let menu = Menu::new(rows).headed(standing::headings(words));
-        Dialog::new(heading, self.totals(context), menu).steady().at_the(Side::Right)
+        let menu = Menu::new(rows).with_headings(standing::headings(words));
+        Dialog::new(heading, self.totals(context), menu).fixed_size().docked(Side::Right)
     }
 
     fn totals(&self, context: &Context) -> Vec<Text> {
@@ -99,7 +99,7 @@ impl Screen for Chapters {
         let heading = dialog.heading_rect();
         match action {
             Action::Back => return Some(Next::Pop),
-            Action::Other => return standing::watch_best(&self.selected(context)?, context),
+            Action::Secondary => return standing::watch_best(&self.selected(context)?, context),
             Action::Move(way @ (Direction::Left | Direction::Right)) => self.turn(way, context),
             Action::Click(pixel) if heading.contains(pixel) => {
                 let is_left = pixel.x < heading.centre().x;
@@ -119,7 +119,7 @@ impl Screen for Chapters {
         None
     }
 
-    fn tick(&mut self, _: Held, _: &mut Context) -> Option<Next> {
+    fn tick(&mut self, _: HeldControls, _: &mut Context) -> Option<Next> {
         let events = self.preview.world.tick(Buttons::empty());
         self.preview.view.watch(&self.preview.world, &events);
         None
@@ -139,7 +139,7 @@ impl Screen for Chapters {
             .is_some_and(|course| standing::best_file(&course, context).is_some());
         let turn =
             context.hint(&[Direction::Left, Direction::Right].map(Action::Move), &words.chapter);
-        let watch = has_best.then(|| context.hint(&[Action::Other], &words.watch_best));
+        let watch = has_best.then(|| context.hint(&[Action::Secondary], &words.watch_best));
         context.menu_hints([turn].into_iter().chain(watch))
     }
 

@@ -3,18 +3,18 @@
 use super::folder::file_name as name;
 use super::route::Next;
 use crate::audio::{Chime, Soundtrack};
-use crate::input::{Action, Bindings, InUse, Prompts};
+use crate::input::{Action, ActiveDevice, Bindings, Prompts};
 use crate::level::Direction;
 use crate::profile::{News, NotSaved, Profile, SetAside, Settings};
 use crate::scene::Accessibility;
 use crate::sim::Ticks;
-use crate::ui::{Cursor, Hint, Hints, Language, Menu, Outcome, Phrase, Pick, Toasts, Words};
+use crate::ui::{Cursor, Hint, Hints, Language, Menu, MenuResponse, Phrase, Pick, Toasts, Words};
 
 pub struct Context {
     pub profile: Profile,
     pub sound: Soundtrack,
     pub toasts: Toasts,
-    pub in_use: InUse,
+    pub active_device: ActiveDevice,
     /// For animations in menus.
     pub clock: Ticks,
     system_language: Language,
@@ -31,7 +31,7 @@ impl Context {
             profile,
             sound: Soundtrack::default(),
             toasts: Toasts::default(),
-            in_use: InUse::default(),
+            active_device: ActiveDevice::default(),
             clock: Ticks::ZERO,
             system_language,
         }
@@ -60,7 +60,7 @@ impl Context {
     }
 
     pub fn prompts(&self) -> Prompts<'_> {
-        Prompts { bindings: &self.bindings, in_use: self.in_use }
+        Prompts { bindings: &self.bindings, active_device: self.active_device }
     }
 
     pub fn accessibility(&self) -> Accessibility {
@@ -76,10 +76,10 @@ impl Context {
         action: Action,
     ) -> Option<Pick<T>> {
         let (chime, pick) = match menu.handle(cursor, action) {
-            Outcome::Nothing => return None,
-            Outcome::Moved => (Chime::Move, None),
-            Outcome::Refused => (Chime::Refuse, None),
-            Outcome::Picked(pick) => (Chime::Confirm, Some(pick)),
+            MenuResponse::Nothing => return None,
+            MenuResponse::Moved => (Chime::Move, None),
+            MenuResponse::Refused => (Chime::Refuse, None),
+            MenuResponse::Picked(pick) => (Chime::Confirm, Some(pick)),
         };
         self.sound.chime(chime);
         pick

@@ -4,10 +4,12 @@ use super::context::Context;
 use super::route::Next;
 use super::screen::{Moment, Screen};
 use crate::audio::Chime;
-use crate::input::{Action, Bindings, Control, Device, Held, Input, Mode, Rebound, SLOTS};
+use crate::input::{
+    Action, BindResult, Bindings, Control, Device, HeldControls, Input, Mode, SLOTS,
+};
 use crate::scene::Layer;
 use crate::sim::{TICKS_PER_SECOND, Ticks};
-use crate::ui::{Cursor, Dialog, Hint, Hints, Item, Menu, Piece, Text, Words, theme};
+use crate::ui::{Cursor, Dialog, Glyph, Hint, Hints, Item, Menu, Text, Words, theme};
 
 /// Then it gives up, for a player who has no such device at hand.
 const PATIENCE: Ticks = Ticks(6 * TICKS_PER_SECOND);
@@ -37,7 +39,7 @@ impl Controls {
             let is_asking = self.listening.is_some_and(|(asking, _)| asking == control);
             let slot = |slot| match inputs.get(slot) {
                 _ if is_asking && slot == self.cursor.slot() => Text::plain(&words.controls.press),
-                Some(&input) => Text::from_iter([Piece::Cap(context.prompts().cap(input))]),
+                Some(&input) => Text::from_iter([Glyph::KeyCap(context.prompts().cap(input))]),
                 None => Text::plain("-").tinted(theme::BORDER),
             };
             Item::new(name(control, words), Choice::Bind(control)).slots((0..SLOTS).map(slot))
@@ -49,20 +51,20 @@ impl Controls {
         Dialog::new(
             Text::plain(heading),
             [note],
-            Menu::new(Held::all().iter().map(row).chain([reset])),
+            Menu::new(HeldControls::all().iter().map(row).chain([reset])),
         )
     }
 
     fn bind(&self, control: Control, input: Input, context: &mut Context) {
         let (words, mut bindings) = (context.words(), context.bindings().clone());
         let conflict = match bindings.bind(control, self.cursor.slot(), input) {
-            Rebound::NoConflict => None,
-            Rebound::TakenFrom(other) => Some((&words.controls.taken, other)),
-            Rebound::SwappedWith(other) => Some((&words.controls.swapped, other)),
-            Rebound::Refused(other) => return refuse(other, context),
+            BindResult::NoConflict => None,
+            BindResult::TakenFrom(other) => Some((&words.controls.taken, other)),
+            BindResult::SwappedWith(other) => Some((&words.controls.swapped, other)),
+            BindResult::Refused(other) => return refuse(other, context),
         };
         if let Some((phrase, other)) = conflict {
-            context.toasts.remark(&phrase.with(&[("control", &name(other, words))]));
+            context.toasts.info(&phrase.with(&[("control", &name(other, words))]));
         }
         self.keep(&bindings, context);
     }
@@ -90,7 +92,7 @@ impl Controls {
 
 fn refuse(needy: Control, context: &mut Context) {
     let words = context.words();
-    context.toasts.remark(&words.controls.needed.with(&[("control", &name(needy, words))]));
+    context.toasts.info(&words.controls.needed.with(&[("control", &name(needy, words))]));
     context.sound.chime(Chime::Refuse);
 }
 
@@ -112,21 +114,21 @@ impl Screen for Controls {
             (Some(_), Action::Point(_)) => {}
             (Some((control, _)), _) => {
                 self.listening = None;
-                if let Action::Heard(input) = action
+                if let Action::Captured(input) = action
                     && input.device() == self.device
                 {
                     self.bind(control, input, context);
                 }
             }
             (None, Action::Back) => return Some(Next::Pop),
-            (None, Action::Other) => self.unbind(context),
+            (None, Action::Secondary) => self.unbind(context),
             (None, _) => {
                 match context.pick(&self.dialog(context).menu, &mut self.cursor, action)?.choice {
                     Choice::Bind(control) => self.listening = Some((control, PATIENCE)),
                     Choice::Reset => {
                         let device = self.device;
                         context.change_settings(move |settings| {
-                            Held::all().iter().for_each(|control| {
+                            HeldControls::all().iter().for_each(|control| {
                                 drop(device.names(settings).remove(control.name()))
                             })
                         });
@@ -137,7 +139,7 @@ impl Screen for Controls {
         None
     }
 
-    fn tick(&mut self, _: Held, _: &mut Context) -> Option<Next> {
+    fn tick(&mut self, _: HeldControls, _: &mut Context) -> Option<Next> {
         self.listening.iter_mut().for_each(|(_, left)| left.count_down());
         self.listening.take_if(|(_, left)| *left == Ticks::ZERO);
         None
@@ -154,11 +156,11 @@ impl Screen for Controls {
                 [(context.prompts().pause(), Action::Back)],
                 &words.cancel,
             )]),
-            None => context.menu_hints([context.hint(&[Action::Other], &words.clear)]),
+            None => context.menu_hints([context.hint(&[Action::Secondary], &words.clear)]),
         }
     }
 
     fn mode(&self) -> Mode {
-        if self.listening.is_some() { Mode::Listen } else { Mode::Menu }
+        if self.listening.is_some() { Mode::Capture } else { Mode::Menu }
     }
 }

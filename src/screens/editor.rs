@@ -22,12 +22,12 @@ use super::screen::{Moment, Motion, Screen};
 use crate::audio::{Chime, Music, Tune};
 use crate::editor::{Clip, Inspection, Opened, Rescued, Workbench};
 use crate::import::LoadProblem;
-use crate::input::{Action, Command, Held, Mode};
+use crate::input::{Action, Command, HeldControls, Mode};
 use crate::level::{Cause, Direction, Kind};
 use crate::replay::Replay;
 use crate::scene::{Layer, Point};
 use crate::sim::{Form, Pixel, Pose};
-use crate::ui::{Cursor, Hints, veil};
+use crate::ui::{Cursor, Hints, dim_overlay};
 
 /// In canvas pixels.
 const PAN_STEP: f32 = 48.0;
@@ -54,7 +54,7 @@ pub struct Editor {
 impl Editor {
     pub fn new(opened: &Opened, context: &mut Context) -> Result<Self, LoadProblem> {
         let rescued = Rescued::find(&context.profile.home);
-        context.toasts.withdraw(&context.words().editing.rescue_waiting);
+        context.toasts.dismiss(&context.words().editing.rescue_waiting);
         Ok(Self { panel: rescued.map(Panel::Recover), ..Self::of(opened, context)? })
     }
 
@@ -131,7 +131,7 @@ impl Editor {
 
     fn report(&self, result: Result<(), Cause>, context: &mut Context) {
         if let Err(cause) = result {
-            context.toasts.remark(&cause.to_string());
+            context.toasts.info(&cause.to_string());
             context.sound.chime(Chime::Refuse);
         }
     }
@@ -179,7 +179,7 @@ impl Screen for Editor {
         None
     }
 
-    fn tick(&mut self, _: Held, context: &mut Context) -> Option<Next> {
+    fn tick(&mut self, _: HeldControls, context: &mut Context) -> Option<Next> {
         if self.bench.is_dragging() {
             let inner = VIEW.grown(-SCROLL_MARGIN);
             let beyond =
@@ -208,7 +208,9 @@ impl Screen for Editor {
         layers.extend(self.marks(context));
         layers.extend(self.bars(context));
         match self.panel {
-            Some(_) => layers.extend([veil(0.8)].into_iter().chain(self.panel_layer(context))),
+            Some(_) => {
+                layers.extend([dim_overlay(0.8)].into_iter().chain(self.panel_layer(context)))
+            }
             None => layers.extend(
                 self.inspector(context).map(|dialog| dialog.layer(self.cursor, context.clock)),
             ),
@@ -229,7 +231,7 @@ impl Screen for Editor {
         Some(Music {
             tune: Tune::Place(self.bench.document.level().info.place),
             form: Form::Spirit,
-            hushed: true,
+            muffled: true,
         })
     }
 

@@ -10,7 +10,7 @@ use super::standing::marked;
 use crate::pack::campaign::Stop;
 use crate::scene::{CANVAS, Colour, Layer, Rect, Size};
 use crate::sim::{Pixel, TICKS_PER_SECOND, Ticks};
-use crate::ui::{Align, Text, plaque, theme};
+use crate::ui::{Align, Text, text_backing, theme};
 
 /// How long the name, the chapter and each page of the opening are shown.
 pub const INTRODUCTION: Ticks = Ticks(4 * TICKS_PER_SECOND);
@@ -56,7 +56,7 @@ pub fn remark_on(course: &Course, context: &mut Context) {
     if let Some(remark) =
         taken.into_iter().chain(no_exit).reduce(|first, second| format!("{first}\n{second}"))
     {
-        context.toasts.remark(&remark);
+        context.toasts.info(&remark);
     }
 }
 
@@ -104,7 +104,7 @@ pub fn unsaved_mark(context: &Context) -> Option<Layer> {
 pub fn label(text: &Text, anchor: Pixel, align: Align, colour: Colour, opacity: f32) -> Layer {
     let rect = text.rect(anchor, align);
     let mut layer = Layer::new(rect.grown(4));
-    plaque(&mut layer, rect, opacity);
+    text_backing(&mut layer, rect, opacity);
     text.draw(&mut layer, anchor, align, colour.faded(opacity));
     layer
 }

@@ -77,7 +77,7 @@ impl Layers {
         let play = Item::new(&words.title.play, Choice::Play);
         let level = self.level().filter(|_| self.report.levels.len() > 1).map(|level| {
             Item::new(&words.buttons.level, Choice::Level)
-                .dial(Text::plain(level).fitted(90))
+                .stepper(Text::plain(level).fitted(90))
                 .with_help(Text::plain(level).fitted(240))
         });
         let layer = |Candidate { name, note }: &Candidate| {
@@ -95,7 +95,7 @@ impl Layers {
                 .then(|| Item::new(&words.maps.automatic, Choice::Automatic)),
         );
         let ask = Text::plain(&words.maps.ask).tinted(theme::DIM);
-        Dialog::new(Text::plain(&words.maps.heading), [ask], Menu::new(items)).at_the(Side::Right)
+        Dialog::new(Text::plain(&words.maps.heading), [ask], Menu::new(items)).docked(Side::Right)
     }
 
     fn choose(&mut self, Pick { choice, side }: Pick<Choice>) {
@@ -154,7 +154,7 @@ impl Screen for Layers {
             matches!((&pick.choice, self.solid()), (Choice::Layer(name), [only]) if name == only);
         self.choose(pick);
         if is_the_last && self.picture.is_ok() && self.solid().len() == 1 {
-            context.toasts.remark(&context.words().maps.last);
+            context.toasts.info(&context.words().maps.last);
         }
         None
     }

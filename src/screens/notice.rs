@@ -33,7 +33,7 @@ impl Notice {
             Item::new(&words.show_me.back, Next::Pop),
             Item::new(&words.title.quit, Next::Quit),
         ]);
-        Dialog::new(Text::plain(self.heading).tinted(theme::DANGER), [message], menu).flush_left()
+        Dialog::new(Text::plain(self.heading).tinted(theme::DANGER), [message], menu).left_aligned()
     }
 }
 

@@ -9,7 +9,7 @@ use crate::pack::campaign::Stop;
 use crate::profile::{Percent, Settings};
 use crate::scene::Layer;
 use crate::sim::Side;
-use crate::ui::{Cursor, Dialog, Hints, Item, Language, Menu, Pick, Piece, Text};
+use crate::ui::{Cursor, Dialog, Glyph, Hints, Item, Language, Menu, Pick, Text};
 
 /// In percentage points.
 const STEP: i32 = 10;
@@ -60,7 +60,7 @@ fn general(context: &Context) -> Menu<Choice> {
         context.chosen_language().map_or(&words.system, |chosen| &chosen.words().language);
     let switch = |label, is_on, set| switch(label, is_on, set, context);
     Menu::new([
-        Item::new(&words.language, Choice::Language).dial(Text::plain(language)),
+        Item::new(&words.language, Choice::Language).stepper(Text::plain(language)),
         amount(&words.music, now.music, Percent::NONE, |all, to| all.music = to),
         amount(&words.effects, now.effects, Percent::NONE, |all, to| all.effects = to),
         switch(&words.fullscreen, now.fullscreen, |all, to| all.fullscreen = to),
@@ -113,7 +113,7 @@ fn amount(
     set: fn(&mut Settings, Percent),
 ) -> Item<Choice> {
     Item::new(label, Choice::Amount(now, least, set))
-        .dial(Text::plain(&now.to_string()).after([Piece::Meter(now)]))
+        .stepper(Text::plain(&now.to_string()).after([Glyph::Meter(now)]))
 }
 
 fn next_language(now: Option<Language>, side: Side) -> Option<Language> {

@@ -10,7 +10,7 @@ use super::screen::{Moment, Motion, Screen};
 use super::watched::Watched;
 use super::{folder, hud};
 use crate::audio::{Chime, Music};
-use crate::input::{Action, Control, Held, Mode};
+use crate::input::{Action, Control, HeldControls, Mode};
 use crate::profile::Percent;
 use crate::replay::Replay;
 use crate::scene::{Layer, View};
@@ -61,7 +61,7 @@ impl Play {
         self.attempt.course.origin == Origin::Editor
     }
 
-    fn advance(&mut self, held: Held, context: &mut Context) -> Vec<Event> {
+    fn advance(&mut self, held: HeldControls, context: &mut Context) -> Vec<Event> {
         if held.contains(Control::Rewind) && context.settings().rewind && !self.attempt.is_won() {
             self.attempt.rewind();
             self.view.step_back();
@@ -97,7 +97,7 @@ impl Screen for Play {
         Some(Next::Push(Destination::Pause(self.attempt.course.clone(), run)))
     }
 
-    fn tick(&mut self, held: Held, context: &mut Context) -> Option<Next> {
+    fn tick(&mut self, held: HeldControls, context: &mut Context) -> Option<Next> {
         self.is_waiting &= held.is_empty();
         self.frozen = self.is_waiting;
         if self.is_waiting {
@@ -204,7 +204,7 @@ impl Screen for Play {
             return false;
         }
         let words = &context.words().maps;
-        context.toasts.withdraw_all();
+        context.toasts.dismiss_all();
         match Course::open(&watched.request, &context.profile.home) {
             Ok(course) => {
                 (self.ended_run, self.watched) =
@@ -212,7 +212,7 @@ impl Screen for Play {
                 self.attempt.carry_over(course);
                 (self.view, self.ending, self.is_waiting) =
                     (View::at_rest(self.attempt.world()), None, true);
-                context.toasts.remark(&words.reloaded);
+                context.toasts.info(&words.reloaded);
                 true
             }
             Err(problem) => {

@@ -10,7 +10,7 @@ use super::listing::Listing;
 use super::route::{Destination, Next, Start};
 use super::screen::{Moment, Screen};
 use super::standing::{assists_note, marked};
-use crate::input::{Action, Held};
+use crate::input::{Action, HeldControls};
 use crate::replay::Replay;
 use crate::scene::Layer;
 use crate::ui::{Cursor, Dialog, Item, Menu, Text, theme};
@@ -85,7 +85,7 @@ impl Screen for Race {
         }
     }
 
-    fn tick(&mut self, _: Held, context: &mut Context) -> Option<Next> {
+    fn tick(&mut self, _: HeldControls, context: &mut Context) -> Option<Next> {
         let course = &self.course;
         let read =
             |path: &Path| Replay::open(path).ok().filter(|run| course.can_race(run)).map(Arc::new);

@@ -5,14 +5,14 @@ use std::time::Duration;
 use super::context::Context;
 use super::route::Next;
 use crate::audio::{Music, Tune};
-use crate::input::{Action, Held, Mode};
+use crate::input::{Action, HeldControls, Mode};
 use crate::profile::Percent;
 use crate::replay::Replay;
 use crate::scene::Layer;
 use crate::sim::Form;
 use crate::ui::Hints;
 
-pub const MENU_MUSIC: Music = Music { tune: Tune::Title, form: Form::Solid, hushed: false };
+pub const MENU_MUSIC: Music = Music { tune: Tune::Title, form: Form::Solid, muffled: false };
 
 /// The instant that is being drawn.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,7 +28,7 @@ pub struct Moment {
 pub trait Screen {
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next>;
 
-    fn tick(&mut self, _held: Held, _context: &mut Context) -> Option<Next> {
+    fn tick(&mut self, _held: HeldControls, _context: &mut Context) -> Option<Next> {
         None
     }
 

@@ -13,7 +13,7 @@ use super::standing;
 use crate::audio::Music;
 use crate::editor::Opened;
 use crate::import::LoadRequest;
-use crate::input::{Action, Held};
+use crate::input::{Action, HeldControls};
 use crate::scene::{Backdrop, Layer};
 use crate::ui::{Cursor, Dialog, Hints, Item, Menu, Text, theme};
 
@@ -52,7 +52,9 @@ impl Shelf {
         );
         let heading = Text::plain(&words.title.shelf);
         match self.levels.files().next() {
-            Some(_) => Dialog::new(heading, [], menu.headed(standing::headings(words))).steady(),
+            Some(_) => {
+                Dialog::new(heading, [], menu.with_headings(standing::headings(words))).fixed_size()
+            }
             None => {
                 Dialog::new(heading, [Text::plain(&words.levels.empty).tinted(theme::DIM)], menu)
             }
@@ -84,7 +86,7 @@ impl Screen for Shelf {
                     Err(problem) => Next::Push(Destination::BadFile(problem.in_file(&path))),
                 })
             }
-            Action::Other => standing::watch_best(&self.selected(context)?, context),
+            Action::Secondary => standing::watch_best(&self.selected(context)?, context),
             _ => match context.pick(&self.dialog(context).menu, &mut self.cursor, action)?.choice {
                 Choice::Level(path) => Some(Next::Push(Destination::File(LoadRequest::new(&path)))),
                 Choice::New => Some(Next::Replace(Destination::Editor(Arc::new(Opened::blank())))),
@@ -96,7 +98,7 @@ impl Screen for Shelf {
         }
     }
 
-    fn tick(&mut self, _: Held, context: &mut Context) -> Option<Next> {
+    fn tick(&mut self, _: HeldControls, context: &mut Context) -> Option<Next> {
         self.levels.follow(
             context,
             || folder::own_levels(context),
@@ -115,7 +117,8 @@ impl Screen for Shelf {
         let edit = self
             .selected_path(context)
             .map(|_| context.hint(&[Action::Restart], &context.words().editing.edit));
-        let watch = best.map(|_| context.hint(&[Action::Other], &context.words().hint.watch_best));
+        let watch =
+            best.map(|_| context.hint(&[Action::Secondary], &context.words().hint.watch_best));
         context.menu_hints(edit.into_iter().chain(watch))
     }
 

@@ -6,7 +6,7 @@ use super::context::Context;
 use super::course::Course;
 use super::route::{Destination, Next};
 use super::screen::{Moment, Screen};
-use crate::input::{Action, Held};
+use crate::input::{Action, HeldControls};
 use crate::pack::campaign::Stop;
 use crate::replay::{Recorder, Replay};
 use crate::scene::Layer;
@@ -33,14 +33,14 @@ pub struct ShowMe(Search);
 impl ShowMe {
     pub fn new(course: &Course, run: &Recorder) -> Self {
         let (stop, mut run) = (course.stop(), run.clone());
-        Self(Search::Running(Job::start(Limits::IN_A_WINDOW, move |budget, found| {
+        Self(Search::Running(Job::start(Limits::INTERACTIVE, move |budget, found| {
             if let Some(lesson) = stop.and_then(|stop| stored(stop, run.world().state().checkpoint))
             {
                 return found(Ok(lesson));
             }
             run.restart();
             let from = run.world().elapsed();
-            found(match solve(run.world(), Task::BY_HAND, budget) {
+            found(match solve(run.world(), Task::HUMAN, budget) {
                 Verdict::Beatable(keys) => Ok((Arc::new(run.finish_with(&keys)), from)),
                 Verdict::Unbeatable(_) => Err(Failure::Impossible),
                 Verdict::Undecided(_) => Err(Failure::NoneFound),
@@ -78,7 +78,7 @@ impl Screen for ShowMe {
         context.lead(&self.dialog(context).menu, &mut Cursor::default(), action)
     }
 
-    fn tick(&mut self, _: Held, _: &mut Context) -> Option<Next> {
+    fn tick(&mut self, _: HeldControls, _: &mut Context) -> Option<Next> {
         let Search::Running(job) = &self.0 else { return None };
         self.0 = Search::Failed(match job.poll() {
             Poll::Working => return None,

@@ -12,13 +12,13 @@ use super::screen::{Moment, Motion, Screen};
 use super::tape::Tape;
 use crate::audio::Chime;
 use crate::import::LoadRequest;
-use crate::input::{Action, Held, Mode};
+use crate::input::{Action, HeldControls, Mode};
 use crate::level::read_file;
 use crate::profile::Percent;
 use crate::replay::{Replay, is_replay};
 use crate::scene::Layer;
 use crate::sim::Ticks;
-use crate::ui::veil;
+use crate::ui::dim_overlay;
 
 const FADE_IN: Ticks = Ticks(14);
 /// How far a dialog dims the place under it.
@@ -50,13 +50,13 @@ impl Stack {
         let next = top.handle(action, context);
         match action {
             Action::Back if next.is_some() => context.sound.chime(Chime::Back),
-            Action::PadLost => context.toasts.remark(&context.words().trouble.pad_lost),
+            Action::PadLost => context.toasts.info(&context.words().trouble.pad_lost),
             _ => {}
         }
         self.follow(next);
     }
 
-    pub fn tick(&mut self, held: Held) {
+    pub fn tick(&mut self, held: HeldControls) {
         self.fade_left.count_down();
         self.context.tick();
         let place = self.place();
@@ -76,12 +76,12 @@ impl Stack {
         let Some((top, behind)) = self.screens[place..].split_last_mut() else { return layers };
         if let Some(place) = behind.first_mut() {
             place.draw(Moment { covered: true, ..moment }, context, &mut layers);
-            layers.push(veil(DIMMING));
+            layers.push(dim_overlay(DIMMING));
         }
         top.draw(moment, context, &mut layers);
         layers.extend(top.hints(context).layer());
         if self.fade_left > Ticks::ZERO {
-            layers.push(veil(self.fade_left.0 as f32 / FADE_IN.0 as f32));
+            layers.push(dim_overlay(self.fade_left.0 as f32 / FADE_IN.0 as f32));
         }
         layers.extend(hud::unsaved_mark(context).into_iter().chain(context.toasts.layer()));
         layers
@@ -168,7 +168,7 @@ impl Stack {
             }
             Next::Replace(destination) => {
                 self.close_all();
-                self.context.toasts.drop_remarks();
+                self.context.toasts.dismiss_infos();
                 self.open(destination);
                 self.fade_left = FADE_IN;
             }

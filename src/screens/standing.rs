@@ -8,7 +8,7 @@ use super::course::Course;
 use super::route::{Destination, Next};
 use crate::replay::{Assist, Replay};
 use crate::sim::Ticks;
-use crate::ui::{Item, Phrase, Piece, Text, Words, theme};
+use crate::ui::{Glyph, Item, Phrase, Text, Words, theme};
 
 /// More than this are counted, not drawn.
 const MOST_WISPS_DRAWN: usize = 5;
@@ -96,7 +96,7 @@ pub fn list_item(course: &Course, words: &Words) -> Item<Next> {
 
 fn wisps(found: &[bool]) -> Text {
     if found.len() <= MOST_WISPS_DRAWN {
-        return found.iter().map(|&found| Piece::Wisp { found }).collect();
+        return found.iter().map(|&found| Glyph::Wisp { found }).collect();
     }
     Text::plain(&format!("{}/{}", found.iter().filter(|&&found| found).count(), found.len()))
 }

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::route::{Destination, Next, Start, Tale};
 use super::screen::{MENU_MUSIC, Moment, Motion, Screen};
 use crate::audio::{Chime, Music, Tune};
-use crate::input::{Action, Held};
+use crate::input::{Action, HeldControls};
 use crate::pack::campaign::Stop;
 use crate::profile::Progress;
 use crate::scene::{Art, CANVAS, Ink, Layer, Rect, Sprite};
@@ -59,7 +59,7 @@ impl Screen for Story {
         (self.page >= self.pages(context).len()).then(|| self.end(context))
     }
 
-    fn tick(&mut self, _: Held, _: &mut Context) -> Option<Next> {
+    fn tick(&mut self, _: HeldControls, _: &mut Context) -> Option<Next> {
         self.shown_for.count_up();
         None
     }

@@ -9,7 +9,7 @@ use super::screen::{MENU_MUSIC, Moment, Motion, Screen};
 use crate::audio::Music;
 use crate::editor::{Opened, Rescued};
 use crate::import::LoadProblem;
-use crate::input::{Action, Held};
+use crate::input::{Action, HeldControls};
 use crate::level::{LevelText, Overrides};
 use crate::pack::campaign::Stop;
 use crate::scene::{Art, CANVAS, Ink, Layer, Rect, Sprite, View};
@@ -84,7 +84,7 @@ impl Screen for Title {
         Some(context.pick(&self.menu(context), &mut self.cursor, action)?.choice)
     }
 
-    fn tick(&mut self, _: Held, context: &mut Context) -> Option<Next> {
+    fn tick(&mut self, _: HeldControls, context: &mut Context) -> Option<Next> {
         self.tick_behind(context);
         None
     }

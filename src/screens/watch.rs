@@ -9,12 +9,12 @@ use super::route::{Destination, Next, Start};
 use super::screen::{Moment, Motion, Screen};
 use super::standing::assists_note;
 use crate::audio::Music;
-use crate::input::{Action, Held};
+use crate::input::{Action, HeldControls};
 use crate::level::Direction;
 use crate::replay::{Playback, Replay};
 use crate::scene::{CANVAS, Layer, Rect, Size, View};
 use crate::sim::{Event, Pixel, TICKS_PER_SECOND, Ticks};
-use crate::ui::{Align, Hints, Piece, Text, panel, theme};
+use crate::ui::{Align, Glyph, Hints, Text, panel, theme};
 
 /// Speeds are counted in these parts of a tick.
 const PARTS: u32 = 8;
@@ -95,10 +95,10 @@ impl Watch {
         panel(&mut layer, DESK);
         let mut left = DESK.left + 6;
         for (control, button) in
-            Held::all().iter().filter_map(|control| Some((control, control.button()?)))
+            HeldControls::all().iter().filter_map(|control| Some((control, control.button()?)))
         {
             let cap = context.prompts().control(control).into_iter().take(1);
-            let cap = Text::from_iter(cap.map(Piece::Cap));
+            let cap = Text::from_iter(cap.map(Glyph::KeyCap));
             let is_down = self.playback.world().buttons().contains(button);
             cap.draw(
                 &mut layer,
@@ -149,7 +149,7 @@ impl Screen for Watch {
     fn handle(&mut self, action: Action, _: &mut Context) -> Option<Next> {
         match action {
             Action::Back => return Some(Next::Pop),
-            Action::Other if self.lesson.is_none() => {
+            Action::Secondary if self.lesson.is_none() => {
                 return Some(Next::Replace(Destination::Play(self.course.clone(), Start::Afresh)));
             }
             Action::Confirm if self.is_over() => {
@@ -169,7 +169,7 @@ impl Screen for Watch {
         None
     }
 
-    fn tick(&mut self, _: Held, context: &mut Context) -> Option<Next> {
+    fn tick(&mut self, _: HeldControls, context: &mut Context) -> Option<Next> {
         if !self.paused {
             self.parts += SPEEDS[self.speed].0;
             for _ in 0..self.parts / PARTS {
@@ -207,7 +207,7 @@ impl Screen for Watch {
             Some(context.hint(&[left, right], sideways)),
             Some(context.hint(&[down, up], &words.speed)),
             Some(context.hint(&[Action::Restart], &words.restart)),
-            self.lesson.is_none().then(|| context.hint(&[Action::Other], &words.race)),
+            self.lesson.is_none().then(|| context.hint(&[Action::Secondary], &words.race)),
             Some(context.hint(&[Action::Back], &words.back)),
         ];
         Hints(hints.into_iter().flatten().collect())
@@ -247,7 +247,7 @@ mod tests {
         let (mut watch, mut game) = (watch(), Game::new());
         let context = &mut game.stack.context;
         actions.iter().for_each(|&action| drop(watch.handle(action, context)));
-        (0..8).for_each(|_| drop(watch.tick(Held::empty(), context)));
+        (0..8).for_each(|_| drop(watch.tick(HeldControls::empty(), context)));
         watch.now().0
     }
 

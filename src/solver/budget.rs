@@ -16,7 +16,7 @@ pub struct Limits {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum Shortage {
+pub enum OutOfBudget {
     #[error("time ran out")]
     Time,
     #[error("memory ran out")]
@@ -29,12 +29,12 @@ pub enum Shortage {
 pub enum Activity {
     Searching,
     Proving,
-    Tidying,
+    Optimising,
     FindingTraps,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Report {
+pub struct SearchStatus {
     pub activity: Activity,
     pub states: u64,
     pub elapsed: Duration,
@@ -45,40 +45,44 @@ pub struct Budget<'a> {
     started: Instant,
     states: u64,
     pub(super) activity: Activity,
-    listener: Box<dyn FnMut(Report) + 'a>,
+    listener: Box<dyn FnMut(SearchStatus) + 'a>,
     /// Set from another thread, it ends the time at once.
-    pub(super) called_off: Arc<AtomicBool>,
+    pub(super) cancelled: Arc<AtomicBool>,
 }
 
 impl<'a> Budget<'a> {
     /// The clock starts now. The listener is called for every state.
-    pub fn new(limits: Limits, listener: impl FnMut(Report) + 'a) -> Self {
+    pub fn new(limits: Limits, listener: impl FnMut(SearchStatus) + 'a) -> Self {
         Self {
             limits,
             started: Instant::now(),
             states: 0,
             activity: Activity::Searching,
             listener: Box::new(listener),
-            called_off: Arc::default(),
+            cancelled: Arc::default(),
         }
     }
 
-    pub fn report(&self) -> Report {
-        Report { activity: self.activity, states: self.states, elapsed: self.started.elapsed() }
+    pub fn report(&self) -> SearchStatus {
+        SearchStatus {
+            activity: self.activity,
+            states: self.states,
+            elapsed: self.started.elapsed(),
+        }
     }
 
     /// Pays for one state, while holding this many bytes.
-    pub(super) fn spend(&mut self, memory: usize) -> Result<(), Shortage> {
+    pub(super) fn spend(&mut self, memory: usize) -> Result<(), OutOfBudget> {
         if self.states >= self.limits.states {
-            return Err(Shortage::States);
+            return Err(OutOfBudget::States);
         }
         if memory > self.limits.memory {
-            return Err(Shortage::Memory);
+            return Err(OutOfBudget::Memory);
         }
         let report = self.report();
         (self.listener)(report);
-        if report.elapsed >= self.limits.time || self.called_off.load(Ordering::Relaxed) {
-            return Err(Shortage::Time);
+        if report.elapsed >= self.limits.time || self.cancelled.load(Ordering::Relaxed) {
+            return Err(OutOfBudget::Time);
         }
         self.states += 1;
         Ok(())
@@ -88,10 +92,10 @@ impl<'a> Budget<'a> {
     pub(super) fn cap<T>(
         &mut self,
         states: u64,
-        work: impl FnOnce(&mut Self) -> Result<Option<T>, Shortage>,
-    ) -> Result<Option<T>, Shortage> {
+        work: impl FnOnce(&mut Self) -> Result<Option<T>, OutOfBudget>,
+    ) -> Result<Option<T>, OutOfBudget> {
         match self.within(states, work) {
-            Err(Shortage::States) if self.states < self.limits.states => Ok(None),
+            Err(OutOfBudget::States) if self.states < self.limits.states => Ok(None),
             result => result,
         }
     }
@@ -106,7 +110,7 @@ impl<'a> Budget<'a> {
     }
 
     /// Starts the clock again.
-    pub fn renew(&mut self) {
+    pub fn restart_clock(&mut self) {
         self.started = Instant::now();
     }
 

@@ -13,20 +13,24 @@ use crate::sim::{Event, Form, Ticks};
 /// In ticks: about as quick as a person's fingers.
 const HUMAN_HOLD: u32 = 6;
 
-struct Shipped {
+struct CampaignLevel {
     stop: Stop,
     stem: String,
     start: World,
 }
 
-fn campaign() -> impl Iterator<Item = Shipped> {
+fn campaign() -> impl Iterator<Item = CampaignLevel> {
     Stop::all().map(|stop| {
         let source = stop.source().unwrap();
-        Shipped { stop, start: World::new(source.check().unwrap().level), stem: source.file_stem }
+        CampaignLevel {
+            stop,
+            start: World::new(source.check().unwrap().level),
+            stem: source.file_stem,
+        }
     })
 }
 
-impl Shipped {
+impl CampaignLevel {
     /// The keys of a committed replay, which must verify, and be of the level as it is now.
     fn keys(&self, kind: &str) -> Keys {
         let path = Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -145,7 +149,7 @@ fn no_level_has_a_known_trap() {
 #[test]
 fn the_manual_lists_every_level_with_its_par() {
     let manual = include_str!("../../docs/campaign.md");
-    for Shipped { stop, start, .. } in campaign() {
+    for CampaignLevel { stop, start, .. } in campaign() {
         let (name, par) = (start.level().name.as_deref().unwrap(), start.level().par.unwrap().0);
         assert!(manual.contains(&format!("| {} | {name} | {par} s |", stop.label())), "{name}");
     }

@@ -4,36 +4,36 @@ use std::collections::VecDeque;
 
 use crate::level::{Cell, Direction, Grid, Level, Tile};
 
-const CUT_OFF: u32 = u32::MAX;
+const UNREACHED: u32 = u32::MAX;
 
-pub struct Distances {
+pub struct DistanceMap {
     /// The level's cell that is at the top left of `steps`.
     origin: Cell,
     steps: Grid<u32>,
 }
 
-impl Distances {
+impl DistanceMap {
     pub fn flood(level: &Level, sources: impl IntoIterator<Item = Cell>) -> Self {
         Self {
             origin: Cell::default(),
-            steps: Grid::filled(level.width(), level.height(), CUT_OFF),
+            steps: Grid::filled(level.width(), level.height(), UNREACHED),
         }
         .filled(level, sources)
     }
 
     /// Only as far as `radius` cells each way, however large the level is.
     pub fn around(level: &Level, source: Cell, radius: i32) -> Self {
-        let steps = Grid::filled(2 * radius + 1, 2 * radius + 1, CUT_OFF);
+        let steps = Grid::filled(2 * radius + 1, 2 * radius + 1, UNREACHED);
         Self { origin: source.offset(-radius, -radius), steps }.filled(level, [source])
     }
 
     /// From the nearest source.
     pub fn to(&self, cell: Cell) -> Option<u32> {
-        self.steps.get(self.local(cell)).copied().filter(|&steps| steps != CUT_OFF)
+        self.steps.get(self.local(cell)).copied().filter(|&steps| steps != UNREACHED)
     }
 
     pub fn flooded(&self) -> impl Iterator<Item = Cell> {
-        let reached = self.steps.iter().filter(|&(_, &steps)| steps != CUT_OFF);
+        let reached = self.steps.iter().filter(|&(_, &steps)| steps != UNREACHED);
         reached.map(|(cell, _)| cell.offset(self.origin.column, self.origin.row))
     }
 
@@ -43,7 +43,7 @@ impl Distances {
         while let Some((cell, distance)) = queue.pop_front() {
             for next in Direction::ALL.map(|direction| cell.next(direction)) {
                 let is_open = level.tiles.get(next).is_some_and(|&tile| tile != Tile::Brick);
-                if is_open && self.steps.get(self.local(next)) == Some(&CUT_OFF) {
+                if is_open && self.steps.get(self.local(next)) == Some(&UNREACHED) {
                     self.steps.set(self.local(next), distance + 1);
                     queue.push_back((next, distance + 1));
                 }

@@ -11,11 +11,11 @@ use rustc_hash::FxHashMap;
 use crate::level::Cell;
 
 /// A tile, in one state of the level.
-pub type Site = (Cell, u64);
+pub type BucketKey = (Cell, u64);
 
 /// How much a site deserves, lower being more.
 #[derive(Clone, Copy, Debug)]
-pub struct Merit {
+pub struct Priority {
     /// Visits that it counts as having had already.
     pub handicap: u32,
     /// What each visit counts for.
@@ -24,15 +24,15 @@ pub struct Merit {
     pub distance: u32,
 }
 
-struct Queue<T> {
+struct Bucket<T> {
     waiting: VecDeque<T>,
     visits: u32,
-    merit: Merit,
+    priority: Priority,
 }
 
 pub struct Frontier<T> {
-    queues: Vec<Queue<T>>,
-    numbers: FxHashMap<Site, usize>,
+    queues: Vec<Bucket<T>>,
+    numbers: FxHashMap<BucketKey, usize>,
     /// Every queue that is not empty.
     turns: BinaryHeap<Reverse<(u64, u32, usize)>>,
     len: usize,
@@ -43,9 +43,13 @@ impl<T> Frontier<T> {
         Self { queues: Vec::new(), numbers: FxHashMap::default(), turns: BinaryHeap::new(), len: 0 }
     }
 
-    pub fn push(&mut self, site: Site, merit: Merit, item: T) {
-        let number = *self.numbers.entry(site).or_insert_with(|| {
-            self.queues.push(Queue { waiting: VecDeque::new(), visits: merit.handicap, merit });
+    pub fn push(&mut self, bucket_key: BucketKey, priority: Priority, item: T) {
+        let number = *self.numbers.entry(bucket_key).or_insert_with(|| {
+            self.queues.push(Bucket {
+                waiting: VecDeque::new(),
+                visits: priority.handicap,
+                priority,
+            });
             self.queues.len() - 1
         });
         if self.queues[number].waiting.is_empty() {
@@ -72,14 +76,14 @@ impl<T> Frontier<T> {
 
     /// Allowing for the spare room that the collections keep.
     pub fn bytes(&self) -> usize {
-        2 * self.len * size_of::<T>() + 4 * self.queues.len() * size_of::<Queue<T>>()
+        2 * self.len * size_of::<T>() + 4 * self.queues.len() * size_of::<Bucket<T>>()
     }
 
     fn schedule(&mut self, number: usize) {
-        let Queue { visits, merit, .. } = self.queues[number];
+        let Bucket { visits, priority, .. } = self.queues[number];
         self.turns.push(Reverse((
-            u64::from(visits) * u64::from(merit.weight),
-            merit.distance,
+            u64::from(visits) * u64::from(priority.weight),
+            priority.distance,
             number,
         )));
     }

@@ -11,7 +11,7 @@ use super::budget::{Budget, Limits};
 /// Dropping it calls the work off.
 pub struct Job<T> {
     findings: Receiver<T>,
-    called_off: Arc<AtomicBool>,
+    cancelled: Arc<AtomicBool>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub enum Poll<T> {
 
 impl Limits {
     /// For a search that somebody is waiting on, in a window.
-    pub const IN_A_WINDOW: Self =
+    pub const INTERACTIVE: Self =
         Self { time: Duration::from_secs(30), memory: 512 << 20, states: u64::MAX };
 }
 
@@ -33,16 +33,16 @@ impl<T: Send + 'static> Job<T> {
         limits: Limits,
         work: impl FnOnce(&mut Budget<'_>, &dyn Fn(T)) + Send + 'static,
     ) -> Self {
-        let ((sender, findings), called_off) = (mpsc::channel(), Arc::<AtomicBool>::default());
-        let flag = Arc::clone(&called_off);
+        let ((sender, findings), cancelled) = (mpsc::channel(), Arc::<AtomicBool>::default());
+        let flag = Arc::clone(&cancelled);
         let run = move || {
             let mut budget = Budget::new(limits, |_| {});
-            budget.called_off = flag;
+            budget.cancelled = flag;
             work(&mut budget, &|finding| drop(sender.send(finding)));
         };
         // With no thread to be had, the job finishes having found nothing.
         thread::Builder::new().name("solver".to_owned()).spawn(run).ok();
-        Self { findings, called_off }
+        Self { findings, cancelled }
     }
 
     pub fn poll(&self) -> Poll<T> {
@@ -56,25 +56,25 @@ impl<T: Send + 'static> Job<T> {
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.called_off.store(true, Ordering::Relaxed);
+        self.cancelled.store(true, Ordering::Relaxed);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solver::Shortage;
+    use crate::solver::OutOfBudget;
 
     #[test]
     fn dropping_a_job_ends_work_that_had_no_limit() {
         let endless = Limits { time: Duration::MAX, memory: usize::MAX, states: u64::MAX };
         let (sender, ending) = mpsc::channel();
         let job = Job::<()>::start(endless, move |budget, _| {
-            let shortage = std::iter::repeat_with(|| budget.spend(0)).find_map(Result::err);
-            sender.send(shortage).unwrap();
+            let limit = std::iter::repeat_with(|| budget.spend(0)).find_map(Result::err);
+            sender.send(limit).unwrap();
         });
         assert_eq!(job.poll(), Poll::Working);
         drop(job);
-        assert_eq!(ending.recv(), Ok(Some(Shortage::Time)));
+        assert_eq!(ending.recv(), Ok(Some(OutOfBudget::Time)));
     }
 }

@@ -5,31 +5,31 @@ mod budget;
 #[cfg(test)]
 mod campaign_tests;
 mod distances;
-mod expedition;
 mod frontier;
 mod job;
 mod moves;
+mod optimise;
 mod proof;
-mod scout;
+mod reachability;
+mod rollout;
 mod search;
-mod survey;
+mod segmented;
+mod take_off;
 #[cfg(test)]
 mod tests;
-mod tidy;
-mod trail;
 mod traps;
-mod windows;
+mod tree;
 
 use std::num::NonZeroU32;
 
-pub use self::budget::{Activity, Budget, Limits, Report, Shortage};
-use self::expedition::{Expedition, Leg};
+pub use self::budget::{Activity, Budget, Limits, OutOfBudget, SearchStatus};
 pub use self::job::{Job, Poll};
 pub use self::proof::Obstacle;
 use self::proof::{Precision, Proof};
-pub use self::survey::Survey;
+pub use self::reachability::Reachability;
+use self::segmented::{SegmentResult, SegmentedSearch};
+pub use self::take_off::{TakeOff, take_offs};
 pub use self::traps::Traps;
-pub use self::windows::{TakeOff, take_offs};
 use crate::sim::{Keys, Phase, World};
 
 /// What counts as a win, and how it may be played.
@@ -54,15 +54,14 @@ pub enum Verdict {
     Beatable(Keys),
     Unbeatable(Proof),
     /// With no shortage, even the finest search ran out of states, which proves nothing.
-    Undecided(Option<Shortage>),
+    Undecided(Option<OutOfBudget>),
 }
 
 impl Task {
     /// A win by any keys at all.
-    pub const ANYHOW: Self = Self { goal: Goal::Exit, hold: NonZeroU32::MIN };
+    pub const ANY_KEYS: Self = Self { goal: Goal::Exit, hold: NonZeroU32::MIN };
     /// A win with keys changed about as quickly as fingers can.
-    pub const BY_HAND: Self =
-        Self { goal: Goal::Exit, hold: NonZeroU32::new(6).expect("not zero") };
+    pub const HUMAN: Self = Self { goal: Goal::Exit, hold: NonZeroU32::new(6).expect("not zero") };
 }
 
 impl Goal {
@@ -82,22 +81,22 @@ pub fn solve(start: &World, task: Task, budget: &mut Budget<'_>) -> Verdict {
     if let Some(proof) = proof::by_flooding(start, task.goal) {
         return Verdict::Unbeatable(proof);
     }
-    let mut expedition = Expedition::new(start, task);
+    let mut segmented = SegmentedSearch::new(start, task);
     // Most levels are won at the first try, so each proof waits until a search has failed.
     let mut precisions = Precision::ALL.into_iter();
     loop {
-        let stuck = match expedition.next_leg(budget) {
+        let stuck = match segmented.next_segment(budget) {
             // Tidying would take the restarts out.
-            Ok(Leg::Won(keys)) if task.goal == Goal::ExitFromEveryCheckpoint => {
+            Ok(SegmentResult::Won(keys)) if task.goal == Goal::ExitFromEveryCheckpoint => {
                 return confirmed(start, task, keys);
             }
-            Ok(Leg::Won(keys)) => {
-                return confirmed(start, task, tidy::tidy(start, task, keys, budget));
+            Ok(SegmentResult::Won(keys)) => {
+                return confirmed(start, task, optimise::optimise(start, task, keys, budget));
             }
-            Ok(Leg::Advanced) => continue,
-            Ok(Leg::Failed) => None,
-            Ok(Leg::NoneLeft) => Some(Verdict::Undecided(None)),
-            Err(shortage) => Some(Verdict::Undecided(Some(shortage))),
+            Ok(SegmentResult::Advanced) => continue,
+            Ok(SegmentResult::Failed) => None,
+            Ok(SegmentResult::NoneLeft) => Some(Verdict::Undecided(None)),
+            Err(limit) => Some(Verdict::Undecided(Some(limit))),
         };
         if let Some(precision) = precisions.next() {
             match budget.share(2, |budget| proof::by_relaxing(start, task.goal, precision, budget))
@@ -117,7 +116,7 @@ pub fn solve(start: &World, task: Task, budget: &mut Budget<'_>) -> Verdict {
 /// Looks for cells in which the ghost can stand, and then neither win nor die.
 /// Nobody should wait long for this side question, so it takes a third of what is left at most.
 pub fn find_traps(start: &World, budget: &mut Budget<'_>) -> Traps {
-    budget.share(3, |budget| traps::find(start, Task::ANYHOW, budget))
+    budget.share(3, |budget| traps::find(start, Task::ANY_KEYS, budget))
 }
 
 fn confirmed(start: &World, task: Task, keys: Keys) -> Verdict {

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, Hash, Hasher};
 
 use rustc_hash::{FxBuildHasher, FxHasher};
 
-use super::frontier::Site;
+use super::frontier::BucketKey;
 use super::{Goal, Task};
 use crate::level::{Cell, Role, Tile};
 use crate::sim::{
@@ -18,7 +18,7 @@ const LANTERN_PLACES: Fixed = Fixed(3 * TILE.0);
 
 /// How finely a search tells states apart. Coarse is quick, but can miss a narrow way.
 #[derive(Clone, Copy, Debug)]
-pub struct Grain {
+pub struct Resolution {
     /// Between one choice of keys and the next.
     pub ticks: u32,
     pub place: Fixed,
@@ -26,14 +26,14 @@ pub struct Grain {
 }
 
 /// Coarsest first.
-pub const GRAINS: [Grain; 4] = [
-    Grain { ticks: 6, place: Fixed::pixels(8), speed: Fixed::pixels(2) },
-    Grain { ticks: 4, place: Fixed::pixels(4), speed: Fixed::pixels(1) },
-    Grain { ticks: 2, place: Fixed::pixels(2), speed: Fixed::pixels(1) },
-    Grain { ticks: 1, place: Fixed::pixels(1), speed: Fixed(96) },
+pub const RESOLUTIONS: [Resolution; 4] = [
+    Resolution { ticks: 6, place: Fixed::pixels(8), speed: Fixed::pixels(2) },
+    Resolution { ticks: 4, place: Fixed::pixels(4), speed: Fixed::pixels(1) },
+    Resolution { ticks: 2, place: Fixed::pixels(2), speed: Fixed::pixels(1) },
+    Resolution { ticks: 1, place: Fixed::pixels(1), speed: Fixed(96) },
 ];
 
-impl Grain {
+impl Resolution {
     /// Equal for states that are too alike to be worth trying both.
     pub fn key(self, world: &World, task: Task) -> u64 {
         let player = world.player();
@@ -67,7 +67,7 @@ impl Grain {
     fn timing(self, world: &World) -> u64 {
         let (entities, mut hasher) = (world.entities(), FxHasher::default());
         let step = 2 * self.ticks;
-        (beat(world, step), newest_hole(world)).hash(&mut hasher);
+        (cycle_phase(world, step), newest_hole(world)).hash(&mut hasher);
         let running = world.state().timers.keys().filter_map(|id| Some((id, entities.age(id)?)));
         for (id, age) in running {
             match world.stage().entity(id).role {
@@ -105,8 +105,8 @@ impl Grain {
         let vertical =
             [Some(Buttons::empty()), Some(Button::Jump.into()), down, hands].into_iter().flatten();
         // Waiting for a platform or a brick would otherwise be a long chain of idle moves.
-        let is_worth_waiting =
-            beat(world, 1).is_some() || world.state().timers.len() + world.state().loose.len() > 0;
+        let is_worth_waiting = cycle_phase(world, 1).is_some()
+            || world.state().timers.len() + world.state().loose.len() > 0;
         let wait = (is_worth_waiting && player.jump.state == JumpState::Grounded)
             .then_some(Hold { buttons: Buttons::empty(), ticks: WAIT.max(task.hold.get()) });
         let going_on = (world.elapsed() > Ticks::ZERO).then_some(world.buttons());
@@ -141,7 +141,7 @@ pub fn situation(world: &World, goal: Goal) -> u64 {
 }
 
 /// Where the periodic things near the ghost are in their cycle, in steps of so many ticks.
-pub fn beat(world: &World, step: u32) -> Option<u32> {
+pub fn cycle_phase(world: &World, step: u32) -> Option<u32> {
     let cycle = world.stage().near(world.player().centre()).cycle?;
     Some(world.entities().clock.0 % cycle.0 / step)
 }
@@ -161,10 +161,10 @@ fn newest_hole(world: &World) -> Option<(Cell, u32)> {
 }
 
 /// A tile, in one state of the level. A search shares its work out among these.
-pub fn site(world: &World, goal: Goal) -> Site {
+pub fn bucket_key(world: &World, goal: Goal) -> BucketKey {
     let moment = FxBuildHasher.hash_one((
         situation(world, goal),
-        beat(world, WAIT),
+        cycle_phase(world, WAIT),
         newest_hole(world).is_some(),
     ));
     (world.player().centre().cell(), moment)

@@ -3,11 +3,11 @@
 use rustc_hash::FxHashSet;
 
 use super::Task;
-use super::budget::{Budget, Shortage};
-use super::distances::Distances;
-use super::frontier::{Frontier, Merit};
-use super::moves::{Grain, play, site, situation};
-use super::trail::{Footprint, Trail};
+use super::budget::{Budget, OutOfBudget};
+use super::distances::DistanceMap;
+use super::frontier::{Frontier, Priority};
+use super::moves::{Resolution, bucket_key, play, situation};
+use super::tree::{NodeId, SearchTree};
 use crate::sim::{Keys, Phase, World};
 
 /// For a state that has been seen: its key and its footprint, with room for their tables to grow.
@@ -21,63 +21,63 @@ const CHANGE_HANDICAP: u32 = 1;
 
 pub struct Search<'a> {
     pub task: Task,
-    pub grain: Grain,
+    pub resolution: Resolution,
     /// From where the search should head.
-    pub guide: Option<&'a Distances>,
+    pub heuristic: Option<&'a DistanceMap>,
 }
 
-pub struct Found {
+pub struct SearchHit {
     pub world: World,
     pub keys: Keys,
 }
 
 impl Search<'_> {
-    /// `wanted` sees each new state, deaths and wins included. `None` means that there are no more.
+    /// `is_target` sees each new state, deaths and wins included. `None` means that there are no more.
     pub fn run(
         &self,
         start: &World,
         budget: &mut Budget<'_>,
-        wanted: impl FnMut(&World) -> bool,
-    ) -> Result<Option<Found>, Shortage> {
-        self.run_within(start, budget, |_| true, wanted)
+        is_target: impl FnMut(&World) -> bool,
+    ) -> Result<Option<SearchHit>, OutOfBudget> {
+        self.run_within(start, budget, |_| true, is_target)
     }
 
-    /// The same, going on only from the states that `may_go_on`.
+    /// The same, going on only from the states that `may_expand`.
     pub fn run_within(
         &self,
         start: &World,
         budget: &mut Budget<'_>,
-        may_go_on: impl Fn(&World) -> bool,
-        mut wanted: impl FnMut(&World) -> bool,
-    ) -> Result<Option<Found>, Shortage> {
-        let (mut trail, mut frontier, mut seen) =
-            (Trail::default(), Frontier::new(), FxHashSet::default());
+        may_expand: impl Fn(&World) -> bool,
+        mut is_target: impl FnMut(&World) -> bool,
+    ) -> Result<Option<SearchHit>, OutOfBudget> {
+        let (mut tree, mut frontier, mut seen) =
+            (SearchTree::default(), Frontier::new(), FxHashSet::default());
         let start_distance = self.distance(start);
-        let mut next = Some((start.clone(), Footprint::START, 0));
-        while let Some((parent, footprint, handicap)) = next {
+        let mut next = Some((start.clone(), NodeId::ROOT, 0));
+        while let Some((parent, node, handicap)) = next {
             let before = situation(&parent, self.task.goal);
-            budget.spend(trail.len() * BYTES_PER_STATE + frontier.bytes())?;
-            for hold in self.grain.moves(&parent, self.task) {
+            budget.spend(tree.len() * BYTES_PER_STATE + frontier.bytes())?;
+            for hold in self.resolution.moves(&parent, self.task) {
                 let mut world = parent.clone();
                 let hold = play(&mut world, hold);
                 let alive = world.phase() == Phase::Playing;
-                if alive && !seen.insert(self.grain.key(&world, self.task)) {
+                if alive && !seen.insert(self.resolution.key(&world, self.task)) {
                     continue;
                 }
-                if wanted(&world) {
-                    let end = trail.extend(footprint, hold);
-                    return Ok(Some(Found { world, keys: trail.keys_to(end) }));
+                if is_target(&world) {
+                    let end = tree.extend(node, hold);
+                    return Ok(Some(SearchHit { world, keys: tree.keys_to(end) }));
                 }
-                if alive && may_go_on(&world) {
-                    let site = site(&world, self.task.goal);
+                if alive && may_expand(&world) {
+                    let bucket_key = bucket_key(&world, self.task.goal);
                     let distance = self.distance(&world);
                     let weight = BACKTRACK_HALVING + distance.saturating_sub(start_distance);
                     let handicap = handicap
                         + CHANGE_HANDICAP * u32::from(situation(&world, self.task.goal) != before);
                     frontier.push(
-                        site,
-                        Merit { handicap, weight, distance },
-                        (world, trail.extend(footprint, hold), handicap),
+                        bucket_key,
+                        Priority { handicap, weight, distance },
+                        (world, tree.extend(node, hold), handicap),
                     );
                 }
             }
@@ -87,6 +87,8 @@ impl Search<'_> {
     }
 
     fn distance(&self, world: &World) -> u32 {
-        self.guide.and_then(|guide| guide.to(world.player().centre().cell())).unwrap_or(0)
+        self.heuristic
+            .and_then(|heuristic| heuristic.to(world.player().centre().cell()))
+            .unwrap_or(0)
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::proof::{Obstacle, Reach};
+use super::proof::{Obstacle, ReachableSet};
 use super::*;
 use crate::level::Cell;
 use crate::level::testing::{any_level, level, seeded};
@@ -119,15 +119,15 @@ fn a_win_that_needs_a_respawn_is_not_called_unbeatable() {
 fn running_out_of_anything_is_undecided() {
     let start = World::new(level(&gap(5)));
     let limits = Limits { time: Duration::MAX, memory: usize::MAX, states: u64::MAX };
-    let shortages = [
-        (Limits { states: 3, ..limits }, Shortage::States),
-        (Limits { memory: 100, ..limits }, Shortage::Memory),
-        (Limits { time: Duration::ZERO, ..limits }, Shortage::Time),
+    let limits_reached = [
+        (Limits { states: 3, ..limits }, OutOfBudget::States),
+        (Limits { memory: 100, ..limits }, OutOfBudget::Memory),
+        (Limits { time: Duration::ZERO, ..limits }, OutOfBudget::Time),
     ];
-    for (limits, shortage) in shortages {
+    for (limits, limit) in limits_reached {
         assert_eq!(
             solve(&start, EXIT, &mut Budget::new(limits, |_| {})),
-            Verdict::Undecided(Some(shortage))
+            Verdict::Undecided(Some(limit))
         );
     }
 }
@@ -181,7 +181,7 @@ fn a_long_level_is_solved_in_the_memory_of_one_leg() {
     let solve =
         |text: &str| solve(&World::new(level(text)), EXIT, &mut Budget::new(limits, |_| {}));
     assert!(matches!(solve(&text), Verdict::Beatable(_)));
-    assert_eq!(solve(&text.replace('C', ".")), Verdict::Undecided(Some(Shortage::Memory)));
+    assert_eq!(solve(&text.replace('C', ".")), Verdict::Undecided(Some(OutOfBudget::Memory)));
 }
 
 #[test]
@@ -193,9 +193,9 @@ fn waypoints_lead_the_search_but_cannot_mislead_it_for_good() {
         format!("{air}\n").repeat(8)
     );
     let states = |text: &str| {
-        let mut expedition = Expedition::new(&World::new(level(text)), EXIT);
+        let mut segmented = SegmentedSearch::new(&World::new(level(text)), EXIT);
         let mut budget = budget(1_000_000);
-        while !matches!(expedition.next_leg(&mut budget).unwrap(), Leg::Won(_)) {}
+        while !matches!(segmented.next_segment(&mut budget).unwrap(), SegmentResult::Won(_)) {}
         budget.report().states
     };
     assert!(states(&format!("waypoints: 0,1\n{grid}")) < states(&grid));
@@ -249,10 +249,12 @@ fn a_wider_gap_leaves_fewer_ticks_to_take_off_in() {
 #[test]
 fn waypoints_can_say_where_to_take_a_lantern_and_where_to_leave_it() {
     let text = "light: night\nplate: hold 0\nwaypoints: carry 0,0 leave 9,0\n...PH...._.......GE\n###################";
-    let mut expedition = Expedition::new(&World::new(level(text)), EXIT);
-    let mut legs = std::iter::repeat_with(|| expedition.next_leg(&mut budget(1_000_000)).unwrap());
-    let keys =
-        legs.find_map(|leg| if let Leg::Won(keys) = leg { Some(keys) } else { None }).unwrap();
+    let mut segmented = SegmentedSearch::new(&World::new(level(text)), EXIT);
+    let mut segments =
+        std::iter::repeat_with(|| segmented.next_segment(&mut budget(1_000_000)).unwrap());
+    let keys = segments
+        .find_map(|leg| if let SegmentResult::Won(keys) = leg { Some(keys) } else { None })
+        .unwrap();
     let run = play(text, &keys.to_string());
     assert!(run.0.iter().any(|moment| moment.world.state().carried.is_some()
         && moment.world.player().body.x < crate::sim::TILE));
@@ -277,7 +279,7 @@ fn a_pit_that_the_ghost_cannot_get_to_is_no_trap() {
 #[test]
 fn a_trap_search_that_is_cut_short_says_so() {
     let traps = find_traps(&World::new(level(&wall(4))), &mut budget(10));
-    assert_eq!(traps, Traps { cells: Vec::new(), cut_short: Some(Shortage::States) });
+    assert_eq!(traps, Traps { cells: Vec::new(), cut_short: Some(OutOfBudget::States) });
 }
 
 proptest! {
@@ -286,7 +288,7 @@ proptest! {
     #[test]
     fn real_play_never_leaves_the_relaxed_model(text in any_level(), runs in prop::collection::vec(any_keys(), 12), precision in prop::sample::select(&Precision::ALL[..2])) {
         let start = World::new(level(&text));
-        let reach = Reach::of_level(&start, precision, &mut budget(u64::MAX), |_| false).unwrap();
+        let reach = ReachableSet::of_level(&start, precision, &mut budget(u64::MAX), |_| false).unwrap();
         for keys in runs {
             for (tick, player) in play(&text, &keys.to_string()).players().enumerate() {
                 prop_assert!(reach.covers(player), "tick {tick} of {keys}: {player:?}\n{text}");
@@ -298,7 +300,7 @@ proptest! {
     #[test]
     fn no_play_from_a_closed_reach_wins_or_dies(text in any_level(), keys in any_keys()) {
         let text = text.replace(['^', 'C'], ".").replace("light: night", "light: day") + &"#".repeat(20);
-        if Reach::without_end(&World::new(level(&text)), &mut budget(u64::MAX)).unwrap().is_some() {
+        if ReachableSet::closed_from(&World::new(level(&text)), &mut budget(u64::MAX)).unwrap().is_some() {
             let events = play(&text, &keys.to_string()).events();
             prop_assert!(!events.contains(&Event::Won) && !events.contains(&Event::Died));
         }

@@ -8,10 +8,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashSet;
 
 use super::Task;
-use super::budget::{Activity, Budget, Shortage};
-use super::distances::Distances;
-use super::moves::GRAINS;
-use super::proof::Reach;
+use super::budget::{Activity, Budget, OutOfBudget};
+use super::distances::DistanceMap;
+use super::moves::RESOLUTIONS;
+use super::proof::ReachableSet;
 use super::search::Search;
 use crate::level::{Cell, Direction, Level, Tile};
 use crate::sim::{JumpState, Phase, World};
@@ -23,7 +23,7 @@ const QUICK_SEARCH: u32 = 4000;
 pub struct Traps {
     /// Each is confirmed. There may be others, even when the search was finished.
     pub cells: Vec<Cell>,
-    pub cut_short: Option<Shortage>,
+    pub cut_short: Option<OutOfBudget>,
 }
 
 pub fn find(start: &World, task: Task, budget: &mut Budget<'_>) -> Traps {
@@ -58,14 +58,14 @@ fn suspects(
     start: &World,
     task: Task,
     budget: &mut Budget<'_>,
-) -> Result<BTreeSet<Cell>, Shortage> {
+) -> Result<BTreeSet<Cell>, OutOfBudget> {
     let level = start.level();
-    let to_exit = Distances::flood(level, start.stage().exits().iter().copied());
-    let open = Distances::flood(level, [level.start]);
+    let to_exit = DistanceMap::flood(level, start.stage().exits().iter().copied());
+    let open = DistanceMap::flood(level, [level.start]);
     let mut floors: Vec<Cell> = open.flooded().filter(|&cell| is_floor(level, cell)).collect();
     // Nearest the exit first, so that each search soon comes to a cell that is already cleared.
     floors.sort_by_key(|&cell| to_exit.to(cell));
-    let search = Search { task, grain: GRAINS[0], guide: Some(&to_exit) };
+    let search = Search { task, resolution: RESOLUTIONS[0], heuristic: Some(&to_exit) };
     let (mut cleared, mut suspects) = (FxHashSet::default(), BTreeSet::new());
     for cell in floors {
         let Some(from) = start.placed_at(cell).filter(|_| !suspects.contains(&cell)) else {
@@ -81,7 +81,7 @@ fn suspects(
         let reach = if found.is_some() && tried < QUICK_SEARCH {
             None
         } else {
-            Reach::without_end(&from, budget)?
+            ReachableSet::closed_from(&from, budget)?
         };
         match reach {
             Some(reach) => suspects.extend(reach.cells().filter(|&cell| {
@@ -101,12 +101,12 @@ fn explore(
     suspects: &BTreeSet<Cell>,
     arrivals: &mut BTreeMap<Cell, World>,
     budget: &mut Budget<'_>,
-) -> Result<(), Shortage> {
+) -> Result<(), OutOfBudget> {
     if suspects.is_empty() {
         return Ok(());
     }
-    let guide = Distances::flood(start.level(), suspects.iter().copied());
-    let search = Search { task, grain: GRAINS[0], guide: Some(&guide) };
+    let heuristic = DistanceMap::flood(start.level(), suspects.iter().copied());
+    let search = Search { task, resolution: RESOLUTIONS[0], heuristic: Some(&heuristic) };
     let all_reached = search.run(start, budget, |world| {
         if let Some(cell) = standing_in(world).filter(|cell| suspects.contains(cell)) {
             arrivals.entry(cell).or_insert_with(|| world.clone());
@@ -120,10 +120,10 @@ fn confirm(
     arrivals: BTreeMap<Cell, World>,
     traps: &mut Vec<Cell>,
     budget: &mut Budget<'_>,
-) -> Result<(), Shortage> {
+) -> Result<(), OutOfBudget> {
     let mut left: Vec<(Cell, World)> = arrivals.into_iter().collect();
     while let Some((cell, world)) = left.pop() {
-        match Reach::without_end(&world, budget)? {
+        match ReachableSet::closed_from(&world, budget)? {
             // All that a closed reach covers is as trapped as where it began.
             Some(reach) => {
                 traps.push(cell);

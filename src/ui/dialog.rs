@@ -12,8 +12,8 @@ const PADDING: i32 = 12;
 const HEADING_HEIGHT: i32 = 28;
 const WIDEST_HEADING: i32 = 320;
 const GAP: i32 = 4;
-const STEADY_WIDTH: i32 = 400;
-const STEADY_FOOTER: i32 = 32;
+const FIXED_WIDTH: i32 = 400;
+const FIXED_FOOTER: i32 = 32;
 /// Clear of the key hints.
 const CENTRE: Pixel = Pixel::new(CANVAS.width / 2, CANVAS.height / 2 - 10);
 
@@ -43,15 +43,15 @@ impl<T: Clone> Dialog<T> {
     }
 
     /// For lines that must stand under one another.
-    pub fn flush_left(self) -> Self {
+    pub fn left_aligned(self) -> Self {
         Self { body_align: Align::Left, ..self }
     }
 
     /// Keeps one size and place while its pages are turned.
-    pub fn steady(mut self) -> Self {
-        let width = self.rect.size().width.max(STEADY_WIDTH);
+    pub fn fixed_size(mut self) -> Self {
+        let width = self.rect.size().width.max(FIXED_WIDTH);
         let below_menu = self.rect.bottom - self.menu.anchor.y - self.menu.size().height;
-        let height = self.rect.size().height - below_menu + below_menu.max(STEADY_FOOTER);
+        let height = self.rect.size().height - below_menu + below_menu.max(FIXED_FOOTER);
         let rect = Rect::around(CENTRE, Size::new(width, height));
         self.menu.anchor.y += rect.top - self.rect.top;
         self.menu.least_width = width - 2 * PADDING;
@@ -59,7 +59,7 @@ impl<T: Clone> Dialog<T> {
     }
 
     /// Leaves the rest of the canvas to be seen.
-    pub fn at_the(mut self, side: Side) -> Self {
+    pub fn docked(mut self, side: Side) -> Self {
         let shift = (CANVAS.width - PADDING - self.rect.right) * side.sign();
         self.rect = Rect::new(self.rect.corner().offset(shift, 0), self.rect.size());
         self.menu.anchor.x += shift;

@@ -1,10 +1,10 @@
 //! The keys of a screen, along the bottom of the canvas. Each can be clicked in place of its key.
 
-use super::panel::plaque;
-use super::piece::Piece;
+use super::glyph::Glyph;
+use super::panel::text_backing;
 use super::text::{Align, Text};
 use super::theme;
-use crate::input::{Action, Cap};
+use crate::input::{Action, KeyCap};
 use crate::scene::{CANVAS, Layer, Rect};
 use crate::sim::Pixel;
 
@@ -15,24 +15,24 @@ const GAP: i32 = 14;
 pub struct Hint {
     text: Text,
     /// One for each cap. A click on the label does the last.
-    on_click: Vec<(Cap, Action)>,
+    on_click: Vec<(KeyCap, Action)>,
 }
 
 impl Hint {
-    pub fn new(caps: impl IntoIterator<Item = Cap>, label: &str) -> Self {
-        let caps = caps.into_iter().map(Piece::Cap).chain([Piece::Character(' ')]);
+    pub fn new(caps: impl IntoIterator<Item = KeyCap>, label: &str) -> Self {
+        let caps = caps.into_iter().map(Glyph::KeyCap).chain([Glyph::Character(' ')]);
         Self { text: Text::plain(label).after(caps), on_click: Vec::new() }
     }
 
-    pub fn clickable(caps: impl IntoIterator<Item = (Cap, Action)>, label: &str) -> Self {
+    pub fn clickable(caps: impl IntoIterator<Item = (KeyCap, Action)>, label: &str) -> Self {
         let on_click = Vec::from_iter(caps);
         Self { text: Self::new(on_click.iter().map(|&(cap, _)| cap), label).text, on_click }
     }
 
     /// `x` is from its left edge.
     fn action_at(&self, mut x: i32) -> Option<Action> {
-        let is_under = |&&(cap, _): &&(Cap, Action)| {
-            x -= Text::from_iter([Piece::Cap(cap)]).size().width;
+        let is_under = |&&(cap, _): &&(KeyCap, Action)| {
+            x -= Text::from_iter([Glyph::KeyCap(cap)]).size().width;
             x < 0
         };
         self.on_click.iter().find(is_under).or(self.on_click.last()).map(|&(_, action)| action)
@@ -53,7 +53,11 @@ impl Hints {
     pub fn layer(&self) -> Option<Layer> {
         let (first, last) = (self.placed().next()?.0, self.placed().last()?.0);
         let mut layer = Layer::new(BAR);
-        plaque(&mut layer, Rect { left: first.left, right: last.right, ..BAR.grown(-3) }, 1.0);
+        text_backing(
+            &mut layer,
+            Rect { left: first.left, right: last.right, ..BAR.grown(-3) },
+            1.0,
+        );
         for (rect, hint) in self.placed() {
             hint.text.draw(
                 &mut layer,

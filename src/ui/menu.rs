@@ -7,7 +7,7 @@ mod item;
 mod layout;
 
 pub use self::item::Item;
-use self::item::Kind;
+use self::item::ItemKind;
 use super::text::Text;
 use crate::input::Action;
 use crate::level::Direction;
@@ -43,7 +43,7 @@ pub struct Pick<T> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome<T> {
+pub enum MenuResponse<T> {
     Nothing,
     Moved,
     Refused,
@@ -69,30 +69,30 @@ impl<T: Clone> Menu<T> {
         }
     }
 
-    pub fn headed(self, headings: impl IntoIterator<Item = Text>) -> Self {
+    pub fn with_headings(self, headings: impl IntoIterator<Item = Text>) -> Self {
         Self { headings: headings.into_iter().collect(), ..self }
     }
 
-    pub fn handle(&self, cursor: &mut Cursor, action: Action) -> Outcome<T> {
+    pub fn handle(&self, cursor: &mut Cursor, action: Action) -> MenuResponse<T> {
         *cursor = self.within(*cursor);
         let (before, count) = (*cursor, self.items.len());
-        let Some(item) = self.items.get(cursor.row) else { return Outcome::Nothing };
+        let Some(item) = self.items.get(cursor.row) else { return MenuResponse::Nothing };
         match (action, item.kind) {
             (Action::Move(Direction::Up), _) => cursor.row = (cursor.row + count - 1) % count,
             (Action::Move(Direction::Down), _) => cursor.row = (cursor.row + 1) % count,
             (Action::Scroll(way), _) => {
                 cursor.row = cursor.row.saturating_add_signed(way.step().1 as isize)
             }
-            (Action::Move(Direction::Left), Kind::Dial) => return item.pick(Side::Left),
-            (Action::Move(Direction::Right), Kind::Dial) | (Action::Confirm, _) => {
+            (Action::Move(Direction::Left), ItemKind::Stepper) => return item.pick(Side::Left),
+            (Action::Move(Direction::Right), ItemKind::Stepper) | (Action::Confirm, _) => {
                 return item.pick(Side::Right);
             }
-            (Action::Move(way), Kind::Slots) => {
+            (Action::Move(way), ItemKind::Slots) => {
                 cursor.slot = cursor.slot.saturating_add_signed(way.step().0 as isize);
             }
             (Action::Point(pixel) | Action::Click(pixel), _) => {
                 let Some((pointed_at, side)) = self.under(pixel, *cursor) else {
-                    return Outcome::Nothing;
+                    return MenuResponse::Nothing;
                 };
                 *cursor = pointed_at;
                 if action == Action::Click(pixel) {
@@ -102,7 +102,7 @@ impl<T: Clone> Menu<T> {
             _ => {}
         }
         *cursor = self.within(*cursor);
-        if *cursor == before { Outcome::Nothing } else { Outcome::Moved }
+        if *cursor == before { MenuResponse::Nothing } else { MenuResponse::Moved }
     }
 
     pub fn selected(&self, cursor: Cursor) -> Option<&T> {
@@ -134,13 +134,13 @@ impl<T: Clone> Menu<T> {
 mod tests {
     use super::*;
 
-    fn after(menu: &Menu<u8>, actions: &[Action]) -> Outcome<u8> {
+    fn after(menu: &Menu<u8>, actions: &[Action]) -> MenuResponse<u8> {
         let mut cursor = Cursor::default();
         actions.iter().map(|&action| menu.handle(&mut cursor, action)).last().unwrap()
     }
 
-    fn picked(choice: u8, side: Side) -> Outcome<u8> {
-        Outcome::Picked(Pick { choice, side })
+    fn picked(choice: u8, side: Side) -> MenuResponse<u8> {
+        MenuResponse::Picked(Pick { choice, side })
     }
 
     fn numbered(count: u8) -> Menu<u8> {
@@ -158,19 +158,22 @@ mod tests {
         let (click, up) = (Action::Click(Pixel::new(0, 20)), Action::Move(Direction::Up));
         assert_eq!(after(&numbered(30), &[click]), picked(1, Side::Right));
         assert_eq!(after(&numbered(30), &[up, click]), picked(20, Side::Right));
-        assert_eq!(after(&numbered(30), &[Action::Click(Pixel::new(300, 20))]), Outcome::Nothing);
+        assert_eq!(
+            after(&numbered(30), &[Action::Click(Pixel::new(300, 20))]),
+            MenuResponse::Nothing
+        );
     }
 
     #[test]
     fn a_dial_turns_both_ways_and_a_locked_item_refuses() {
         let menu =
-            Menu::new([Item::new("a", 0).dial(Text::plain("on")), Item::new("b", 1).locked()]);
+            Menu::new([Item::new("a", 0).stepper(Text::plain("on")), Item::new("b", 1).locked()]);
         assert_eq!(after(&menu, &[Action::Move(Direction::Left)]), picked(0, Side::Left));
         let left_arrow = Pixel::new(menu.size().width / 2 - 105, 5);
         assert_eq!(after(&menu, &[Action::Click(left_arrow)]), picked(0, Side::Left));
         assert_eq!(
             after(&menu, &[Action::Scroll(Direction::Down), Action::Confirm]),
-            Outcome::Refused
+            MenuResponse::Refused
         );
     }
 }

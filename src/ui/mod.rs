@@ -1,24 +1,24 @@
 //! The one set of widgets that every screen is made of, and the words on them.
 
 mod dialog;
-mod field;
+mod glyph;
 mod hints;
 mod language;
 mod menu;
 mod panel;
-mod piece;
 mod text;
+mod text_field;
 pub mod theme;
 mod toasts;
 mod words;
 
 pub use dialog::Dialog;
-pub use field::Field;
+pub use glyph::Glyph;
 pub use hints::{Hint, Hints};
 pub use language::Language;
-pub use menu::{Cursor, Item, Menu, Outcome, Pick};
-pub use panel::{panel, plaque, veil};
-pub use piece::Piece;
+pub use menu::{Cursor, Item, Menu, MenuResponse, Pick};
+pub use panel::{dim_overlay, panel, text_backing};
 pub use text::{Align, Text};
+pub use text_field::TextField;
 pub use toasts::Toasts;
 pub use words::{Phrase, Words};

@@ -17,7 +17,7 @@ pub fn panel(layer: &mut Layer, rect: Rect) {
 }
 
 /// A backing for words that scenery scrolls behind.
-pub fn plaque(layer: &mut Layer, words: Rect, opacity: f32) {
+pub fn text_backing(layer: &mut Layer, words: Rect, opacity: f32) {
     layer.fill(
         Rect { left: words.left - 4, right: words.right + 3, ..words.grown(2) },
         theme::NIGHT.faded(opacity.min(0.7)),
@@ -25,7 +25,7 @@ pub fn plaque(layer: &mut Layer, words: Rect, opacity: f32) {
 }
 
 /// A whole-canvas layer that dims what is behind it, from not at all at 0 to wholly at 1.
-pub fn veil(amount: f32) -> Layer {
+pub fn dim_overlay(amount: f32) -> Layer {
     let mut layer = Layer::new(Rect::CANVAS);
     layer.fill(Rect::CANVAS, theme::NIGHT.faded(amount));
     layer

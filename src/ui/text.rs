@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use super::piece::Piece;
+use super::glyph::Glyph;
 use super::theme;
 use crate::input::Prompts;
 use crate::level::printable;
@@ -11,7 +11,7 @@ use crate::scene::{Colour, Layer, Rect, Size};
 use crate::sim::Pixel;
 
 const LINE_GAP: i32 = 2;
-const ELLIPSIS: Piece = Piece::Character('…');
+const ELLIPSIS: Glyph = Glyph::Character('…');
 /// Chinese breaks anywhere but before these.
 const CLOSING_MARKS: &str = "，。、！？：；”）…";
 
@@ -25,7 +25,7 @@ pub enum Align {
 #[derive(Clone, Debug)]
 pub struct Text {
     font: Font,
-    lines: Vec<Vec<Piece>>,
+    lines: Vec<Vec<Glyph>>,
     /// In place of the colour that it is drawn with.
     tint: Option<Colour>,
 }
@@ -36,9 +36,9 @@ impl Default for Text {
     }
 }
 
-impl FromIterator<Piece> for Text {
-    fn from_iter<I: IntoIterator<Item = Piece>>(pieces: I) -> Self {
-        Self { lines: vec![pieces.into_iter().collect()], ..Self::default() }
+impl FromIterator<Glyph> for Text {
+    fn from_iter<I: IntoIterator<Item = Glyph>>(glyphs: I) -> Self {
+        Self { lines: vec![glyphs.into_iter().collect()], ..Self::default() }
     }
 }
 
@@ -58,7 +58,7 @@ impl Text {
 
     /// `{jump}` and the other controls' names become what is bound to them.
     pub fn with_keys(text: &str, prompts: Prompts<'_>) -> Self {
-        let lines = text.lines().map(|line| pieces_with_keys(line, prompts)).collect();
+        let lines = text.lines().map(|line| glyphs_with_keys(line, prompts)).collect();
         Self { font: Font::for_text(text), lines, tint: None }
     }
 
@@ -66,10 +66,10 @@ impl Text {
         Self { tint: Some(colour), ..self }
     }
 
-    /// Puts `pieces` at the start of the first line.
-    pub fn after(mut self, pieces: impl IntoIterator<Item = Piece>) -> Self {
+    /// Puts `glyphs` at the start of the first line.
+    pub fn after(mut self, glyphs: impl IntoIterator<Item = Glyph>) -> Self {
         self.lines.resize_with(self.lines.len().max(1), Vec::new);
-        self.lines[0].splice(..0, pieces);
+        self.lines[0].splice(..0, glyphs);
         self
     }
 
@@ -81,7 +81,7 @@ impl Text {
                 let end = (1..=overflow).rev().find(|&at| can_break_before(rest[at]));
                 let (first, others) = rest.split_at(end.unwrap_or(overflow.max(1)));
                 self.lines.push(first.to_vec());
-                rest = others.strip_prefix(&[Piece::Character(' ')]).unwrap_or(others);
+                rest = others.strip_prefix(&[Glyph::Character(' ')]).unwrap_or(others);
             }
             self.lines.push(rest.to_vec());
         }
@@ -129,32 +129,32 @@ impl Text {
                 top + row * self.line_step(),
             );
             let placed = Vec::from_iter(self.placed(line, start));
-            for (at, piece) in
-                placed.iter().filter(|(_, piece)| matches!(piece, Piece::Character(_)))
+            for (at, glyph) in
+                placed.iter().filter(|(_, glyph)| matches!(glyph, Glyph::Character(_)))
             {
                 for (x, y) in [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1)] {
-                    piece.draw(layer, at.offset(x, y), self.font, outline);
+                    glyph.draw(layer, at.offset(x, y), self.font, outline);
                 }
             }
-            placed.into_iter().for_each(|(at, piece)| piece.draw(layer, at, self.font, colour));
+            placed.into_iter().for_each(|(at, glyph)| glyph.draw(layer, at, self.font, colour));
         }
     }
 
-    fn placed(&self, line: &[Piece], start: Pixel) -> impl Iterator<Item = (Pixel, Piece)> {
-        line.iter().scan(start, |next, &piece| {
+    fn placed(&self, line: &[Glyph], start: Pixel) -> impl Iterator<Item = (Pixel, Glyph)> {
+        line.iter().scan(start, |next, &glyph| {
             let at = *next;
-            next.x += piece.advance(self.font);
-            Some((at, piece))
+            next.x += glyph.advance(self.font);
+            Some((at, glyph))
         })
     }
 
-    fn first_beyond(&self, line: &[Piece], width: i32) -> Option<usize> {
+    fn first_beyond(&self, line: &[Glyph], width: i32) -> Option<usize> {
         self.placed(line, Pixel::default())
-            .position(|(at, piece)| at.x + piece.advance(self.font) > width)
+            .position(|(at, glyph)| at.x + glyph.advance(self.font) > width)
     }
 
-    fn width_of(&self, line: &[Piece]) -> i32 {
-        line.iter().map(|piece| piece.advance(self.font)).sum()
+    fn width_of(&self, line: &[Glyph]) -> i32 {
+        line.iter().map(|glyph| glyph.advance(self.font)).sum()
     }
 
     fn line_step(&self) -> i32 {
@@ -172,43 +172,43 @@ impl Align {
     }
 }
 
-fn can_break_before(piece: Piece) -> bool {
-    matches!(piece, Piece::Character(c) if c == ' ' || c.width() == Some(2) && !CLOSING_MARKS.contains(c))
+fn can_break_before(glyph: Glyph) -> bool {
+    matches!(glyph, Glyph::Character(c) if c == ' ' || c.width() == Some(2) && !CLOSING_MARKS.contains(c))
 }
 
-fn characters(text: &str) -> impl Iterator<Item = Piece> {
-    text.chars().map(printable).map(Piece::Character)
+fn characters(text: &str) -> impl Iterator<Item = Glyph> {
+    text.chars().map(printable).map(Glyph::Character)
 }
 
-fn pieces_with_keys(mut line: &str, prompts: Prompts<'_>) -> Vec<Piece> {
-    let mut pieces = Vec::new();
+fn glyphs_with_keys(mut line: &str, prompts: Prompts<'_>) -> Vec<Glyph> {
+    let mut glyphs = Vec::new();
     while let Some((before, after)) = line.split_once('{') {
-        pieces.extend(characters(before));
+        glyphs.extend(characters(before));
         match after.split_once('}').and_then(|(name, rest)| Some((prompts.named(name)?, rest))) {
             Some((caps, rest)) => {
-                pieces.extend(caps.into_iter().map(Piece::Cap));
+                glyphs.extend(caps.into_iter().map(Glyph::KeyCap));
                 line = rest;
             }
             None => {
-                pieces.push(Piece::Character('{'));
+                glyphs.push(Glyph::Character('{'));
                 line = after;
             }
         }
     }
-    pieces.extend(characters(line));
-    pieces
+    glyphs.extend(characters(line));
+    glyphs
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::{Bindings, Device, Family, InUse};
+    use crate::input::{ActiveDevice, Bindings, Device, PadFamily};
     use crate::profile::Settings;
 
     fn lines(text: &Text) -> Vec<String> {
-        let shown = |piece: &Piece| match piece {
-            Piece::Character(character) => character.to_string(),
-            Piece::Cap(cap) => format!("[{}]", cap.label),
+        let shown = |glyph: &Glyph| match glyph {
+            Glyph::Character(character) => character.to_string(),
+            Glyph::KeyCap(cap) => format!("[{}]", cap.label),
             other => format!("{other:?}"),
         };
         text.lines.iter().map(|line| line.iter().map(shown).collect()).collect()
@@ -217,12 +217,12 @@ mod tests {
     #[test]
     fn only_the_names_of_controls_become_keys_or_the_buttons_of_the_pad_in_use() {
         let bindings = &Bindings::new(&Settings::default());
-        let shown = |in_use| {
-            lines(&Text::with_keys("{ {Jump}, {down} {x} {", Prompts { bindings, in_use }))
+        let shown = |active_device| {
+            lines(&Text::with_keys("{ {Jump}, {down} {x} {", Prompts { bindings, active_device }))
         };
-        assert_eq!(shown(InUse::default()), ["{ [Space], [S][↓] {x} {"]);
+        assert_eq!(shown(ActiveDevice::default()), ["{ [Space], [S][↓] {x} {"]);
         assert_eq!(
-            shown(InUse { device: Device::Pad, family: Family::PlayStation }),
+            shown(ActiveDevice { device: Device::Pad, family: PadFamily::PlayStation }),
             ["{ [✕], [L↓] {x} {"]
         );
         assert_eq!(lines(&Text::plain("{jump}")), ["{jump}"]);

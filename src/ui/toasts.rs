@@ -11,8 +11,8 @@ use crate::sim::{Pixel, TICKS_PER_SECOND, Ticks};
 const TOP: i32 = 26;
 const WIDTH: i32 = CANVAS.width - 60;
 const MOST_LINES: usize = 5;
-const GLANCE: Ticks = Ticks(3 * TICKS_PER_SECOND);
-const CAREFUL_READ: Ticks = Ticks(9 * TICKS_PER_SECOND);
+const INFO_TIME: Ticks = Ticks(3 * TICKS_PER_SECOND);
+const WARNING_TIME: Ticks = Ticks(9 * TICKS_PER_SECOND);
 
 struct Toast {
     message: String,
@@ -25,9 +25,13 @@ pub struct Toasts(VecDeque<Toast>);
 
 impl Toasts {
     /// Takes the place of any other that is only a remark.
-    pub fn remark(&mut self, message: &str) {
-        self.drop_remarks();
-        self.0.push_back(Toast { message: message.to_owned(), edge: theme::BORDER, left: GLANCE });
+    pub fn info(&mut self, message: &str) {
+        self.dismiss_infos();
+        self.0.push_back(Toast {
+            message: message.to_owned(),
+            edge: theme::BORDER,
+            left: INFO_TIME,
+        });
     }
 
     pub fn warn(&mut self, message: &str) {
@@ -35,19 +39,19 @@ impl Toasts {
         self.0.push_back(Toast {
             message: message.to_owned(),
             edge: theme::DANGER,
-            left: CAREFUL_READ,
+            left: WARNING_TIME,
         });
     }
 
-    pub fn withdraw(&mut self, message: &str) {
+    pub fn dismiss(&mut self, message: &str) {
         self.0.retain(|toast| toast.message != message);
     }
 
-    pub fn withdraw_all(&mut self) {
+    pub fn dismiss_all(&mut self) {
         self.0.clear();
     }
 
-    pub fn drop_remarks(&mut self) {
+    pub fn dismiss_infos(&mut self) {
         self.0.retain(|toast| toast.edge == theme::DANGER);
     }
 

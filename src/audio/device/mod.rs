@@ -3,9 +3,9 @@
 #[cfg(not(any(windows, target_os = "macos")))]
 mod pulse;
 #[cfg(not(any(windows, target_os = "macos")))]
-pub use pulse::{Device, is_lost};
+pub use pulse::{SystemBackend, is_lost};
 
 #[cfg(any(windows, target_os = "macos"))]
 mod cpal;
 #[cfg(any(windows, target_os = "macos"))]
-pub use cpal::{Device, is_lost};
+pub use cpal::{SystemBackend, is_lost};

@@ -9,7 +9,7 @@ use crate::audio::synth::Pitch;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{file}, line {line}: expected {expected}, found {found}")]
-pub struct Fault {
+pub struct NotationError {
     file: &'static str,
     line: usize,
     expected: String,
@@ -17,60 +17,64 @@ pub struct Fault {
 }
 
 #[derive(Clone, Copy)]
-pub struct Text<'a> {
+pub struct SourceFile<'a> {
     pub file: &'static str,
     pub body: &'a str,
 }
 
-impl<'a> Text<'a> {
+impl<'a> SourceFile<'a> {
     /// Without comments and empty lines.
-    pub fn lines(self) -> impl Iterator<Item = Line<'a>> {
+    pub fn lines(self) -> impl Iterator<Item = LineParser<'a>> {
         let lines = self.body.lines().zip(1..).map(move |(line, number)| {
             let rest = line.split("//").next().unwrap_or_default().trim();
-            Line { file: self.file, number, rest }
+            LineParser { file: self.file, number, rest }
         });
         lines.filter(|line| !line.is_finished())
     }
 
     /// Each line that starts with `heading`, less that word, and the lines under it.
-    pub fn paragraphs(self, heading: &str) -> Result<Vec<(Line<'a>, Vec<Line<'a>>)>, Fault> {
+    pub fn paragraphs(
+        self,
+        heading: &str,
+    ) -> Result<Vec<(LineParser<'a>, Vec<LineParser<'a>>)>, NotationError> {
         let mut paragraphs = Vec::new();
         for line in self.lines() {
             let mut title = line;
             match (title.word(), paragraphs.last_mut()) {
                 (word, _) if word == heading => paragraphs.push((title, Vec::new())),
                 (_, Some((_, lines))) => lines.push(line),
-                (word, None) => return Err(line.fault(format!("`{heading}`"), word)),
+                (word, None) => return Err(line.error(format!("`{heading}`"), word)),
             }
         }
         Ok(paragraphs)
     }
 
-    pub fn missing(self, expected: impl Into<String>) -> Fault {
-        Line { file: self.file, number: self.body.lines().count(), rest: "" }.fault(expected, "")
+    pub fn missing(self, expected: impl Into<String>) -> NotationError {
+        LineParser { file: self.file, number: self.body.lines().count(), rest: "" }
+            .error(expected, "")
     }
 }
 
 /// What is left of a line.
 #[derive(Clone, Copy)]
-pub struct Line<'a> {
+pub struct LineParser<'a> {
     file: &'static str,
     number: usize,
     pub rest: &'a str,
 }
 
-impl<'a> Line<'a> {
-    pub fn fault(&self, expected: impl Into<String>, found: &str) -> Fault {
+impl<'a> LineParser<'a> {
+    pub fn error(&self, expected: impl Into<String>, found: &str) -> NotationError {
         let found = if found.is_empty() { "nothing".into() } else { format!("`{found}`") };
-        Fault { file: self.file, line: self.number, expected: expected.into(), found }
+        NotationError { file: self.file, line: self.number, expected: expected.into(), found }
     }
 
     pub fn is_finished(&self) -> bool {
         self.rest.is_empty()
     }
 
-    pub fn finish(self) -> Result<(), Fault> {
-        if self.is_finished() { Ok(()) } else { Err(self.fault("the end of the line", self.rest)) }
+    pub fn finish(self) -> Result<(), NotationError> {
+        if self.is_finished() { Ok(()) } else { Err(self.error("the end of the line", self.rest)) }
     }
 
     /// Empty at the end of the line.
@@ -80,32 +84,32 @@ impl<'a> Line<'a> {
         word
     }
 
-    pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T, Fault>
+    pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T, NotationError>
     where
         T: std::str::FromStr + std::fmt::Display + PartialOrd,
     {
         let word = self.word();
         let number = word.parse().ok().filter(|number| range.contains(number));
         let (least, most) = range.into_inner();
-        number.ok_or_else(|| self.fault(format!("{what} from {least} to {most}"), word))
+        number.ok_or_else(|| self.error(format!("{what} from {least} to {most}"), word))
     }
 
-    pub fn seconds(&mut self) -> Result<Duration, Fault> {
+    pub fn seconds(&mut self) -> Result<Duration, NotationError> {
         self.number("seconds", 0.0..=60.0)
             .map(|seconds: f32| Duration::from_secs_f32(seconds.abs()))
     }
 
-    pub fn decibels(&mut self) -> Result<Decibels, Fault> {
+    pub fn decibels(&mut self) -> Result<Decibels, NotationError> {
         self.number("decibels", -60.0..=0.0).map(Decibels)
     }
 
-    pub fn pitch(&self, name: &str) -> Result<Pitch, Fault> {
+    pub fn pitch(&self, name: &str) -> Result<Pitch, NotationError> {
         const NAMES: [&str; 12] = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"];
         let parse = || {
             let (letter, octave) = name.split_at_checked(name.len().checked_sub(1)?)?;
             let semitone = NAMES.iter().position(|&name| name == letter)?;
             Some(Pitch(((octave.parse::<usize>().ok()? + 1) * 12 + semitone) as f32))
         };
-        parse().ok_or_else(|| self.fault("a pitch such as `F#4`", name))
+        parse().ok_or_else(|| self.error("a pitch such as `F#4`", name))
     }
 }

@@ -1,14 +1,14 @@
 //! Reads the text formats of instruments, scores and effects, which `docs/sound.md` describes.
 
-mod band;
+mod instruments;
 mod line;
 mod part;
 mod phrase;
 mod recipe;
 mod score;
 
-pub use band::read_band;
-pub use line::{Fault, Text};
+pub use instruments::read_instruments;
+pub use line::{NotationError, SourceFile};
 pub use phrase::read_phrases;
 pub use recipe::read_recipes;
 pub use score::read_score;

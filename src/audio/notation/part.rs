@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use kira::{Decibels, Panning};
 
-use super::phrase::{Phrase, Tone};
-use crate::audio::synth::{Instrument, Note, Pitch};
+use super::phrase::{MusicPhrase, WrittenNote};
+use crate::audio::synth::{Instrument, NoteEvent, Pitch};
 
 const SLIDE_SEMITONES: f32 = 2.0;
 const SLIDE_TIME: Duration = Duration::from_millis(170);
@@ -21,7 +21,7 @@ const OFF_BEAT: Decibels = Decibels(-2.5);
 const LATENESS: Duration = Duration::from_millis(7);
 const UNEVENNESS: Decibels = Decibels(-2.0);
 
-pub struct Part {
+pub struct ScorePart {
     pub instrument: Arc<Instrument>,
     pub key: Pitch,
     pub level: Decibels,
@@ -30,22 +30,22 @@ pub struct Part {
     pub beats: usize,
 }
 
-impl Part {
-    pub fn play(&self, phrases: &[&Phrase]) -> Vec<Note> {
-        let mut chance = fastrand::Rng::with_seed(self.key.0.to_bits().into());
+impl ScorePart {
+    pub fn play(&self, phrases: &[&MusicPhrase]) -> Vec<NoteEvent> {
+        let mut rng = fastrand::Rng::with_seed(self.key.0.to_bits().into());
         let (mut notes, mut bars) = (Vec::new(), 0);
         for phrase in phrases {
             for tone in &phrase.tones {
-                let note = self.note(Tone { start: bars as f64 + tone.start, ..*tone });
+                let note = self.note(WrittenNote { start: bars as f64 + tone.start, ..*tone });
                 let strokes = if tone.tremolo { tremolo(&note) } else { vec![note] };
-                notes.extend(strokes.into_iter().map(|note| roughen(note, &mut chance)));
+                notes.extend(strokes.into_iter().map(|note| humanise(note, &mut rng)));
             }
             bars += phrase.bars;
         }
         notes
     }
 
-    fn note(&self, tone: Tone) -> Note {
+    fn note(&self, tone: WrittenNote) -> NoteEvent {
         let beat = tone.start * self.beats as f64;
         let stress = match (tone.accent, (beat - beat.round()).abs() < 0.01) {
             (true, _) => ACCENT,
@@ -53,7 +53,7 @@ impl Part {
             (false, false) => OFF_BEAT,
         };
         let (pitch, length) = (self.key.raised(tone.semitones), self.bar.mul_f64(tone.length));
-        Note {
+        NoteEvent {
             instrument: Arc::clone(&self.instrument),
             start: self.bar.mul_f64(tone.start) + STRUM * tone.place,
             length,
@@ -67,9 +67,9 @@ impl Part {
 }
 
 /// One firm stroke and then lighter ones, for as long as the note lasts.
-fn tremolo(note: &Note) -> Vec<Note> {
-    let first = Note { length: STROKE, ..note.clone() };
-    let later = (1..note.length.div_duration_f32(STROKE) as u32).map(|stroke| Note {
+fn tremolo(note: &NoteEvent) -> Vec<NoteEvent> {
+    let first = NoteEvent { length: STROKE, ..note.clone() };
+    let later = (1..note.length.div_duration_f32(STROKE) as u32).map(|stroke| NoteEvent {
         start: note.start + STROKE * stroke,
         from: note.pitch,
         level: note.level + LATER_STROKES,
@@ -78,10 +78,10 @@ fn tremolo(note: &Note) -> Vec<Note> {
     later.chain([first.clone()]).collect()
 }
 
-fn roughen(note: Note, chance: &mut fastrand::Rng) -> Note {
-    Note {
-        start: note.start + LATENESS.mul_f32(chance.f32()),
-        level: note.level + Decibels(UNEVENNESS.0 * chance.f32()),
+fn humanise(note: NoteEvent, rng: &mut fastrand::Rng) -> NoteEvent {
+    NoteEvent {
+        start: note.start + LATENESS.mul_f32(rng.f32()),
+        level: note.level + Decibels(UNEVENNESS.0 * rng.f32()),
         ..note
     }
 }

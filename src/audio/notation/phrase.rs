@@ -2,22 +2,22 @@
 
 use rustc_hash::FxHashMap;
 
-use super::line::{Fault, Line, Text};
+use super::line::{LineParser, NotationError, SourceFile};
 
 /// Above the keynote, for the degrees 1 to 7.
 const SEMITONES: [i8; 7] = [0, 2, 4, 5, 7, 9, 11];
 
-pub type Phrases<'a> = FxHashMap<&'a str, Phrase>;
+pub type Phrases<'a> = FxHashMap<&'a str, MusicPhrase>;
 
 #[derive(Clone, Debug, Default)]
-pub struct Phrase {
+pub struct MusicPhrase {
     pub bars: usize,
-    pub tones: Vec<Tone>,
+    pub tones: Vec<WrittenNote>,
 }
 
 /// A written note, with no key, tempo or instrument yet.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tone {
+pub struct WrittenNote {
     /// In bars from the start of the phrase.
     pub start: f64,
     /// In bars.
@@ -31,19 +31,19 @@ pub struct Tone {
     pub accent: bool,
 }
 
-enum Slot {
+enum NoteSlot {
     Rest,
     Hold,
-    Chord(Vec<Tone>),
+    Chord(Vec<WrittenNote>),
 }
 
 /// A file of nothing but phrases, for scores to share.
-pub fn read_phrases(text: Text<'_>) -> Result<Phrases<'_>, Fault> {
+pub fn read_phrases(text: SourceFile<'_>) -> Result<Phrases<'_>, NotationError> {
     let mut phrases = Phrases::default();
     for mut line in text.lines() {
         match line.word() {
             "phrase" => read_phrase(line, None, &mut phrases)?,
-            word => return Err(line.fault("`phrase`", word)),
+            word => return Err(line.error("`phrase`", word)),
         }
     }
     Ok(phrases)
@@ -51,29 +51,31 @@ pub fn read_phrases(text: Text<'_>) -> Result<Phrases<'_>, Fault> {
 
 /// A bar's words share it equally, and a word's slots share the word.
 pub fn read_phrase<'a>(
-    mut line: Line<'a>,
+    mut line: LineParser<'a>,
     beats: Option<usize>,
     phrases: &mut Phrases<'a>,
-) -> Result<(), Fault> {
+) -> Result<(), NotationError> {
     let name = line.word();
-    let mut phrase = Phrase::default();
+    let mut phrase = MusicPhrase::default();
     // The tones from this one on are still sounding.
     let mut held = 0;
     for bar in line.rest.trim_matches('|').split('|') {
         let words: Vec<_> = bar.split_whitespace().collect();
         if words.is_empty() || beats.is_some_and(|beats| !beats.is_multiple_of(words.len())) {
-            return Err(line.fault("a bar whose words divide its beats", bar.trim()));
+            return Err(line.error("a bar whose words divide its beats", bar.trim()));
         }
         for (index, word) in words.iter().enumerate() {
-            let slots = read_word(word).ok_or_else(|| line.fault("notes such as `5,6`", word))?;
+            let slots = read_word(word).ok_or_else(|| line.error("notes such as `5,6`", word))?;
             let length = 1.0 / (words.len() * slots.len()) as f64;
             let mut start = phrase.bars as f64 + index as f64 / words.len() as f64;
             for slot in slots {
-                if !matches!(slot, Slot::Hold) {
+                if !matches!(slot, NoteSlot::Hold) {
                     held = phrase.tones.len();
                 }
-                if let Slot::Chord(tones) = slot {
-                    phrase.tones.extend(tones.into_iter().map(|tone| Tone { start, ..tone }));
+                if let NoteSlot::Chord(tones) = slot {
+                    phrase
+                        .tones
+                        .extend(tones.into_iter().map(|tone| WrittenNote { start, ..tone }));
                 }
                 phrase.tones[held..].iter_mut().for_each(|tone| tone.length += length);
                 start += length;
@@ -82,33 +84,33 @@ pub fn read_phrase<'a>(
         phrase.bars += 1;
     }
     match phrases.insert(name, phrase) {
-        Some(_) => Err(line.fault("a new name", name)),
+        Some(_) => Err(line.error("a new name", name)),
         None => Ok(()),
     }
 }
 
-fn read_word(mut word: &str) -> Option<Vec<Slot>> {
+fn read_word(mut word: &str) -> Option<Vec<NoteSlot>> {
     let mut slots = Vec::new();
     while !word.is_empty() {
         slots.push(if skip(&mut word, '.') {
-            Slot::Rest
+            NoteSlot::Rest
         } else if skip(&mut word, '-') {
-            Slot::Hold
+            NoteSlot::Hold
         } else {
             let mut chord = vec![read_tone(&mut word)?];
             while skip(&mut word, '+') {
-                chord.push(Tone { place: chord.len() as u32, ..read_tone(&mut word)? });
+                chord.push(WrittenNote { place: chord.len() as u32, ..read_tone(&mut word)? });
             }
-            Slot::Chord(chord)
+            NoteSlot::Chord(chord)
         });
     }
     Some(slots)
 }
 
-fn read_tone(word: &mut &str) -> Option<Tone> {
+fn read_tone(word: &mut &str) -> Option<WrittenNote> {
     let slide = skip(word, '/');
     let (_, semitones) = ('1'..='7').zip(SEMITONES).find(|&(degree, _)| skip(word, degree))?;
-    let mut tone = Tone { semitones: semitones.into(), slide, ..Tone::default() };
+    let mut tone = WrittenNote { semitones: semitones.into(), slide, ..WrittenNote::default() };
     while let Some(mark) = "',~!".chars().find(|&mark| skip(word, mark)) {
         match mark {
             '\'' => tone.semitones += 12.0,

@@ -10,7 +10,7 @@ pub struct Instrument {
     /// To fall by 60 dB once the note has ended.
     pub release: Duration,
     pub partials: Vec<Partial>,
-    pub breath: Option<Breath>,
+    pub noise: Option<NoiseBand>,
     pub vibrato: Option<Vibrato>,
     pub scoop: Option<Scoop>,
 }
@@ -26,7 +26,7 @@ pub struct Partial {
 
 /// Wind in a flute, or the click of a plectrum.
 #[derive(Clone, Copy, Debug)]
-pub struct Breath {
+pub struct NoiseBand {
     pub centre: Partial,
     /// The centre's frequency over the band's width.
     pub q: f32,
@@ -60,8 +60,8 @@ impl Partial {
     /// What is left of it after `seconds`. Notes two octaves higher die twice as fast.
     pub fn left_after(self, seconds: f32, note_hertz: f32) -> f32 {
         const MIDDLE_C_HERTZ: f32 = 261.6;
-        let haste = (note_hertz / MIDDLE_C_HERTZ).sqrt();
-        self.ring.map_or(1.0, |ring| decay(seconds * haste, ring))
+        let rate = (note_hertz / MIDDLE_C_HERTZ).sqrt();
+        self.ring.map_or(1.0, |ring| decay(seconds * rate, ring))
     }
 }
 

@@ -1,18 +1,18 @@
 //! Turns notes into samples as they are played. Nothing here allocates once it has started.
 
 mod instrument;
+mod music_player;
 mod noise;
 mod note;
+mod one_shot;
 mod partials;
-mod performance;
 mod sequencer;
-mod shot;
 mod voice;
 
-pub use instrument::{Breath, Instrument, MAX_PARTIALS, Partial, Scoop, Vibrato};
-pub use note::{Note, Pitch};
-pub use performance::{Baton, Performance, Score};
-pub use shot::{Recipe, Shot};
+pub use instrument::{Instrument, MAX_PARTIALS, NoiseBand, Partial, Scoop, Vibrato};
+pub use music_player::{MusicHandle, MusicPlayer, MusicScore};
+pub use note::{NoteEvent, Pitch};
+pub use one_shot::{EffectPatch, OneShot};
 
 /// Notes start, and pitches and envelopes move, once in this many frames: 1.3 ms at 48 kHz.
 const BLOCK: usize = 64;

@@ -3,18 +3,18 @@
 use std::f32::consts::PI;
 
 use super::BLOCK;
-use super::instrument::Breath;
+use super::instrument::NoiseBand;
 
 /// In turns a frame. The filters are stable under a half.
 const HIGHEST_CENTRE: f32 = 0.4;
-const SPENT: f32 = 1e-4;
+const INAUDIBLE: f32 = 1e-4;
 
 pub struct Noise {
-    breath: Breath,
+    noise: NoiseBand,
     level: f32,
     shrink: f32,
     filters: [Filter; 2],
-    chance: fastrand::Rng,
+    rng: fastrand::Rng,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -24,22 +24,22 @@ struct Filter {
 }
 
 impl Noise {
-    pub fn new(breath: Breath, hertz: f32, dt: f32, chance: fastrand::Rng) -> Self {
-        let (level, shrink) = (breath.centre.level, breath.centre.left_after(dt, hertz));
-        Self { breath, level, shrink, filters: Default::default(), chance }
+    pub fn new(noise: NoiseBand, hertz: f32, dt: f32, rng: fastrand::Rng) -> Self {
+        let (level, shrink) = (noise.centre.level, noise.centre.left_after(dt, hertz));
+        Self { noise, level, shrink, filters: Default::default(), rng }
     }
 
     pub fn add_to(&mut self, samples: &mut [f32; BLOCK], hertz: f32, dt: f32) {
-        if self.level < SPENT {
+        if self.level < INAUDIBLE {
             return;
         }
-        let centre = (self.breath.centre.ratio * hertz * dt).min(HIGHEST_CENTRE);
-        let (slope, width) = ((PI * centre).tan(), self.breath.q.recip());
+        let centre = (self.noise.centre.ratio * hertz * dt).min(HIGHEST_CENTRE);
+        let (slope, width) = ((PI * centre).tan(), self.noise.q.recip());
         let feedback = (1.0 + slope * (slope + width)).recip();
         // Makes a band of any width as strong as a sine wave of the same level.
         let gain = (3.0 / (PI * centre * width)).sqrt();
         for sample in samples {
-            let mut signal = self.chance.f32() * 2.0 - 1.0;
+            let mut signal = self.rng.f32() * 2.0 - 1.0;
             for filter in &mut self.filters {
                 let band = feedback * (filter.band + slope * (signal - filter.low));
                 filter.band = 2.0 * band - filter.band;

@@ -23,7 +23,7 @@ impl Pitch {
 }
 
 #[derive(Clone, Debug)]
-pub struct Note {
+pub struct NoteEvent {
     pub instrument: Arc<Instrument>,
     pub start: Duration,
     pub length: Duration,
@@ -35,7 +35,7 @@ pub struct Note {
     pub pan: Panning,
 }
 
-impl Note {
+impl NoteEvent {
     pub fn pitch_at(&self, age: Duration) -> Pitch {
         let glide = (self.from.0 - self.pitch.0) * (1.0 - ease(age, self.glide));
         let scoop = self

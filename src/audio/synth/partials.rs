@@ -13,7 +13,7 @@ const GROUPS: usize = super::MAX_PARTIALS / LANES;
 /// In turns a frame. From a half upward, a wave would be heard at a false pitch.
 const FASTEST: f32 = 0.45;
 /// A wave this weak is stopped before it reaches the slow, denormal numbers.
-const SPENT: f32 = 1e-6;
+const INAUDIBLE: f32 = 1e-6;
 
 #[derive(Clone, Copy, Default)]
 struct Group {
@@ -52,7 +52,7 @@ impl Partials {
     pub fn render(&mut self) -> [f32; BLOCK] {
         let mut sums = [[0.0; LANES]; BLOCK];
         for group in &mut self.0 {
-            if group.stop_spent() > 0.0 {
+            if group.stop_inaudible() > 0.0 {
                 group.add_to(&mut sums);
             }
         }
@@ -62,10 +62,10 @@ impl Partials {
 
 impl Group {
     /// Returns the size of what is left.
-    fn stop_spent(&mut self) -> f32 {
+    fn stop_inaudible(&mut self) -> f32 {
         let mut left = 0.0;
         for (x, y) in self.x.iter_mut().zip(&mut self.y) {
-            if x.abs() + y.abs() < SPENT {
+            if x.abs() + y.abs() < INAUDIBLE {
                 (*x, *y) = (0.0, 0.0);
             }
             left += x.abs() + y.abs();

@@ -6,7 +6,7 @@ use std::time::Duration;
 use kira::Frame;
 
 use super::BLOCK;
-use super::note::Note;
+use super::note::NoteEvent;
 use super::voice::Voice;
 
 /// A note that finds this many sounding is left out.
@@ -14,7 +14,7 @@ const MAX_VOICES: usize = 48;
 
 pub struct Sequencer {
     /// In the order in which they start.
-    notes: Arc<[Note]>,
+    notes: Arc<[NoteEvent]>,
     period: Option<Duration>,
     /// In semitones.
     detune: f32,
@@ -23,11 +23,11 @@ pub struct Sequencer {
     voices: Vec<Voice>,
     block: [Frame; BLOCK],
     next_frame: usize,
-    chance: fastrand::Rng,
+    rng: fastrand::Rng,
 }
 
 impl Sequencer {
-    pub fn once(notes: Arc<[Note]>, detune: f32, chance: fastrand::Rng) -> Self {
+    pub fn once(notes: Arc<[NoteEvent]>, detune: f32, rng: fastrand::Rng) -> Self {
         Self {
             voices: Vec::with_capacity(notes.len().min(MAX_VOICES)),
             notes,
@@ -37,12 +37,12 @@ impl Sequencer {
             clock: Duration::ZERO,
             block: [Frame::ZERO; BLOCK],
             next_frame: BLOCK,
-            chance,
+            rng,
         }
     }
 
     /// Only the list starts again. The voices ring on, so the loop has no seam.
-    pub fn looping(notes: Arc<[Note]>, period: Duration) -> Self {
+    pub fn looping(notes: Arc<[NoteEvent]>, period: Duration) -> Self {
         Self {
             period: Some(period),
             voices: Vec::with_capacity(MAX_VOICES),
@@ -73,7 +73,7 @@ impl Sequencer {
         {
             self.next_note += 1;
             if self.voices.len() < MAX_VOICES {
-                self.voices.push(Voice::new(note.clone(), self.detune, dt, self.chance.fork()));
+                self.voices.push(Voice::new(note.clone(), self.detune, dt, self.rng.fork()));
             }
         }
     }

@@ -6,11 +6,11 @@ use kira::Frame;
 
 use super::BLOCK;
 use super::noise::Noise;
-use super::note::{Note, Pitch};
+use super::note::{NoteEvent, Pitch};
 use super::partials::Partials;
 
 pub struct Voice {
-    note: Note,
+    note: NoteEvent,
     age: Duration,
     /// In semitones, added to the written pitch.
     detune: f32,
@@ -23,7 +23,7 @@ pub struct Voice {
 }
 
 impl Voice {
-    pub fn new(note: Note, detune: f32, dt: f32, chance: fastrand::Rng) -> Self {
+    pub fn new(note: NoteEvent, detune: f32, dt: f32, rng: fastrand::Rng) -> Self {
         let (instrument, hertz) = (&note.instrument, note.pitch.hertz());
         let gain = note.level.as_amplitude() / instrument.strength();
         Self {
@@ -33,7 +33,7 @@ impl Voice {
             envelope: 0.0,
             gain: Frame::from_mono(gain).panned(note.pan),
             partials: Partials::new(&instrument.partials, hertz, dt),
-            noise: instrument.breath.map(|breath| Noise::new(breath, hertz, dt, chance)),
+            noise: instrument.noise.map(|noise| Noise::new(noise, hertz, dt, rng)),
             note,
         }
     }

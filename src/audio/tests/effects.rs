@@ -12,9 +12,9 @@ const HALL: &str = "
 #P...................#
 ######################";
 
-fn sound(studio: &mut Studio, effect: Effect, seconds: f32) -> Vec<f32> {
-    studio.mixer.follow(Order { music: None, effects: effect.into(), volumes: FULL });
-    studio.render(seconds)
+fn sound(rig: &mut TestMixer, effect: Effect, seconds: f32) -> Vec<f32> {
+    rig.mixer.apply(MixRequest { music: None, effects: effect.into(), volumes: FULL });
+    rig.render(seconds)
 }
 
 fn heard(level: &str, keys: &str) -> EnumSet<Effect> {
@@ -27,28 +27,28 @@ fn heard(level: &str, keys: &str) -> EnumSet<Effect> {
 
 #[test]
 fn every_effect_sounds_promptly_and_like_no_other() {
-    let record = |effect| (effect, sound(&mut Studio::new(FULL), effect, 0.4));
+    let record = |effect| (effect, sound(&mut TestMixer::new(FULL), effect, 0.4));
     let takes: Vec<_> = EnumSet::<Effect>::all().iter().map(record).collect();
     for (index, (effect, take)) in takes.iter().enumerate() {
         assert!((0.02..0.7).contains(&peak(take)), "{effect:?} peaks at {}", peak(take));
         assert!(peak(&take[..frames(0.05)]) > 0.005, "{effect:?} is late");
         for (other, other_take) in &takes[..index] {
-            assert!(likeness(take, other_take) < 0.9, "{effect:?} is like {other:?}");
+            assert!(correlation(take, other_take) < 0.9, "{effect:?} is like {other:?}");
         }
     }
 }
 
 #[test]
 fn a_repeated_effect_varies() {
-    let mut studio = Studio::new(FULL);
-    let [first, second] = [(); 2].map(|()| sound(&mut studio, Effect::Jumped, 1.0));
-    assert!(likeness(&first, &second) < 0.99);
+    let mut rig = TestMixer::new(FULL);
+    let [first, second] = [(); 2].map(|()| sound(&mut rig, Effect::Jumped, 1.0));
+    assert!(correlation(&first, &second) < 0.99);
 }
 
 #[test]
 fn the_longest_effects_end_in_silence() {
     for effect in [Effect::Won, Effect::Rang, Effect::Record] {
-        assert!(peak(&sound(&mut Studio::new(FULL), effect, 6.0)[frames(5.5)..]) < SILENT);
+        assert!(peak(&sound(&mut TestMixer::new(FULL), effect, 6.0)[frames(5.5)..]) < SILENT);
     }
 }
 

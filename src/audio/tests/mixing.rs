@@ -4,30 +4,30 @@ use enumset::EnumSet;
 
 use super::*;
 use crate::audio::Chime;
-use crate::audio::guards::CEILING;
+use crate::audio::limiter::CEILING;
 
 fn music_at(volumes: Volumes) -> f32 {
-    rms(&Studio::new(volumes).play(Tune::Title, Form::Solid).record(1.0)[frames(0.3)..])
+    rms(&TestMixer::new(volumes).play(Tune::Title, Form::Solid).record(1.0)[frames(0.3)..])
 }
 
 fn effect_at(volumes: Volumes) -> f32 {
-    let mut studio = Studio::new(volumes);
-    studio.record(0.1);
-    studio.soundtrack.chime(Chime::Confirm);
-    rms(&studio.record(0.3))
+    let mut rig = TestMixer::new(volumes);
+    rig.record(0.1);
+    rig.soundtrack.chime(Chime::Confirm);
+    rms(&rig.record(0.3))
 }
 
 #[test]
 fn nothing_is_heard_until_it_is_asked_for() {
-    assert!(peak(&Studio::new(FULL).record(0.5)) < SILENT);
+    assert!(peak(&TestMixer::new(FULL).record(0.5)) < SILENT);
 }
 
 #[test]
 fn music_that_is_no_longer_wanted_dies_away() {
-    let mut studio = Studio::new(FULL);
-    studio.play(Tune::Title, Form::Solid).record(1.0);
-    studio.soundtrack.music = None;
-    let tail = studio.record(5.0);
+    let mut rig = TestMixer::new(FULL);
+    rig.play(Tune::Title, Form::Solid).record(1.0);
+    rig.soundtrack.music = None;
+    let tail = rig.record(5.0);
     assert!(peak(&tail[..frames(0.2)]) > 0.01);
     assert!(peak(&tail[frames(4.5)..]) < SILENT);
 }
@@ -46,34 +46,37 @@ fn each_volume_turns_down_its_own_sounds_and_no_others() {
 
 #[test]
 fn a_muted_game_orders_nothing() {
-    let music = Some(Music { tune: Tune::Title, form: Form::Solid, hushed: false });
+    let music = Some(Music { tune: Tune::Title, form: Form::Solid, muffled: false });
     let mut soundtrack = Soundtrack::default();
     soundtrack.music = music;
     soundtrack.chime(Chime::Move);
-    assert_eq!(Order::take(&mut soundtrack, Volumes { music: 0, effects: 0 }), Order::SILENCE);
-    assert!(Order::take(&mut soundtrack, FULL).effects.is_empty());
+    assert_eq!(
+        MixRequest::take(&mut soundtrack, Volumes { music: 0, effects: 0 }),
+        MixRequest::SILENCE
+    );
+    assert!(MixRequest::take(&mut soundtrack, FULL).effects.is_empty());
 }
 
 #[test]
 fn hushed_music_is_quieter_and_duller() {
-    let [open, hushed] = [false, true].map(|hushed| {
-        let mut studio = Studio::new(FULL);
-        studio.soundtrack.music = Some(Music { tune: Tune::Title, form: Form::Solid, hushed });
-        studio.record(2.0)
+    let [open, muffled] = [false, true].map(|muffled| {
+        let mut rig = TestMixer::new(FULL);
+        rig.soundtrack.music = Some(Music { tune: Tune::Title, form: Form::Solid, muffled });
+        rig.record(2.0)
     });
     let brightness = |take: &[f32]| rms(&edges(take)) / rms(take);
-    assert!((0.1..0.5).contains(&(rms(&hushed) / rms(&open))));
-    assert!(brightness(&hushed) < brightness(&open) / 2.0);
+    assert!((0.1..0.5).contains(&(rms(&muffled) / rms(&open))));
+    assert!(brightness(&muffled) < brightness(&open) / 2.0);
 }
 
 #[test]
 fn everything_at_once_does_not_clip() {
-    let mut studio = Studio::new(FULL);
+    let mut rig = TestMixer::new(FULL);
     let mut loudest = 0.0_f32;
-    for &(tune, _) in LIBRARY.scores.iter().cycle().take(24) {
-        let music = Some(Music { tune, form: Form::Solid, hushed: false });
-        studio.mixer.follow(Order { music, effects: EnumSet::all(), volumes: FULL });
-        loudest = loudest.max(peak(&studio.render(0.05)));
+    for &(tune, _) in ASSETS.scores.iter().cycle().take(24) {
+        let music = Some(Music { tune, form: Form::Solid, muffled: false });
+        rig.mixer.apply(MixRequest { music, effects: EnumSet::all(), volumes: FULL });
+        loudest = loudest.max(peak(&rig.render(0.05)));
     }
     assert!((loudest - CEILING).abs() < 0.001, "the peak is {loudest}");
 }

@@ -11,9 +11,9 @@ use std::sync::LazyLock;
 
 use kira::backend::{Backend, Renderer};
 
-use super::library::Library;
+use super::assets::AudioAssets;
 use super::mixer::Mixer;
-use super::order::Order;
+use super::request::MixRequest;
 use super::{Music, Soundtrack, Tune, Volumes};
 use crate::sim::Form;
 
@@ -22,12 +22,12 @@ const FULL: Volumes = Volumes { music: 100, effects: 100 };
 /// Less than the smallest step of 16-bit sound.
 const SILENT: f32 = 1e-5;
 
-static LIBRARY: LazyLock<Library> =
-    LazyLock::new(|| Library::read().unwrap_or_else(|fault| panic!("{fault}")));
+static ASSETS: LazyLock<AudioAssets> =
+    LazyLock::new(|| AudioAssets::read().unwrap_or_else(|error| panic!("{error}")));
 
-struct Tape(Option<Renderer>);
+struct OfflineBackend(Option<Renderer>);
 
-impl Backend for Tape {
+impl Backend for OfflineBackend {
     type Settings = ();
     type Error = Infallible;
 
@@ -41,29 +41,29 @@ impl Backend for Tape {
     }
 }
 
-struct Studio {
-    mixer: Mixer<Tape>,
+struct TestMixer {
+    mixer: Mixer<OfflineBackend>,
     soundtrack: Soundtrack,
     volumes: Volumes,
 }
 
-impl Studio {
+impl TestMixer {
     fn new(volumes: Volumes) -> Self {
-        Self::with(LIBRARY.clone(), volumes)
+        Self::with(ASSETS.clone(), volumes)
     }
 
-    fn with(library: Library, volumes: Volumes) -> Self {
-        Self { mixer: Mixer::open(library).unwrap(), soundtrack: Soundtrack::default(), volumes }
+    fn with(assets: AudioAssets, volumes: Volumes) -> Self {
+        Self { mixer: Mixer::open(assets).unwrap(), soundtrack: Soundtrack::default(), volumes }
     }
 
     fn play(&mut self, tune: Tune, form: Form) -> &mut Self {
-        self.soundtrack.music = Some(Music { tune, form, hushed: false });
+        self.soundtrack.music = Some(Music { tune, form, muffled: false });
         self
     }
 
     /// Follows the soundtrack, and gives the left channel.
     fn record(&mut self, seconds: f32) -> Vec<f32> {
-        self.mixer.follow(Order::take(&mut self.soundtrack, self.volumes));
+        self.mixer.apply(MixRequest::take(&mut self.soundtrack, self.volumes));
         self.render(seconds)
     }
 
@@ -96,7 +96,7 @@ fn rms(samples: &[f32]) -> f32 {
 }
 
 /// 1 for the same sound at any volume, and near 0 for unrelated ones.
-fn likeness(one: &[f32], other: &[f32]) -> f32 {
+fn correlation(one: &[f32], other: &[f32]) -> f32 {
     dot(one, other).abs() / (dot(one, one) * dot(other, other)).sqrt()
 }
 

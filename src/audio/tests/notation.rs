@@ -1,17 +1,23 @@
 //! The text formats.
 
-use crate::audio::notation::{Fault, Text, read_band, read_recipes, read_score};
-use crate::audio::synth::Score;
+use crate::audio::notation::{
+    NotationError, SourceFile, read_instruments, read_recipes, read_score,
+};
+use crate::audio::synth::MusicScore;
 
-const BAND: &str = "instrument sine 0.01 0.1\nratios 1";
+const INSTRUMENTS: &str = "instrument sine 0.01 0.1\nratios 1";
 const HEADING: &str = "key C4 tempo 60 beats 4 bars 2";
 
-fn text(body: &str) -> Text<'_> {
-    Text { file: "test.txt", body }
+fn text(body: &str) -> SourceFile<'_> {
+    SourceFile { file: "test.txt", body }
 }
 
-fn score(lines: &str) -> Result<Score, Fault> {
-    read_score(text(&format!("{HEADING}\n{lines}")), &read_band(text(BAND))?, &Default::default())
+fn score(lines: &str) -> Result<MusicScore, NotationError> {
+    read_score(
+        text(&format!("{HEADING}\n{lines}")),
+        &read_instruments(text(INSTRUMENTS))?,
+        &Default::default(),
+    )
 }
 
 /// Each note's pitch, start and length, the last two in tenths of a second.
@@ -55,14 +61,14 @@ fn a_malformed_score_says_where_and_what() {
 
 #[test]
 fn a_malformed_recipe_says_where_and_what() {
-    let band = read_band(text(BAND)).unwrap();
+    let instruments = read_instruments(text(INSTRUMENTS)).unwrap();
     for (lines, message) in [
         ("effect Step -6 0\n0 sine H4 1 0", "2: expected a pitch such as `F#4`, found `H4`"),
         ("effect Sneeze -6 0", "1: expected an effect with no recipe yet, found `Sneeze`"),
         ("effect Step -6 0", "1: expected `effect Jumped`, found nothing"),
         ("0 sine A4 1 0", "1: expected `effect`, found `0`"),
     ] {
-        let fault = read_recipes(text(lines), &band).unwrap_err();
-        assert_eq!(fault.to_string(), format!("test.txt, line {message}"));
+        let error = read_recipes(text(lines), &instruments).unwrap_err();
+        assert_eq!(error.to_string(), format!("test.txt, line {message}"));
     }
 }

@@ -12,23 +12,23 @@ use std::{fs, io, thread};
 
 use evdev::Device;
 
-use self::layout::Layout;
+use self::layout::PadLayout;
 use super::{PadChange, PadEvent, PadId};
 
-const LOOK_EVERY: Duration = Duration::from_secs(1);
+const SCAN_INTERVAL: Duration = Duration::from_secs(1);
 
 pub struct Pads {
     events: Receiver<PadEvent>,
     /// The thread that looks for pads ends when this is dropped.
-    _wanted: Arc<()>,
+    _alive: Arc<()>,
 }
 
 impl Pads {
     pub fn open() -> Self {
-        let ((sender, events), wanted) = (mpsc::channel(), Arc::new(()));
-        let still_wanted = Arc::downgrade(&wanted);
-        thread::spawn(move || look_for_pads(&sender, &still_wanted));
-        Self { events, _wanted: wanted }
+        let ((sender, events), alive) = (mpsc::channel(), Arc::new(()));
+        let weak = Arc::downgrade(&alive);
+        thread::spawn(move || scan_for_pads(&sender, &weak));
+        Self { events, _alive: alive }
     }
 
     pub fn next_event(&mut self) -> Option<PadEvent> {
@@ -37,9 +37,9 @@ impl Pads {
 }
 
 /// Only new nodes are opened. One that is refused is tried again, since its rights are set late.
-fn look_for_pads(events: &Sender<PadEvent>, wanted: &Weak<()>) {
+fn scan_for_pads(events: &Sender<PadEvent>, alive: &Weak<()>) {
     let (mut opened, mut count) = (HashMap::<PathBuf, u64>::new(), 0);
-    while wanted.strong_count() > 0 {
+    while alive.strong_count() > 0 {
         let nodes = fs::read_dir("/dev/input").into_iter().flatten().flatten();
         for node in nodes.filter(|node| node.file_name().to_string_lossy().starts_with("event")) {
             let Ok(inode) = node.metadata().map(|node| node.ino()) else { continue };
@@ -48,17 +48,17 @@ fn look_for_pads(events: &Sender<PadEvent>, wanted: &Weak<()>) {
             }
             let Ok(device) = Device::open(node.path()) else { continue };
             opened.insert(node.path(), inode);
-            if let Some(layout) = Layout::of(&device) {
+            if let Some(layout) = PadLayout::of(&device) {
                 let (pad, events) = (PadId(count), events.clone());
-                thread::spawn(move || follow(device, &layout, pad, &events));
+                thread::spawn(move || read_pad(device, &layout, pad, &events));
                 count += 1;
             }
         }
-        thread::sleep(LOOK_EVERY);
+        thread::sleep(SCAN_INTERVAL);
     }
 }
 
-fn follow(mut device: Device, layout: &Layout, pad: PadId, events: &Sender<PadEvent>) {
+fn read_pad(mut device: Device, layout: &PadLayout, pad: PadId, events: &Sender<PadEvent>) {
     let send = |change| events.send(PadEvent { pad, family: layout.family, change }).is_ok();
     loop {
         match device.fetch_events() {

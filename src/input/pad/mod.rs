@@ -38,7 +38,7 @@ pub enum PadInput {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Family {
+pub enum PadFamily {
     Xbox,
     PlayStation,
     Nintendo,
@@ -50,7 +50,7 @@ pub struct PadId(pub usize);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PadEvent {
     pub pad: PadId,
-    pub family: Family,
+    pub family: PadFamily,
     pub change: PadChange,
 }
 
@@ -64,7 +64,7 @@ pub enum PadChange {
     Unplugged,
 }
 
-impl Family {
+impl PadFamily {
     /// By the maker's USB number. Nearly all others copy the Xbox's letters.
     fn of_vendor(vendor: u16) -> Self {
         match vendor {
@@ -107,7 +107,7 @@ impl PadInput {
         Self::BINDABLE.iter().find(|entry| entry.0 == self).map(|entry| entry.1)
     }
 
-    pub fn label(self, family: Family) -> &'static str {
+    pub fn label(self, family: PadFamily) -> &'static str {
         let labels = match self {
             Self::South => ["A", "✕", "B"],
             Self::East => ["B", "○", "A"],

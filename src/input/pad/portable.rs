@@ -2,7 +2,7 @@
 
 use gilrs::{Axis, Button, EventType, Gilrs};
 
-use super::{Family, PadChange, PadEvent, PadId, PadInput};
+use super::{PadChange, PadEvent, PadFamily, PadId, PadInput};
 
 /// With no pad service, there are no pads.
 pub struct Pads(Option<Gilrs>);
@@ -17,7 +17,7 @@ impl Pads {
         loop {
             let event = gilrs.next_event()?;
             if let Some(change) = change(event.event) {
-                let family = Family::of_vendor(gilrs.gamepad(event.id).vendor_id().unwrap_or(0));
+                let family = PadFamily::of_vendor(gilrs.gamepad(event.id).vendor_id().unwrap_or(0));
                 return Some(PadEvent { pad: PadId(event.id.into()), family, change });
             }
         }

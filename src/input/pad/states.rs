@@ -2,20 +2,20 @@
 
 use enumset::EnumSet;
 
-use super::{Family, PadChange, PadEvent, PadId, PadInput};
+use super::{PadChange, PadEvent, PadFamily, PadId, PadInput};
 use crate::scene::Point;
 
 /// Shares of the stick's reach. It lets go later than it takes hold, so that it does not chatter.
 const DEAD_ZONE: f32 = 0.35;
-const HOLDS_DOWN_TO: f32 = 0.25;
+const RELEASE_ZONE: f32 = 0.25;
 /// Up and down need more, and a steeper angle, or running would drop the ghost through ledges.
-const UPRIGHT_SHARE: f32 = 0.7;
-const LEAST_SIDEWAYS_SLOPE: f32 = 0.4;
-const LEAST_UPRIGHT_SLOPE: f32 = 0.55;
+const VERTICAL_SCALE: f32 = 0.7;
+const MIN_HORIZONTAL_SLOPE: f32 = 0.4;
+const MIN_VERTICAL_SLOPE: f32 = 0.55;
 
 struct Pad {
     id: PadId,
-    family: Family,
+    family: PadFamily,
     down: EnumSet<PadInput>,
     stick: Point,
 }
@@ -36,8 +36,8 @@ impl PadStates {
         match change {
             PadChange::Pressed(input) => pad.down |= input,
             PadChange::Released(input) => pad.down -= input,
-            PadChange::StickX(x) => pad.lean(Point::new(x, pad.stick.y)),
-            PadChange::StickY(y) => pad.lean(Point::new(pad.stick.x, y)),
+            PadChange::StickX(x) => pad.tilt(Point::new(x, pad.stick.y)),
+            PadChange::StickY(y) => pad.tilt(Point::new(pad.stick.x, y)),
             PadChange::Unplugged => return,
         }
         if !(pad.down - before).is_empty() {
@@ -51,23 +51,23 @@ impl PadStates {
     }
 
     /// `None` once that pad is unplugged.
-    pub fn last_touched(&self) -> Option<Family> {
+    pub fn last_touched(&self) -> Option<PadFamily> {
         self.pads.iter().find(|pad| Some(pad.id) == self.last_touched).map(|pad| pad.family)
     }
 }
 
 impl Pad {
-    fn lean(&mut self, stick: Point) {
+    fn tilt(&mut self, stick: Point) {
         self.stick = stick;
         let Point { x, y } = stick;
         let ways = [
-            (PadInput::StickLeft, -x, y.abs() * LEAST_SIDEWAYS_SLOPE),
-            (PadInput::StickRight, x, y.abs() * LEAST_SIDEWAYS_SLOPE),
-            (PadInput::StickUp, -y * UPRIGHT_SHARE, x.abs() * LEAST_UPRIGHT_SLOPE),
-            (PadInput::StickDown, y * UPRIGHT_SHARE, x.abs() * LEAST_UPRIGHT_SLOPE),
+            (PadInput::StickLeft, -x, y.abs() * MIN_HORIZONTAL_SLOPE),
+            (PadInput::StickRight, x, y.abs() * MIN_HORIZONTAL_SLOPE),
+            (PadInput::StickUp, -y * VERTICAL_SCALE, x.abs() * MIN_VERTICAL_SLOPE),
+            (PadInput::StickDown, y * VERTICAL_SCALE, x.abs() * MIN_VERTICAL_SLOPE),
         ];
         for (input, along, across) in ways {
-            let ease = if self.down.contains(input) { HOLDS_DOWN_TO / DEAD_ZONE } else { 1.0 };
+            let ease = if self.down.contains(input) { RELEASE_ZONE / DEAD_ZONE } else { 1.0 };
             let is_down = along > DEAD_ZONE.max(across) * ease;
             self.down = if is_down { self.down | input } else { self.down - input };
         }

@@ -6,7 +6,7 @@ use crate::input::Command;
 use crate::level::Kind;
 use crate::scene::{CANVAS, Rect, Size};
 use crate::sim::Pixel;
-use crate::ui::{Piece, Text, Words};
+use crate::ui::{Glyph, Text, Words};
 
 pub const TOP_BAR: Rect = Rect { bottom: VIEW.top, ..Rect::CANVAS };
 pub const TIP_BAR: Rect = Rect { top: VIEW.bottom, bottom: VIEW.bottom + 19, ..Rect::CANVAS };
@@ -81,7 +81,7 @@ impl Button {
 
 pub fn with_caps(command: Command, text: &str) -> Text {
     Text::plain(text)
-        .after(command.caps().into_iter().map(Piece::Cap).chain([Piece::Character(' ')]))
+        .after(command.caps().into_iter().map(Glyph::KeyCap).chain([Glyph::Character(' ')]))
 }
 
 /// Columns as wide as their labels need, sharing what room is left.

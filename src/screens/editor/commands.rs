@@ -84,7 +84,7 @@ impl Editor {
     fn course(&mut self, start: Option<Cell>, context: &mut Context) -> Option<Course> {
         self.bench.cancel();
         if start.or(self.bench.document.start()).is_none() {
-            context.toasts.remark(&context.words().verdict.no_start);
+            context.toasts.info(&context.words().verdict.no_start);
             return None;
         }
         let file_stem = self.saving.file_name().unwrap_or_default();
@@ -95,7 +95,7 @@ impl Editor {
             report: None,
         };
         let checked =
-            source.check().inspect_err(|problem| context.toasts.remark(&problem.cause())).ok()?;
+            source.check().inspect_err(|problem| context.toasts.info(&problem.cause())).ok()?;
         Some(Course::new(source, checked, Origin::Editor))
     }
 
@@ -103,7 +103,7 @@ impl Editor {
         let is_current = self.inspection.is_of(&self.bench.document);
         let Some(Verdict::Beatable(keys)) = self.inspection.verdict.clone().filter(|_| is_current)
         else {
-            context.toasts.remark(&context.words().editing.no_solution);
+            context.toasts.info(&context.words().editing.no_solution);
             return None;
         };
         let course = self.course(None, context)?;

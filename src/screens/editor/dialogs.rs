@@ -97,7 +97,7 @@ impl Editor {
         let (all, plan) = (context.words(), self.bench.document.level());
         let (words, info, size) = (&all.traits, &plan.info, Region::of(plan).size());
         let dial =
-            |label: &str, value: &str, choice| Item::new(label, choice).dial(Text::plain(value));
+            |label: &str, value: &str, choice| Item::new(label, choice).stepper(Text::plain(value));
         let text = |label: &str, text: &Option<String>, purpose| {
             Item::new(label, Choice::Ask(purpose))
                 .with_cells([Text::plain(text.as_deref().unwrap_or("-")).fitted(200)])

@@ -23,7 +23,7 @@ impl Editor {
         let stamp = document.level().get(cell).filter(|_| self.bench.tool == Tool::Adjust)?;
         let dials = PropertyField::of(stamp.kind).filter_map(|dial| {
             let value = shown(dial.read(document, cell)?, words);
-            Some(Item::new(label(dial, words), Choice::Turn(dial)).dial(Text::plain(&value)))
+            Some(Item::new(label(dial, words), Choice::Turn(dial)).stepper(Text::plain(&value)))
         });
         let write =
             (stamp.kind == Kind::Sign).then(|| Item::new(&words.traits.text, Choice::Write));
@@ -33,7 +33,7 @@ impl Editor {
         (!items.is_empty()).then(|| {
             let dialog = Dialog::new(Text::plain(words.kind(stamp.kind)[0]), [], Menu::new(items));
             dialog
-                .at_the(if is_on_the_left { Side::Right } else { Side::Left })
+                .docked(if is_on_the_left { Side::Right } else { Side::Left })
                 .with_top(VIEW.top + 24)
         })
     }

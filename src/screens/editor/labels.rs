@@ -10,7 +10,7 @@ use crate::scene::{CANVAS, Layer};
 use crate::screens::{Context, hud};
 use crate::sim::Pixel;
 use crate::solver::{Obstacle, Verdict};
-use crate::ui::{Align, Piece, Text, theme};
+use crate::ui::{Align, Glyph, Text, theme};
 
 const WIDEST_NAME: i32 = 200;
 
@@ -75,7 +75,7 @@ impl Editor {
         let star = self
             .saving
             .is_at_stake(&self.bench.document)
-            .then_some([Piece::Character('*'), Piece::Character(' ')]);
+            .then_some([Glyph::Character('*'), Glyph::Character(' ')]);
         let name = Text::plain(&name).fitted(WIDEST_NAME).after(star.into_iter().flatten());
         hud::label(
             &name,

@@ -12,14 +12,14 @@ use crate::scene::Layer;
 use crate::screens::route::Next;
 use crate::screens::{Context, Destination};
 use crate::sim::Side;
-use crate::ui::{Field, Pick};
+use crate::ui::{Pick, TextField};
 
 pub enum Panel {
     Menu,
     Level,
     Help,
     Open(Vec<PathBuf>),
-    Prompt(Purpose, Field),
+    Prompt(Purpose, TextField),
     Unsaved,
     Conflict(LevelFile),
     Recover(Rescued),
@@ -61,7 +61,7 @@ impl Editor {
             Purpose::Sign(cell) => plan.get(cell).and_then(|sign| sign.traits().text),
             Purpose::SaveAs => self.saving.file_name(),
         };
-        self.open_panel(Panel::Prompt(purpose, Field::new(&text.unwrap_or_default())));
+        self.open_panel(Panel::Prompt(purpose, TextField::new(&text.unwrap_or_default())));
     }
 
     pub(super) fn panel_layer(&self, context: &Context) -> Option<Layer> {

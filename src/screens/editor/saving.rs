@@ -113,7 +113,7 @@ impl Editor {
         match if overwrites { file.overwrite(&draft) } else { file.save(&draft) } {
             Ok(()) => {
                 context.profile.remember(&file.path, None);
-                context.toasts.remark(&words.saved.with(&[("file", &file.path.display())]));
+                context.toasts.info(&words.saved.with(&[("file", &file.path.display())]));
                 context.sound.chime(Chime::Confirm);
                 self.saving.file = Some(file);
                 return self.saving.give_up(&self.bench.document);

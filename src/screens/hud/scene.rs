@@ -7,7 +7,7 @@ use crate::level::Role;
 use crate::scene::{CANVAS, Layer, Point, Rect, Size, View};
 use crate::screens::{Context, Course, Moment};
 use crate::sim::{Aabb, Light, Pixel, Pose, TICKS_PER_SECOND, TILE, Vector, World};
-use crate::ui::{Align, Piece, Text, panel, theme, veil};
+use crate::ui::{Align, Glyph, Text, dim_overlay, panel, theme};
 
 const BAR_HEIGHT: i32 = 24;
 const SIGN_WIDTH: i32 = 300;
@@ -41,7 +41,7 @@ impl Scene<'_> {
         layers.push(picture.ghost);
         layers.extend(self.wisp_count());
         let curtain = view.curtain(world);
-        layers.extend((curtain > 0.0).then(|| veil(curtain)));
+        layers.extend((curtain > 0.0).then(|| dim_overlay(curtain)));
         if let Some(frame_time) = moment.debug {
             layers.extend([view.boxes(world, between), figures(world, frame_time)]);
         }
@@ -49,7 +49,7 @@ impl Scene<'_> {
 
     fn wisp_count(&self) -> Option<Layer> {
         let (found, total) = (self.world.state().wisps.len(), self.world.stage().wisp_count());
-        let count = Text::plain(&format!(" {found}/{total}")).after([Piece::Wisp { found: true }]);
+        let count = Text::plain(&format!(" {found}/{total}")).after([Glyph::Wisp { found: true }]);
         let corner = Pixel::new(CANVAS.width - MARGIN, TOP_LINE);
         (total > 0).then(|| label(&count, corner, Align::Right, theme::TEXT, 1.0))
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::route::{Doubt, Score, Tale};
 use super::*;
-use crate::input::{Device, Family, InUse};
+use crate::input::{ActiveDevice, Device, PadFamily};
 use crate::level::Role;
 use crate::profile::Percent;
 use crate::replay::Recorder;
@@ -13,12 +13,14 @@ use crate::sim::Ticks;
 impl Game {
     /// With every assist on, for the fullest screens.
     pub fn each_kind() -> impl Iterator<Item = Self> {
-        let devices =
-            [InUse::default(), InUse { device: Device::Pad, family: Family::PlayStation }];
+        let devices = [
+            ActiveDevice::default(),
+            ActiveDevice { device: Device::Pad, family: PadFamily::PlayStation },
+        ];
         Language::ALL.into_iter().flat_map(move |language| {
-            devices.map(|in_use| {
+            devices.map(|active_device| {
                 let mut game = Self::new();
-                game.stack.context.in_use = in_use;
+                game.stack.context.active_device = active_device;
                 game.stack.context.change_settings(move |all| {
                     (all.language, all.speed) = (Some(language.tag().to_owned()), Percent::HALF);
                     (all.rewind, all.invulnerable, all.game_timer) = (true, true, true);

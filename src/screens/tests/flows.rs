@@ -172,8 +172,8 @@ fn a_rebound_key_is_kept_and_shown_until_the_keys_are_reset() {
     game.click("Options");
     game.click("Keyboard");
     game.click("Jump");
-    assert_eq!(game.stack.mode(), Mode::Listen);
-    game.stack.handle(Action::Heard(key));
+    assert_eq!(game.stack.mode(), Mode::Capture);
+    game.stack.handle(Action::Captured(key));
     let mut game = game.restarted(|_| {});
     assert_eq!(control_of(&game, key), Some(Control::Jump));
     game.go(Destination::Controls(Device::Keyboard));

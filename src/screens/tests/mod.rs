@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use super::route::Next;
 use super::*;
 use crate::import::LoadRequest;
-use crate::input::{Action, Control, Held};
+use crate::input::{Action, Control, HeldControls};
 use crate::level::Direction;
 use crate::pack::campaign::Stop;
 use crate::profile::{Home, Profile};
@@ -68,7 +68,7 @@ impl Game {
         folder.join("mine.piao")
     }
 
-    fn hold(&mut self, held: Held, ticks: u32) {
+    fn hold(&mut self, held: HeldControls, ticks: u32) {
         (0..ticks).for_each(|_| self.stack.tick(held));
     }
 
@@ -77,7 +77,7 @@ impl Game {
             let is_down = |control: &Control| {
                 control.button().is_some_and(|button| hold.buttons.contains(button))
             };
-            self.hold(Held::all().iter().filter(is_down).collect(), hold.ticks);
+            self.hold(HeldControls::all().iter().filter(is_down).collect(), hold.ticks);
         }
     }
 
@@ -122,7 +122,7 @@ impl Game {
     /// For work on another thread, which no test may depend on the speed of.
     fn tick_until_gone(&mut self, words: &str) {
         while self.text().contains(words) {
-            self.stack.tick(Held::empty());
+            self.stack.tick(HeldControls::empty());
             std::thread::yield_now();
         }
     }

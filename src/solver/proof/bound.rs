@@ -8,14 +8,14 @@ pub const JUMP_CHANCES: u32 = COYOTE_TIME.0 + 1;
 
 /// Stands for every ghost in a spot that is no higher, no faster upward, and no freer to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Bound {
+pub struct MotionBound {
     pub y: Fixed,
     pub speed: Fixed,
-    pub motion: Motion,
+    pub motion: MotionKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Motion {
+pub enum MotionKind {
     /// In a solid jump's rise, which slows more gently than gravity would.
     Jumping,
     /// Solid, with this many more ticks in which a jump may start from mid-air.
@@ -25,25 +25,25 @@ pub enum Motion {
     Spirit,
 }
 
-impl Motion {
+impl MotionKind {
     pub const COASTING: Self = Self::Coasting { jump_chances: 0 };
 }
 
-impl Bound {
+impl MotionBound {
     pub fn of(player: &Player) -> Self {
         let (y, speed) = (player.body.y, player.speed.y);
         let motion = match (player.form, player.jump.state) {
-            (Form::Spirit, _) => Motion::Spirit,
-            (Form::Solid, JumpState::Rising) if speed < Fixed::ZERO => Motion::Jumping,
-            (Form::Solid, _) => Motion::Coasting { jump_chances: player.jump.coyote.0 },
+            (Form::Spirit, _) => MotionKind::Spirit,
+            (Form::Solid, JumpState::Rising) if speed < Fixed::ZERO => MotionKind::Jumping,
+            (Form::Solid, _) => MotionKind::Coasting { jump_chances: player.jump.coyote.0 },
         };
         Self { y, speed, motion }
     }
 
     /// Between them, these cover any ghost that can be in a spot whose top is `y`.
     pub fn loosest(y: Fixed) -> [Self; 3] {
-        let coyote = Motion::Coasting { jump_chances: JUMP_CHANCES };
-        [Motion::Jumping, coyote, Motion::Spirit].map(|motion| Self {
+        let coyote = MotionKind::Coasting { jump_chances: JUMP_CHANCES };
+        [MotionKind::Jumping, coyote, MotionKind::Spirit].map(|motion| Self {
             y,
             speed: -BELL_SPEED,
             motion,
@@ -52,11 +52,12 @@ impl Bound {
 
     pub fn covers(self, other: Self) -> bool {
         let motion = match (self.motion, other.motion) {
-            (Motion::Coasting { jump_chances }, Motion::Coasting { jump_chances: others }) => {
-                jump_chances >= others
-            }
+            (
+                MotionKind::Coasting { jump_chances },
+                MotionKind::Coasting { jump_chances: others },
+            ) => jump_chances >= others,
             (mine, others) => {
-                mine == others || (mine, others) == (Motion::Jumping, Motion::COASTING)
+                mine == others || (mine, others) == (MotionKind::Jumping, MotionKind::COASTING)
             }
         };
         motion && self.y <= other.y && self.speed <= other.speed

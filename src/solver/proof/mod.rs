@@ -1,17 +1,17 @@
 //! Sound proofs that a level cannot be won. Each covers more than real play can do, never less.
 
 mod bound;
+mod bucket;
 mod model;
 mod reach;
-mod spot;
 
 use std::fmt;
 
-pub use self::reach::Reach;
-pub use self::spot::Precision;
+pub use self::bucket::Precision;
+pub use self::reach::ReachableSet;
 use super::Goal;
-use super::budget::{Activity, Budget, Shortage};
-use super::distances::Distances;
+use super::budget::{Activity, Budget, OutOfBudget};
+use super::distances::DistanceMap;
 use crate::level::Cell;
 use crate::sim::World;
 
@@ -47,11 +47,11 @@ impl fmt::Display for Obstacle {
 
 /// Lets the ghost go wherever there is no brick. It settles a sealed exit at once.
 pub fn by_flooding(start: &World, goal: Goal) -> Option<Proof> {
-    let flood = Distances::flood(start.level(), [start.level().start]);
+    let flood = DistanceMap::flood(start.level(), [start.level().start]);
     let missed = first_missed(start, goal, |cell| flood.to(cell).is_some())?;
     let obstacle = match missed {
-        Missed::Wisp(cell) => Obstacle::WispWalledOff(cell),
-        Missed::Exit => Obstacle::ExitWalledOff,
+        MissedTarget::Wisp(cell) => Obstacle::WispWalledOff(cell),
+        MissedTarget::Exit => Obstacle::ExitWalledOff,
     };
     Some(Proof::new(start, obstacle, flood.flooded()))
 }
@@ -62,32 +62,36 @@ pub fn by_relaxing(
     goal: Goal,
     precision: Precision,
     budget: &mut Budget<'_>,
-) -> Result<Option<Proof>, Shortage> {
+) -> Result<Option<Proof>, OutOfBudget> {
     budget.activity = Activity::Proving;
-    let reach = Reach::of_level(start, precision, budget, |reach| {
+    let reach = ReachableSet::of_level(start, precision, budget, |reach| {
         first_missed(start, goal, |cell| reach.touches(cell)).is_none()
     })?;
     Ok(first_missed(start, goal, |cell| reach.touches(cell)).map(|missed| {
         let obstacle = match missed {
-            Missed::Wisp(cell) => Obstacle::WispOutOfReach(cell),
-            Missed::Exit => Obstacle::ExitOutOfReach,
+            MissedTarget::Wisp(cell) => Obstacle::WispOutOfReach(cell),
+            MissedTarget::Exit => Obstacle::ExitOutOfReach,
         };
         Proof::new(start, obstacle, reach.cells())
     }))
 }
 
-enum Missed {
+enum MissedTarget {
     Exit,
     Wisp(Cell),
 }
 
-fn first_missed(start: &World, goal: Goal, is_reached: impl Fn(Cell) -> bool) -> Option<Missed> {
+fn first_missed(
+    start: &World,
+    goal: Goal,
+    is_reached: impl Fn(Cell) -> bool,
+) -> Option<MissedTarget> {
     if !start.stage().exits().iter().copied().any(&is_reached) {
-        return Some(Missed::Exit);
+        return Some(MissedTarget::Exit);
     }
     let mut wisps = start.stage().wisps().map(|(_, cell)| cell);
     (goal == Goal::ExitWithAllWisps)
-        .then(|| wisps.find(|&cell| !is_reached(cell)).map(Missed::Wisp))?
+        .then(|| wisps.find(|&cell| !is_reached(cell)).map(MissedTarget::Wisp))?
 }
 
 impl Proof {

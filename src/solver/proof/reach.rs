@@ -5,33 +5,33 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::bound::{Bound, Motion};
-use super::model::{Fate, Model};
-use super::spot::{Precision, Spot};
+use super::bound::{MotionBound, MotionKind};
+use super::bucket::{PositionBucket, Precision};
+use super::model::{FormChange, RelaxedModel};
 use crate::level::{Cell, Role, Tile};
 use crate::sim::tuning::{BODY, HURT_INSET, JUMP_SLOWING};
 use crate::sim::{Aabb, Fixed, Form, LevelApproximation, Player, World, hazard};
-use crate::solver::budget::{Budget, Shortage};
+use crate::solver::budget::{Budget, OutOfBudget};
 
 /// For a spot: its entry, its bounds and its share of the queue, with room for them to grow.
-const BYTES_PER_SPOT: usize = 320;
+const BYTES_PER_BUCKET: usize = 320;
 
 #[derive(Default)]
-struct Visited {
+struct BucketState {
     /// By form. There is no going on from a spot where the ghost is sure to die.
-    fates: [Fate; 2],
+    form_changes: [FormChange; 2],
     /// Anything may happen to the ghost here, so whatever arrives becomes the loosest bounds.
-    is_wild: bool,
+    is_dynamic: bool,
     /// None covers another.
-    bounds: Vec<Bound>,
+    bounds: Vec<MotionBound>,
 }
 
-pub struct Reach<'a> {
+pub struct ReachableSet<'a> {
     world: &'a World,
     precision: Precision,
-    spots: FxHashMap<Spot, Visited>,
+    buckets: FxHashMap<PositionBucket, BucketState>,
     /// Whatever can get highest goes first, since it tends to cover the rest.
-    queue: BinaryHeap<Reverse<(Fixed, Spot, Bound)>>,
+    queue: BinaryHeap<Reverse<(Fixed, PositionBucket, MotionBound)>>,
     touched: FxHashSet<Cell>,
     /// Touched since they were last taken.
     checkpoints: Vec<Cell>,
@@ -39,7 +39,7 @@ pub struct Reach<'a> {
     may_die: bool,
 }
 
-impl<'a> Reach<'a> {
+impl<'a> ReachableSet<'a> {
     /// All that can follow from the start, deaths and restarts included. It stops early once the
     /// exit is reached and `is_enough`.
     pub fn of_level(
@@ -47,13 +47,13 @@ impl<'a> Reach<'a> {
         precision: Precision,
         budget: &mut Budget<'_>,
         is_enough: impl Fn(&Self) -> bool,
-    ) -> Result<Self, Shortage> {
+    ) -> Result<Self, OutOfBudget> {
         let mut reach = Self::new(start, precision);
         let mut cells_judged = 0;
         while reach.step(budget)? {
             // The ghost comes back at a checkpoint's foot, which it may not have reached by moving.
             while let Some(cell) = reach.checkpoints.pop() {
-                start.placed_at(cell).into_iter().for_each(|world| reach.appear(world.player()));
+                start.placed_at(cell).into_iter().for_each(|world| reach.spawn(world.player()));
             }
             if reach.may_win
                 && std::mem::replace(&mut cells_judged, reach.touched.len()) < reach.touched.len()
@@ -66,10 +66,10 @@ impl<'a> Reach<'a> {
     }
 
     /// All that can follow from `world`, if that holds no win and no death.
-    pub fn without_end(
+    pub fn closed_from(
         world: &'a World,
         budget: &mut Budget<'_>,
-    ) -> Result<Option<Self>, Shortage> {
+    ) -> Result<Option<Self>, OutOfBudget> {
         let mut reach = Self::new(world, Precision::ALL[0]);
         while !reach.may_win && !reach.may_die {
             if !reach.step(budget)? {
@@ -80,8 +80,8 @@ impl<'a> Reach<'a> {
     }
 
     pub fn covers(&self, player: &Player) -> bool {
-        let (spot, bound) = self.locate(player);
-        self.holds(spot, bound)
+        let (bucket, bound) = self.locate(player);
+        self.holds(bucket, bound)
     }
 
     pub fn touches(&self, cell: Cell) -> bool {
@@ -93,85 +93,85 @@ impl<'a> Reach<'a> {
     }
 
     fn new(world: &'a World, precision: Precision) -> Self {
-        let (spots, queue, touched, checkpoints) = Default::default();
+        let (buckets, queue, touched, checkpoints) = Default::default();
         let mut reach = Self {
             world,
             precision,
-            spots,
+            buckets,
             queue,
             touched,
             checkpoints,
             may_win: false,
             may_die: false,
         };
-        reach.appear(world.player());
+        reach.spawn(world.player());
         reach
     }
 
-    fn holds(&self, spot: Spot, bound: Bound) -> bool {
-        self.spots
-            .get(&spot)
+    fn holds(&self, bucket: PositionBucket, bound: MotionBound) -> bool {
+        self.buckets
+            .get(&bucket)
             .is_some_and(|visited| visited.bounds.iter().any(|known| known.covers(bound)))
     }
 
-    fn locate(&self, player: &Player) -> (Spot, Bound) {
-        (Spot::of(player.body.aabb().corner(), self.precision), Bound::of(player))
+    fn locate(&self, player: &Player) -> (PositionBucket, MotionBound) {
+        (PositionBucket::of(player.body.aabb().corner(), self.precision), MotionBound::of(player))
     }
 
     /// In each form that the light may give it. Even in spikes it gets its first tick.
-    fn appear(&mut self, player: &Player) {
+    fn spawn(&mut self, player: &Player) {
         let approximation = LevelApproximation(self.world);
         for form in [Form::Solid, Form::Spirit] {
             if form == player.form || approximation.may_keep(form, player.centre().pixel()) {
-                let (spot, bound) = self.locate(&Player { form, ..*player });
-                self.add(spot, bound);
-                self.tick(spot, bound, form);
+                let (bucket, bound) = self.locate(&Player { form, ..*player });
+                self.add(bucket, bound);
+                self.tick(bucket, bound, form);
             }
         }
     }
 
     /// Whether there was anything left to do.
-    fn step(&mut self, budget: &mut Budget<'_>) -> Result<bool, Shortage> {
-        let Some(Reverse((_, spot, bound))) = self.queue.pop() else { return Ok(false) };
-        let visited = &self.spots[&spot];
+    fn step(&mut self, budget: &mut Budget<'_>) -> Result<bool, OutOfBudget> {
+        let Some(Reverse((_, bucket, bound))) = self.queue.pop() else { return Ok(false) };
+        let visited = &self.buckets[&bucket];
         if visited.bounds.contains(&bound) {
-            budget.spend(self.spots.len() * BYTES_PER_SPOT)?;
-            let form = if bound.motion == Motion::Spirit { Form::Spirit } else { Form::Solid };
-            let Fate { may_stay, may_change } = visited.fates[form as usize];
+            budget.spend(self.buckets.len() * BYTES_PER_BUCKET)?;
+            let form = if bound.motion == MotionKind::Spirit { Form::Spirit } else { Form::Solid };
+            let FormChange { may_stay, may_change } = visited.form_changes[form as usize];
             for form in
                 [may_stay.then_some(form), may_change.then_some(form.other())].into_iter().flatten()
             {
-                self.tick(spot, bound, form);
+                self.tick(bucket, bound, form);
             }
         }
         Ok(true)
     }
 
-    fn tick(&mut self, spot: Spot, bound: Bound, form: Form) {
-        let model = Model { approximation: LevelApproximation(self.world), form };
-        model.tick(spot, bound, &mut |spot, bound| self.add(spot, bound));
+    fn tick(&mut self, bucket: PositionBucket, bound: MotionBound, form: Form) {
+        let model = RelaxedModel { approximation: LevelApproximation(self.world), form };
+        model.tick(bucket, bound, &mut |bucket, bound| self.add(bucket, bound));
     }
 
-    fn add(&mut self, spot: Spot, bound: Bound) {
-        if self.holds(spot, bound) {
+    fn add(&mut self, bucket: PositionBucket, bound: MotionBound) {
+        if self.holds(bucket, bound) {
             return;
         }
-        let mut visited = self.spots.remove(&spot).unwrap_or_else(|| self.discover(spot));
-        let loosest = Bound::loosest(spot.top());
-        for &bound in if visited.is_wild { &loosest[..] } else { std::slice::from_ref(&bound) } {
+        let mut visited = self.buckets.remove(&bucket).unwrap_or_else(|| self.discover(bucket));
+        let loosest = MotionBound::loosest(bucket.top());
+        for &bound in if visited.is_dynamic { &loosest[..] } else { std::slice::from_ref(&bound) } {
             visited.bounds.retain(|&known| !bound.covers(known));
             visited.bounds.push(bound);
             let climb = Fixed(bound.speed.0 * bound.speed.0.abs() / (2 * JUMP_SLOWING.0));
-            self.queue.push(Reverse((bound.y + climb, spot, bound)));
+            self.queue.push(Reverse((bound.y + climb, bucket, bound)));
         }
-        self.spots.insert(spot, visited);
+        self.buckets.insert(bucket, visited);
     }
 
     /// Notes what the ghost may meet in a spot that it has not been in before.
-    fn discover(&mut self, spot: Spot) -> Visited {
+    fn discover(&mut self, bucket: PositionBucket) -> BucketState {
         let (level, approximation) = (self.world.level(), LevelApproximation(self.world));
-        let room = spot.room(Form::Spirit, approximation).unwrap_or(spot.whole_lane());
-        let hull = spot.hull(room);
+        let x_range = bucket.x_range(Form::Spirit, approximation).unwrap_or(bucket.whole_lane());
+        let hull = bucket.hull(x_range);
         for cell in hull
             .cells()
             .filter(|&cell| level.tiles.get(cell).is_some_and(|&tile| tile != Tile::Brick))
@@ -190,16 +190,16 @@ impl<'a> Reach<'a> {
             hazard::touches_spikes(level, body.grown(-HURT_INSET.x, -HURT_INSET.y))
                 || hazard::is_in_pit(level, y + BODY.y / 2)
         };
-        let is_wild = approximation.is_wild(hull);
-        self.may_die |= is_wild || kills(hull, spot.bottom());
+        let is_dynamic = approximation.is_wild(hull);
+        self.may_die |= is_dynamic || kills(hull, bucket.bottom());
         // A whole lane's core is so narrow that it would fit between two spikes.
         let is_sure_to_die =
-            room.halves().into_iter().all(|half| kills(spot.core(half), spot.top()));
-        if hazard::is_in_pit(level, spot.top()) || is_sure_to_die && !is_wild {
-            return Visited::default();
+            x_range.halves().into_iter().all(|half| kills(bucket.core(half), bucket.top()));
+        if hazard::is_in_pit(level, bucket.top()) || is_sure_to_die && !is_dynamic {
+            return BucketState::default();
         }
-        let fates =
-            [Form::Solid, Form::Spirit].map(|form| Model { approximation, form }.fate(spot));
-        Visited { fates, is_wild, bounds: Vec::new() }
+        let form_changes = [Form::Solid, Form::Spirit]
+            .map(|form| RelaxedModel { approximation, form }.form_change(bucket));
+        BucketState { form_changes, is_dynamic, bounds: Vec::new() }
     }
 }

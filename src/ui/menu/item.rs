@@ -1,6 +1,6 @@
 //! One row of a menu.
 
-use super::{Outcome, Pick};
+use super::{MenuResponse, Pick};
 use crate::sim::Side;
 use crate::ui::{Text, Words, theme};
 
@@ -10,11 +10,11 @@ const HELP_WIDTH: i32 = 360;
 const HELP_LINES: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum ItemKind {
     Button,
     Locked,
     /// Its one cell is a value, which Left and Right change.
-    Dial,
+    Stepper,
     /// Left and Right choose one of its cells.
     Slots,
 }
@@ -24,7 +24,7 @@ pub struct Item<T> {
     pub(super) cells: Vec<Text>,
     /// Shown while the cursor is on it.
     pub(super) help: Text,
-    pub(super) kind: Kind,
+    pub(super) kind: ItemKind,
     pub(super) choice: T,
 }
 
@@ -34,7 +34,7 @@ impl<T: Clone> Item<T> {
     }
 
     pub fn labelled(label: Text, choice: T) -> Self {
-        Self { label, cells: Vec::new(), help: Text::default(), kind: Kind::Button, choice }
+        Self { label, cells: Vec::new(), help: Text::default(), kind: ItemKind::Button, choice }
     }
 
     pub fn with_cells(self, cells: impl IntoIterator<Item = Text>) -> Self {
@@ -45,12 +45,12 @@ impl<T: Clone> Item<T> {
         Self { help: help.wrapped(HELP_WIDTH).cut_to(HELP_LINES), ..self }
     }
 
-    pub fn dial(self, value: Text) -> Self {
-        Self { kind: Kind::Dial, ..self.with_cells([value]) }
+    pub fn stepper(self, value: Text) -> Self {
+        Self { kind: ItemKind::Stepper, ..self.with_cells([value]) }
     }
 
     pub fn switch(self, is_on: bool, words: &Words) -> Self {
-        self.dial(if is_on {
+        self.stepper(if is_on {
             Text::plain(&words.options.on)
         } else {
             Text::plain(&words.options.off).tinted(theme::DIM)
@@ -58,17 +58,17 @@ impl<T: Clone> Item<T> {
     }
 
     pub fn slots(self, slots: impl IntoIterator<Item = Text>) -> Self {
-        Self { kind: Kind::Slots, ..self.with_cells(slots) }
+        Self { kind: ItemKind::Slots, ..self.with_cells(slots) }
     }
 
     pub fn locked(self) -> Self {
-        Self { kind: Kind::Locked, ..self }
+        Self { kind: ItemKind::Locked, ..self }
     }
 
-    pub(super) fn pick(&self, side: Side) -> Outcome<T> {
+    pub(super) fn pick(&self, side: Side) -> MenuResponse<T> {
         match self.kind {
-            Kind::Locked => Outcome::Refused,
-            _ => Outcome::Picked(Pick { choice: self.choice.clone(), side }),
+            ItemKind::Locked => MenuResponse::Refused,
+            _ => MenuResponse::Picked(Pick { choice: self.choice.clone(), side }),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Where a menu's rows and cells are, and how they look.
 
-use super::item::Kind;
+use super::item::ItemKind;
 use super::{Cursor, Item, MOST_ROWS, Menu};
 use crate::scene::{Art, Ink, Layer, Rect, Size, Sprite};
 use crate::sim::{Pixel, Side, Ticks};
@@ -12,7 +12,7 @@ const ROW_HEIGHT: i32 = 18;
 const MARKER_ROOM: i32 = 20;
 const CELL_PADDING: i32 = 14;
 /// Fixed, so that a menu keeps its shape as its values change.
-const DIAL_WIDTH: i32 = 116;
+const STEPPER_WIDTH: i32 = 116;
 const SLOT_WIDTH: i32 = 84;
 
 impl<T: Clone> Menu<T> {
@@ -67,16 +67,16 @@ impl<T: Clone> Menu<T> {
     }
 
     fn column_widths(&self) -> Vec<i32> {
-        let headings = std::iter::once((Kind::Button, &self.headings));
+        let headings = std::iter::once((ItemKind::Button, &self.headings));
         let mut widths = Vec::new();
         for (kind, cells) in headings.chain(self.items.iter().map(|item| (item.kind, &item.cells)))
         {
             widths.resize(widths.len().max(cells.len()), 0);
             for (width, cell) in widths.iter_mut().zip(cells) {
                 *width = (*width).max(match kind {
-                    Kind::Dial => DIAL_WIDTH,
-                    Kind::Slots => SLOT_WIDTH,
-                    Kind::Button | Kind::Locked => cell.size().width + CELL_PADDING,
+                    ItemKind::Stepper => STEPPER_WIDTH,
+                    ItemKind::Slots => SLOT_WIDTH,
+                    ItemKind::Button | ItemKind::Locked => cell.size().width + CELL_PADDING,
                 });
             }
         }
@@ -106,7 +106,7 @@ fn draw_item<T>(
     selected: Option<(usize, Ticks)>,
 ) {
     let colour = match (item.kind, selected) {
-        (Kind::Locked, _) => theme::BORDER,
+        (ItemKind::Locked, _) => theme::BORDER,
         (_, Some(_)) => theme::ACCENT,
         (_, None) => theme::TEXT,
     };
@@ -124,8 +124,10 @@ fn draw_item<T>(
     item.label.draw(layer, anchor, align, colour);
     for (index, (text, cell)) in item.cells.iter().zip(cells(row, widths)).enumerate() {
         match (item.kind, selected) {
-            (Kind::Slots, Some((slot, _))) if slot == index => layer.outline(cell, theme::ACCENT),
-            (Kind::Dial, Some(_)) => {
+            (ItemKind::Slots, Some((slot, _))) if slot == index => {
+                layer.outline(cell, theme::ACCENT)
+            }
+            (ItemKind::Stepper, Some(_)) => {
                 for (arrow, x) in [("←", cell.left + 7), ("→", cell.right - 7)] {
                     Text::plain(arrow).draw(
                         layer,

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use macroquad::prelude as mq;
 
-use crate::input::{Control, Held};
+use crate::input::{Control, HeldControls};
 use crate::pack::campaign::Stop;
 use crate::profile::{Home, Profile};
 use crate::render::{Presenter, Viewport};
@@ -50,7 +50,7 @@ async fn level(stop: Stop, presenter: &mut Presenter) -> Duration {
         let started = Instant::now();
         let is_down =
             |control: &Control| control.button().is_some_and(|button| buttons.contains(button));
-        stack.tick(Held::all().iter().filter(is_down).collect());
+        stack.tick(HeldControls::all().iter().filter(is_down).collect());
         if tick % STRETCH >= STRETCH - DRAWN {
             presenter.present(stack.draw(Moment::default()), Viewport::fit(WINDOW));
             mq::next_frame().await;

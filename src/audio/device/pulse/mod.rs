@@ -18,16 +18,16 @@ use stream::{SAMPLE_RATE, Stream};
 
 const REPLY_TIMEOUT: Duration = Duration::from_secs(2);
 
-pub struct Device {
+pub struct SystemBackend {
     socket: UnixStream,
     feeder: Option<JoinHandle<Result<(), ProtocolError>>>,
 }
 
-pub fn is_lost(device: &mut Device) -> bool {
+pub fn is_lost(device: &mut SystemBackend) -> bool {
     device.feeder.as_ref().is_none_or(JoinHandle::is_finished)
 }
 
-impl Backend for Device {
+impl Backend for SystemBackend {
     type Settings = ();
     type Error = ProtocolError;
 
@@ -38,7 +38,7 @@ impl Backend for Device {
 
     fn start(&mut self, renderer: Renderer) -> Result<(), ProtocolError> {
         self.socket.set_read_timeout(Some(REPLY_TIMEOUT))?;
-        let stream = Stream::open(Server::greet(self.socket.try_clone()?)?)?;
+        let stream = Stream::open(Server::connect(self.socket.try_clone()?)?)?;
         // A suspended output asks for nothing for as long as it likes.
         self.socket.set_read_timeout(None)?;
         self.feeder =
@@ -47,7 +47,7 @@ impl Backend for Device {
     }
 }
 
-impl Drop for Device {
+impl Drop for SystemBackend {
     fn drop(&mut self) {
         // This ends the feeder's next read. It fails only if the server has gone already.
         let _ = self.socket.shutdown(Shutdown::Both);

@@ -13,7 +13,7 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn greet(socket: UnixStream) -> Result<Self, ProtocolError> {
+    pub fn connect(socket: UnixStream) -> Result<Self, ProtocolError> {
         let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
         let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
         let reply: protocol::AuthReply = server.ask(&Command::Auth(protocol::AuthParams {

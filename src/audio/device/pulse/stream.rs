@@ -31,7 +31,7 @@ pub struct Stream {
     channel: u32,
     latency: Milliseconds,
     /// Bytes that the server has asked for and not yet had.
-    owed: usize,
+    requested: usize,
 }
 
 impl Stream {
@@ -53,25 +53,25 @@ impl Stream {
         });
         let protocol::CreatePlaybackStreamReply { channel, requested_bytes, .. } =
             server.ask(&create)?;
-        Ok(Self { server, channel, latency: FIRST_LATENCY, owed: requested_bytes as usize })
+        Ok(Self { server, channel, latency: FIRST_LATENCY, requested: requested_bytes as usize })
     }
 
     /// Runs until the stream or the socket ends.
     pub fn feed(mut self, mut renderer: Renderer) -> Result<(), ProtocolError> {
         let (mut samples, mut bytes) = (Vec::new(), Vec::new());
         loop {
-            while self.owed >= FRAME_BYTES {
-                let frames = (self.owed / FRAME_BYTES).min(BATCH_FRAMES);
+            while self.requested >= FRAME_BYTES {
+                let frames = (self.requested / FRAME_BYTES).min(BATCH_FRAMES);
                 samples.resize(frames * usize::from(CHANNELS), 0.0);
                 renderer.on_start_processing();
                 renderer.process(&mut samples, CHANNELS.into());
                 bytes.clear();
                 bytes.extend(samples.iter().flat_map(|sample| sample.to_le_bytes()));
                 self.server.send_sound(self.channel, &bytes)?;
-                self.owed -= bytes.len();
+                self.requested -= bytes.len();
             }
             match self.server.listen()? {
-                Command::Request(request) => self.owed += request.length as usize,
+                Command::Request(request) => self.requested += request.length as usize,
                 Command::Underflow(_) if self.latency < MOST_LATENCY => self.lengthen_buffer()?,
                 Command::PlaybackStreamKilled(_) => return Ok(()),
                 _ => {}

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use evdev::{AbsoluteAxisCode as Axis, Device, EventSummary, InputEvent, KeyCode as Key};
 
-use crate::input::pad::{Family, PadChange, PadInput};
+use crate::input::pad::{PadChange, PadFamily, PadInput};
 
 /// Cheap pads call themselves joysticks, and number their buttons in this order from `BTN_TRIGGER`.
 const NUMBERED: [PadInput; 10] = [
@@ -20,18 +20,18 @@ const NUMBERED: [PadInput; 10] = [
     PadInput::Start,
 ];
 
-pub struct Layout {
-    pub family: Family,
+pub struct PadLayout {
+    pub family: PadFamily,
     axes: Vec<(Axis, RangeInclusive<i32>)>,
 }
 
-impl Layout {
+impl PadLayout {
     /// `None` for a device that is no pad.
     pub fn of(device: &Device) -> Option<Self> {
         let keys = device.supported_keys()?;
         let axes = device.get_absinfo().ok()?;
         (keys.contains(Key::BTN_SOUTH) || keys.contains(Key::BTN_TRIGGER)).then(|| Self {
-            family: Family::of_vendor(device.input_id().vendor()),
+            family: PadFamily::of_vendor(device.input_id().vendor()),
             axes: axes.map(|(axis, info)| (axis, info.minimum()..=info.maximum())).collect(),
         })
     }
@@ -48,7 +48,7 @@ impl Layout {
 
     fn button(&self, key: Key) -> Option<PadInput> {
         // Xbox drivers send X and Y by their letters, whose codes are those of North and West.
-        let by_letter = self.family == Family::Xbox;
+        let by_letter = self.family == PadFamily::Xbox;
         Some(match key {
             Key::BTN_SOUTH => PadInput::South,
             Key::BTN_EAST => PadInput::East,
@@ -73,16 +73,16 @@ impl Layout {
     fn axis(&self, axis: Axis, value: i32) -> Vec<PadChange> {
         let Some(range) = self.range(axis) else { return Vec::new() };
         let (least, most) = (*range.start() as f32, *range.end() as f32);
-        let lean = (value as f32 - least) / (most - least) * 2.0 - 1.0;
+        let tilt = (value as f32 - least) / (most - least) * 2.0 - 1.0;
         let hat = |less, more| {
-            vec![PadChange::button(less, lean < -0.5), PadChange::button(more, lean > 0.5)]
+            vec![PadChange::button(less, tilt < -0.5), PadChange::button(more, tilt > 0.5)]
         };
-        let trigger = |input| vec![PadChange::button(input, lean > 0.0)];
+        let trigger = |input| vec![PadChange::button(input, tilt > 0.0)];
         // With no other right stick, Z and RZ are that stick and not the triggers.
-        let z_is_a_trigger = self.range(Axis::ABS_RX).is_some() && self.family == Family::Xbox;
+        let z_is_a_trigger = self.range(Axis::ABS_RX).is_some() && self.family == PadFamily::Xbox;
         match axis {
-            Axis::ABS_X => vec![PadChange::StickX(lean)],
-            Axis::ABS_Y => vec![PadChange::StickY(lean)],
+            Axis::ABS_X => vec![PadChange::StickX(tilt)],
+            Axis::ABS_Y => vec![PadChange::StickY(tilt)],
             Axis::ABS_HAT0X => hat(PadInput::Left, PadInput::Right),
             Axis::ABS_HAT0Y => hat(PadInput::Up, PadInput::Down),
             Axis::ABS_Z if z_is_a_trigger => trigger(PadInput::LeftTrigger),
@@ -93,9 +93,9 @@ impl Layout {
         }
     }
 
-    fn range(&self, wanted: Axis) -> Option<&RangeInclusive<i32>> {
+    fn range(&self, alive: Axis) -> Option<&RangeInclusive<i32>> {
         let found =
-            self.axes.iter().find(|(axis, range)| *axis == wanted && range.start() < range.end());
+            self.axes.iter().find(|(axis, range)| *axis == alive && range.start() < range.end());
         found.map(|(_, range)| range)
     }
 }
@@ -108,14 +108,14 @@ mod tests {
     const KEY: u16 = 1;
     const ABS: u16 = 3;
 
-    fn layout(family: Family, stick: RangeInclusive<i32>) -> Layout {
+    fn layout(family: PadFamily, stick: RangeInclusive<i32>) -> PadLayout {
         let sticks = [Axis::ABS_X, Axis::ABS_Y, Axis::ABS_RX].map(|axis| (axis, stick.clone()));
         let others = [(Axis::ABS_Z, 0..=255), (Axis::ABS_HAT0X, -1..=1)];
-        Layout { family, axes: sticks.into_iter().chain(others).collect() }
+        PadLayout { family, axes: sticks.into_iter().chain(others).collect() }
     }
 
     /// What is down after these events, each a type, a code and a value as the kernel sends them.
-    fn down(layout: &Layout, events: &[(u16, u16, i32)]) -> Vec<PadInput> {
+    fn down(layout: &PadLayout, events: &[(u16, u16, i32)]) -> Vec<PadInput> {
         let mut pads = PadStates::default();
         for &(kind, code, value) in events {
             for change in layout.read(InputEvent::new(kind, code, value)) {
@@ -128,7 +128,7 @@ mod tests {
     #[test]
     fn the_left_face_button_is_west_whatever_its_driver_calls_it() {
         let (xbox, sony) =
-            (layout(Family::Xbox, -32768..=32767), layout(Family::PlayStation, 0..=255));
+            (layout(PadFamily::Xbox, -32768..=32767), layout(PadFamily::PlayStation, 0..=255));
         assert_eq!(
             down(&xbox, &[(KEY, 0x133, 1), (KEY, 0x130, 1), (0, 0, 0), (KEY, 0x130, 0)]),
             [PadInput::West]
@@ -143,7 +143,7 @@ mod tests {
     #[test]
     fn axes_are_read_within_each_pad_s_own_range() {
         let (xbox, sony) =
-            (layout(Family::Xbox, -32768..=32767), layout(Family::PlayStation, 0..=255));
+            (layout(PadFamily::Xbox, -32768..=32767), layout(PadFamily::PlayStation, 0..=255));
         assert!(down(&xbox, &[(ABS, 0, 255), (ABS, 1, -4000)]).is_empty());
         assert_eq!(down(&sony, &[(ABS, 0, 255), (ABS, 1, 130)]), [PadInput::StickRight]);
         assert_eq!(down(&xbox, &[(ABS, 2, 200)]), [PadInput::LeftTrigger]);

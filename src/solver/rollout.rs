@@ -9,10 +9,10 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashSet;
 
 use super::Task;
-use super::budget::{Budget, Shortage};
-use super::moves::{GRAINS, play, site};
-use super::search::Found;
-use super::trail::{Footprint, Trail};
+use super::budget::{Budget, OutOfBudget};
+use super::moves::{RESOLUTIONS, bucket_key, play};
+use super::search::SearchHit;
+use super::tree::{NodeId, SearchTree};
 use crate::sim::tuning::{COYOTE_TIME, JUMP_TIME};
 use crate::sim::{Button, Fixed, Form, Hold, JumpState, Phase, World};
 
@@ -21,21 +21,21 @@ const LONGEST_HOLD: u32 = 36;
 /// Little can be decided in mid-air, so a try from there counts as this many.
 const MID_AIR_COST: u32 = 64;
 
-/// Makes `tries` from every place. `wanted` is as in [`super::search::Search::run`].
-pub fn scout(
+/// Makes `tries` from every place. `is_target` is as in [`super::search::Search::run`].
+pub fn rollout(
     start: &World,
     task: Task,
     tries: u32,
     budget: &mut Budget<'_>,
-    mut wanted: impl FnMut(&World) -> bool,
-) -> Result<Option<Found>, Shortage> {
+    mut is_target: impl FnMut(&World) -> bool,
+) -> Result<Option<SearchHit>, OutOfBudget> {
     let mut random = fastrand::Rng::with_seed(tries.into());
-    let (mut trail, mut known) = (Trail::default(), FxHashSet::default());
-    let mut places = vec![(start.clone(), Footprint::START)];
+    let (mut tree, mut known) = (SearchTree::default(), FxHashSet::default());
+    let mut places = vec![(start.clone(), NodeId::ROOT)];
     let mut turns = BinaryHeap::from([Reverse((0, 0))]);
     let mut unsaved = Vec::new();
     while let Some(Reverse((tried, index))) = turns.pop().filter(|turn| turn.0.0 < tries) {
-        let (mut world, mut footprint) = places[index].clone();
+        let (mut world, mut node) = places[index].clone();
         let player = world.player();
         let cost = match (player.jump.state, player.form) {
             (JumpState::Grounded, _) => 1,
@@ -48,17 +48,16 @@ pub fn scout(
             budget.spend(places.len() * 8 * size_of::<World>())?;
             let hold = random_hold(&world, task, &mut random);
             unsaved.push(play(&mut world, hold));
-            let (is_wanted, alive) = (wanted(&world), world.phase() == Phase::Playing);
+            let (on_target, alive) = (is_target(&world), world.phase() == Phase::Playing);
             let player = world.player();
-            let place = (site(&world, task.goal), player.jump.state, player.form);
-            if is_wanted || alive && known.insert(place) {
-                footprint =
-                    unsaved.drain(..).fold(footprint, |from, hold| trail.extend(from, hold));
-                if is_wanted {
-                    return Ok(Some(Found { world, keys: trail.keys_to(footprint) }));
+            let place = (bucket_key(&world, task.goal), player.jump.state, player.form);
+            if on_target || alive && known.insert(place) {
+                node = unsaved.drain(..).fold(node, |from, hold| tree.extend(from, hold));
+                if on_target {
+                    return Ok(Some(SearchHit { world, keys: tree.keys_to(node) }));
                 }
                 turns.push(Reverse((0, places.len())));
-                places.push((world.clone(), footprint));
+                places.push((world.clone(), node));
             }
             if !alive {
                 break;
@@ -83,7 +82,7 @@ fn random_hold(world: &World, task: Task, random: &mut fastrand::Rng) -> Hold {
         JumpState::Rising if leans => (side | Button::Jump, random.u32(1..=JUMP_TIME.0)),
         _ if leans => (steering | Button::Jump, random.u32(1..=JUMP_TIME.0)),
         _ => {
-            let moves: Vec<Hold> = GRAINS[0].moves(world, task).collect();
+            let moves: Vec<Hold> = RESOLUTIONS[0].moves(world, task).collect();
             let longest = random.u32(1..=LONGEST_HOLD);
             (moves[random.u32(..moves.len() as u32) as usize].buttons, random.u32(1..=longest))
         }

@@ -4,63 +4,63 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::device::{self, Device};
-use super::library::Library;
+use super::assets::AudioAssets;
+use super::device::{self, SystemBackend};
 use super::mixer::Mixer;
-use super::order::{Order, Volumes};
+use super::request::{MixRequest, Volumes};
 use super::soundtrack::Soundtrack;
 
 /// Orders that may wait for the thread. Effects beyond these would be too late to be of use.
 const BACKLOG: usize = 16;
 /// How often a missing device is looked for, and how long a muted one is kept.
-const PATIENCE: Duration = Duration::from_secs(2);
+const DEVICE_TIMEOUT: Duration = Duration::from_secs(2);
 
-pub struct Speaker {
-    orders: SyncSender<Order>,
-    sent: Order,
+pub struct AudioThread {
+    requests: SyncSender<MixRequest>,
+    sent: MixRequest,
 }
 
-impl Speaker {
+impl AudioThread {
     /// Returns at once. Where there is no device, the speaker is silent until one turns up.
     pub fn open() -> Self {
-        let (orders, inbox) = sync_channel(BACKLOG);
+        let (requests, inbox) = sync_channel(BACKLOG);
         // Without its thread a speaker is merely silent.
         let _ = thread::Builder::new().name("speaker".into()).spawn(move || serve(&inbox));
-        Self { orders, sent: Order::SILENCE }
+        Self { requests, sent: MixRequest::SILENCE }
     }
 
     /// Takes the queued effects and follows the wanted music. Call it once a frame.
     pub fn play(&mut self, soundtrack: &mut Soundtrack, volumes: Volumes) {
-        let order = Order::take(soundtrack, volumes);
-        if order != self.sent && self.orders.try_send(order).is_ok() {
-            self.sent = order.standing();
+        let request = MixRequest::take(soundtrack, volumes);
+        if request != self.sent && self.requests.try_send(request).is_ok() {
+            self.sent = request.without_effects();
         }
     }
 }
 
 /// Runs until the speaker is dropped.
-fn serve(inbox: &Receiver<Order>) {
+fn serve(inbox: &Receiver<MixRequest>) {
     // The library is compiled in, and a test reports any fault in it.
-    let Ok(library) = Library::read() else { return };
-    let mut mixer: Option<Mixer<Device>> = None;
-    let mut order = Order::SILENCE;
+    let Ok(assets) = AudioAssets::read() else { return };
+    let mut mixer: Option<Mixer<SystemBackend>> = None;
+    let mut request = MixRequest::SILENCE;
     let mut next_try = Instant::now();
     loop {
-        match inbox.recv_timeout(PATIENCE) {
-            Ok(new) => order = new,
-            Err(RecvTimeoutError::Timeout) if order.is_muted() => mixer = None,
-            Err(RecvTimeoutError::Timeout) => order = order.standing(),
+        match inbox.recv_timeout(DEVICE_TIMEOUT) {
+            Ok(new) => request = new,
+            Err(RecvTimeoutError::Timeout) if request.is_muted() => mixer = None,
+            Err(RecvTimeoutError::Timeout) => request = request.without_effects(),
             Err(RecvTimeoutError::Disconnected) => return,
         }
         mixer.take_if(|mixer| device::is_lost(mixer.backend()));
-        if mixer.is_none() && !order.is_muted() && Instant::now() >= next_try {
-            mixer = Mixer::open(library.clone());
-            next_try = Instant::now() + PATIENCE;
+        if mixer.is_none() && !request.is_muted() && Instant::now() >= next_try {
+            mixer = Mixer::open(assets.clone());
+            next_try = Instant::now() + DEVICE_TIMEOUT;
             // Opening can be slow, and the effects ordered meanwhile are stale.
-            order = inbox.try_iter().last().unwrap_or(order);
+            request = inbox.try_iter().last().unwrap_or(request);
         }
         if let Some(mixer) = &mut mixer {
-            mixer.follow(order);
+            mixer.apply(request);
         }
     }
 }

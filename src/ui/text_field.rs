@@ -12,13 +12,13 @@ const WIDTH: i32 = 380;
 const SHOWN: usize = 90;
 
 #[derive(Clone, Debug)]
-pub struct Field {
+pub struct TextField {
     before: Vec<char>,
     /// Last character first.
     after: Vec<char>,
 }
 
-impl Field {
+impl TextField {
     pub fn new(text: &str) -> Self {
         Self { before: text.chars().collect(), after: Vec::new() }
     }

@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use clap::Args;
 
-use crate::solver::{Activity, Budget, Limits, Report};
+use crate::solver::{Activity, Budget, Limits, SearchStatus};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 
 #[derive(Debug, Args)]
-pub struct Effort {
+pub struct SolverFlags {
     /// Give up after this long
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = parse_seconds)]
     time: Duration,
@@ -30,7 +30,7 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.ok_or("expected a number of seconds, such as 2.5")
 }
 
-impl Effort {
+impl SolverFlags {
     /// Dropping the budget wipes its progress line.
     pub fn budget(&self) -> Budget<'static> {
         let limits = Limits {
@@ -50,14 +50,14 @@ struct ProgressLine {
 }
 
 impl ProgressLine {
-    fn show(&mut self, Report { activity, states, elapsed }: Report) {
+    fn show(&mut self, SearchStatus { activity, states, elapsed }: SearchStatus) {
         if elapsed < self.shown_at + PROGRESS_INTERVAL {
             return;
         }
         let activity = match activity {
             Activity::Searching => "searching",
             Activity::Proving => "trying a proof",
-            Activity::Tidying => "tidying the route",
+            Activity::Optimising => "tidying the route",
             Activity::FindingTraps => "looking for traps",
         };
         self.shown_at = elapsed;

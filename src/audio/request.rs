@@ -13,13 +13,13 @@ pub struct Volumes {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Order {
+pub struct MixRequest {
     pub music: Option<Music>,
     pub effects: EnumSet<Effect>,
     pub volumes: Volumes,
 }
 
-impl Order {
+impl MixRequest {
     pub const SILENCE: Self =
         Self { music: None, effects: EnumSet::empty(), volumes: Volumes { music: 0, effects: 0 } };
 
@@ -34,7 +34,7 @@ impl Order {
     }
 
     /// The part that holds until the next order: all but the effects.
-    pub fn standing(self) -> Self {
+    pub fn without_effects(self) -> Self {
         Self { effects: EnumSet::empty(), ..self }
     }
 

@@ -3,22 +3,22 @@
 use crate::sim::{Hold, Keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Footprint(u32);
+pub struct NodeId(u32);
 
-impl Footprint {
-    pub const START: Self = Self(u32::MAX);
+impl NodeId {
+    pub const ROOT: Self = Self(u32::MAX);
 }
 
 #[derive(Default)]
-pub struct Trail(Vec<(Footprint, Hold)>);
+pub struct SearchTree(Vec<(NodeId, Hold)>);
 
-impl Trail {
-    pub fn extend(&mut self, from: Footprint, hold: Hold) -> Footprint {
+impl SearchTree {
+    pub fn extend(&mut self, from: NodeId, hold: Hold) -> NodeId {
         self.0.push((from, hold));
-        Footprint(self.0.len() as u32 - 1)
+        NodeId(self.0.len() as u32 - 1)
     }
 
-    pub fn keys_to(&self, mut end: Footprint) -> Keys {
+    pub fn keys_to(&self, mut end: NodeId) -> Keys {
         let mut holds = Vec::new();
         while let Some(&(before, hold)) = self.0.get(end.0 as usize) {
             holds.push(hold);

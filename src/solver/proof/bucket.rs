@@ -21,7 +21,7 @@ impl Precision {
 
 /// A range of the body's x (a lane) and of its y (a band).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Spot {
+pub struct PositionBucket {
     lane: i32,
     top: Fixed,
     precision: Precision,
@@ -29,19 +29,19 @@ pub struct Spot {
 
 /// The least and greatest x at which the body may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Room {
+pub struct XRange {
     pub least: Fixed,
     pub most: Fixed,
 }
 
-impl Room {
+impl XRange {
     pub fn halves(self) -> [Self; 2] {
         let middle = (self.least + self.most) / 2;
         [Self { most: middle, ..self }, Self { least: middle, ..self }]
     }
 }
 
-impl Spot {
+impl PositionBucket {
     pub fn of(corner: Vector, precision: Precision) -> Self {
         Self { lane: corner.x.steps_of(LANE_WIDTH), top: corner.y, precision }.at_height(corner.y)
     }
@@ -79,8 +79,9 @@ impl Spot {
 
     /// Whether a body covers the same rows in both, and so has the same room.
     pub fn shares_rows(self, other: Self) -> bool {
-        let rows =
-            |spot: Self| [spot.top, spot.top + BODY.y - Fixed::HAIR].map(|y| y.steps_of(TILE));
+        let rows = |bucket: Self| {
+            [bucket.top, bucket.top + BODY.y - Fixed::HAIR].map(|y| y.steps_of(TILE))
+        };
         rows(self) == rows(other)
     }
 
@@ -93,40 +94,40 @@ impl Spot {
         }
     }
 
-    pub fn whole_lane(self) -> Room {
-        Room { least: LANE_WIDTH * self.lane, most: LANE_WIDTH * (self.lane + 1) - Fixed::HAIR }
+    pub fn whole_lane(self) -> XRange {
+        XRange { least: LANE_WIDTH * self.lane, most: LANE_WIDTH * (self.lane + 1) - Fixed::HAIR }
     }
 
     /// The part of the lane that is clear of walls, if any is.
-    pub fn room(self, form: Form, approximation: LevelApproximation<'_>) -> Option<Room> {
-        let Room { least, most } = self.whole_lane();
+    pub fn x_range(self, form: Form, approximation: LevelApproximation<'_>) -> Option<XRange> {
+        let XRange { least, most } = self.whole_lane();
         let fits = |x| approximation.may_fit(form, Aabb::new(Vector::new(x, self.top()), BODY));
         match (fits(least), fits(most)) {
-            (true, true) => Some(Room { least, most }),
+            (true, true) => Some(XRange { least, most }),
             (true, false) => {
-                Some(Room { least, most: TILE * (most + BODY.x).steps_of(TILE) - BODY.x })
+                Some(XRange { least, most: TILE * (most + BODY.x).steps_of(TILE) - BODY.x })
             }
-            (false, true) => Some(Room { least: TILE * most.steps_of(TILE), most }),
+            (false, true) => Some(XRange { least: TILE * most.steps_of(TILE), most }),
             (false, false) => None,
         }
     }
 
     /// All that the body may cover.
-    pub fn hull(self, room: Room) -> Aabb {
+    pub fn hull(self, x_range: XRange) -> Aabb {
         Aabb {
-            left: room.least,
+            left: x_range.least,
             top: self.top(),
-            right: room.most + BODY.x,
+            right: x_range.most + BODY.x,
             bottom: self.bottom() + BODY.y,
         }
     }
 
     /// What the body covers wherever it is.
-    pub fn core(self, room: Room) -> Aabb {
+    pub fn core(self, x_range: XRange) -> Aabb {
         Aabb {
-            left: room.most,
+            left: x_range.most,
             top: self.bottom(),
-            right: room.least + BODY.x,
+            right: x_range.least + BODY.x,
             bottom: self.top() + BODY.y,
         }
     }

@@ -6,11 +6,11 @@
 
 use rustc_hash::FxHashSet;
 
-use super::budget::{Activity, Budget, Shortage};
-use super::distances::Distances;
-use super::moves::{GRAINS, Grain, play, situation};
-use super::scout::scout;
-use super::search::{Found, Search};
+use super::budget::{Activity, Budget, OutOfBudget};
+use super::distances::DistanceMap;
+use super::moves::{RESOLUTIONS, Resolution, play, situation};
+use super::rollout::rollout;
+use super::search::{Search, SearchHit};
 use super::{Goal, Task};
 use crate::level::{Cell, Role, Waypoint, WaypointKind};
 use crate::sim::{Aabb, Button, EntityId, Fixed, Hold, Keys, Phase, Vector, World};
@@ -22,28 +22,28 @@ const SAFE_TICKS: u32 = 45;
 /// this many, or twice as many for each dearer method.
 const WAYPOINT_STATES: u64 = 30_000;
 /// For each method. A lantern can lie in so many places that arrivals would never stop differing.
-const CAMPS_PER_WAYPOINT: usize = 3;
+const ROOTS_PER_WAYPOINT: usize = 3;
 /// A lantern that only brushes a cell is not in it.
 const LEAVE_MARGIN: Fixed = Fixed::pixels(3);
 
 #[derive(Clone, Copy)]
-enum Method {
-    Search(Grain),
-    Scout { tries: u32 },
+enum Strategy {
+    Search(Resolution),
+    Rollouts { tries: u32 },
 }
 
 /// What is tried from a camp, cheapest first.
-const METHODS: [Method; 7] = [
-    Method::Search(GRAINS[0]),
-    Method::Scout { tries: 200 },
-    Method::Scout { tries: 2000 },
-    Method::Search(GRAINS[1]),
-    Method::Scout { tries: 20_000 },
-    Method::Search(GRAINS[2]),
-    Method::Search(GRAINS[3]),
+const STRATEGIES: [Strategy; 7] = [
+    Strategy::Search(RESOLUTIONS[0]),
+    Strategy::Rollouts { tries: 200 },
+    Strategy::Rollouts { tries: 2000 },
+    Strategy::Search(RESOLUTIONS[1]),
+    Strategy::Rollouts { tries: 20_000 },
+    Strategy::Search(RESOLUTIONS[2]),
+    Strategy::Search(RESOLUTIONS[3]),
 ];
 
-pub enum Leg {
+pub enum SegmentResult {
     Won(Keys),
     Advanced,
     Failed,
@@ -58,17 +58,17 @@ struct Milestone {
     restarts: usize,
 }
 
-struct Camp {
+struct SearchRoot {
     world: World,
     keys: Keys,
     waypoints_passed: usize,
     /// The checkpoints that the ghost has still to restart at.
     to_restart_at: Vec<Cell>,
     /// The next one to try from here.
-    method: usize,
+    strategy: usize,
 }
 
-impl Camp {
+impl SearchRoot {
     /// Which of the restarts the ghost can make just now.
     fn restart_due(&self, world: &World) -> Option<usize> {
         let checkpoint = world.stage().entity(world.state().checkpoint?).cell;
@@ -76,17 +76,17 @@ impl Camp {
     }
 }
 
-pub struct Expedition {
+pub struct SegmentedSearch {
     task: Task,
     waypoints: Vec<Waypoint>,
-    camps: Vec<Camp>,
+    roots: Vec<SearchRoot>,
     /// With the method that found it: a finer search may arrive in better shape.
-    camped_at: FxHashSet<(Milestone, usize)>,
+    rooted_at: FxHashSet<(Milestone, usize)>,
     /// The last leg's targets, and the way to them.
-    guide: Option<(Vec<Cell>, Distances)>,
+    heuristic: Option<(Vec<Cell>, DistanceMap)>,
 }
 
-impl Expedition {
+impl SegmentedSearch {
     pub fn new(start: &World, task: Task) -> Self {
         let level = start.level();
         let is_wisp = |cell| start.stage().wisps().any(|(_, wisp)| wisp == cell);
@@ -100,60 +100,64 @@ impl Expedition {
         Self {
             task,
             waypoints: waypoints_ahead(start).iter().copied().filter(on_the_way).collect(),
-            camps: vec![Camp {
+            roots: vec![SearchRoot {
                 world: start.clone(),
                 keys: Keys::default(),
                 waypoints_passed: 0,
                 to_restart_at: checkpoints
                     .filter(|_| task.goal == Goal::ExitFromEveryCheckpoint)
                     .collect(),
-                method: 0,
+                strategy: 0,
             }],
-            camped_at: FxHashSet::default(),
-            guide: None,
+            rooted_at: FxHashSet::default(),
+            heuristic: None,
         }
     }
 
-    pub fn next_leg(&mut self, budget: &mut Budget<'_>) -> Result<Leg, Shortage> {
+    pub fn next_segment(&mut self, budget: &mut Budget<'_>) -> Result<SegmentResult, OutOfBudget> {
         budget.activity = Activity::Searching;
-        let Some(index) = self.choose_camp() else { return Ok(Leg::NoneLeft) };
-        self.aim_from(index);
-        let camp = &self.camps[index];
-        let guide = self.guide.as_ref().map(|(_, distances)| distances);
-        let wanted = |world: &World| {
-            self.task.goal.is_met(world) && camp.to_restart_at.is_empty()
-                || self.milestone(camp, world).is_some()
+        let Some(index) = self.choose_root() else { return Ok(SegmentResult::NoneLeft) };
+        self.update_heuristic(index);
+        let root = &self.roots[index];
+        let heuristic = self.heuristic.as_ref().map(|(_, distances)| distances);
+        let is_target = |world: &World| {
+            self.task.goal.is_met(world) && root.to_restart_at.is_empty()
+                || self.milestone(root, world).is_some()
         };
-        let has_waypoint = camp.waypoints_passed < self.waypoints.len();
-        let cap = if has_waypoint && camp.world.stage().has_lanterns() {
-            WAYPOINT_STATES << camp.method
+        let has_waypoint = root.waypoints_passed < self.waypoints.len();
+        let cap = if has_waypoint && root.world.stage().has_lanterns() {
+            WAYPOINT_STATES << root.strategy
         } else {
             u64::MAX
         };
-        let found = budget.cap(cap, |budget| match METHODS[camp.method] {
-            Method::Search(grain) => {
-                Search { task: self.task, grain, guide }.run(&camp.world, budget, wanted)
-            }
-            Method::Scout { tries } => scout(&camp.world, self.task, tries, budget, wanted),
-        });
-        let Found { mut world, keys } = match found {
+        let found =
+            budget.cap(cap, |budget| match STRATEGIES[root.strategy] {
+                Strategy::Search(resolution) => Search { task: self.task, resolution, heuristic }
+                    .run(&root.world, budget, is_target),
+                Strategy::Rollouts { tries } => {
+                    rollout(&root.world, self.task, tries, budget, is_target)
+                }
+            });
+        let SearchHit { mut world, keys } = match found {
             Ok(Some(found)) => found,
             // Another camp may need less.
-            Err(Shortage::Memory) if self.camps.len() > 1 => {
-                self.camps.remove(index);
-                return Ok(Leg::Failed);
+            Err(OutOfBudget::Memory) if self.roots.len() > 1 => {
+                self.roots.remove(index);
+                return Ok(SegmentResult::Failed);
             }
-            Err(shortage) => return Err(shortage),
+            Err(limit) => return Err(limit),
             Ok(None) => {
-                self.camps[index].method += 1;
-                return Ok(Leg::Failed);
+                self.roots[index].strategy += 1;
+                return Ok(SegmentResult::Failed);
             }
         };
-        let mut keys: Keys = camp.keys.holds().iter().chain(keys.holds()).copied().collect();
-        let Some(milestone) = self.milestone(camp, &world) else { return Ok(Leg::Won(keys)) };
-        self.camped_at.insert((milestone, camp.method));
-        let mut to_restart_at = camp.to_restart_at.clone();
-        if let Some(due) = camp.restart_due(&world) {
+        let mut keys: Keys = root.keys.holds().iter().chain(keys.holds()).copied().collect();
+        let Some(milestone) = self.milestone(root, &world) else {
+            return Ok(SegmentResult::Won(keys));
+        };
+        self.rooted_at.insert((milestone, root.strategy));
+        let mut to_restart_at = root.to_restart_at.clone();
+        if let Some(due) = root.restart_due(&world) {
             to_restart_at.remove(due);
             keys.push(play(
                 &mut world,
@@ -161,22 +165,26 @@ impl Expedition {
             ));
         }
         let waypoints_passed = milestone.waypoints_passed;
-        self.camps.push(Camp { world, keys, waypoints_passed, to_restart_at, method: 0 });
-        Ok(Leg::Advanced)
+        self.roots.push(SearchRoot { world, keys, waypoints_passed, to_restart_at, strategy: 0 });
+        Ok(SegmentResult::Advanced)
     }
 
     /// The cheapest search that is left, with the newest camp allowed to run one method ahead.
-    fn choose_camp(&self) -> Option<usize> {
-        let newest = self.camps.len() - 1;
-        let open =
-            self.camps.iter().enumerate().rev().filter(|(_, camp)| camp.method < METHODS.len());
-        open.min_by_key(|&(index, camp)| camp.method + usize::from(index != newest))
+    fn choose_root(&self) -> Option<usize> {
+        let newest = self.roots.len() - 1;
+        let open = self
+            .roots
+            .iter()
+            .enumerate()
+            .rev()
+            .filter(|(_, root)| root.strategy < STRATEGIES.len());
+        open.min_by_key(|&(index, root)| root.strategy + usize::from(index != newest))
             .map(|(index, _)| index)
     }
 
     /// At the next waypoint, or else the wisps that are still wanted, or else the exit.
-    fn aim_from(&mut self, index: usize) {
-        let Camp { world, waypoints_passed, to_restart_at, .. } = &self.camps[index];
+    fn update_heuristic(&mut self, index: usize) {
+        let SearchRoot { world, waypoints_passed, to_restart_at, .. } = &self.roots[index];
         let targets: Vec<Cell> = match self.waypoints.get(*waypoints_passed) {
             Some(waypoint) => vec![waypoint.cell],
             None if self.task.goal.wisps_missing(world) > 0 => {
@@ -187,50 +195,50 @@ impl Expedition {
             None if !to_restart_at.is_empty() => to_restart_at.clone(),
             None => world.stage().exits().to_vec(),
         };
-        if self.guide.as_ref().is_none_or(|(aimed_at, _)| *aimed_at != targets) {
-            let distances = Distances::flood(world.level(), targets.iter().copied());
-            self.guide = Some((targets, distances));
+        if self.heuristic.as_ref().is_none_or(|(old_targets, _)| *old_targets != targets) {
+            let distances = DistanceMap::flood(world.level(), targets.iter().copied());
+            self.heuristic = Some((targets, distances));
         }
     }
 
-    /// The new milestone that `world` has reached since `camp`, if it has.
-    fn milestone(&self, camp: &Camp, world: &World) -> Option<Milestone> {
+    /// The new milestone that `world` has reached since `root`, if it has.
+    fn milestone(&self, root: &SearchRoot, world: &World) -> Option<Milestone> {
         let goal = self.task.goal;
-        let next_waypoint = self.waypoints.get(camp.waypoints_passed);
+        let next_waypoint = self.waypoints.get(root.waypoints_passed);
         let at_waypoint = next_waypoint.is_some_and(|&waypoint| is_at(waypoint, world));
-        let at_checkpoint = camp.restart_due(world).is_some()
-            || next_waypoint.is_none() && self.is_worthwhile_checkpoint(camp, world);
+        let at_checkpoint = root.restart_due(world).is_some()
+            || next_waypoint.is_none() && self.is_worthwhile_checkpoint(root, world);
         let has_new_wisp =
-            next_waypoint.is_none() && goal.wisps_missing(world) < goal.wisps_missing(&camp.world);
+            next_waypoint.is_none() && goal.wisps_missing(world) < goal.wisps_missing(&root.world);
         if !(at_waypoint || at_checkpoint || has_new_wisp) {
             return None;
         }
-        let waypoints_passed = camp.waypoints_passed + usize::from(at_waypoint);
+        let waypoints_passed = root.waypoints_passed + usize::from(at_waypoint);
         let checkpoint = world.state().checkpoint.filter(|_| at_checkpoint);
         let milestone = Milestone {
             waypoints_passed,
             checkpoint,
             situation: situation(world, goal),
-            restarts: camp.to_restart_at.len(),
+            restarts: root.to_restart_at.len(),
         };
-        let at_this_waypoint = |(other, method): &&(Milestone, usize)| {
-            (other.waypoints_passed, *method) == (waypoints_passed, camp.method)
+        let at_this_waypoint = |(other, strategy): &&(Milestone, usize)| {
+            (other.waypoints_passed, *strategy) == (waypoints_passed, root.strategy)
         };
         let is_crowded = at_waypoint
-            && self.camped_at.iter().filter(at_this_waypoint).count() >= CAMPS_PER_WAYPOINT;
-        let is_new = !is_crowded && !self.camped_at.contains(&(milestone, camp.method));
+            && self.rooted_at.iter().filter(at_this_waypoint).count() >= ROOTS_PER_WAYPOINT;
+        let is_new = !is_crowded && !self.rooted_at.contains(&(milestone, root.strategy));
         (is_new && world.phase() == Phase::Playing && self.is_safe(world)).then_some(milestone)
     }
 
     /// With wisps or restarts still to do, pressing on could leave one behind for good.
-    fn is_worthwhile_checkpoint(&self, camp: &Camp, world: &World) -> bool {
-        world.state().checkpoint != camp.world.state().checkpoint
+    fn is_worthwhile_checkpoint(&self, root: &SearchRoot, world: &World) -> bool {
+        world.state().checkpoint != root.world.state().checkpoint
             && self.task.goal.wisps_missing(world) == 0
-            && camp.to_restart_at.is_empty()
+            && root.to_restart_at.is_empty()
     }
 
     fn is_safe(&self, world: &World) -> bool {
-        GRAINS[0].moves(world, self.task).any(|hold| {
+        RESOLUTIONS[0].moves(world, self.task).any(|hold| {
             let mut later = world.clone();
             play(&mut later, Hold { ticks: SAFE_TICKS, ..hold });
             later.phase() == Phase::Playing

@@ -9,7 +9,7 @@ use kira::command::{CommandReader, CommandWriter, command_writer_and_reader};
 use kira::info::Info;
 use kira::sound::{Sound, SoundData};
 
-use super::note::Note;
+use super::note::NoteEvent;
 use super::sequencer::Sequencer;
 use crate::sim::Form;
 
@@ -22,38 +22,38 @@ const LAG_SECONDS: f32 = 0.2;
 const NEAR_ENOUGH: f32 = 1e-6;
 
 #[derive(Clone, Debug)]
-pub struct Score {
+pub struct MusicScore {
     pub length: Duration,
     /// Each arrangement's notes, in the order in which they start.
-    pub light: Arc<[Note]>,
-    pub dark: Arc<[Note]>,
+    pub light: Arc<[NoteEvent]>,
+    pub dark: Arc<[NoteEvent]>,
 }
 
 #[derive(Clone, Copy)]
-enum Signal {
-    Turn(Form),
-    Finish,
+enum MusicCommand {
+    SetForm(Form),
+    FadeOut,
 }
 
 /// Directs a performance from another thread. The tune fades out when this is dropped.
-pub struct Baton(CommandWriter<Signal>);
+pub struct MusicHandle(CommandWriter<MusicCommand>);
 
-impl Baton {
-    pub fn turn_to(&mut self, form: Form) {
-        self.0.write(Signal::Turn(form));
+impl MusicHandle {
+    pub fn set_form(&mut self, form: Form) {
+        self.0.write(MusicCommand::SetForm(form));
     }
 }
 
-impl Drop for Baton {
+impl Drop for MusicHandle {
     fn drop(&mut self) {
-        self.0.write(Signal::Finish);
+        self.0.write(MusicCommand::FadeOut);
     }
 }
 
-pub struct Performance {
+pub struct MusicPlayer {
     light: Sequencer,
     dark: Sequencer,
-    signals: Option<CommandReader<Signal>>,
+    commands: Option<CommandReader<MusicCommand>>,
     form: Form,
     /// The dark arrangement's share, after each lag.
     darkness: [f32; 2],
@@ -62,12 +62,12 @@ pub struct Performance {
     finishing: bool,
 }
 
-impl Performance {
-    pub fn new(score: &Score, form: Form) -> Self {
+impl MusicPlayer {
+    pub fn new(score: &MusicScore, form: Form) -> Self {
         Self {
             light: Sequencer::looping(Arc::clone(&score.light), score.length),
             dark: Sequencer::looping(Arc::clone(&score.dark), score.length),
-            signals: None,
+            commands: None,
             form,
             darkness: [darkness(form); 2],
             fade: 0.0,
@@ -99,21 +99,21 @@ fn darkness(form: Form) -> f32 {
     }
 }
 
-impl SoundData for Performance {
+impl SoundData for MusicPlayer {
     type Error = Infallible;
-    type Handle = Baton;
+    type Handle = MusicHandle;
 
-    fn into_sound(self) -> Result<(Box<dyn Sound>, Baton), Infallible> {
+    fn into_sound(self) -> Result<(Box<dyn Sound>, MusicHandle), Infallible> {
         let (writer, reader) = command_writer_and_reader();
-        Ok((Box::new(Self { signals: Some(reader), ..self }), Baton(writer)))
+        Ok((Box::new(Self { commands: Some(reader), ..self }), MusicHandle(writer)))
     }
 }
 
-impl Sound for Performance {
+impl Sound for MusicPlayer {
     fn on_start_processing(&mut self) {
-        match self.signals.as_mut().and_then(CommandReader::read) {
-            Some(Signal::Turn(form)) => self.form = form,
-            Some(Signal::Finish) => self.finishing = true,
+        match self.commands.as_mut().and_then(CommandReader::read) {
+            Some(MusicCommand::SetForm(form)) => self.form = form,
+            Some(MusicCommand::FadeOut) => self.finishing = true,
             None => {}
         }
     }

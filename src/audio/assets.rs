@@ -3,18 +3,18 @@
 use rustc_hash::FxHashMap;
 
 use super::effect::Effect;
-use super::notation::{self, Fault, Text};
+use super::notation::{self, NotationError, SourceFile};
 use super::soundtrack::Tune;
-use super::synth::{Recipe, Score};
+use super::synth::{EffectPatch, MusicScore};
 use crate::level::Place;
 
 macro_rules! asset {
     ($file:literal) => {
-        Text { file: $file, body: include_str!(concat!("../../assets/audio/", $file)) }
+        SourceFile { file: $file, body: include_str!(concat!("../../assets/audio/", $file)) }
     };
 }
 
-const SCORES: [(Tune, Text<'_>); 8] = [
+const SCORES: [(Tune, SourceFile<'_>); 8] = [
     (Tune::Title, asset!("music/title.txt")),
     (Tune::Place(Place::Courtyard), asset!("music/courtyard.txt")),
     (Tune::Place(Place::Cellar), asset!("music/cellar.txt")),
@@ -27,27 +27,27 @@ const SCORES: [(Tune, Text<'_>); 8] = [
 
 /// Cheap to clone: the notes are shared.
 #[derive(Clone)]
-pub struct Library {
-    pub scores: Vec<(Tune, Score)>,
-    pub recipes: FxHashMap<Effect, Recipe>,
+pub struct AudioAssets {
+    pub scores: Vec<(Tune, MusicScore)>,
+    pub recipes: FxHashMap<Effect, EffectPatch>,
 }
 
-impl Library {
-    pub fn read() -> Result<Self, Fault> {
-        let band = notation::read_band(asset!("instruments.txt"))?;
+impl AudioAssets {
+    pub fn read() -> Result<Self, NotationError> {
+        let instruments = notation::read_instruments(asset!("instruments.txt"))?;
         let theme = notation::read_phrases(asset!("theme.txt"))?;
-        let read = |(tune, text)| Ok((tune, notation::read_score(text, &band, &theme)?));
+        let read = |(tune, text)| Ok((tune, notation::read_score(text, &instruments, &theme)?));
         Ok(Self {
-            scores: SCORES.into_iter().map(read).collect::<Result<_, Fault>>()?,
-            recipes: notation::read_recipes(asset!("effects.txt"), &band)?,
+            scores: SCORES.into_iter().map(read).collect::<Result<_, NotationError>>()?,
+            recipes: notation::read_recipes(asset!("effects.txt"), &instruments)?,
         })
     }
 
-    pub fn score(&self, wanted: Tune) -> Option<&Score> {
+    pub fn score(&self, wanted: Tune) -> Option<&MusicScore> {
         self.scores.iter().find(|(tune, _)| *tune == wanted).map(|(_, score)| score)
     }
 
-    pub fn recipe(&self, effect: Effect) -> Option<&Recipe> {
+    pub fn recipe(&self, effect: Effect) -> Option<&EffectPatch> {
         self.recipes.get(&effect)
     }
 }

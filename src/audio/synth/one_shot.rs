@@ -7,27 +7,27 @@ use kira::Frame;
 use kira::info::Info;
 use kira::sound::{Sound, SoundData};
 
-use super::note::Note;
+use super::note::NoteEvent;
 use super::sequencer::Sequencer;
 
 #[derive(Clone, Debug)]
-pub struct Recipe {
+pub struct EffectPatch {
     /// In the order in which they start.
-    pub notes: Arc<[Note]>,
+    pub notes: Arc<[NoteEvent]>,
     /// How far each playing may stray from the written pitch, in semitones either way.
     pub variation: f32,
 }
 
-pub struct Shot(Sequencer);
+pub struct OneShot(Sequencer);
 
-impl Shot {
-    pub fn new(recipe: &Recipe, chance: &mut fastrand::Rng) -> Self {
-        let detune = recipe.variation * (chance.f32() * 2.0 - 1.0);
-        Self(Sequencer::once(Arc::clone(&recipe.notes), detune, chance.fork()))
+impl OneShot {
+    pub fn new(recipe: &EffectPatch, rng: &mut fastrand::Rng) -> Self {
+        let detune = recipe.variation * (rng.f32() * 2.0 - 1.0);
+        Self(Sequencer::once(Arc::clone(&recipe.notes), detune, rng.fork()))
     }
 }
 
-impl SoundData for Shot {
+impl SoundData for OneShot {
     type Error = Infallible;
     type Handle = ();
 
@@ -36,7 +36,7 @@ impl SoundData for Shot {
     }
 }
 
-impl Sound for Shot {
+impl Sound for OneShot {
     fn process(&mut self, out: &mut [Frame], dt: f64, _: &Info) {
         out.fill_with(|| self.0.next_frame(dt as f32));
     }

@@ -4,8 +4,8 @@ use std::num::NonZeroU32;
 use std::time::Duration;
 
 use super::budget::{Budget, Limits};
-use super::distances::Distances;
-use super::moves::GRAINS;
+use super::distances::DistanceMap;
+use super::moves::RESOLUTIONS;
 use super::search::Search;
 use super::{Goal, Task};
 use crate::level::Cell;
@@ -43,7 +43,7 @@ pub fn take_offs(start: &World, keys: &Keys) -> Vec<TakeOff> {
         let (before, flight) = worlds.split_at(jump + 1);
         let is_over = |world: &&World| world.player().jump.state == JumpState::Grounded;
         let flight = &flight[..flight.len().min(LONGEST_FLIGHT)];
-        let attempt = Attempt::new(
+        let trial = JumpTrial::new(
             &flight[0],
             flight.iter().find(is_over).unwrap_or(&flight[flight.len() - 1]),
         );
@@ -52,11 +52,11 @@ pub fn take_offs(start: &World, keys: &Keys) -> Vec<TakeOff> {
             .rev()
             .skip(1)
             .take(FURTHEST_SHIFT)
-            .take_while(|world| attempt.works_from(world));
+            .take_while(|world| trial.works_from(world));
         let mut waiting = before[jump].clone();
         let later = (0..FURTHEST_SHIFT).take_while(|_| {
-            waiting.tick(attempt.buttons - Button::Jump);
-            attempt.works_from(&waiting)
+            waiting.tick(trial.buttons - Button::Jump);
+            trial.works_from(&waiting)
         });
         let window = Ticks((earlier.count() + 1 + later.count()) as u32);
         TakeOff { tick: flight[0].elapsed(), cell: before[jump].player().centre().cell(), window }
@@ -64,18 +64,18 @@ pub fn take_offs(start: &World, keys: &Keys) -> Vec<TakeOff> {
     jumps.into_iter().map(measure).collect()
 }
 
-struct Attempt<'a> {
+struct JumpTrial<'a> {
     buttons: Buttons,
     end: &'a World,
-    guide: Distances,
+    heuristic: DistanceMap,
 }
 
-impl<'a> Attempt<'a> {
+impl<'a> JumpTrial<'a> {
     fn new(jumped: &World, end: &'a World) -> Self {
         Self {
             buttons: jumped.buttons(),
             end,
-            guide: Distances::around(end.level(), end.player().centre().cell(), FLIGHT_RANGE),
+            heuristic: DistanceMap::around(end.level(), end.player().centre().cell(), FLIGHT_RANGE),
         }
     }
 
@@ -89,8 +89,8 @@ impl<'a> Attempt<'a> {
             (0..=JUMP_BUFFER.0).any(|_| world.tick(self.buttons).contains(&Event::Jumped));
         let search = Search {
             task: Task { goal: Goal::Exit, hold: REACTION },
-            grain: GRAINS[1],
-            guide: Some(&self.guide),
+            resolution: RESOLUTIONS[1],
+            heuristic: Some(&self.heuristic),
         };
         let mut budget = Budget::new(
             Limits { time: Duration::MAX, memory: usize::MAX, states: STATES_PER_TRY },
@@ -99,11 +99,11 @@ impl<'a> Attempt<'a> {
         let deadline = world.elapsed().0 + 2 * LONGEST_FLIGHT as u32;
         let arrives = |world: &World| world.elapsed().0 <= deadline && self.has_arrived(world);
         // Coming down short and jumping again would be another take-off.
-        let may_go_on = |world: &World| {
+        let may_expand = |world: &World| {
             world.player().jump.state != JumpState::Grounded || world.player().form == Form::Spirit
         };
         takes_off
-            && matches!(search.run_within(&world, &mut budget, may_go_on, arrives), Ok(Some(_)))
+            && matches!(search.run_within(&world, &mut budget, may_expand, arrives), Ok(Some(_)))
     }
 
     fn has_arrived(&self, world: &World) -> bool {
@@ -113,9 +113,9 @@ impl<'a> Attempt<'a> {
             JumpState::Grounded => {
                 ghost.jump.state == JumpState::Grounded
                     && at.row <= goal.row
-                    && self.guide.to(at).is_some_and(|steps| steps <= NEAR_ENOUGH)
+                    && self.heuristic.to(at).is_some_and(|steps| steps <= NEAR_ENOUGH)
             }
-            _ => self.guide.to(at).is_some_and(|steps| steps <= 1),
+            _ => self.heuristic.to(at).is_some_and(|steps| steps <= 1),
         };
         world.phase() == Phase::Won || world.phase() == Phase::Playing && is_near
     }

@@ -4,21 +4,21 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::line::{Fault, Line, Text};
-use crate::audio::synth::{Breath, Instrument, MAX_PARTIALS, Partial, Scoop, Vibrato};
+use super::line::{LineParser, NotationError, SourceFile};
+use crate::audio::synth::{Instrument, MAX_PARTIALS, NoiseBand, Partial, Scoop, Vibrato};
 
-pub struct Band<'a>(FxHashMap<&'a str, Arc<Instrument>>);
+pub struct Instruments<'a>(FxHashMap<&'a str, Arc<Instrument>>);
 
-impl Band<'_> {
+impl Instruments<'_> {
     /// The one that the line's next word names.
-    pub fn instrument(&self, line: &mut Line<'_>) -> Result<Arc<Instrument>, Fault> {
+    pub fn instrument(&self, line: &mut LineParser<'_>) -> Result<Arc<Instrument>, NotationError> {
         let name = line.word();
-        self.0.get(name).cloned().ok_or_else(|| line.fault("an instrument", name))
+        self.0.get(name).cloned().ok_or_else(|| line.error("an instrument", name))
     }
 }
 
-pub fn read_band(text: Text<'_>) -> Result<Band<'_>, Fault> {
-    let mut band = FxHashMap::default();
+pub fn read_instruments(text: SourceFile<'_>) -> Result<Instruments<'_>, NotationError> {
+    let mut instruments = FxHashMap::default();
     for (mut title, lines) in text.paragraphs("instrument")? {
         let name = title.word();
         let (attack, release) = (title.seconds()?, title.seconds()?);
@@ -28,14 +28,17 @@ pub fn read_band(text: Text<'_>) -> Result<Band<'_>, Fault> {
             read_property(&mut line, &mut instrument)?;
             line.finish()?;
         }
-        if band.insert(name, Arc::new(instrument)).is_some() {
-            return Err(title.fault("a new name", name));
+        if instruments.insert(name, Arc::new(instrument)).is_some() {
+            return Err(title.error("a new name", name));
         }
     }
-    Ok(Band(band))
+    Ok(Instruments(instruments))
 }
 
-fn read_property(line: &mut Line<'_>, instrument: &mut Instrument) -> Result<(), Fault> {
+fn read_property(
+    line: &mut LineParser<'_>,
+    instrument: &mut Instrument,
+) -> Result<(), NotationError> {
     match line.word() {
         "ratios" => {
             while !line.is_finished() && instrument.partials.len() < MAX_PARTIALS {
@@ -55,7 +58,7 @@ fn read_property(line: &mut Line<'_>, instrument: &mut Instrument) -> Result<(),
         "noise" => {
             let (ratio, q, level) = (ratio(line)?, line.number("a Q", 0.3..=50.0)?, level(line)?);
             let ring = (!line.is_finished()).then(|| line.seconds()).transpose()?;
-            instrument.breath = Some(Breath { centre: Partial { ratio, level, ring }, q });
+            instrument.noise = Some(NoiseBand { centre: Partial { ratio, level, ring }, q });
         }
         "vibrato" => {
             let (semitones, hertz) = (semitones(line)?, line.number("hertz", 0.0..=50.0)?);
@@ -66,20 +69,20 @@ fn read_property(line: &mut Line<'_>, instrument: &mut Instrument) -> Result<(),
         }
         word => {
             let expected = "`ratios`, `levels`, `rings`, `noise`, `vibrato` or `scoop`";
-            return Err(line.fault(expected, word));
+            return Err(line.error(expected, word));
         }
     }
     Ok(())
 }
 
-fn ratio(line: &mut Line<'_>) -> Result<f32, Fault> {
+fn ratio(line: &mut LineParser<'_>) -> Result<f32, NotationError> {
     line.number("a ratio", 0.1..=64.0)
 }
 
-fn level(line: &mut Line<'_>) -> Result<f32, Fault> {
+fn level(line: &mut LineParser<'_>) -> Result<f32, NotationError> {
     line.number("a level", 0.0..=4.0)
 }
 
-fn semitones(line: &mut Line<'_>) -> Result<f32, Fault> {
+fn semitones(line: &mut LineParser<'_>) -> Result<f32, NotationError> {
     line.number("semitones", -24.0..=24.0)
 }

@@ -6,14 +6,14 @@ use std::collections::BinaryHeap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Task;
-use super::budget::{Activity, Budget, Shortage};
-use super::frontier::Site;
-use super::moves::{GRAINS, Grain, play, site, situation};
+use super::budget::{Activity, Budget, OutOfBudget};
+use super::frontier::BucketKey;
+use super::moves::{RESOLUTIONS, Resolution, bucket_key, play, situation};
 use super::search::BYTES_PER_STATE;
-use super::trail::{Footprint, Trail};
+use super::tree::{NodeId, SearchTree};
 use crate::sim::{Button, Buttons, Fixed, Form, Hold, JumpState, Keys, Phase, Ticks, World};
 
-const GRAIN: Grain = GRAINS[1];
+const RESOLUTION: Resolution = RESOLUTIONS[1];
 /// In ticks: what one change of the keys is worth.
 const CHANGE_COST: u32 = 4;
 /// The same, on top, for a press of Jump. A needless hop costs no time, but looks restless.
@@ -31,15 +31,15 @@ const WORTHWHILE_GAIN: u32 = 10;
 const LONG_ROUTE: Ticks = Ticks(1200);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Haste {
+enum SearchOrder {
     /// Prefers states that are further along the old route.
-    Hasty,
-    Thorough,
+    AStar,
+    Dijkstra,
 }
 
 /// Every step keeps a winning route, so running out of budget only leaves it less tidy.
-pub fn tidy(start: &World, task: Task, mut keys: Keys, budget: &mut Budget<'_>) -> Keys {
-    budget.activity = Activity::Tidying;
+pub fn optimise(start: &World, task: Task, mut keys: Keys, budget: &mut Budget<'_>) -> Keys {
+    budget.activity = Activity::Optimising;
     budget.share(2, |budget| shorten(start, task, &mut keys, budget).ok());
     budget.share(2, |budget| simplify(start, task, &mut keys, budget).ok());
     keys
@@ -51,13 +51,13 @@ fn shorten(
     task: Task,
     keys: &mut Keys,
     budget: &mut Budget<'_>,
-) -> Result<(), Shortage> {
+) -> Result<(), OutOfBudget> {
     // A long route first loses its worst detours, in case there is no time for more.
-    let hasty = (keys.duration() > LONG_ROUTE).then_some(Haste::Hasty);
-    for haste in hasty.into_iter().chain([Haste::Thorough]) {
+    let a_star = (keys.duration() > LONG_ROUTE).then_some(SearchOrder::AStar);
+    for order in a_star.into_iter().chain([SearchOrder::Dijkstra]) {
         loop {
             let before = cost(keys);
-            let straightened = straighten(start, task, keys, haste, budget)?;
+            let straightened = straighten(start, task, keys, order, budget)?;
             if let Some(shorter) = straightened.filter(|shorter| cost(shorter) < before) {
                 *keys = shorter;
             }
@@ -81,7 +81,7 @@ fn hold_cost(before: Buttons, hold: Hold) -> u32 {
     hold.ticks + CHANGE_COST * u32::from(hold.buttons != before) + JUMP_COST * u32::from(jumps)
 }
 
-struct Runner {
+struct OpenNode {
     world: World,
     /// How many of the old route's holds led here, if it has kept to that route.
     along_old: Option<usize>,
@@ -92,71 +92,72 @@ fn straighten(
     start: &World,
     task: Task,
     old: &Keys,
-    haste: Haste,
+    order: SearchOrder,
     budget: &mut Budget<'_>,
-) -> Result<Option<Keys>, Shortage> {
+) -> Result<Option<Keys>, OutOfBudget> {
     let corridor = corridor(start, task, old);
-    let (mut trail, mut seen, mut arrivals) =
-        (Trail::default(), FxHashSet::default(), FxHashMap::default());
-    let mut runners = FxHashMap::from_iter([(
-        Footprint::START,
-        Runner { world: start.clone(), along_old: Some(0) },
+    let (mut tree, mut seen, mut arrivals) =
+        (SearchTree::default(), FxHashSet::default(), FxHashMap::default());
+    let mut open_nodes = FxHashMap::from_iter([(
+        NodeId::ROOT,
+        OpenNode { world: start.clone(), along_old: Some(0) },
     )]);
-    let mut queue = BinaryHeap::from([Reverse((0, 0_u32, Footprint::START))]);
-    while let Some(Reverse((_, spent, footprint))) = queue.pop() {
-        let Some(runner) = runners.remove(&footprint) else { continue };
-        if task.goal.is_met(&runner.world) {
-            return Ok(Some(trail.keys_to(footprint)));
+    let mut queue = BinaryHeap::from([Reverse((0, 0_u32, NodeId::ROOT))]);
+    while let Some(Reverse((_, spent, node))) = queue.pop() {
+        let Some(open) = open_nodes.remove(&node) else { continue };
+        if task.goal.is_met(&open.world) {
+            return Ok(Some(tree.keys_to(node)));
         }
-        let player = runner.world.player();
+        let player = open.world.player();
         // Without the vertical speed, early jumps that fall short would crowd out the one that clears.
         let in_flight = player.form == Form::Solid && player.jump.state != JumpState::Grounded;
         let arc = in_flight.then(|| player.speed.y.steps_of(ARC_STEP));
         let manner =
-            (site(&runner.world, task.goal), player.jump.state, player.speed.x.signum(), arc);
+            (bucket_key(&open.world, task.goal), player.jump.state, player.speed.x.signum(), arc);
         let arrived: &mut u8 = arrivals.entry(manner).or_default();
         let room = if in_flight { 1 } else { ARRIVALS };
-        let goes_on = *arrived < room && seen.insert(GRAIN.key(&runner.world, task));
+        let goes_on = *arrived < room && seen.insert(RESOLUTION.key(&open.world, task));
         *arrived += u8::from(goes_on);
-        if !goes_on && runner.along_old.is_none() {
+        if !goes_on && open.along_old.is_none() {
             continue;
         }
-        budget.spend(trail.len() * BYTES_PER_STATE + runners.len() * 3 * size_of::<Runner>())?;
+        budget
+            .spend(tree.len() * BYTES_PER_STATE + open_nodes.len() * 3 * size_of::<OpenNode>())?;
         let old_move =
-            runner.along_old.and_then(|index| Some((*old.holds().get(index)?, Some(index + 1))));
+            open.along_old.and_then(|index| Some((*old.holds().get(index)?, Some(index + 1))));
         for (hold, along_old) in
-            GRAIN.moves(&runner.world, task).map(|hold| (hold, None)).chain(old_move)
+            RESOLUTION.moves(&open.world, task).map(|hold| (hold, None)).chain(old_move)
         {
-            let mut world = runner.world.clone();
+            let mut world = open.world.clone();
             let hold = play(&mut world, hold);
             let ticks_left = match world.phase() {
-                Phase::Playing => corridor.get(&timeless(&world, task)).copied(),
+                Phase::Playing => corridor.get(&corridor_key(&world, task)).copied(),
                 _ => task.goal.is_met(&world).then_some(0),
             };
             let Some(ticks_left) = ticks_left else { continue };
-            let spent = spent.saturating_add(hold_cost(runner.world.buttons(), hold));
-            let footprint = trail.extend(footprint, hold);
-            runners.insert(footprint, Runner { world, along_old });
+            let spent = spent.saturating_add(hold_cost(open.world.buttons(), hold));
+            let node = tree.extend(node, hold);
+            open_nodes.insert(node, OpenNode { world, along_old });
             queue.push(Reverse((
-                spent + if haste == Haste::Hasty { ticks_left } else { 0 },
+                spent + if order == SearchOrder::AStar { ticks_left } else { 0 },
                 spent,
-                footprint,
+                node,
             )));
         }
     }
     Ok(None)
 }
 
-fn timeless(world: &World, task: Task) -> Site {
+fn corridor_key(world: &World, task: Task) -> BucketKey {
     (world.player().centre().cell(), situation(world, task.goal))
 }
 
 /// The sites along a route, each with about how many of its ticks are left after the last visit.
-fn corridor(start: &World, task: Task, keys: &Keys) -> FxHashMap<Site, u32> {
+fn corridor(start: &World, task: Task, keys: &Keys) -> FxHashMap<BucketKey, u32> {
     let (mut world, mut visited) = (start.clone(), FxHashMap::default());
     for (buttons, ticks_left) in keys.each_tick().zip((0..keys.duration().0).rev()) {
         world.tick(buttons);
-        visited.insert(timeless(&world, task), ticks_left);
+        visited.insert(corridor_key(&world, task), ticks_left);
     }
     let mut corridor = FxHashMap::default();
     for ((centre, situation), ticks_left) in visited {
@@ -177,7 +178,7 @@ fn simplify(
     task: Task,
     keys: &mut Keys,
     budget: &mut Budget<'_>,
-) -> Result<(), Shortage> {
+) -> Result<(), OutOfBudget> {
     let mut index = 0;
     let mut before = start.clone();
     while let Some(&hold) = keys.holds().get(index) {
@@ -220,7 +221,7 @@ fn winning_part<'a>(
     task: Task,
     holds: impl Iterator<Item = &'a Hold>,
     budget: &mut Budget<'_>,
-) -> Result<Option<Vec<Hold>>, Shortage> {
+) -> Result<Option<Vec<Hold>>, OutOfBudget> {
     let mut played = Vec::new();
     for &hold in holds {
         budget.spend(0)?;

@@ -1,7 +1,7 @@
 //! What a line of text is made of: characters, and small pictures that stand among them.
 
 use super::theme;
-use crate::input::{Cap, Device};
+use crate::input::{Device, KeyCap};
 use crate::profile::Percent;
 use crate::render::font::Font;
 use crate::scene::{Art, Colour, Ink, Layer, Rect, Size, Sprite};
@@ -15,18 +15,18 @@ const METER_STEPS: i32 = 10;
 const METER_STEP_WIDTH: i32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece {
+pub enum Glyph {
     Character(char),
-    Cap(Cap),
+    KeyCap(KeyCap),
     Wisp { found: bool },
     Meter(Percent),
 }
 
-impl Piece {
+impl Glyph {
     pub(super) fn advance(self, font: Font) -> i32 {
         match self {
             Self::Character(character) => font.advance(character),
-            Self::Cap(cap) => cap_width(cap) + 2,
+            Self::KeyCap(cap) => cap_width(cap) + 2,
             Self::Wisp { .. } => WISP_WIDTH,
             Self::Meter(_) => METER_STEPS * METER_STEP_WIDTH + 3,
         }
@@ -37,7 +37,7 @@ impl Piece {
         let middle = corner.offset(0, font.line_height() / 2);
         match self {
             Self::Character(character) => layer.push(font.sprite(corner, character, colour)),
-            Self::Cap(cap) => draw_cap(layer, middle.offset(1, -6), cap, colour.opacity),
+            Self::KeyCap(cap) => draw_cap(layer, middle.offset(1, -6), cap, colour.opacity),
             Self::Wisp { found } => {
                 let ink = if found { Ink::Glowing } else { Ink::Flat(theme::BORDER.faded(0.45)) };
                 layer.push(Sprite::centred(
@@ -58,12 +58,12 @@ impl Piece {
     }
 }
 
-fn cap_width(cap: Cap) -> i32 {
+fn cap_width(cap: KeyCap) -> i32 {
     Font::Small.width(cap.label) - 1 + 2 * CAP_PADDING
 }
 
 /// A key is square and pale; a pad's button is round and blue.
-fn draw_cap(layer: &mut Layer, corner: Pixel, cap: Cap, opacity: u8) {
+fn draw_cap(layer: &mut Layer, corner: Pixel, cap: KeyCap, opacity: u8) {
     let (rounding, top) = match cap.device {
         Device::Keyboard => (1, theme::TEXT),
         Device::Pad => (3, theme::PAD),
