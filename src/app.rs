@@ -1,8 +1,8 @@
 //! The macroquad loop: sample the keys, run the ticks that are due, draw.
 
 mod clock;
-mod doze;
 mod guard;
+mod idle;
 mod launch;
 mod pacer;
 mod toggles;
@@ -15,16 +15,16 @@ use macroquad::miniquad::window;
 use macroquad::prelude::{get_dropped_files, is_quit_requested, next_frame, prevent_quit};
 
 use self::clock::TickClock;
-use self::doze::Doze;
-use self::guard::Guard;
+use self::guard::CrashGuard;
+use self::idle::IdleThrottle;
 pub use self::launch::{WindowError, open};
-use self::pacer::{Frame, Pacer};
-use self::toggles::Toggles;
+use self::pacer::{FrameTiming, Pacer};
+use self::toggles::WindowToggles;
 use crate::audio::{AudioThread, Volumes};
 use crate::input::{Devices, Pads};
 use crate::render::{Presenter, Viewport};
 use crate::scene::Size;
-use crate::screens::{Moment, Stack};
+use crate::screens::{FrameInfo, ScreenStack};
 
 struct App {
     subscriber: usize,
@@ -33,13 +33,13 @@ struct App {
     clock: TickClock,
     presenter: Presenter,
     speaker: AudioThread,
-    toggles: Toggles,
+    toggles: WindowToggles,
     pacer: Pacer,
-    doze: Doze,
+    idle: IdleThrottle,
 }
 
-async fn run(stack: &mut Stack) -> Result<(), WindowError> {
-    let (mut app, mut guard) = (App::new()?, Guard::new(stack));
+async fn run(stack: &mut ScreenStack) -> Result<(), WindowError> {
+    let (mut app, mut guard) = (App::new()?, CrashGuard::new(stack));
     let mut last_frame = Instant::now();
     guard.log_panics();
     prevent_quit();
@@ -55,11 +55,11 @@ async fn run(stack: &mut Stack) -> Result<(), WindowError> {
         });
 
         let work = now.elapsed();
-        sleep(app.pacer.nap(work).max(app.doze.nap));
-        let nap = now.elapsed() - work;
+        sleep(app.pacer.sleep(work).max(app.idle.sleep));
+        let sleep = now.elapsed() - work;
         next_frame().await;
-        if app.doze.nap.is_zero() {
-            app.pacer.record(Frame { length: now.elapsed(), work, nap });
+        if app.idle.sleep.is_zero() {
+            app.pacer.record(FrameTiming { length: now.elapsed(), work, sleep });
         }
     }
     if guard.has_crashed { Err(WindowError::Crashed) } else { Ok(()) }
@@ -75,14 +75,14 @@ impl App {
             pads: Pads::open(),
             clock: TickClock::default(),
             speaker: AudioThread::open(),
-            toggles: Toggles::default(),
+            toggles: WindowToggles::default(),
             pacer: Pacer::default(),
-            doze: Doze::default(),
+            idle: IdleThrottle::default(),
         })
     }
 
     /// Says whether the player has done anything.
-    fn sample(&mut self, stack: &mut Stack, viewport: Viewport) -> bool {
+    fn sample(&mut self, stack: &mut ScreenStack, viewport: Viewport) -> bool {
         let devices = &mut self.devices;
         devices.rebind(stack.context.bindings());
         repeat_all_miniquad_input(devices, self.subscriber);
@@ -108,25 +108,25 @@ impl App {
         is_touched || dropped.is_some()
     }
 
-    fn tick(&mut self, stack: &mut Stack, elapsed: Duration, is_touched: bool) {
-        let slept = self.doze.nap;
-        self.doze.follow(elapsed, is_touched, self.devices.has_focus(), stack.motion());
+    fn tick(&mut self, stack: &mut ScreenStack, elapsed: Duration, is_touched: bool) {
+        let slept = self.idle.sleep;
+        self.idle.follow(elapsed, is_touched, self.devices.has_focus(), stack.animation());
         // A nap is no stall, but a run that wakes from one has not been running through it.
-        let napped = if self.doze.nap.is_zero() { 0 } else { TickClock::ticks_in(slept) };
-        for _ in 0..napped + self.clock.advance(elapsed.saturating_sub(slept), stack.pace()) {
+        let slept_ticks = if self.idle.sleep.is_zero() { 0 } else { TickClock::ticks_in(slept) };
+        for _ in 0..slept_ticks + self.clock.advance(elapsed.saturating_sub(slept), stack.speed()) {
             stack.tick(self.devices.tick());
         }
     }
 
-    fn present(&mut self, stack: &mut Stack, viewport: Viewport) {
+    fn present(&mut self, stack: &mut ScreenStack, viewport: Viewport) {
         let settings = stack.context.settings();
         self.toggles.follow(settings, stack.mode());
         let volumes = Volumes { music: settings.music.get(), effects: settings.effects.get() };
-        let volumes = if self.doze.is_deep() { Volumes { music: 0, effects: 0 } } else { volumes };
+        let volumes = if self.idle.is_deep() { Volumes { music: 0, effects: 0 } } else { volumes };
         self.speaker.play(&mut stack.context.sound, volumes);
         let debug = self.toggles.debug.then(|| self.pacer.frame_time());
-        let moment = Moment { between: self.clock.between(), debug, covered: false };
-        self.presenter.present(stack.draw(moment), viewport);
+        let frame = FrameInfo { between: self.clock.between(), debug, covered: false };
+        self.presenter.present(stack.draw(frame), viewport);
     }
 }
 

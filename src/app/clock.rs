@@ -18,9 +18,9 @@ pub struct TickClock {
 
 impl TickClock {
     /// How many ticks are due after a frame of this length.
-    pub fn advance(&mut self, frame: Duration, pace: Percent) -> u32 {
+    pub fn advance(&mut self, frame: Duration, speed: Percent) -> u32 {
         let frame = if frame > LONGEST_FRAME { TICK } else { frame };
-        self.unspent += frame * pace.get().into() / 100;
+        self.unspent += frame * speed.get().into() / 100;
         let ticks = Self::ticks_in(self.unspent);
         self.unspent -= TICK * ticks;
         ticks

@@ -5,19 +5,19 @@ use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 
 use crate::profile::CrashReport;
-use crate::screens::Stack;
+use crate::screens::ScreenStack;
 
 /// More than this in a row, and even the screen that tells of the crash cannot be shown.
 const MOST_IN_A_ROW: u32 = 2;
 
-pub struct Guard {
+pub struct CrashGuard {
     report: CrashReport,
     in_a_row: u32,
     pub has_crashed: bool,
 }
 
-impl Guard {
-    pub fn new(stack: &Stack) -> Self {
+impl CrashGuard {
+    pub fn new(stack: &ScreenStack) -> Self {
         Self {
             report: CrashReport::new(&stack.context.profile.home),
             in_a_row: 0,
@@ -45,13 +45,13 @@ impl Guard {
     }
 
     /// A panic must not unwind into the window library, which on some systems would abort at once.
-    pub fn frame(&mut self, stack: &mut Stack, frame: impl FnOnce(&mut Stack)) {
+    pub fn frame(&mut self, stack: &mut ScreenStack, frame: impl FnOnce(&mut ScreenStack)) {
         if panic::catch_unwind(AssertUnwindSafe(|| frame(stack))).is_ok() {
             self.in_a_row = 0;
             return;
         }
         (self.in_a_row, self.has_crashed) = (self.in_a_row + 1, true);
-        if let Some(Err(error)) = stack.run().map(|run| self.report.keep(run)) {
+        if let Some(Err(error)) = stack.run().map(|run| self.report.save_replay(run)) {
             self.report.log(&format!("The run could not be saved: {error}")).ok();
         }
         stack.show_crash(self.report.folder());
@@ -75,8 +75,8 @@ mod tests {
     fn a_crash_leaves_a_log_and_the_run_and_the_game_can_go_on() {
         let folder = tempfile::tempdir().unwrap();
         let context = Context::new(Profile::open(Home::at(folder.path())), Language::English);
-        let mut stack = Stack::new(context, Destination::Title, None);
-        let mut guard = Guard::new(&stack);
+        let mut stack = ScreenStack::new(context, Destination::Title, None);
+        let mut guard = CrashGuard::new(&stack);
         guard.log_panics();
         guard.frame(&mut stack, |stack| {
             stack.handle(Action::Confirm);

@@ -10,7 +10,7 @@ use thiserror::Error;
 
 use crate::render::icon;
 use crate::scene::CANVAS;
-use crate::screens::Stack;
+use crate::screens::ScreenStack;
 
 const FIRST_SCALE: i32 = 2;
 
@@ -27,7 +27,7 @@ pub enum WindowError {
 }
 
 /// Plays until the window closes, and gives the stack back.
-pub fn open(mut stack: Stack) -> Result<Stack, WindowError> {
+pub fn open(mut stack: ScreenStack) -> Result<ScreenStack, WindowError> {
     if cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none_or(|name| name.is_empty()) {
         return Err(WindowError::NoDisplay);
     }

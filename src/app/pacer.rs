@@ -16,17 +16,17 @@ const QUICK_FRAME: Duration = Duration::from_micros(1_000_000 / 120);
 
 /// How one frame's time was spent.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Frame {
+pub struct FrameTiming {
     /// From its start to the start of the next.
     pub length: Duration,
     pub work: Duration,
-    pub nap: Duration,
+    pub sleep: Duration,
 }
 
-impl Frame {
+impl FrameTiming {
     /// In the window library, which is where vsync waits.
     fn wait(self) -> Duration {
-        self.length.saturating_sub(self.work + self.nap)
+        self.length.saturating_sub(self.work + self.sleep)
     }
 }
 
@@ -35,25 +35,25 @@ pub struct Pacer {
     /// Counted from the start of the last trial.
     frames: usize,
     /// Frames without the trial's nap, then frames with it.
-    trial: Vec<Frame>,
+    trial: Vec<FrameTiming>,
     /// The frame length to keep to, where there is no vsync.
-    pace: Duration,
+    target_length: Duration,
     usual_wait: Duration,
     usual_length: Duration,
 }
 
 impl Pacer {
     /// How long to sleep after this much work, before showing the frame.
-    pub fn nap(&self, work: Duration) -> Duration {
+    pub fn sleep(&self, work: Duration) -> Duration {
         let to_fill = |length: Duration| length.saturating_sub(work + self.usual_wait);
         match self.frames / TRIAL_FRAMES {
             0 => Duration::ZERO,
-            1 => self.trial_nap(),
-            _ => to_fill(self.pace.max(SHORTEST_FRAME)),
+            1 => self.trial_sleep(),
+            _ => to_fill(self.target_length.max(SHORTEST_FRAME)),
         }
     }
 
-    pub fn record(&mut self, frame: Frame) {
+    pub fn record(&mut self, frame: FrameTiming) {
         self.usual_wait = (self.usual_wait * 3 + frame.wait()) / 4;
         self.usual_length = (self.usual_length * 7 + frame.length) / 8;
         self.frames = (self.frames + 1) % CYCLE_FRAMES;
@@ -62,7 +62,7 @@ impl Pacer {
         } else if self.trial.len() < 2 * TRIAL_FRAMES {
             self.trial.push(frame);
             if self.trial.len() == 2 * TRIAL_FRAMES {
-                self.pace = self.judge();
+                self.target_length = self.choose_frame_length();
             }
         }
     }
@@ -73,24 +73,25 @@ impl Pacer {
     }
 
     /// Short enough that it cannot make a frame miss its vsync.
-    fn trial_nap(&self) -> Duration {
-        median(&self.trial[..TRIAL_FRAMES], Frame::wait) / 2
+    fn trial_sleep(&self) -> Duration {
+        median(&self.trial[..TRIAL_FRAMES], FrameTiming::wait) / 2
     }
 
-    fn judge(&self) -> Duration {
-        let (free, napping) = self.trial.split_at(TRIAL_FRAMES);
+    fn choose_frame_length(&self) -> Duration {
+        let (free, sleeping) = self.trial.split_at(TRIAL_FRAMES);
         let length = median(free, |frame| frame.length);
         // Vsync gives the nap back by waiting that much less.
-        let absorbed = median(free, Frame::wait).saturating_sub(median(napping, Frame::wait));
+        let absorbed =
+            median(free, FrameTiming::wait).saturating_sub(median(sleeping, FrameTiming::wait));
         match length {
-            _ if absorbed > self.trial_nap() / 2 && length > SHORTEST_FRAME => Duration::ZERO,
+            _ if absorbed > self.trial_sleep() / 2 && length > SHORTEST_FRAME => Duration::ZERO,
             _ if length < QUICK_FRAME / 2 => QUICK_FRAME,
             _ => QUICK_FRAME * 2,
         }
     }
 }
 
-fn median(frames: &[Frame], measure: impl Fn(Frame) -> Duration) -> Duration {
+fn median(frames: &[FrameTiming], measure: impl Fn(FrameTiming) -> Duration) -> Duration {
     let mut values: Vec<Duration> = frames.iter().copied().map(measure).collect();
     values.sort_unstable();
     values[values.len() / 2]
@@ -105,12 +106,12 @@ mod tests {
         let (work, showing) = (Duration::from_micros(work), Duration::from_micros(showing));
         let mut pacer = Pacer::default();
         for _ in 0..CYCLE_FRAMES + 200 {
-            let nap = pacer.nap(work);
-            let busy = work + nap + showing;
+            let sleep = pacer.sleep(work);
+            let busy = work + sleep + showing;
             let refresh = vsync.map(|hertz| Duration::from_secs(1) / hertz);
             let length = refresh
                 .map_or(busy, |refresh| refresh * busy.div_duration_f32(refresh).ceil() as u32);
-            pacer.record(Frame { length, work, nap });
+            pacer.record(FrameTiming { length, work, sleep });
         }
         pacer.frame_time().as_secs_f32().recip().round() as u32
     }

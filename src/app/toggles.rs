@@ -14,7 +14,7 @@ use crate::screens::Context;
 const FULLSCREEN_SETTLING: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
-pub struct Toggles {
+pub struct WindowToggles {
     pub debug: bool,
     /// The window's size before it went full screen.
     windowed_size: Option<Size>,
@@ -22,7 +22,7 @@ pub struct Toggles {
     is_typing: Option<bool>,
 }
 
-impl Toggles {
+impl WindowToggles {
     /// Whether the action is used up.
     pub fn handle(&mut self, action: Action, context: &mut Context) -> bool {
         match action {

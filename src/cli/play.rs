@@ -12,7 +12,7 @@ use super::window;
 use crate::level::read_file;
 use crate::profile::Profile;
 use crate::replay::{Replay, is_replay};
-use crate::screens::{Course, Destination, Origin, Start, Tape};
+use crate::screens::{Destination, LevelOrigin, LoadedLevel, RecordingFile, StartMode};
 
 #[derive(Debug, Args)]
 pub struct PlayArgs {
@@ -36,7 +36,7 @@ impl PlayArgs {
         let first = |profile: &Profile| {
             self.file.as_deref().map_or(Ok(Destination::Title), |path| self.open(path, profile))
         };
-        window::show(first, self.record.clone().map(Tape::new))
+        window::show(first, self.record.clone().map(RecordingFile::new))
     }
 
     fn open(&self, path: &Path, profile: &Profile) -> Result<Destination, CliError> {
@@ -48,14 +48,14 @@ impl PlayArgs {
         }
         let request = self.flags.request(path);
         let course = match path.is_file() {
-            true => Course::find(&request, profile),
+            true => LoadedLevel::find(&request, profile),
             false => read_level(&request, Some(&bytes))
-                .map(|(source, checked)| Course::new(source, checked, Origin::Loose)),
+                .map(|(source, checked)| LoadedLevel::new(source, checked, LevelOrigin::Loose)),
         };
         let mut course = match course {
             Err(problem) if problem.wants_layers() && path.is_file() => {
                 print_message(format_args!("note: {}", problem.in_file(path)));
-                return Ok(Destination::Layers(request));
+                return Ok(Destination::LayerPicker(request));
             }
             course => course.map_err(|problem| CliError::in_file(path, problem))?,
         };
@@ -71,6 +71,9 @@ impl PlayArgs {
             course.rival = Some(Arc::new(rival));
         }
         let is_a_whole_run = self.record.is_some() || self.race.is_some();
-        Ok(Destination::Play(course, if is_a_whole_run { Start::Afresh } else { Start::Resume }))
+        Ok(Destination::Play(
+            course,
+            if is_a_whole_run { StartMode::Fresh } else { StartMode::Resume },
+        ))
     }
 }

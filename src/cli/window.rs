@@ -3,13 +3,13 @@
 use super::outcome::{CliError, CommandResult, Status, print_message};
 use crate::app;
 use crate::profile::{Home, Profile};
-use crate::screens::{Context, Destination, Stack, Tape};
+use crate::screens::{Context, Destination, RecordingFile, ScreenStack};
 use crate::ui::Language;
 
 /// A file that did not open is shown too, since whoever dropped it on the game has no terminal.
 pub fn show(
     first: impl FnOnce(&Profile) -> Result<Destination, CliError>,
-    tape: Option<Tape>,
+    tape: Option<RecordingFile>,
 ) -> CommandResult {
     let profile = Profile::open(Home::find());
     let first = first(&profile);
@@ -19,8 +19,8 @@ pub fn show(
         Destination::BadFile(failure.to_string())
     });
     let context = Context::new(profile, Language::of_system());
-    let mut stack = app::open(Stack::new(context, first, tape))?;
-    if let Some(failure) = stack.context.profile.settle() {
+    let mut stack = app::open(ScreenStack::new(context, first, tape))?;
+    if let Some(failure) = stack.context.profile.flush() {
         print_message(format_args!(
             "warning: {}: cannot save: {}",
             failure.file.display(),

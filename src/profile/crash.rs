@@ -31,7 +31,7 @@ impl CrashReport {
         log.sync_all()
     }
 
-    pub fn keep(&self, run: &Replay) -> io::Result<()> {
+    pub fn save_replay(&self, run: &Replay) -> io::Result<()> {
         fs::create_dir_all(&self.0)?;
         let mut names = (1..u32::MAX).map(|number| self.0.join(format!("run-{number}.replay")));
         let path = names.find(|path| !path.exists()).unwrap_or_default();

@@ -49,7 +49,7 @@ impl Home {
         self.replays().join(Path::new(name).file_name().unwrap_or_default())
     }
 
-    pub(super) fn sweep(&self) {
+    pub(super) fn remove_stale_temporaries(&self) {
         let folders = [self.0.clone(), self.replays()].map(fs::read_dir);
         for entry in folders.into_iter().flatten().flatten().flatten() {
             let age = entry.metadata().ok().and_then(|file| file.modified().ok()?.elapsed().ok());

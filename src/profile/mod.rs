@@ -2,7 +2,7 @@
 
 mod crash;
 mod home;
-mod kept;
+mod persisted;
 mod progress;
 mod record;
 mod safe_write;
@@ -16,42 +16,42 @@ use std::sync::Arc;
 
 pub use self::crash::CrashReport;
 pub use self::home::Home;
-use self::kept::Kept;
-pub use self::progress::{Game, Progress};
-pub use self::record::{Best, Edition, LevelKey, Unfinished};
+use self::persisted::Persisted;
+pub use self::progress::{Playthrough, Progress};
+pub use self::record::{BestTime, LevelHash, LevelKey, SuspendedRun};
 pub use self::safe_write::{check_writable, write_safely};
 pub use self::settings::{InputNames, Percent, Settings};
-pub use self::store::{News, NotSaved, SetAside};
+pub use self::store::{DamagedFile, SaveFailure, SaveNotice};
 use crate::import::{ImportOptions, LoadProblem, LoadRequest, MapProblem};
 use crate::replay::Replay;
 
 /// Changes show at once, and are written in the background. Dropping it waits for them.
 pub struct Profile {
     pub home: Home,
-    pub settings: Kept<Settings>,
-    pub progress: Kept<Progress>,
+    pub settings: Persisted<Settings>,
+    pub progress: Persisted<Progress>,
 }
 
 impl Profile {
     pub fn open(home: Home) -> Self {
-        home.sweep();
-        Self { settings: Kept::open(&home), progress: Kept::open(&home), home }
+        home.remove_stale_temporaries();
+        Self { settings: Persisted::open(&home), progress: Persisted::open(&home), home }
     }
 
     /// What the player should be told. Call it every frame.
-    pub fn take_news(&mut self) -> Vec<News> {
-        [self.settings.take_news(), self.progress.take_news()].concat()
+    pub fn take_notices(&mut self) -> Vec<SaveNotice> {
+        [self.settings.take_notices(), self.progress.take_notices()].concat()
     }
 
     /// Why there are changes that could not be written, if there are.
-    pub fn failure(&self) -> Option<&NotSaved> {
+    pub fn failure(&self) -> Option<&SaveFailure> {
         self.progress.failure().or(self.settings.failure())
     }
 
     /// Waits until each change so far is written, or has failed to be.
-    pub fn settle(&mut self) -> Option<&NotSaved> {
-        self.settings.settle();
-        self.progress.settle();
+    pub fn flush(&mut self) -> Option<&SaveFailure> {
+        self.settings.flush();
+        self.progress.flush();
         self.failure()
     }
 
@@ -86,9 +86,9 @@ impl Profile {
     }
 
     /// Keeps the wisps of a won run, and its time and replay if it is the best. Says whether it is.
-    pub fn keep_win(&mut self, level: &LevelKey, replay: &Arc<Replay>) -> bool {
-        let best = Best::of(replay);
-        let is_best = self.progress.record(level).would_take(&best);
+    pub fn record_win(&mut self, level: &LevelKey, replay: &Arc<Replay>) -> bool {
+        let best = BestTime::of(replay);
+        let is_best = self.progress.record(level).is_improved_by(&best);
         if is_best {
             self.progress.attach(self.home.replay(&best.replay), Arc::clone(replay));
         }

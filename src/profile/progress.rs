@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::home::Home;
-use super::record::{LevelKey, Record};
-use super::store::{Document, Unknown};
+use super::record::{LevelKey, LevelRecord};
+use super::store::{SaveFormat, UnknownFields};
 use crate::pack::campaign::Stop;
 use crate::replay::Assist;
 use crate::sim::Ticks;
@@ -18,31 +18,31 @@ use crate::sim::Ticks;
 pub struct Progress {
     /// Where Continue leads.
     current: Option<LevelKey>,
-    pub game: Game,
+    pub game: Playthrough,
     /// The quickest that was finished, with an unassisted one before any other.
-    pub best_game: Option<Game>,
-    levels: BTreeMap<LevelKey, Record>,
+    pub best_game: Option<Playthrough>,
+    levels: BTreeMap<LevelKey, LevelRecord>,
     #[serde(flatten)]
-    unknown: Unknown,
+    unknown: UnknownFields,
 }
 
 /// One way through the whole campaign. Its clock runs in the levels that it has not passed yet.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Game {
+pub struct Playthrough {
     ticks: u32,
     pub assists: BTreeSet<String>,
     passed: BTreeSet<LevelKey>,
     #[serde(flatten)]
-    unknown: Unknown,
+    unknown: UnknownFields,
 }
 
-impl Document for Progress {
+impl SaveFormat for Progress {
     const STEM: &str = "progress";
     const VERSION: u32 = 1;
 }
 
-impl Game {
+impl Playthrough {
     pub fn time(&self) -> Ticks {
         Ticks(self.ticks)
     }
@@ -64,12 +64,12 @@ impl Game {
 }
 
 impl Progress {
-    pub fn record(&self, level: &LevelKey) -> &Record {
-        static BLANK: LazyLock<Record> = LazyLock::new(Record::default);
+    pub fn record(&self, level: &LevelKey) -> &LevelRecord {
+        static BLANK: LazyLock<LevelRecord> = LazyLock::new(LevelRecord::default);
         self.levels.get(level).unwrap_or(&BLANK)
     }
 
-    pub fn record_mut(&mut self, level: &LevelKey) -> &mut Record {
+    pub fn record_mut(&mut self, level: &LevelKey) -> &mut LevelRecord {
         self.levels.entry(level.clone()).or_default()
     }
 
@@ -106,7 +106,7 @@ impl Progress {
         self.enter(
             onward.find(|&stop| !self.game.has_passed(stop)).or(stop.next()).unwrap_or(stop),
         );
-        let rank = |game: &Game| (!game.assists.is_empty(), game.ticks);
+        let rank = |game: &Playthrough| (!game.assists.is_empty(), game.ticks);
         if self.game.is_finished()
             && self.best_game.as_ref().is_none_or(|best| rank(&self.game) < rank(best))
         {
@@ -123,8 +123,8 @@ impl Progress {
     }
 
     /// Starts the whole-game clock again. Unlocks, wisps and best times stay.
-    pub fn begin_again(&mut self) {
-        self.game = Game { unknown: self.game.unknown.clone(), ..Game::default() };
+    pub fn start_new_game(&mut self) {
+        self.game = Playthrough { unknown: self.game.unknown.clone(), ..Playthrough::default() };
         self.enter(Stop::FIRST);
         for stop in Stop::all() {
             self.levels.entry(stop.into()).and_modify(|record| record.unfinished = None);

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::home::Home;
-use super::store::Unknown;
+use super::store::UnknownFields;
 use crate::import::{ImportOptions, LevelSource};
 use crate::level::Cell;
 use crate::pack::campaign::Stop;
@@ -50,9 +50,9 @@ impl From<Stop> for LevelKey {
 
 /// One text of a level, under one version of the rules. Only times of one edition compare.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Edition(String);
+pub struct LevelHash(String);
 
-impl Edition {
+impl LevelHash {
     pub fn of(source: &LevelSource) -> Self {
         Self(format!("{:08x}r{RULES_VERSION}", source.fingerprint()))
     }
@@ -64,8 +64,7 @@ impl Edition {
 
     /// Whether it is one of the game's own, of some other edition.
     pub fn rules_out(&self, file_name: &str) -> bool {
-        named_in(file_name)
-            .is_some_and(|edition| edition.len() == self.0.len() && edition != self.0)
+        named_in(file_name).is_some_and(|hash| hash.len() == self.0.len() && hash != self.0)
     }
 }
 
@@ -75,49 +74,51 @@ fn named_in(file_name: &str) -> Option<&str> {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Record {
+pub struct LevelRecord {
     pub won: bool,
     pub skipped: bool,
     /// The cells of those that any won run has brought out.
     wisps: BTreeSet<[i32; 2]>,
-    best: Option<Best>,
+    best: Option<BestTime>,
     /// Apart, so that an assisted time never takes the place of a plain one.
-    best_assisted: Option<Best>,
-    pub unfinished: Option<Unfinished>,
+    best_assisted: Option<BestTime>,
+    pub unfinished: Option<SuspendedRun>,
     /// What the player has chosen for a Tiled or LDtk map.
     #[serde(skip_serializing_if = "Option::is_none")]
     level: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     solid: Vec<String>,
     #[serde(flatten)]
-    unknown: Unknown,
+    unknown: UnknownFields,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Best {
+pub struct BestTime {
     ticks: u32,
-    pub edition: Edition,
+    #[serde(rename = "edition")]
+    pub hash: LevelHash,
     pub assists: Vec<String>,
     /// A file in the replays folder.
     pub replay: String,
     #[serde(flatten)]
-    unknown: Unknown,
+    unknown: UnknownFields,
 }
 
 /// A run that was left after a checkpoint. Resuming plays its keys again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Unfinished {
-    pub edition: Edition,
+pub struct SuspendedRun {
+    #[serde(rename = "edition")]
+    pub hash: LevelHash,
     pub assists: Vec<String>,
     pub keys: String,
     #[serde(flatten)]
-    unknown: Unknown,
+    unknown: UnknownFields,
 }
 
-impl Record {
+impl LevelRecord {
     /// The time to show: a plain one before an assisted one, and either before an outdated one.
-    pub fn best(&self, edition: &Edition) -> Option<&Best> {
-        self.best.iter().chain(&self.best_assisted).min_by_key(|best| best.edition != *edition)
+    pub fn best(&self, hash: &LevelHash) -> Option<&BestTime> {
+        self.best.iter().chain(&self.best_assisted).min_by_key(|best| best.hash != *hash)
     }
 
     /// For each of the level's wisps, whether it has been found.
@@ -133,15 +134,15 @@ impl Record {
         (self.level, self.solid) = (choices.level, choices.solid);
     }
 
-    pub(super) fn would_take(&self, time: &Best) -> bool {
+    pub(super) fn is_improved_by(&self, time: &BestTime) -> bool {
         let held = if time.assists.is_empty() { &self.best } else { &self.best_assisted };
-        held.as_ref().is_none_or(|held| held.edition != time.edition || time.ticks < held.ticks)
+        held.as_ref().is_none_or(|held| held.hash != time.hash || time.ticks < held.ticks)
     }
 
-    pub(super) fn win(&mut self, wisps: &[Cell], time: Option<Best>) {
+    pub(super) fn win(&mut self, wisps: &[Cell], time: Option<BestTime>) {
         (self.won, self.unfinished) = (true, None);
         self.wisps.extend(wisps.iter().map(|&cell| <[i32; 2]>::from(cell)));
-        match time.filter(|time| self.would_take(time)) {
+        match time.filter(|time| self.is_improved_by(time)) {
             Some(time) if time.assists.is_empty() => self.best = Some(time),
             Some(time) => self.best_assisted = Some(time),
             None => {}
@@ -149,17 +150,17 @@ impl Record {
     }
 }
 
-impl Best {
+impl BestTime {
     pub(super) fn of(replay: &Replay) -> Self {
-        let (edition, ticks) = (Edition::of(replay.source()), replay.duration().0);
+        let (hash, ticks) = (LevelHash::of(replay.source()), replay.duration().0);
         let safe = |c: char| if c.is_alphanumeric() { c } else { '-' };
         let stem: String = replay.source().file_stem.chars().take(LONGEST_STEM).map(safe).collect();
         let mark = if replay.assists().is_empty() { "" } else { " assisted" };
         Self {
-            replay: format!("{stem} {ticks}{mark} [{}].replay", edition.0),
+            replay: format!("{stem} {ticks}{mark} [{}].replay", hash.0),
             assists: replay.assists().to_vec(),
-            unknown: Unknown::new(),
-            edition,
+            unknown: UnknownFields::new(),
+            hash,
             ticks,
         }
     }
@@ -169,13 +170,13 @@ impl Best {
     }
 }
 
-impl Unfinished {
+impl SuspendedRun {
     pub fn of(replay: &Replay) -> Self {
         Self {
-            edition: Edition::of(replay.source()),
+            hash: LevelHash::of(replay.source()),
             assists: replay.assists().to_vec(),
             keys: replay.keys().to_string(),
-            unknown: Unknown::new(),
+            unknown: UnknownFields::new(),
         }
     }
 }

@@ -17,8 +17,8 @@ pub fn write_safely(
         write(&mut buffered).and_then(|()| buffered.flush())
     };
     match prepare(path)? {
-        Target::Stream => fill(&File::options().write(true).open(path)?),
-        Target::File(temporary, path) => {
+        WriteTarget::Stream => fill(&File::options().write(true).open(path)?),
+        WriteTarget::File(temporary, path) => {
             fill(temporary.as_file())?;
             temporary.as_file().sync_all()?;
             temporary.persist(&path).map_err(|error| error.error)?;
@@ -34,17 +34,17 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
     prepare(path).map(drop)
 }
 
-enum Target {
+enum WriteTarget {
     /// A device or a pipe, which must be written to and not replaced.
     Stream,
     File(NamedTempFile, PathBuf),
 }
 
-fn prepare(path: &Path) -> io::Result<Target> {
+fn prepare(path: &Path) -> io::Result<WriteTarget> {
     let existing = fs::metadata(path).ok();
     match &existing {
         Some(folder) if folder.is_dir() => return Err(io::Error::other("it is a folder")),
-        Some(other) if !other.is_file() => return Ok(Target::Stream),
+        Some(other) if !other.is_file() => return Ok(WriteTarget::Stream),
         Some(file) if file.permissions().readonly() => {
             return Err(io::Error::other("it is read-only"));
         }
@@ -62,7 +62,7 @@ fn prepare(path: &Path) -> io::Result<Target> {
     if let Some(existing) = existing {
         temporary.as_file().set_permissions(existing.permissions())?;
     }
-    Ok(Target::File(temporary, path))
+    Ok(WriteTarget::File(temporary, path))
 }
 
 fn folder_of(path: &Path) -> &Path {

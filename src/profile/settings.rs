@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::store::{Document, Unknown};
+use super::store::{SaveFormat, UnknownFields};
 
 /// For each control that has been rebound, the names of its keys or buttons.
 pub type InputNames = BTreeMap<String, Vec<String>>;
@@ -33,7 +33,7 @@ pub struct Settings {
     pub keys: InputNames,
     pub pad: InputNames,
     #[serde(flatten)]
-    unknown: Unknown,
+    unknown: UnknownFields,
 }
 
 impl Default for Settings {
@@ -55,12 +55,12 @@ impl Default for Settings {
             high_contrast: false,
             keys: InputNames::new(),
             pad: InputNames::new(),
-            unknown: Unknown::new(),
+            unknown: UnknownFields::new(),
         }
     }
 }
 
-impl Document for Settings {
+impl SaveFormat for Settings {
     const STEM: &str = "settings";
     const VERSION: u32 = 1;
 }

@@ -23,43 +23,43 @@ const LOCK_PAUSE: Duration = Duration::from_millis(5);
 const LONGEST_CAUSE: usize = 100;
 
 /// Entries that this version does not know. Every saved struct has a set, and writes it back.
-pub type Unknown = serde_json::Map<String, serde_json::Value>;
+pub type UnknownFields = serde_json::Map<String, serde_json::Value>;
 
-pub trait Document: Clone + Default + Serialize + DeserializeOwned + Send + 'static {
+pub trait SaveFormat: Clone + Default + Serialize + DeserializeOwned + Send + 'static {
     const STEM: &str;
     /// Raise it only for a change that an older game would misread.
     const VERSION: u32;
 }
 
-pub type Change<T> = Box<dyn Fn(&mut T) + Send>;
+pub type Mutation<T> = Box<dyn Fn(&mut T) + Send>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum News {
+pub enum SaveNotice {
     /// The spare copy was used in place of a damaged file, or a missing one.
     Restored {
         file: PathBuf,
-        set_aside: Option<SetAside>,
+        set_aside: Option<DamagedFile>,
     },
     /// There was no good copy.
     Damaged {
         file: PathBuf,
-        set_aside: SetAside,
+        set_aside: DamagedFile,
     },
     Newer {
         file: PathBuf,
         instead: PathBuf,
     },
-    NotSaved(NotSaved),
+    SaveFailure(SaveFailure),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct NotSaved {
+pub struct SaveFailure {
     pub file: PathBuf,
     pub cause: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SetAside {
+pub struct DamagedFile {
     pub name: PathBuf,
     pub cause: String,
 }
@@ -71,7 +71,7 @@ struct Versioned<T> {
     body: T,
 }
 
-enum Found<T> {
+enum FileState<T> {
     Good(T),
     Missing,
     Damaged(String),
@@ -79,26 +79,26 @@ enum Found<T> {
     Newer(Option<T>),
 }
 
-pub struct Store<T> {
+pub struct SaveFile<T> {
     path: PathBuf,
     /// What was last read or written.
     known: T,
-    waiting: Vec<Change<T>>,
-    needs_mending: bool,
-    pub news: Vec<News>,
+    waiting: Vec<Mutation<T>>,
+    needs_rewrite: bool,
+    pub notices: Vec<SaveNotice>,
 }
 
-impl<T: Document> Store<T> {
+impl<T: SaveFormat> SaveFile<T> {
     pub fn new(home: &Home) -> Self {
         let path = home.folder().join(T::STEM).with_extension("json");
-        Self { path, known: T::default(), waiting: vec![], needs_mending: false, news: vec![] }
+        Self { path, known: T::default(), waiting: vec![], needs_rewrite: false, notices: vec![] }
     }
 
     pub fn path(&self) -> &Path {
         &self.path
     }
 
-    pub fn queue(&mut self, change: Change<T>) {
+    pub fn queue(&mut self, change: Mutation<T>) {
         self.waiting.push(change);
     }
 
@@ -114,7 +114,7 @@ impl<T: Document> Store<T> {
         // A folder that cannot be written may still be read.
         let lock = self.lock();
         self.read()?;
-        if self.waiting.is_empty() && !self.needs_mending {
+        if self.waiting.is_empty() && !self.needs_rewrite {
             return Ok(());
         }
         let _held = lock?;
@@ -122,64 +122,64 @@ impl<T: Document> Store<T> {
         let mut json = serde_json::to_vec_pretty(&Versioned { version: T::VERSION, body: &body })?;
         json.push(b'\n');
         write_safely(&self.path, |out| out.write_all(&json))?;
-        (self.known, self.needs_mending) = (body, true);
+        (self.known, self.needs_rewrite) = (body, true);
         self.waiting.clear();
-        self.write_spare(&json)
+        self.write_backup(&json)
             .map_err(|error| io::Error::other(format!("its spare copy: {error}")))?;
-        self.needs_mending = false;
+        self.needs_rewrite = false;
         Ok(())
     }
 
-    fn write_spare(&mut self, json: &[u8]) -> io::Result<()> {
-        let spare = self.beside("bak");
-        match find::<T>(&spare)? {
-            Found::Newer(_) => return Ok(()),
-            Found::Damaged(_) => drop(self.set_aside(&spare)?),
-            Found::Good(_) | Found::Missing => {}
+    fn write_backup(&mut self, json: &[u8]) -> io::Result<()> {
+        let backup = self.beside("bak");
+        match find::<T>(&backup)? {
+            FileState::Newer(_) => return Ok(()),
+            FileState::Damaged(_) => drop(self.set_aside(&backup)?),
+            FileState::Good(_) | FileState::Missing => {}
         }
-        write_safely(&spare, |out| out.write_all(json))
+        write_safely(&backup, |out| out.write_all(json))
     }
 
     fn read(&mut self) -> io::Result<()> {
         let file = self.path.clone();
         let damage = match find(&file)? {
-            Found::Good(value) => {
+            FileState::Good(value) => {
                 self.known = value;
                 return Ok(());
             }
-            Found::Newer(value) => return self.step_aside(value),
-            Found::Missing => None,
-            Found::Damaged(cause) => Some(cause),
+            FileState::Newer(value) => return self.use_fallback_file(value),
+            FileState::Missing => None,
+            FileState::Damaged(cause) => Some(cause),
         };
-        let spare = match find(&self.beside("bak"))? {
-            Found::Newer(value) => return self.step_aside(value),
-            Found::Good(value) => Some(value),
-            Found::Missing | Found::Damaged(_) => None,
+        let backup = match find(&self.beside("bak"))? {
+            FileState::Newer(value) => return self.use_fallback_file(value),
+            FileState::Good(value) => Some(value),
+            FileState::Missing | FileState::Damaged(_) => None,
         };
-        let has_spare = spare.map(|value| self.known = value).is_some();
+        let has_backup = backup.map(|value| self.known = value).is_some();
         let set_aside = damage
-            .map(|cause| self.set_aside(&file).map(|name| SetAside { name, cause }))
+            .map(|cause| self.set_aside(&file).map(|name| DamagedFile { name, cause }))
             .transpose()?;
-        let news = match set_aside {
-            _ if has_spare => Some(News::Restored { file, set_aside }),
-            Some(set_aside) => Some(News::Damaged { file, set_aside }),
+        let notices = match set_aside {
+            _ if has_backup => Some(SaveNotice::Restored { file, set_aside }),
+            Some(set_aside) => Some(SaveNotice::Damaged { file, set_aside }),
             None => None,
         };
-        if !self.needs_mending {
-            self.needs_mending = news.is_some();
-            self.news.extend(news);
+        if !self.needs_rewrite {
+            self.needs_rewrite = notices.is_some();
+            self.notices.extend(notices);
         }
         Ok(())
     }
 
     /// Leaves a newer game's file alone, and goes on in one named for this version.
-    fn step_aside(&mut self, understood: Option<T>) -> io::Result<()> {
+    fn use_fallback_file(&mut self, understood: Option<T>) -> io::Result<()> {
         let instead = self.path.with_file_name(format!("{}-v{}.json", T::STEM, T::VERSION));
         if instead == self.path {
             return Err(io::Error::other("it is from a newer Piao"));
         }
         let file = std::mem::replace(&mut self.path, instead.clone());
-        self.news.push(News::Newer { file, instead });
+        self.notices.push(SaveNotice::Newer { file, instead });
         understood.into_iter().for_each(|value| self.known = value);
         self.read()
     }
@@ -212,9 +212,9 @@ impl<T: Document> Store<T> {
 }
 
 /// An error means that the file may be good, and so must not be replaced.
-fn find<T: Document>(path: &Path) -> io::Result<Found<T>> {
+fn find<T: SaveFormat>(path: &Path) -> io::Result<FileState<T>> {
     if !path.try_exists()? {
-        return Ok(Found::Missing);
+        return Ok(FileState::Missing);
     }
     if !path.is_file() {
         return Err(io::Error::other("it is not a file"));
@@ -225,15 +225,15 @@ fn find<T: Document>(path: &Path) -> io::Result<Found<T>> {
         str::from_utf8(&bytes).ok().filter(|text| text.starts_with('{') && !text.contains('\0'));
     let text = match text.map_or_else(|| decode(&bytes), |text| Ok(text.into())) {
         Ok(text) => text,
-        Err(_) => return Ok(Found::Damaged("it is not text".to_owned())),
+        Err(_) => return Ok(FileState::Damaged("it is not text".to_owned())),
     };
-    let version = serde_json::from_str::<Versioned<Unknown>>(&text).map(|file| file.version);
+    let version = serde_json::from_str::<Versioned<UnknownFields>>(&text).map(|file| file.version);
     let body = serde_json::from_str::<Versioned<T>>(&text).map(|file| file.body);
     Ok(match version {
-        Ok(version) if version > T::VERSION => Found::Newer(body.ok()),
+        Ok(version) if version > T::VERSION => FileState::Newer(body.ok()),
         _ => body.map_or_else(
-            |error| Found::Damaged(error.to_string().chars().take(LONGEST_CAUSE).collect()),
-            Found::Good,
+            |error| FileState::Damaged(error.to_string().chars().take(LONGEST_CAUSE).collect()),
+            FileState::Good,
         ),
     })
 }

@@ -18,9 +18,9 @@ use crate::sim::{Ticks, World};
 
 const LEVEL: &str = "P*.E\n####";
 
-struct Folder(TempDir);
+struct TestHome(TempDir);
 
-impl Folder {
+impl TestHome {
     fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
@@ -70,10 +70,10 @@ fn ticks(profile: &Profile) -> u32 {
 
 #[test]
 fn files_of_version_1_open_whole_and_are_written_back_the_same() {
-    let folder = Folder::with_fixtures();
+    let folder = TestHome::with_fixtures();
     let before = ["settings.json", "progress.json"].map(|name| folder.json(name));
     let mut profile = folder.open();
-    assert_eq!(profile.take_news(), []);
+    assert_eq!(profile.take_notices(), []);
     assert_eq!((profile.settings.music.get(), profile.settings.game_speed().get()), (30, 70));
     assert_eq!(profile.settings.keys["jump"], ["Z", "LeftShift"]);
     assert_eq!((profile.progress.current(), ticks(&profile)), (Some(stop(2)), 9000));
@@ -86,7 +86,7 @@ fn files_of_version_1_open_whole_and_are_written_back_the_same() {
 
 #[test]
 fn unknown_entries_survive_at_every_depth() {
-    let folder = Folder::with_fixtures();
+    let folder = TestHome::with_fixtures();
     let places = ["", "/game", "/levels/1-1-float", "/levels/1-1-float/best"];
     let mut file = folder.json("progress.json");
     places.iter().for_each(|place| file.pointer_mut(place).unwrap()["hat"] = json!([1, "red"]));
@@ -98,69 +98,72 @@ fn unknown_entries_survive_at_every_depth() {
 
 #[test]
 fn a_damaged_file_is_set_aside_whole_and_the_spare_is_used() {
-    let folder = Folder::new();
+    let folder = TestHome::new();
     play_a_tick(&mut folder.open());
     let damage = ["", "{\"version\": 1, \"ga", "\0\0\0\0", "[]", "{\"version\": 1, \"game\": 3}"];
     for (number, text) in (1..).zip(damage) {
         folder.write("progress.json", text);
         let mut profile = folder.open();
-        assert!(matches!(profile.take_news()[..], [News::Restored { set_aside: Some(_), .. }]));
+        assert!(matches!(
+            profile.take_notices()[..],
+            [SaveNotice::Restored { set_aside: Some(_), .. }]
+        ));
         assert_eq!(ticks(&profile), 1);
         assert_eq!(folder.read(&format!("progress.json.damaged-{number}")), text);
-        assert_eq!(folder.open().take_news(), []);
+        assert_eq!(folder.open().take_notices(), []);
     }
 }
 
 #[test]
 fn with_no_good_copy_both_damaged_files_are_kept() {
-    let folder = Folder::new();
+    let folder = TestHome::new();
     folder.write("settings.json", "first");
     folder.write("settings.json.bak", "second");
-    assert!(matches!(folder.open().take_news()[..], [News::Damaged { .. }]));
+    assert!(matches!(folder.open().take_notices()[..], [SaveNotice::Damaged { .. }]));
     assert_eq!(folder.read("settings.json.damaged-1"), "first");
     assert_eq!(folder.read("settings.json.damaged-2"), "second");
 }
 
 #[test]
 fn a_file_saved_again_by_a_text_editor_is_not_damaged() {
-    let folder = Folder::new();
+    let folder = TestHome::new();
     let text = "\u{feff}{\r\n\t\"music\": 250.0, \"version\": 1\r\n}";
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [text.as_bytes(), &utf16] {
         folder.write("settings.json", bytes);
         let mut profile = folder.open();
-        assert_eq!((profile.take_news(), profile.settings.music), (vec![], Percent::FULL));
+        assert_eq!((profile.take_notices(), profile.settings.music), (vec![], Percent::FULL));
     }
 }
 
 #[test]
 fn a_newer_file_is_never_written_and_play_is_saved_beside_it() {
     for newer in [r#"{"version": 2, "game": {"ticks": 0}}"#, r#"{"version": 2, "game": "new"}"#] {
-        let folder = Folder::new();
+        let folder = TestHome::new();
         folder.write("progress.json", newer);
         play_a_tick(&mut folder.open());
         let mut profile = folder.open();
-        assert!(matches!(profile.take_news()[..], [News::Newer { .. }]));
+        assert!(matches!(profile.take_notices()[..], [SaveNotice::Newer { .. }]));
         assert_eq!((ticks(&profile), folder.read("progress.json").as_str()), (1, newer));
     }
 }
 
 #[test]
 fn a_failed_write_is_told_once_and_made_good_when_it_can_be() {
-    let folder = Folder::new();
+    let folder = TestHome::new();
     let home = folder.0.path().join("blocked/home");
     let mut profile = Profile::open(Home::at(&home));
     folder.write("blocked", "a file, where a folder is wanted");
     for _ in 0..2 {
         play_a_tick(&mut profile);
-        profile.settle();
+        profile.flush();
     }
-    profile.keep_win(&stop(0).into(), &run(LEVEL, "right:60"));
-    profile.settle();
-    assert!(matches!(profile.take_news()[..], [News::NotSaved { .. }]));
+    profile.record_win(&stop(0).into(), &run(LEVEL, "right:60"));
+    profile.flush();
+    assert!(matches!(profile.take_notices()[..], [SaveNotice::SaveFailure { .. }]));
     assert!(profile.failure().is_some() && ticks(&profile) == 2);
     fs::remove_file(folder.0.path().join("blocked")).unwrap();
-    profile.settle();
+    profile.flush();
     assert!(profile.failure().is_none());
     assert_eq!(ticks(&Profile::open(Home::at(&home))), 2);
     assert_eq!(fs::read_dir(profile.home.replays()).unwrap().count(), 1);
@@ -168,7 +171,7 @@ fn a_failed_write_is_told_once_and_made_good_when_it_can_be() {
 
 #[test]
 fn two_games_at_once_keep_each_other_s_progress() {
-    let folder = Folder::new();
+    let folder = TestHome::new();
     let slow = run(LEVEL, "none:9 right:60");
     let quick = run(LEVEL, "right:60");
     let games = [(folder.open(), &quick, stop(1)), (folder.open(), &slow, stop(2))];
@@ -177,17 +180,17 @@ fn two_games_at_once_keep_each_other_s_progress() {
             scope.spawn(move || {
                 for _ in 0..20 {
                     play_a_tick(&mut profile);
-                    profile.settle();
+                    profile.flush();
                 }
-                profile.keep_win(&stop(0).into(), replay);
-                profile.keep_win(&own.into(), replay);
+                profile.record_win(&stop(0).into(), replay);
+                profile.record_win(&own.into(), replay);
             });
         }
     });
     let profile = folder.open();
     let best = |index| {
         let record = profile.progress.record(&stop(index).into());
-        record.best(&Edition::of(quick.source())).unwrap().time()
+        record.best(&LevelHash::of(quick.source())).unwrap().time()
     };
     assert_eq!([0, 1, 2].map(best), [&quick, &quick, &slow].map(|run| run.duration()));
     assert_eq!(ticks(&profile), 40);
@@ -195,28 +198,34 @@ fn two_games_at_once_keep_each_other_s_progress() {
 
 #[test]
 fn a_changed_level_keeps_its_unlock_and_its_old_time_gives_way_to_any_new_one() {
-    let (folder, level) = (Folder::new(), LevelKey::from(stop(0)));
+    let (folder, level) = (TestHome::new(), LevelKey::from(stop(0)));
     let (old, new) = (run(LEVEL, "right:60"), run("P*....E\n#######", "right:60"));
     let mut profile = folder.open();
-    assert!(profile.keep_win(&level, &old) && !profile.keep_win(&level, &old));
-    let edition = Edition::of(new.source());
-    assert_ne!(profile.progress.record(&level).best(&edition).unwrap().edition, edition);
+    assert!(profile.record_win(&level, &old) && !profile.record_win(&level, &old));
+    let hash = LevelHash::of(new.source());
+    assert_ne!(profile.progress.record(&level).best(&hash).unwrap().hash, hash);
     assert!(profile.progress.is_unlocked(stop(1)));
-    assert!(profile.keep_win(&level, &new));
-    profile.settle();
-    let best = profile.progress.record(&level).best(&edition).unwrap();
+    assert!(profile.record_win(&level, &new));
+    profile.flush();
+    let best = profile.progress.record(&level).best(&hash).unwrap();
     assert_eq!(Replay::open(&profile.home.replay(&best.replay)).unwrap().keys(), new.keys());
     assert_eq!(profile.progress.record(&level).wisps(new.start().stage()), [true]);
 }
 
 #[test]
 fn an_assisted_time_never_hides_a_plain_one() {
-    let (folder, level) = (Folder::new(), LevelKey::from(stop(0)));
+    let (folder, level) = (TestHome::new(), LevelKey::from(stop(0)));
     let (plain, assisted) = (run(LEVEL, "none:9 right:60"), run(LEVEL, "right+ward:60"));
     let mut profile = folder.open();
     let mut shown = |replay: &Arc<Replay>| {
-        profile.keep_win(&level, replay);
-        profile.progress.record(&level).best(&Edition::of(plain.source())).unwrap().assists.clone()
+        profile.record_win(&level, replay);
+        profile
+            .progress
+            .record(&level)
+            .best(&LevelHash::of(plain.source()))
+            .unwrap()
+            .assists
+            .clone()
     };
     assert_eq!(shown(&assisted), ["invulnerable"]);
     assert!(shown(&plain).is_empty() && shown(&assisted).is_empty());
@@ -229,7 +238,7 @@ fn the_whole_game_clock_stops_when_every_level_is_passed() {
         progress.game.add(Ticks(10), &[]);
         progress.pass(stop);
     }
-    progress.begin_again();
+    progress.start_new_game();
     Stop::all().for_each(|stop| progress.skip(stop));
     assert_eq!(progress.game.assists, ["skip".to_owned()].into());
     assert_eq!(progress.best_game.unwrap().time(), Ticks(300));
@@ -244,11 +253,11 @@ fn a_game_killed_during_writes_200_times_loses_nothing_that_it_had_saved() {
         let mut profile = Profile::open(Home::at(Path::new(&folder)));
         loop {
             play_a_tick(&mut profile);
-            profile.settle();
+            profile.flush();
             println!("saved {}", ticks(&profile));
         }
     }
-    let (folder, mut chance) = (Folder::with_fixtures(), fastrand::Rng::with_seed(1));
+    let (folder, mut random) = (TestHome::with_fixtures(), fastrand::Rng::with_seed(1));
     for _ in 0..200 {
         let mut writer = Command::new(std::env::current_exe().unwrap())
             .args(["a_game_killed_during_writes", "--nocapture"])
@@ -259,12 +268,12 @@ fn a_game_killed_during_writes_200_times_loses_nothing_that_it_had_saved() {
         let lines = BufReader::new(writer.stdout.take().unwrap()).lines().map(Result::unwrap);
         let mut saved = lines.filter_map(|line| line.split_once("saved ")?.1.parse::<u32>().ok());
         let first = saved.next().unwrap();
-        std::thread::sleep(Duration::from_micros(chance.u64(..4000)));
+        std::thread::sleep(Duration::from_micros(random.u64(..4000)));
         writer.kill().unwrap();
         writer.wait().unwrap();
         let last = saved.last().unwrap_or(first);
         let mut profile = folder.open();
-        assert_eq!(profile.take_news(), []);
+        assert_eq!(profile.take_notices(), []);
         assert!((last..=last + 1).contains(&ticks(&profile)));
         assert!(profile.progress.record(&stop(0).into()).won);
     }

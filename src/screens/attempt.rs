@@ -4,17 +4,17 @@ use std::mem;
 use std::sync::Arc;
 
 use super::context::Context;
-use super::course::Course;
-use super::route::{Score, Start};
-use super::standing::best_file;
+use super::course::LoadedLevel;
+use super::route::{LevelResult, StartMode};
+use super::scores::best_file;
 use crate::input::{Control, FloatToggle, HeldControls};
 use crate::pack::campaign::Stop;
-use crate::profile::{Percent, Settings, Unfinished};
+use crate::profile::{Percent, Settings, SuspendedRun};
 use crate::replay::{Assist, Recorder, Replay};
 use crate::sim::{Button, Event, JumpState, Phase, Ticks, World};
 
-pub struct Attempt {
-    pub course: Course,
+pub struct LevelAttempt {
+    pub course: LoadedLevel,
     pub recorder: Recorder,
     pub rival: Option<Arc<Replay>>,
     float_toggle: FloatToggle,
@@ -24,8 +24,8 @@ pub struct Attempt {
     pub is_partial: bool,
 }
 
-impl Attempt {
-    pub fn begin(course: Course, start: Start, context: &mut Context) -> Self {
+impl LevelAttempt {
+    pub fn begin(course: LoadedLevel, start: StartMode, context: &mut Context) -> Self {
         context.profile.progress.refresh();
         let mut attempt = Self {
             recorder: Recorder::new(Arc::clone(&course.source), course.start.clone()),
@@ -36,8 +36,8 @@ impl Attempt {
             is_partial: false,
         };
         match (start, attempt.course.key()) {
-            (Start::Resume, _) => attempt.resume(context),
-            (Start::Over, Some(key))
+            (StartMode::Resume, _) => attempt.resume(context),
+            (StartMode::Restart, Some(key))
                 if context.profile.progress.record(&key).unfinished.is_some() =>
             {
                 context
@@ -54,7 +54,7 @@ impl Attempt {
     }
 
     /// Goes on in a new version of the level.
-    pub fn carry_over(&mut self, course: Course) {
+    pub fn carry_over(&mut self, course: LoadedLevel) {
         let start = if self.is_won() {
             course.start.clone()
         } else {
@@ -114,7 +114,8 @@ impl Attempt {
         let can_resume =
             !self.is_won() && !self.is_partial && self.world().state().checkpoint.is_some();
         let Some(key) = self.course.key().filter(|_| can_resume) else { return };
-        let (unfinished, stop) = (Some(Unfinished::of(self.recorder.replay())), self.course.stop());
+        let (unfinished, stop) =
+            (Some(SuspendedRun::of(self.recorder.replay())), self.course.stop());
         if context.profile.progress.record(&key).unfinished != unfinished {
             context.profile.progress.change(move |progress| {
                 progress.record_mut(&key).unfinished.clone_from(&unfinished);
@@ -124,14 +125,14 @@ impl Attempt {
     }
 
     /// Call once, at the win.
-    pub fn finish(&mut self, context: &mut Context) -> Score {
+    pub fn finish(&mut self, context: &mut Context) -> LevelResult {
         self.count_time(context);
         let replay = Arc::new(self.recorder.replay().clone());
         let is_best = self
             .course
             .key()
             .filter(|_| !self.is_partial)
-            .is_some_and(|key| context.profile.keep_win(&key, &replay));
+            .is_some_and(|key| context.profile.record_win(&key, &replay));
         if let Some(stop) = self.course.stop() {
             context.profile.progress.change(move |progress| progress.pass(stop));
         }
@@ -140,7 +141,7 @@ impl Attempt {
         }
         let rival = self.rival.as_ref().filter(|rival| rival.ends_in_a_win());
         let wisps = self.world().state().wisps.len();
-        Score { replay, wisps, is_best, rival: rival.map(|rival| rival.duration()) }
+        LevelResult { replay, wisps, is_best, rival: rival.map(|rival| rival.duration()) }
     }
 
     /// Going back to a level that is passed is no part of the whole game.
@@ -164,7 +165,7 @@ impl Attempt {
         saved.assists.iter().for_each(|assist| recorder.mark(assist));
         recorder.restart();
         let world = recorder.world();
-        let is_whole = saved.edition == self.course.edition
+        let is_whole = saved.hash == self.course.hash
             && world.phase() == Phase::Playing
             && world.state().checkpoint.is_some();
         let words = &context.words().play;
@@ -175,7 +176,7 @@ impl Attempt {
     }
 }
 
-fn best_run(course: &Course, context: &Context) -> Option<Arc<Replay>> {
+fn best_run(course: &LoadedLevel, context: &Context) -> Option<Arc<Replay>> {
     let path = best_file(course, context).filter(|_| context.settings().race_best)?;
     let replay = Replay::open(&path).ok()?;
     course.can_race(&replay).then(|| Arc::new(replay))

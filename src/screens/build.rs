@@ -1,58 +1,62 @@
 //! The one place that knows every screen.
 
-use super::chapters::Chapters;
+use super::chapters::ChaptersScreen;
+use super::confirm::ConfirmScreen;
 use super::context::Context;
-use super::controls::Controls;
-use super::course::Course;
-use super::editor::Editor;
-use super::layers::Layers;
-use super::options::{Options, Page};
-use super::pause::Pause;
-use super::play::Play;
-use super::question::Question;
-use super::race::Race;
-use super::results::Results;
-use super::route::{Destination, Start};
+use super::controls::ControlsScreen;
+use super::course::LoadedLevel;
+use super::custom_levels::CustomLevelsScreen;
+use super::cutscene::CutsceneScreen;
+use super::editor::EditorScreen;
+use super::layer_picker::LayerPickerScreen;
+use super::options::{OptionsPage, OptionsScreen};
+use super::pause::PauseScreen;
+use super::play::PlayScreen;
+use super::race::RaceScreen;
+use super::replay_viewer::ReplayViewerScreen;
+use super::results::ResultsScreen;
+use super::route::{Destination, StartMode};
 use super::screen::Screen;
-use super::shelf::Shelf;
-use super::show_me::ShowMe;
-use super::story::Story;
-use super::title::Title;
-use super::watch::Watch;
+use super::show_me::ShowMeScreen;
+use super::title::TitleScreen;
 use crate::import::LoadProblem;
 
 /// An error is a message for the player.
 pub fn build(destination: Destination, context: &mut Context) -> Result<Box<dyn Screen>, String> {
     let plainly = |problem: LoadProblem| problem.to_string();
     Ok(match destination {
-        Destination::Title => Box::new(Title::new(context).map_err(plainly)?),
-        Destination::Chapters => Box::new(Chapters::new(context).map_err(plainly)?),
-        Destination::Shelf => Box::new(Shelf::new(context)),
-        Destination::Story(tale) => Box::new(Story::new(tale)),
-        Destination::Ask(doubt) => Box::new(Question::new(doubt)),
-        Destination::Options => Box::new(Options::new(Page::General)),
-        Destination::Assists(stop) => Box::new(Options::new(Page::Assists(stop))),
-        Destination::Controls(device) => Box::new(Controls::new(device)),
+        Destination::Title => Box::new(TitleScreen::new(context).map_err(plainly)?),
+        Destination::Chapters => Box::new(ChaptersScreen::new(context).map_err(plainly)?),
+        Destination::CustomLevels => Box::new(CustomLevelsScreen::new(context)),
+        Destination::Cutscene(cutscene) => Box::new(CutsceneScreen::new(cutscene)),
+        Destination::Confirm(confirmation) => Box::new(ConfirmScreen::new(confirmation)),
+        Destination::Options => Box::new(OptionsScreen::new(OptionsPage::General)),
+        Destination::Assists(stop) => Box::new(OptionsScreen::new(OptionsPage::Assists(stop))),
+        Destination::Controls(device) => Box::new(ControlsScreen::new(device)),
         Destination::Campaign(stop, start) => {
-            Box::new(Play::new(Course::campaign(stop).map_err(plainly)?, start, context))
+            Box::new(PlayScreen::new(LoadedLevel::campaign(stop).map_err(plainly)?, start, context))
         }
-        Destination::File(request) => match Course::find(&request, &context.profile) {
-            Ok(course) => Box::new(Play::new(course, Start::Resume, context)),
-            Err(problem) if problem.wants_layers() => Box::new(Layers::new(request)),
+        Destination::File(request) => match LoadedLevel::find(&request, &context.profile) {
+            Ok(course) => Box::new(PlayScreen::new(course, StartMode::Resume, context)),
+            Err(problem) if problem.wants_layers() => Box::new(LayerPickerScreen::new(request)),
             Err(problem) => return Err(problem.in_file(&request.path)),
         },
-        Destination::Layers(request) => {
+        Destination::LayerPicker(request) => {
             context.toasts.dismiss_infos();
-            Box::new(Layers::new(request))
+            Box::new(LayerPickerScreen::new(request))
         }
-        Destination::Play(course, start) => Box::new(Play::new(course, start, context)),
-        Destination::Pause(course, run) => Box::new(Pause::new(course, run)),
-        Destination::Race(course) => Box::new(Race::new(course, context)),
-        Destination::ShowMe(course, run) => Box::new(ShowMe::new(&course, &run)),
-        Destination::Results(course, score) => Box::new(Results::new(course, score)),
-        Destination::Watch(replay) => Box::new(Watch::new(replay, None, context)),
-        Destination::Lesson(replay, from) => Box::new(Watch::new(replay, Some(from), context)),
-        Destination::Editor(opened) => Box::new(Editor::new(&opened, context).map_err(plainly)?),
+        Destination::Play(course, start) => Box::new(PlayScreen::new(course, start, context)),
+        Destination::Pause(course, run) => Box::new(PauseScreen::new(course, run)),
+        Destination::Race(course) => Box::new(RaceScreen::new(course, context)),
+        Destination::ShowMe(course, run) => Box::new(ShowMeScreen::new(&course, &run)),
+        Destination::Results(course, result) => Box::new(ResultsScreen::new(course, result)),
+        Destination::Watch(replay) => Box::new(ReplayViewerScreen::new(replay, None, context)),
+        Destination::Walkthrough(replay, from) => {
+            Box::new(ReplayViewerScreen::new(replay, Some(from), context))
+        }
+        Destination::Editor(opened) => {
+            Box::new(EditorScreen::new(&opened, context).map_err(plainly)?)
+        }
         Destination::BadFile(message) => return Err(message),
     })
 }

@@ -1,41 +1,41 @@
 //! Choosing a level: one chapter at a time, over a view of the level that is pointed at.
 
 use super::context::Context;
-use super::course::Course;
-use super::route::{Destination, Next, Start};
-use super::screen::{MENU_MUSIC, Moment, Motion, Screen};
-use super::standing::{self, marked};
+use super::course::LoadedLevel;
+use super::route::{Destination, Next, StartMode};
+use super::scores::{self, starred};
+use super::screen::{Animation, FrameInfo, MENU_MUSIC, Screen};
 use crate::audio::{Chime, Music};
 use crate::import::LoadProblem;
 use crate::input::{Action, HeldControls};
 use crate::level::Direction;
 use crate::pack::campaign::{CHAPTERS, Stop};
-use crate::profile::Game;
+use crate::profile::Playthrough;
 use crate::scene::{Layer, View};
 use crate::sim::{Buttons, Side, World};
 use crate::ui::{Cursor, Dialog, Hints, Item, Menu, Text, theme};
 
-pub struct Chapters {
-    courses: Vec<(Stop, Course)>,
+pub struct ChaptersScreen {
+    courses: Vec<(Stop, LoadedLevel)>,
     chapter: usize,
     cursor: Cursor,
-    preview: Preview,
+    preview: LevelPreview,
 }
 
 /// A level left to run by itself.
-struct Preview {
+struct LevelPreview {
     stop: Option<Stop>,
     world: World,
     view: View,
 }
 
-impl Preview {
-    fn of(course: &Course) -> Self {
+impl LevelPreview {
+    fn of(course: &LoadedLevel) -> Self {
         Self { stop: course.stop(), world: course.start.clone(), view: View::new(&course.start) }
     }
 }
 
-impl Chapters {
+impl ChaptersScreen {
     pub fn new(context: &Context) -> Result<Self, LoadProblem> {
         let current = context.profile.progress.current().unwrap_or(Stop::FIRST);
         let row = Stop::all()
@@ -43,11 +43,11 @@ impl Chapters {
             .position(|stop| stop == current);
         Ok(Self {
             courses: Stop::all()
-                .map(|stop| Ok((stop, Course::campaign(stop)?)))
+                .map(|stop| Ok((stop, LoadedLevel::campaign(stop)?)))
                 .collect::<Result<_, LoadProblem>>()?,
             chapter: current.chapter(),
             cursor: Cursor::at(row.unwrap_or(0)),
-            preview: Preview::of(&Course::campaign(current)?),
+            preview: LevelPreview::of(&LoadedLevel::campaign(current)?),
         })
     }
 
@@ -58,17 +58,17 @@ impl Chapters {
     }
 
     /// A locked level has no course to choose.
-    fn dialog(&self, context: &Context) -> Dialog<Option<Course>> {
+    fn dialog(&self, context: &Context) -> Dialog<Option<LoadedLevel>> {
         let (words, progress) = (context.words(), &context.profile.progress);
         let courses = self.courses.iter().filter(|(stop, _)| stop.chapter() == self.chapter);
         let rows = courses.map(|(stop, course)| match progress.is_unlocked(*stop) {
-            true => standing::row(course, Some(course.clone()), context),
+            true => scores::row(course, Some(course.clone()), context),
             false => Item::new(&course.name(words), None)
                 .locked()
                 .with_help(Text::plain(&words.levels.locked)),
         });
         let heading = Text::plain(&format!("←     {}     →", &*words.chapters[self.chapter]));
-        let menu = Menu::new(rows).with_headings(standing::headings(words));
+        let menu = Menu::new(rows).with_headings(scores::headings(words));
         Dialog::new(heading, self.totals(context), menu).fixed_size().docked(Side::Right)
     }
 
@@ -79,8 +79,8 @@ impl Chapters {
         });
         let (found, total) =
             wisps.fold((0, 0), |(found, total), is_found| (found + u32::from(is_found), total + 1));
-        let time = |name: &str, game: &Game| {
-            format!("{name} {}", marked(game.time(), !game.assists.is_empty()))
+        let time = |name: &str, game: &Playthrough| {
+            format!("{name} {}", starred(game.time(), !game.assists.is_empty()))
         };
         let first =
             format!("{} {found}/{total}     {}", &*words.wisps, time(&words.game, &progress.game));
@@ -88,18 +88,18 @@ impl Chapters {
         [first].into_iter().chain(best).map(|line| Text::plain(&line).tinted(theme::DIM)).collect()
     }
 
-    fn selected(&self, context: &Context) -> Option<Course> {
+    fn selected(&self, context: &Context) -> Option<LoadedLevel> {
         self.dialog(context).menu.selected(self.cursor)?.clone()
     }
 }
 
-impl Screen for Chapters {
+impl Screen for ChaptersScreen {
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         let dialog = self.dialog(context);
         let heading = dialog.heading_rect();
         match action {
             Action::Back => return Some(Next::Pop),
-            Action::Secondary => return standing::watch_best(&self.selected(context)?, context),
+            Action::Secondary => return scores::watch_best(&self.selected(context)?, context),
             Action::Move(way @ (Direction::Left | Direction::Right)) => self.turn(way, context),
             Action::Click(pixel) if heading.contains(pixel) => {
                 let is_left = pixel.x < heading.centre().x;
@@ -107,14 +107,14 @@ impl Screen for Chapters {
             }
             _ => {
                 if let Some(pick) = context.pick(&dialog.menu, &mut self.cursor, action) {
-                    return Some(Next::Replace(Destination::Play(pick.choice?, Start::Resume)));
+                    return Some(Next::Replace(Destination::Play(pick.choice?, StartMode::Resume)));
                 }
             }
         }
         if let Some(course) =
             self.selected(context).filter(|course| course.stop() != self.preview.stop)
         {
-            self.preview = Preview::of(&course);
+            self.preview = LevelPreview::of(&course);
         }
         None
     }
@@ -125,9 +125,9 @@ impl Screen for Chapters {
         None
     }
 
-    fn draw(&mut self, moment: Moment, context: &Context, layers: &mut Vec<Layer>) {
+    fn draw(&mut self, frame: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
         self.preview.view.set_accessibility(context.accessibility());
-        let picture = self.preview.view.picture(&self.preview.world, moment.between);
+        let picture = self.preview.view.picture(&self.preview.world, frame.between);
         let board = self.dialog(context).layer(self.cursor, context.clock);
         layers.extend([picture.backdrop, picture.level, picture.ghost, board]);
     }
@@ -136,7 +136,7 @@ impl Screen for Chapters {
         let words = &context.words().hint;
         let has_best = self
             .selected(context)
-            .is_some_and(|course| standing::best_file(&course, context).is_some());
+            .is_some_and(|course| scores::best_file(&course, context).is_some());
         let turn =
             context.hint(&[Direction::Left, Direction::Right].map(Action::Move), &words.chapter);
         let watch = has_best.then(|| context.hint(&[Action::Secondary], &words.watch_best));
@@ -147,7 +147,7 @@ impl Screen for Chapters {
         Some(MENU_MUSIC)
     }
 
-    fn motion(&self) -> Motion {
-        Motion::Scenery
+    fn animation(&self) -> Animation {
+        Animation::Scenery
     }
 }

@@ -5,7 +5,7 @@ use super::route::Next;
 use crate::audio::{Chime, Soundtrack};
 use crate::input::{Action, ActiveDevice, Bindings, Prompts};
 use crate::level::Direction;
-use crate::profile::{News, NotSaved, Profile, SetAside, Settings};
+use crate::profile::{DamagedFile, Profile, SaveFailure, SaveNotice, Settings};
 use crate::scene::Accessibility;
 use crate::sim::Ticks;
 use crate::ui::{Cursor, Hint, Hints, Language, Menu, MenuResponse, Phrase, Pick, Toasts, Words};
@@ -122,28 +122,30 @@ impl Context {
     pub(super) fn tick(&mut self) {
         self.clock.count_up();
         self.toasts.tick();
-        for news in self.profile.take_news() {
-            self.toasts.warn(&self.describe(&news));
+        for notices in self.profile.take_notices() {
+            self.toasts.warn(&self.describe(&notices));
         }
         // Another copy of the game may have changed them.
         self.follow_settings();
     }
 
-    fn describe(&self, news: &News) -> String {
+    fn describe(&self, notices: &SaveNotice) -> String {
         let words = &self.words().trouble;
-        let damage = |phrase: &Phrase, file, SetAside { name: kept, cause }: &SetAside| {
+        let damage = |phrase: &Phrase, file, DamagedFile { name: kept, cause }: &DamagedFile| {
             phrase.with(&[("file", &name(file)), ("kept", &kept.display()), ("cause", cause)])
         };
-        match news {
-            News::Restored { file, set_aside: None } => {
+        match notices {
+            SaveNotice::Restored { file, set_aside: None } => {
                 words.missing.with(&[("file", &name(file))])
             }
-            News::Restored { file, set_aside: Some(kept) } => damage(&words.restored, file, kept),
-            News::Damaged { file, set_aside } => damage(&words.damaged, file, set_aside),
-            News::Newer { file, instead } => {
+            SaveNotice::Restored { file, set_aside: Some(kept) } => {
+                damage(&words.restored, file, kept)
+            }
+            SaveNotice::Damaged { file, set_aside } => damage(&words.damaged, file, set_aside),
+            SaveNotice::Newer { file, instead } => {
                 words.newer.with(&[("file", &name(file)), ("instead", &name(instead))])
             }
-            News::NotSaved(NotSaved { file, cause }) => {
+            SaveNotice::SaveFailure(SaveFailure { file, cause }) => {
                 words.not_saved.with(&[("file", &file.display()), ("cause", cause)])
             }
         }

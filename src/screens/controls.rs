@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::route::Next;
-use super::screen::{Moment, Screen};
+use super::screen::{FrameInfo, Screen};
 use crate::audio::Chime;
 use crate::input::{
     Action, BindResult, Bindings, Control, Device, HeldControls, Input, Mode, SLOTS,
@@ -12,27 +12,27 @@ use crate::sim::{TICKS_PER_SECOND, Ticks};
 use crate::ui::{Cursor, Dialog, Glyph, Hint, Hints, Item, Menu, Text, Words, theme};
 
 /// Then it gives up, for a player who has no such device at hand.
-const PATIENCE: Ticks = Ticks(6 * TICKS_PER_SECOND);
+const LISTEN_TIMEOUT: Ticks = Ticks(6 * TICKS_PER_SECOND);
 
 #[derive(Clone, Copy)]
-enum Choice {
+enum ControlsChoice {
     Bind(Control),
     Reset,
 }
 
-pub struct Controls {
+pub struct ControlsScreen {
     device: Device,
     cursor: Cursor,
     /// The control that the next press is for, and how much longer it will wait.
     listening: Option<(Control, Ticks)>,
 }
 
-impl Controls {
+impl ControlsScreen {
     pub fn new(device: Device) -> Self {
         Self { device, cursor: Cursor::default(), listening: None }
     }
 
-    fn dialog(&self, context: &Context) -> Dialog<Choice> {
+    fn dialog(&self, context: &Context) -> Dialog<ControlsChoice> {
         let words = context.words();
         let row = |control| {
             let inputs = context.bindings().inputs(control, self.device);
@@ -42,9 +42,10 @@ impl Controls {
                 Some(&input) => Text::from_iter([Glyph::KeyCap(context.prompts().cap(input))]),
                 None => Text::plain("-").tinted(theme::BORDER),
             };
-            Item::new(name(control, words), Choice::Bind(control)).slots((0..SLOTS).map(slot))
+            Item::new(name(control, words), ControlsChoice::Bind(control))
+                .slots((0..SLOTS).map(slot))
         };
-        let reset = Item::new(&words.controls.reset, Choice::Reset);
+        let reset = Item::new(&words.controls.reset, ControlsChoice::Reset);
         let heading =
             if self.device == Device::Pad { &words.options.pad } else { &words.options.keyboard };
         let note = Text::plain(&words.controls.menus).tinted(theme::DIM);
@@ -70,7 +71,8 @@ impl Controls {
     }
 
     fn unbind(&self, context: &mut Context) {
-        let Some(&Choice::Bind(control)) = self.dialog(context).menu.selected(self.cursor) else {
+        let Some(&ControlsChoice::Bind(control)) = self.dialog(context).menu.selected(self.cursor)
+        else {
             return;
         };
         let mut bindings = context.bindings().clone();
@@ -108,7 +110,7 @@ fn name(control: Control, words: &Words) -> &str {
     }
 }
 
-impl Screen for Controls {
+impl Screen for ControlsScreen {
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         match (self.listening, action) {
             (Some(_), Action::Point(_)) => {}
@@ -124,8 +126,10 @@ impl Screen for Controls {
             (None, Action::Secondary) => self.unbind(context),
             (None, _) => {
                 match context.pick(&self.dialog(context).menu, &mut self.cursor, action)?.choice {
-                    Choice::Bind(control) => self.listening = Some((control, PATIENCE)),
-                    Choice::Reset => {
+                    ControlsChoice::Bind(control) => {
+                        self.listening = Some((control, LISTEN_TIMEOUT))
+                    }
+                    ControlsChoice::Reset => {
                         let device = self.device;
                         context.change_settings(move |settings| {
                             HeldControls::all().iter().for_each(|control| {
@@ -145,7 +149,7 @@ impl Screen for Controls {
         None
     }
 
-    fn draw(&mut self, _: Moment, context: &Context, layers: &mut Vec<Layer>) {
+    fn draw(&mut self, _: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
         layers.push(self.dialog(context).layer(self.cursor, context.clock));
     }
 

@@ -2,30 +2,30 @@
 
 use std::sync::Arc;
 
-use super::watched::Watched;
+use super::watched::LevelWatcher;
 use crate::import::{LevelSource, LoadProblem, LoadRequest};
 use crate::level::{Checked, Overrides};
 use crate::pack::campaign::Stop;
-use crate::profile::{Edition, Home, LevelKey, Profile};
+use crate::profile::{Home, LevelHash, LevelKey, Profile};
 use crate::replay::Replay;
 use crate::sim::World;
 use crate::ui::Words;
 
 #[derive(Clone, Debug)]
-pub struct Course {
+pub struct LoadedLevel {
     pub source: Arc<LevelSource>,
     /// Before its first tick.
     pub start: World,
     pub warnings: Arc<[LoadProblem]>,
-    pub edition: Edition,
-    pub origin: Origin,
+    pub hash: LevelHash,
+    pub origin: LevelOrigin,
     /// A run to race, in place of the player's best.
     pub rival: Option<Arc<Replay>>,
-    pub watched: Option<Arc<Watched>>,
+    pub watched: Option<Arc<LevelWatcher>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Origin {
+pub enum LevelOrigin {
     Campaign(Stop),
     File(LevelKey),
     /// Out of a replay or a pipe, or changed by a flag. Nothing is kept of it.
@@ -34,17 +34,17 @@ pub enum Origin {
     Editor,
 }
 
-impl Course {
+impl LoadedLevel {
     pub fn new(
         source: LevelSource,
         Checked { level, warnings }: Checked<LoadProblem>,
-        origin: Origin,
+        origin: LevelOrigin,
     ) -> Self {
-        let edition = Edition::of(&source);
+        let hash = LevelHash::of(&source);
         Self {
             source: Arc::new(source),
             start: World::new(level),
-            edition,
+            hash,
             origin,
             rival: None,
             watched: None,
@@ -55,7 +55,7 @@ impl Course {
     pub fn campaign(stop: Stop) -> Result<Self, LoadProblem> {
         let source = stop.source()?;
         let checked = source.check()?;
-        Ok(Self::new(source, checked, Origin::Campaign(stop)))
+        Ok(Self::new(source, checked, LevelOrigin::Campaign(stop)))
     }
 
     /// With the level and layers that were last chosen for the file, unless the request has its own.
@@ -64,7 +64,7 @@ impl Course {
     }
 
     pub fn open(request: &LoadRequest, home: &Home) -> Result<Self, LoadProblem> {
-        let watched = Watched::new(request);
+        let watched = LevelWatcher::new(request);
         let source = request.open()?;
         let checked = source.check()?;
         let key = LevelKey::of_file(&request.path, home)
@@ -74,7 +74,7 @@ impl Course {
             .as_ref()
             .filter(|report| report.levels.len() > 1)
             .and_then(|report| report.level.as_deref());
-        let origin = key.map_or(Origin::Loose, |key| Origin::File(key.within(part)));
+        let origin = key.map_or(LevelOrigin::Loose, |key| LevelOrigin::File(key.within(part)));
         let watched = watched.map(|watched| Arc::new(watched.with_the_parts_of(&source)));
         Ok(Self { watched, ..Self::new(source, checked, origin) })
     }
@@ -96,12 +96,12 @@ impl Course {
         let own = known
             .find(|course| course.can_race(&replay) && course.source.overrides == source.overrides);
         let (origin, watched) =
-            own.map_or((Origin::Loose, None), |course| (course.origin, course.watched));
+            own.map_or((LevelOrigin::Loose, None), |course| (course.origin, course.watched));
         Self {
             origin,
             watched,
             warnings: Arc::default(),
-            edition: Edition::of(&source),
+            hash: LevelHash::of(&source),
             start: replay.start().clone(),
             rival: Some(replay),
             source,
@@ -114,18 +114,18 @@ impl Course {
     }
 
     pub fn can_race(&self, replay: &Replay) -> bool {
-        Edition::of(replay.source()) == self.edition
+        LevelHash::of(replay.source()) == self.hash
     }
 
     pub fn stop(&self) -> Option<Stop> {
-        if let Origin::Campaign(stop) = self.origin { Some(stop) } else { None }
+        if let LevelOrigin::Campaign(stop) = self.origin { Some(stop) } else { None }
     }
 
     pub fn key(&self) -> Option<LevelKey> {
         match &self.origin {
-            Origin::Campaign(stop) => Some((*stop).into()),
-            Origin::File(key) => Some(key.clone()),
-            Origin::Loose | Origin::Editor => None,
+            LevelOrigin::Campaign(stop) => Some((*stop).into()),
+            LevelOrigin::File(key) => Some(key.clone()),
+            LevelOrigin::Loose | LevelOrigin::Editor => None,
         }
     }
 

@@ -2,23 +2,23 @@
 
 mod bars;
 mod buttons;
+mod camera;
 mod commands;
 mod dialogs;
 mod help;
 mod inspector;
 mod labels;
-mod lens;
 mod marks;
 mod panels;
 mod saving;
 
-use self::buttons::Button;
-use self::lens::{Lens, VIEW};
-use self::panels::{Panel, Purpose};
-use self::saving::Saving;
+use self::buttons::EditorButton;
+use self::camera::{EditorCamera, VIEW};
+use self::panels::{Panel, PromptKind};
+use self::saving::SaveState;
 use super::context::Context;
 use super::route::Next;
-use super::screen::{Moment, Motion, Screen};
+use super::screen::{Animation, FrameInfo, Screen};
 use crate::audio::{Chime, Music, Tune};
 use crate::editor::{Clip, Inspection, Opened, Rescued, Workbench};
 use crate::import::LoadProblem;
@@ -35,11 +35,11 @@ const PAN_STEP: f32 = 48.0;
 const SCROLL_MARGIN: i32 = 3;
 const SCROLL_STEP: f32 = 4.0;
 
-pub struct Editor {
+pub struct EditorScreen {
     bench: Workbench,
     inspection: Inspection,
-    saving: Saving,
-    lens: Lens,
+    saving: SaveState,
+    camera: EditorCamera,
     clipboard: Option<Clip>,
     pointer: Pixel,
     is_panning: bool,
@@ -51,7 +51,7 @@ pub struct Editor {
     cursor: Cursor,
 }
 
-impl Editor {
+impl EditorScreen {
     pub fn new(opened: &Opened, context: &mut Context) -> Result<Self, LoadProblem> {
         let rescued = Rescued::find(&context.profile.home);
         context.toasts.dismiss(&context.words().editing.rescue_waiting);
@@ -61,8 +61,8 @@ impl Editor {
     fn of(opened: &Opened, context: &Context) -> Result<Self, LoadProblem> {
         let document = opened.document()?;
         Ok(Self {
-            saving: Saving::new(opened.file.clone(), context),
-            lens: Lens::new(&document),
+            saving: SaveState::new(opened.file.clone(), context),
+            camera: EditorCamera::new(&document),
             bench: Workbench::new(document),
             inspection: Inspection::default(),
             clipboard: None,
@@ -85,13 +85,13 @@ impl Editor {
             Some(button) => {
                 context.sound.chime(Chime::Move);
                 match button {
-                    Button::Command(command) => return self.command(command, context),
-                    Button::Brush(kind) => self.bench.dip(self.bench.document.usual(kind)),
+                    EditorButton::Command(command) => return self.command(command, context),
+                    EditorButton::Brush(kind) => self.bench.dip(self.bench.document.usual(kind)),
                 }
             }
             None if self.inspector_takes(Action::Click(pixel), context) => {}
             None if VIEW.contains(pixel) => {
-                self.bench.press(self.lens.cell_at(pixel), self.lens.edge_reach())
+                self.bench.press(self.camera.cell_at(pixel), self.camera.edge_reach())
             }
             None => {}
         }
@@ -99,16 +99,16 @@ impl Editor {
     }
 
     /// Moves the pointer, the view or both, and lets a gesture follow.
-    fn point(&mut self, pixel: Pixel, move_view: impl FnOnce(&mut Lens)) {
-        let before = self.lens.cell_at(self.pointer);
+    fn point(&mut self, pixel: Pixel, move_view: impl FnOnce(&mut EditorCamera)) {
+        let before = self.camera.cell_at(self.pointer);
         if self.is_panning {
-            self.lens.pan(Point::from(self.pointer) - pixel.into());
+            self.camera.pan(Point::from(self.pointer) - pixel.into());
         }
         self.pointer = pixel;
-        move_view(&mut self.lens);
-        self.lens.keep_near(self.bench.document.level());
-        if self.lens.cell_at(pixel) != before {
-            self.bench.point(self.lens.cell_at(pixel));
+        move_view(&mut self.camera);
+        self.camera.keep_near(self.bench.document.level());
+        if self.camera.cell_at(pixel) != before {
+            self.bench.point(self.camera.cell_at(pixel));
         }
     }
 
@@ -117,7 +117,7 @@ impl Editor {
         let (was_busy, frame) = (self.bench.is_busy(), self.bench.new_frame());
         let result = self.bench.release();
         self.report(result, context);
-        self.lens.keep_near(self.bench.document.level());
+        self.camera.keep_near(self.bench.document.level());
         self.trail.retain(|_| frame.is_none());
         let chosen =
             self.bench.chosen.and_then(|cell| Some((cell, self.bench.document.level().get(cell)?)));
@@ -125,7 +125,7 @@ impl Editor {
             && stamp.kind == Kind::Sign
             && stamp.traits().text.is_none()
         {
-            self.ask(Purpose::Sign(cell));
+            self.ask(PromptKind::Sign(cell));
         }
     }
 
@@ -137,7 +137,7 @@ impl Editor {
     }
 }
 
-impl Screen for Editor {
+impl Screen for EditorScreen {
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         if self.panel.is_some() {
             return self.handle_in_panel(action, context);
@@ -151,7 +151,7 @@ impl Screen for Editor {
             }
             Action::RightClick(pixel) if VIEW.contains(pixel) => {
                 self.point(pixel, |_| {});
-                self.bench.press_to_erase(self.lens.cell_at(pixel));
+                self.bench.press_to_erase(self.camera.cell_at(pixel));
             }
             Action::Grab(pixel) => (self.pointer, self.is_panning) = (pixel, true),
             Action::Release | Action::FocusLost => self.release(context),
@@ -160,11 +160,11 @@ impl Screen for Editor {
                 self.point(pixel, |_| {});
             }
             Action::Scroll(way) => {
-                self.point(pointer, |lens| lens.zoom(way == Direction::Up, pointer))
+                self.point(pointer, |camera| camera.zoom(way == Direction::Up, pointer))
             }
             Action::Move(way) => {
                 let (x, y) = way.step();
-                self.point(pointer, |lens| lens.pan(Point::new(x as f32, y as f32) * PAN_STEP));
+                self.point(pointer, |camera| camera.pan(Point::new(x as f32, y as f32) * PAN_STEP));
             }
             Action::Back => {
                 let had = self.bench.cancel()
@@ -187,24 +187,24 @@ impl Screen for Editor {
             let Pixel { x, y } = self.pointer;
             let way =
                 Point::new(beyond(x, inner.left, inner.right), beyond(y, inner.top, inner.bottom));
-            self.point(self.pointer, |lens| lens.pan(way * SCROLL_STEP));
+            self.point(self.pointer, |camera| camera.pan(way * SCROLL_STEP));
         }
-        self.tick_behind(context);
+        self.tick_covered(context);
         None
     }
 
     /// An open gesture is not yet part of the level, so neither the solver nor the spare copy sees it.
-    fn tick_behind(&mut self, context: &mut Context) {
+    fn tick_covered(&mut self, context: &mut Context) {
         if !self.bench.is_busy() && self.bench.document.is_settled() {
             self.inspection.follow(&self.bench.document);
-            self.saving.keep_spare(&self.bench.document, context);
+            self.saving.autosave(&self.bench.document, context);
         }
     }
 
-    fn draw(&mut self, _: Moment, context: &Context, layers: &mut Vec<Layer>) {
+    fn draw(&mut self, _: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
         // A gesture that is past a limit is reported when it ends.
         self.bench.document.refresh().ok();
-        layers.extend(self.lens.picture(&mut self.bench.document, context.accessibility()));
+        layers.extend(self.camera.picture(&mut self.bench.document, context.accessibility()));
         layers.extend(self.marks(context));
         layers.extend(self.bars(context));
         match self.panel {
@@ -243,25 +243,25 @@ impl Screen for Editor {
         }
     }
 
-    fn uncover(&mut self, run: Option<&Replay>) {
+    fn on_uncovered(&mut self, run: Option<&Replay>) {
         run.into_iter().for_each(|run| self.trail = run.track().to_vec());
     }
 
-    fn holds_up(&mut self, next: &Next) -> bool {
+    fn blocks_closing(&mut self, next: &Next) -> bool {
         self.bench.cancel();
-        let is_at_stake = self.saving.is_at_stake(&self.bench.document);
-        if is_at_stake {
+        let has_unsaved_changes = self.saving.has_unsaved_changes(&self.bench.document);
+        if has_unsaved_changes {
             self.open_panel(Panel::Unsaved);
             self.saving.then = Some(next.clone());
         }
-        is_at_stake
+        has_unsaved_changes
     }
 
     fn close(&mut self, _: &mut Context) {
         self.saving.rescue.clear();
     }
 
-    fn motion(&self) -> Motion {
-        if self.bench.is_dragging() { Motion::Scenery } else { Motion::None }
+    fn animation(&self) -> Animation {
+        if self.bench.is_dragging() { Animation::Scenery } else { Animation::None }
     }
 }

@@ -16,7 +16,7 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// Those in the player's folder, and any others that they have won or saved.
-pub fn own_levels(context: &Context) -> Vec<PathBuf> {
+pub fn custom_levels(context: &Context) -> Vec<PathBuf> {
     let (home, progress) = (&context.profile.home, &context.profile.progress);
     let paths = files_in(&home.levels()).into_iter().filter(|path| is_like_a_level(path));
     let files = paths.chain(progress.files(home)).filter(|path| path.is_file());

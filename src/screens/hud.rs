@@ -1,12 +1,12 @@
 //! What is written over a level: its name, the timers, the wisps and the opening lines.
 
-mod scene;
+mod level_display;
 
-pub use self::scene::Scene;
-use super::attempt::Attempt;
+pub use self::level_display::LevelDisplay;
+use super::attempt::LevelAttempt;
 use super::context::Context;
-use super::course::Course;
-use super::standing::marked;
+use super::course::LoadedLevel;
+use super::scores::starred;
 use crate::pack::campaign::Stop;
 use crate::scene::{CANVAS, Colour, Layer, Rect, Size};
 use crate::sim::{Pixel, TICKS_PER_SECOND, Ticks};
@@ -25,7 +25,7 @@ const WIDEST_NAME: i32 = 250;
 
 /// The level's name; a chapter's over its first level; and the story over the very first, so that
 /// a new player need not read it before playing.
-pub fn introduction(course: &Course, shown_for: Ticks, context: &Context) -> Vec<Layer> {
+pub fn introduction(course: &LoadedLevel, shown_for: Ticks, context: &Context) -> Vec<Layer> {
     let words = context.words();
     let Some(later) = shown_for.0.checked_sub(INTRODUCTION.0) else {
         let opacity = (INTRODUCTION.0 - shown_for.0) as f32 / FADE_TICKS;
@@ -47,7 +47,7 @@ pub fn introduction(course: &Course, shown_for: Ticks, context: &Context) -> Vec
 }
 
 /// What the command line would have said of a player's own level, for one who has no terminal.
-pub fn remark_on(course: &Course, context: &mut Context) {
+pub fn remark_on(course: &LoadedLevel, context: &mut Context) {
     let words = context.words();
     let taken = course.map_request().and(course.source.report.as_ref()).map(|report| {
         words.maps.taken.with(&[("layers", &report.solid.join(&words.list_separator))])
@@ -70,13 +70,14 @@ fn chapter_card(stop: Stop, opacity: f32, context: &Context) -> Layer {
     layer
 }
 
-pub fn timers(attempt: &Attempt, context: &Context) -> Vec<Layer> {
+pub fn timers(attempt: &LevelAttempt, context: &Context) -> Vec<Layer> {
     let (settings, game) = (context.settings(), &context.profile.progress.game);
     let is_assisted = !attempt.recorder.replay().assists().is_empty();
-    let level =
-        settings.level_timer.then(|| (marked(attempt.world().elapsed(), is_assisted), theme::TEXT));
+    let level = settings
+        .level_timer
+        .then(|| (starred(attempt.world().elapsed(), is_assisted), theme::TEXT));
     let game = (settings.game_timer && attempt.course.stop().is_some()).then(|| {
-        (marked(attempt.game_time(context), is_assisted || !game.assists.is_empty()), theme::DIM)
+        (starred(attempt.game_time(context), is_assisted || !game.assists.is_empty()), theme::DIM)
     });
     let times = Vec::from_iter(level.into_iter().chain(game));
     let left = CANVAS.width / 2 - 28 * times.len() as i32 + MARGIN;

@@ -14,17 +14,17 @@ const LARGEST_READ: u64 = 256 << 10;
 const READS_AT_ONCE: usize = 4;
 
 /// What was made of each file, which is read again only when it has changed.
-pub struct Listing<T> {
-    files: BTreeMap<PathBuf, Entry<T>>,
+pub struct FileList<T> {
+    files: BTreeMap<PathBuf, ListedFile<T>>,
 }
 
-struct Entry<T> {
+struct ListedFile<T> {
     stamp: (Option<SystemTime>, u64),
     is_due: bool,
     read: Option<T>,
 }
 
-impl<T> Listing<T> {
+impl<T> FileList<T> {
     pub fn new(paths: impl IntoIterator<Item = PathBuf>) -> Self {
         let mut listing = Self { files: BTreeMap::new() };
         listing.look_again(paths);
@@ -66,7 +66,7 @@ impl<T> Listing<T> {
             let Some(file) = path.metadata().ok().filter(fs::Metadata::is_file) else { continue };
             let stamp = (file.modified().ok(), file.len());
             let unchanged = before.remove(&path).filter(|entry| entry.stamp == stamp);
-            self.files.entry(path).or_insert(unchanged.unwrap_or(Entry {
+            self.files.entry(path).or_insert(unchanged.unwrap_or(ListedFile {
                 stamp,
                 is_due: true,
                 read: None,

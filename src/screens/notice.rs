@@ -2,20 +2,20 @@
 
 use super::context::Context;
 use super::route::Next;
-use super::screen::{MENU_MUSIC, Moment, Screen};
+use super::screen::{FrameInfo, MENU_MUSIC, Screen};
 use crate::audio::Music;
 use crate::input::Action;
 use crate::render::font::Font;
 use crate::scene::{Backdrop, CANVAS, Layer};
 use crate::ui::{Cursor, Dialog, Item, Menu, Text, theme};
 
-pub struct Notice {
+pub struct NoticeScreen {
     heading: &'static str,
     message: String,
     cursor: Cursor,
 }
 
-impl Notice {
+impl NoticeScreen {
     pub fn new(heading: &'static str, message: String) -> Self {
         Self { heading, message, cursor: Cursor::default() }
     }
@@ -37,12 +37,12 @@ impl Notice {
     }
 }
 
-impl Screen for Notice {
+impl Screen for NoticeScreen {
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         context.lead(&self.dialog(context).menu, &mut self.cursor, action)
     }
 
-    fn draw(&mut self, _: Moment, context: &Context, layers: &mut Vec<Layer>) {
+    fn draw(&mut self, _: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
         layers
             .extend([Backdrop::of_menus(), self.dialog(context).layer(self.cursor, context.clock)]);
     }

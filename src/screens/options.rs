@@ -1,8 +1,8 @@
 //! The options, and the assists.
 
 use super::context::Context;
-use super::route::{Destination, Next, Start, Tale};
-use super::screen::{Moment, Screen};
+use super::route::{Cutscene, Destination, Next, StartMode};
+use super::screen::{FrameInfo, Screen};
 use crate::input::{Action, Device};
 use crate::level::Direction;
 use crate::pack::campaign::Stop;
@@ -15,14 +15,14 @@ use crate::ui::{Cursor, Dialog, Glyph, Hints, Item, Language, Menu, Pick, Text};
 const STEP: i32 = 10;
 
 #[derive(Clone, Copy)]
-pub enum Page {
+pub enum OptionsPage {
     General,
     /// With the level that may be skipped.
     Assists(Option<Stop>),
 }
 
 #[derive(Clone)]
-enum Choice {
+enum OptionChoice {
     Language,
     /// With the value that it has now, and the least that it may have.
     Amount(Percent, Percent, fn(&mut Settings, Percent)),
@@ -32,21 +32,23 @@ enum Choice {
     Skip(Stop),
 }
 
-pub struct Options {
-    page: Page,
+pub struct OptionsScreen {
+    page: OptionsPage,
     cursor: Cursor,
 }
 
-impl Options {
-    pub fn new(page: Page) -> Self {
+impl OptionsScreen {
+    pub fn new(page: OptionsPage) -> Self {
         Self { page, cursor: Cursor::default() }
     }
 
-    fn dialog(&self, context: &Context) -> Dialog<Choice> {
+    fn dialog(&self, context: &Context) -> Dialog<OptionChoice> {
         let words = context.words();
         match self.page {
-            Page::General => Dialog::new(Text::plain(&words.title.options), [], general(context)),
-            Page::Assists(stop) => {
+            OptionsPage::General => {
+                Dialog::new(Text::plain(&words.title.options), [], general(context))
+            }
+            OptionsPage::Assists(stop) => {
                 let welcome = Text::plain(&words.assists.welcome);
                 Dialog::new(Text::plain(&words.options.assists), [welcome], assists(stop, context))
             }
@@ -54,26 +56,26 @@ impl Options {
     }
 }
 
-fn general(context: &Context) -> Menu<Choice> {
+fn general(context: &Context) -> Menu<OptionChoice> {
     let (words, now) = (&context.words().options, context.settings());
     let language =
         context.chosen_language().map_or(&words.system, |chosen| &chosen.words().language);
     let switch = |label, is_on, set| switch(label, is_on, set, context);
     Menu::new([
-        Item::new(&words.language, Choice::Language).stepper(Text::plain(language)),
+        Item::new(&words.language, OptionChoice::Language).stepper(Text::plain(language)),
         amount(&words.music, now.music, Percent::NONE, |all, to| all.music = to),
         amount(&words.effects, now.effects, Percent::NONE, |all, to| all.effects = to),
         switch(&words.fullscreen, now.fullscreen, |all, to| all.fullscreen = to),
         switch(&words.level_timer, now.level_timer, |all, to| all.level_timer = to),
         switch(&words.game_timer, now.game_timer, |all, to| all.game_timer = to),
         switch(&words.race_best, now.race_best, |all, to| all.race_best = to),
-        Item::new(&words.keyboard, Choice::Controls(Device::Keyboard)),
-        Item::new(&words.pad, Choice::Controls(Device::Pad)),
-        Item::new(&words.assists, Choice::Assists),
+        Item::new(&words.keyboard, OptionChoice::Controls(Device::Keyboard)),
+        Item::new(&words.pad, OptionChoice::Controls(Device::Pad)),
+        Item::new(&words.assists, OptionChoice::Assists),
     ])
 }
 
-fn assists(stop: Option<Stop>, context: &Context) -> Menu<Choice> {
+fn assists(stop: Option<Stop>, context: &Context) -> Menu<OptionChoice> {
     let (words, now) = (&context.words().assists, context.settings());
     let help = |text: &str| Text::with_keys(text, context.prompts());
     let switch = |label, is_on, set| switch(label, is_on, set, context);
@@ -92,8 +94,9 @@ fn assists(stop: Option<Stop>, context: &Context) -> Menu<Choice> {
         switch(&words.high_contrast, now.high_contrast, |all, to| all.high_contrast = to)
             .with_help(help(&words.high_contrast_help)),
     ];
-    let skip = stop
-        .map(|stop| Item::new(&words.skip, Choice::Skip(stop)).with_help(help(&words.skip_help)));
+    let skip = stop.map(|stop| {
+        Item::new(&words.skip, OptionChoice::Skip(stop)).with_help(help(&words.skip_help))
+    });
     Menu::new(items.into_iter().chain(skip))
 }
 
@@ -102,8 +105,8 @@ fn switch(
     is_on: bool,
     set: fn(&mut Settings, bool),
     context: &Context,
-) -> Item<Choice> {
-    Item::new(label, Choice::Switch(is_on, set)).switch(is_on, context.words())
+) -> Item<OptionChoice> {
+    Item::new(label, OptionChoice::Switch(is_on, set)).switch(is_on, context.words())
 }
 
 fn amount(
@@ -111,8 +114,8 @@ fn amount(
     now: Percent,
     least: Percent,
     set: fn(&mut Settings, Percent),
-) -> Item<Choice> {
-    Item::new(label, Choice::Amount(now, least, set))
+) -> Item<OptionChoice> {
+    Item::new(label, OptionChoice::Amount(now, least, set))
         .stepper(Text::plain(&now.to_string()).after([Glyph::Meter(now)]))
 }
 
@@ -121,7 +124,7 @@ fn next_language(now: Option<Language>, side: Side) -> Option<Language> {
     side.next_of(&ring, |&language| language == now).flatten()
 }
 
-impl Screen for Options {
+impl Screen for OptionsScreen {
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         if action == Action::Back {
             return Some(Next::Pop);
@@ -129,27 +132,33 @@ impl Screen for Options {
         let Pick { choice, side } =
             context.pick(&self.dialog(context).menu, &mut self.cursor, action)?;
         match choice {
-            Choice::Language => {
+            OptionChoice::Language => {
                 let tag = next_language(context.chosen_language(), side).map(Language::tag);
                 context.change_settings(move |all| all.language = tag.map(str::to_owned));
             }
-            Choice::Amount(now, least, set) => {
+            OptionChoice::Amount(now, least, set) => {
                 context
                     .change_settings(move |all| set(all, now.plus(STEP * side.sign()).max(least)));
             }
-            Choice::Switch(is_on, set) => context.change_settings(move |all| set(all, !is_on)),
-            Choice::Controls(device) => return Some(Next::Push(Destination::Controls(device))),
-            Choice::Assists => return Some(Next::Push(Destination::Assists(None))),
-            Choice::Skip(stop) => {
+            OptionChoice::Switch(is_on, set) => {
+                context.change_settings(move |all| set(all, !is_on))
+            }
+            OptionChoice::Controls(device) => {
+                return Some(Next::Push(Destination::Controls(device)));
+            }
+            OptionChoice::Assists => return Some(Next::Push(Destination::Assists(None))),
+            OptionChoice::Skip(stop) => {
                 context.profile.progress.change(move |progress| progress.skip(stop));
-                let next = stop.next().map(|next| Destination::Campaign(next, Start::Resume));
-                return Some(Next::Replace(next.unwrap_or(Destination::Story(Tale::Ending))));
+                let next = stop.next().map(|next| Destination::Campaign(next, StartMode::Resume));
+                return Some(Next::Replace(
+                    next.unwrap_or(Destination::Cutscene(Cutscene::Ending)),
+                ));
             }
         }
         None
     }
 
-    fn draw(&mut self, _: Moment, context: &Context, layers: &mut Vec<Layer>) {
+    fn draw(&mut self, _: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
         layers.push(self.dialog(context).layer(self.cursor, context.clock));
     }
 

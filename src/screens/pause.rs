@@ -3,23 +3,23 @@
 use std::sync::Arc;
 
 use super::context::Context;
-use super::course::Course;
-use super::route::{Destination, Next, Start};
-use super::screen::{Moment, Screen};
-use super::standing;
+use super::course::LoadedLevel;
+use super::route::{Destination, Next, StartMode};
+use super::scores;
+use super::screen::{FrameInfo, Screen};
 use crate::input::Action;
 use crate::replay::Recorder;
 use crate::scene::{CANVAS, Layer};
 use crate::ui::{Cursor, Dialog, Hints, Item, Menu, Text, theme};
 
-pub struct Pause {
-    course: Course,
+pub struct PauseScreen {
+    course: LoadedLevel,
     run: Arc<Recorder>,
     cursor: Cursor,
 }
 
-impl Pause {
-    pub fn new(course: Course, run: Arc<Recorder>) -> Self {
+impl PauseScreen {
+    pub fn new(course: LoadedLevel, run: Arc<Recorder>) -> Self {
         Self { course, run, cursor: Cursor::default() }
     }
 
@@ -32,13 +32,13 @@ impl Pause {
             None => self.course.name(words),
         };
         let layers = self.course.map_request().map(|request| {
-            Item::new(&words.maps.heading, Next::Push(Destination::Layers(request.clone())))
+            Item::new(&words.maps.heading, Next::Push(Destination::LayerPicker(request.clone())))
         });
         let mut items = vec![
             Item::new(&words.pause.resume, Next::Pop),
             Item::new(
                 &words.pause.restart,
-                Next::Replace(Destination::Play(course(), Start::Over)),
+                Next::Replace(Destination::Play(course(), StartMode::Restart)),
             ),
             Item::new(
                 &words.pause.show_me,
@@ -47,7 +47,7 @@ impl Pause {
             Item::new(&words.pause.race, Next::Push(Destination::Race(course()))),
             Item::new(&words.options.assists, Next::Push(Destination::Assists(self.course.stop()))),
             Item::new(&words.title.options, Next::Push(Destination::Options)),
-            standing::list_item(&self.course, words),
+            scores::list_item(&self.course, words),
             Item::new(&words.pause.title, Next::Replace(Destination::Title)),
             Item::new(&words.title.quit, Next::Quit),
         ];
@@ -57,12 +57,12 @@ impl Pause {
     }
 }
 
-impl Screen for Pause {
+impl Screen for PauseScreen {
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         context.lead(&self.dialog(context).menu, &mut self.cursor, action)
     }
 
-    fn draw(&mut self, _: Moment, context: &Context, layers: &mut Vec<Layer>) {
+    fn draw(&mut self, _: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
         layers.push(self.dialog(context).layer(self.cursor, context.clock));
     }
 

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::attempt::Attempt;
+use super::attempt::LevelAttempt;
 use super::context::Context;
-use super::course::{Course, Origin};
-use super::route::{Destination, Next, Score, Start};
-use super::screen::{Moment, Motion, Screen};
-use super::watched::Watched;
+use super::course::{LevelOrigin, LoadedLevel};
+use super::route::{Destination, LevelResult, Next, StartMode};
+use super::screen::{Animation, FrameInfo, Screen};
+use super::watched::LevelWatcher;
 use super::{folder, hud};
 use crate::audio::{Chime, Music};
 use crate::input::{Action, Control, HeldControls, Mode};
@@ -23,25 +23,25 @@ const RESULTS_DELAY: Ticks = Ticks(36);
 const REWIND_CHIME_PERIOD: u32 = 6;
 const WATCH_PERIOD: u32 = 15;
 
-pub struct Play {
-    attempt: Attempt,
+pub struct PlayScreen {
+    attempt: LevelAttempt,
     view: View,
     /// Since the screen opened, which a resumed run's own clock does not tell.
     shown_for: Ticks,
     /// From the win until the results.
-    ending: Option<(Score, Ticks)>,
+    ending: Option<(LevelResult, Ticks)>,
     /// Under the pause menu, where the picture must hold still.
     frozen: bool,
     /// Just reloaded, with its author perhaps still in another window.
     is_waiting: bool,
-    watched: Option<Watched>,
+    watched: Option<LevelWatcher>,
     /// The recording that a reload has ended.
     ended_run: Option<Replay>,
 }
 
-impl Play {
-    pub fn new(course: Course, start: Start, context: &mut Context) -> Self {
-        let attempt = Attempt::begin(course, start, context);
+impl PlayScreen {
+    pub fn new(course: LoadedLevel, start: StartMode, context: &mut Context) -> Self {
+        let attempt = LevelAttempt::begin(course, start, context);
         let view = View::new(attempt.world());
         let watched = attempt.course.watched.as_deref().cloned();
         hud::remark_on(&attempt.course, context);
@@ -58,7 +58,7 @@ impl Play {
     }
 
     fn is_a_test(&self) -> bool {
-        self.attempt.course.origin == Origin::Editor
+        self.attempt.course.origin == LevelOrigin::Editor
     }
 
     fn advance(&mut self, held: HeldControls, context: &mut Context) -> Vec<Event> {
@@ -81,7 +81,7 @@ impl Play {
     }
 }
 
-impl Screen for Play {
+impl Screen for PlayScreen {
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         if !matches!(action, Action::Back | Action::FocusLost | Action::PadLost)
             || self.attempt.is_won()
@@ -107,35 +107,35 @@ impl Screen for Play {
         let events = self.advance(held, context);
         self.view.watch(self.attempt.world(), &events);
         self.ending.iter_mut().for_each(|(_, left)| left.count_down());
-        let (score, _) = self.ending.take_if(|(_, left)| *left == Ticks::ZERO)?;
+        let (result, _) = self.ending.take_if(|(_, left)| *left == Ticks::ZERO)?;
         if self.is_a_test() {
             return Some(Next::Pop);
         }
-        if score.is_best {
+        if result.is_best {
             context.sound.chime(Chime::Record);
         }
-        Some(Next::Push(Destination::Results(self.attempt.course.clone(), score)))
+        Some(Next::Push(Destination::Results(self.attempt.course.clone(), result)))
     }
 
-    fn tick_behind(&mut self, _: &mut Context) {
+    fn tick_covered(&mut self, _: &mut Context) {
         if !self.frozen {
             self.view.watch(self.attempt.world(), &[]);
         }
     }
 
-    fn draw(&mut self, moment: Moment, context: &Context, layers: &mut Vec<Layer>) {
-        let moment = if self.frozen { Moment { between: 1.0, ..moment } } else { moment };
+    fn draw(&mut self, frame: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
+        let frame = if self.frozen { FrameInfo { between: 1.0, ..frame } } else { frame };
         let (course, world) = (&self.attempt.course, self.attempt.world());
         let rival = self.attempt.rival.as_ref().filter(|_| !self.attempt.is_won());
-        let scene = hud::Scene {
+        let scene = hud::LevelDisplay {
             course,
             world,
             rival: rival.map(|rival| rival.track()),
             bars_top: Hints::TOP,
         };
-        scene.draw(&mut self.view, moment, context, layers);
+        scene.draw(&mut self.view, frame, context, layers);
         layers.extend(hud::timers(&self.attempt, context));
-        if !moment.covered {
+        if !frame.covered {
             layers.extend(hud::introduction(course, self.shown_for, context));
         }
     }
@@ -182,7 +182,7 @@ impl Screen for Play {
         Mode::Play
     }
 
-    fn pace(&self, context: &Context) -> Percent {
+    fn speed(&self, context: &Context) -> Percent {
         context.settings().game_speed()
     }
 
@@ -205,7 +205,7 @@ impl Screen for Play {
         }
         let words = &context.words().maps;
         context.toasts.dismiss_all();
-        match Course::open(&watched.request, &context.profile.home) {
+        match LoadedLevel::open(&watched.request, &context.profile.home) {
             Ok(course) => {
                 (self.ended_run, self.watched) =
                     (self.run().cloned(), course.watched.as_deref().cloned());
@@ -228,7 +228,7 @@ impl Screen for Play {
         self.attempt.save(context);
     }
 
-    fn motion(&self) -> Motion {
-        if self.is_waiting { Motion::None } else { Motion::Run }
+    fn animation(&self) -> Animation {
+        if self.is_waiting { Animation::None } else { Animation::Run }
     }
 }

@@ -4,56 +4,56 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::context::Context;
-use super::course::Course;
+use super::course::LoadedLevel;
 use super::folder;
-use super::listing::Listing;
-use super::route::{Destination, Next, Start};
-use super::screen::{Moment, Screen};
-use super::standing::{assists_note, marked};
+use super::listing::FileList;
+use super::route::{Destination, Next, StartMode};
+use super::scores::{assists_note, starred};
+use super::screen::{FrameInfo, Screen};
 use crate::input::{Action, HeldControls};
 use crate::replay::Replay;
 use crate::scene::Layer;
 use crate::ui::{Cursor, Dialog, Item, Menu, Text, theme};
 
 #[derive(Clone)]
-enum Choice {
+enum RaceChoice {
     Rival(Arc<Replay>),
     Folder,
 }
 
-pub struct Race {
-    course: Course,
-    replays: Listing<Arc<Replay>>,
+pub struct RaceScreen {
+    course: LoadedLevel,
+    replays: FileList<Arc<Replay>>,
     cursor: Cursor,
 }
 
-impl Race {
-    pub fn new(course: Course, context: &Context) -> Self {
-        Self { replays: Listing::new(paths(&course, context)), course, cursor: Cursor::default() }
+impl RaceScreen {
+    pub fn new(course: LoadedLevel, context: &Context) -> Self {
+        Self { replays: FileList::new(paths(&course, context)), course, cursor: Cursor::default() }
     }
 
-    fn dialog(&self, context: &Context) -> Dialog<Choice> {
+    fn dialog(&self, context: &Context) -> Dialog<RaceChoice> {
         let words = context.words();
         let mut rivals =
             Vec::from_iter(self.replays.files().filter_map(|(path, replay)| Some((path, replay?))));
         rivals.sort_by_key(|(_, replay)| (!replay.ends_in_a_win(), replay.duration()));
         let hint = rivals.is_empty().then(|| Text::plain(&words.race.none).tinted(theme::DIM));
         let rows = rivals.into_iter().map(|(path, replay)| {
-            let time = marked(replay.duration(), !replay.assists().is_empty());
+            let time = starred(replay.duration(), !replay.assists().is_empty());
             let name = folder::file_name(path);
             Item::new(
-                if self.course.edition.is_named_in(&name) { &words.race.own } else { &name },
-                Choice::Rival(Arc::clone(replay)),
+                if self.course.hash.is_named_in(&name) { &words.race.own } else { &name },
+                RaceChoice::Rival(Arc::clone(replay)),
             )
             .with_cells([Text::plain(if replay.ends_in_a_win() { &time } else { "-" })])
             .with_help(Text::plain(&assists_note(replay.assists(), words).unwrap_or_default()))
         });
         let unusable = self.replays.unreadable().map(|path| {
-            Item::new(&folder::file_name(path), Choice::Folder)
+            Item::new(&folder::file_name(path), RaceChoice::Folder)
                 .locked()
                 .with_help(Text::plain(&words.race.unusable))
         });
-        let folder = folder::item(&context.profile.home.replays(), Choice::Folder, context);
+        let folder = folder::item(&context.profile.home.replays(), RaceChoice::Folder, context);
         Dialog::new(
             Text::plain(&words.pause.race),
             hint,
@@ -62,23 +62,23 @@ impl Race {
     }
 }
 
-fn paths(course: &Course, context: &Context) -> Vec<PathBuf> {
+fn paths(course: &LoadedLevel, context: &Context) -> Vec<PathBuf> {
     let mut paths = folder::files_in(&context.profile.home.replays());
-    paths.retain(|path| !course.edition.rules_out(&folder::file_name(path)));
+    paths.retain(|path| !course.hash.rules_out(&folder::file_name(path)));
     paths
 }
 
-impl Screen for Race {
+impl Screen for RaceScreen {
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         if action == Action::Back {
             return Some(Next::Pop);
         }
         match context.pick(&self.dialog(context).menu, &mut self.cursor, action)?.choice {
-            Choice::Rival(rival) => {
-                let course = Course { rival: Some(rival), ..self.course.clone() };
-                Some(Next::Replace(Destination::Play(course, Start::Afresh)))
+            RaceChoice::Rival(rival) => {
+                let course = LoadedLevel { rival: Some(rival), ..self.course.clone() };
+                Some(Next::Replace(Destination::Play(course, StartMode::Fresh)))
             }
-            Choice::Folder => {
+            RaceChoice::Folder => {
                 folder::show(&context.profile.home.replays(), context);
                 None
             }
@@ -93,7 +93,7 @@ impl Screen for Race {
         None
     }
 
-    fn draw(&mut self, _: Moment, context: &Context, layers: &mut Vec<Layer>) {
+    fn draw(&mut self, _: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
         layers.push(self.dialog(context).layer(self.cursor, context.clock));
     }
 }

@@ -4,29 +4,29 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use super::context::Context;
-use super::course::Course;
-use super::route::{Destination, Next, Score, Start, Tale};
-use super::screen::{Moment, Motion, Screen};
-use super::standing::{self, assists_note, marked};
+use super::course::LoadedLevel;
+use super::route::{Cutscene, Destination, LevelResult, Next, StartMode};
+use super::scores::{self, assists_note, starred};
+use super::screen::{Animation, FrameInfo, Screen};
 use crate::input::Action;
 use crate::pack::campaign::Stop;
 use crate::scene::{CANVAS, Layer};
 use crate::sim::Ticks;
 use crate::ui::{Cursor, Dialog, Hints, Item, Menu, Text, theme};
 
-pub struct Results {
-    course: Course,
-    score: Score,
+pub struct ResultsScreen {
+    course: LoadedLevel,
+    result: LevelResult,
     cursor: Cursor,
 }
 
-impl Results {
-    pub fn new(course: Course, score: Score) -> Self {
-        Self { course, score, cursor: Cursor::default() }
+impl ResultsScreen {
+    pub fn new(course: LoadedLevel, result: LevelResult) -> Self {
+        Self { course, result, cursor: Cursor::default() }
     }
 
     fn again(&self) -> Next {
-        Next::Replace(Destination::Play(self.course.clone(), Start::Afresh))
+        Next::Replace(Destination::Play(self.course.clone(), StartMode::Fresh))
     }
 
     fn dialog(&self, context: &Context) -> Dialog<Next> {
@@ -34,17 +34,20 @@ impl Results {
         let onward = self.course.stop().map(Stop::next).map(|next| match next {
             Some(next) => Item::new(
                 &words.results.next,
-                Next::Replace(Destination::Campaign(next, Start::Resume)),
+                Next::Replace(Destination::Campaign(next, StartMode::Resume)),
             ),
-            None => Item::new(&words.results.home, Next::Replace(Destination::Story(Tale::Ending))),
+            None => Item::new(
+                &words.results.home,
+                Next::Replace(Destination::Cutscene(Cutscene::Ending)),
+            ),
         });
         let others = [
             Item::new(&words.results.again, self.again()),
             Item::new(
                 &words.results.watch,
-                Next::Push(Destination::Watch(Arc::clone(&self.score.replay))),
+                Next::Push(Destination::Watch(Arc::clone(&self.result.replay))),
             ),
-            standing::list_item(&self.course, words),
+            scores::list_item(&self.course, words),
             Item::new(&words.pause.title, Next::Replace(Destination::Title)),
         ];
         let menu = Menu::new(onward.into_iter().chain(others));
@@ -53,35 +56,35 @@ impl Results {
 
     fn lines(&self, context: &Context) -> Vec<Text> {
         let (words, progress) = (&context.words().results, &context.profile.progress);
-        let (replay, level) = (&self.score.replay, self.course.start.level());
+        let (replay, level) = (&self.result.replay, self.course.start.level());
         let (time, wisps) = (replay.duration(), self.course.start.stage().wisp_count());
         let figure = |name: &str, value: &dyn Display| format!("{name} {value}");
         let line = |figures: &[Option<String>]| {
             Text::plain(&Vec::from_iter(figures.iter().flatten().cloned()).join("     "))
         };
-        let best =
-            self.course.key().and_then(|key| progress.record(&key).best(&self.course.edition));
+        let best = self.course.key().and_then(|key| progress.record(&key).best(&self.course.hash));
         let mut lines = vec![
             line(&[
-                Some(figure(&words.time, &marked(time, !replay.assists().is_empty()))),
+                Some(figure(&words.time, &starred(time, !replay.assists().is_empty()))),
                 best.map(|best| {
-                    figure(&words.best, &marked(best.time(), !best.assists.is_empty()))
+                    figure(&words.best, &starred(best.time(), !best.assists.is_empty()))
                 }),
                 level.par.map(|par| figure(&words.par, &Ticks::from(par))),
             ]),
             line(&[
-                (wisps > 0).then(|| figure(&words.wisps, &format!("{}/{wisps}", self.score.wisps))),
+                (wisps > 0)
+                    .then(|| figure(&words.wisps, &format!("{}/{wisps}", self.result.wisps))),
                 Some(figure(&words.deaths, &replay.deaths())),
                 (self.course.stop().map(|_| &progress.game)).map(|game| {
-                    figure(&words.game, &marked(game.time(), !game.assists.is_empty()))
+                    figure(&words.game, &starred(game.time(), !game.assists.is_empty()))
                 }),
             ]),
         ];
         if level.par.is_some_and(|par| time <= par.into()) {
             lines[0] = lines[0].clone().tinted(theme::GOOD);
         }
-        lines.extend(self.score.is_best.then(|| Text::plain(&words.new_best).tinted(theme::GOOD)));
-        lines.extend(self.score.rival.map(|rival| {
+        lines.extend(self.result.is_best.then(|| Text::plain(&words.new_best).tinted(theme::GOOD)));
+        lines.extend(self.result.rival.map(|rival| {
             let phrase = if time <= rival { &words.ahead } else { &words.behind };
             Text::plain(&phrase.with(&[("time", &Ticks(time.0.abs_diff(rival.0)))]))
                 .tinted(theme::DIM)
@@ -96,7 +99,7 @@ impl Results {
     }
 }
 
-impl Screen for Results {
+impl Screen for ResultsScreen {
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         match action {
             Action::Restart => Some(self.again()),
@@ -104,7 +107,7 @@ impl Screen for Results {
         }
     }
 
-    fn draw(&mut self, _: Moment, context: &Context, layers: &mut Vec<Layer>) {
+    fn draw(&mut self, _: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
         layers.push(self.dialog(context).layer(self.cursor, context.clock));
     }
 
@@ -113,7 +116,7 @@ impl Screen for Results {
         Hints(context.choosing_hints().into_iter().chain([again]).collect())
     }
 
-    fn motion(&self) -> Motion {
-        Motion::Scenery
+    fn animation(&self) -> Animation {
+        Animation::Scenery
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::course::Course;
+use super::course::LoadedLevel;
 use crate::editor::Opened;
 use crate::import::LoadRequest;
 use crate::input::Device;
@@ -28,41 +28,41 @@ pub enum Next {
 pub enum Destination {
     Title,
     Chapters,
-    Shelf,
-    Story(Tale),
-    Ask(Doubt),
+    CustomLevels,
+    Cutscene(Cutscene),
+    Confirm(Confirmation),
     Options,
     /// With the level that may be skipped.
     Assists(Option<Stop>),
     Controls(Device),
-    Campaign(Stop, Start),
+    Campaign(Stop, StartMode),
     File(LoadRequest),
     /// Choosing what is solid in a map.
-    Layers(LoadRequest),
-    Play(Course, Start),
-    Pause(Course, Arc<Recorder>),
-    Race(Course),
-    ShowMe(Course, Arc<Recorder>),
-    Results(Course, Score),
+    LayerPicker(LoadRequest),
+    Play(LoadedLevel, StartMode),
+    Pause(LoadedLevel, Arc<Recorder>),
+    Race(LoadedLevel),
+    ShowMe(LoadedLevel, Arc<Recorder>),
+    Results(LoadedLevel, LevelResult),
     Watch(Arc<Replay>),
     /// A way onward, from this tick of the replay.
-    Lesson(Arc<Replay>, Ticks),
+    Walkthrough(Arc<Replay>, Ticks),
     Editor(Arc<Opened>),
     /// With the message that says why.
     BadFile(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Start {
+pub enum StartMode {
     /// At the checkpoint where the level was last left, if there is one.
     Resume,
-    Afresh,
+    Fresh,
     /// Afresh, and that checkpoint is given up.
-    Over,
+    Restart,
 }
 
 #[derive(Clone, Debug)]
-pub struct Score {
+pub struct LevelResult {
     pub replay: Arc<Replay>,
     pub wisps: usize,
     pub is_best: bool,
@@ -71,7 +71,7 @@ pub struct Score {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Tale {
+pub enum Cutscene {
     Opening,
     Ending,
     Credits,
@@ -79,7 +79,7 @@ pub enum Tale {
 
 /// What the player is asked about before it is done.
 #[derive(Clone, Copy, Debug)]
-pub enum Doubt {
+pub enum Confirmation {
     NewGame,
     QuitUnsaved,
 }

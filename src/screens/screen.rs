@@ -16,7 +16,7 @@ pub const MENU_MUSIC: Music = Music { tune: Tune::Title, form: Form::Solid, muff
 
 /// The instant that is being drawn.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Moment {
+pub struct FrameInfo {
     /// From 0 at the tick before last to 1 at the last.
     pub between: f32,
     /// How long recent frames took, if the F3 overlay is on.
@@ -33,10 +33,10 @@ pub trait Screen {
     }
 
     /// Called in place of `tick` and `handle` while another screen is on top.
-    fn tick_behind(&mut self, _context: &mut Context) {}
+    fn tick_covered(&mut self, _context: &mut Context) {}
 
     /// Adds layers, back to front.
-    fn draw(&mut self, moment: Moment, context: &Context, layers: &mut Vec<Layer>);
+    fn draw(&mut self, frame: FrameInfo, context: &Context, layers: &mut Vec<Layer>);
 
     fn hints(&self, context: &Context) -> Hints {
         context.menu_hints([])
@@ -51,12 +51,12 @@ pub trait Screen {
         Mode::Menu
     }
 
-    fn motion(&self) -> Motion {
-        Motion::None
+    fn animation(&self) -> Animation {
+        Animation::None
     }
 
     /// How fast its ticks come.
-    fn pace(&self, _context: &Context) -> Percent {
+    fn speed(&self, _context: &Context) -> Percent {
         Percent::FULL
     }
 
@@ -71,11 +71,11 @@ pub trait Screen {
     }
 
     /// Called when the screen on top has closed, with the run that was played on it.
-    fn uncover(&mut self, _run: Option<&Replay>) {}
+    fn on_uncovered(&mut self, _run: Option<&Replay>) {}
 
     /// Asked before every screen is closed. One that says yes comes to the top, and follows `next`
     /// itself once the player has had their say.
-    fn holds_up(&mut self, _next: &Next) -> bool {
+    fn blocks_closing(&mut self, _next: &Next) -> bool {
         false
     }
 
@@ -84,7 +84,7 @@ pub trait Screen {
 
 /// What moves on a screen when the player does nothing, which says how long the loop may sleep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Motion {
+pub enum Animation {
     None,
     Scenery,
     /// A run, which must keep time even when nobody is looking.

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::context::Context;
-use super::course::Course;
+use super::course::LoadedLevel;
 use super::route::{Destination, Next};
-use super::screen::{Moment, Screen};
+use super::screen::{FrameInfo, Screen};
 use crate::input::{Action, HeldControls};
 use crate::pack::campaign::Stop;
 use crate::replay::{Recorder, Replay};
@@ -15,35 +15,36 @@ use crate::solver::{Job, Limits, Poll, Task, Verdict, solve};
 use crate::ui::{Cursor, Dialog, Hints, Item, Menu, Text};
 
 /// A run, and the tick at which it leaves the checkpoint.
-type Lesson = (Arc<Replay>, Ticks);
+type Walkthrough = (Arc<Replay>, Ticks);
 
-enum Search {
-    Running(Job<Result<Lesson, Failure>>),
-    Failed(Failure),
+enum SearchState {
+    Running(Job<Result<Walkthrough, SearchFailure>>),
+    Failed(SearchFailure),
 }
 
 #[derive(Clone, Copy)]
-enum Failure {
+enum SearchFailure {
     NoneFound,
     Impossible,
 }
 
-pub struct ShowMe(Search);
+pub struct ShowMeScreen(SearchState);
 
-impl ShowMe {
-    pub fn new(course: &Course, run: &Recorder) -> Self {
+impl ShowMeScreen {
+    pub fn new(course: &LoadedLevel, run: &Recorder) -> Self {
         let (stop, mut run) = (course.stop(), run.clone());
-        Self(Search::Running(Job::start(Limits::INTERACTIVE, move |budget, found| {
-            if let Some(lesson) = stop.and_then(|stop| stored(stop, run.world().state().checkpoint))
+        Self(SearchState::Running(Job::start(Limits::INTERACTIVE, move |budget, found| {
+            if let Some(walkthrough) =
+                stop.and_then(|stop| stored(stop, run.world().state().checkpoint))
             {
-                return found(Ok(lesson));
+                return found(Ok(walkthrough));
             }
             run.restart();
             let from = run.world().elapsed();
             found(match solve(run.world(), Task::HUMAN, budget) {
                 Verdict::Beatable(keys) => Ok((Arc::new(run.finish_with(&keys)), from)),
-                Verdict::Unbeatable(_) => Err(Failure::Impossible),
-                Verdict::Undecided(_) => Err(Failure::NoneFound),
+                Verdict::Unbeatable(_) => Err(SearchFailure::Impossible),
+                Verdict::Undecided(_) => Err(SearchFailure::NoneFound),
             });
         })))
     }
@@ -51,9 +52,9 @@ impl ShowMe {
     fn dialog(&self, context: &Context) -> Dialog<Next> {
         let words = context.words();
         let message = match self.0 {
-            Search::Running(_) => &words.show_me.searching,
-            Search::Failed(Failure::NoneFound) => &words.show_me.none_found,
-            Search::Failed(Failure::Impossible) => &words.show_me.impossible,
+            SearchState::Running(_) => &words.show_me.searching,
+            SearchState::Failed(SearchFailure::NoneFound) => &words.show_me.none_found,
+            SearchState::Failed(SearchFailure::Impossible) => &words.show_me.impossible,
         };
         let menu = Menu::new([Item::new(&words.show_me.back, Next::Pop)]);
         Dialog::new(Text::plain(&words.pause.show_me), [Text::plain(message)], menu)
@@ -61,7 +62,7 @@ impl ShowMe {
 }
 
 /// The first of a campaign level's routes that takes this checkpoint, from where it does.
-fn stored(stop: Stop, checkpoint: Option<EntityId>) -> Option<Lesson> {
+fn stored(stop: Stop, checkpoint: Option<EntityId>) -> Option<Walkthrough> {
     stop.routes().into_iter().find_map(|bytes| {
         let route = Replay::from_bytes(bytes).ok()?;
         let (mut world, mut keys) = (route.start().clone(), route.keys().each_tick());
@@ -73,25 +74,25 @@ fn stored(stop: Stop, checkpoint: Option<EntityId>) -> Option<Lesson> {
     })
 }
 
-impl Screen for ShowMe {
+impl Screen for ShowMeScreen {
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         context.lead(&self.dialog(context).menu, &mut Cursor::default(), action)
     }
 
     fn tick(&mut self, _: HeldControls, _: &mut Context) -> Option<Next> {
-        let Search::Running(job) = &self.0 else { return None };
-        self.0 = Search::Failed(match job.poll() {
+        let SearchState::Running(job) = &self.0 else { return None };
+        self.0 = SearchState::Failed(match job.poll() {
             Poll::Working => return None,
             Poll::Found(Ok((run, from))) => {
-                return Some(Next::Swap(Destination::Lesson(run, from)));
+                return Some(Next::Swap(Destination::Walkthrough(run, from)));
             }
             Poll::Found(Err(failure)) => failure,
-            Poll::Finished => Failure::NoneFound,
+            Poll::Finished => SearchFailure::NoneFound,
         });
         None
     }
 
-    fn draw(&mut self, _: Moment, context: &Context, layers: &mut Vec<Layer>) {
+    fn draw(&mut self, _: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
         layers.push(self.dialog(context).layer(Cursor::default(), context.clock));
     }
 
@@ -108,7 +109,7 @@ mod tests {
     #[test]
     fn the_campaign_has_a_stored_way_on_from_every_start_and_checkpoint() {
         for stop in Stop::all() {
-            let start = Course::campaign(stop).unwrap().start;
+            let start = LoadedLevel::campaign(stop).unwrap().start;
             let entities =
                 start.level().entities.iter().filter(|entity| entity.role == Role::Checkpoint);
             for checkpoint in

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::build::build;
 use super::context::Context;
 use super::hud;
-use super::notice::Notice;
-use super::route::{Destination, Doubt, Next};
-use super::screen::{Moment, Motion, Screen};
-use super::tape::Tape;
+use super::notice::NoticeScreen;
+use super::recording::RecordingFile;
+use super::route::{Confirmation, Destination, Next};
+use super::screen::{Animation, FrameInfo, Screen};
 use crate::audio::Chime;
 use crate::import::LoadRequest;
 use crate::input::{Action, HeldControls, Mode};
@@ -24,19 +24,19 @@ const FADE_IN: Ticks = Ticks(14);
 /// How far a dialog dims the place under it.
 const DIMMING: f32 = 0.45;
 
-pub struct Stack {
+pub struct ScreenStack {
     pub context: Context,
     /// The last has the keys. With none, the game is over.
     screens: Vec<Box<dyn Screen>>,
-    tape: Option<Tape>,
+    recording: Option<RecordingFile>,
     fade_left: Ticks,
     changed: bool,
 }
 
-impl Stack {
-    pub fn new(context: Context, first: Destination, tape: Option<Tape>) -> Self {
+impl ScreenStack {
+    pub fn new(context: Context, first: Destination, recording: Option<RecordingFile>) -> Self {
         let mut stack =
-            Self { context, screens: Vec::new(), tape, fade_left: FADE_IN, changed: false };
+            Self { context, screens: Vec::new(), recording, fade_left: FADE_IN, changed: false };
         stack.open(first);
         stack
     }
@@ -64,21 +64,21 @@ impl Stack {
             (place + 1..self.screens.len()).for_each(|_| self.close_top());
         }
         let Some((top, behind)) = self.screens[place..].split_last_mut() else { return };
-        behind.iter_mut().for_each(|screen| screen.tick_behind(&mut self.context));
+        behind.iter_mut().for_each(|screen| screen.tick_covered(&mut self.context));
         let next = top.tick(held, &mut self.context);
         self.follow(next);
         self.context.sound.music = self.screens.get(self.place()).and_then(|place| place.music());
     }
 
     /// The place, and the dialog on top if there is one.
-    pub fn draw(&mut self, moment: Moment) -> Vec<Layer> {
+    pub fn draw(&mut self, frame: FrameInfo) -> Vec<Layer> {
         let (mut layers, place, context) = (Vec::new(), self.place(), &self.context);
         let Some((top, behind)) = self.screens[place..].split_last_mut() else { return layers };
         if let Some(place) = behind.first_mut() {
-            place.draw(Moment { covered: true, ..moment }, context, &mut layers);
+            place.draw(FrameInfo { covered: true, ..frame }, context, &mut layers);
             layers.push(dim_overlay(DIMMING));
         }
-        top.draw(moment, context, &mut layers);
+        top.draw(frame, context, &mut layers);
         layers.extend(top.hints(context).layer());
         if self.fade_left > Ticks::ZERO {
             layers.push(dim_overlay(self.fade_left.0 as f32 / FADE_IN.0 as f32));
@@ -91,8 +91,8 @@ impl Stack {
         self.screens.last().map_or(Mode::Menu, |top| top.mode())
     }
 
-    pub fn motion(&self) -> Motion {
-        self.screens.last().map_or(Motion::None, |top| top.motion())
+    pub fn animation(&self) -> Animation {
+        self.screens.last().map_or(Animation::None, |top| top.animation())
     }
 
     /// A level or a replay that was dropped on the window.
@@ -112,11 +112,11 @@ impl Stack {
         self.screens.clear();
         let words = &self.context.words().trouble;
         let message = words.crash_report.with(&[("folder", &report.display())]);
-        self.screens.push(Box::new(Notice::new(&words.crashed, message)));
+        self.screens.push(Box::new(NoticeScreen::new(&words.crashed, message)));
     }
 
-    pub fn pace(&self) -> Percent {
-        self.screens.last().map_or(Percent::FULL, |top| top.pace(&self.context))
+    pub fn speed(&self) -> Percent {
+        self.screens.last().map_or(Percent::FULL, |top| top.speed(&self.context))
     }
 
     /// Whether another screen has come to the top since this was last asked.
@@ -133,7 +133,7 @@ impl Stack {
     }
 
     pub fn recording_failure(&self) -> Option<&str> {
-        self.tape.as_ref()?.failure.as_deref()
+        self.recording.as_ref()?.failure.as_deref()
     }
 
     pub fn run(&self) -> Option<&Replay> {
@@ -150,7 +150,8 @@ impl Stack {
         let Some(next) = next else { return };
         self.changed = true;
         if matches!(next, Next::Replace(_) | Next::Quit)
-            && let Some(holder) = self.screens.iter_mut().rposition(|screen| screen.holds_up(&next))
+            && let Some(holder) =
+                self.screens.iter_mut().rposition(|screen| screen.blocks_closing(&next))
         {
             return (holder + 1..self.screens.len()).for_each(|_| self.close_top());
         }
@@ -174,9 +175,9 @@ impl Stack {
             }
             Next::Quit => {
                 self.close_all();
-                if self.context.profile.settle().is_some() {
+                if self.context.profile.flush().is_some() {
                     self.open(Destination::Title);
-                    self.open(Destination::Ask(Doubt::QuitUnsaved));
+                    self.open(Destination::Confirm(Confirmation::QuitUnsaved));
                 }
             }
             Next::QuitAnyway => self.close_all(),
@@ -192,7 +193,7 @@ impl Stack {
             self.save_run();
         }
         let screen = build(destination, &mut self.context).unwrap_or_else(|message| {
-            Box::new(Notice::new(&self.context.words().trouble.bad_file, message))
+            Box::new(NoticeScreen::new(&self.context.words().trouble.bad_file, message))
         });
         self.screens.push(screen);
     }
@@ -200,7 +201,7 @@ impl Stack {
     fn close_top(&mut self) {
         let Some(mut top) = self.screens.pop() else { return };
         top.close(&mut self.context);
-        self.screens.last_mut().into_iter().for_each(|under| under.uncover(top.run()));
+        self.screens.last_mut().into_iter().for_each(|under| under.on_uncovered(top.run()));
     }
 
     fn close_all(&mut self) {
@@ -212,9 +213,9 @@ impl Stack {
 
     fn save_run(&mut self) {
         let run = self.screens.iter().find_map(|screen| screen.run());
-        let (Some(tape), Some(run)) = (&mut self.tape, run) else { return };
-        tape.save(run);
-        if let Some(cause) = &tape.failure {
+        let (Some(recording), Some(run)) = (&mut self.recording, run) else { return };
+        recording.save(run);
+        if let Some(cause) = &recording.failure {
             let message = self.context.words().trouble.not_recorded.with(&[("cause", cause)]);
             self.context.toasts.warn(&message);
         }

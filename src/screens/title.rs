@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::context::Context;
-use super::course::Course;
-use super::route::{Destination, Doubt, Next, Start, Tale};
-use super::screen::{MENU_MUSIC, Moment, Motion, Screen};
+use super::course::LoadedLevel;
+use super::route::{Confirmation, Cutscene, Destination, Next, StartMode};
+use super::screen::{Animation, FrameInfo, MENU_MUSIC, Screen};
 use crate::audio::Music;
 use crate::editor::{Opened, Rescued};
 use crate::import::LoadProblem;
@@ -21,22 +21,22 @@ const MIDDLE: i32 = CANVAS.width / 2;
 const BOB_PERIOD: u32 = 200;
 const BOB_RISE: u32 = 26;
 
-pub struct Title {
+pub struct TitleScreen {
     world: World,
     view: View,
     /// Where a returning player goes on from.
-    current: Option<Course>,
+    current: Option<LoadedLevel>,
     cursor: Cursor,
 }
 
-impl Title {
+impl TitleScreen {
     pub fn new(context: &mut Context) -> Result<Self, LoadProblem> {
         if Rescued::find(&context.profile.home).is_some() {
             context.toasts.warn(&context.words().editing.rescue_waiting);
         }
         let draft = LevelText::from_bytes(include_bytes!("../../assets/title.piao"))?;
         let world = World::new(draft.check(Overrides::default())?.level);
-        let current = context.profile.progress.current().map(Course::campaign).transpose()?;
+        let current = context.profile.progress.current().map(LoadedLevel::campaign).transpose()?;
         Ok(Self { view: View::new(&world), world, current, cursor: Cursor::default() })
     }
 
@@ -46,18 +46,21 @@ impl Title {
             None => (
                 Item::new(
                     &words.play,
-                    Next::Replace(Destination::Campaign(Stop::FIRST, Start::Afresh)),
+                    Next::Replace(Destination::Campaign(Stop::FIRST, StartMode::Fresh)),
                 ),
-                Item::new(&words.story, Next::Push(Destination::Story(Tale::Opening))),
+                Item::new(&words.story, Next::Push(Destination::Cutscene(Cutscene::Opening))),
             ),
             Some(course) => {
                 let label = words.resume.with(&[("level", &course.name(context.words()))]);
                 (
                     Item::new(
                         &label,
-                        Next::Replace(Destination::Play(course.clone(), Start::Resume)),
+                        Next::Replace(Destination::Play(course.clone(), StartMode::Resume)),
                     ),
-                    Item::new(&words.new_game, Next::Push(Destination::Ask(Doubt::NewGame))),
+                    Item::new(
+                        &words.new_game,
+                        Next::Push(Destination::Confirm(Confirmation::NewGame)),
+                    ),
                 )
             }
         };
@@ -65,13 +68,13 @@ impl Title {
             first,
             Item::new(&words.levels, Next::Push(Destination::Chapters)),
             story,
-            Item::new(&words.shelf, Next::Push(Destination::Shelf)),
+            Item::new(&words.shelf, Next::Push(Destination::CustomLevels)),
             Item::new(
                 &context.words().editing.editor,
                 Next::Replace(Destination::Editor(Arc::new(Opened::blank()))),
             ),
             Item::new(&words.options, Next::Push(Destination::Options)),
-            Item::new(&words.credits, Next::Push(Destination::Story(Tale::Credits))),
+            Item::new(&words.credits, Next::Push(Destination::Cutscene(Cutscene::Credits))),
             Item::new(&words.quit, Next::Quit),
         ]);
         menu.anchor = Pixel::new(MIDDLE, 140);
@@ -79,27 +82,27 @@ impl Title {
     }
 }
 
-impl Screen for Title {
+impl Screen for TitleScreen {
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         Some(context.pick(&self.menu(context), &mut self.cursor, action)?.choice)
     }
 
     fn tick(&mut self, _: HeldControls, context: &mut Context) -> Option<Next> {
-        self.tick_behind(context);
+        self.tick_covered(context);
         None
     }
 
-    fn tick_behind(&mut self, _: &mut Context) {
+    fn tick_covered(&mut self, _: &mut Context) {
         let rising = self.world.elapsed().0 % BOB_PERIOD > BOB_PERIOD - BOB_RISE;
         let events = self.world.tick(if rising { Button::Jump.into() } else { Buttons::empty() });
         self.view.watch(&self.world, &events);
     }
 
-    fn draw(&mut self, moment: Moment, context: &Context, layers: &mut Vec<Layer>) {
+    fn draw(&mut self, frame: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
         self.view.set_accessibility(context.accessibility());
-        let picture = self.view.picture(&self.world, moment.between);
+        let picture = self.view.picture(&self.world, frame.between);
         layers.extend([picture.backdrop, picture.level, picture.ghost]);
-        if !moment.covered {
+        if !frame.covered {
             let mut front =
                 Layer::new(Rect { left: MIDDLE - 160, right: MIDDLE + 160, ..Rect::CANVAS });
             front.push(Sprite::centred(Pixel::new(MIDDLE, 64), Art::Logo.frame(0), Ink::Glowing));
@@ -118,7 +121,7 @@ impl Screen for Title {
         Some(MENU_MUSIC)
     }
 
-    fn motion(&self) -> Motion {
-        Motion::Scenery
+    fn animation(&self) -> Animation {
+        Animation::Scenery
     }
 }

@@ -6,20 +6,20 @@ use std::time::SystemTime;
 use crate::import::{LevelSource, LoadRequest};
 
 /// `None` for a file that is not there.
-type Stamp = Option<(SystemTime, u64)>;
+type FileStamp = Option<(SystemTime, u64)>;
 
 #[derive(Clone, Debug)]
-pub struct Watched {
+pub struct LevelWatcher {
     pub request: LoadRequest,
-    files: Vec<(PathBuf, Stamp)>,
+    files: Vec<(PathBuf, FileStamp)>,
 }
 
-fn stamp(path: &Path) -> Stamp {
+fn stamp(path: &Path) -> FileStamp {
     let file = path.metadata().ok()?;
     Some((file.modified().ok()?, file.len()))
 }
 
-impl Watched {
+impl LevelWatcher {
     /// Call before reading, so that a save during the reading is noticed. A pipe cannot be watched.
     pub fn new(request: &LoadRequest) -> Option<Self> {
         let files = vec![(request.path.clone(), stamp(&request.path))];

@@ -12,12 +12,12 @@ const HALF_A_SECOND: usize = 48_000;
 const SILENCE: f32 = 1e-4;
 const AUDIBLE: f32 = 0.01;
 
-struct Tape<'a> {
+struct SoundCapture<'a> {
     scratch: &'a Scratch,
     _programs: [Process; 2],
 }
 
-impl<'a> Tape<'a> {
+impl<'a> SoundCapture<'a> {
     fn start(desktop: &Desktop, scratch: &'a Scratch) -> Self {
         let socket = scratch.path("sound");
         let tool = |name: &str, arguments: &str| {
@@ -74,21 +74,21 @@ fn effects_sound_when_something_happens_and_music_all_the_time_and_nothing_clips
     let settings = r#"{"version": 1, "music": 0, "effects": 100}"#;
     let (desktop, scratch) =
         (Desktop::new(), Scratch::with(&[("step", STEP), ("home/settings.json", settings)]));
-    let tape = Tape::start(&desktop, &scratch);
+    let capture = SoundCapture::start(&desktop, &scratch);
     let _game = desktop.open(scratch.command(&["step"]));
-    tape.wait_to_hear("silence", |peak| peak < SILENCE);
-    let before = tape.samples().len();
+    capture.wait_to_hear("silence", |peak| peak < SILENCE);
+    let before = capture.samples().len();
     desktop.send("key space");
-    wait_for("the jump", || (tape.peak(before) > AUDIBLE).then_some(()));
-    tape.wait_to_hear("silence again", |peak| peak < SILENCE);
+    wait_for("the jump", || (capture.peak(before) > AUDIBLE).then_some(()));
+    capture.wait_to_hear("silence again", |peak| peak < SILENCE);
 
     // The pause menu, the options, and the music turned up.
     desktop.send("key --delay 150 Escape Up Up Up Up Return Down");
     desktop.send("key --delay 60 --repeat 10 Right");
     desktop.send("key --delay 150 Escape Escape sleep 3");
-    tape.wait_to_hear("the music", |peak| peak > AUDIBLE);
+    capture.wait_to_hear("the music", |peak| peak > AUDIBLE);
     desktop.send("key --delay 40 --repeat 20 space r");
-    assert!(tape.peak(0) < 1.0);
+    assert!(capture.peak(0) < 1.0);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The buttons along the top, and the tip and the palette along the bottom.
 
-use super::Editor;
-use super::buttons::{Button, TIP_BAR, TOP_BAR, buttons, with_caps};
-use super::lens::VIEW;
+use super::EditorScreen;
+use super::buttons::{EditorButton, TIP_BAR, TOP_BAR, buttons, with_caps};
+use super::camera::VIEW;
 use crate::editor::{Region, Tool};
 use crate::input::Command;
 use crate::level::Kind;
@@ -12,14 +12,14 @@ use crate::screens::Context;
 use crate::sim::{Pixel, TILE_PIXELS};
 use crate::ui::{Align, Text, theme};
 
-impl Editor {
-    pub(super) fn button_at(&self, pixel: Pixel, context: &Context) -> Option<Button> {
+impl EditorScreen {
+    pub(super) fn button_at(&self, pixel: Pixel, context: &Context) -> Option<EditorButton> {
         let verdict = self
             .verdict_labels(context)
             .into_iter()
             .take(1)
             .filter(|_| !self.inspection.route.is_empty());
-        let solution = verdict.map(|label| (Button::Command(Command::Solution), label.area));
+        let solution = verdict.map(|label| (EditorButton::Command(Command::Solution), label.area));
         buttons(context.words())
             .into_iter()
             .chain(solution)
@@ -46,16 +46,16 @@ impl Editor {
         let buttons = buttons(words);
         for &(button, rect) in &buttons {
             let layer = if rect.top == 0 { &mut top } else { &mut palette };
-            let (colour, is_lit) = self.look_of(button);
+            let (colour, is_lit) = self.style_of(button);
             if is_lit || rect.contains(self.pointer) && self.panel.is_none() {
                 layer.fill(rect, theme::BORDER.faded(if is_lit { 0.45 } else { 0.2 }));
             }
             let label = Text::plain(button.words(words)[0]);
             match button {
-                Button::Command(_) => {
+                EditorButton::Command(_) => {
                     label.draw(layer, rect.centre().offset(0, 1), Align::Centre, colour)
                 }
-                Button::Brush(kind) => {
+                EditorButton::Brush(kind) => {
                     icons.push(icon(
                         kind,
                         self.bench.document.level().info.place,
@@ -85,29 +85,38 @@ impl Editor {
     }
 
     /// Its colour, and whether it is the one in use.
-    fn look_of(&self, button: Button) -> (Colour, bool) {
+    fn style_of(&self, button: EditorButton) -> (Colour, bool) {
         let (bench, document) = (&self.bench, &self.bench.document);
         let paints = matches!(bench.tool, Tool::Pencil | Tool::Rectangle | Tool::Fill);
         match button {
-            Button::Brush(kind) if paints && kind == bench.brush.kind => (theme::ACCENT, true),
-            Button::Command(Command::Tool(tool)) if tool == bench.tool => (theme::ACCENT, true),
-            Button::Command(Command::Undo) if !document.can_undo() => (theme::BORDER, false),
-            Button::Command(Command::Redo) if !document.can_redo() => (theme::BORDER, false),
-            Button::Command(Command::Test) => (theme::GOOD, false),
+            EditorButton::Brush(kind) if paints && kind == bench.brush.kind => {
+                (theme::ACCENT, true)
+            }
+            EditorButton::Command(Command::Tool(tool)) if tool == bench.tool => {
+                (theme::ACCENT, true)
+            }
+            EditorButton::Command(Command::Undo) if !document.can_undo() => (theme::BORDER, false),
+            EditorButton::Command(Command::Redo) if !document.can_redo() => (theme::BORDER, false),
+            EditorButton::Command(Command::Test) => (theme::GOOD, false),
             _ => (theme::TEXT, false),
         }
     }
 
     fn draw_tip(&self, layer: &mut Layer, context: &Context) {
-        let (words, bench, cell) = (context.words(), &self.bench, self.lens.cell_at(self.pointer));
+        let (words, bench, cell) =
+            (context.words(), &self.bench, self.camera.cell_at(self.pointer));
         let in_use = match bench.tool {
-            Tool::Pencil if bench.brush.kind != Kind::Brick => Button::Brush(bench.brush.kind),
-            tool => Button::Command(Command::Tool(tool)),
+            Tool::Pencil if bench.brush.kind != Kind::Brick => {
+                EditorButton::Brush(bench.brush.kind)
+            }
+            tool => EditorButton::Command(Command::Tool(tool)),
         };
-        let is_on_an_edge =
-            VIEW.contains(self.pointer) && !bench.edges_at(cell, self.lens.edge_reach()).is_empty();
+        let is_on_an_edge = VIEW.contains(self.pointer)
+            && !bench.edges_at(cell, self.camera.edge_reach()).is_empty();
         let tip = match self.button_at(self.pointer, context) {
-            Some(button @ Button::Command(command)) => with_caps(command, button.words(words)[1]),
+            Some(button @ EditorButton::Command(command)) => {
+                with_caps(command, button.words(words)[1])
+            }
             None if bench.is_pasting() => Text::plain(&words.tips.pasting),
             None if is_on_an_edge => Text::plain(&words.tips.resize),
             button => Text::plain(button.unwrap_or(in_use).words(words)[1]),
@@ -129,6 +138,9 @@ impl Editor {
     }
 }
 
-fn starts_a_group(button: Button) -> bool {
-    matches!(button, Button::Command(Command::Tool(Tool::Pencil) | Command::Undo | Command::Level))
+fn starts_a_group(button: EditorButton) -> bool {
+    matches!(
+        button,
+        EditorButton::Command(Command::Tool(Tool::Pencil) | Command::Undo | Command::Level)
+    )
 }

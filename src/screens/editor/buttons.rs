@@ -1,6 +1,6 @@
 //! The editor's buttons: what each says, and where it is.
 
-use super::lens::VIEW;
+use super::camera::VIEW;
 use crate::editor::Tool;
 use crate::input::Command;
 use crate::level::Kind;
@@ -14,7 +14,7 @@ const PALETTE_ROWS: usize = 3;
 const ROW_HEIGHT: i32 = 18;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
+pub enum EditorButton {
     Command(Command),
     Brush(Kind),
 }
@@ -36,7 +36,7 @@ const TOP_BUTTONS: [Command; 14] = [
     Command::Help,
 ];
 
-impl Button {
+impl EditorButton {
     /// Its label, and what it does.
     pub fn words(self, words: &Words) -> [&str; 2] {
         let (buttons, tips, others) = (&words.buttons, &words.tips, &words.commands);
@@ -85,8 +85,13 @@ pub fn with_caps(command: Command, text: &str) -> Text {
 }
 
 /// Columns as wide as their labels need, sharing what room is left.
-fn lay_out(columns: &[&[Button]], top: i32, height: i32, words: &Words) -> Vec<(Button, Rect)> {
-    let label = |button: &Button| Text::plain(button.words(words)[0]).size().width;
+fn lay_out(
+    columns: &[&[EditorButton]],
+    top: i32,
+    height: i32,
+    words: &Words,
+) -> Vec<(EditorButton, Rect)> {
+    let label = |button: &EditorButton| Text::plain(button.words(words)[0]).size().width;
     let widths =
         Vec::from_iter(columns.iter().map(|column| column.iter().map(label).max().unwrap_or(0)));
     let spare = (CANVAS.width - widths.iter().sum::<i32>()) / columns.len() as i32;
@@ -100,9 +105,11 @@ fn lay_out(columns: &[&[Button]], top: i32, height: i32, words: &Words) -> Vec<(
     placed
 }
 
-pub fn buttons(words: &Words) -> Vec<(Button, Rect)> {
-    let (top, palette) =
-        (TOP_BUTTONS.map(Button::Command), Vec::from_iter(Kind::all().map(Button::Brush)));
+pub fn buttons(words: &Words) -> Vec<(EditorButton, Rect)> {
+    let (top, palette) = (
+        TOP_BUTTONS.map(EditorButton::Command),
+        Vec::from_iter(Kind::all().map(EditorButton::Brush)),
+    );
     let mut buttons = lay_out(&Vec::from_iter(top.chunks(1)), 0, TOP_BAR.bottom - 1, words);
     buttons.extend(lay_out(
         &Vec::from_iter(palette.chunks(PALETTE_ROWS)),

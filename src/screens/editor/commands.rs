@@ -2,23 +2,23 @@
 
 use std::sync::Arc;
 
-use super::Editor;
-use super::lens::VIEW;
-use super::panels::{Panel, Purpose};
+use super::EditorScreen;
+use super::camera::VIEW;
+use super::panels::{Panel, PromptKind};
 use crate::editor::{Document, Opened};
 use crate::import::LevelSource;
 use crate::input::Command;
 use crate::level::{Cell, Kind, Overrides};
 use crate::replay::Recorder;
 use crate::screens::route::Next;
-use crate::screens::{Context, Course, Destination, Origin, Start, folder};
+use crate::screens::{Context, Destination, LevelOrigin, LoadedLevel, StartMode, folder};
 use crate::sim::{Side, Ticks};
 use crate::solver::Verdict;
 
-impl Editor {
+impl EditorScreen {
     pub(super) fn command(&mut self, command: Command, context: &mut Context) -> Option<Next> {
         let pointer = if VIEW.contains(self.pointer) { self.pointer } else { VIEW.centre() };
-        let cell = self.lens.cell_at(pointer);
+        let cell = self.camera.cell_at(pointer);
         if matches!(command, Command::Save | Command::SaveAs | Command::Test | Command::TestHere) {
             let result = self.bench.put_down();
             self.report(result, context);
@@ -40,27 +40,27 @@ impl Editor {
             }
             Command::Paste => {
                 self.bench.cancel();
-                self.saving.keep_spare_now(&self.bench.document, context);
+                self.saving.autosave_now(&self.bench.document, context);
                 self.bench.paste(self.clipboard.clone()?, cell);
             }
             Command::SelectAll => self.bench.select_all(),
             Command::Save => return self.save(context),
-            Command::SaveAs => self.ask(Purpose::SaveAs),
+            Command::SaveAs => self.ask(PromptKind::SaveAs),
             Command::New => {
                 return Some(Next::Replace(Destination::Editor(Arc::new(Opened::blank()))));
             }
-            Command::Open => self.open_panel(Panel::Open(folder::own_levels(context))),
+            Command::Open => self.open_panel(Panel::Open(folder::custom_levels(context))),
             Command::Test | Command::TestHere => {
                 let course =
                     self.course((command == Command::TestHere).then_some(cell), context)?;
-                return Some(Next::Push(Destination::Play(course, Start::Afresh)));
+                return Some(Next::Push(Destination::Play(course, StartMode::Fresh)));
             }
             Command::Solution => return self.watch_solution(context),
             Command::ToggleMarks => self.shows_marks = !self.shows_marks,
             Command::ZoomIn | Command::ZoomOut => {
-                self.point(self.pointer, |lens| lens.zoom(command == Command::ZoomIn, pointer))
+                self.point(self.pointer, |camera| camera.zoom(command == Command::ZoomIn, pointer))
             }
-            Command::ZoomToFit => self.lens.fit(self.bench.document.level()),
+            Command::ZoomToFit => self.camera.fit(self.bench.document.level()),
             Command::Level => self.open_panel(Panel::Level),
             Command::Help => self.open_panel(Panel::Help),
             Command::Menu => self.open_panel(Panel::Menu),
@@ -70,7 +70,7 @@ impl Editor {
 
     pub(super) fn edit(&mut self, edit: impl FnOnce(&mut Document), context: &mut Context) {
         let result = self.bench.edit(edit);
-        self.lens.keep_near(self.bench.document.level());
+        self.camera.keep_near(self.bench.document.level());
         self.report(result, context);
     }
 
@@ -81,7 +81,7 @@ impl Editor {
     }
 
     /// Made from the text that would be saved, so that what is tried is what others will get.
-    fn course(&mut self, start: Option<Cell>, context: &mut Context) -> Option<Course> {
+    fn course(&mut self, start: Option<Cell>, context: &mut Context) -> Option<LoadedLevel> {
         self.bench.cancel();
         if start.or(self.bench.document.start()).is_none() {
             context.toasts.info(&context.words().verdict.no_start);
@@ -96,7 +96,7 @@ impl Editor {
         };
         let checked =
             source.check().inspect_err(|problem| context.toasts.info(&problem.cause())).ok()?;
-        Some(Course::new(source, checked, Origin::Editor))
+        Some(LoadedLevel::new(source, checked, LevelOrigin::Editor))
     }
 
     fn watch_solution(&mut self, context: &mut Context) -> Option<Next> {
@@ -108,6 +108,6 @@ impl Editor {
         };
         let course = self.course(None, context)?;
         let replay = Recorder::new(course.source, course.start).finish_with(&keys);
-        Some(Next::Push(Destination::Lesson(Arc::new(replay), Ticks::ZERO)))
+        Some(Next::Push(Destination::Walkthrough(Arc::new(replay), Ticks::ZERO)))
     }
 }

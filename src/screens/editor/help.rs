@@ -1,6 +1,6 @@
 //! The editor's keys, on one page.
 
-use super::buttons::{Button, with_caps};
+use super::buttons::{EditorButton, with_caps};
 use crate::editor;
 use crate::input::Command;
 use crate::scene::{CANVAS, Layer, Rect};
@@ -26,7 +26,7 @@ pub fn layer(words: &Words) -> Layer {
     for (column, commands) in (0..).zip(columns) {
         for (row, &command) in (1..).zip(commands) {
             let anchor = PAGE.corner().offset(12 + column * COLUMN_WIDTH, row * ROW_HEIGHT);
-            with_caps(command, Button::Command(command).words(words)[0]).draw(
+            with_caps(command, EditorButton::Command(command).words(words)[0]).draw(
                 &mut layer,
                 anchor,
                 Align::Left,

@@ -1,8 +1,8 @@
 //! The settings of the chosen thing, on the side of the view that it is not on.
 
-use super::Editor;
-use super::lens::VIEW;
-use super::panels::Purpose;
+use super::EditorScreen;
+use super::camera::VIEW;
+use super::panels::PromptKind;
 use crate::editor::{FieldValue, PropertyField, Region, Tool, change_traits};
 use crate::input::Action;
 use crate::level::Kind;
@@ -17,7 +17,7 @@ pub enum Choice {
     Unlink,
 }
 
-impl Editor {
+impl EditorScreen {
     pub(super) fn inspector(&self, context: &Context) -> Option<Dialog<Choice>> {
         let (words, document, cell) = (context.words(), &self.bench.document, self.bench.chosen?);
         let stamp = document.level().get(cell).filter(|_| self.bench.tool == Tool::Adjust)?;
@@ -29,7 +29,8 @@ impl Editor {
             (stamp.kind == Kind::Sign).then(|| Item::new(&words.traits.text, Choice::Write));
         let unlink = stamp.traits().link.map(|_| Item::new(&words.traits.unlink, Choice::Unlink));
         let items = Vec::from_iter(dials.chain(write).chain(unlink));
-        let is_on_the_left = self.lens.rect_of(Region::between(cell, cell)).left < VIEW.centre().x;
+        let is_on_the_left =
+            self.camera.rect_of(Region::between(cell, cell)).left < VIEW.centre().x;
         (!items.is_empty()).then(|| {
             let dialog = Dialog::new(Text::plain(words.kind(stamp.kind)[0]), [], Menu::new(items));
             dialog
@@ -57,7 +58,7 @@ impl Editor {
                     |document| change_traits(document, cell, |traits| traits.link = None),
                     context,
                 ),
-                Choice::Write => self.ask(Purpose::Sign(cell)),
+                Choice::Write => self.ask(PromptKind::Sign(cell)),
             }
         }
         true

@@ -1,8 +1,8 @@
 //! The words in the corners of the view: the solver's verdict, and the file's name.
 
-use super::Editor;
+use super::EditorScreen;
 use super::buttons::with_caps;
-use super::lens::VIEW;
+use super::camera::VIEW;
 use super::marks::is_idle;
 use crate::input::Command;
 use crate::level::{Lighting, Role};
@@ -14,7 +14,7 @@ use crate::ui::{Align, Glyph, Text, theme};
 
 const WIDEST_NAME: i32 = 200;
 
-impl Editor {
+impl EditorScreen {
     pub(super) fn verdict_labels(&self, context: &Context) -> Vec<Layer> {
         let (words, found, level) =
             (&context.words().verdict, &self.inspection, self.bench.document.world().level());
@@ -74,7 +74,7 @@ impl Editor {
             self.saving.file_name().unwrap_or_else(|| context.words().editing.untitled.to_owned());
         let star = self
             .saving
-            .is_at_stake(&self.bench.document)
+            .has_unsaved_changes(&self.bench.document)
             .then_some([Glyph::Character('*'), Glyph::Character(' ')]);
         let name = Text::plain(&name).fitted(WIDEST_NAME).after(star.into_iter().flatten());
         hud::label(

@@ -1,7 +1,7 @@
 //! What is drawn over the level: its frame, links, paths, the pointer, and what the solver has found.
 
-use super::Editor;
-use super::lens::VIEW;
+use super::EditorScreen;
+use super::camera::VIEW;
 use crate::editor::Region;
 use crate::level::{Cell, Direction, Entity, Kind, Role};
 use crate::scene::blueprint::cell_map;
@@ -19,12 +19,12 @@ const TICKS_TO_A_DOT: usize = 2;
 /// A level can have millions of pairs, and nobody can follow more than this.
 const MOST_LINES: usize = 200;
 
-impl Editor {
+impl EditorScreen {
     /// What changes with the level, and then what changes with the pointer.
     pub(super) fn marks(&self, context: &Context) -> [Layer; 3] {
         let (mut still, mut lively) = (Layer::new(VIEW), Layer::new(VIEW));
         let reached = &self.inspection.survey.reached;
-        let reach = cell_map(self.lens.cells_in_view(), |cell| {
+        let reach = cell_map(self.camera.cells_in_view(), |cell| {
             let is_open = || {
                 self.bench
                     .document
@@ -43,17 +43,17 @@ impl Editor {
             self.draw_findings(&mut still);
         }
         self.draw_pointer(&mut lively, context);
-        [self.lens.placed(reach, 1), still, lively]
+        [self.camera.placed(reach, 1), still, lively]
     }
 
     fn rect(&self, cell: Cell) -> Rect {
-        self.lens.rect_of(Region::between(cell, cell))
+        self.camera.rect_of(Region::between(cell, cell))
     }
 
     /// The dark outside the level, a faint grid, and a handle on each edge.
     fn draw_frame(&self, layer: &mut Layer) {
         let (level, step) =
-            (self.lens.rect_of(Region::of(self.bench.document.level())), self.lens.cell_size());
+            (self.camera.rect_of(Region::of(self.bench.document.level())), self.camera.cell_size());
         let outside = [
             Rect { bottom: level.top, ..VIEW },
             Rect { top: level.bottom, ..VIEW },
@@ -89,7 +89,7 @@ impl Editor {
             let width = if let Role::Platform { width, .. } = entity.role { width.0 } else { 1 };
             let home = Region::between(entity.cell, entity.cell.offset(width - 1, 0));
             [home, home.shifted(Cell::new(patrol.across.0, patrol.down.0))]
-                .map(|end| self.lens.rect_of(end))
+                .map(|end| self.camera.rect_of(end))
         });
         for [home, far] in paths.filter(|&[home, far]| is_seen(home, far)).take(MOST_LINES) {
             layer.dots(home.centre().into(), far.centre().into(), 3.0, theme::TEXT);
@@ -136,7 +136,7 @@ impl Editor {
     }
 
     fn draw_findings(&self, layer: &mut Layer) {
-        let (found, pen) = (&self.inspection, (self.lens.cell_size() / 8).clamp(1, 2));
+        let (found, pen) = (&self.inspection, (self.camera.cell_size() / 8).clamp(1, 2));
         found.traps.iter().for_each(|&cell| layer.fill(self.rect(cell), theme::DANGER.faded(0.45)));
         for rect in found
             .survey
@@ -159,7 +159,7 @@ impl Editor {
             Text::plain("?").draw(layer, self.rect(cell).corner(), Align::Centre, theme::ACCENT);
         }
         let mut dot = |pose: &Pose, colour| {
-            let centre = self.lens.to_canvas(Aabb::new(pose.corner, BODY).centre().into());
+            let centre = self.camera.to_canvas(Aabb::new(pose.corner, BODY).centre().into());
             layer.fill(Rect::around(centre.floor(), Size::new(pen, pen)), colour);
         };
         for pose in found.route.iter().step_by(TICKS_TO_A_DOT) {
@@ -169,8 +169,8 @@ impl Editor {
     }
 
     fn draw_pointer(&self, layer: &mut Layer, context: &Context) {
-        let (bench, cell) = (&self.bench, self.lens.cell_at(self.pointer));
-        if let Some(selection) = bench.selection.map(|selection| self.lens.rect_of(selection)) {
+        let (bench, cell) = (&self.bench, self.camera.cell_at(self.pointer));
+        if let Some(selection) = bench.selection.map(|selection| self.camera.rect_of(selection)) {
             layer.fill(selection, theme::TEXT.faded(0.1));
             layer.outline(selection, theme::TEXT);
         }
@@ -188,9 +188,9 @@ impl Editor {
         }
         let whole = Region::of(bench.document.level());
         let is_on_an_edge =
-            !bench.is_busy() && !bench.edges_at(cell, self.lens.edge_reach()).is_empty();
+            !bench.is_busy() && !bench.edges_at(cell, self.camera.edge_reach()).is_empty();
         match bench.new_frame().or(is_on_an_edge.then_some(whole)) {
-            Some(frame) => layer.outline(self.lens.rect_of(frame).grown(1), theme::ACCENT),
+            Some(frame) => layer.outline(self.camera.rect_of(frame).grown(1), theme::ACCENT),
             None if whole.contains(cell) && self.is_pointing_at_the_level(context) => {
                 layer.outline(self.rect(cell), theme::ACCENT);
             }

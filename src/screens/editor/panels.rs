@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Editor, help};
+use super::{EditorScreen, help};
 use crate::editor::{LevelFile, Opened, Region, Rescued, change_traits};
 use crate::import::LoadRequest;
 use crate::input::{Action, Command};
@@ -19,14 +19,14 @@ pub enum Panel {
     Level,
     Help,
     Open(Vec<PathBuf>),
-    Prompt(Purpose, TextField),
+    Prompt(PromptKind, TextField),
     Unsaved,
     Conflict(LevelFile),
     Recover(Rescued),
 }
 
 #[derive(Clone, Copy)]
-pub enum Purpose {
+pub enum PromptKind {
     Name,
     Author,
     Sign(Cell),
@@ -35,13 +35,13 @@ pub enum Purpose {
 }
 
 #[derive(Clone)]
-pub enum Choice {
+pub enum PanelChoice {
     Close,
     Do(Command),
     Open(PathBuf),
     Title,
     Quit,
-    Ask(Purpose),
+    Ask(PromptKind),
     Accept,
     Turn(fn(&mut LevelInfo, Side)),
     /// By so many cells for each step.
@@ -52,16 +52,16 @@ pub enum Choice {
     Recover,
 }
 
-impl Editor {
-    pub(super) fn ask(&mut self, purpose: Purpose) {
-        let plan = self.bench.document.level();
-        let text = match purpose {
-            Purpose::Name | Purpose::FirstSave => plan.info.name.clone(),
-            Purpose::Author => plan.info.author.clone(),
-            Purpose::Sign(cell) => plan.get(cell).and_then(|sign| sign.traits().text),
-            Purpose::SaveAs => self.saving.file_name(),
+impl EditorScreen {
+    pub(super) fn ask(&mut self, prompt: PromptKind) {
+        let level = self.bench.document.level();
+        let text = match prompt {
+            PromptKind::Name | PromptKind::FirstSave => level.info.name.clone(),
+            PromptKind::Author => level.info.author.clone(),
+            PromptKind::Sign(cell) => level.get(cell).and_then(|sign| sign.traits().text),
+            PromptKind::SaveAs => self.saving.file_name(),
         };
-        self.open_panel(Panel::Prompt(purpose, TextField::new(&text.unwrap_or_default())));
+        self.open_panel(Panel::Prompt(prompt, TextField::new(&text.unwrap_or_default())));
     }
 
     pub(super) fn panel_layer(&self, context: &Context) -> Option<Layer> {
@@ -78,10 +78,10 @@ impl Editor {
     ) -> Option<Next> {
         let Pick { choice, side } = match (self.panel.as_mut()?, action) {
             (_, Action::Back) | (Panel::Help, Action::Confirm | Action::Click(_)) => {
-                Pick { choice: Choice::Close, side: Side::Right }
+                Pick { choice: PanelChoice::Close, side: Side::Right }
             }
             (Panel::Menu | Panel::Level | Panel::Help, Action::Command(Command::Save)) => {
-                Pick { choice: Choice::Do(Command::Save), side: Side::Right }
+                Pick { choice: PanelChoice::Do(Command::Save), side: Side::Right }
             }
             (panel, _) => {
                 if let Panel::Prompt(_, field) = panel
@@ -93,30 +93,30 @@ impl Editor {
             }
         };
         match choice {
-            Choice::Turn(turn) => {
+            PanelChoice::Turn(turn) => {
                 self.edit(|document| document.describe(|info| turn(info, side)), context)
             }
-            Choice::Grow(by) => {
+            PanelChoice::Grow(by) => {
                 let mut frame = Region::of(self.bench.document.level());
                 // Height is added at the top, so that the ground stays the ground.
                 (frame.first.row, frame.last.column) =
                     (-by.row * side.sign(), frame.last.column + by.column * side.sign());
                 self.edit(|document| document.reframe(frame), context);
-                self.lens.fit(self.bench.document.level());
+                self.camera.fit(self.bench.document.level());
                 self.trail.clear();
             }
-            _ => return self.conclude(choice, context),
+            _ => return self.close_panel_with(choice, context),
         }
         None
     }
 
     /// The choices that close the panel.
-    fn conclude(&mut self, choice: Choice, context: &mut Context) -> Option<Next> {
+    fn close_panel_with(&mut self, choice: PanelChoice, context: &mut Context) -> Option<Next> {
         match (choice, self.panel.take()?) {
-            (Choice::Do(command), _) => return self.command(command, context),
-            (Choice::Title, _) => return Some(Next::Replace(Destination::Title)),
-            (Choice::Quit, _) => return Some(Next::Quit),
-            (Choice::Open(path), _) => {
+            (PanelChoice::Do(command), _) => return self.command(command, context),
+            (PanelChoice::Title, _) => return Some(Next::Replace(Destination::Title)),
+            (PanelChoice::Quit, _) => return Some(Next::Quit),
+            (PanelChoice::Open(path), _) => {
                 match context.profile.with_choices(&LoadRequest::new(&path), Opened::read) {
                     Ok(opened) => {
                         return Some(Next::Replace(Destination::Editor(Arc::new(opened))));
@@ -124,17 +124,19 @@ impl Editor {
                     Err(problem) => context.toasts.warn(&problem.summary()),
                 }
             }
-            (Choice::Ask(purpose), _) => self.ask(purpose),
-            (Choice::Accept, Panel::Prompt(purpose, field)) => {
-                return self.accept(purpose, field.value(), context);
+            (PanelChoice::Ask(prompt), _) => self.ask(prompt),
+            (PanelChoice::Accept, Panel::Prompt(prompt, field)) => {
+                return self.accept(prompt, field.value(), context);
             }
-            (Choice::Discard, Panel::Recover(rescued)) => rescued.discard(),
-            (Choice::Recover, Panel::Recover(rescued)) => self.recover(rescued, context),
-            (Choice::Discard, _) => return self.saving.give_up(&self.bench.document),
-            (Choice::SaveBeside, Panel::Conflict(file)) => {
+            (PanelChoice::Discard, Panel::Recover(rescued)) => rescued.discard(),
+            (PanelChoice::Recover, Panel::Recover(rescued)) => self.recover(rescued, context),
+            (PanelChoice::Discard, _) => return self.saving.mark_saved(&self.bench.document),
+            (PanelChoice::SaveBeside, Panel::Conflict(file)) => {
                 return self.save_to(file.beside(), false, context);
             }
-            (Choice::Overwrite, Panel::Conflict(file)) => return self.save_to(file, true, context),
+            (PanelChoice::Overwrite, Panel::Conflict(file)) => {
+                return self.save_to(file, true, context);
+            }
             _ => self.saving.then = None,
         }
         None
@@ -142,26 +144,26 @@ impl Editor {
 
     fn accept(
         &mut self,
-        purpose: Purpose,
+        prompt: PromptKind,
         text: Option<String>,
         context: &mut Context,
     ) -> Option<Next> {
-        match purpose {
-            Purpose::Sign(cell) => self.edit(
+        match prompt {
+            PromptKind::Sign(cell) => self.edit(
                 |document| change_traits(document, cell, |traits| traits.text = text),
                 context,
             ),
-            Purpose::Author => {
+            PromptKind::Author => {
                 self.edit(|document| document.describe(|info| info.author = text), context)
             }
-            Purpose::Name | Purpose::FirstSave => {
+            PromptKind::Name | PromptKind::FirstSave => {
                 self.edit(|document| document.describe(|info| info.name = text), context)
             }
-            Purpose::SaveAs => return self.save_as(&text?, context),
+            PromptKind::SaveAs => return self.save_as(&text?, context),
         }
-        match purpose {
-            Purpose::FirstSave => return self.save_under_its_name(context),
-            Purpose::Name | Purpose::Author => self.open_panel(Panel::Level),
+        match prompt {
+            PromptKind::FirstSave => return self.save_under_its_name(context),
+            PromptKind::Name | PromptKind::Author => self.open_panel(Panel::Level),
             _ => {}
         }
         None

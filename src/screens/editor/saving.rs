@@ -2,8 +2,8 @@
 
 use std::io;
 
-use super::Editor;
-use super::panels::{Panel, Purpose};
+use super::EditorScreen;
+use super::panels::{Panel, PromptKind};
 use crate::audio::Chime;
 use crate::editor::{Document, LevelFile, Opened, Rescue, Rescued, Revision, SaveError};
 use crate::screens::route::Next;
@@ -11,28 +11,28 @@ use crate::screens::{Context, folder};
 use crate::sim::{TICKS_PER_SECOND, Ticks};
 
 /// In ticks: the most work that a crash can lose.
-const SPARE_PERIOD: u32 = 2 * TICKS_PER_SECOND;
+const AUTOSAVE_PERIOD: u32 = 2 * TICKS_PER_SECOND;
 
-pub struct Saving {
+pub struct SaveState {
     file: Option<LevelFile>,
     /// The revision that is on disk, or that the player has said can go.
     safe: Option<Revision>,
     pub rescue: Rescue,
-    spare_due: Ticks,
+    autosave_due: Ticks,
     /// The player is told once that there is no spare copy.
     has_warned: bool,
     /// Where the player was going when they were asked to save.
     pub then: Option<Next>,
 }
 
-impl Saving {
+impl SaveState {
     pub fn new(file: Option<LevelFile>, context: &Context) -> Self {
         let rescue = Rescue::new(&context.profile.home);
         Self {
             file,
             safe: Some(Revision::default()),
             rescue,
-            spare_due: Ticks::ZERO,
+            autosave_due: Ticks::ZERO,
             has_warned: false,
             then: None,
         }
@@ -42,20 +42,20 @@ impl Saving {
         self.file.as_ref().map(|file| folder::file_name(&file.path))
     }
 
-    pub fn is_at_stake(&self, document: &Document) -> bool {
+    pub fn has_unsaved_changes(&self, document: &Document) -> bool {
         self.safe != Some(document.revision())
     }
 
-    pub fn give_up(&mut self, document: &Document) -> Option<Next> {
+    pub fn mark_saved(&mut self, document: &Document) -> Option<Next> {
         self.safe = Some(document.revision());
         self.then.take()
     }
 
     /// Call every tick.
-    pub fn keep_spare(&mut self, document: &Document, context: &mut Context) {
-        if !self.is_at_stake(document) {
+    pub fn autosave(&mut self, document: &Document, context: &mut Context) {
+        if !self.has_unsaved_changes(document) {
             self.rescue.clear();
-        } else if context.clock.0 >= self.spare_due.0
+        } else if context.clock.0 >= self.autosave_due.0
             && let Err(cause) = self.copy(document, context.clock)
             && !std::mem::replace(&mut self.has_warned, true)
         {
@@ -64,23 +64,23 @@ impl Saving {
     }
 
     /// Before a gesture that may stay open for long.
-    pub fn keep_spare_now(&mut self, document: &Document, context: &mut Context) {
-        self.spare_due = Ticks::ZERO;
-        self.keep_spare(document, context);
+    pub fn autosave_now(&mut self, document: &Document, context: &mut Context) {
+        self.autosave_due = Ticks::ZERO;
+        self.autosave(document, context);
     }
 
     fn copy(&mut self, document: &Document, now: Ticks) -> io::Result<()> {
-        self.spare_due = Ticks(now.0 + SPARE_PERIOD);
+        self.autosave_due = Ticks(now.0 + AUTOSAVE_PERIOD);
         self.rescue.keep(document, self.file.as_ref())
     }
 }
 
-impl Editor {
+impl EditorScreen {
     pub(super) fn save(&mut self, context: &mut Context) -> Option<Next> {
         match self.saving.file.clone() {
             Some(file) => self.save_to(file, false, context),
             None => {
-                self.ask(Purpose::FirstSave);
+                self.ask(PromptKind::FirstSave);
                 None
             }
         }
@@ -116,7 +116,7 @@ impl Editor {
                 context.toasts.info(&words.saved.with(&[("file", &file.path.display())]));
                 context.sound.chime(Chime::Confirm);
                 self.saving.file = Some(file);
-                return self.saving.give_up(&self.bench.document);
+                return self.saving.mark_saved(&self.bench.document);
             }
             Err(SaveError::Changed) => self.open_panel(Panel::Conflict(file)),
             Err(SaveError::Failed(cause)) => {

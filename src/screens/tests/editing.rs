@@ -11,7 +11,7 @@ use crate::sim::Pixel;
 /// A new level's top left, on the canvas.
 const CORNER: Pixel = Pixel::new(32, 33);
 
-impl Game {
+impl TestGame {
     fn editing_anew() -> Self {
         let mut game = Self::new();
         game.click("Editor");
@@ -42,7 +42,7 @@ impl Game {
 
 #[test]
 fn a_level_is_drawn_judged_tried_saved_and_listed() {
-    let mut game = Game::editing_anew();
+    let mut game = TestGame::editing_anew();
     game.drag(&[(20, 0), (20, 12)]);
     game.tick_until_gone("Thinking");
     game.assert_shows("the exit is walled off");
@@ -67,14 +67,14 @@ fn a_level_is_drawn_judged_tried_saved_and_listed() {
     );
     game.command(Command::Open);
     game.assert_shows("my-hall.piao");
-    game.go(Destination::Shelf);
+    game.go(Destination::CustomLevels);
     game.keys("none:1");
     game.assert_shows("My Hall");
 }
 
 #[test]
 fn closing_asks_first_even_during_a_play_test_and_a_level_needs_no_start_to_be_saved() {
-    let mut game = Game::editing_anew();
+    let mut game = TestGame::editing_anew();
     game.click("Erase");
     game.drag(&[(3, 12)]);
     game.assert_shows("Place a start");
@@ -94,7 +94,7 @@ fn closing_asks_first_even_during_a_play_test_and_a_level_needs_no_start_to_be_s
 
 #[test]
 fn a_file_that_changed_meanwhile_or_cannot_be_written_keeps_both_it_and_the_work() {
-    let mut game = Game::new();
+    let mut game = TestGame::new();
     let path = game.own_level("");
     game.go(Destination::Editor(Arc::new(Opened::read(&LoadRequest::new(&path)).unwrap())));
     game.drag(&[(0, 0)]);
@@ -113,7 +113,7 @@ fn a_file_that_changed_meanwhile_or_cannot_be_written_keeps_both_it_and_the_work
 
 #[test]
 fn work_lost_in_a_crash_is_offered_back_at_the_next_start() {
-    let mut game = Game::editing_anew();
+    let mut game = TestGame::editing_anew();
     game.drag(&[(0, 0), (2, 0)]);
     let unsaved = game.stack.context.profile.home.unsaved();
     while !fs::read_dir(&unsaved)
@@ -131,7 +131,7 @@ fn work_lost_in_a_crash_is_offered_back_at_the_next_start() {
     );
     fs::create_dir_all(&to).unwrap();
     fs::copy(from.join("work.piao"), to.join("work.piao")).unwrap();
-    let mut game = Game::in_home(home);
+    let mut game = TestGame::in_home(home);
     game.assert_shows("Unsaved work is waiting");
     while !game.text().contains("Go on with it") {
         game.go(Destination::Editor(Arc::new(Opened::blank())));
@@ -146,7 +146,7 @@ fn work_lost_in_a_crash_is_offered_back_at_the_next_start() {
 
 #[test]
 fn every_part_of_the_editor_fits() {
-    for mut game in Game::each_kind() {
+    for mut game in TestGame::each_kind() {
         game.go(Destination::Editor(Arc::new(Opened::blank())));
         let along_the_bars = [10, 315, 333, 350]
             .into_iter()

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::route::{Doubt, Score, Tale};
+use super::route::{Confirmation, Cutscene, LevelResult};
 use super::*;
 use crate::input::{ActiveDevice, Device, PadFamily};
 use crate::level::Role;
@@ -10,7 +10,7 @@ use crate::profile::Percent;
 use crate::replay::Recorder;
 use crate::sim::Ticks;
 
-impl Game {
+impl TestGame {
     /// With every assist on, for the fullest screens.
     pub fn each_kind() -> impl Iterator<Item = Self> {
         let devices = [
@@ -65,8 +65,8 @@ impl Game {
 
 #[test]
 fn every_menu_fits() {
-    for mut game in Game::each_kind() {
-        let course = Course::campaign(Stop::all().nth(26).unwrap()).unwrap();
+    for mut game in TestGame::each_kind() {
+        let course = LoadedLevel::campaign(Stop::all().nth(26).unwrap()).unwrap();
         let mut run = Recorder::new(Arc::clone(&course.source), course.start.clone());
         ["slow", "invulnerable", "rewind", "float_toggle"]
             .into_iter()
@@ -74,17 +74,21 @@ fn every_menu_fits() {
         run.play(Replay::from_bytes(course.stop().unwrap().routes()[0]).unwrap().keys());
         let replay = Arc::new(run.replay().clone());
         let profile = &mut game.stack.context.profile;
-        profile.keep_win(&course.key().unwrap(), &replay);
-        profile.keep_win(&Stop::FIRST.into(), &replay);
+        profile.record_win(&course.key().unwrap(), &replay);
+        profile.record_win(&Stop::FIRST.into(), &replay);
         profile
             .progress
             .change(|progress| Stop::all().take(26).for_each(|stop| progress.skip(stop)));
-        let score =
-            Score { replay: Arc::clone(&replay), wisps: 3, is_best: true, rival: Some(Ticks(9)) };
+        let result = LevelResult {
+            replay: Arc::clone(&replay),
+            wisps: 3,
+            is_best: true,
+            rival: Some(Ticks(9)),
+        };
         let screens = [
             Destination::Title,
-            Destination::Shelf,
-            Destination::Ask(Doubt::NewGame),
+            Destination::CustomLevels,
+            Destination::Confirm(Confirmation::NewGame),
             Destination::Options,
             Destination::Assists(course.stop()),
             Destination::Controls(Device::Keyboard),
@@ -92,8 +96,8 @@ fn every_menu_fits() {
             Destination::Pause(course.clone(), Arc::new(run.clone())),
             Destination::ShowMe(course.clone(), Arc::new(run)),
             Destination::Race(course.clone()),
-            Destination::Results(course, score),
-            Destination::Lesson(Arc::clone(&replay), Ticks(60)),
+            Destination::Results(course, result),
+            Destination::Walkthrough(Arc::clone(&replay), Ticks(60)),
             Destination::Watch(replay),
             Destination::BadFile("a.piao: the file is empty".to_owned()),
         ];
@@ -111,9 +115,9 @@ fn every_menu_fits() {
 
 #[test]
 fn every_page_of_the_story_fits() {
-    for mut game in Game::each_kind() {
-        for tale in [Tale::Opening, Tale::Ending, Tale::Credits] {
-            game.go(Destination::Story(tale));
+    for mut game in TestGame::each_kind() {
+        for cutscene in [Cutscene::Opening, Cutscene::Ending, Cutscene::Credits] {
+            game.go(Destination::Cutscene(cutscene));
             for _ in 0..3 {
                 game.assert_fits();
                 game.stack.handle(Action::Confirm);
@@ -124,9 +128,9 @@ fn every_page_of_the_story_fits() {
 
 #[test]
 fn every_name_and_sign_of_the_campaign_fits() {
-    for mut game in Game::each_kind() {
+    for mut game in TestGame::each_kind() {
         for stop in Stop::all() {
-            let course = Course::campaign(stop).unwrap();
+            let course = LoadedLevel::campaign(stop).unwrap();
             let signs = course
                 .start
                 .level()
@@ -135,7 +139,10 @@ fn every_name_and_sign_of_the_campaign_fits() {
                 .filter(|entity| matches!(entity.role, Role::Sign { .. }));
             for sign in signs {
                 let start = course.start.placed_at(sign.cell).unwrap();
-                game.go(Destination::Play(Course { start, ..course.clone() }, Start::Afresh));
+                game.go(Destination::Play(
+                    LoadedLevel { start, ..course.clone() },
+                    StartMode::Fresh,
+                ));
                 game.assert_fits();
             }
         }

@@ -7,13 +7,13 @@ use crate::sim::Ticks;
 /// The checkpoint is reached in under 30 ticks, and the exit in under 90.
 const WALK: &str = "name: Walk\nP..C.......E\n############";
 
-fn playing(text: &str) -> Game {
-    let mut game = Game::new();
+fn playing(text: &str) -> TestGame {
+    let mut game = TestGame::new();
     game.go(Destination::File(LoadRequest::new(&game.own_level(text))));
     game
 }
 
-impl Game {
+impl TestGame {
     fn run(&self) -> &Replay {
         self.stack.run().unwrap()
     }
@@ -29,7 +29,7 @@ impl Game {
 
 #[test]
 fn one_press_starts_a_new_player_and_one_continues_a_returning_one() {
-    let mut game = Game::new();
+    let mut game = TestGame::new();
     game.stack.handle(Action::Confirm);
     assert_eq!(game.stack.mode(), Mode::Play);
     game.win(Stop::FIRST);
@@ -91,12 +91,12 @@ fn a_player_s_own_level_keeps_a_best_time_which_a_change_outdates() {
 fn the_best_run_is_raced_and_so_is_any_in_the_replays_folder() {
     let mut game = playing(WALK);
     game.keys("none:30 right:130");
-    game.stack.context.profile.settle();
+    game.stack.context.profile.flush();
     game.click("play again");
     game.keys("right:130");
     game.assert_shows("0:00.50 ahead of the ghost");
 
-    game.stack.context.profile.settle();
+    game.stack.context.profile.flush();
     let best = game.run().duration();
     game.click("Play again");
     game.stack.handle(Action::Back);
@@ -131,15 +131,15 @@ fn each_assist_does_its_job_and_marks_the_time_and_the_replay() {
     game.stack.handle(Action::Back);
     game.click("Assists");
     (0..9).for_each(|_| game.stack.handle(Action::Move(Direction::Left)));
-    assert_eq!(game.stack.pace().get(), 100, "menus keep their speed");
+    assert_eq!(game.stack.speed().get(), 100, "menus keep their speed");
     (0..2).for_each(|_| game.stack.handle(Action::Back));
     game.keys("none:1");
-    assert_eq!((game.stack.pace().get(), game.run().assists()), (50, &["slow".to_owned()][..]));
+    assert_eq!((game.stack.speed().get(), game.run().assists()), (50, &["slow".to_owned()][..]));
 }
 
 #[test]
 fn skipping_opens_the_next_level_and_marks_the_whole_game() {
-    let mut game = Game::new();
+    let mut game = TestGame::new();
     game.stack.handle(Action::Confirm);
     game.stack.handle(Action::Back);
     game.click("Assists");
@@ -151,13 +151,13 @@ fn skipping_opens_the_next_level_and_marks_the_whole_game() {
 
 #[test]
 fn show_me_searches_from_the_checkpoint_and_leaves_the_run_as_it_was() {
-    for (level, answer) in [(WALK, "One way on from"), ("P..C..#E\n########", "There is no way")] {
+    for (level, reply) in [(WALK, "One way on from"), ("P..C..#E\n########", "There is no way")] {
         let mut game = playing(level);
         game.keys("right:40");
         game.stack.handle(Action::Back);
         game.click("Show me");
         game.tick_until_gone("Looking for");
-        game.assert_shows(answer);
+        game.assert_shows(reply);
         game.click("back");
         game.assert_shows("Paused");
         assert_eq!(game.run().keys().to_string(), "right:40");
@@ -166,9 +166,9 @@ fn show_me_searches_from_the_checkpoint_and_leaves_the_run_as_it_was() {
 
 #[test]
 fn a_rebound_key_is_kept_and_shown_until_the_keys_are_reset() {
-    let mut game = Game::new();
+    let mut game = TestGame::new();
     let key = Device::Keyboard.inputs().pop().unwrap();
-    let control_of = |game: &Game, key: Input| game.stack.context.bindings().control(key);
+    let control_of = |game: &TestGame, key: Input| game.stack.context.bindings().control(key);
     game.click("Options");
     game.click("Keyboard");
     game.click("Jump");
@@ -183,7 +183,7 @@ fn a_rebound_key_is_kept_and_shown_until_the_keys_are_reset() {
 
 #[test]
 fn trouble_with_the_saves_is_shown_and_play_goes_on() {
-    let mut game = Game::new();
+    let mut game = TestGame::new();
     game.stack.handle(Action::Confirm);
     let mut game =
         game.restarted(|home| fs::write(home.folder().join("progress.json"), "{").unwrap());
@@ -194,7 +194,7 @@ fn trouble_with_the_saves_is_shown_and_play_goes_on() {
     let mut game = game.restarted(|home| fs::write(home.replays(), "not a folder").unwrap());
     game.stack.handle(Action::Confirm);
     game.win(Stop::FIRST);
-    game.stack.context.profile.settle();
+    game.stack.context.profile.flush();
     game.keys("none:1");
     game.assert_shows("Not saved");
     game.click("Next level");
@@ -207,11 +207,11 @@ fn trouble_with_the_saves_is_shown_and_play_goes_on() {
 
 #[test]
 fn the_language_changes_at_once_but_a_player_s_own_words_do_not() {
-    let mut game = Game::new();
+    let mut game = TestGame::new();
     game.click("Options");
     (0..2).for_each(|_| game.stack.handle(Action::Confirm));
     game.assert_shows("语言");
-    game.go(Destination::Campaign(Stop::FIRST, Start::Afresh));
+    game.go(Destination::Campaign(Stop::FIRST, StartMode::Fresh));
     game.assert_shows("1-1  飘起来");
     game.go(Destination::File(LoadRequest::new(&game.own_level("name: Float\nP.E\n###"))));
     game.assert_shows("Float");
@@ -222,13 +222,13 @@ fn only_restarting_the_level_gives_up_its_checkpoint() {
     let mut game = playing(WALK);
     game.keys("right:40");
     let (path, home) = (game.own_level(WALK), game.stack.context.profile.home.clone());
-    let reopened_at = |game: &mut Game| {
+    let reopened_at = |game: &mut TestGame| {
         game.go(Destination::File(LoadRequest::new(&path)));
         game.run().duration().0
     };
     game.go(Destination::Play(
-        Course::open(&LoadRequest::new(&path), &home).unwrap(),
-        Start::Afresh,
+        LoadedLevel::open(&LoadRequest::new(&path), &home).unwrap(),
+        StartMode::Fresh,
     ));
     game.keys("none:5");
     assert_eq!(reopened_at(&mut game), 41);
@@ -256,7 +256,7 @@ fn a_race_from_a_replay_counts_only_in_a_level_that_the_player_has_and_survives_
             fs::rename(home.folder().join(name), new_home.path().join(name)).unwrap();
         }
     });
-    let mut game = Game::in_home(new_home);
+    let mut game = TestGame::in_home(new_home);
     game.click("Your levels");
     game.keys("none:1");
     game.assert_shows(&format!("Walk{best}"));
@@ -264,7 +264,7 @@ fn a_race_from_a_replay_counts_only_in_a_level_that_the_player_has_and_survives_
 
 #[test]
 fn going_back_to_a_passed_level_moves_neither_continue_nor_the_whole_game_s_clock() {
-    let mut game = Game::new();
+    let mut game = TestGame::new();
     game.stack.handle(Action::Confirm);
     game.win(Stop::FIRST);
     let before = game.stack.context.profile.progress.clone();

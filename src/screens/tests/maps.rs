@@ -12,7 +12,7 @@ const RIDDLE: &str = r#"{"width": 3, "height": 2, "tilewidth": 8, "tileheight": 
     {"type": "tilelayer", "name": "Ferns", "width": 3, "height": 2, "data": [1, 0, 0, 0, 0, 0]},
     {"type": "tilelayer", "name": "Rocks", "width": 3, "height": 2, "data": [0, 0, 0, 1, 1, 1]}]}"#;
 
-impl Game {
+impl TestGame {
     /// As the pause menu is given it.
     fn live_run(&mut self) -> Arc<Recorder> {
         match self.stack.ask_top(Action::Back) {
@@ -24,7 +24,7 @@ impl Game {
 
 #[test]
 fn a_saved_level_reloads_within_a_second_with_the_ghost_where_it_was_if_it_fits() {
-    let mut game = Game::new();
+    let mut game = TestGame::new();
     game.go(Destination::File(LoadRequest::new(&game.own_level("P..C.....E\n##########"))));
     game.keys("right:40 none:20");
     let before = game.live_run().world().player().body;
@@ -55,7 +55,7 @@ fn a_saved_level_reloads_within_a_second_with_the_ghost_where_it_was_if_it_fits(
 
 #[test]
 fn the_picker_opens_where_the_rules_cannot_tell_and_its_choice_is_remembered() {
-    let mut game = Game::new();
+    let mut game = TestGame::new();
     let request = LoadRequest::new(&game.own_level(RIDDLE));
     game.go(Destination::File(request.clone()));
     game.click("Play");
@@ -76,7 +76,7 @@ fn the_picker_opens_where_the_rules_cannot_tell_and_its_choice_is_remembered() {
 
 #[test]
 fn the_editor_opens_a_map_as_a_copy_and_never_writes_over_it() {
-    let mut game = Game::new();
+    let mut game = TestGame::new();
     let map = RIDDLE.replace("Rocks", "Ground");
     let path = game.own_level(&map);
     game.go(Destination::Editor(Arc::new(Opened::read(&LoadRequest::new(&path)).unwrap())));
@@ -91,7 +91,7 @@ fn the_editor_opens_a_map_as_a_copy_and_never_writes_over_it() {
 
 #[test]
 fn a_dropped_level_is_played_and_a_dropped_replay_is_watched() {
-    let mut game = Game::new();
+    let mut game = TestGame::new();
     let path = game.own_level("name: Dropped\nP.E\n###");
     game.stack.open_dropped(&path);
     game.assert_shows("Dropped");

@@ -23,8 +23,8 @@ use crate::scene::{Ink, Layer, Rect, Shape};
 use crate::sim::Keys;
 use crate::ui::{Language, theme};
 
-pub struct Game {
-    pub stack: Stack,
+pub struct TestGame {
+    pub stack: ScreenStack,
     home: TempDir,
 }
 
@@ -39,14 +39,14 @@ fn characters(layer: &Layer) -> Vec<(char, Rect)> {
     inked.filter_map(character_of).collect()
 }
 
-impl Game {
+impl TestGame {
     pub fn new() -> Self {
         Self::in_home(tempfile::tempdir().unwrap())
     }
 
     fn in_home(home: TempDir) -> Self {
         let context = Context::new(Profile::open(Home::at(home.path())), Language::English);
-        Self { stack: Stack::new(context, Destination::Title, None), home }
+        Self { stack: ScreenStack::new(context, Destination::Title, None), home }
     }
 
     /// Quits, does something to the saves, and starts again.
@@ -91,7 +91,7 @@ impl Game {
     }
 
     fn layers(&mut self) -> Vec<Layer> {
-        self.stack.draw(Moment::default())
+        self.stack.draw(FrameInfo::default())
     }
 
     fn text(&mut self) -> String {

@@ -10,7 +10,7 @@ use crate::pack::campaign::Stop;
 use crate::profile::{Home, Profile};
 use crate::render::{Presenter, Viewport};
 use crate::scene::{CANVAS, Point};
-use crate::screens::{Context, Destination, Moment, Stack, Start};
+use crate::screens::{Context, Destination, FrameInfo, ScreenStack, StartMode};
 use crate::ui::Language;
 
 const MINUTES: u32 = 10;
@@ -31,21 +31,21 @@ pub fn run() {
                 .expect("a scratch file");
             let (mut presenter, mut devices) =
                 (Presenter::new().expect("a shader"), Devices::default());
-            let (mut chance, started) = (fastrand::Rng::with_seed(1), Instant::now());
-            let mut stack = game(&Home::at(home.path()), &mut chance);
+            let (mut random, started) = (fastrand::Rng::with_seed(1), Instant::now());
+            let mut stack = game(&Home::at(home.path()), &mut random);
             for minute in 1..=MINUTES {
                 let (mut memory, mut playing) = (Vec::new(), 0);
                 while started.elapsed() < Duration::from_secs(60) * minute {
-                    if stack.is_empty() || chance.u32(..1500) == 0 {
-                        stack = game(&Home::at(home.path()), &mut chance);
+                    if stack.is_empty() || random.u32(..1500) == 0 {
+                        stack = game(&Home::at(home.path()), &mut random);
                     }
-                    fidget(&mut devices, stack.mode(), &mut chance);
+                    random_input(&mut devices, stack.mode(), &mut random);
                     devices.rebind(stack.context.bindings());
                     while let Some(action) = devices.next_action(stack.mode(), Point::floor) {
                         stack.handle(action);
                     }
                     (0..TICKS_A_FRAME).for_each(|_| stack.tick(devices.tick()));
-                    presenter.present(stack.draw(Moment::default()), Viewport::fit(CANVAS));
+                    presenter.present(stack.draw(FrameInfo::default()), Viewport::fit(CANVAS));
                     mq::next_frame().await;
                     memory.extend(resident_mebibytes());
                     playing += usize::from(stack.mode() == Mode::Play);
@@ -61,27 +61,27 @@ pub fn run() {
     );
 }
 
-fn game(home: &Home, chance: &mut fastrand::Rng) -> Stack {
+fn game(home: &Home, random: &mut fastrand::Rng) -> ScreenStack {
     let mut profile = Profile::open(home.clone());
     profile.progress.change(|progress| Stop::all().for_each(|stop| progress.skip(stop)));
-    let stop = chance.choice(Vec::from_iter(Stop::all())).unwrap_or(Stop::FIRST);
-    Stack::new(
+    let stop = random.choice(Vec::from_iter(Stop::all())).unwrap_or(Stop::FIRST);
+    ScreenStack::new(
         Context::new(profile, Language::English),
-        Destination::Campaign(stop, Start::Resume),
+        Destination::Campaign(stop, StartMode::Resume),
         None,
     )
 }
 
-fn fidget(devices: &mut Devices, mode: Mode, chance: &mut fastrand::Rng) {
+fn random_input(devices: &mut Devices, mode: Mode, random: &mut fastrand::Rng) {
     let (key, [x, y]) = (
-        KEYS[chance.usize(..KEYS.len())],
-        [CANVAS.width, CANVAS.height].map(|side| chance.i32(0..side) as f32),
+        KEYS[random.usize(..KEYS.len())],
+        [CANVAS.width, CANVAS.height].map(|side| random.i32(0..side) as f32),
     );
     let leaves = key == KeyCode::Escape
         || mode != Mode::Play && matches!(key, KeyCode::Space | KeyCode::Enter);
-    match chance.u8(..20) {
+    match random.u8(..20) {
         // Or it would be out of each level and each menu as soon as it was in.
-        _ if leaves && chance.u8(..8) > 0 => devices.key_up_event(key, KeyMods::default()),
+        _ if leaves && random.u8(..8) > 0 => devices.key_up_event(key, KeyMods::default()),
         0..6 => devices.key_down_event(key, KeyMods::default(), false),
         6..17 => devices.key_up_event(key, KeyMods::default()),
         17 => devices.mouse_button_down_event(MouseButton::Left, x, y),

@@ -10,7 +10,7 @@ use crate::profile::{Home, Profile};
 use crate::render::{Presenter, Viewport};
 use crate::replay::Replay;
 use crate::scene::{CANVAS, Size};
-use crate::screens::{Context, Destination, Moment, Stack, Start};
+use crate::screens::{Context, Destination, FrameInfo, ScreenStack, StartMode};
 use crate::ui::Language;
 
 const WINDOW: Size = Size::new(1280, 720);
@@ -44,7 +44,7 @@ pub fn run() {
 async fn level(stop: Stop, presenter: &mut Presenter) -> Duration {
     let home = tempfile::tempdir().expect("a scratch folder");
     let context = Context::new(Profile::open(Home::at(home.path())), Language::English);
-    let mut stack = Stack::new(context, Destination::Campaign(stop, Start::Afresh), None);
+    let mut stack = ScreenStack::new(context, Destination::Campaign(stop, StartMode::Fresh), None);
     let (route, mut times) = (Replay::from_bytes(stop.routes()[0]).expect("a replay"), Vec::new());
     for (tick, buttons) in route.keys().each_tick().enumerate() {
         let started = Instant::now();
@@ -52,7 +52,7 @@ async fn level(stop: Stop, presenter: &mut Presenter) -> Duration {
             |control: &Control| control.button().is_some_and(|button| buttons.contains(button));
         stack.tick(HeldControls::all().iter().filter(is_down).collect());
         if tick % STRETCH >= STRETCH - DRAWN {
-            presenter.present(stack.draw(Moment::default()), Viewport::fit(WINDOW));
+            presenter.present(stack.draw(FrameInfo::default()), Viewport::fit(WINDOW));
             mq::next_frame().await;
             times.extend((tick % STRETCH > STRETCH - DRAWN).then(|| started.elapsed()));
         }

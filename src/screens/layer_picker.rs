@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::route::{Destination, Next};
-use super::screen::{MENU_MUSIC, Moment, Screen};
+use super::screen::{FrameInfo, MENU_MUSIC, Screen};
 use crate::audio::Music;
 use crate::import::{Candidate, ImportReport, LoadProblem, LoadRequest, MapProblem};
 use crate::input::Action;
@@ -18,14 +18,14 @@ const WIDEST_NAME: i32 = 150;
 const LARGEST_CELL: f32 = 8.0;
 
 #[derive(Clone)]
-enum Choice {
+enum LayerChoice {
     Play,
     Level,
     Layer(String),
     Automatic,
 }
 
-pub struct Layers {
+pub struct LayerPickerScreen {
     request: LoadRequest,
     /// The last that there was, so that a bad choice can be taken back.
     report: ImportReport,
@@ -34,7 +34,7 @@ pub struct Layers {
     cursor: Cursor,
 }
 
-impl Layers {
+impl LayerPickerScreen {
     pub fn new(request: LoadRequest) -> Self {
         let mut layers = Self {
             request,
@@ -72,11 +72,11 @@ impl Layers {
         }
     }
 
-    fn dialog(&self, context: &Context) -> Dialog<Choice> {
+    fn dialog(&self, context: &Context) -> Dialog<LayerChoice> {
         let words = context.words();
-        let play = Item::new(&words.title.play, Choice::Play);
+        let play = Item::new(&words.title.play, LayerChoice::Play);
         let level = self.level().filter(|_| self.report.levels.len() > 1).map(|level| {
-            Item::new(&words.buttons.level, Choice::Level)
+            Item::new(&words.buttons.level, LayerChoice::Level)
                 .stepper(Text::plain(level).fitted(90))
                 .with_help(Text::plain(level).fitted(240))
         });
@@ -84,7 +84,7 @@ impl Layers {
             let is_solid = self.solid().iter().any(|solid| solid.eq_ignore_ascii_case(name));
             Item::labelled(
                 Text::plain(&format!("{name} {note}")).fitted(WIDEST_NAME),
-                Choice::Layer(name.clone()),
+                LayerChoice::Layer(name.clone()),
             )
             .switch(is_solid, words)
         };
@@ -92,20 +92,20 @@ impl Layers {
             [if self.picture.is_ok() { play } else { play.locked() }].into_iter().chain(level);
         let items = items.chain(self.report.candidates.iter().map(layer)).chain(
             (!self.request.options.solid.is_empty())
-                .then(|| Item::new(&words.maps.automatic, Choice::Automatic)),
+                .then(|| Item::new(&words.maps.automatic, LayerChoice::Automatic)),
         );
         let ask = Text::plain(&words.maps.ask).tinted(theme::DIM);
         Dialog::new(Text::plain(&words.maps.heading), [ask], Menu::new(items)).docked(Side::Right)
     }
 
-    fn choose(&mut self, Pick { choice, side }: Pick<Choice>) {
+    fn choose(&mut self, Pick { choice, side }: Pick<LayerChoice>) {
         let (levels, mut solid) = (&self.report.levels, self.solid().to_vec());
         match choice {
-            Choice::Level => {
+            LayerChoice::Level => {
                 self.request.options.level =
                     side.next_of(levels, |level| Some(level) == self.level());
             }
-            Choice::Layer(name) => {
+            LayerChoice::Layer(name) => {
                 let count = solid.len();
                 solid.retain(|other| !other.eq_ignore_ascii_case(&name));
                 if solid.len() == count {
@@ -117,7 +117,7 @@ impl Layers {
                 }
                 self.request.options.solid = solid;
             }
-            Choice::Automatic | Choice::Play => self.request.options.solid.clear(),
+            LayerChoice::Automatic | LayerChoice::Play => self.request.options.solid.clear(),
         }
         self.read();
     }
@@ -140,18 +140,17 @@ fn picture(level: &Level) -> Layer {
     layer
 }
 
-impl Screen for Layers {
+impl Screen for LayerPickerScreen {
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         if action == Action::Back {
             return Some(Next::Pop);
         }
         let pick = context.pick(&self.dialog(context).menu, &mut self.cursor, action)?;
-        if let Choice::Play = pick.choice {
+        if let LayerChoice::Play = pick.choice {
             context.profile.remember(&self.request.path, Some(self.request.options.clone()));
             return Some(Next::Replace(Destination::File(self.request.clone())));
         }
-        let is_the_last =
-            matches!((&pick.choice, self.solid()), (Choice::Layer(name), [only]) if name == only);
+        let is_the_last = matches!((&pick.choice, self.solid()), (LayerChoice::Layer(name), [only]) if name == only);
         self.choose(pick);
         if is_the_last && self.picture.is_ok() && self.solid().len() == 1 {
             context.toasts.info(&context.words().maps.last);
@@ -159,7 +158,7 @@ impl Screen for Layers {
         None
     }
 
-    fn draw(&mut self, _: Moment, context: &Context, layers: &mut Vec<Layer>) {
+    fn draw(&mut self, _: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
         let dialog = self.dialog(context);
         let room = Rect {
             left: MARGIN,

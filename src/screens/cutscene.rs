@@ -1,8 +1,8 @@
 //! The opening, the ending and the credits: a picture, with a few lines at a time under it.
 
 use super::context::Context;
-use super::route::{Destination, Next, Start, Tale};
-use super::screen::{MENU_MUSIC, Moment, Motion, Screen};
+use super::route::{Cutscene, Destination, Next, StartMode};
+use super::screen::{Animation, FrameInfo, MENU_MUSIC, Screen};
 use crate::audio::{Chime, Music, Tune};
 use crate::input::{Action, HeldControls};
 use crate::pack::campaign::Stop;
@@ -15,39 +15,39 @@ const FADE_TICKS: f32 = 24.0;
 /// Where the pictures are quiet.
 const PAGE: Rect = Rect { top: 282, bottom: CANVAS.height - 21, ..Rect::CANVAS };
 
-pub struct Story {
-    tale: Tale,
+pub struct CutsceneScreen {
+    cutscene: Cutscene,
     page: usize,
     shown_for: Ticks,
 }
 
-impl Story {
-    pub fn new(tale: Tale) -> Self {
-        Self { tale, page: 0, shown_for: Ticks::ZERO }
+impl CutsceneScreen {
+    pub fn new(cutscene: Cutscene) -> Self {
+        Self { cutscene, page: 0, shown_for: Ticks::ZERO }
     }
 
     fn pages(&self, context: &Context) -> &'static [Phrase] {
         let story = &context.words().story;
-        match self.tale {
-            Tale::Opening => &story.opening,
-            Tale::Ending => &story.ending,
-            Tale::Credits => &story.credits,
+        match self.cutscene {
+            Cutscene::Opening => &story.opening,
+            Cutscene::Ending => &story.ending,
+            Cutscene::Credits => &story.credits,
         }
     }
 
     fn end(&self, context: &mut Context) -> Next {
-        Next::Replace(match self.tale {
-            Tale::Opening => {
-                context.profile.progress.change(Progress::begin_again);
-                Destination::Campaign(Stop::FIRST, Start::Afresh)
+        Next::Replace(match self.cutscene {
+            Cutscene::Opening => {
+                context.profile.progress.change(Progress::start_new_game);
+                Destination::Campaign(Stop::FIRST, StartMode::Fresh)
             }
-            Tale::Ending => Destination::Story(Tale::Credits),
-            Tale::Credits => Destination::Title,
+            Cutscene::Ending => Destination::Cutscene(Cutscene::Credits),
+            Cutscene::Credits => Destination::Title,
         })
     }
 }
 
-impl Screen for Story {
+impl Screen for CutsceneScreen {
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         match action {
             Action::Confirm | Action::Click(_) => self.page += 1,
@@ -64,8 +64,9 @@ impl Screen for Story {
         None
     }
 
-    fn draw(&mut self, _: Moment, context: &Context, layers: &mut Vec<Layer>) {
-        let art = if matches!(self.tale, Tale::Opening) { Art::Opening } else { Art::Ending };
+    fn draw(&mut self, _: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
+        let art =
+            if matches!(self.cutscene, Cutscene::Opening) { Art::Opening } else { Art::Ending };
         let (mut picture, mut words) = (Layer::new(Rect::CANVAS), Layer::new(PAGE));
         picture.push(Sprite::at(Pixel::default(), art.frame(0), Ink::Glowing));
         if let Some(page) = self.pages(context).get(self.page) {
@@ -84,11 +85,12 @@ impl Screen for Story {
     }
 
     fn music(&self) -> Option<Music> {
-        let tune = if matches!(self.tale, Tale::Opening) { Tune::Title } else { Tune::Ending };
+        let tune =
+            if matches!(self.cutscene, Cutscene::Opening) { Tune::Title } else { Tune::Ending };
         Some(Music { tune, ..MENU_MUSIC })
     }
 
-    fn motion(&self) -> Motion {
-        Motion::Scenery
+    fn animation(&self) -> Animation {
+        Animation::Scenery
     }
 }

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use crate::screens::Motion;
+use crate::screens::Animation;
 
 /// After so long untouched, frames are so far apart. The longest still lets a level reload within a second.
 const STAGES: [(Duration, Duration); 3] = [
@@ -15,29 +15,37 @@ const STAGES: [(Duration, Duration); 3] = [
 ];
 
 #[derive(Default)]
-pub struct Doze {
+pub struct IdleThrottle {
     untouched_for: Duration,
     /// To be taken after this frame. Zero while awake.
-    pub nap: Duration,
+    pub sleep: Duration,
 }
 
-impl Doze {
-    pub fn follow(&mut self, frame: Duration, is_touched: bool, has_focus: bool, motion: Motion) {
+impl IdleThrottle {
+    pub fn follow(
+        &mut self,
+        frame: Duration,
+        is_touched: bool,
+        has_focus: bool,
+        animation: Animation,
+    ) {
         self.untouched_for = if is_touched { Duration::ZERO } else { self.untouched_for + frame };
-        let idle = match motion {
-            Motion::None if has_focus => self.untouched_for,
-            Motion::None | Motion::Scenery if !has_focus && self.untouched_for > STAGES[0].0 => {
+        let idle = match animation {
+            Animation::None if has_focus => self.untouched_for,
+            Animation::None | Animation::Scenery
+                if !has_focus && self.untouched_for > STAGES[0].0 =>
+            {
                 Duration::MAX
             }
             _ => Duration::ZERO,
         };
-        self.nap =
+        self.sleep =
             STAGES.iter().rfind(|stage| idle >= stage.0).map_or(Duration::ZERO, |stage| stage.1);
     }
 
     /// Then the music stops too.
     pub fn is_deep(&self) -> bool {
-        self.nap > STAGES[0].1
+        self.sleep > STAGES[0].1
     }
 }
 
@@ -47,19 +55,22 @@ mod tests {
 
     #[test]
     fn a_still_or_unwatched_screen_dozes_until_it_is_touched_but_a_run_never_does() {
-        let nap = |seconds, has_focus, motion| {
-            let mut doze = Doze::default();
-            doze.follow(Duration::from_secs(seconds), false, has_focus, motion);
-            let nap = doze.nap.as_millis();
-            doze.follow(Duration::ZERO, true, has_focus, motion);
-            assert_eq!(doze.nap, Duration::ZERO);
-            nap
+        let sleep = |seconds, has_focus, animation| {
+            let mut idle = IdleThrottle::default();
+            idle.follow(Duration::from_secs(seconds), false, has_focus, animation);
+            let sleep = idle.sleep.as_millis();
+            idle.follow(Duration::ZERO, true, has_focus, animation);
+            assert_eq!(idle.sleep, Duration::ZERO);
+            sleep
         };
         assert_eq!(
-            [0, 2, 20, 40].map(|seconds| nap(seconds, true, Motion::None)),
+            [0, 2, 20, 40].map(|seconds| sleep(seconds, true, Animation::None)),
             [0, 80, 250, 750]
         );
-        assert_eq!([true, false].map(|has_focus| nap(2, has_focus, Motion::Scenery)), [0, 750]);
-        assert_eq!(nap(20, false, Motion::Run), 0);
+        assert_eq!(
+            [true, false].map(|has_focus| sleep(2, has_focus, Animation::Scenery)),
+            [0, 750]
+        );
+        assert_eq!(sleep(20, false, Animation::Run), 0);
     }
 }

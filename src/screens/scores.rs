@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::context::Context;
-use super::course::Course;
+use super::course::LoadedLevel;
 use super::route::{Destination, Next};
 use crate::replay::{Assist, Replay};
 use crate::sim::Ticks;
@@ -14,7 +14,7 @@ use crate::ui::{Glyph, Item, Phrase, Text, Words, theme};
 const MOST_WISPS_DRAWN: usize = 5;
 
 /// A star marks a time that was set with assists.
-pub fn marked(time: Ticks, is_assisted: bool) -> String {
+pub fn starred(time: Ticks, is_assisted: bool) -> String {
     format!("{time}{}", if is_assisted { "*" } else { "" })
 }
 
@@ -42,14 +42,14 @@ pub fn headings(words: &Words) -> [Text; 3] {
 }
 
 /// A level's row in a list, under [`headings`].
-pub fn row<T: Clone>(course: &Course, choice: T, context: &Context) -> Item<T> {
+pub fn row<T: Clone>(course: &LoadedLevel, choice: T, context: &Context) -> Item<T> {
     let (words, item) = (context.words(), Item::new(&course.name(context.words()), choice));
     let Some(key) = course.key() else { return item };
     let record = context.profile.progress.record(&key);
-    let (best, par) = (record.best(&course.edition), course.start.level().par.map(Ticks::from));
-    let is_outdated = best.is_some_and(|best| best.edition != course.edition);
+    let (best, par) = (record.best(&course.hash), course.start.level().par.map(Ticks::from));
+    let is_outdated = best.is_some_and(|best| best.hash != course.hash);
     let time = best.map_or(Text::plain("-").tinted(theme::BORDER), |best| {
-        let time = marked(best.time(), !best.assists.is_empty());
+        let time = starred(best.time(), !best.assists.is_empty());
         match par {
             _ if is_outdated => {
                 Text::plain(&words.results.outdated.with(&[("time", &time)])).tinted(theme::DIM)
@@ -64,7 +64,7 @@ pub fn row<T: Clone>(course: &Course, choice: T, context: &Context) -> Item<T> {
         record
             .unfinished
             .as_ref()
-            .filter(|run| run.edition == course.edition)
+            .filter(|run| run.hash == course.hash)
             .map(|_| words.levels.unfinished.to_owned()),
         (record.skipped && !record.won).then(|| words.levels.skipped.to_owned()),
     ];
@@ -73,12 +73,12 @@ pub fn row<T: Clone>(course: &Course, choice: T, context: &Context) -> Item<T> {
         .with_help(Text::plain(&help.into_iter().flatten().next().unwrap_or_default()))
 }
 
-pub fn best_file(course: &Course, context: &Context) -> Option<PathBuf> {
-    let best = context.profile.progress.record(&course.key()?).best(&course.edition)?;
+pub fn best_file(course: &LoadedLevel, context: &Context) -> Option<PathBuf> {
+    let best = context.profile.progress.record(&course.key()?).best(&course.hash)?;
     Some(context.profile.home.replay(&best.replay))
 }
 
-pub fn watch_best(course: &Course, context: &Context) -> Option<Next> {
+pub fn watch_best(course: &LoadedLevel, context: &Context) -> Option<Next> {
     let path = best_file(course, context)?;
     Some(Next::Push(match Replay::open(&path) {
         Ok(replay) => Destination::Watch(Arc::new(replay)),
@@ -87,10 +87,10 @@ pub fn watch_best(course: &Course, context: &Context) -> Option<Next> {
 }
 
 /// Leads to the list that a level is in.
-pub fn list_item(course: &Course, words: &Words) -> Item<Next> {
+pub fn list_item(course: &LoadedLevel, words: &Words) -> Item<Next> {
     match course.stop() {
         Some(_) => Item::new(&words.title.levels, Next::Replace(Destination::Chapters)),
-        None => Item::new(&words.title.shelf, Next::Replace(Destination::Shelf)),
+        None => Item::new(&words.title.shelf, Next::Replace(Destination::CustomLevels)),
     }
 }
 

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::context::Context;
-use super::course::Course;
+use super::course::LoadedLevel;
 use super::hud;
-use super::route::{Destination, Next, Start};
-use super::screen::{Moment, Motion, Screen};
-use super::standing::assists_note;
+use super::route::{Destination, Next, StartMode};
+use super::scores::assists_note;
+use super::screen::{Animation, FrameInfo, Screen};
 use crate::audio::Music;
 use crate::input::{Action, HeldControls};
 use crate::level::Direction;
@@ -22,33 +22,42 @@ const SPEEDS: [(u32, &str); 7] =
     [(1, "1/8"), (2, "1/4"), (4, "1/2"), (8, "1"), (16, "2"), (32, "4"), (64, "8")];
 const NORMAL_SPEED: usize = 3;
 const SKIP: u32 = 3 * TICKS_PER_SECOND;
-const DESK: Rect = Rect::new(Pixel::new(8, CANVAS.height - 50), Size::new(CANVAS.width - 16, 26));
-const TIMELINE: Rect = Rect::new(Pixel::new(DESK.left + 190, DESK.top + 11), Size::new(240, 4));
+const CONTROL_BAR: Rect =
+    Rect::new(Pixel::new(8, CANVAS.height - 50), Size::new(CANVAS.width - 16, 26));
+const TIMELINE: Rect =
+    Rect::new(Pixel::new(CONTROL_BAR.left + 190, CONTROL_BAR.top + 11), Size::new(240, 4));
 
-pub struct Watch {
+pub struct ReplayViewerScreen {
     playback: Playback,
-    course: Course,
+    course: LoadedLevel,
     view: View,
     /// Where a way onward begins, if that is what is shown.
-    lesson: Option<Ticks>,
+    walkthrough: Option<Ticks>,
     paused: bool,
     speed: usize,
     /// Parts of the next tick that have passed.
     parts: u32,
 }
 
-impl Watch {
-    pub fn new(replay: Arc<Replay>, lesson: Option<Ticks>, context: &Context) -> Self {
-        let course = Course::against(Arc::clone(&replay), &context.profile);
+impl ReplayViewerScreen {
+    pub fn new(replay: Arc<Replay>, walkthrough: Option<Ticks>, context: &Context) -> Self {
+        let course = LoadedLevel::against(Arc::clone(&replay), &context.profile);
         let (playback, view) = (Playback::new(replay), View::new(&course.start));
-        let mut watch =
-            Self { playback, course, view, lesson, paused: false, speed: NORMAL_SPEED, parts: 0 };
+        let mut watch = Self {
+            playback,
+            course,
+            view,
+            walkthrough,
+            paused: false,
+            speed: NORMAL_SPEED,
+            parts: 0,
+        };
         watch.seek(Ticks::ZERO);
         watch
     }
 
     fn start(&self) -> Ticks {
-        self.lesson.unwrap_or_default()
+        self.walkthrough.unwrap_or_default()
     }
 
     fn now(&self) -> Ticks {
@@ -90,10 +99,10 @@ impl Watch {
         self.playback.replay().duration().0.saturating_sub(self.start().0)
     }
 
-    fn desk(&self, context: &Context) -> Layer {
-        let (mut layer, y) = (Layer::new(DESK), DESK.centre().y);
-        panel(&mut layer, DESK);
-        let mut left = DESK.left + 6;
+    fn control_bar(&self, context: &Context) -> Layer {
+        let (mut layer, y) = (Layer::new(CONTROL_BAR), CONTROL_BAR.centre().y);
+        panel(&mut layer, CONTROL_BAR);
+        let mut left = CONTROL_BAR.left + 6;
         for (control, button) in
             HeldControls::all().iter().filter_map(|control| Some((control, control.button()?)))
         {
@@ -112,24 +121,24 @@ impl Watch {
         let played = u64::from(shown.0) * TIMELINE.size().width as u64 / u64::from(length.max(1));
         layer.fill(TIMELINE, theme::BORDER.faded(0.5));
         layer.fill(Rect { right: TIMELINE.left + played as i32, ..TIMELINE }, theme::ACCENT);
-        let pace = match self.paused {
+        let speed = match self.paused {
             true => context.words().watch.tick.with(&[("number", &self.now().0)]),
             false => format!("x{}", SPEEDS[self.speed].1),
         };
-        Text::plain(&pace).draw(
+        Text::plain(&speed).draw(
             &mut layer,
             Pixel::new(TIMELINE.right + 8, y),
             Align::Left,
             theme::DIM,
         );
         let clock = Text::plain(&format!("{shown} / {}", Ticks(length)));
-        clock.draw(&mut layer, Pixel::new(DESK.right - 8, y), Align::Right, theme::TEXT);
+        clock.draw(&mut layer, Pixel::new(CONTROL_BAR.right - 8, y), Align::Right, theme::TEXT);
         layer
     }
 
     fn caption(&self, context: &Context) -> Option<Layer> {
         let words = context.words();
-        let lines = match self.lesson {
+        let lines = match self.walkthrough {
             Some(Ticks::ZERO) => [Some(words.show_me.whole.to_owned()), None],
             Some(_) => [Some(words.show_me.caption.to_owned()), None],
             None => [
@@ -145,12 +154,15 @@ impl Watch {
     }
 }
 
-impl Screen for Watch {
+impl Screen for ReplayViewerScreen {
     fn handle(&mut self, action: Action, _: &mut Context) -> Option<Next> {
         match action {
             Action::Back => return Some(Next::Pop),
-            Action::Secondary if self.lesson.is_none() => {
-                return Some(Next::Replace(Destination::Play(self.course.clone(), Start::Afresh)));
+            Action::Secondary if self.walkthrough.is_none() => {
+                return Some(Next::Replace(Destination::Play(
+                    self.course.clone(),
+                    StartMode::Fresh,
+                )));
             }
             Action::Confirm if self.is_over() => {
                 self.paused = false;
@@ -183,17 +195,17 @@ impl Screen for Watch {
         None
     }
 
-    fn draw(&mut self, moment: Moment, context: &Context, layers: &mut Vec<Layer>) {
-        let parts = self.parts as f32 + moment.between * SPEEDS[self.speed].0.min(PARTS) as f32;
+    fn draw(&mut self, frame: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
+        let parts = self.parts as f32 + frame.between * SPEEDS[self.speed].0.min(PARTS) as f32;
         let between = if self.paused { 1.0 } else { (parts / PARTS as f32).min(1.0) };
-        let scene = hud::Scene {
+        let scene = hud::LevelDisplay {
             course: &self.course,
             world: self.playback.world(),
             rival: None,
-            bars_top: DESK.top,
+            bars_top: CONTROL_BAR.top,
         };
-        scene.draw(&mut self.view, Moment { between, ..moment }, context, layers);
-        layers.push(self.desk(context));
+        scene.draw(&mut self.view, FrameInfo { between, ..frame }, context, layers);
+        layers.push(self.control_bar(context));
         layers.extend(self.caption(context));
     }
 
@@ -207,7 +219,7 @@ impl Screen for Watch {
             Some(context.hint(&[left, right], sideways)),
             Some(context.hint(&[down, up], &words.speed)),
             Some(context.hint(&[Action::Restart], &words.restart)),
-            self.lesson.is_none().then(|| context.hint(&[Action::Secondary], &words.race)),
+            self.walkthrough.is_none().then(|| context.hint(&[Action::Secondary], &words.race)),
             Some(context.hint(&[Action::Back], &words.back)),
         ];
         Hints(hints.into_iter().flatten().collect())
@@ -217,8 +229,8 @@ impl Screen for Watch {
         Some(Music::of(self.playback.world(), self.paused))
     }
 
-    fn motion(&self) -> Motion {
-        if self.paused || self.is_over() { Motion::None } else { Motion::Run }
+    fn animation(&self) -> Animation {
+        if self.paused || self.is_over() { Animation::None } else { Animation::Run }
     }
 }
 
@@ -230,21 +242,21 @@ mod tests {
     use crate::import::LevelSource;
     use crate::level::Overrides;
     use crate::replay::Recorder;
-    use crate::screens::tests::Game;
+    use crate::screens::tests::TestGame;
     use crate::sim::World;
 
-    fn watch() -> Watch {
+    fn watch() -> ReplayViewerScreen {
         let source =
             LevelSource::from_bytes(Path::new("x"), b"P..\n###", Overrides::default()).unwrap();
         let start = World::new(source.check().unwrap().level);
         let replay =
             Recorder::new(Arc::new(source), start).finish_with(&"right:400".parse().unwrap());
-        Watch::new(Arc::new(replay), None, &Game::new().stack.context)
+        ReplayViewerScreen::new(Arc::new(replay), None, &TestGame::new().stack.context)
     }
 
     /// The tick that is shown after these actions and then eight ticks of real time.
     fn after(actions: &[Action]) -> u32 {
-        let (mut watch, mut game) = (watch(), Game::new());
+        let (mut watch, mut game) = (watch(), TestGame::new());
         let context = &mut game.stack.context;
         actions.iter().for_each(|&action| drop(watch.handle(action, context)));
         (0..8).for_each(|_| drop(watch.tick(HeldControls::empty(), context)));

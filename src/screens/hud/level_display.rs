@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{MARGIN, TOP_LINE, label};
 use crate::level::Role;
 use crate::scene::{CANVAS, Layer, Point, Rect, Size, View};
-use crate::screens::{Context, Course, Moment};
+use crate::screens::{Context, FrameInfo, LoadedLevel};
 use crate::sim::{Aabb, Light, Pixel, Pose, TICKS_PER_SECOND, TILE, Vector, World};
 use crate::ui::{Align, Glyph, Text, dim_overlay, panel, theme};
 
@@ -15,8 +15,8 @@ const SIGN_WIDTH: i32 = 300;
 const SIGN_SIGHT: i32 = 160;
 const SIGN_LINES: usize = 12;
 
-pub struct Scene<'a> {
-    pub course: &'a Course,
+pub struct LevelDisplay<'a> {
+    pub course: &'a LoadedLevel,
     pub world: &'a World,
     /// The track of the run that is being raced.
     pub rival: Option<&'a [Pose]>,
@@ -24,25 +24,25 @@ pub struct Scene<'a> {
     pub bars_top: i32,
 }
 
-impl Scene<'_> {
+impl LevelDisplay<'_> {
     pub fn draw(
         &self,
         view: &mut View,
-        moment: Moment,
+        frame: FrameInfo,
         context: &Context,
         layers: &mut Vec<Layer>,
     ) {
-        let (world, between) = (self.world, moment.between);
+        let (world, between) = (self.world, frame.between);
         view.set_accessibility(context.accessibility());
         let picture = view.picture(world, between);
         layers.extend([picture.backdrop, picture.level]);
-        layers.extend(self.sign(view.corner(between), context).filter(|_| !moment.covered));
+        layers.extend(self.sign(view.corner(between), context).filter(|_| !frame.covered));
         layers.extend(self.rival.and_then(|track| view.rival(track, world.elapsed(), between)));
         layers.push(picture.ghost);
         layers.extend(self.wisp_count());
         let curtain = view.curtain(world);
         layers.extend((curtain > 0.0).then(|| dim_overlay(curtain)));
-        if let Some(frame_time) = moment.debug {
+        if let Some(frame_time) = frame.debug {
             layers.extend([view.boxes(world, between), figures(world, frame_time)]);
         }
     }

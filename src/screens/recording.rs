@@ -7,14 +7,14 @@ use crate::profile::write_safely;
 use crate::replay::Replay;
 use crate::sim::Ticks;
 
-pub struct Tape {
+pub struct RecordingFile {
     path: PathBuf,
     holds_a_win: bool,
     /// Why the last run could not be saved.
     pub failure: Option<String>,
 }
 
-impl Tape {
+impl RecordingFile {
     pub fn new(path: PathBuf) -> Self {
         Self { path, holds_a_win: false, failure: None }
     }

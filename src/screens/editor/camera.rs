@@ -16,29 +16,29 @@ const LEAST_FOR_ART: i32 = 8;
 /// In canvas pixels.
 const EDGE_WIDTH: i32 = 16;
 
-pub struct Lens {
+pub struct EditorCamera {
     /// The point of the level, in cells, that is in the middle of the view.
     centre: Point,
     cell_size: i32,
     /// The plan's, which a resize moves.
-    plan_origin: Cell,
+    level_origin: Cell,
     blueprint: Blueprint,
     /// As last drawn, with the cell size that it was for.
     picture: Option<(i32, Layer)>,
 }
 
-impl Lens {
+impl EditorCamera {
     /// On the whole level if it fits in the game's art, and else on its start.
     pub fn new(document: &Document) -> Self {
-        let mut lens = Self {
+        let mut camera = Self {
             centre: Point::default(),
             cell_size: 0,
-            plan_origin: Cell::default(),
+            level_origin: Cell::default(),
             blueprint: Blueprint::default(),
             picture: None,
         };
-        lens.fit(document.level());
-        if let Some(start) = document.start().filter(|_| lens.cell_size < LEAST_FOR_ART) {
+        camera.fit(document.level());
+        if let Some(start) = document.start().filter(|_| camera.cell_size < LEAST_FOR_ART) {
             let (half, whole) = (
                 Cell::new(
                     VIEW.size().width / 2 / TILE_PIXELS - 1,
@@ -47,20 +47,20 @@ impl Lens {
                 Region::of(document.level()),
             );
             let centres = Region::between(half, whole.size().minus(half));
-            (lens.centre, lens.cell_size) = (point(centres.nearest(start)), TILE_PIXELS);
+            (camera.centre, camera.cell_size) = (point(centres.nearest(start)), TILE_PIXELS);
         }
-        lens
+        camera
     }
 
-    pub fn fit(&mut self, plan: &EditableLevel) {
-        let (cells, room) = (Region::of(plan).size(), VIEW.size());
+    pub fn fit(&mut self, level: &EditableLevel) {
+        let (cells, room) = (Region::of(level).size(), VIEW.size());
         let fits = |&size: &i32| {
             size <= TILE_PIXELS
                 && size * cells.column <= room.width
                 && size * cells.row <= room.height
         };
         self.cell_size = ZOOMS.into_iter().rfind(fits).unwrap_or(ZOOMS[0]);
-        (self.centre, self.plan_origin) = (point(cells) * 0.5, plan.origin());
+        (self.centre, self.level_origin) = (point(cells) * 0.5, level.origin());
     }
 
     pub fn cell_size(&self) -> i32 {
@@ -87,10 +87,12 @@ impl Lens {
     }
 
     /// The level never goes out of sight, nor jumps when it is resized.
-    pub fn keep_near(&mut self, plan: &EditableLevel) {
+    pub fn keep_near(&mut self, level: &EditableLevel) {
         self.centre = self.centre
-            + point(plan.origin().minus(std::mem::replace(&mut self.plan_origin, plan.origin())));
-        let size = point(Region::of(plan).size());
+            + point(
+                level.origin().minus(std::mem::replace(&mut self.level_origin, level.origin())),
+            );
+        let size = point(Region::of(level).size());
         self.centre =
             Point::new(self.centre.x.clamp(0.0, size.x), self.centre.y.clamp(0.0, size.y));
     }
