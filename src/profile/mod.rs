@@ -23,11 +23,14 @@ pub use self::safe_write::{check_writable, write_safely};
 pub use self::settings::{InputNames, Percent, Settings};
 pub use self::store::{DamagedFile, SaveFailure, SaveNotice};
 use crate::import::{ImportOptions, LoadProblem, LoadRequest, MapProblem};
+use crate::pack::{Pack, campaign};
 use crate::replay::Replay;
 
 /// Changes show at once, and are written in the background. Dropping it waits for them.
 pub struct Profile {
     pub home: Home,
+    /// The pack that `progress` is about.
+    pub campaign: Pack,
     pub settings: Persisted<Settings>,
     pub progress: Persisted<Progress>,
 }
@@ -35,7 +38,8 @@ pub struct Profile {
 impl Profile {
     pub fn open(home: Home) -> Self {
         home.remove_stale_temporaries();
-        Self { settings: Persisted::open(&home), progress: Persisted::open(&home), home }
+        let (settings, progress) = (Persisted::open(&home), Persisted::open(&home));
+        Self { home, campaign: campaign(), settings, progress }
     }
 
     /// What the player should be told. Call it every frame.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::home::Home;
 use super::record::{LevelKey, LevelRecord};
 use super::store::{SaveFormat, UnknownFields};
-use crate::pack::campaign::Stop;
+use crate::pack::{Pack, PackLevel};
 use crate::replay::Assist;
 use crate::sim::Ticks;
 
@@ -47,16 +47,16 @@ impl Playthrough {
         Ticks(self.ticks)
     }
 
-    pub fn is_finished(&self) -> bool {
-        Stop::all().all(|stop| self.has_passed(stop))
+    pub fn is_finished(&self, pack: &Pack) -> bool {
+        pack.levels().all(|level| self.has_passed(&level))
     }
 
-    pub fn has_passed(&self, stop: Stop) -> bool {
-        self.passed.contains(&stop.into())
+    pub fn has_passed(&self, level: &PackLevel) -> bool {
+        self.passed.contains(&level.into())
     }
 
-    pub fn add(&mut self, played: Ticks, assists: &[String]) {
-        if !self.is_finished() {
+    pub fn add(&mut self, pack: &Pack, played: Ticks, assists: &[String]) {
+        if !self.is_finished(pack) {
             self.ticks = self.ticks.saturating_add(played.0);
             self.assists.extend(assists.iter().cloned());
         }
@@ -79,55 +79,49 @@ impl Progress {
     }
 
     /// `None` for a new player.
-    pub fn current(&self) -> Option<Stop> {
+    pub fn current(&self, pack: &Pack) -> Option<PackLevel> {
         let current = self.current.as_ref()?;
-        let named = Stop::all().find(|&stop| *current == stop.into());
-        named.or_else(|| Stop::all().filter(|&stop| self.is_unlocked(stop)).last())
+        let named = pack.levels().find(|level| *current == level.into());
+        named.or_else(|| pack.levels().filter(|level| self.is_unlocked(level)).last())
     }
 
-    pub fn enter(&mut self, stop: Stop) {
-        self.current = Some(stop.into());
+    pub fn enter(&mut self, level: &PackLevel) {
+        self.current = Some(level.into());
     }
 
-    /// Up to the level after the furthest that has been passed.
-    pub fn is_unlocked(&self, stop: Stop) -> bool {
-        let is_passed = |stop: Stop| {
-            let record = self.record(&stop.into());
+    pub fn is_unlocked(&self, level: &PackLevel) -> bool {
+        level.is_unlocked(|other| {
+            let record = self.record(&other.into());
             record.won || record.skipped
-        };
-        stop.previous().is_none_or(|previous| {
-            std::iter::successors(Some(previous), |stop| stop.next()).any(is_passed)
         })
     }
 
-    pub fn pass(&mut self, stop: Stop) {
-        self.game.passed.insert(stop.into());
-        let mut onward = std::iter::successors(stop.next(), |stop| stop.next());
-        self.enter(
-            onward.find(|&stop| !self.game.has_passed(stop)).or(stop.next()).unwrap_or(stop),
-        );
+    pub fn pass(&mut self, level: &PackLevel) {
+        self.game.passed.insert(level.into());
+        let unpassed = level.later_levels().find(|later| !self.game.has_passed(later));
+        self.enter(unpassed.or(level.later_levels().next()).as_ref().unwrap_or(level));
         let rank = |game: &Playthrough| (!game.assists.is_empty(), game.ticks);
-        if self.game.is_finished()
+        if self.game.is_finished(&level.pack)
             && self.best_game.as_ref().is_none_or(|best| rank(&self.game) < rank(best))
         {
             self.best_game = Some(self.game.clone());
         }
     }
 
-    pub fn skip(&mut self, stop: Stop) {
-        self.record_mut(&stop.into()).skipped = true;
-        if !self.game.has_passed(stop) {
-            self.game.add(Ticks::ZERO, &[Assist::Skip.name().to_owned()]);
+    pub fn skip(&mut self, level: &PackLevel) {
+        self.record_mut(&level.into()).skipped = true;
+        if !self.game.has_passed(level) {
+            self.game.add(&level.pack, Ticks::ZERO, &[Assist::Skip.name().to_owned()]);
         }
-        self.pass(stop);
+        self.pass(level);
     }
 
     /// Starts the whole-game clock again. Unlocks, wisps and best times stay.
-    pub fn start_new_game(&mut self) {
+    pub fn start_new_game(&mut self, pack: &Pack) {
         self.game = Playthrough { unknown: self.game.unknown.clone(), ..Playthrough::default() };
-        self.enter(Stop::FIRST);
-        for stop in Stop::all() {
-            self.levels.entry(stop.into()).and_modify(|record| record.unfinished = None);
+        self.enter(&pack.first());
+        for level in pack.levels() {
+            self.levels.entry((&level).into()).and_modify(|record| record.unfinished = None);
         }
     }
 }

@@ -9,7 +9,7 @@ use super::home::Home;
 use super::store::UnknownFields;
 use crate::import::{ImportOptions, LevelSource};
 use crate::level::Cell;
-use crate::pack::campaign::Stop;
+use crate::pack::PackLevel;
 use crate::replay::Replay;
 use crate::sim::tuning::RULES_VERSION;
 use crate::sim::{Stage, Ticks};
@@ -42,9 +42,9 @@ impl LevelKey {
     }
 }
 
-impl From<Stop> for LevelKey {
-    fn from(stop: Stop) -> Self {
-        Self(stop.file_stem().to_owned())
+impl From<&PackLevel> for LevelKey {
+    fn from(level: &PackLevel) -> Self {
+        Self(level.id().to_owned())
     }
 }
 

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::import::LevelSource;
 use crate::level::Overrides;
-use crate::pack::campaign::Stop;
+use crate::pack::{PackLevel, campaign};
 use crate::replay::Recorder;
 use crate::sim::{Ticks, World};
 
@@ -56,12 +56,16 @@ fn run(level: &str, keys: &str) -> Arc<Replay> {
     Arc::new(Recorder::new(Arc::new(source), start).finish_with(&keys.parse().unwrap()))
 }
 
-fn stop(index: usize) -> Stop {
-    Stop::all().nth(index).unwrap()
+fn nth(index: usize) -> PackLevel {
+    campaign().levels().nth(index).unwrap()
+}
+
+fn key(index: usize) -> LevelKey {
+    LevelKey::from(&nth(index))
 }
 
 fn play_a_tick(profile: &mut Profile) {
-    profile.progress.change(|progress| progress.game.add(Ticks(1), &[]));
+    profile.progress.change(|progress| progress.game.add(&campaign(), Ticks(1), &[]));
 }
 
 fn ticks(profile: &Profile) -> u32 {
@@ -76,8 +80,8 @@ fn files_of_version_1_open_whole_and_are_written_back_the_same() {
     assert_eq!(profile.take_notices(), []);
     assert_eq!((profile.settings.music.get(), profile.settings.game_speed().get()), (30, 70));
     assert_eq!(profile.settings.keys["jump"], ["Z", "LeftShift"]);
-    assert_eq!((profile.progress.current(), ticks(&profile)), (Some(stop(2)), 9000));
-    assert!(profile.progress.is_unlocked(stop(2)) && !profile.progress.is_unlocked(stop(3)));
+    assert_eq!((profile.progress.current(&campaign()), ticks(&profile)), (Some(nth(2)), 9000));
+    assert!(profile.progress.is_unlocked(&nth(2)) && !profile.progress.is_unlocked(&nth(3)));
     profile.settings.change(|_| {});
     profile.progress.change(|_| {});
     drop(profile);
@@ -158,7 +162,7 @@ fn a_failed_write_is_told_once_and_made_good_when_it_can_be() {
         play_a_tick(&mut profile);
         profile.flush();
     }
-    profile.record_win(&stop(0).into(), &run(LEVEL, "right:60"));
+    profile.record_win(&key(0), &run(LEVEL, "right:60"));
     profile.flush();
     assert!(matches!(profile.take_notices()[..], [SaveNotice::SaveFailure { .. }]));
     assert!(profile.failure().is_some() && ticks(&profile) == 2);
@@ -174,7 +178,7 @@ fn two_games_at_once_keep_each_other_s_progress() {
     let folder = TestHome::new();
     let slow = run(LEVEL, "none:9 right:60");
     let quick = run(LEVEL, "right:60");
-    let games = [(folder.open(), &quick, stop(1)), (folder.open(), &slow, stop(2))];
+    let games = [(folder.open(), &quick, key(1)), (folder.open(), &slow, key(2))];
     std::thread::scope(|scope| {
         for (mut profile, replay, own) in games {
             scope.spawn(move || {
@@ -182,14 +186,14 @@ fn two_games_at_once_keep_each_other_s_progress() {
                     play_a_tick(&mut profile);
                     profile.flush();
                 }
-                profile.record_win(&stop(0).into(), replay);
-                profile.record_win(&own.into(), replay);
+                profile.record_win(&key(0), replay);
+                profile.record_win(&own, replay);
             });
         }
     });
     let profile = folder.open();
     let best = |index| {
-        let record = profile.progress.record(&stop(index).into());
+        let record = profile.progress.record(&key(index));
         record.best(&LevelHash::of(quick.source())).unwrap().time()
     };
     assert_eq!([0, 1, 2].map(best), [&quick, &quick, &slow].map(|run| run.duration()));
@@ -198,13 +202,13 @@ fn two_games_at_once_keep_each_other_s_progress() {
 
 #[test]
 fn a_changed_level_keeps_its_unlock_and_its_old_time_gives_way_to_any_new_one() {
-    let (folder, level) = (TestHome::new(), LevelKey::from(stop(0)));
+    let (folder, level) = (TestHome::new(), key(0));
     let (old, new) = (run(LEVEL, "right:60"), run("P*....E\n#######", "right:60"));
     let mut profile = folder.open();
     assert!(profile.record_win(&level, &old) && !profile.record_win(&level, &old));
     let hash = LevelHash::of(new.source());
     assert_ne!(profile.progress.record(&level).best(&hash).unwrap().hash, hash);
-    assert!(profile.progress.is_unlocked(stop(1)));
+    assert!(profile.progress.is_unlocked(&nth(1)));
     assert!(profile.record_win(&level, &new));
     profile.flush();
     let best = profile.progress.record(&level).best(&hash).unwrap();
@@ -214,7 +218,7 @@ fn a_changed_level_keeps_its_unlock_and_its_old_time_gives_way_to_any_new_one() 
 
 #[test]
 fn an_assisted_time_never_hides_a_plain_one() {
-    let (folder, level) = (TestHome::new(), LevelKey::from(stop(0)));
+    let (folder, level) = (TestHome::new(), key(0));
     let (plain, assisted) = (run(LEVEL, "none:9 right:60"), run(LEVEL, "right+ward:60"));
     let mut profile = folder.open();
     let mut shown = |replay: &Arc<Replay>| {
@@ -234,14 +238,16 @@ fn an_assisted_time_never_hides_a_plain_one() {
 #[test]
 fn the_whole_game_clock_stops_when_every_level_is_passed() {
     let mut progress = Progress::default();
-    for stop in Stop::all().chain([Stop::FIRST]) {
-        progress.game.add(Ticks(10), &[]);
-        progress.pass(stop);
+    for level in campaign().levels().chain([nth(0)]) {
+        progress.game.add(&campaign(), Ticks(10), &[]);
+        progress.pass(&level);
     }
-    progress.start_new_game();
-    Stop::all().for_each(|stop| progress.skip(stop));
+    progress.start_new_game(&campaign());
+    for level in campaign().levels() {
+        progress.skip(&level);
+    }
     assert_eq!(progress.game.assists, ["skip".to_owned()].into());
-    assert_eq!(progress.best_game.unwrap().time(), Ticks(300));
+    assert_eq!(progress.best_game.unwrap().time(), Ticks(10 * campaign().levels().count() as u32));
 }
 
 /// The test runs itself as the process to be killed, with this set to the folder.
@@ -275,6 +281,6 @@ fn a_game_killed_during_writes_200_times_loses_nothing_that_it_had_saved() {
         let mut profile = folder.open();
         assert_eq!(profile.take_notices(), []);
         assert!((last..=last + 1).contains(&ticks(&profile)));
-        assert!(profile.progress.record(&stop(0).into()).won);
+        assert!(profile.progress.record(&key(0)).won);
     }
 }

@@ -8,7 +8,7 @@ use super::course::LoadedLevel;
 use super::route::{LevelResult, StartMode};
 use super::scores::best_file;
 use crate::input::{Control, FloatToggle, HeldControls};
-use crate::pack::campaign::Stop;
+use crate::pack::PackLevel;
 use crate::profile::{Percent, Settings, SuspendedRun};
 use crate::replay::{Assist, Recorder, Replay};
 use crate::sim::{Button, Event, JumpState, Phase, Ticks, World};
@@ -47,8 +47,8 @@ impl LevelAttempt {
             }
             _ => {}
         }
-        if let Some(stop) = attempt.stop_of_the_game(context) {
-            context.profile.progress.change(move |progress| progress.enter(stop));
+        if let Some(level) = attempt.unpassed_pack_level(context) {
+            context.profile.progress.change(move |progress| progress.enter(&level));
         }
         attempt
     }
@@ -104,7 +104,7 @@ impl LevelAttempt {
 
     /// With the ticks of this attempt that the profile does not have yet.
     pub fn game_time(&self, context: &Context) -> Ticks {
-        let uncounted = self.stop_of_the_game(context).map_or(0, |_| self.uncounted.0);
+        let uncounted = self.unpassed_pack_level(context).map_or(0, |_| self.uncounted.0);
         Ticks(context.profile.progress.game.time().0.saturating_add(uncounted))
     }
 
@@ -114,12 +114,14 @@ impl LevelAttempt {
         let can_resume =
             !self.is_won() && !self.is_partial && self.world().state().checkpoint.is_some();
         let Some(key) = self.course.key().filter(|_| can_resume) else { return };
-        let (unfinished, stop) =
-            (Some(SuspendedRun::of(self.recorder.replay())), self.course.stop());
+        let (unfinished, level) =
+            (Some(SuspendedRun::of(self.recorder.replay())), self.course.in_pack().cloned());
         if context.profile.progress.record(&key).unfinished != unfinished {
             context.profile.progress.change(move |progress| {
                 progress.record_mut(&key).unfinished.clone_from(&unfinished);
-                stop.into_iter().for_each(|stop| progress.enter(stop));
+                if let Some(level) = &level {
+                    progress.enter(level);
+                }
             });
         }
     }
@@ -133,8 +135,8 @@ impl LevelAttempt {
             .key()
             .filter(|_| !self.is_partial)
             .is_some_and(|key| context.profile.record_win(&key, &replay));
-        if let Some(stop) = self.course.stop() {
-            context.profile.progress.change(move |progress| progress.pass(stop));
+        if let Some(level) = self.course.in_pack().cloned() {
+            context.profile.progress.change(move |progress| progress.pass(&level));
         }
         if let Some(map) = self.course.map_request().filter(|_| is_best) {
             context.profile.remember(&map.path, None);
@@ -145,15 +147,23 @@ impl LevelAttempt {
     }
 
     /// Going back to a level that is passed is no part of the whole game.
-    fn stop_of_the_game(&self, context: &Context) -> Option<Stop> {
-        self.course.stop().filter(|&stop| !context.profile.progress.game.has_passed(stop))
+    fn unpassed_pack_level(&self, context: &Context) -> Option<PackLevel> {
+        self.course
+            .in_pack()
+            .filter(|level| !context.profile.progress.game.has_passed(level))
+            .cloned()
     }
 
     fn count_time(&mut self, context: &mut Context) {
         let (played, assists) =
             (mem::take(&mut self.uncounted), self.recorder.replay().assists().to_vec());
-        if self.stop_of_the_game(context).is_some() && played > Ticks::ZERO {
-            context.profile.progress.change(move |progress| progress.game.add(played, &assists));
+        if let Some(level) = self.unpassed_pack_level(context)
+            && played > Ticks::ZERO
+        {
+            context
+                .profile
+                .progress
+                .change(move |progress| progress.game.add(&level.pack, played, &assists));
         }
     }
 

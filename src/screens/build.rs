@@ -31,11 +31,13 @@ pub fn build(destination: Destination, context: &mut Context) -> Result<Box<dyn 
         Destination::Cutscene(cutscene) => Box::new(CutsceneScreen::new(cutscene)),
         Destination::Confirm(confirmation) => Box::new(ConfirmScreen::new(confirmation)),
         Destination::Options => Box::new(OptionsScreen::new(OptionsPage::General)),
-        Destination::Assists(stop) => Box::new(OptionsScreen::new(OptionsPage::Assists(stop))),
+        Destination::Assists(level) => Box::new(OptionsScreen::new(OptionsPage::Assists(level))),
         Destination::Controls(device) => Box::new(ControlsScreen::new(device)),
-        Destination::Campaign(stop, start) => {
-            Box::new(PlayScreen::new(LoadedLevel::campaign(stop).map_err(plainly)?, start, context))
-        }
+        Destination::Campaign(level, start) => Box::new(PlayScreen::new(
+            LoadedLevel::campaign(level).map_err(plainly)?,
+            start,
+            context,
+        )),
         Destination::File(request) => match LoadedLevel::find(&request, &context.profile) {
             Ok(course) => Box::new(PlayScreen::new(course, StartMode::Resume, context)),
             Err(problem) if problem.wants_layers() => Box::new(LayerPickerScreen::new(request)),

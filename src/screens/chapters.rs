@@ -9,14 +9,15 @@ use crate::audio::{Chime, Music};
 use crate::import::LoadProblem;
 use crate::input::{Action, HeldControls};
 use crate::level::Direction;
-use crate::pack::campaign::{CHAPTERS, Stop};
+use crate::pack::PackLevel;
 use crate::profile::Playthrough;
 use crate::scene::{Layer, View};
 use crate::sim::{Buttons, Side, World};
 use crate::ui::{Cursor, Dialog, Hints, Item, Menu, Text, theme};
 
 pub struct ChaptersScreen {
-    courses: Vec<(Stop, LoadedLevel)>,
+    /// The levels of each chapter.
+    chapters: Vec<Vec<(PackLevel, LoadedLevel)>>,
     chapter: usize,
     cursor: Cursor,
     preview: LevelPreview,
@@ -24,58 +25,63 @@ pub struct ChaptersScreen {
 
 /// A level left to run by itself.
 struct LevelPreview {
-    stop: Option<Stop>,
+    of: Option<PackLevel>,
     world: World,
     view: View,
 }
 
 impl LevelPreview {
     fn of(course: &LoadedLevel) -> Self {
-        Self { stop: course.stop(), world: course.start.clone(), view: View::new(&course.start) }
+        Self {
+            of: course.in_pack().cloned(),
+            world: course.start.clone(),
+            view: View::new(&course.start),
+        }
     }
 }
 
 impl ChaptersScreen {
     pub fn new(context: &Context) -> Result<Self, LoadProblem> {
-        let current = context.profile.progress.current().unwrap_or(Stop::FIRST);
-        let row = Stop::all()
-            .filter(|stop| stop.chapter() == current.chapter())
-            .position(|stop| stop == current);
+        let pack = &context.profile.campaign;
+        let current = context.profile.progress.current(pack).unwrap_or(pack.first());
+        let mut chapters = vec![Vec::new(); pack.chapters().len()];
+        for level in pack.levels() {
+            chapters[level.chapter()].push((level.clone(), LoadedLevel::campaign(level)?));
+        }
         Ok(Self {
-            courses: Stop::all()
-                .map(|stop| Ok((stop, LoadedLevel::campaign(stop)?)))
-                .collect::<Result<_, LoadProblem>>()?,
+            chapters,
             chapter: current.chapter(),
-            cursor: Cursor::at(row.unwrap_or(0)),
+            cursor: Cursor::at(current.index_in_chapter()),
             preview: LevelPreview::of(&LoadedLevel::campaign(current)?),
         })
     }
 
     fn turn(&mut self, direction: Direction, context: &mut Context) {
-        self.chapter =
-            (self.chapter as i32 + direction.step().0).rem_euclid(CHAPTERS as i32) as usize;
+        self.chapter = (self.chapter as i32 + direction.step().0)
+            .rem_euclid(self.chapters.len() as i32) as usize;
         context.sound.chime(Chime::Move);
     }
 
     /// A locked level has no course to choose.
     fn dialog(&self, context: &Context) -> Dialog<Option<LoadedLevel>> {
         let (words, progress) = (context.words(), &context.profile.progress);
-        let courses = self.courses.iter().filter(|(stop, _)| stop.chapter() == self.chapter);
-        let rows = courses.map(|(stop, course)| match progress.is_unlocked(*stop) {
-            true => scores::row(course, Some(course.clone()), context),
-            false => Item::new(&course.name(words), None)
-                .locked()
-                .with_help(Text::plain(&words.levels.locked)),
+        let rows = self.chapters[self.chapter].iter().map(|(in_pack, course)| {
+            match progress.is_unlocked(in_pack) {
+                true => scores::row(course, Some(course.clone()), context),
+                false => Item::new(&course.name(words), None)
+                    .locked()
+                    .with_help(Text::plain(&words.levels.locked)),
+            }
         });
-        let heading = Text::plain(&format!("←     {}     →", &*words.chapters[self.chapter]));
+        let heading = Text::plain(&format!("←     {}     →", context.chapter_name(self.chapter)));
         let menu = Menu::new(rows).with_headings(scores::headings(words));
         Dialog::new(heading, self.totals(context), menu).fixed_size().docked(Side::Right)
     }
 
     fn totals(&self, context: &Context) -> Vec<Text> {
         let (words, progress) = (&context.words().results, &context.profile.progress);
-        let wisps = self.courses.iter().flat_map(|(stop, course)| {
-            progress.record(&(*stop).into()).wisps(course.start.stage())
+        let wisps = self.chapters.iter().flatten().flat_map(|(in_pack, course)| {
+            progress.record(&in_pack.into()).wisps(course.start.stage())
         });
         let (found, total) =
             wisps.fold((0, 0), |(found, total), is_found| (found + u32::from(is_found), total + 1));
@@ -112,7 +118,7 @@ impl Screen for ChaptersScreen {
             }
         }
         if let Some(course) =
-            self.selected(context).filter(|course| course.stop() != self.preview.stop)
+            self.selected(context).filter(|course| course.in_pack() != self.preview.of.as_ref())
         {
             self.preview = LevelPreview::of(&course);
         }

@@ -55,6 +55,11 @@ impl Context {
         self.chosen_language().unwrap_or(self.system_language).words()
     }
 
+    pub(super) fn chapter_name(&self, chapter: usize) -> &str {
+        let name = &self.profile.campaign.chapters()[chapter].name;
+        self.words().campaign.get(name).map_or(name, |translated| translated)
+    }
+
     pub fn bindings(&self) -> &Bindings {
         &self.bindings
     }

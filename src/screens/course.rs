@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::watched::LevelWatcher;
 use crate::import::{LevelSource, LoadProblem, LoadRequest};
 use crate::level::{Checked, Overrides};
-use crate::pack::campaign::Stop;
+use crate::pack::PackLevel;
 use crate::profile::{Home, LevelHash, LevelKey, Profile};
 use crate::replay::Replay;
 use crate::sim::World;
@@ -26,7 +26,7 @@ pub struct LoadedLevel {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LevelOrigin {
-    Campaign(Stop),
+    Campaign(PackLevel),
     File(LevelKey),
     /// Out of a replay or a pipe, or changed by a flag. Nothing is kept of it.
     Loose,
@@ -52,10 +52,10 @@ impl LoadedLevel {
         }
     }
 
-    pub fn campaign(stop: Stop) -> Result<Self, LoadProblem> {
-        let source = stop.source()?;
+    pub fn campaign(level: PackLevel) -> Result<Self, LoadProblem> {
+        let source = level.source()?;
         let checked = source.check()?;
-        Ok(Self::new(source, checked, LevelOrigin::Campaign(stop)))
+        Ok(Self::new(source, checked, LevelOrigin::Campaign(level)))
     }
 
     /// With the level and layers that were last chosen for the file, unless the request has its own.
@@ -82,14 +82,15 @@ impl LoadedLevel {
     /// The replay's own level, with the replay to race. A win counts if the player has that level too.
     pub fn against(replay: Arc<Replay>, profile: &Profile) -> Self {
         let source = Arc::clone(replay.source());
-        let stops = Stop::all().filter(|&stop| {
-            stop.file_stem() == source.file_stem && profile.progress.is_unlocked(stop)
-        });
+        let in_campaign = profile
+            .campaign
+            .levels()
+            .filter(|level| level.id() == source.file_stem && profile.progress.is_unlocked(level));
         let files = profile
             .progress
             .files(&profile.home)
             .filter(|path| path.file_stem().is_some_and(|stem| *stem == *source.file_stem));
-        let mut known = stops
+        let mut known = in_campaign
             .map(Self::campaign)
             .chain(files.map(|path| Self::find(&LoadRequest::new(&path), profile)))
             .flatten();
@@ -117,13 +118,13 @@ impl LoadedLevel {
         LevelHash::of(replay.source()) == self.hash
     }
 
-    pub fn stop(&self) -> Option<Stop> {
-        if let LevelOrigin::Campaign(stop) = self.origin { Some(stop) } else { None }
+    pub fn in_pack(&self) -> Option<&PackLevel> {
+        if let LevelOrigin::Campaign(level) = &self.origin { Some(level) } else { None }
     }
 
     pub fn key(&self) -> Option<LevelKey> {
         match &self.origin {
-            LevelOrigin::Campaign(stop) => Some((*stop).into()),
+            LevelOrigin::Campaign(level) => Some(level.into()),
             LevelOrigin::File(key) => Some(key.clone()),
             LevelOrigin::Loose | LevelOrigin::Editor => None,
         }
@@ -132,11 +133,11 @@ impl LoadedLevel {
     /// With its number, if it is in the campaign.
     pub fn name(&self, words: &Words) -> String {
         let name = self.in_language(self.start.level().name.as_deref().unwrap_or_default(), words);
-        self.stop().map_or(name.to_owned(), |stop| format!("{}  {name}", stop.label()))
+        self.in_pack().map_or(name.to_owned(), |level| format!("{}  {name}", level.label()))
     }
 
     /// A player's own text is never translated.
     pub fn in_language<'a>(&self, text: &'a str, words: &'a Words) -> &'a str {
-        self.stop().and_then(|_| words.campaign.get(text)).map_or(text, |translated| translated)
+        self.in_pack().and_then(|_| words.campaign.get(text)).map_or(text, |translated| translated)
     }
 }

@@ -5,8 +5,6 @@ use super::route::{Cutscene, Destination, Next, StartMode};
 use super::screen::{Animation, FrameInfo, MENU_MUSIC, Screen};
 use crate::audio::{Chime, Music, Tune};
 use crate::input::{Action, HeldControls};
-use crate::pack::campaign::Stop;
-use crate::profile::Progress;
 use crate::scene::{Art, CANVAS, Ink, Layer, Rect, Sprite};
 use crate::sim::{Pixel, Ticks};
 use crate::ui::{Align, Hints, Phrase, Text, theme};
@@ -38,8 +36,10 @@ impl CutsceneScreen {
     fn end(&self, context: &mut Context) -> Next {
         Next::Replace(match self.cutscene {
             Cutscene::Opening => {
-                context.profile.progress.change(Progress::start_new_game);
-                Destination::Campaign(Stop::FIRST, StartMode::Fresh)
+                let pack = context.profile.campaign.clone();
+                let first = pack.first();
+                context.profile.progress.change(move |progress| progress.start_new_game(&pack));
+                Destination::Campaign(first, StartMode::Fresh)
             }
             Cutscene::Ending => Destination::Cutscene(Cutscene::Credits),
             Cutscene::Credits => Destination::Title,

@@ -7,7 +7,6 @@ use super::attempt::LevelAttempt;
 use super::context::Context;
 use super::course::LoadedLevel;
 use super::scores::starred;
-use crate::pack::campaign::Stop;
 use crate::scene::{CANVAS, Colour, Layer, Rect, Size};
 use crate::sim::{Pixel, TICKS_PER_SECOND, Ticks};
 use crate::ui::{Align, Text, text_backing, theme};
@@ -31,14 +30,15 @@ pub fn introduction(course: &LoadedLevel, shown_for: Ticks, context: &Context) -
         let opacity = (INTRODUCTION.0 - shown_for.0) as f32 / FADE_TICKS;
         let name = Text::plain(&course.name(words)).fitted(WIDEST_NAME);
         let name = label(&name, Pixel::new(MARGIN, TOP_LINE), Align::Left, theme::ACCENT, opacity);
-        let card = course.stop().filter(|stop| stop.opens_a_chapter());
+        let card = course.in_pack().filter(|level| level.index_in_chapter() == 0);
         return [name]
             .into_iter()
-            .chain(card.map(|stop| chapter_card(stop, opacity, context)))
+            .chain(card.map(|level| chapter_card(level.chapter(), opacity, context)))
             .collect();
     };
-    let is_new = course.stop() == Some(Stop::FIRST)
-        && !context.profile.progress.record(&Stop::FIRST.into()).won;
+    let first = context.profile.campaign.first();
+    let is_new =
+        course.in_pack() == Some(&first) && !context.profile.progress.record(&(&first).into()).won;
     let page = words.story.opening.get((later / PAGE.0) as usize).filter(|_| is_new);
     let opacity = (later % PAGE.0).min(PAGE.0 - later % PAGE.0) as f32 / FADE_TICKS;
     Vec::from_iter(page.map(|page| {
@@ -60,12 +60,12 @@ pub fn remark_on(course: &LoadedLevel, context: &mut Context) {
     }
 }
 
-fn chapter_card(stop: Stop, opacity: f32, context: &Context) -> Layer {
+fn chapter_card(chapter: usize, opacity: f32, context: &Context) -> Layer {
     let (words, mut layer) = (context.words(), Layer::new(Rect::around(CARD, Size::new(240, 48))));
-    let number = Text::plain(&words.play.chapter.with(&[("number", &(stop.chapter() + 1))]));
+    let number = Text::plain(&words.play.chapter.with(&[("number", &(chapter + 1))]));
     number.draw(&mut layer, CARD.offset(0, -10), Align::Centre, theme::TEXT.faded(opacity));
     layer.fill(Rect::around(CARD, Size::new(110, 1)), theme::ACCENT.faded(opacity));
-    let name = Text::plain(&words.chapters[stop.chapter()]);
+    let name = Text::plain(context.chapter_name(chapter));
     name.draw(&mut layer, CARD.offset(0, 11), Align::Centre, theme::ACCENT.faded(opacity));
     layer
 }
@@ -76,7 +76,7 @@ pub fn timers(attempt: &LevelAttempt, context: &Context) -> Vec<Layer> {
     let level = settings
         .level_timer
         .then(|| (starred(attempt.world().elapsed(), is_assisted), theme::TEXT));
-    let game = (settings.game_timer && attempt.course.stop().is_some()).then(|| {
+    let game = (settings.game_timer && attempt.course.in_pack().is_some()).then(|| {
         (starred(attempt.game_time(context), is_assisted || !game.assists.is_empty()), theme::DIM)
     });
     let times = Vec::from_iter(level.into_iter().chain(game));

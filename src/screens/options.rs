@@ -1,11 +1,11 @@
 //! The options, and the assists.
 
 use super::context::Context;
-use super::route::{Cutscene, Destination, Next, StartMode};
+use super::route::{Destination, Next};
 use super::screen::{FrameInfo, Screen};
 use crate::input::{Action, Device};
 use crate::level::Direction;
-use crate::pack::campaign::Stop;
+use crate::pack::PackLevel;
 use crate::profile::{Percent, Settings};
 use crate::scene::Layer;
 use crate::sim::Side;
@@ -14,11 +14,10 @@ use crate::ui::{Cursor, Dialog, Glyph, Hints, Item, Language, Menu, Pick, Text};
 /// In percentage points.
 const STEP: i32 = 10;
 
-#[derive(Clone, Copy)]
 pub enum OptionsPage {
     General,
     /// With the level that may be skipped.
-    Assists(Option<Stop>),
+    Assists(Option<PackLevel>),
 }
 
 #[derive(Clone)]
@@ -29,7 +28,7 @@ enum OptionChoice {
     Switch(bool, fn(&mut Settings, bool)),
     Controls(Device),
     Assists,
-    Skip(Stop),
+    Skip(PackLevel),
 }
 
 pub struct OptionsScreen {
@@ -44,13 +43,17 @@ impl OptionsScreen {
 
     fn dialog(&self, context: &Context) -> Dialog<OptionChoice> {
         let words = context.words();
-        match self.page {
+        match &self.page {
             OptionsPage::General => {
                 Dialog::new(Text::plain(&words.title.options), [], general(context))
             }
-            OptionsPage::Assists(stop) => {
+            OptionsPage::Assists(level) => {
                 let welcome = Text::plain(&words.assists.welcome);
-                Dialog::new(Text::plain(&words.options.assists), [welcome], assists(stop, context))
+                Dialog::new(
+                    Text::plain(&words.options.assists),
+                    [welcome],
+                    assists(level.clone(), context),
+                )
             }
         }
     }
@@ -75,7 +78,7 @@ fn general(context: &Context) -> Menu<OptionChoice> {
     ])
 }
 
-fn assists(stop: Option<Stop>, context: &Context) -> Menu<OptionChoice> {
+fn assists(level: Option<PackLevel>, context: &Context) -> Menu<OptionChoice> {
     let (words, now) = (&context.words().assists, context.settings());
     let help = |text: &str| Text::with_keys(text, context.prompts());
     let switch = |label, is_on, set| switch(label, is_on, set, context);
@@ -94,8 +97,8 @@ fn assists(stop: Option<Stop>, context: &Context) -> Menu<OptionChoice> {
         switch(&words.high_contrast, now.high_contrast, |all, to| all.high_contrast = to)
             .with_help(help(&words.high_contrast_help)),
     ];
-    let skip = stop.map(|stop| {
-        Item::new(&words.skip, OptionChoice::Skip(stop)).with_help(help(&words.skip_help))
+    let skip = level.map(|level| {
+        Item::new(&words.skip, OptionChoice::Skip(level)).with_help(help(&words.skip_help))
     });
     Menu::new(items.into_iter().chain(skip))
 }
@@ -147,12 +150,10 @@ impl Screen for OptionsScreen {
                 return Some(Next::Push(Destination::Controls(device)));
             }
             OptionChoice::Assists => return Some(Next::Push(Destination::Assists(None))),
-            OptionChoice::Skip(stop) => {
-                context.profile.progress.change(move |progress| progress.skip(stop));
-                let next = stop.next().map(|next| Destination::Campaign(next, StartMode::Resume));
-                return Some(Next::Replace(
-                    next.unwrap_or(Destination::Cutscene(Cutscene::Ending)),
-                ));
+            OptionChoice::Skip(level) => {
+                let next = Destination::after(&level);
+                context.profile.progress.change(move |progress| progress.skip(&level));
+                return Some(Next::Replace(next));
             }
         }
         None

@@ -45,7 +45,10 @@ impl PauseScreen {
                 Next::Push(Destination::ShowMe(course(), Arc::clone(&self.run))),
             ),
             Item::new(&words.pause.race, Next::Push(Destination::Race(course()))),
-            Item::new(&words.options.assists, Next::Push(Destination::Assists(self.course.stop()))),
+            Item::new(
+                &words.options.assists,
+                Next::Push(Destination::Assists(self.course.in_pack().cloned())),
+            ),
             Item::new(&words.title.options, Next::Push(Destination::Options)),
             scores::list_item(&self.course, words),
             Item::new(&words.pause.title, Next::Replace(Destination::Title)),

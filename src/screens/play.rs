@@ -149,7 +149,7 @@ impl Screen for PlayScreen {
             Some(_) => Some(&words.put_down),
             None => world.entities().lantern_in_reach(world.player()).map(|_| &words.pick_up),
         };
-        let is_known = self.attempt.course.stop().is_some_and(|stop| stop.chapter() > 0)
+        let is_known = self.attempt.course.in_pack().is_some_and(|level| level.chapter() > 0)
             && self.shown_for > hud::INTRODUCTION;
         let [steer, up, down] = match world.player().form {
             Form::Solid => [&words.run, &words.jump, &words.fall],

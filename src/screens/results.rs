@@ -5,11 +5,10 @@ use std::sync::Arc;
 
 use super::context::Context;
 use super::course::LoadedLevel;
-use super::route::{Cutscene, Destination, LevelResult, Next, StartMode};
+use super::route::{Destination, LevelResult, Next, StartMode};
 use super::scores::{self, assists_note, starred};
 use super::screen::{Animation, FrameInfo, Screen};
 use crate::input::Action;
-use crate::pack::campaign::Stop;
 use crate::scene::{CANVAS, Layer};
 use crate::sim::Ticks;
 use crate::ui::{Cursor, Dialog, Hints, Item, Menu, Text, theme};
@@ -31,15 +30,10 @@ impl ResultsScreen {
 
     fn dialog(&self, context: &Context) -> Dialog<Next> {
         let words = context.words();
-        let onward = self.course.stop().map(Stop::next).map(|next| match next {
-            Some(next) => Item::new(
-                &words.results.next,
-                Next::Replace(Destination::Campaign(next, StartMode::Resume)),
-            ),
-            None => Item::new(
-                &words.results.home,
-                Next::Replace(Destination::Cutscene(Cutscene::Ending)),
-            ),
+        let onward = self.course.in_pack().map(|level| {
+            let is_last = level.later_levels().next().is_none();
+            let label = if is_last { &words.results.home } else { &words.results.next };
+            Item::new(label, Next::Replace(Destination::after(level)))
         });
         let others = [
             Item::new(&words.results.again, self.again()),
@@ -75,7 +69,7 @@ impl ResultsScreen {
                 (wisps > 0)
                     .then(|| figure(&words.wisps, &format!("{}/{wisps}", self.result.wisps))),
                 Some(figure(&words.deaths, &replay.deaths())),
-                (self.course.stop().map(|_| &progress.game)).map(|game| {
+                (self.course.in_pack().map(|_| &progress.game)).map(|game| {
                     figure(&words.game, &starred(game.time(), !game.assists.is_empty()))
                 }),
             ]),

@@ -6,7 +6,7 @@ use super::course::LoadedLevel;
 use crate::editor::Opened;
 use crate::import::LoadRequest;
 use crate::input::Device;
-use crate::pack::campaign::Stop;
+use crate::pack::PackLevel;
 use crate::replay::{Recorder, Replay};
 use crate::sim::Ticks;
 
@@ -33,9 +33,9 @@ pub enum Destination {
     Confirm(Confirmation),
     Options,
     /// With the level that may be skipped.
-    Assists(Option<Stop>),
+    Assists(Option<PackLevel>),
     Controls(Device),
-    Campaign(Stop, StartMode),
+    Campaign(PackLevel, StartMode),
     File(LoadRequest),
     /// Choosing what is solid in a map.
     LayerPicker(LoadRequest),
@@ -50,6 +50,16 @@ pub enum Destination {
     Editor(Arc<Opened>),
     /// With the message that says why.
     BadFile(String),
+}
+
+impl Destination {
+    /// The next level of the pack, or the ending after its last.
+    pub fn after(level: &PackLevel) -> Self {
+        let next = level.later_levels().next();
+        next.map_or(Self::Cutscene(Cutscene::Ending), |next| {
+            Self::Campaign(next, StartMode::Resume)
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

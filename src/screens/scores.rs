@@ -88,7 +88,7 @@ pub fn watch_best(course: &LoadedLevel, context: &Context) -> Option<Next> {
 
 /// Leads to the list that a level is in.
 pub fn list_item(course: &LoadedLevel, words: &Words) -> Item<Next> {
-    match course.stop() {
+    match course.in_pack() {
         Some(_) => Item::new(&words.title.levels, Next::Replace(Destination::Chapters)),
         None => Item::new(&words.title.shelf, Next::Replace(Destination::CustomLevels)),
     }

@@ -7,7 +7,7 @@ use super::course::LoadedLevel;
 use super::route::{Destination, Next};
 use super::screen::{FrameInfo, Screen};
 use crate::input::{Action, HeldControls};
-use crate::pack::campaign::Stop;
+use crate::pack::PackLevel;
 use crate::replay::{Recorder, Replay};
 use crate::scene::Layer;
 use crate::sim::{EntityId, Ticks};
@@ -32,10 +32,10 @@ pub struct ShowMeScreen(SearchState);
 
 impl ShowMeScreen {
     pub fn new(course: &LoadedLevel, run: &Recorder) -> Self {
-        let (stop, mut run) = (course.stop(), run.clone());
+        let (level, mut run) = (course.in_pack().cloned(), run.clone());
         Self(SearchState::Running(Job::start(Limits::INTERACTIVE, move |budget, found| {
             if let Some(walkthrough) =
-                stop.and_then(|stop| stored(stop, run.world().state().checkpoint))
+                level.and_then(|level| stored(&level, run.world().state().checkpoint))
             {
                 return found(Ok(walkthrough));
             }
@@ -62,8 +62,8 @@ impl ShowMeScreen {
 }
 
 /// The first of a campaign level's routes that takes this checkpoint, from where it does.
-fn stored(stop: Stop, checkpoint: Option<EntityId>) -> Option<Walkthrough> {
-    stop.routes().into_iter().find_map(|bytes| {
+fn stored(level: &PackLevel, checkpoint: Option<EntityId>) -> Option<Walkthrough> {
+    level.routes().iter().find_map(|bytes| {
         let route = Replay::from_bytes(bytes).ok()?;
         let (mut world, mut keys) = (route.start().clone(), route.keys().each_tick());
         while world.state().checkpoint != checkpoint {
@@ -108,14 +108,14 @@ mod tests {
 
     #[test]
     fn the_campaign_has_a_stored_way_on_from_every_start_and_checkpoint() {
-        for stop in Stop::all() {
-            let start = LoadedLevel::campaign(stop).unwrap().start;
+        for level in crate::pack::campaign().levels() {
+            let start = LoadedLevel::campaign(level.clone()).unwrap().start;
             let entities =
                 start.level().entities.iter().filter(|entity| entity.role == Role::Checkpoint);
             for checkpoint in
                 entities.map(|entity| start.stage().entity_at(entity.cell)).chain([None])
             {
-                let (route, from) = stored(stop, checkpoint).unwrap();
+                let (route, from) = stored(&level, checkpoint).unwrap();
                 assert!(route.ends_in_a_win() && (from == Ticks::ZERO) == checkpoint.is_none());
             }
         }

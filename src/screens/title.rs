@@ -11,7 +11,6 @@ use crate::editor::{Opened, Rescued};
 use crate::import::LoadProblem;
 use crate::input::{Action, HeldControls};
 use crate::level::{LevelText, Overrides};
-use crate::pack::campaign::Stop;
 use crate::scene::{Art, CANVAS, Ink, Layer, Rect, Sprite, View};
 use crate::sim::{Button, Buttons, Pixel, World};
 use crate::ui::{Align, Cursor, Hints, Item, Menu, Text, theme};
@@ -36,7 +35,8 @@ impl TitleScreen {
         }
         let draft = LevelText::from_bytes(include_bytes!("../../assets/title.piao"))?;
         let world = World::new(draft.check(Overrides::default())?.level);
-        let current = context.profile.progress.current().map(LoadedLevel::campaign).transpose()?;
+        let current = context.profile.progress.current(&context.profile.campaign);
+        let current = current.map(LoadedLevel::campaign).transpose()?;
         Ok(Self { view: View::new(&world), world, current, cursor: Cursor::default() })
     }
 
@@ -46,7 +46,10 @@ impl TitleScreen {
             None => (
                 Item::new(
                     &words.play,
-                    Next::Replace(Destination::Campaign(Stop::FIRST, StartMode::Fresh)),
+                    Next::Replace(Destination::Campaign(
+                        context.profile.campaign.first(),
+                        StartMode::Fresh,
+                    )),
                 ),
                 Item::new(&words.story, Next::Push(Destination::Cutscene(Cutscene::Opening))),
             ),

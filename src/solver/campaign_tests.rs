@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::level::Role;
-use crate::pack::campaign::Stop;
+use crate::pack;
 use crate::replay::Replay;
 use crate::sim::{Event, Form, Ticks};
 
@@ -14,16 +14,16 @@ use crate::sim::{Event, Form, Ticks};
 const HUMAN_HOLD: u32 = 6;
 
 struct CampaignLevel {
-    stop: Stop,
+    label: String,
     stem: String,
     start: World,
 }
 
 fn campaign() -> impl Iterator<Item = CampaignLevel> {
-    Stop::all().map(|stop| {
-        let source = stop.source().unwrap();
+    pack::campaign().levels().map(|level| {
+        let source = level.source().unwrap();
         CampaignLevel {
-            stop,
+            label: level.label(),
             start: World::new(source.check().unwrap().level),
             stem: source.file_stem,
         }
@@ -149,8 +149,8 @@ fn no_level_has_a_known_trap() {
 #[test]
 fn the_manual_lists_every_level_with_its_par() {
     let manual = include_str!("../../docs/campaign.md");
-    for CampaignLevel { stop, start, .. } in campaign() {
+    for CampaignLevel { label, start, .. } in campaign() {
         let (name, par) = (start.level().name.as_deref().unwrap(), start.level().par.unwrap().0);
-        assert!(manual.contains(&format!("| {} | {name} | {par} s |", stop.label())), "{name}");
+        assert!(manual.contains(&format!("| {label} | {name} | {par} s |")), "{name}");
     }
 }

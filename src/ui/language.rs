@@ -52,7 +52,7 @@ mod tests {
 
     use super::*;
     use crate::level::{Kind, Role};
-    use crate::pack::campaign::Stop;
+    use crate::pack;
     use crate::render::font::universal_dots;
 
     /// Every string of a file, with the path to it.
@@ -95,8 +95,9 @@ mod tests {
 
     #[test]
     fn every_name_and_sign_of_the_campaign_is_translated_and_no_other() {
-        let mut english = BTreeSet::new();
-        for level in Stop::all().map(|stop| stop.source().unwrap().check().unwrap().level) {
+        let pack = pack::campaign();
+        let mut english = BTreeSet::from_iter(pack.chapters().iter().map(|it| it.name.clone()));
+        for level in pack.levels().map(|level| level.source().unwrap().check().unwrap().level) {
             english.extend(level.name);
             english.extend(level.entities.into_iter().filter_map(|entity| match entity.role {
                 Role::Sign { text } => Some(text.to_string()),

@@ -7,7 +7,6 @@ use std::ops::Deref;
 use serde::Deserialize;
 
 use crate::level::{Kind, Place};
-use crate::pack::campaign::CHAPTERS;
 
 #[derive(Debug, Deserialize)]
 pub struct Phrase(String);
@@ -50,11 +49,10 @@ macro_rules! sections {
             /// Its own name for itself.
             pub language: Phrase,
             pub list_separator: Phrase,
-            pub chapters: [Phrase; CHAPTERS],
             pub places: [Phrase; Place::NAMES.len()],
             pub story: Story,
             kinds: BTreeMap<String, [Phrase; 2]>,
-            /// The names and signs of the campaign's levels, by their English text.
+            /// The campaign's chapter names, level names and signs, by their English text.
             #[serde(default)]
             pub campaign: BTreeMap<String, Phrase>,
             $(pub $field: $section,)*

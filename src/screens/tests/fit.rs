@@ -66,19 +66,19 @@ impl TestGame {
 #[test]
 fn every_menu_fits() {
     for mut game in TestGame::each_kind() {
-        let course = LoadedLevel::campaign(Stop::all().nth(26).unwrap()).unwrap();
+        let course = LoadedLevel::campaign(campaign().levels().nth(26).unwrap()).unwrap();
         let mut run = Recorder::new(Arc::clone(&course.source), course.start.clone());
         ["slow", "invulnerable", "rewind", "float_toggle"]
             .into_iter()
             .for_each(|assist| run.mark(assist));
-        run.play(Replay::from_bytes(course.stop().unwrap().routes()[0]).unwrap().keys());
+        run.play(route(course.in_pack().unwrap()).keys());
         let replay = Arc::new(run.replay().clone());
         let profile = &mut game.stack.context.profile;
         profile.record_win(&course.key().unwrap(), &replay);
-        profile.record_win(&Stop::FIRST.into(), &replay);
-        profile
-            .progress
-            .change(|progress| Stop::all().take(26).for_each(|stop| progress.skip(stop)));
+        profile.record_win(&(&campaign().first()).into(), &replay);
+        for level in campaign().levels().take(26) {
+            profile.progress.change(move |progress| progress.skip(&level));
+        }
         let result = LevelResult {
             replay: Arc::clone(&replay),
             wisps: 3,
@@ -90,7 +90,7 @@ fn every_menu_fits() {
             Destination::CustomLevels,
             Destination::Confirm(Confirmation::NewGame),
             Destination::Options,
-            Destination::Assists(course.stop()),
+            Destination::Assists(course.in_pack().cloned()),
             Destination::Controls(Device::Keyboard),
             Destination::Controls(Device::Pad),
             Destination::Pause(course.clone(), Arc::new(run.clone())),
@@ -106,7 +106,7 @@ fn every_menu_fits() {
             game.assert_all_rows_fit();
         }
         game.go(Destination::Chapters);
-        for _ in 0..5 {
+        for _ in campaign().chapters() {
             game.assert_all_rows_fit();
             game.stack.handle(Action::Move(Direction::Right));
         }
@@ -129,8 +129,8 @@ fn every_page_of_the_story_fits() {
 #[test]
 fn every_name_and_sign_of_the_campaign_fits() {
     for mut game in TestGame::each_kind() {
-        for stop in Stop::all() {
-            let course = LoadedLevel::campaign(stop).unwrap();
+        for in_pack in campaign().levels() {
+            let course = LoadedLevel::campaign(in_pack).unwrap();
             let signs = course
                 .start
                 .level()

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::input::{Device, Input, Mode};
+use crate::pack::tests::uneven_pack;
 use crate::sim::Ticks;
 
 /// The checkpoint is reached in under 30 ticks, and the exit in under 90.
@@ -32,7 +33,7 @@ fn one_press_starts_a_new_player_and_one_continues_a_returning_one() {
     let mut game = TestGame::new();
     game.stack.handle(Action::Confirm);
     assert_eq!(game.stack.mode(), Mode::Play);
-    game.win(Stop::FIRST);
+    game.win_first_level();
     game.assert_shows("A new best time!");
     let time = game.run().duration();
 
@@ -46,6 +47,29 @@ fn one_press_starts_a_new_player_and_one_continues_a_returning_one() {
     game.stack.handle(Action::Confirm);
     game.assert_shows("1-2  Lamp");
     assert_eq!(game.stack.mode(), Mode::Play);
+}
+
+#[test]
+fn cards_labels_unlocks_and_the_ending_follow_a_manifest_of_unequal_chapters() {
+    let mut game = TestGame::new();
+    game.stack.context.profile.campaign = uneven_pack();
+    game.click("Play");
+    game.assert_shows("1-1  aChapter 1Porch");
+    game.keys("right:90");
+    game.click("Choose a level");
+    game.assert_shows("Hall");
+    game.click("2-2");
+    assert_eq!(game.stack.mode(), Mode::Menu, "it is locked");
+    game.click("2-1");
+    game.assert_shows("2-1  bChapter 2Hall");
+    game.keys("right:90");
+    game.click("Next level");
+    assert!(game.text().contains("2-2  c") && !game.text().contains("Chapter"));
+    game.keys("right:90");
+    let best_game = game.stack.context.profile.progress.best_game.clone();
+    assert_eq!(best_game.unwrap().time().0, 3 * game.run().duration().0);
+    game.stack.handle(Action::Confirm);
+    game.assert_shows("The last boat");
 }
 
 #[test]
@@ -193,7 +217,7 @@ fn trouble_with_the_saves_is_shown_and_play_goes_on() {
 
     let mut game = game.restarted(|home| fs::write(home.replays(), "not a folder").unwrap());
     game.stack.handle(Action::Confirm);
-    game.win(Stop::FIRST);
+    game.win_first_level();
     game.stack.context.profile.flush();
     game.keys("none:1");
     game.assert_shows("Not saved");
@@ -211,7 +235,7 @@ fn the_language_changes_at_once_but_a_player_s_own_words_do_not() {
     game.click("Options");
     (0..2).for_each(|_| game.stack.handle(Action::Confirm));
     game.assert_shows("语言");
-    game.go(Destination::Campaign(Stop::FIRST, StartMode::Fresh));
+    game.go(Destination::Campaign(campaign().first(), StartMode::Fresh));
     game.assert_shows("1-1  飘起来");
     game.go(Destination::File(LoadRequest::new(&game.own_level("name: Float\nP.E\n###"))));
     game.assert_shows("Float");
@@ -245,10 +269,10 @@ fn a_race_from_a_replay_counts_only_in_a_level_that_the_player_has_and_survives_
     game.click("race it");
     game.keys("right:130");
     let best = game.run().duration();
-    let last = Replay::from_bytes(Stop::all().last().unwrap().routes()[0]).unwrap();
+    let last = route(&campaign().levels().last().unwrap());
     game.go(Destination::Watch(last.into()));
     game.click("race it");
-    assert_eq!(game.stack.context.profile.progress.current(), None);
+    assert_eq!(game.stack.context.profile.progress.current(&campaign()), None);
 
     let new_home = tempfile::tempdir().unwrap();
     game.restarted(|home| {
@@ -266,7 +290,7 @@ fn a_race_from_a_replay_counts_only_in_a_level_that_the_player_has_and_survives_
 fn going_back_to_a_passed_level_moves_neither_continue_nor_the_whole_game_s_clock() {
     let mut game = TestGame::new();
     game.stack.handle(Action::Confirm);
-    game.win(Stop::FIRST);
+    game.win_first_level();
     let before = game.stack.context.profile.progress.clone();
     game.click("Play again");
     game.keys("none:60");

@@ -95,7 +95,7 @@ fn a_dropped_level_is_played_and_a_dropped_replay_is_watched() {
     let path = game.own_level("name: Dropped\nP.E\n###");
     game.stack.open_dropped(&path);
     game.assert_shows("Dropped");
-    fs::write(&path, Stop::FIRST.routes()[0]).unwrap();
+    fs::write(&path, &campaign().first().routes()[0]).unwrap();
     game.stack.open_dropped(&path);
     game.assert_shows("race it");
 }

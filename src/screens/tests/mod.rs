@@ -15,7 +15,7 @@ use super::*;
 use crate::import::LoadRequest;
 use crate::input::{Action, Control, HeldControls};
 use crate::level::Direction;
-use crate::pack::campaign::Stop;
+use crate::pack::{PackLevel, campaign};
 use crate::profile::{Home, Profile};
 use crate::render::font::character_of;
 use crate::replay::Replay;
@@ -37,6 +37,10 @@ fn characters(layer: &Layer) -> Vec<(char, Rect)> {
         _ => false,
     });
     inked.filter_map(character_of).collect()
+}
+
+fn route(level: &PackLevel) -> Replay {
+    Replay::from_bytes(&level.routes()[0]).unwrap()
 }
 
 impl TestGame {
@@ -85,8 +89,8 @@ impl TestGame {
         self.play(&keys.parse().unwrap());
     }
 
-    fn win(&mut self, stop: Stop) {
-        self.play(Replay::from_bytes(stop.routes()[0]).unwrap().keys());
+    fn win_first_level(&mut self) {
+        self.play(route(&campaign().first()).keys());
         self.keys("none:40");
     }
 

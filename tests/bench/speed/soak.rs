@@ -6,7 +6,7 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use macroquad::prelude as mq;
 
 use crate::input::{Devices, Mode};
-use crate::pack::campaign::Stop;
+use crate::pack::campaign;
 use crate::profile::{Home, Profile};
 use crate::render::{Presenter, Viewport};
 use crate::scene::{CANVAS, Point};
@@ -63,11 +63,13 @@ pub fn run() {
 
 fn game(home: &Home, random: &mut fastrand::Rng) -> ScreenStack {
     let mut profile = Profile::open(home.clone());
-    profile.progress.change(|progress| Stop::all().for_each(|stop| progress.skip(stop)));
-    let stop = random.choice(Vec::from_iter(Stop::all())).unwrap_or(Stop::FIRST);
+    for level in campaign().levels() {
+        profile.progress.change(move |progress| progress.skip(&level));
+    }
+    let level = random.choice(Vec::from_iter(campaign().levels())).expect("a level");
     ScreenStack::new(
         Context::new(profile, Language::English),
-        Destination::Campaign(stop, StartMode::Resume),
+        Destination::Campaign(level, StartMode::Resume),
         None,
     )
 }

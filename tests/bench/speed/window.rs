@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use macroquad::prelude as mq;
 
 use crate::input::{Control, HeldControls};
-use crate::pack::campaign::Stop;
+use crate::pack::{PackLevel, campaign};
 use crate::profile::{Home, Profile};
 use crate::render::{Presenter, Viewport};
 use crate::replay::Replay;
@@ -26,8 +26,8 @@ pub fn run() {
     };
     macroquad::Window::from_config(conf, async {
         let (mut presenter, mut levels) = (Presenter::new().expect("a shader"), Vec::new());
-        for stop in Stop::all() {
-            levels.push((level(stop, &mut presenter).await, bare().await, stop.label()));
+        for level in campaign().levels() {
+            levels.push((frame_time(&level, &mut presenter).await, bare().await, level.label()));
         }
         levels.sort();
         for (what, (time, bare, label)) in
@@ -41,11 +41,13 @@ pub fn run() {
     });
 }
 
-async fn level(stop: Stop, presenter: &mut Presenter) -> Duration {
+async fn frame_time(level: &PackLevel, presenter: &mut Presenter) -> Duration {
     let home = tempfile::tempdir().expect("a scratch folder");
     let context = Context::new(Profile::open(Home::at(home.path())), Language::English);
-    let mut stack = ScreenStack::new(context, Destination::Campaign(stop, StartMode::Fresh), None);
-    let (route, mut times) = (Replay::from_bytes(stop.routes()[0]).expect("a replay"), Vec::new());
+    let mut stack =
+        ScreenStack::new(context, Destination::Campaign(level.clone(), StartMode::Fresh), None);
+    let (route, mut times) =
+        (Replay::from_bytes(&level.routes()[0]).expect("a replay"), Vec::new());
     for (tick, buttons) in route.keys().each_tick().enumerate() {
         let started = Instant::now();
         let is_down =
