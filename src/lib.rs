@@ -20,6 +20,8 @@ mod solver;
 
 mod profile;
 
+mod session;
+
 mod editor;
 
 mod scene;

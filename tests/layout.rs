@@ -16,6 +16,7 @@ const MODULES: &[(&str, &[&str])] = &[
     ("replay", &["macroquad"]),
     ("solver", &["macroquad"]),
     ("profile", &["macroquad"]),
+    ("session", &["macroquad"]),
     ("editor", &["macroquad"]),
     ("scene", &["macroquad"]),
     ("audio", &["macroquad"]),
@@ -102,12 +103,15 @@ fn a_module_keeps_away_from_what_is_not_its_business() {
 #[test]
 fn no_screen_knows_another() {
     let sources = sources("screens");
-    let screens: Vec<_> =
-        sources.iter().filter(|(_, code)| code.contains("impl Screen for")).collect();
-    assert!(screens.len() > 3);
-    for (path, code) in &screens {
-        let is_screen =
-            |name: &&str| screens.iter().any(|(path, _)| path.ends_with(format!("{name}.rs")));
-        assert_eq!(paths_from(code, "super::").find(is_screen), None, "in {}", path.display());
+    let screens = Vec::from_iter(sources.iter().flat_map(|(path, code)| {
+        paths_from(code, "Screen for ").map(|name| (name, path.with_extension("")))
+    }));
+    assert!(screens.len() > 10);
+    // `mod.rs` builds the screens.
+    for (path, code) in sources.iter().filter(|(path, _)| !path.ends_with("screens/mod.rs")) {
+        for (name, home) in screens.iter().filter(|(name, _)| name.ends_with("Screen")) {
+            let is_at_home = path.with_extension("").starts_with(home);
+            assert!(is_at_home || words(code).all(|word| word != *name), "{path:?} uses {name}");
+        }
     }
 }

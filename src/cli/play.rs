@@ -12,7 +12,8 @@ use super::window;
 use crate::level::read_file;
 use crate::profile::Profile;
 use crate::replay::{Replay, is_replay};
-use crate::screens::{Destination, LevelOrigin, LoadedLevel, RecordingFile, StartMode};
+use crate::screens::Destination;
+use crate::session::{LevelOrigin, LoadedLevel, RecordingFile, StartMode};
 
 #[derive(Debug, Args)]
 pub struct PlayArgs {
@@ -50,7 +51,7 @@ impl PlayArgs {
         let course = match path.is_file() {
             true => LoadedLevel::find(&request, profile),
             false => read_level(&request, Some(&bytes))
-                .map(|(source, checked)| LoadedLevel::new(source, checked, LevelOrigin::Loose)),
+                .map(|(source, checked)| LoadedLevel::new(source, checked, LevelOrigin::Transient)),
         };
         let mut course = match course {
             Err(problem) if problem.wants_layers() && path.is_file() => {

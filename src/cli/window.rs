@@ -3,7 +3,8 @@
 use super::outcome::{CliError, CommandResult, Status, print_message};
 use crate::app;
 use crate::profile::{Home, Profile};
-use crate::screens::{Context, Destination, RecordingFile, ScreenStack};
+use crate::screens::{Context, Destination, ScreenStack};
+use crate::session::RecordingFile;
 use crate::ui::Language;
 
 /// A file that did not open is shown too, since whoever dropped it on the game has no terminal.

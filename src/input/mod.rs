@@ -4,7 +4,6 @@ mod action;
 mod bindings;
 mod control;
 mod devices;
-mod float_toggle;
 mod key;
 mod latch;
 mod menu_keys;
@@ -18,7 +17,6 @@ pub use action::{Action, Mode};
 pub use bindings::{BindResult, Bindings, Device, Input, SLOTS};
 pub use control::{Control, HeldControls};
 pub use devices::Devices;
-pub use float_toggle::FloatToggle;
 #[cfg(test)]
 pub use pad::PadFamily;
 pub use pad::Pads;

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::home::Home;
-use super::record::{LevelKey, LevelRecord};
+use super::record::{LevelKey, LevelRecord, SuspendedRun};
 use super::store::{SaveFormat, UnknownFields};
 use crate::pack::{Pack, PackLevel};
 use crate::replay::Assist;
@@ -71,6 +71,10 @@ impl Progress {
 
     pub fn record_mut(&mut self, level: &LevelKey) -> &mut LevelRecord {
         self.levels.entry(level.clone()).or_default()
+    }
+
+    pub fn suspend(&mut self, level: &LevelKey, run: Option<SuspendedRun>) {
+        self.record_mut(level).unfinished = run;
     }
 
     /// The levels outside the campaign that have been played or edited.

@@ -1,15 +1,8 @@
 //! Rebinding the keys, or the buttons of a pad.
 
-use super::context::Context;
-use super::route::Next;
-use super::screen::{FrameInfo, Screen};
-use crate::audio::Chime;
-use crate::input::{
-    Action, BindResult, Bindings, Control, Device, HeldControls, Input, Mode, SLOTS,
-};
-use crate::scene::Layer;
-use crate::sim::{TICKS_PER_SECOND, Ticks};
-use crate::ui::{Cursor, Dialog, Glyph, Hint, Hints, Item, Menu, Text, Words, theme};
+use super::shared::*;
+use crate::input::{BindResult, Bindings, Control, Device, Input, SLOTS};
+use crate::ui::Glyph;
 
 /// Then it gives up, for a player who has no such device at hand.
 const LISTEN_TIMEOUT: Ticks = Ticks(6 * TICKS_PER_SECOND);
@@ -111,6 +104,10 @@ fn name(control: Control, words: &Words) -> &str {
 }
 
 impl Screen for ControlsScreen {
+    fn presentation(&self) -> Presentation {
+        Presentation::Overlay
+    }
+
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         match (self.listening, action) {
             (Some(_), Action::Point(_)) => {}

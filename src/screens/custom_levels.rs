@@ -1,132 +1,83 @@
 //! The player's own levels: those in their folder, and any others that they have played.
 
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::path::Path;
 
-use super::context::Context;
-use super::course::LoadedLevel;
-use super::folder;
-use super::listing::FileList;
-use super::route::{Destination, Next};
-use super::scores;
-use super::screen::{FrameInfo, MENU_MUSIC, Screen};
-use crate::audio::Music;
+use super::shared::*;
 use crate::editor::Opened;
 use crate::import::LoadRequest;
-use crate::input::{Action, HeldControls};
-use crate::scene::{Backdrop, Layer};
-use crate::ui::{Cursor, Dialog, Hints, Item, Menu, Text, theme};
+use crate::session::FileList;
+use crate::session::files::{custom_levels, file_name};
 
-#[derive(Clone)]
-enum LevelChoice {
-    Level(PathBuf),
-    New,
-    Folder,
-}
-
-pub struct CustomLevelsScreen {
-    levels: FileList<LoadedLevel>,
-    cursor: Cursor,
-}
+pub struct CustomLevelsScreen(FileList<LoadedLevel>);
 
 impl CustomLevelsScreen {
     pub fn new(context: &Context) -> Self {
-        Self { levels: FileList::new(folder::custom_levels(context)), cursor: Cursor::default() }
-    }
-
-    fn dialog(&self, context: &Context) -> Dialog<LevelChoice> {
-        let words = context.words();
-        let row = |(path, course): (&PathBuf, Option<&LoadedLevel>)| {
-            let choice = LevelChoice::Level(path.clone());
-            match course {
-                Some(course) => scores::row(course, choice, context),
-                None => Item::new(&folder::file_name(path), choice),
-            }
-        };
-        let folder = folder::item(&context.profile.home.levels(), LevelChoice::Folder, context);
-        let menu = Menu::new(
-            self.levels
-                .files()
-                .map(row)
-                .chain([Item::new(&words.commands.new, LevelChoice::New), folder]),
-        );
-        let heading = Text::plain(&words.title.shelf);
-        match self.levels.files().next() {
-            Some(_) => {
-                Dialog::new(heading, [], menu.with_headings(scores::headings(words))).fixed_size()
-            }
-            None => {
-                Dialog::new(heading, [Text::plain(&words.levels.empty).tinted(theme::DIM)], menu)
-            }
-        }
-    }
-
-    fn selected_path(&self, context: &Context) -> Option<PathBuf> {
-        match self.dialog(context).menu.selected(self.cursor)? {
-            LevelChoice::Level(path) => Some(path.clone()),
-            LevelChoice::New | LevelChoice::Folder => None,
-        }
+        Self(FileList::new(custom_levels(&context.profile)))
     }
 
     /// `None` for a file that is unread, large or broken.
-    fn selected(&self, context: &Context) -> Option<LoadedLevel> {
-        let selected = self.selected_path(context)?;
-        self.levels.files().find(|(path, _)| **path == selected)?.1.cloned()
+    fn level(&self, selected: Option<&Next>) -> Option<&LoadedLevel> {
+        let request = request_of(selected)?;
+        self.0.files().find(|(path, _)| **path == request.path)?.1
     }
 }
 
-impl Screen for CustomLevelsScreen {
-    fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
+fn request_of(item: Option<&Next>) -> Option<&LoadRequest> {
+    if let Next::Push(Destination::File(request)) = item? { Some(request) } else { None }
+}
+
+impl MenuScreen for CustomLevelsScreen {
+    const PRESENTATION: Presentation = Presentation::FullScreen(MENU_MUSIC);
+
+    fn dialog(&self, context: &Context) -> Dialog<Next> {
+        let words = context.words();
+        let rows = self.0.files().map(|(path, level)| {
+            let play = Next::Push(Destination::File(LoadRequest::new(path)));
+            match level {
+                Some(level) => scores::row(level, play, context),
+                None => Item::new(&file_name(path), play),
+            }
+        });
+        let new = Item::new(&words.commands.new, Next::Replace(Destination::edit(Opened::blank())));
+        let menu = Menu::new(rows.chain([new, folder_item(context.profile.home.levels(), words)]));
+        let heading = Text::plain(&words.title.shelf);
+        if self.0.files().next().is_none() {
+            return Dialog::new(
+                heading,
+                [Text::plain(&words.levels.empty).tinted(theme::DIM)],
+                menu,
+            );
+        }
+        Dialog::new(heading, [], menu.with_headings(scores::headings(words))).fixed_size()
+    }
+
+    fn shortcut(&self, action: Action, selected: Option<&Next>, context: &Context) -> Option<Next> {
         match action {
             Action::Back => Some(Next::Pop),
+            Action::Secondary => scores::watch_best(self.level(selected)?, context),
             Action::Restart => {
-                let path = self.selected_path(context)?;
-                Some(match context.profile.with_choices(&LoadRequest::new(&path), Opened::read) {
-                    Ok(opened) => Next::Replace(Destination::Editor(Arc::new(opened))),
-                    Err(problem) => Next::Push(Destination::BadFile(problem.in_file(&path))),
+                let request = request_of(selected)?;
+                Some(match context.profile.with_choices(request, Opened::read) {
+                    Ok(opened) => Next::Replace(Destination::edit(opened)),
+                    Err(problem) => {
+                        Next::Push(Destination::BadFile(problem.in_file(&request.path)))
+                    }
                 })
             }
-            Action::Secondary => scores::watch_best(&self.selected(context)?, context),
-            _ => match context.pick(&self.dialog(context).menu, &mut self.cursor, action)?.choice {
-                LevelChoice::Level(path) => {
-                    Some(Next::Push(Destination::File(LoadRequest::new(&path))))
-                }
-                LevelChoice::New => {
-                    Some(Next::Replace(Destination::Editor(Arc::new(Opened::blank()))))
-                }
-                LevelChoice::Folder => {
-                    folder::show(&context.profile.home.levels(), context);
-                    None
-                }
-            },
+            _ => None,
         }
     }
 
-    fn tick(&mut self, _: HeldControls, context: &mut Context) -> Option<Next> {
-        self.levels.follow(
-            context,
-            || folder::custom_levels(context),
-            |path| LoadedLevel::find(&LoadRequest::new(path), &context.profile).ok(),
-        );
+    fn tick(&mut self, Context { profile, clock, .. }: &Context) -> Option<Next> {
+        let read = |path: &Path| LoadedLevel::find(&LoadRequest::new(path), profile).ok();
+        self.0.tick(*clock, || custom_levels(profile), read);
         None
     }
 
-    fn draw(&mut self, _: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
-        layers
-            .extend([Backdrop::of_menus(), self.dialog(context).layer(self.cursor, context.clock)]);
-    }
-
-    fn hints(&self, context: &Context) -> Hints {
-        let best = self.selected(context).and_then(|course| scores::best_file(&course, context));
-        let edit = self
-            .selected_path(context)
-            .map(|_| context.hint(&[Action::Restart], &context.words().editing.edit));
-        let watch =
-            best.map(|_| context.hint(&[Action::Secondary], &context.words().hint.watch_best));
+    fn hints(&self, selected: Option<&Next>, context: &Context) -> Hints {
+        let label = &context.words().editing.edit;
+        let edit = request_of(selected).map(|_| context.hint(&[Action::Restart], label));
+        let watch = self.level(selected).and_then(|level| scores::watch_best_hint(level, context));
         context.menu_hints(edit.into_iter().chain(watch))
-    }
-
-    fn music(&self) -> Option<Music> {
-        Some(MENU_MUSIC)
     }
 }

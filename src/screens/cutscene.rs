@@ -1,13 +1,9 @@
 //! The opening, the ending and the credits: a picture, with a few lines at a time under it.
 
-use super::context::Context;
-use super::route::{Cutscene, Destination, Next, StartMode};
-use super::screen::{Animation, FrameInfo, MENU_MUSIC, Screen};
-use crate::audio::{Chime, Music, Tune};
-use crate::input::{Action, HeldControls};
-use crate::scene::{Art, CANVAS, Ink, Layer, Rect, Sprite};
-use crate::sim::{Pixel, Ticks};
-use crate::ui::{Align, Hints, Phrase, Text, theme};
+use super::shared::*;
+use crate::audio::Tune;
+use crate::scene::{Art, Ink, Sprite};
+use crate::ui::Phrase;
 
 const FADE_TICKS: f32 = 24.0;
 /// Where the pictures are quiet.
@@ -48,6 +44,12 @@ impl CutsceneScreen {
 }
 
 impl Screen for CutsceneScreen {
+    fn presentation(&self) -> Presentation {
+        let tune =
+            if matches!(self.cutscene, Cutscene::Opening) { Tune::Title } else { Tune::Ending };
+        Presentation::FullScreen(Music { tune, ..MENU_MUSIC })
+    }
+
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         match action {
             Action::Confirm | Action::Click(_) => self.page += 1,
@@ -82,12 +84,6 @@ impl Screen for CutsceneScreen {
             context.hint(&[Action::Confirm], &words.go_on),
             context.hint(&[Action::Back], &words.back),
         ])
-    }
-
-    fn music(&self) -> Option<Music> {
-        let tune =
-            if matches!(self.cutscene, Cutscene::Opening) { Tune::Title } else { Tune::Ending };
-        Some(Music { tune, ..MENU_MUSIC })
     }
 
     fn animation(&self) -> Animation {

@@ -16,18 +16,16 @@ use self::buttons::EditorButton;
 use self::camera::{EditorCamera, VIEW};
 use self::panels::{Panel, PromptKind};
 use self::saving::SaveState;
-use super::context::Context;
-use super::route::Next;
-use super::screen::{Animation, FrameInfo, Screen};
-use crate::audio::{Chime, Music, Tune};
+use super::shared::*;
+use crate::audio::Tune;
 use crate::editor::{Clip, Inspection, Opened, Rescued, Workbench};
 use crate::import::LoadProblem;
-use crate::input::{Action, Command, HeldControls, Mode};
+use crate::input::Command;
 use crate::level::{Cause, Direction, Kind};
 use crate::replay::Replay;
-use crate::scene::{Layer, Point};
-use crate::sim::{Form, Pixel, Pose};
-use crate::ui::{Cursor, Hints, dim_overlay};
+use crate::scene::Point;
+use crate::sim::{Form, Pose};
+use crate::ui::dim_overlay;
 
 /// In canvas pixels.
 const PAN_STEP: f32 = 48.0;
@@ -138,6 +136,14 @@ impl EditorScreen {
 }
 
 impl Screen for EditorScreen {
+    fn presentation(&self) -> Presentation {
+        Presentation::FullScreen(Music {
+            tune: Tune::Place(self.bench.document.level().info.place),
+            form: Form::Spirit,
+            muffled: true,
+        })
+    }
+
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         if self.panel.is_some() {
             return self.handle_in_panel(action, context);
@@ -225,14 +231,6 @@ impl Screen for EditorScreen {
             }
             Some(_) => context.menu_hints([]),
         }
-    }
-
-    fn music(&self) -> Option<Music> {
-        Some(Music {
-            tune: Tune::Place(self.bench.document.level().info.place),
-            form: Form::Spirit,
-            muffled: true,
-        })
     }
 
     fn mode(&self) -> Mode {

@@ -1,40 +1,72 @@
-//! The screens, and what they share. Each says where to go next, and none builds another.
+//! The screens, one to a module. Each says where to go next, and only [`build`] makes them.
 
-mod attempt;
-mod build;
+mod shared;
+#[cfg(test)]
+mod tests;
+
 mod chapters;
 mod confirm;
-mod context;
 mod controls;
-mod course;
 mod custom_levels;
 mod cutscene;
 mod editor;
-mod folder;
-mod hud;
 mod layer_picker;
-mod listing;
 mod notice;
 mod options;
 mod pause;
 mod play;
 mod race;
-mod recording;
 mod replay_viewer;
 mod results;
-mod route;
-mod scores;
-mod screen;
 mod show_me;
-mod stack;
-#[cfg(test)]
-mod tests;
 mod title;
-mod watched;
 
-pub use context::Context;
-pub use course::{LevelOrigin, LoadedLevel};
-pub use recording::RecordingFile;
-pub use route::{Destination, StartMode};
-pub use screen::{Animation, FrameInfo};
-pub use stack::ScreenStack;
+use std::error::Error;
+
+use self::notice::NoticeScreen;
+use self::options::{OptionsPage, OptionsScreen};
+use self::play::PlayScreen;
+use self::replay_viewer::ReplayViewerScreen;
+pub use self::shared::{Animation, Context, Destination, FrameInfo, ScreenStack};
+use self::shared::{MenuScreen, Screen, hud};
+use crate::session::{LoadedLevel, StartMode};
+
+/// A screen that cannot be opened becomes a notice that says why.
+fn build(destination: Destination, context: &mut Context) -> Box<dyn Screen> {
+    try_build(destination, context)
+        .unwrap_or_else(|error| NoticeScreen::BadFile(error.to_string()).boxed())
+}
+
+fn try_build(to: Destination, context: &mut Context) -> Result<Box<dyn Screen>, Box<dyn Error>> {
+    use Destination::*;
+    Ok(match to {
+        Title => Box::new(title::TitleScreen::new(context)?),
+        Chapters => Box::new(chapters::ChaptersScreen::new(context)?),
+        CustomLevels => custom_levels::CustomLevelsScreen::new(context).boxed(),
+        Cutscene(cutscene) => Box::new(cutscene::CutsceneScreen::new(cutscene)),
+        Confirm(confirmation) => confirm::ConfirmScreen(confirmation).boxed(),
+        Options => Box::new(OptionsScreen::new(OptionsPage::General)),
+        Assists(level) => Box::new(OptionsScreen::new(OptionsPage::Assists(level))),
+        Controls(device) => Box::new(controls::ControlsScreen::new(device)),
+        Campaign(level, start) => build(Play(LoadedLevel::campaign(level)?, start), context),
+        File(request) => match LoadedLevel::find(&request, &context.profile) {
+            Ok(level) => build(Play(level, StartMode::Resume), context),
+            Err(problem) if !problem.wants_layers() => Err(problem.in_file(&request.path))?,
+            Err(_) => Box::new(layer_picker::LayerPickerScreen::new(request)),
+        },
+        LayerPicker(request) => {
+            context.toasts.dismiss_infos();
+            Box::new(layer_picker::LayerPickerScreen::new(request))
+        }
+        Play(level, start) => Box::new(PlayScreen::new(level, start, context)),
+        Pause(level, run) => pause::PauseScreen { level, run }.boxed(),
+        Race(level) => race::RaceScreen::new(level, context).boxed(),
+        ShowMe(level, run) => show_me::ShowMeScreen::new(&level, &run).boxed(),
+        Results(level, result) => results::ResultsScreen { level, result }.boxed(),
+        Watch(replay) => Box::new(ReplayViewerScreen::new(replay, None, context)),
+        Walkthrough(way) => Box::new(ReplayViewerScreen::new(way.replay, Some(way.from), context)),
+        Editor(opened) => Box::new(editor::EditorScreen::new(&opened, context)?),
+        BadFile(message) => NoticeScreen::BadFile(message).boxed(),
+        Crash(report) => NoticeScreen::Crash(report).boxed(),
+    })
+}

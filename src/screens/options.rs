@@ -1,15 +1,11 @@
 //! The options, and the assists.
 
-use super::context::Context;
-use super::route::{Destination, Next};
-use super::screen::{FrameInfo, Screen};
-use crate::input::{Action, Device};
+use super::shared::*;
+use crate::input::Device;
 use crate::level::Direction;
 use crate::pack::PackLevel;
 use crate::profile::{Percent, Settings};
-use crate::scene::Layer;
-use crate::sim::Side;
-use crate::ui::{Cursor, Dialog, Glyph, Hints, Item, Language, Menu, Pick, Text};
+use crate::ui::{Glyph, Language};
 
 /// In percentage points.
 const STEP: i32 = 10;
@@ -128,6 +124,10 @@ fn next_language(now: Option<Language>, side: Side) -> Option<Language> {
 }
 
 impl Screen for OptionsScreen {
+    fn presentation(&self) -> Presentation {
+        Presentation::Overlay
+    }
+
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         if action == Action::Back {
             return Some(Next::Pop);

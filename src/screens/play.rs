@@ -2,20 +2,13 @@
 
 use std::sync::Arc;
 
-use super::attempt::LevelAttempt;
-use super::context::Context;
-use super::course::{LevelOrigin, LoadedLevel};
-use super::route::{Destination, LevelResult, Next, StartMode};
-use super::screen::{Animation, FrameInfo, Screen};
-use super::watched::LevelWatcher;
-use super::{folder, hud};
-use crate::audio::{Chime, Music};
-use crate::input::{Action, Control, HeldControls, Mode};
+use super::shared::*;
+use crate::input::Control;
 use crate::profile::Percent;
 use crate::replay::Replay;
-use crate::scene::{Layer, View};
-use crate::sim::{Event, Form, Ticks};
-use crate::ui::{Hint, Hints};
+use crate::scene::View;
+use crate::session::{LevelAttempt, LevelOrigin, LevelResult, ResumeOutcome};
+use crate::sim::{Event, Form};
 
 /// Long enough to see the ghost go through the gate.
 const RESULTS_DELAY: Ticks = Ticks(36);
@@ -26,39 +19,31 @@ const WATCH_PERIOD: u32 = 15;
 pub struct PlayScreen {
     attempt: LevelAttempt,
     view: View,
-    /// Since the screen opened, which a resumed run's own clock does not tell.
+    /// Since the screen opened. A resumed run's own clock does not start at zero.
     shown_for: Ticks,
     /// From the win until the results.
     ending: Option<(LevelResult, Ticks)>,
     /// Under the pause menu, where the picture must hold still.
     frozen: bool,
-    /// Just reloaded, with its author perhaps still in another window.
+    /// After a reload, until a key is pressed: the author may still be in another window.
     is_waiting: bool,
-    watched: Option<LevelWatcher>,
-    /// The recording that a reload has ended.
-    ended_run: Option<Replay>,
 }
 
 impl PlayScreen {
-    pub fn new(course: LoadedLevel, start: StartMode, context: &mut Context) -> Self {
-        let attempt = LevelAttempt::begin(course, start, context);
-        let view = View::new(attempt.world());
-        let watched = attempt.course.watched.as_deref().cloned();
-        hud::remark_on(&attempt.course, context);
-        Self {
-            attempt,
-            view,
-            shown_for: Ticks::ZERO,
-            ending: None,
-            frozen: false,
-            is_waiting: false,
-            watched,
-            ended_run: None,
+    pub fn new(level: LoadedLevel, start: StartMode, context: &mut Context) -> Self {
+        let attempt = LevelAttempt::begin(level, start, &mut context.profile);
+        match attempt.resumed {
+            Some(ResumeOutcome::Resumed) => context.toasts.info(&context.words().play.resumed),
+            Some(ResumeOutcome::LevelChanged) => context.toasts.info(&context.words().play.changed),
+            None => {}
         }
+        hud::show_import_notes(&attempt.level, context);
+        let (view, shown_for) = (View::new(attempt.world()), Ticks::ZERO);
+        Self { attempt, view, shown_for, ending: None, frozen: false, is_waiting: false }
     }
 
-    fn is_a_test(&self) -> bool {
-        self.attempt.course.origin == LevelOrigin::Editor
+    fn is_play_test(&self) -> bool {
+        self.attempt.level.origin == LevelOrigin::Editor
     }
 
     fn advance(&mut self, held: HeldControls, context: &mut Context) -> Vec<Event> {
@@ -70,31 +55,35 @@ impl PlayScreen {
             }
             return Vec::new();
         }
-        let events = self.attempt.tick(held, context.settings());
+        let events = self.attempt.tick(Control::buttons(held), context.settings());
         context.sound.watch(self.attempt.world(), &events);
         if events.contains(&Event::Won) {
-            self.ending = Some((self.attempt.finish(context), RESULTS_DELAY));
+            self.ending = Some((self.attempt.finish(&mut context.profile), RESULTS_DELAY));
         } else if events.iter().any(|event| matches!(event, Event::Checkpoint(_))) {
-            self.attempt.save(context);
+            self.attempt.save(&mut context.profile);
         }
         events
     }
 }
 
 impl Screen for PlayScreen {
+    fn presentation(&self) -> Presentation {
+        Presentation::FullScreen(Music::of(self.attempt.world(), self.frozen))
+    }
+
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         if !matches!(action, Action::Back | Action::FocusLost | Action::PadLost)
             || self.attempt.is_won()
         {
             return None;
         }
-        if self.is_a_test() {
+        if self.is_play_test() {
             return Some(Next::Pop);
         }
         self.frozen = true;
-        self.attempt.save(context);
+        self.attempt.save(&mut context.profile);
         let run = Arc::new(self.attempt.recorder.clone());
-        Some(Next::Push(Destination::Pause(self.attempt.course.clone(), run)))
+        Some(Next::Push(Destination::Pause(self.attempt.level.clone(), run)))
     }
 
     fn tick(&mut self, held: HeldControls, context: &mut Context) -> Option<Next> {
@@ -106,15 +95,15 @@ impl Screen for PlayScreen {
         self.shown_for.count_up();
         let events = self.advance(held, context);
         self.view.watch(self.attempt.world(), &events);
-        self.ending.iter_mut().for_each(|(_, left)| left.count_down());
+        self.ending.as_mut()?.1.count_down();
         let (result, _) = self.ending.take_if(|(_, left)| *left == Ticks::ZERO)?;
-        if self.is_a_test() {
+        if self.is_play_test() {
             return Some(Next::Pop);
         }
         if result.is_best {
             context.sound.chime(Chime::Record);
         }
-        Some(Next::Push(Destination::Results(self.attempt.course.clone(), result)))
+        Some(Next::Push(Destination::Results(self.attempt.level.clone(), result)))
     }
 
     fn tick_covered(&mut self, _: &mut Context) {
@@ -125,18 +114,14 @@ impl Screen for PlayScreen {
 
     fn draw(&mut self, frame: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
         let frame = if self.frozen { FrameInfo { between: 1.0, ..frame } } else { frame };
-        let (course, world) = (&self.attempt.course, self.attempt.world());
-        let rival = self.attempt.rival.as_ref().filter(|_| !self.attempt.is_won());
-        let scene = hud::LevelDisplay {
-            course,
-            world,
-            rival: rival.map(|rival| rival.track()),
-            bars_top: Hints::TOP,
-        };
-        scene.draw(&mut self.view, frame, context, layers);
+        let (level, world) = (&self.attempt.level, self.attempt.world());
+        let rival = self.attempt.rival.as_deref().filter(|_| !self.attempt.is_won());
+        let display =
+            LevelDisplay { level, world, rival: rival.map(Replay::track), bars_top: Hints::TOP };
+        display.draw(&mut self.view, frame, context, layers);
         layers.extend(hud::timers(&self.attempt, context));
         if !frame.covered {
-            layers.extend(hud::introduction(course, self.shown_for, context));
+            layers.extend(hud::introduction(level, self.shown_for, context));
         }
     }
 
@@ -149,7 +134,7 @@ impl Screen for PlayScreen {
             Some(_) => Some(&words.put_down),
             None => world.entities().lantern_in_reach(world.player()).map(|_| &words.pick_up),
         };
-        let is_known = self.attempt.course.in_pack().is_some_and(|level| level.chapter() > 0)
+        let is_known = self.attempt.level.in_pack().is_some_and(|level| level.chapter() > 0)
             && self.shown_for > hud::INTRODUCTION;
         let [steer, up, down] = match world.player().form {
             Form::Solid => [&words.run, &words.jump, &words.fall],
@@ -168,14 +153,10 @@ impl Screen for PlayScreen {
             hints.push(hint(Control::Restart, &words.retry));
             hints.extend(context.settings().rewind.then(|| hint(Control::Rewind, &words.rewind)));
             let label =
-                if self.is_a_test() { &context.words().editing.testing } else { &words.pause };
+                if self.is_play_test() { &context.words().editing.testing } else { &words.pause };
             hints.push(Hint::clickable([(prompts.pause(), Action::Back)], label));
         }
         Hints(hints)
-    }
-
-    fn music(&self) -> Option<Music> {
-        Some(Music::of(self.attempt.world(), self.frozen))
     }
 
     fn mode(&self) -> Mode {
@@ -187,45 +168,27 @@ impl Screen for PlayScreen {
     }
 
     fn run(&self) -> Option<&Replay> {
-        if self.attempt.is_partial {
-            self.ended_run.as_ref()
-        } else {
-            Some(self.attempt.recorder.replay())
-        }
+        Some(self.attempt.run())
     }
 
     fn reload(&mut self, context: &mut Context) -> bool {
-        let Some(watched) =
-            self.watched.as_mut().filter(|_| context.clock.0.is_multiple_of(WATCH_PERIOD))
-        else {
-            return false;
-        };
-        if !watched.take_change() {
-            return false;
-        }
+        let is_due = context.clock.0.is_multiple_of(WATCH_PERIOD);
+        let reloaded = is_due.then(|| self.attempt.reload(&context.profile));
+        let Some(result) = reloaded.flatten() else { return false };
         let words = &context.words().maps;
         context.toasts.dismiss_all();
-        match LoadedLevel::open(&watched.request, &context.profile.home) {
-            Ok(course) => {
-                (self.ended_run, self.watched) =
-                    (self.run().cloned(), course.watched.as_deref().cloned());
-                self.attempt.carry_over(course);
-                (self.view, self.ending, self.is_waiting) =
-                    (View::at_rest(self.attempt.world()), None, true);
-                context.toasts.info(&words.reloaded);
-                true
-            }
-            Err(problem) => {
-                let cause =
-                    format!("{}: {}", folder::file_name(&watched.request.path), problem.summary());
-                context.toasts.warn(&words.not_reloaded.with(&[("cause", &cause)]));
-                false
-            }
+        if let Err(cause) = result {
+            context.toasts.warn(&words.not_reloaded.with(&[("cause", &cause)]));
+            return false;
         }
+        context.toasts.info(&words.reloaded);
+        self.view = View::at_rest(self.attempt.world());
+        (self.ending, self.is_waiting) = (None, true);
+        true
     }
 
     fn close(&mut self, context: &mut Context) {
-        self.attempt.save(context);
+        self.attempt.save(&mut context.profile);
     }
 
     fn animation(&self) -> Animation {

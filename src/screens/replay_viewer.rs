@@ -2,19 +2,13 @@
 
 use std::sync::Arc;
 
-use super::context::Context;
-use super::course::LoadedLevel;
-use super::hud;
-use super::route::{Destination, Next, StartMode};
-use super::scores::assists_note;
-use super::screen::{Animation, FrameInfo, Screen};
-use crate::audio::Music;
-use crate::input::{Action, HeldControls};
+use super::shared::scores::assists_note;
+use super::shared::*;
 use crate::level::Direction;
 use crate::replay::{Playback, Replay};
-use crate::scene::{CANVAS, Layer, Rect, Size, View};
-use crate::sim::{Event, Pixel, TICKS_PER_SECOND, Ticks};
-use crate::ui::{Align, Glyph, Hints, Text, panel, theme};
+use crate::scene::View;
+use crate::sim::Event;
+use crate::ui::{Glyph, panel};
 
 /// Speeds are counted in these parts of a tick.
 const PARTS: u32 = 8;
@@ -29,7 +23,7 @@ const TIMELINE: Rect =
 
 pub struct ReplayViewerScreen {
     playback: Playback,
-    course: LoadedLevel,
+    level: LoadedLevel,
     view: View,
     /// Where a way onward begins, if that is what is shown.
     walkthrough: Option<Ticks>,
@@ -41,11 +35,11 @@ pub struct ReplayViewerScreen {
 
 impl ReplayViewerScreen {
     pub fn new(replay: Arc<Replay>, walkthrough: Option<Ticks>, context: &Context) -> Self {
-        let course = LoadedLevel::against(Arc::clone(&replay), &context.profile);
-        let (playback, view) = (Playback::new(replay), View::new(&course.start));
+        let level = LoadedLevel::of_replay(Arc::clone(&replay), &context.profile);
+        let (playback, view) = (Playback::new(replay), View::new(&level.start));
         let mut watch = Self {
             playback,
-            course,
+            level,
             view,
             walkthrough,
             paused: false,
@@ -155,12 +149,16 @@ impl ReplayViewerScreen {
 }
 
 impl Screen for ReplayViewerScreen {
+    fn presentation(&self) -> Presentation {
+        Presentation::FullScreen(Music::of(self.playback.world(), self.paused))
+    }
+
     fn handle(&mut self, action: Action, _: &mut Context) -> Option<Next> {
         match action {
             Action::Back => return Some(Next::Pop),
             Action::Secondary if self.walkthrough.is_none() => {
                 return Some(Next::Replace(Destination::Play(
-                    self.course.clone(),
+                    self.level.clone(),
                     StartMode::Fresh,
                 )));
             }
@@ -198,13 +196,9 @@ impl Screen for ReplayViewerScreen {
     fn draw(&mut self, frame: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
         let parts = self.parts as f32 + frame.between * SPEEDS[self.speed].0.min(PARTS) as f32;
         let between = if self.paused { 1.0 } else { (parts / PARTS as f32).min(1.0) };
-        let scene = hud::LevelDisplay {
-            course: &self.course,
-            world: self.playback.world(),
-            rival: None,
-            bars_top: CONTROL_BAR.top,
-        };
-        scene.draw(&mut self.view, FrameInfo { between, ..frame }, context, layers);
+        let (level, world) = (&self.level, self.playback.world());
+        let display = LevelDisplay { level, world, rival: None, bars_top: CONTROL_BAR.top };
+        display.draw(&mut self.view, FrameInfo { between, ..frame }, context, layers);
         layers.push(self.control_bar(context));
         layers.extend(self.caption(context));
     }
@@ -223,10 +217,6 @@ impl Screen for ReplayViewerScreen {
             Some(context.hint(&[Action::Back], &words.back)),
         ];
         Hints(hints.into_iter().flatten().collect())
-    }
-
-    fn music(&self) -> Option<Music> {
-        Some(Music::of(self.playback.world(), self.paused))
     }
 
     fn animation(&self) -> Animation {

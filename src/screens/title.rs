@@ -1,19 +1,11 @@
 //! The first screen: the name, over a small scene in which the ghost plays by itself.
 
-use std::sync::Arc;
-
-use super::context::Context;
-use super::course::LoadedLevel;
-use super::route::{Confirmation, Cutscene, Destination, Next, StartMode};
-use super::screen::{Animation, FrameInfo, MENU_MUSIC, Screen};
-use crate::audio::Music;
+use super::shared::*;
 use crate::editor::{Opened, Rescued};
 use crate::import::LoadProblem;
-use crate::input::{Action, HeldControls};
 use crate::level::{LevelText, Overrides};
-use crate::scene::{Art, CANVAS, Ink, Layer, Rect, Sprite, View};
-use crate::sim::{Button, Buttons, Pixel, World};
-use crate::ui::{Align, Cursor, Hints, Item, Menu, Text, theme};
+use crate::scene::{Art, Ink, Sprite};
+use crate::sim::{Button, Buttons, World};
 
 const MIDDLE: i32 = CANVAS.width / 2;
 /// In ticks. The ghost floats up and sinks back, over and over.
@@ -21,8 +13,7 @@ const BOB_PERIOD: u32 = 200;
 const BOB_RISE: u32 = 26;
 
 pub struct TitleScreen {
-    world: World,
-    view: View,
+    backdrop: LiveBackdrop,
     /// Where a returning player goes on from.
     current: Option<LoadedLevel>,
     cursor: Cursor,
@@ -37,47 +28,30 @@ impl TitleScreen {
         let world = World::new(draft.check(Overrides::default())?.level);
         let current = context.profile.progress.current(&context.profile.campaign);
         let current = current.map(LoadedLevel::campaign).transpose()?;
-        Ok(Self { view: View::new(&world), world, current, cursor: Cursor::default() })
+        Ok(Self { backdrop: LiveBackdrop::new(world), current, cursor: Cursor::default() })
     }
 
     fn menu(&self, context: &Context) -> Menu<Next> {
-        let words = &context.words().title;
-        let (first, story) = match &self.current {
-            None => (
-                Item::new(
-                    &words.play,
-                    Next::Replace(Destination::Campaign(
-                        context.profile.campaign.first(),
-                        StartMode::Fresh,
-                    )),
-                ),
-                Item::new(&words.story, Next::Push(Destination::Cutscene(Cutscene::Opening))),
-            ),
-            Some(course) => {
-                let label = words.resume.with(&[("level", &course.name(context.words()))]);
-                (
-                    Item::new(
-                        &label,
-                        Next::Replace(Destination::Play(course.clone(), StartMode::Resume)),
-                    ),
-                    Item::new(
-                        &words.new_game,
-                        Next::Push(Destination::Confirm(Confirmation::NewGame)),
-                    ),
-                )
-            }
+        use Next::{Push, Replace};
+        let (words, editor) = (&context.words().title, &context.words().editing.editor);
+        let (play, story) = if let Some(level) = &self.current {
+            let label = words.resume.with(&[("level", &context.level_name(level))]);
+            let resume = Replace(Destination::Play(level.clone(), StartMode::Resume));
+            let new_game = Push(Destination::Confirm(Confirmation::NewGame));
+            (Item::new(&label, resume), Item::new(&words.new_game, new_game))
+        } else {
+            let first = Destination::Campaign(context.profile.campaign.first(), StartMode::Fresh);
+            let opening = Push(Destination::Cutscene(Cutscene::Opening));
+            (Item::new(&words.play, Replace(first)), Item::new(&words.story, opening))
         };
         let mut menu = Menu::new([
-            first,
-            Item::new(&words.levels, Next::Push(Destination::Chapters)),
+            play,
+            Item::new(&words.levels, Push(Destination::Chapters)),
             story,
-            Item::new(&words.shelf, Next::Push(Destination::CustomLevels)),
-            Item::new(
-                &context.words().editing.editor,
-                Next::Replace(Destination::Editor(Arc::new(Opened::blank()))),
-            ),
-            Item::new(&words.options, Next::Push(Destination::Options)),
-            Item::new(&words.credits, Next::Push(Destination::Cutscene(Cutscene::Credits))),
+            Item::new(&words.shelf, Push(Destination::CustomLevels)),
+            Item::new(editor, Replace(Destination::edit(Opened::blank()))),
+            Item::new(&words.options, Push(Destination::Options)),
+            Item::new(&words.credits, Push(Destination::Cutscene(Cutscene::Credits))),
             Item::new(&words.quit, Next::Quit),
         ]);
         menu.anchor = Pixel::new(MIDDLE, 140);
@@ -86,6 +60,10 @@ impl TitleScreen {
 }
 
 impl Screen for TitleScreen {
+    fn presentation(&self) -> Presentation {
+        Presentation::FullScreen(MENU_MUSIC)
+    }
+
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         Some(context.pick(&self.menu(context), &mut self.cursor, action)?.choice)
     }
@@ -96,15 +74,12 @@ impl Screen for TitleScreen {
     }
 
     fn tick_covered(&mut self, _: &mut Context) {
-        let rising = self.world.elapsed().0 % BOB_PERIOD > BOB_PERIOD - BOB_RISE;
-        let events = self.world.tick(if rising { Button::Jump.into() } else { Buttons::empty() });
-        self.view.watch(&self.world, &events);
+        let rising = self.backdrop.world.elapsed().0 % BOB_PERIOD > BOB_PERIOD - BOB_RISE;
+        self.backdrop.tick(if rising { Button::Jump.into() } else { Buttons::empty() });
     }
 
     fn draw(&mut self, frame: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
-        self.view.set_accessibility(context.accessibility());
-        let picture = self.view.picture(&self.world, frame.between);
-        layers.extend([picture.backdrop, picture.level, picture.ghost]);
+        layers.extend(self.backdrop.layers(frame, context));
         if !frame.covered {
             let mut front =
                 Layer::new(Rect { left: MIDDLE - 160, right: MIDDLE + 160, ..Rect::CANVAS });
@@ -117,11 +92,7 @@ impl Screen for TitleScreen {
     }
 
     fn hints(&self, context: &Context) -> Hints {
-        Hints(context.choosing_hints().into())
-    }
-
-    fn music(&self) -> Option<Music> {
-        Some(MENU_MUSIC)
+        Hints(context.selection_hints().into())
     }
 
     fn animation(&self) -> Animation {

@@ -6,11 +6,10 @@ use super::camera::VIEW;
 use crate::editor::{Region, Tool};
 use crate::input::Command;
 use crate::level::Kind;
+use crate::scene::Colour;
 use crate::scene::blueprint::icon;
-use crate::scene::{CANVAS, Colour, Layer, Rect};
-use crate::screens::Context;
-use crate::sim::{Pixel, TILE_PIXELS};
-use crate::ui::{Align, Text, theme};
+use crate::screens::shared::*;
+use crate::sim::TILE_PIXELS;
 
 impl EditorScreen {
     pub(super) fn button_at(&self, pixel: Pixel, context: &Context) -> Option<EditorButton> {

@@ -4,9 +4,8 @@ use super::camera::VIEW;
 use crate::editor::Tool;
 use crate::input::Command;
 use crate::level::Kind;
-use crate::scene::{CANVAS, Rect, Size};
-use crate::sim::Pixel;
-use crate::ui::{Glyph, Text, Words};
+use crate::screens::shared::*;
+use crate::ui::Glyph;
 
 pub const TOP_BAR: Rect = Rect { bottom: VIEW.top, ..Rect::CANVAS };
 pub const TIP_BAR: Rect = Rect { top: VIEW.bottom, bottom: VIEW.bottom + 19, ..Rect::CANVAS };

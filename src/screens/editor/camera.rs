@@ -3,8 +3,9 @@
 use crate::editor::{Document, Region};
 use crate::level::{Cell, EditableLevel};
 use crate::scene::blueprint::{Blueprint, cell_map, colour_from_afar};
-use crate::scene::{Accessibility, Backdrop, CANVAS, Layer, Point, Rect, Size};
-use crate::sim::{Pixel, TILE_PIXELS};
+use crate::scene::{Accessibility, Backdrop, Point};
+use crate::screens::shared::*;
+use crate::sim::TILE_PIXELS;
 
 /// Between the bars.
 pub const VIEW: Rect = Rect { top: 20, bottom: CANVAS.height - 74, ..Rect::CANVAS };

@@ -10,9 +10,9 @@ use crate::import::LevelSource;
 use crate::input::Command;
 use crate::level::{Cell, Kind, Overrides};
 use crate::replay::Recorder;
-use crate::screens::route::Next;
-use crate::screens::{Context, Destination, LevelOrigin, LoadedLevel, StartMode, folder};
-use crate::sim::{Side, Ticks};
+use crate::screens::shared::*;
+use crate::session::files::custom_levels;
+use crate::session::{LevelOrigin, Walkthrough};
 use crate::solver::Verdict;
 
 impl EditorScreen {
@@ -49,11 +49,11 @@ impl EditorScreen {
             Command::New => {
                 return Some(Next::Replace(Destination::Editor(Arc::new(Opened::blank()))));
             }
-            Command::Open => self.open_panel(Panel::Open(folder::custom_levels(context))),
+            Command::Open => self.open_panel(Panel::Open(custom_levels(&context.profile))),
             Command::Test | Command::TestHere => {
-                let course =
-                    self.course((command == Command::TestHere).then_some(cell), context)?;
-                return Some(Next::Push(Destination::Play(course, StartMode::Fresh)));
+                let level =
+                    self.load_for_play((command == Command::TestHere).then_some(cell), context)?;
+                return Some(Next::Push(Destination::Play(level, StartMode::Fresh)));
             }
             Command::Solution => return self.watch_solution(context),
             Command::ToggleMarks => self.shows_marks = !self.shows_marks,
@@ -81,7 +81,7 @@ impl EditorScreen {
     }
 
     /// Made from the text that would be saved, so that what is tried is what others will get.
-    fn course(&mut self, start: Option<Cell>, context: &mut Context) -> Option<LoadedLevel> {
+    fn load_for_play(&mut self, start: Option<Cell>, context: &mut Context) -> Option<LoadedLevel> {
         self.bench.cancel();
         if start.or(self.bench.document.start()).is_none() {
             context.toasts.info(&context.words().verdict.no_start);
@@ -106,8 +106,9 @@ impl EditorScreen {
             context.toasts.info(&context.words().editing.no_solution);
             return None;
         };
-        let course = self.course(None, context)?;
-        let replay = Recorder::new(course.source, course.start).finish_with(&keys);
-        Some(Next::Push(Destination::Walkthrough(Arc::new(replay), Ticks::ZERO)))
+        let level = self.load_for_play(None, context)?;
+        let replay = Recorder::new(level.source, level.start).finish_with(&keys);
+        let solution = Walkthrough { replay: Arc::new(replay), from: Ticks::ZERO };
+        Some(Next::Push(Destination::Walkthrough(solution)))
     }
 }

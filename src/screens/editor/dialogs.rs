@@ -9,10 +9,8 @@ use super::panels::{Panel, PanelChoice, PromptKind};
 use crate::editor::{FieldValue, LevelFile, Region};
 use crate::input::Command;
 use crate::level::{Cell, LevelInfo, Lighting, Place, Seconds};
-use crate::scene::CANVAS;
-use crate::screens::{Context, folder};
-use crate::sim::Side;
-use crate::ui::{Dialog, Item, Menu, Text, theme};
+use crate::screens::shared::*;
+use crate::session::files::file_name;
 
 /// In seconds.
 const PAR_STEP: i32 = 5;
@@ -36,7 +34,7 @@ impl EditorScreen {
             Panel::Level => (&all.buttons.level, None, self.level_items(context)),
             Panel::Open(paths) => {
                 let item = |path: &PathBuf| {
-                    Item::new(&folder::file_name(path), PanelChoice::Open(path.clone()))
+                    Item::new(&file_name(path), PanelChoice::Open(path.clone()))
                         .with_help(Text::plain(&path.display().to_string()))
                 };
                 (&all.commands.open, None, paths.iter().map(item).chain([cancel()]).collect())

@@ -3,9 +3,8 @@
 use super::buttons::{EditorButton, with_caps};
 use crate::editor;
 use crate::input::Command;
-use crate::scene::{CANVAS, Layer, Rect};
-use crate::sim::{Pixel, Side};
-use crate::ui::{Align, Text, Words, panel, theme};
+use crate::screens::shared::*;
+use crate::ui::panel;
 
 const PAGE: Rect = Rect { left: 16, top: 44, right: CANVAS.width - 16, bottom: 286 };
 const ROW_HEIGHT: i32 = 20;

@@ -6,13 +6,10 @@ use std::sync::Arc;
 use super::{EditorScreen, help};
 use crate::editor::{LevelFile, Opened, Region, Rescued, change_traits};
 use crate::import::LoadRequest;
-use crate::input::{Action, Command};
+use crate::input::Command;
 use crate::level::{Cell, LevelInfo};
-use crate::scene::Layer;
-use crate::screens::route::Next;
-use crate::screens::{Context, Destination};
-use crate::sim::Side;
-use crate::ui::{Pick, TextField};
+use crate::screens::shared::*;
+use crate::ui::TextField;
 
 pub enum Panel {
     Menu,

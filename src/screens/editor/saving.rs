@@ -4,11 +4,9 @@ use std::io;
 
 use super::EditorScreen;
 use super::panels::{Panel, PromptKind};
-use crate::audio::Chime;
 use crate::editor::{Document, LevelFile, Opened, Rescue, Rescued, Revision, SaveError};
-use crate::screens::route::Next;
-use crate::screens::{Context, folder};
-use crate::sim::{TICKS_PER_SECOND, Ticks};
+use crate::screens::shared::*;
+use crate::session::files::file_name;
 
 /// In ticks: the most work that a crash can lose.
 const AUTOSAVE_PERIOD: u32 = 2 * TICKS_PER_SECOND;
@@ -39,7 +37,7 @@ impl SaveState {
     }
 
     pub fn file_name(&self) -> Option<String> {
-        self.file.as_ref().map(|file| folder::file_name(&file.path))
+        self.file.as_ref().map(|file| file_name(&file.path))
     }
 
     pub fn has_unsaved_changes(&self, document: &Document) -> bool {

@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use super::*;
 use crate::editor::{Opened, Tool};
-use crate::input::{Command, Mode};
+use crate::input::Command;
 use crate::level::Kind;
-use crate::sim::Pixel;
 
 /// A new level's top left, on the canvas.
 const CORNER: Pixel = Pixel::new(32, 33);

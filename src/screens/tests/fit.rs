@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use super::route::{Confirmation, Cutscene, LevelResult};
 use super::*;
 use crate::input::{ActiveDevice, Device, PadFamily};
 use crate::level::Role;
 use crate::profile::Percent;
 use crate::replay::Recorder;
-use crate::sim::Ticks;
+use crate::session::{LevelResult, Walkthrough};
 
 impl TestGame {
     /// With every assist on, for the fullest screens.
@@ -66,15 +65,15 @@ impl TestGame {
 #[test]
 fn every_menu_fits() {
     for mut game in TestGame::each_kind() {
-        let course = LoadedLevel::campaign(campaign().levels().nth(26).unwrap()).unwrap();
-        let mut run = Recorder::new(Arc::clone(&course.source), course.start.clone());
+        let level = LoadedLevel::campaign(campaign().levels().nth(26).unwrap()).unwrap();
+        let mut run = Recorder::new(Arc::clone(&level.source), level.start.clone());
         ["slow", "invulnerable", "rewind", "float_toggle"]
             .into_iter()
             .for_each(|assist| run.mark(assist));
-        run.play(route(course.in_pack().unwrap()).keys());
+        run.play(route(level.in_pack().unwrap()).keys());
         let replay = Arc::new(run.replay().clone());
         let profile = &mut game.stack.context.profile;
-        profile.record_win(&course.key().unwrap(), &replay);
+        profile.record_win(&level.key().unwrap(), &replay);
         profile.record_win(&(&campaign().first()).into(), &replay);
         for level in campaign().levels().take(26) {
             profile.progress.change(move |progress| progress.skip(&level));
@@ -90,14 +89,14 @@ fn every_menu_fits() {
             Destination::CustomLevels,
             Destination::Confirm(Confirmation::NewGame),
             Destination::Options,
-            Destination::Assists(course.in_pack().cloned()),
+            Destination::Assists(level.in_pack().cloned()),
             Destination::Controls(Device::Keyboard),
             Destination::Controls(Device::Pad),
-            Destination::Pause(course.clone(), Arc::new(run.clone())),
-            Destination::ShowMe(course.clone(), Arc::new(run)),
-            Destination::Race(course.clone()),
-            Destination::Results(course, result),
-            Destination::Walkthrough(Arc::clone(&replay), Ticks(60)),
+            Destination::Pause(level.clone(), Arc::new(run.clone())),
+            Destination::ShowMe(level.clone(), Arc::new(run)),
+            Destination::Race(level.clone()),
+            Destination::Results(level, result),
+            Destination::Walkthrough(Walkthrough { replay: Arc::clone(&replay), from: Ticks(60) }),
             Destination::Watch(replay),
             Destination::BadFile("a.piao: the file is empty".to_owned()),
         ];
@@ -130,17 +129,17 @@ fn every_page_of_the_story_fits() {
 fn every_name_and_sign_of_the_campaign_fits() {
     for mut game in TestGame::each_kind() {
         for in_pack in campaign().levels() {
-            let course = LoadedLevel::campaign(in_pack).unwrap();
-            let signs = course
+            let level = LoadedLevel::campaign(in_pack).unwrap();
+            let signs = level
                 .start
                 .level()
                 .entities
                 .iter()
                 .filter(|entity| matches!(entity.role, Role::Sign { .. }));
             for sign in signs {
-                let start = course.start.placed_at(sign.cell).unwrap();
+                let start = level.start.placed_at(sign.cell).unwrap();
                 game.go(Destination::Play(
-                    LoadedLevel { start, ..course.clone() },
+                    LoadedLevel { start, ..level.clone() },
                     StartMode::Fresh,
                 ));
                 game.assert_fits();

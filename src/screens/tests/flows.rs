@@ -1,9 +1,8 @@
 //! What a player does, from one screen to the next.
 
 use super::*;
-use crate::input::{Device, Input, Mode};
+use crate::input::{Device, Input};
 use crate::pack::tests::uneven_pack;
-use crate::sim::Ticks;
 
 /// The checkpoint is reached in under 30 ticks, and the exit in under 90.
 const WALK: &str = "name: Walk\nP..C.......E\n############";

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::editor::Opened;
-use crate::input::{Command, Mode};
+use crate::input::Command;
 use crate::level::{Cell, Tile};
 use crate::replay::Recorder;
 

@@ -10,18 +10,17 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
-use super::route::Next;
-use super::*;
+use super::shared::*;
 use crate::import::LoadRequest;
-use crate::input::{Action, Control, HeldControls};
+use crate::input::Control;
 use crate::level::Direction;
 use crate::pack::{PackLevel, campaign};
 use crate::profile::{Home, Profile};
 use crate::render::font::character_of;
 use crate::replay::Replay;
-use crate::scene::{Ink, Layer, Rect, Shape};
+use crate::scene::{Ink, Shape};
 use crate::sim::Keys;
-use crate::ui::{Language, theme};
+use crate::ui::Language;
 
 pub struct TestGame {
     pub stack: ScreenStack,

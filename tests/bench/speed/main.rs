@@ -21,6 +21,7 @@ mod game {
     pub mod replay;
     pub mod scene;
     pub mod screens;
+    pub mod session;
     pub mod sim;
     pub mod solver;
     pub mod ui;

@@ -10,7 +10,8 @@ use crate::pack::campaign;
 use crate::profile::{Home, Profile};
 use crate::render::{Presenter, Viewport};
 use crate::scene::{CANVAS, Point};
-use crate::screens::{Context, Destination, FrameInfo, ScreenStack, StartMode};
+use crate::screens::{Context, Destination, FrameInfo, ScreenStack};
+use crate::session::StartMode;
 use crate::ui::Language;
 
 const MINUTES: u32 = 10;

@@ -10,7 +10,8 @@ use crate::profile::{Home, Profile};
 use crate::render::{Presenter, Viewport};
 use crate::replay::Replay;
 use crate::scene::{CANVAS, Size};
-use crate::screens::{Context, Destination, FrameInfo, ScreenStack, StartMode};
+use crate::screens::{Context, Destination, FrameInfo, ScreenStack};
+use crate::session::StartMode;
 use crate::ui::Language;
 
 const WINDOW: Size = Size::new(1280, 720);

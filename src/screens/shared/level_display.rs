@@ -1,13 +1,13 @@
-//! A level as it is seen, with all that belongs to it rather than to the player's controls.
+//! Draws a level: in play with its signs, wisp count and rival, or as the backdrop of a menu.
 
 use std::time::Duration;
 
-use super::{MARGIN, TOP_LINE, label};
+use super::hud::{MARGIN, TOP_LINE, label};
+use super::*;
 use crate::level::Role;
-use crate::scene::{CANVAS, Layer, Point, Rect, Size, View};
-use crate::screens::{Context, FrameInfo, LoadedLevel};
-use crate::sim::{Aabb, Light, Pixel, Pose, TICKS_PER_SECOND, TILE, Vector, World};
-use crate::ui::{Align, Glyph, Text, dim_overlay, panel, theme};
+use crate::scene::{Point, View};
+use crate::sim::{Aabb, Buttons, Light, Pose, TILE, Vector, World};
+use crate::ui::{Glyph, dim_overlay, panel};
 
 const BAR_HEIGHT: i32 = 24;
 const SIGN_WIDTH: i32 = 300;
@@ -15,8 +15,31 @@ const SIGN_WIDTH: i32 = 300;
 const SIGN_SIGHT: i32 = 160;
 const SIGN_LINES: usize = 12;
 
+/// A level that runs by itself behind a menu.
+pub struct LiveBackdrop {
+    pub world: World,
+    view: View,
+}
+
+impl LiveBackdrop {
+    pub fn new(world: World) -> Self {
+        Self { view: View::new(&world), world }
+    }
+
+    pub fn tick(&mut self, buttons: Buttons) {
+        let events = self.world.tick(buttons);
+        self.view.watch(&self.world, &events);
+    }
+
+    pub fn layers(&mut self, frame: FrameInfo, context: &Context) -> [Layer; 3] {
+        self.view.set_accessibility(context.accessibility());
+        let picture = self.view.picture(&self.world, frame.between);
+        [picture.backdrop, picture.level, picture.ghost]
+    }
+}
+
 pub struct LevelDisplay<'a> {
-    pub course: &'a LoadedLevel,
+    pub level: &'a LoadedLevel,
     pub world: &'a World,
     /// The track of the run that is being raced.
     pub rival: Option<&'a [Pose]>,
@@ -72,8 +95,7 @@ impl LevelDisplay<'_> {
             signs.filter(|&(post, _)| is_in_sight(post)).min_by_key(|(post, _)| {
                 (post.x - ghost.centre().x).abs() + (post.y - ghost.centre().y).abs()
             })?;
-        let text =
-            Text::with_keys(self.course.in_language(text, context.words()), context.prompts());
+        let text = Text::with_keys(context.level_text(self.level, text), context.prompts());
         let text = text.wrapped(SIGN_WIDTH).cut_to(SIGN_LINES);
         let board =
             Rect::new(Pixel::default(), Size::new(text.size().width + 16, text.size().height + 12));

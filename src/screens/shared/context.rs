@@ -1,14 +1,15 @@
-//! What every screen shares: the player's profile, language and keys, and ways to be heard and seen.
+//! What every screen shares: the player's profile, language and keys, and the sound and toasts.
 
-use super::folder::file_name as name;
-use super::route::Next;
-use crate::audio::{Chime, Soundtrack};
-use crate::input::{Action, ActiveDevice, Bindings, Prompts};
+use std::path::Path;
+
+use super::*;
+use crate::audio::Soundtrack;
+use crate::input::{ActiveDevice, Bindings, Prompts};
 use crate::level::Direction;
 use crate::profile::{DamagedFile, Profile, SaveFailure, SaveNotice, Settings};
 use crate::scene::Accessibility;
-use crate::sim::Ticks;
-use crate::ui::{Cursor, Hint, Hints, Language, Menu, MenuResponse, Phrase, Pick, Toasts, Words};
+use crate::session::files::file_name as name;
+use crate::ui::{Language, MenuResponse, Phrase, Toasts};
 
 pub struct Context {
     pub profile: Profile,
@@ -18,7 +19,7 @@ pub struct Context {
     /// For animations in menus.
     pub clock: Ticks,
     system_language: Language,
-    /// Follow the settings.
+    /// Rebuilt when the settings differ from `bound_by`.
     bindings: Bindings,
     bound_by: Settings,
 }
@@ -43,7 +44,7 @@ impl Context {
 
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
         self.profile.settings.change(change);
-        self.follow_settings();
+        self.refresh_bindings();
     }
 
     /// `None` while it follows the system.
@@ -55,9 +56,23 @@ impl Context {
         self.chosen_language().unwrap_or(self.system_language).words()
     }
 
-    pub(super) fn chapter_name(&self, chapter: usize) -> &str {
-        let name = &self.profile.campaign.chapters()[chapter].name;
-        self.words().campaign.get(name).map_or(name, |translated| translated)
+    pub fn chapter_name(&self, chapter: usize) -> &str {
+        self.translated(&self.profile.campaign.chapters()[chapter].name)
+    }
+
+    /// With its label, if it is in the campaign.
+    pub fn level_name(&self, level: &LoadedLevel) -> String {
+        let name = self.level_text(level, level.start.level().name.as_deref().unwrap_or_default());
+        level.in_pack().map_or(name.to_owned(), |level| format!("{}  {name}", level.label()))
+    }
+
+    /// A player's own text is never translated.
+    pub fn level_text<'a>(&self, level: &LoadedLevel, text: &'a str) -> &'a str {
+        if level.in_pack().is_some() { self.translated(text) } else { text }
+    }
+
+    fn translated<'a>(&self, text: &'a str) -> &'a str {
+        self.words().campaign.get(text).map_or(text, |translated| translated)
     }
 
     pub fn bindings(&self) -> &Bindings {
@@ -73,8 +88,8 @@ impl Context {
         Accessibility { no_shake, less_flashing, high_contrast }
     }
 
-    /// Works a menu, with its sounds.
-    pub(super) fn pick<T: Clone>(
+    /// Passes an action to a menu, and plays its sound.
+    pub fn pick<T: Clone>(
         &mut self,
         menu: &Menu<T>,
         cursor: &mut Cursor,
@@ -90,27 +105,21 @@ impl Context {
         pick
     }
 
-    /// For a dialog whose every choice leads somewhere, and that Back closes.
-    pub(super) fn lead(
-        &mut self,
-        menu: &Menu<Next>,
-        cursor: &mut Cursor,
-        action: Action,
-    ) -> Option<Next> {
-        if action == Action::Back {
-            Some(Next::Pop)
-        } else {
-            Some(self.pick(menu, cursor, action)?.choice)
+    pub fn show_folder(&mut self, folder: &Path) {
+        let opened = std::fs::create_dir_all(folder).and_then(|()| open::that_detached(folder));
+        if let Err(cause) = opened {
+            let phrase = &self.words().levels.cannot_open;
+            self.toasts.warn(&phrase.with(&[("folder", &folder.display()), ("cause", &cause)]));
         }
     }
 
-    pub(super) fn hint(&self, actions: &[Action], label: &str) -> Hint {
+    pub fn hint(&self, actions: &[Action], label: &str) -> Hint {
         let caps =
             actions.iter().filter_map(|&action| Some((self.prompts().action(action)?, action)));
         Hint::clickable(caps, label)
     }
 
-    pub(super) fn choosing_hints(&self) -> [Hint; 2] {
+    pub fn selection_hints(&self) -> [Hint; 2] {
         let words = &self.words().hint;
         [
             self.hint(&[Direction::Up, Direction::Down].map(Action::Move), &words.choose),
@@ -119,19 +128,19 @@ impl Context {
     }
 
     /// Choose, go and back, with a screen's own among them.
-    pub(super) fn menu_hints(&self, own: impl IntoIterator<Item = Hint>) -> Hints {
+    pub fn menu_hints(&self, own: impl IntoIterator<Item = Hint>) -> Hints {
         let back = self.hint(&[Action::Back], &self.words().hint.back);
-        Hints(self.choosing_hints().into_iter().chain(own).chain([back]).collect())
+        Hints(self.selection_hints().into_iter().chain(own).chain([back]).collect())
     }
 
-    pub(super) fn tick(&mut self) {
+    pub fn tick(&mut self) {
         self.clock.count_up();
         self.toasts.tick();
         for notices in self.profile.take_notices() {
             self.toasts.warn(&self.describe(&notices));
         }
         // Another copy of the game may have changed them.
-        self.follow_settings();
+        self.refresh_bindings();
     }
 
     fn describe(&self, notices: &SaveNotice) -> String {
@@ -156,7 +165,7 @@ impl Context {
         }
     }
 
-    fn follow_settings(&mut self) {
+    fn refresh_bindings(&mut self) {
         if self.bound_by != *self.settings() {
             self.bound_by = self.settings().clone();
             self.bindings = Bindings::new(&self.bound_by);

@@ -1,21 +1,15 @@
 //! How times, wisps and assists are shown, wherever they are.
 
-use std::path::PathBuf;
-use std::sync::Arc;
-
-use super::context::Context;
-use super::course::LoadedLevel;
-use super::route::{Destination, Next};
+use super::*;
 use crate::replay::{Assist, Replay};
-use crate::sim::Ticks;
-use crate::ui::{Glyph, Item, Phrase, Text, Words, theme};
+use crate::ui::{Glyph, Phrase};
 
 /// More than this are counted, not drawn.
 const MOST_WISPS_DRAWN: usize = 5;
 
 /// A star marks a time that was set with assists.
-pub fn starred(time: Ticks, is_assisted: bool) -> String {
-    format!("{time}{}", if is_assisted { "*" } else { "" })
+pub fn starred<'a>(time: Ticks, assists: impl IntoIterator<Item = &'a String>) -> String {
+    format!("{time}{}", if assists.into_iter().next().is_some() { "*" } else { "" })
 }
 
 pub fn assist_name(assist: Assist, words: &Words) -> &Phrase {
@@ -42,14 +36,14 @@ pub fn headings(words: &Words) -> [Text; 3] {
 }
 
 /// A level's row in a list, under [`headings`].
-pub fn row<T: Clone>(course: &LoadedLevel, choice: T, context: &Context) -> Item<T> {
-    let (words, item) = (context.words(), Item::new(&course.name(context.words()), choice));
-    let Some(key) = course.key() else { return item };
+pub fn row<T: Clone>(level: &LoadedLevel, choice: T, context: &Context) -> Item<T> {
+    let (words, item) = (context.words(), Item::new(&context.level_name(level), choice));
+    let Some(key) = level.key() else { return item };
     let record = context.profile.progress.record(&key);
-    let (best, par) = (record.best(&course.hash), course.start.level().par.map(Ticks::from));
-    let is_outdated = best.is_some_and(|best| best.hash != course.hash);
+    let (best, par) = (record.best(&level.hash), level.start.level().par.map(Ticks::from));
+    let is_outdated = best.is_some_and(|best| best.hash != level.hash);
     let time = best.map_or(Text::plain("-").tinted(theme::BORDER), |best| {
-        let time = starred(best.time(), !best.assists.is_empty());
+        let time = starred(best.time(), &best.assists);
         match par {
             _ if is_outdated => {
                 Text::plain(&words.results.outdated.with(&[("time", &time)])).tinted(theme::DIM)
@@ -64,31 +58,28 @@ pub fn row<T: Clone>(course: &LoadedLevel, choice: T, context: &Context) -> Item
         record
             .unfinished
             .as_ref()
-            .filter(|run| run.hash == course.hash)
+            .filter(|run| run.hash == level.hash)
             .map(|_| words.levels.unfinished.to_owned()),
         (record.skipped && !record.won).then(|| words.levels.skipped.to_owned()),
     ];
     let par = Text::plain(&par.map(|par| par.to_string()).unwrap_or_default()).tinted(theme::DIM);
-    item.with_cells([wisps(&record.wisps(course.start.stage())), time, par])
+    item.with_cells([wisps(&record.wisps(level.start.stage())), time, par])
         .with_help(Text::plain(&help.into_iter().flatten().next().unwrap_or_default()))
 }
 
-pub fn best_file(course: &LoadedLevel, context: &Context) -> Option<PathBuf> {
-    let best = context.profile.progress.record(&course.key()?).best(&course.hash)?;
-    Some(context.profile.home.replay(&best.replay))
+pub fn watch_best(level: &LoadedLevel, context: &Context) -> Option<Next> {
+    let path = context.profile.home.replay(&level.best_time(&context.profile)?.replay);
+    Some(Next::Push(Destination::watch(&path, Replay::open(&path))))
 }
 
-pub fn watch_best(course: &LoadedLevel, context: &Context) -> Option<Next> {
-    let path = best_file(course, context)?;
-    Some(Next::Push(match Replay::open(&path) {
-        Ok(replay) => Destination::Watch(Arc::new(replay)),
-        Err(error) => Destination::BadFile(format!("{}: {error}", path.display())),
-    }))
+pub fn watch_best_hint(level: &LoadedLevel, context: &Context) -> Option<Hint> {
+    level.best_time(&context.profile)?;
+    Some(context.hint(&[Action::Secondary], &context.words().hint.watch_best))
 }
 
 /// Leads to the list that a level is in.
-pub fn list_item(course: &LoadedLevel, words: &Words) -> Item<Next> {
-    match course.in_pack() {
+pub fn list_item(level: &LoadedLevel, words: &Words) -> Item<Next> {
+    match level.in_pack() {
         Some(_) => Item::new(&words.title.levels, Next::Replace(Destination::Chapters)),
         None => Item::new(&words.title.shelf, Next::Replace(Destination::CustomLevels)),
     }

@@ -1,14 +1,15 @@
 //! The places that a screen can lead to.
 
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::course::LoadedLevel;
 use crate::editor::Opened;
 use crate::import::LoadRequest;
 use crate::input::Device;
 use crate::pack::PackLevel;
 use crate::replay::{Recorder, Replay};
-use crate::sim::Ticks;
+use crate::session::{LevelResult, LoadedLevel, StartMode, Walkthrough};
 
 #[derive(Clone)]
 pub enum Next {
@@ -19,6 +20,8 @@ pub enum Next {
     Swap(Destination),
     /// Closes every screen, and opens this one.
     Replace(Destination),
+    /// Opens a folder in the system's file manager.
+    ShowFolder(PathBuf),
     /// Asks first if there is progress that cannot be saved.
     Quit,
     QuitAnyway,
@@ -45,39 +48,33 @@ pub enum Destination {
     ShowMe(LoadedLevel, Arc<Recorder>),
     Results(LoadedLevel, LevelResult),
     Watch(Arc<Replay>),
-    /// A way onward, from this tick of the replay.
-    Walkthrough(Arc<Replay>, Ticks),
+    Walkthrough(Walkthrough),
     Editor(Arc<Opened>),
     /// With the message that says why.
     BadFile(String),
+    /// With the folder of the crash report.
+    Crash(PathBuf),
 }
 
 impl Destination {
     /// The next level of the pack, or the ending after its last.
     pub fn after(level: &PackLevel) -> Self {
-        let next = level.later_levels().next();
-        next.map_or(Self::Cutscene(Cutscene::Ending), |next| {
-            Self::Campaign(next, StartMode::Resume)
-        })
+        match level.later_levels().next() {
+            Some(next) => Self::Campaign(next, StartMode::Resume),
+            None => Self::Cutscene(Cutscene::Ending),
+        }
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StartMode {
-    /// At the checkpoint where the level was last left, if there is one.
-    Resume,
-    Fresh,
-    /// Afresh, and that checkpoint is given up.
-    Restart,
-}
+    pub fn edit(opened: Opened) -> Self {
+        Self::Editor(Arc::new(opened))
+    }
 
-#[derive(Clone, Debug)]
-pub struct LevelResult {
-    pub replay: Arc<Replay>,
-    pub wisps: usize,
-    pub is_best: bool,
-    /// The time of the ghost that was raced, if it finished.
-    pub rival: Option<Ticks>,
+    pub fn watch(path: &Path, replay: Result<Replay, impl Display>) -> Self {
+        match replay {
+            Ok(replay) => Self::Watch(Arc::new(replay)),
+            Err(error) => Self::BadFile(format!("{}: {error}", path.display())),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -87,7 +84,7 @@ pub enum Cutscene {
     Credits,
 }
 
-/// What the player is asked about before it is done.
+/// An action that the player must confirm.
 #[derive(Clone, Copy, Debug)]
 pub enum Confirmation {
     NewGame,

@@ -1,32 +1,23 @@
 //! Holds the open screens, and follows where they lead.
 
 use std::path::Path;
-use std::sync::Arc;
 
-use super::build::build;
-use super::context::Context;
-use super::hud;
-use super::notice::NoticeScreen;
-use super::recording::RecordingFile;
-use super::route::{Confirmation, Destination, Next};
-use super::screen::{Animation, FrameInfo, Screen};
-use crate::audio::Chime;
+use super::*;
 use crate::import::LoadRequest;
-use crate::input::{Action, HeldControls, Mode};
 use crate::level::read_file;
 use crate::profile::Percent;
 use crate::replay::{Replay, is_replay};
-use crate::scene::Layer;
-use crate::sim::Ticks;
+use crate::screens::build;
+use crate::session::RecordingFile;
 use crate::ui::dim_overlay;
 
 const FADE_IN: Ticks = Ticks(14);
-/// How far a dialog dims the place under it.
+/// How far an overlay dims the screen under it.
 const DIMMING: f32 = 0.45;
 
 pub struct ScreenStack {
     pub context: Context,
-    /// The last has the keys. With none, the game is over.
+    /// The last gets the input. With none, the game exits.
     screens: Vec<Box<dyn Screen>>,
     recording: Option<RecordingFile>,
     fade_left: Ticks,
@@ -59,23 +50,28 @@ impl ScreenStack {
     pub fn tick(&mut self, held: HeldControls) {
         self.fade_left.count_down();
         self.context.tick();
-        let place = self.place();
-        if self.screens.get_mut(place).is_some_and(|screen| screen.reload(&mut self.context)) {
-            (place + 1..self.screens.len()).for_each(|_| self.close_top());
+        let base = self.base();
+        if self.screens.get_mut(base).is_some_and(|screen| screen.reload(&mut self.context)) {
+            self.close_above(base);
         }
-        let Some((top, behind)) = self.screens[place..].split_last_mut() else { return };
-        behind.iter_mut().for_each(|screen| screen.tick_covered(&mut self.context));
+        let Some((top, behind)) = self.screens[base..].split_last_mut() else { return };
+        for screen in behind {
+            screen.tick_covered(&mut self.context);
+        }
         let next = top.tick(held, &mut self.context);
         self.follow(next);
-        self.context.sound.music = self.screens.get(self.place()).and_then(|place| place.music());
+        self.context.sound.music = match self.screens.get(self.base()).map(|it| it.presentation()) {
+            Some(Presentation::FullScreen(music)) => Some(music),
+            _ => None,
+        };
     }
 
-    /// The place, and the dialog on top if there is one.
+    /// The last full screen, and the top overlay if there is one.
     pub fn draw(&mut self, frame: FrameInfo) -> Vec<Layer> {
-        let (mut layers, place, context) = (Vec::new(), self.place(), &self.context);
-        let Some((top, behind)) = self.screens[place..].split_last_mut() else { return layers };
-        if let Some(place) = behind.first_mut() {
-            place.draw(FrameInfo { covered: true, ..frame }, context, &mut layers);
+        let (mut layers, base, context) = (Vec::new(), self.base(), &self.context);
+        let Some((top, behind)) = self.screens[base..].split_last_mut() else { return layers };
+        if let Some(base) = behind.first_mut() {
+            base.draw(FrameInfo { covered: true, ..frame }, context, &mut layers);
             layers.push(dim_overlay(DIMMING));
         }
         top.draw(frame, context, &mut layers);
@@ -98,21 +94,16 @@ impl ScreenStack {
     /// A level or a replay that was dropped on the window.
     pub fn open_dropped(&mut self, path: &Path) {
         let replay = read_file(path).ok().filter(|bytes| is_replay(path, bytes));
-        self.follow(Some(match replay.map(|bytes| Replay::from_bytes(&bytes)) {
-            None => Next::Replace(Destination::File(LoadRequest::new(path))),
-            Some(Ok(replay)) => Next::Replace(Destination::Watch(Arc::new(replay))),
-            Some(Err(error)) => {
-                Next::Replace(Destination::BadFile(format!("{}: {error}", path.display())))
-            }
-        }));
+        self.follow(Some(Next::Replace(match replay {
+            Some(bytes) => Destination::watch(path, Replay::from_bytes(&bytes)),
+            None => Destination::File(LoadRequest::new(path)),
+        })));
     }
 
     /// After a panic no screen can be trusted even to close, so all are dropped as they are.
     pub fn show_crash(&mut self, report: &Path) {
         self.screens.clear();
-        let words = &self.context.words().trouble;
-        let message = words.crash_report.with(&[("folder", &report.display())]);
-        self.screens.push(Box::new(NoticeScreen::new(&words.crashed, message)));
+        self.open(Destination::Crash(report.to_owned()));
     }
 
     pub fn speed(&self) -> Percent {
@@ -142,18 +133,18 @@ impl ScreenStack {
 
     /// Where the top screen asks to go, without going there.
     #[cfg(test)]
-    pub(super) fn ask_top(&mut self, action: Action) -> Option<Next> {
+    pub fn ask_top(&mut self, action: Action) -> Option<Next> {
         self.screens.last_mut()?.handle(action, &mut self.context)
     }
 
-    pub(super) fn follow(&mut self, next: Option<Next>) {
+    pub fn follow(&mut self, next: Option<Next>) {
         let Some(next) = next else { return };
-        self.changed = true;
+        self.changed |= !matches!(next, Next::ShowFolder(_));
         if matches!(next, Next::Replace(_) | Next::Quit)
-            && let Some(holder) =
+            && let Some(blocker) =
                 self.screens.iter_mut().rposition(|screen| screen.blocks_closing(&next))
         {
-            return (holder + 1..self.screens.len()).for_each(|_| self.close_top());
+            return self.close_above(blocker);
         }
         match next {
             Next::Push(destination) => self.open(destination),
@@ -180,28 +171,35 @@ impl ScreenStack {
                     self.open(Destination::Confirm(Confirmation::QuitUnsaved));
                 }
             }
+            Next::ShowFolder(folder) => self.context.show_folder(&folder),
             Next::QuitAnyway => self.close_all(),
         }
     }
 
-    fn place(&self) -> usize {
-        self.screens.iter().rposition(|screen| screen.music().is_some()).unwrap_or(0)
+    /// The index of the last full screen.
+    fn base(&self) -> usize {
+        self.screens.iter().rposition(|screen| screen.presentation().is_full_screen()).unwrap_or(0)
     }
 
     fn open(&mut self, destination: Destination) {
         if matches!(destination, Destination::Results(..)) {
             self.save_run();
         }
-        let screen = build(destination, &mut self.context).unwrap_or_else(|message| {
-            Box::new(NoticeScreen::new(&self.context.words().trouble.bad_file, message))
-        });
-        self.screens.push(screen);
+        self.screens.push(build(destination, &mut self.context));
     }
 
     fn close_top(&mut self) {
         let Some(mut top) = self.screens.pop() else { return };
         top.close(&mut self.context);
-        self.screens.last_mut().into_iter().for_each(|under| under.on_uncovered(top.run()));
+        if let Some(under) = self.screens.last_mut() {
+            under.on_uncovered(top.run());
+        }
+    }
+
+    fn close_above(&mut self, index: usize) {
+        while self.screens.len() > index + 1 {
+            self.close_top();
+        }
     }
 
     fn close_all(&mut self) {

@@ -1,16 +1,12 @@
-//! What a screen is.
+//! The trait that every screen implements.
 
 use std::time::Duration;
 
-use super::context::Context;
-use super::route::Next;
-use crate::audio::{Music, Tune};
-use crate::input::{Action, HeldControls, Mode};
+use super::*;
+use crate::audio::Tune;
 use crate::profile::Percent;
 use crate::replay::Replay;
-use crate::scene::Layer;
 use crate::sim::Form;
-use crate::ui::Hints;
 
 pub const MENU_MUSIC: Music = Music { tune: Tune::Title, form: Form::Solid, muffled: false };
 
@@ -25,7 +21,23 @@ pub struct FrameInfo {
     pub covered: bool,
 }
 
+#[derive(Clone, Copy)]
+pub enum Presentation {
+    /// Hides and stops the screens under it, and has its own music.
+    FullScreen(Music),
+    /// Drawn over the last full screen, which is dimmed and keeps its music.
+    Overlay,
+}
+
+impl Presentation {
+    pub fn is_full_screen(self) -> bool {
+        matches!(self, Self::FullScreen(_))
+    }
+}
+
 pub trait Screen {
+    fn presentation(&self) -> Presentation;
+
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next>;
 
     fn tick(&mut self, _held: HeldControls, _context: &mut Context) -> Option<Next> {
@@ -40,11 +52,6 @@ pub trait Screen {
 
     fn hints(&self, context: &Context) -> Hints {
         context.menu_hints([])
-    }
-
-    /// A screen with music is a place. One without is a dialog over the last place.
-    fn music(&self) -> Option<Music> {
-        None
     }
 
     fn mode(&self) -> Mode {
@@ -65,7 +72,7 @@ pub trait Screen {
         None
     }
 
-    /// Says whether it has taken up a level that was saved again. The dialogs over it are then closed.
+    /// Returns whether it has reloaded a changed level. The overlays on it are then closed.
     fn reload(&mut self, _context: &mut Context) -> bool {
         false
     }
@@ -73,8 +80,8 @@ pub trait Screen {
     /// Called when the screen on top has closed, with the run that was played on it.
     fn on_uncovered(&mut self, _run: Option<&Replay>) {}
 
-    /// Asked before every screen is closed. One that says yes comes to the top, and follows `next`
-    /// itself once the player has had their say.
+    /// Asked before the stack is cleared. A screen that returns true comes to the top, and returns
+    /// `next` itself once the player has confirmed.
     fn blocks_closing(&mut self, _next: &Next) -> bool {
         false
     }

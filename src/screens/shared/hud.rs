@@ -1,36 +1,31 @@
 //! What is written over a level: its name, the timers, the wisps and the opening lines.
 
-mod level_display;
-
-pub use self::level_display::LevelDisplay;
-use super::attempt::LevelAttempt;
-use super::context::Context;
-use super::course::LoadedLevel;
 use super::scores::starred;
-use crate::scene::{CANVAS, Colour, Layer, Rect, Size};
-use crate::sim::{Pixel, TICKS_PER_SECOND, Ticks};
-use crate::ui::{Align, Text, text_backing, theme};
+use super::*;
+use crate::scene::Colour;
+use crate::session::LevelAttempt;
+use crate::ui::text_backing;
 
 /// How long the name, the chapter and each page of the opening are shown.
 pub const INTRODUCTION: Ticks = Ticks(4 * TICKS_PER_SECOND);
 const PAGE: Ticks = Ticks(6 * TICKS_PER_SECOND);
 const FADE_TICKS: f32 = 30.0;
 
-const MARGIN: i32 = 8;
+pub(super) const MARGIN: i32 = 8;
 /// The middle of the top line of words.
-const TOP_LINE: i32 = 12;
+pub(super) const TOP_LINE: i32 = 12;
 const CARD: Pixel = Pixel::new(CANVAS.width / 2, 76);
 const WIDEST_NAME: i32 = 250;
 
 /// The level's name; a chapter's over its first level; and the story over the very first, so that
 /// a new player need not read it before playing.
-pub fn introduction(course: &LoadedLevel, shown_for: Ticks, context: &Context) -> Vec<Layer> {
+pub fn introduction(level: &LoadedLevel, shown_for: Ticks, context: &Context) -> Vec<Layer> {
     let words = context.words();
     let Some(later) = shown_for.0.checked_sub(INTRODUCTION.0) else {
         let opacity = (INTRODUCTION.0 - shown_for.0) as f32 / FADE_TICKS;
-        let name = Text::plain(&course.name(words)).fitted(WIDEST_NAME);
+        let name = Text::plain(&context.level_name(level)).fitted(WIDEST_NAME);
         let name = label(&name, Pixel::new(MARGIN, TOP_LINE), Align::Left, theme::ACCENT, opacity);
-        let card = course.in_pack().filter(|level| level.index_in_chapter() == 0);
+        let card = level.in_pack().filter(|level| level.index_in_chapter() == 0);
         return [name]
             .into_iter()
             .chain(card.map(|level| chapter_card(level.chapter(), opacity, context)))
@@ -38,7 +33,7 @@ pub fn introduction(course: &LoadedLevel, shown_for: Ticks, context: &Context) -
     };
     let first = context.profile.campaign.first();
     let is_new =
-        course.in_pack() == Some(&first) && !context.profile.progress.record(&(&first).into()).won;
+        level.in_pack() == Some(&first) && !context.profile.progress.record(&(&first).into()).won;
     let page = words.story.opening.get((later / PAGE.0) as usize).filter(|_| is_new);
     let opacity = (later % PAGE.0).min(PAGE.0 - later % PAGE.0) as f32 / FADE_TICKS;
     Vec::from_iter(page.map(|page| {
@@ -47,12 +42,12 @@ pub fn introduction(course: &LoadedLevel, shown_for: Ticks, context: &Context) -
 }
 
 /// What the command line would have said of a player's own level, for one who has no terminal.
-pub fn remark_on(course: &LoadedLevel, context: &mut Context) {
+pub fn show_import_notes(level: &LoadedLevel, context: &mut Context) {
     let words = context.words();
-    let taken = course.map_request().and(course.source.report.as_ref()).map(|report| {
+    let taken = level.map_request().and(level.source.report.as_ref()).map(|report| {
         words.maps.taken.with(&[("layers", &report.solid.join(&words.list_separator))])
     });
-    let no_exit = course.start.stage().exits().is_empty().then(|| words.maps.no_exit.to_owned());
+    let no_exit = level.start.stage().exits().is_empty().then(|| words.maps.no_exit.to_owned());
     if let Some(remark) =
         taken.into_iter().chain(no_exit).reduce(|first, second| format!("{first}\n{second}"))
     {
@@ -71,27 +66,21 @@ fn chapter_card(chapter: usize, opacity: f32, context: &Context) -> Layer {
 }
 
 pub fn timers(attempt: &LevelAttempt, context: &Context) -> Vec<Layer> {
-    let (settings, game) = (context.settings(), &context.profile.progress.game);
-    let is_assisted = !attempt.recorder.replay().assists().is_empty();
-    let level = settings
-        .level_timer
-        .then(|| (starred(attempt.world().elapsed(), is_assisted), theme::TEXT));
-    let game = (settings.game_timer && attempt.course.in_pack().is_some()).then(|| {
-        (starred(attempt.game_time(context), is_assisted || !game.assists.is_empty()), theme::DIM)
-    });
-    let times = Vec::from_iter(level.into_iter().chain(game));
+    let (settings, progress) = (context.settings(), &context.profile.progress);
+    let (assists, mut times) = (attempt.recorder.replay().assists(), Vec::new());
+    if settings.level_timer {
+        times.push((starred(attempt.world().elapsed(), assists), theme::TEXT));
+    }
+    if settings.game_timer && attempt.level.in_pack().is_some() {
+        let assists = assists.iter().chain(&progress.game.assists);
+        times.push((starred(attempt.game_time(progress), assists), theme::DIM));
+    }
+    // From a fixed left edge, since a centred time would jitter as its digits change.
     let left = CANVAS.width / 2 - 28 * times.len() as i32 + MARGIN;
-    // From a fixed left edge, since a centred time would shiver as its digits change.
-    let timer = |(place, (time, colour)): (i32, (String, Colour))| {
-        label(
-            &Text::plain(&time),
-            Pixel::new(left + 60 * place, TOP_LINE),
-            Align::Left,
-            colour,
-            1.0,
-        )
-    };
-    (0..).zip(times).map(timer).collect()
+    let labels = (left..).step_by(60).zip(times).map(|(x, (time, colour))| {
+        label(&Text::plain(&time), Pixel::new(x, TOP_LINE), Align::Left, colour, 1.0)
+    });
+    labels.collect()
 }
 
 /// Stays for as long as there is progress that could not be written.

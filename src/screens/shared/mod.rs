@@ -1,0 +1,23 @@
+//! What the screens share. It is also their prelude: each begins with `use super::shared::*`.
+
+mod context;
+pub mod hud;
+mod level_display;
+mod menu_screen;
+mod route;
+pub mod scores;
+mod screen;
+mod stack;
+
+pub use self::context::Context;
+pub use self::level_display::{LevelDisplay, LiveBackdrop};
+pub use self::menu_screen::{MenuScreen, folder_item};
+pub use self::route::{Confirmation, Cutscene, Destination, Next};
+pub use self::screen::{Animation, FrameInfo, MENU_MUSIC, Presentation, Screen};
+pub use self::stack::ScreenStack;
+pub use crate::audio::{Chime, Music};
+pub use crate::input::{Action, HeldControls, Mode};
+pub use crate::scene::{CANVAS, Layer, Rect, Size};
+pub use crate::session::{LoadedLevel, StartMode};
+pub use crate::sim::{Pixel, Side, TICKS_PER_SECOND, Ticks};
+pub use crate::ui::{Align, Cursor, Dialog, Hint, Hints, Item, Menu, Pick, Text, Words, theme};

@@ -1,0 +1,212 @@
+//! One try at a level: the recorded run, the assists that act on it, and what is saved of it.
+
+use std::mem;
+use std::sync::Arc;
+
+use super::files::file_name;
+use super::float_toggle::FloatToggle;
+use super::loaded_level::LoadedLevel;
+use super::watcher::LevelWatcher;
+use crate::pack::PackLevel;
+use crate::profile::{Percent, Profile, Progress, Settings, SuspendedRun};
+use crate::replay::{Assist, Recorder, Replay};
+use crate::sim::{Button, Buttons, Event, JumpState, Phase, Ticks, World};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StartMode {
+    /// At the checkpoint where the level was last left, if there is one.
+    Resume,
+    Fresh,
+    /// From the start, and the saved checkpoint is deleted.
+    Restart,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ResumeOutcome {
+    Resumed,
+    LevelChanged,
+}
+
+#[derive(Clone, Debug)]
+pub struct LevelResult {
+    pub replay: Arc<Replay>,
+    pub wisps: usize,
+    pub is_best: bool,
+    /// The time of the ghost that was raced, if it finished.
+    pub rival: Option<Ticks>,
+}
+
+pub struct LevelAttempt {
+    pub level: LoadedLevel,
+    pub recorder: Recorder,
+    pub rival: Option<Arc<Replay>>,
+    /// `None` if no saved run was tried.
+    pub resumed: Option<ResumeOutcome>,
+    float_toggle: FloatToggle,
+    /// Played, and not yet added to the whole game's time.
+    uncounted: Ticks,
+    watcher: Option<LevelWatcher>,
+    /// The run that a reload cut short. What follows began mid-level, so it is never saved.
+    interrupted: Option<Replay>,
+}
+
+impl LevelAttempt {
+    pub fn begin(level: LoadedLevel, start: StartMode, profile: &mut Profile) -> Self {
+        profile.progress.refresh();
+        let mut attempt = Self {
+            recorder: Recorder::new(Arc::clone(&level.source), level.start.clone()),
+            rival: level.rival.clone().or_else(|| level.best_run_to_race(profile)),
+            resumed: None,
+            float_toggle: FloatToggle::default(),
+            uncounted: Ticks::ZERO,
+            watcher: level.watcher.clone(),
+            interrupted: None,
+            level,
+        };
+        if let Some(key) = attempt.level.key()
+            && let Some(saved) = &profile.progress.record(&key).unfinished
+        {
+            if start == StartMode::Resume {
+                attempt.resumed = Some(attempt.resume(saved));
+            } else if start == StartMode::Restart {
+                profile.progress.change(move |progress| progress.suspend(&key, None));
+            }
+        }
+        if let Some(level) = attempt.timed_level(&profile.progress) {
+            profile.progress.change(move |progress| progress.enter(&level));
+        }
+        attempt
+    }
+
+    /// Carries on in the level's new version, if its files have changed. An error is a message.
+    pub fn reload(&mut self, profile: &Profile) -> Option<Result<(), String>> {
+        let request = self.watcher.as_mut()?.poll()?;
+        let level = match LoadedLevel::open(request, &profile.home) {
+            Ok(level) => level,
+            Err(why) => {
+                return Some(Err(format!("{}: {}", file_name(&request.path), why.summary())));
+            }
+        };
+        let start = match self.is_won() {
+            true => level.start.clone(),
+            false => level.start.taking_over_from(self.world()),
+        };
+        self.interrupted = (!self.is_won()).then(|| self.run().clone());
+        self.recorder = Recorder::new(Arc::clone(&level.source), start);
+        (self.rival, self.watcher) = (None, level.watcher.clone());
+        self.level = level;
+        Some(Ok(()))
+    }
+
+    /// The latest run that began at the level's start.
+    pub fn run(&self) -> &Replay {
+        self.interrupted.as_ref().unwrap_or(self.recorder.replay())
+    }
+
+    pub fn world(&self) -> &World {
+        self.recorder.world()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.world().phase() == Phase::Won
+    }
+
+    pub fn tick(&mut self, mut buttons: Buttons, settings: &Settings) -> Vec<Event> {
+        if self.is_won() {
+            return Vec::new();
+        }
+        if settings.float_toggle {
+            let player = self.recorder.world().player();
+            let is_standing = player.jump.state == JumpState::Grounded;
+            buttons = self.float_toggle.apply(buttons, player.form, is_standing);
+            self.recorder.mark(Assist::FloatToggle.name());
+        }
+        if settings.invulnerable {
+            buttons |= Button::Invulnerable;
+        }
+        if settings.game_speed() < Percent::FULL {
+            self.recorder.mark(Assist::Slow.name());
+        }
+        self.uncounted.count_up();
+        let events = self.recorder.tick(buttons);
+        if events.contains(&Event::Respawned) {
+            self.float_toggle = FloatToggle::default();
+        }
+        events
+    }
+
+    pub fn rewind(&mut self) {
+        self.recorder.rewind();
+        self.float_toggle = FloatToggle::default();
+    }
+
+    /// The whole game's time, including the ticks that are not saved yet.
+    pub fn game_time(&self, progress: &Progress) -> Ticks {
+        let uncounted = self.timed_level(progress).map_or(0, |_| self.uncounted.0);
+        Ticks(progress.game.time().0.saturating_add(uncounted))
+    }
+
+    /// Saves a run that has reached a checkpoint, so that it can be resumed.
+    pub fn save(&mut self, profile: &mut Profile) {
+        self.count_time(profile);
+        let has_checkpoint = self.world().state().checkpoint.is_some();
+        let can_resume = has_checkpoint && !self.is_won() && self.interrupted.is_none();
+        let Some(key) = self.level.key().filter(|_| can_resume) else { return };
+        let (run, in_pack) = (Some(SuspendedRun::of(self.run())), self.level.in_pack().cloned());
+        if profile.progress.record(&key).unfinished != run {
+            profile.progress.change(move |progress| {
+                progress.suspend(&key, run.clone());
+                if let Some(level) = &in_pack {
+                    progress.enter(level);
+                }
+            });
+        }
+    }
+
+    /// Call once, at the win.
+    pub fn finish(&mut self, profile: &mut Profile) -> LevelResult {
+        self.count_time(profile);
+        let replay = Arc::new(self.recorder.replay().clone());
+        let key = self.level.key().filter(|_| self.interrupted.is_none());
+        let is_best = key.is_some_and(|key| profile.record_win(&key, &replay));
+        if let Some(level) = self.level.in_pack().cloned() {
+            profile.progress.change(move |progress| progress.pass(&level));
+        }
+        if let Some(map) = self.level.map_request().filter(|_| is_best) {
+            profile.remember(&map.path, None);
+        }
+        let rival = self.rival.as_ref().filter(|rival| rival.ends_in_a_win());
+        let wisps = self.world().state().wisps.len();
+        LevelResult { replay, wisps, is_best, rival: rival.map(|rival| rival.duration()) }
+    }
+
+    /// The whole-game clock runs only in campaign levels that are not passed yet.
+    fn timed_level(&self, progress: &Progress) -> Option<PackLevel> {
+        self.level.in_pack().filter(|level| !progress.game.has_passed(level)).cloned()
+    }
+
+    fn count_time(&mut self, profile: &mut Profile) {
+        let played = mem::take(&mut self.uncounted);
+        if let Some(level) = self.timed_level(&profile.progress).filter(|_| played > Ticks::ZERO) {
+            let assists = self.recorder.replay().assists().to_vec();
+            profile.progress.change(move |saved| saved.game.add(&level.pack, played, &assists));
+        }
+    }
+
+    fn resume(&mut self, saved: &SuspendedRun) -> ResumeOutcome {
+        let mut recorder = self.recorder.clone();
+        recorder.play(&saved.keys.parse().unwrap_or_default());
+        for assist in &saved.assists {
+            recorder.mark(assist);
+        }
+        recorder.restart();
+        let world = recorder.world();
+        let is_at_checkpoint =
+            world.phase() == Phase::Playing && world.state().checkpoint.is_some();
+        if saved.hash != self.level.hash || !is_at_checkpoint {
+            return ResumeOutcome::LevelChanged;
+        }
+        self.recorder = recorder;
+        ResumeOutcome::Resumed
+    }
+}

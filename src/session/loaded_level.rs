@@ -1,0 +1,124 @@
+//! A level that is ready to be played, and where it came from.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::files::{file_name, files_in};
+use super::watcher::LevelWatcher;
+use crate::import::{LevelSource, LoadProblem, LoadRequest};
+use crate::level::{Checked, Overrides};
+use crate::pack::PackLevel;
+use crate::profile::{BestTime, Home, LevelHash, LevelKey, Profile};
+use crate::replay::Replay;
+use crate::sim::World;
+
+#[derive(Clone, Debug)]
+pub struct LoadedLevel {
+    pub source: Arc<LevelSource>,
+    /// Before its first tick.
+    pub start: World,
+    pub warnings: Arc<[LoadProblem]>,
+    pub hash: LevelHash,
+    pub origin: LevelOrigin,
+    /// A run to race, in place of the player's best.
+    pub rival: Option<Arc<Replay>>,
+    pub watcher: Option<LevelWatcher>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LevelOrigin {
+    Campaign(PackLevel),
+    File(LevelKey),
+    /// From a replay or a pipe, or changed by a flag. No progress is saved for it.
+    Transient,
+    /// A play-test, which returns to the editor.
+    Editor,
+}
+
+impl LoadedLevel {
+    pub fn new(source: LevelSource, checked: Checked<LoadProblem>, origin: LevelOrigin) -> Self {
+        let (start, warnings) = (World::new(checked.level), checked.warnings.into());
+        let (hash, source) = (LevelHash::of(&source), Arc::new(source));
+        Self { source, start, warnings, hash, origin, rival: None, watcher: None }
+    }
+
+    pub fn campaign(level: PackLevel) -> Result<Self, LoadProblem> {
+        let source = level.source()?;
+        let checked = source.check()?;
+        Ok(Self::new(source, checked, LevelOrigin::Campaign(level)))
+    }
+
+    /// With the level and layers that were last chosen for the file, unless the request has its own.
+    pub fn find(request: &LoadRequest, profile: &Profile) -> Result<Self, LoadProblem> {
+        profile.with_choices(request, |request| Self::open(request, &profile.home))
+    }
+
+    pub fn open(request: &LoadRequest, home: &Home) -> Result<Self, LoadProblem> {
+        let watcher = LevelWatcher::new(request);
+        let source = request.open()?;
+        let checked = source.check()?;
+        let key = LevelKey::of_file(&request.path, home)
+            .filter(|_| request.overrides == Overrides::default());
+        let project = source.report.as_ref().filter(|report| report.levels.len() > 1);
+        let part = project.and_then(|report| report.level.as_deref());
+        let origin = key.map_or(LevelOrigin::Transient, |key| LevelOrigin::File(key.within(part)));
+        let watcher = watcher.map(|watcher| watcher.with_dependencies(&source));
+        Ok(Self { watcher, ..Self::new(source, checked, origin) })
+    }
+
+    /// The replay's own level, with the replay to race. A win counts if the player has that level too.
+    pub fn of_replay(replay: Arc<Replay>, profile: &Profile) -> Self {
+        let (source, progress) = (Arc::clone(replay.source()), &profile.progress);
+        let is_namesake = |path: &PathBuf| path.file_stem() == Some(source.file_stem.as_ref());
+        let files = progress.files(&profile.home).filter(is_namesake);
+        let own = (profile.campaign.levels())
+            .filter(|level| level.id() == source.file_stem && progress.is_unlocked(level))
+            .flat_map(Self::campaign)
+            .chain(files.flat_map(|path| Self::find(&LoadRequest::new(&path), profile)))
+            .find(|level| level.can_race(&replay) && level.source.overrides == source.overrides);
+        let (origin, watcher) =
+            own.map_or((LevelOrigin::Transient, None), |level| (level.origin, level.watcher));
+        let (start, hash) = (replay.start().clone(), LevelHash::of(&source));
+        Self { source, start, warnings: Arc::default(), hash, origin, rival: Some(replay), watcher }
+    }
+
+    /// How to read it again, if it is a Tiled or LDtk map.
+    pub fn map_request(&self) -> Option<&LoadRequest> {
+        self.source.report.as_ref().and(self.watcher.as_ref()).map(|watcher| &watcher.request)
+    }
+
+    pub fn can_race(&self, replay: &Replay) -> bool {
+        LevelHash::of(replay.source()) == self.hash
+    }
+
+    pub fn in_pack(&self) -> Option<&PackLevel> {
+        if let LevelOrigin::Campaign(level) = &self.origin { Some(level) } else { None }
+    }
+
+    pub fn key(&self) -> Option<LevelKey> {
+        match &self.origin {
+            LevelOrigin::Campaign(level) => Some(level.into()),
+            LevelOrigin::File(key) => Some(key.clone()),
+            LevelOrigin::Transient | LevelOrigin::Editor => None,
+        }
+    }
+
+    pub fn best_time<'a>(&self, profile: &'a Profile) -> Option<&'a BestTime> {
+        profile.progress.record(&self.key()?).best(&self.hash)
+    }
+
+    pub(super) fn best_run_to_race(&self, profile: &Profile) -> Option<Arc<Replay>> {
+        let best = self.best_time(profile).filter(|_| profile.settings.race_best)?;
+        self.open_rival(&profile.home.replay(&best.replay))
+    }
+
+    /// The files in the replays folder whose names do not show them to be of another level.
+    pub fn rival_files(&self, home: &Home) -> Vec<PathBuf> {
+        files_in(&home.replays()).filter(|path| !self.hash.rules_out(&file_name(path))).collect()
+    }
+
+    /// `None` for a file that is not a replay of this version of the level.
+    pub fn open_rival(&self, path: &Path) -> Option<Arc<Replay>> {
+        Replay::open(path).ok().filter(|replay| self.can_race(replay)).map(Arc::new)
+    }
+}

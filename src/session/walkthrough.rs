@@ -1,0 +1,70 @@
+//! Finds a way to the exit from the player's checkpoint: a stored route, or else a search.
+
+use std::sync::Arc;
+
+use super::loaded_level::LoadedLevel;
+use crate::pack::PackLevel;
+use crate::replay::{Recorder, Replay};
+use crate::sim::{EntityId, Ticks};
+use crate::solver::{Job, Limits, Task, Verdict, solve};
+
+#[derive(Clone)]
+pub struct Walkthrough {
+    pub replay: Arc<Replay>,
+    /// The tick at which it leaves the checkpoint.
+    pub from: Ticks,
+}
+
+#[derive(Clone, Copy)]
+pub enum NoWalkthrough {
+    NoneFound,
+    Impossible,
+}
+
+impl Walkthrough {
+    pub fn search(level: &LoadedLevel, mut run: Recorder) -> Job<Result<Self, NoWalkthrough>> {
+        let (in_pack, checkpoint) = (level.in_pack().cloned(), run.world().state().checkpoint);
+        Job::start(Limits::INTERACTIVE, move |budget, found| {
+            if let Some(stored) = in_pack.and_then(|level| Self::stored(&level, checkpoint)) {
+                return found(Ok(stored));
+            }
+            run.restart();
+            let from = run.world().elapsed();
+            found(match solve(run.world(), Task::HUMAN, budget) {
+                Verdict::Beatable(keys) => Ok(Self { replay: run.finish_with(&keys).into(), from }),
+                Verdict::Unbeatable(_) => Err(NoWalkthrough::Impossible),
+                Verdict::Undecided(_) => Err(NoWalkthrough::NoneFound),
+            });
+        })
+    }
+
+    /// The first of the level's routes that takes this checkpoint.
+    fn stored(level: &PackLevel, checkpoint: Option<EntityId>) -> Option<Self> {
+        level.routes().iter().find_map(|bytes| {
+            let route = Arc::new(Replay::from_bytes(bytes).ok()?);
+            let (mut world, mut keys) = (route.start().clone(), route.keys().each_tick());
+            while world.state().checkpoint != checkpoint {
+                world.tick(keys.next()?);
+            }
+            Some(Self { replay: Arc::clone(&route), from: world.elapsed() })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::Role;
+
+    #[test]
+    fn the_campaign_has_a_stored_route_from_every_start_and_checkpoint() {
+        for level in crate::pack::campaign().levels() {
+            let start = LoadedLevel::campaign(level.clone()).unwrap().start;
+            let posts = start.level().entities.iter().filter(|it| it.role == Role::Checkpoint);
+            for checkpoint in posts.map(|post| start.stage().entity_at(post.cell)).chain([None]) {
+                let Walkthrough { replay, from } = Walkthrough::stored(&level, checkpoint).unwrap();
+                assert!(replay.ends_in_a_win() && (from == Ticks::ZERO) == checkpoint.is_none());
+            }
+        }
+    }
+}
