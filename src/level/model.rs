@@ -21,7 +21,8 @@ pub struct Level {
     pub waypoints: Vec<Waypoint>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Lighting {
     /// Every point is lit.
     #[default]

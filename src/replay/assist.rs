@@ -1,30 +1,25 @@
 //! The assists that change a run, and so are marked on its time and its replay.
 
-use enumset::{EnumSet, EnumSetType};
+use strum::{EnumString, IntoStaticStr};
 
-#[derive(Debug, EnumSetType)]
+/// Files store assists by name, so that one from a later version is not lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Assist {
     Slow,
     Invulnerable,
     Rewind,
     FloatToggle,
-    /// Only ever marked on a whole game.
+    /// Marked on a whole game's time, never on a level's.
     Skip,
 }
 
 impl Assist {
-    /// As files spell it. They keep names, so that one from a later version is not lost.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Slow => "slow",
-            Self::Invulnerable => "invulnerable",
-            Self::Rewind => "rewind",
-            Self::FloatToggle => "float_toggle",
-            Self::Skip => "skip",
-        }
+        self.into()
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
-        EnumSet::<Self>::all().iter().find(|assist| assist.name() == name)
+        name.parse().ok()
     }
 }

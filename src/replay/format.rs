@@ -50,20 +50,13 @@ pub(super) struct ReplayFile {
     pub rules: u32,
     pub level: String,
     pub file_stem: String,
-    pub light: Option<StoredLight>,
+    pub light: Option<Lighting>,
     pub start: Option<[u16; 2]>,
     #[serde(deserialize_with = "short_list")]
     pub assists: Vec<String>,
     pub keys: String,
     pub checksums: Vec<u32>,
     pub track: StoredTrack,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum StoredLight {
-    Day,
-    Night,
 }
 
 /// Millions of tiny strings would take far more memory than their text does.
@@ -94,8 +87,8 @@ impl Replay {
     }
 }
 
-pub(super) fn pack(stored: &ReplayFile) -> io::Result<Vec<u8>> {
-    let json = serde_json::to_vec(stored)?;
+pub(super) fn pack(file: &ReplayFile) -> io::Result<Vec<u8>> {
+    let json = serde_json::to_vec(file)?;
     if json.len() as u64 > MAX_UNPACKED_BYTES {
         return Err(io::Error::other(ReplayError::TooLarge));
     }
@@ -148,10 +141,7 @@ impl ReplayFile {
             rules: replay.rules,
             level: draft.to_string(),
             file_stem: file_stem.clone(),
-            light: overrides.lighting.map(|lighting| match lighting {
-                Lighting::Day => StoredLight::Day,
-                Lighting::Night => StoredLight::Night,
-            }),
+            light: overrides.lighting,
             start: overrides.start.map(|cell| [cell.column as u16, cell.row as u16]),
             assists: replay.assists.clone(),
             keys: replay.keys.to_string(),
@@ -165,19 +155,10 @@ impl ReplayFile {
         if keys.duration() > LONGEST_RUN {
             return Err(ReplayError::TooLong);
         }
-        let overrides = Overrides {
-            lighting: self.light.map(|light| match light {
-                StoredLight::Day => Lighting::Day,
-                StoredLight::Night => Lighting::Night,
-            }),
-            start: self.start.map(|[column, row]| Cell::new(column.into(), row.into())),
-        };
-        let source = LevelSource {
-            draft: LevelText::from_text(&self.level).map_err(LoadProblem::from)?,
-            overrides,
-            file_stem: self.file_stem,
-            report: None,
-        };
+        let start = self.start.map(|[column, row]| Cell::new(column.into(), row.into()));
+        let overrides = Overrides { lighting: self.light, start };
+        let draft = LevelText::from_text(&self.level).map_err(LoadProblem::from)?;
+        let source = LevelSource { draft, overrides, file_stem: self.file_stem, report: None };
         let level = source.check()?.level;
         let ticks = keys.duration().0;
         let track = self.track.poses(ticks as usize + 1, &level);

@@ -78,11 +78,8 @@ impl Replay {
     }
 }
 
-/// The checksum that is due after this world's last tick, if one is.
+/// `None` unless the world's last tick ends a checksum period.
 fn checksum(world: &World) -> Option<u32> {
-    world.elapsed().0.is_multiple_of(CHECKSUM_PERIOD).then(|| {
-        let mut crc = crc32fast::Hasher::new();
-        world.hidden_state().for_each(|number| crc.update(&number.to_le_bytes()));
-        crc.finalize()
-    })
+    let bytes = || Vec::from_iter(world.hidden_state().flat_map(|number| number.to_le_bytes()));
+    world.elapsed().0.is_multiple_of(CHECKSUM_PERIOD).then(|| crc32fast::hash(&bytes()))
 }

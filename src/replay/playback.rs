@@ -21,17 +21,10 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(replay: Arc<Replay>) -> Self {
-        let mode = if replay.verify().first_difference.is_none() {
-            PlaybackMode::Keys
-        } else {
-            PlaybackMode::Track
-        };
-        Self {
-            mode,
-            buttons: replay.keys.each_tick().collect(),
-            world: replay.start.clone(),
-            replay,
-        }
+        let verifies = replay.verify().first_difference.is_none();
+        let mode = if verifies { PlaybackMode::Keys } else { PlaybackMode::Track };
+        let buttons = replay.keys.each_tick().collect();
+        Self { mode, buttons, world: replay.start.clone(), replay }
     }
 
     /// `None` at the end.
@@ -44,7 +37,7 @@ impl Playback {
         })
     }
 
-    /// Going back plays the run again from its start, which takes no time to speak of.
+    /// Going back plays the run again from its start, which is fast enough.
     pub fn seek(&mut self, tick: Ticks) {
         if tick < self.world.elapsed() {
             self.world = self.replay.start.clone();

@@ -49,7 +49,9 @@ impl Recorder {
 
     /// Plays all of `keys`, or as many as it takes to win.
     pub fn play(&mut self, keys: &Keys) {
-        keys.each_tick().take(LONGEST_RUN.0 as usize).for_each(|buttons| drop(self.tick(buttons)));
+        for buttons in keys.each_tick().take(LONGEST_RUN.0 as usize) {
+            self.tick(buttons);
+        }
     }
 
     pub fn finish_with(mut self, keys: &Keys) -> Replay {
@@ -57,7 +59,7 @@ impl Recorder {
         self.replay
     }
 
-    /// Goes back to the checkpoint, in the tick or the few that it takes.
+    /// Presses Restart until the ghost respawns, which may take a few ticks.
     pub fn restart(&mut self) {
         while self.world.phase() != Phase::Won {
             let is_held = self.world.buttons().contains(Button::Restart);

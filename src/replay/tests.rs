@@ -26,9 +26,9 @@ fn sample() -> Replay {
 }
 
 fn altered(change: impl FnOnce(&mut ReplayFile)) -> Result<Replay, ReplayError> {
-    let mut stored = ReplayFile::new(&sample());
-    change(&mut stored);
-    Replay::from_bytes(&pack(&stored).unwrap())
+    let mut file = ReplayFile::new(&sample());
+    change(&mut file);
+    Replay::from_bytes(&pack(&file).unwrap())
 }
 
 fn watch(replay: Replay) -> (Vec<Pose>, Vec<Event>) {
@@ -64,22 +64,18 @@ fn verifying_names_the_first_tick_that_differs() {
     let difference =
         |change: fn(&mut ReplayFile)| altered(change).unwrap().verify().first_difference;
     assert_eq!(difference(|_| {}), None);
-    assert_eq!(difference(|stored| stored.rules += 1), None, "other rules may give the same run");
-    assert_eq!(difference(|stored| stored.track.dy[17] += 1), Some(Ticks(17)));
-    assert_eq!(
-        difference(|stored| stored.keys = stored.keys.replacen("right:45", "right:9 left:36", 1)),
-        Some(Ticks(10))
-    );
+    assert_eq!(difference(|file| file.rules += 1), None, "other rules may give the same run");
+    assert_eq!(difference(|file| file.track.dy[17] += 1), Some(Ticks(17)));
+    let turned_back =
+        difference(|file| file.keys = file.keys.replacen("right:45", "right:9 left:36", 1));
+    assert_eq!(turned_back, Some(Ticks(10)));
     // The ghost moves as before, so only a checksum can notice the missing wisp.
-    assert_eq!(
-        difference(|stored| stored.level = stored.level.replace("P*", "P.")),
-        Some(Ticks(60))
-    );
+    assert_eq!(difference(|file| file.level = file.level.replace("P*", "P.")), Some(Ticks(60)));
 }
 
 #[test]
 fn a_run_that_the_rules_no_longer_give_is_watched_along_its_track() {
-    let blocked = altered(|stored| stored.level = stored.level.replace("*.C", "*#C")).unwrap();
+    let blocked = altered(|file| file.level = file.level.replace("*.C", "*#C")).unwrap();
     assert!(Playback::new(Arc::new(blocked.clone())).follows_track());
     assert_eq!(watch(blocked), watch(sample()));
     assert!(watch(sample()).1.contains(&Event::Died));
@@ -101,40 +97,36 @@ fn seeking_goes_both_ways_and_stops_at_the_end() {
 fn a_replay_cut_anywhere_says_so() {
     let bytes = sample().to_bytes().unwrap();
     for length in 1..bytes.len() {
-        assert_eq!(
-            Replay::from_bytes(&bytes[..length]).unwrap_err(),
-            ReplayError::Cut,
-            "at {length}"
-        );
+        let error = Replay::from_bytes(&bytes[..length]).unwrap_err();
+        assert_eq!(error, ReplayError::Cut, "at {length}");
     }
 }
 
 #[test]
 fn a_flipped_bit_is_refused_or_changes_nothing() {
     let bytes = sample().to_bytes().unwrap();
-    for bit in 0..bytes.len() * 8 {
+    let flip = |bit: usize| {
         let mut damaged = bytes.clone();
         damaged[bit / 8] ^= 1 << (bit % 8);
-        if let Ok(replay) = Replay::from_bytes(&damaged) {
-            assert_eq!(replay.to_bytes().unwrap(), bytes);
-        }
-    }
+        Replay::from_bytes(&damaged).ok()
+    };
+    // Only the bits of gzip's header that say nothing about the content get through.
+    let accepted = Vec::from_iter((0..bytes.len() * 8).filter_map(flip));
+    assert!((1..80).contains(&accepted.len()), "{} were accepted", accepted.len());
+    assert!(accepted.iter().all(|replay| replay.to_bytes().unwrap() == bytes));
 }
 
 #[test]
 fn what_cannot_be_a_run_is_refused_by_name() {
     let error = |change: fn(&mut ReplayFile)| altered(change).unwrap_err().to_string();
-    assert!(
-        error(|stored| stored.keys = "none:4000000000 left:4000000000".into()).contains("too long")
-    );
-    assert!(error(|stored| stored.keys += " none:1").contains("track does not fit"));
-    assert!(error(|stored| stored.track.dx[3] = i32::MAX).contains("track does not fit"));
-    assert!(
-        error(|stored| stored.track.act.replace_range(..3, "飘")).contains("track does not fit")
-    );
-    assert!(error(|stored| stored.assists = vec![String::new(); 999]).contains("assists"));
-    assert!(error(|stored| stored.checksums.clear()).contains("checksums"));
-    assert!(error(|stored| stored.level.clear()).contains("level in the replay"));
+    let ages = error(|file| file.keys = "none:4000000000 left:4000000000".into());
+    assert!(ages.contains("too long"));
+    assert!(error(|file| file.keys += " none:1").contains("track does not fit"));
+    assert!(error(|file| file.track.dx[3] = i32::MAX).contains("track does not fit"));
+    assert!(error(|file| file.track.act.replace_range(..3, "飘")).contains("track does not fit"));
+    assert!(error(|file| file.assists = vec![String::new(); 999]).contains("assists"));
+    assert!(error(|file| file.checksums.clear()).contains("checksums"));
+    assert!(error(|file| file.level.clear()).contains("level in the replay"));
     assert_eq!(unpack(b"piao replay 2\nanything").unwrap_err(), ReplayError::TooNew(2));
     assert_eq!(unpack(LEVEL.as_bytes()).unwrap_err(), ReplayError::NotAReplay);
 }
@@ -143,16 +135,14 @@ fn what_cannot_be_a_run_is_refused_by_name() {
 fn a_small_file_that_unpacks_to_too_much_is_refused() {
     let mut encoder =
         flate2::write::GzEncoder::new(b"piao replay 1\n".to_vec(), flate2::Compression::fast());
-    (0..129).for_each(|_| encoder.write_all(&vec![b' '; 1 << 20]).unwrap());
+    encoder.write_all(&vec![b' '; 129 << 20]).unwrap();
     assert_eq!(unpack(&encoder.finish().unwrap()).unwrap_err(), ReplayError::TooLarge);
 }
 
 #[test]
 fn assists_that_this_game_does_not_know_are_kept() {
-    assert_eq!(
-        altered(|stored| stored.assists = vec!["wings".into()]).unwrap().assists(),
-        ["wings"]
-    );
+    let replay = altered(|file| file.assists = vec!["wings".into()]).unwrap();
+    assert_eq!(replay.assists(), ["wings"]);
 }
 
 proptest! {

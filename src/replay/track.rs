@@ -49,10 +49,8 @@ impl StoredTrack {
             return None;
         }
         let advance = |from: Fixed, step: i32, tiles: i32| {
-            from.0
-                .checked_add(step)
-                .map(Fixed)
-                .filter(|to| (-TILE..=TILE * (tiles + 1)).contains(to))
+            let to = Fixed(from.0.checked_add(step)?);
+            (-TILE..=TILE * (tiles + 1)).contains(&to).then_some(to)
         };
         let mut corner = Vector::default();
         let pose = |index: usize| {

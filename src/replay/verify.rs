@@ -4,7 +4,7 @@ use super::{Replay, checksum};
 use crate::sim::{Ticks, World};
 
 pub struct Verification {
-    /// After the last of the keys, by today's rules.
+    /// After the last of the keys, by the current rules.
     pub end: World,
     pub first_difference: Option<Ticks>,
 }
@@ -14,9 +14,8 @@ impl Replay {
         let mut world = self.start.clone();
         let mut first_difference = (world.pose() != self.track[0]).then_some(Ticks::ZERO);
         let mut checksums = self.checksums.iter();
-        for ((tick, buttons), &pose) in
-            (1..).map(Ticks).zip(self.keys.each_tick()).zip(&self.track[1..])
-        {
+        let ticks = (1..).map(Ticks).zip(self.keys.each_tick());
+        for ((tick, buttons), &pose) in ticks.zip(&self.track[1..]) {
             world.tick(buttons);
             let same = world.elapsed() == tick
                 && world.pose() == pose
