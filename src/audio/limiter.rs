@@ -1,4 +1,4 @@
-//! Keeps the signal from getting too large for the device, or too small for the processor.
+//! Keeps the signal in range: under the device's full scale, and over the denormal numbers.
 
 use kira::Frame;
 use kira::effect::Effect;
@@ -30,13 +30,7 @@ impl Effect for Limiter {
 
 /// Adds noise that nobody can hear. Without it a reverb's tail decays into denormal numbers, which
 /// are many times slower to work with.
-pub struct NoiseFloor(fastrand::Rng);
-
-impl Default for NoiseFloor {
-    fn default() -> Self {
-        Self(fastrand::Rng::with_seed(0))
-    }
-}
+pub struct NoiseFloor(pub fastrand::Rng);
 
 impl Effect for NoiseFloor {
     fn process(&mut self, frames: &mut [Frame], _: f64, _: &Info) {

@@ -1,4 +1,4 @@
-//! The mixing desk: a track for music and one for effects, each with its own room and volume.
+//! Mixes a track for music and one for effects, each with its own reverb and volume.
 
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ use super::soundtrack::{Music, Tune};
 use super::synth::{MusicHandle, MusicPlayer, OneShot};
 use crate::sim::Form;
 
-/// Those that are fading out included.
+/// Includes tunes that are fading out.
 const MAX_TUNES: usize = 4;
 const MAX_EFFECTS: usize = 48;
 
@@ -25,9 +25,9 @@ const LIGHT_REVERB: Mix = Mix(0.14);
 const DARK_REVERB: Mix = Mix(0.4);
 const EFFECTS_REVERB: Mix = Mix(0.05);
 
-const AT_ONCE: Tween = over(Duration::from_millis(5));
-const QUICKLY: Tween = over(Duration::from_millis(150));
-const SLOWLY: Tween = over(Duration::from_millis(800));
+const INSTANT: Tween = tween(Duration::from_millis(5));
+const FAST: Tween = tween(Duration::from_millis(150));
+const SLOW: Tween = tween(Duration::from_millis(800));
 
 pub struct Mixer<B: Backend> {
     manager: AudioManager<B>,
@@ -53,10 +53,10 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
             music.add_effect(ReverbBuilder::new().feedback(0.9).damping(0.4).mix(LIGHT_REVERB));
         let muffle =
             music.add_effect(FilterBuilder::new().cutoff(MUFFLED_CUTOFF_HERTZ).mix(Mix::DRY));
-        let room = ReverbBuilder::new().feedback(0.78).damping(0.5).mix(EFFECTS_REVERB);
+        let reverb = ReverbBuilder::new().feedback(0.78).damping(0.5).mix(EFFECTS_REVERB);
         Some(Self {
             music: manager.add_sub_track(music).ok()?,
-            effects: manager.add_sub_track(track(MAX_EFFECTS).with_effect(room)).ok()?,
+            effects: manager.add_sub_track(track(MAX_EFFECTS).with_effect(reverb)).ok()?,
             manager,
             assets,
             music_reverb,
@@ -78,21 +78,21 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         }
         self.set_music(request.music);
         for recipe in request.effects.iter().filter_map(|effect| self.assets.recipe(effect)) {
-            // One more effect would not be missed from a full track.
+            // This fails only on a full track, where one more effect would not be heard.
             let _ = self.effects.play(OneShot::new(recipe, &mut self.rng));
         }
     }
 
     fn set_faders(&mut self, MixRequest { music, volumes, .. }: MixRequest) {
         let muffled = music.is_some_and(|music| music.muffled);
-        let (dip, muffle) =
+        let (attenuation, muffle) =
             if muffled { (MUFFLED_VOLUME, Mix::WET) } else { (Decibels::IDENTITY, Mix::DRY) };
-        self.effects.set_volume(loudness(volumes.effects), AT_ONCE);
-        self.music.set_volume(loudness(volumes.music) + dip, QUICKLY);
-        self.muffle.set_mix(muffle, QUICKLY);
+        self.effects.set_volume(loudness(volumes.effects), INSTANT);
+        self.music.set_volume(loudness(volumes.music) + attenuation, FAST);
+        self.muffle.set_mix(muffle, FAST);
         match music.map(|music| music.form) {
-            Some(Form::Solid) => self.music_reverb.set_mix(LIGHT_REVERB, SLOWLY),
-            Some(Form::Spirit) => self.music_reverb.set_mix(DARK_REVERB, SLOWLY),
+            Some(Form::Solid) => self.music_reverb.set_mix(LIGHT_REVERB, SLOW),
+            Some(Form::Spirit) => self.music_reverb.set_mix(DARK_REVERB, SLOW),
             None => {}
         }
     }
@@ -100,10 +100,10 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
     fn set_music(&mut self, music: Option<Music>) {
         self.playing.take_if(|(tune, _)| Some(*tune) != music.map(|music| music.tune));
         let Some(Music { tune, form, .. }) = music else { return };
-        if let Some((_, handle)) = &mut self.playing {
+        if let Some((_, handle)) = &self.playing {
             handle.set_form(form);
         } else if let Some(score) = self.assets.score(tune) {
-            // If the track is full of fading tunes, the next order tries again.
+            // If the track is full of fading tunes, the next request tries again.
             let handle = self.music.play(MusicPlayer::new(score, form)).ok();
             self.playing = handle.map(|handle| (tune, handle));
         }
@@ -114,15 +114,15 @@ fn track(sounds: usize) -> TrackBuilder {
     TrackBuilder::new()
         .volume(Decibels::SILENCE)
         .sound_capacity(sounds)
-        .with_built_effect(Box::<NoiseFloor>::default())
+        .with_built_effect(Box::new(NoiseFloor(fastrand::Rng::with_seed(0))))
 }
 
-/// Half the percentage is 10 dB less, which the ear takes for half as loud.
+/// Half the percentage is 10 dB less, which sounds half as loud.
 fn loudness(percent: u8) -> Decibels {
     let decibels = 10.0 * (f32::from(percent.min(100)) / 100.0).log2();
     Decibels(decibels.max(Decibels::SILENCE.0))
 }
 
-const fn over(duration: Duration) -> Tween {
+const fn tween(duration: Duration) -> Tween {
     Tween { start_time: StartTime::Immediate, duration, easing: Easing::Linear }
 }

@@ -1,5 +1,5 @@
-//! Events in, sound out. The game writes what it wants heard in a [`Soundtrack`], and a [`AudioThread`]
-//! has it synthesised, on other threads, from the text in `assets/audio`.
+//! Music and sound effects, synthesised from the text files in `assets/audio`. The game fills in a
+//! [`Soundtrack`], and the [`AudioThread`] plays it.
 
 mod assets;
 mod device;

@@ -23,7 +23,7 @@ impl MixRequest {
     pub const SILENCE: Self =
         Self { music: None, effects: EnumSet::empty(), volumes: Volumes { music: 0, effects: 0 } };
 
-    /// Leaves out what is turned right down, so that it is never synthesised.
+    /// Leaves out whatever has a volume of 0, so that it is never synthesised.
     pub fn take(soundtrack: &mut Soundtrack, volumes: Volumes) -> Self {
         let effects = soundtrack.take_effects();
         Self {
@@ -33,7 +33,7 @@ impl MixRequest {
         }
     }
 
-    /// The part that holds until the next order: all but the effects.
+    /// The part that stays in force until the next request.
     pub fn without_effects(self) -> Self {
         Self { effects: EnumSet::empty(), ..self }
     }

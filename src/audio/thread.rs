@@ -1,4 +1,4 @@
-//! Hands orders to a thread that owns the sound device, so that the game never waits for it.
+//! Sends requests to a thread that owns the sound device, so that the game never waits for it.
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
@@ -10,7 +10,7 @@ use super::mixer::Mixer;
 use super::request::{MixRequest, Volumes};
 use super::soundtrack::Soundtrack;
 
-/// Orders that may wait for the thread. Effects beyond these would be too late to be of use.
+/// Requests that may wait for the thread. Effects beyond these would be too late to be of use.
 const BACKLOG: usize = 16;
 /// How often a missing device is looked for, and how long a muted one is kept.
 const DEVICE_TIMEOUT: Duration = Duration::from_secs(2);
@@ -21,10 +21,10 @@ pub struct AudioThread {
 }
 
 impl AudioThread {
-    /// Returns at once. Where there is no device, the speaker is silent until one turns up.
+    /// Returns at once. Where there is no device, it is silent until one appears.
     pub fn open() -> Self {
         let (requests, inbox) = sync_channel(BACKLOG);
-        // Without its thread a speaker is merely silent.
+        // If the thread cannot be spawned, the game is silent.
         let _ = thread::Builder::new().name("speaker".into()).spawn(move || serve(&inbox));
         Self { requests, sent: MixRequest::SILENCE }
     }
@@ -38,9 +38,9 @@ impl AudioThread {
     }
 }
 
-/// Runs until the speaker is dropped.
+/// Runs until the `AudioThread` is dropped.
 fn serve(inbox: &Receiver<MixRequest>) {
-    // The library is compiled in, and a test reports any fault in it.
+    // The assets are compiled in, and a test reports any error in them.
     let Ok(assets) = AudioAssets::read() else { return };
     let mut mixer: Option<Mixer<SystemBackend>> = None;
     let mut request = MixRequest::SILENCE;
@@ -56,7 +56,7 @@ fn serve(inbox: &Receiver<MixRequest>) {
         if mixer.is_none() && !request.is_muted() && Instant::now() >= next_try {
             mixer = Mixer::open(assets.clone());
             next_try = Instant::now() + DEVICE_TIMEOUT;
-            // Opening can be slow, and the effects ordered meanwhile are stale.
+            // Opening can be slow, and the effects requested meanwhile are stale.
             request = inbox.try_iter().last().unwrap_or(request);
         }
         if let Some(mixer) = &mut mixer {

@@ -4,20 +4,20 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::line::{LineParser, NotationError, SourceFile};
+use super::line::{LineParser, Parsed, SourceFile};
 use crate::audio::synth::{Instrument, MAX_PARTIALS, NoiseBand, Partial, Scoop, Vibrato};
 
 pub struct Instruments<'a>(FxHashMap<&'a str, Arc<Instrument>>);
 
 impl Instruments<'_> {
     /// The one that the line's next word names.
-    pub fn instrument(&self, line: &mut LineParser<'_>) -> Result<Arc<Instrument>, NotationError> {
+    pub fn instrument(&self, line: &mut LineParser<'_>) -> Parsed<Arc<Instrument>> {
         let name = line.word();
         self.0.get(name).cloned().ok_or_else(|| line.error("an instrument", name))
     }
 }
 
-pub fn read_instruments(text: SourceFile<'_>) -> Result<Instruments<'_>, NotationError> {
+pub fn read_instruments(text: SourceFile<'_>) -> Parsed<Instruments<'_>> {
     let mut instruments = FxHashMap::default();
     for (mut title, lines) in text.paragraphs("instrument")? {
         let name = title.word();
@@ -35,10 +35,7 @@ pub fn read_instruments(text: SourceFile<'_>) -> Result<Instruments<'_>, Notatio
     Ok(Instruments(instruments))
 }
 
-fn read_property(
-    line: &mut LineParser<'_>,
-    instrument: &mut Instrument,
-) -> Result<(), NotationError> {
+fn read_property(line: &mut LineParser<'_>, instrument: &mut Instrument) -> Parsed<()> {
     match line.word() {
         "ratios" => {
             while !line.is_finished() && instrument.partials.len() < MAX_PARTIALS {
@@ -75,14 +72,14 @@ fn read_property(
     Ok(())
 }
 
-fn ratio(line: &mut LineParser<'_>) -> Result<f32, NotationError> {
+fn ratio(line: &mut LineParser<'_>) -> Parsed<f32> {
     line.number("a ratio", 0.1..=64.0)
 }
 
-fn level(line: &mut LineParser<'_>) -> Result<f32, NotationError> {
+fn level(line: &mut LineParser<'_>) -> Parsed<f32> {
     line.number("a level", 0.0..=4.0)
 }
 
-fn semitones(line: &mut LineParser<'_>) -> Result<f32, NotationError> {
+fn semitones(line: &mut LineParser<'_>) -> Parsed<f32> {
     line.number("semitones", -24.0..=24.0)
 }

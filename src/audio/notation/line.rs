@@ -1,4 +1,4 @@
-//! Lines of words, the values that every format shares, and faults that say where they are.
+//! Parses the lines, words and numbers that all the audio formats share.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -15,6 +15,8 @@ pub struct NotationError {
     expected: String,
     found: String,
 }
+
+pub type Parsed<T> = Result<T, NotationError>;
 
 #[derive(Clone, Copy)]
 pub struct SourceFile<'a> {
@@ -33,17 +35,14 @@ impl<'a> SourceFile<'a> {
     }
 
     /// Each line that starts with `heading`, less that word, and the lines under it.
-    pub fn paragraphs(
-        self,
-        heading: &str,
-    ) -> Result<Vec<(LineParser<'a>, Vec<LineParser<'a>>)>, NotationError> {
+    pub fn paragraphs(self, heading: &str) -> Parsed<Vec<(LineParser<'a>, Vec<LineParser<'a>>)>> {
         let mut paragraphs = Vec::new();
         for line in self.lines() {
             let mut title = line;
-            match (title.word(), paragraphs.last_mut()) {
-                (word, _) if word == heading => paragraphs.push((title, Vec::new())),
-                (_, Some((_, lines))) => lines.push(line),
-                (word, None) => return Err(line.error(format!("`{heading}`"), word)),
+            match (title.keyword(heading), paragraphs.last_mut()) {
+                (Ok(title), _) => paragraphs.push((*title, Vec::new())),
+                (Err(_), Some((_, lines))) => lines.push(line),
+                (Err(error), None) => return Err(error),
             }
         }
         Ok(paragraphs)
@@ -55,7 +54,7 @@ impl<'a> SourceFile<'a> {
     }
 }
 
-/// What is left of a line.
+/// Consumes a line word by word.
 #[derive(Clone, Copy)]
 pub struct LineParser<'a> {
     file: &'static str,
@@ -73,7 +72,7 @@ impl<'a> LineParser<'a> {
         self.rest.is_empty()
     }
 
-    pub fn finish(self) -> Result<(), NotationError> {
+    pub fn finish(self) -> Parsed<()> {
         if self.is_finished() { Ok(()) } else { Err(self.error("the end of the line", self.rest)) }
     }
 
@@ -84,7 +83,13 @@ impl<'a> LineParser<'a> {
         word
     }
 
-    pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T, NotationError>
+    /// Consumes the next word, which must be `keyword`.
+    pub fn keyword(&mut self, keyword: &str) -> Parsed<&mut Self> {
+        let word = self.word();
+        if word == keyword { Ok(self) } else { Err(self.error(format!("`{keyword}`"), word)) }
+    }
+
+    pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Parsed<T>
     where
         T: std::str::FromStr + std::fmt::Display + PartialOrd,
     {
@@ -94,16 +99,16 @@ impl<'a> LineParser<'a> {
         number.ok_or_else(|| self.error(format!("{what} from {least} to {most}"), word))
     }
 
-    pub fn seconds(&mut self) -> Result<Duration, NotationError> {
+    pub fn seconds(&mut self) -> Parsed<Duration> {
         self.number("seconds", 0.0..=60.0)
             .map(|seconds: f32| Duration::from_secs_f32(seconds.abs()))
     }
 
-    pub fn decibels(&mut self) -> Result<Decibels, NotationError> {
+    pub fn decibels(&mut self) -> Parsed<Decibels> {
         self.number("decibels", -60.0..=0.0).map(Decibels)
     }
 
-    pub fn pitch(&self, name: &str) -> Result<Pitch, NotationError> {
+    pub fn pitch(&self, name: &str) -> Parsed<Pitch> {
         const NAMES: [&str; 12] = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"];
         let parse = || {
             let (letter, octave) = name.split_at_checked(name.len().checked_sub(1)?)?;

@@ -1,4 +1,4 @@
-//! Makes written tones into notes as a player would: with ornaments, stress and small unevenness.
+//! Turns written notes into note events, adding ornaments, stress and humanisation.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,27 +17,34 @@ const STROKE: Duration = Duration::from_millis(75);
 const LATER_STROKES: Decibels = Decibels(-6.0);
 const ACCENT: Decibels = Decibels(4.0);
 const OFF_BEAT: Decibels = Decibels(-2.5);
-/// The most by which a note is late, and soft.
+/// The greatest random delay, and the greatest random drop in level.
 const LATENESS: Duration = Duration::from_millis(7);
 const UNEVENNESS: Decibels = Decibels(-2.0);
 
-pub struct ScorePart {
+pub struct ScoreHeader {
+    pub key: Pitch,
+    pub beats: usize,
+    pub bar: Duration,
+    pub bars: usize,
+}
+
+pub struct ScorePart<'a> {
+    pub header: &'a ScoreHeader,
     pub instrument: Arc<Instrument>,
     pub key: Pitch,
     pub level: Decibels,
     pub pan: Panning,
-    pub bar: Duration,
-    pub beats: usize,
 }
 
-impl ScorePart {
+impl ScorePart<'_> {
     pub fn play(&self, phrases: &[&MusicPhrase]) -> Vec<NoteEvent> {
         let mut rng = fastrand::Rng::with_seed(self.key.0.to_bits().into());
         let (mut notes, mut bars) = (Vec::new(), 0);
         for phrase in phrases {
-            for tone in &phrase.tones {
-                let note = self.note(WrittenNote { start: bars as f64 + tone.start, ..*tone });
-                let strokes = if tone.tremolo { tremolo(&note) } else { vec![note] };
+            for written in &phrase.notes {
+                let note =
+                    self.note(WrittenNote { start: bars as f64 + written.start, ..*written });
+                let strokes = if written.tremolo { tremolo(&note) } else { vec![note] };
                 notes.extend(strokes.into_iter().map(|note| humanise(note, &mut rng)));
             }
             bars += phrase.bars;
@@ -45,19 +52,20 @@ impl ScorePart {
         notes
     }
 
-    fn note(&self, tone: WrittenNote) -> NoteEvent {
-        let beat = tone.start * self.beats as f64;
-        let stress = match (tone.accent, (beat - beat.round()).abs() < 0.01) {
+    fn note(&self, written: WrittenNote) -> NoteEvent {
+        let ScoreHeader { beats, bar, .. } = *self.header;
+        let beat = written.start * beats as f64;
+        let stress = match (written.accent, (beat - beat.round()).abs() < 0.01) {
             (true, _) => ACCENT,
             (false, true) => Decibels::IDENTITY,
             (false, false) => OFF_BEAT,
         };
-        let (pitch, length) = (self.key.raised(tone.semitones), self.bar.mul_f64(tone.length));
+        let (pitch, length) = (self.key.raised(written.semitones), bar.mul_f64(written.length));
         NoteEvent {
             instrument: Arc::clone(&self.instrument),
-            start: self.bar.mul_f64(tone.start) + STRUM * tone.place,
+            start: bar.mul_f64(written.start) + STRUM * written.chord_index,
             length,
-            from: if tone.slide { pitch.raised(-SLIDE_SEMITONES) } else { pitch },
+            from: if written.slide { pitch.raised(-SLIDE_SEMITONES) } else { pitch },
             pitch,
             glide: SLIDE_TIME.min(length / 2),
             level: self.level + stress,

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::line::{LineParser, NotationError, SourceFile};
+use super::line::{LineParser, Parsed, SourceFile};
 
 /// Above the keynote, for the degrees 1 to 7.
 const SEMITONES: [i8; 7] = [0, 2, 4, 5, 7, 9, 11];
@@ -12,7 +12,7 @@ pub type Phrases<'a> = FxHashMap<&'a str, MusicPhrase>;
 #[derive(Clone, Debug, Default)]
 pub struct MusicPhrase {
     pub bars: usize,
-    pub tones: Vec<WrittenNote>,
+    pub notes: Vec<WrittenNote>,
 }
 
 /// A written note, with no key, tempo or instrument yet.
@@ -25,7 +25,7 @@ pub struct WrittenNote {
     /// Above the keynote.
     pub semitones: f32,
     /// How many notes of its chord come before it.
-    pub place: u32,
+    pub chord_index: u32,
     pub slide: bool,
     pub tremolo: bool,
     pub accent: bool,
@@ -38,13 +38,10 @@ enum NoteSlot {
 }
 
 /// A file of nothing but phrases, for scores to share.
-pub fn read_phrases(text: SourceFile<'_>) -> Result<Phrases<'_>, NotationError> {
+pub fn read_phrases(text: SourceFile<'_>) -> Parsed<Phrases<'_>> {
     let mut phrases = Phrases::default();
     for mut line in text.lines() {
-        match line.word() {
-            "phrase" => read_phrase(line, None, &mut phrases)?,
-            word => return Err(line.error("`phrase`", word)),
-        }
+        read_phrase(*line.keyword("phrase")?, None, &mut phrases)?;
     }
     Ok(phrases)
 }
@@ -54,10 +51,10 @@ pub fn read_phrase<'a>(
     mut line: LineParser<'a>,
     beats: Option<usize>,
     phrases: &mut Phrases<'a>,
-) -> Result<(), NotationError> {
+) -> Parsed<()> {
     let name = line.word();
     let mut phrase = MusicPhrase::default();
-    // The tones from this one on are still sounding.
+    // The notes from this index on are still sounding.
     let mut held = 0;
     for bar in line.rest.trim_matches('|').split('|') {
         let words: Vec<_> = bar.split_whitespace().collect();
@@ -70,14 +67,14 @@ pub fn read_phrase<'a>(
             let mut start = phrase.bars as f64 + index as f64 / words.len() as f64;
             for slot in slots {
                 if !matches!(slot, NoteSlot::Hold) {
-                    held = phrase.tones.len();
+                    held = phrase.notes.len();
                 }
-                if let NoteSlot::Chord(tones) = slot {
-                    phrase
-                        .tones
-                        .extend(tones.into_iter().map(|tone| WrittenNote { start, ..tone }));
+                if let NoteSlot::Chord(notes) = slot {
+                    phrase.notes.extend(notes.iter().map(|&note| WrittenNote { start, ..note }));
                 }
-                phrase.tones[held..].iter_mut().for_each(|tone| tone.length += length);
+                for note in &mut phrase.notes[held..] {
+                    note.length += length;
+                }
                 start += length;
             }
         }
@@ -97,9 +94,10 @@ fn read_word(mut word: &str) -> Option<Vec<NoteSlot>> {
         } else if skip(&mut word, '-') {
             NoteSlot::Hold
         } else {
-            let mut chord = vec![read_tone(&mut word)?];
+            let mut chord = vec![read_note(&mut word)?];
             while skip(&mut word, '+') {
-                chord.push(WrittenNote { place: chord.len() as u32, ..read_tone(&mut word)? });
+                chord
+                    .push(WrittenNote { chord_index: chord.len() as u32, ..read_note(&mut word)? });
             }
             NoteSlot::Chord(chord)
         });
@@ -107,19 +105,19 @@ fn read_word(mut word: &str) -> Option<Vec<NoteSlot>> {
     Some(slots)
 }
 
-fn read_tone(word: &mut &str) -> Option<WrittenNote> {
+fn read_note(word: &mut &str) -> Option<WrittenNote> {
     let slide = skip(word, '/');
     let (_, semitones) = ('1'..='7').zip(SEMITONES).find(|&(degree, _)| skip(word, degree))?;
-    let mut tone = WrittenNote { semitones: semitones.into(), slide, ..WrittenNote::default() };
+    let mut written = WrittenNote { semitones: semitones.into(), slide, ..WrittenNote::default() };
     while let Some(mark) = "',~!".chars().find(|&mark| skip(word, mark)) {
         match mark {
-            '\'' => tone.semitones += 12.0,
-            ',' => tone.semitones -= 12.0,
-            '~' => tone.tremolo = true,
-            _ => tone.accent = true,
+            '\'' => written.semitones += 12.0,
+            ',' => written.semitones -= 12.0,
+            '~' => written.tremolo = true,
+            _ => written.accent = true,
         }
     }
-    Some(tone)
+    Some(written)
 }
 
 /// Whether `word` started with `symbol`.

@@ -1,31 +1,24 @@
-//! Reads a score: its time and key, its phrases, and who plays them in the light and the dark.
+//! Reads a score: its time and key, its phrases, and its light and dark parts.
 
 use std::time::Duration;
 
 use kira::Panning;
 
 use super::instruments::Instruments;
-use super::line::{LineParser, NotationError, SourceFile};
-use super::part::ScorePart;
+use super::line::{LineParser, Parsed, SourceFile};
+use super::part::{ScoreHeader, ScorePart};
 use super::phrase::{MusicPhrase, Phrases, read_phrase};
-use crate::audio::synth::{MusicScore, NoteEvent, Pitch};
-
-struct ScoreHeader {
-    key: Pitch,
-    beats: usize,
-    bar: Duration,
-    bars: usize,
-}
+use crate::audio::synth::{MusicScore, NoteEvent};
 
 pub fn read_score<'a>(
     text: SourceFile<'a>,
     instruments: &Instruments<'_>,
     shared: &Phrases<'a>,
-) -> Result<MusicScore, NotationError> {
+) -> Parsed<MusicScore> {
     let mut lines = text.lines();
     let header = read_header(lines.next().ok_or_else(|| text.missing("`key`"))?)?;
     let mut phrases = shared.clone();
-    phrases.insert("rest", MusicPhrase { bars: 1, tones: Vec::new() });
+    phrases.insert("rest", MusicPhrase { bars: 1, notes: Vec::new() });
     let (mut light, mut dark) = (Vec::new(), Vec::new());
     for mut line in lines {
         match line.word() {
@@ -37,31 +30,18 @@ pub fn read_score<'a>(
     }
     light.sort_by_key(|note| note.start);
     dark.sort_by_key(|note| note.start);
-    Ok(MusicScore {
-        length: header.bar * header.bars as u32,
-        light: light.into(),
-        dark: dark.into(),
-    })
+    let length = header.bar * header.bars as u32;
+    Ok(MusicScore { length, light: light.into(), dark: dark.into() })
 }
 
-fn read_header(mut line: LineParser<'_>) -> Result<ScoreHeader, NotationError> {
-    let key = after("key", &mut line)?.word();
+fn read_header(mut line: LineParser<'_>) -> Parsed<ScoreHeader> {
+    let key = line.keyword("key")?.word();
     let key = line.pitch(key)?;
-    let tempo = after("tempo", &mut line)?.number("beats a minute", 20..=300)?;
-    let beats = after("beats", &mut line)?.number("beats a bar", 1..=12)?;
-    let bars = after("bars", &mut line)?.number("bars", 1..=999)?;
+    let tempo = line.keyword("tempo")?.number("beats a minute", 20..=300)?;
+    let beats = line.keyword("beats")?.number("beats a bar", 1..=12)?;
+    let bars = line.keyword("bars")?.number("bars", 1..=999)?;
     line.finish()?;
     Ok(ScoreHeader { key, beats, bar: Duration::from_secs(60) * beats as u32 / tempo, bars })
-}
-
-fn after<'a, 'b>(
-    label: &str,
-    line: &'b mut LineParser<'a>,
-) -> Result<&'b mut LineParser<'a>, NotationError> {
-    match line.word() {
-        word if word == label => Ok(line),
-        word => Err(line.error(format!("`{label}`"), word)),
-    }
 }
 
 /// A part shorter than the score is repeated to fill it.
@@ -70,14 +50,13 @@ fn read_part(
     header: &ScoreHeader,
     instruments: &Instruments<'_>,
     phrases: &Phrases<'_>,
-) -> Result<Vec<NoteEvent>, NotationError> {
+) -> Parsed<Vec<NoteEvent>> {
     let part = ScorePart {
         instrument: instruments.instrument(&mut line)?,
         key: header.key.raised(12.0 * f32::from(line.number("octaves", -4_i8..=4)?)),
         level: line.decibels()?,
         pan: Panning(line.number("a pan", -1.0..=1.0)?),
-        bar: header.bar,
-        beats: header.beats,
+        header,
     };
     let mut order = Vec::new();
     for word in line.rest.split_whitespace() {

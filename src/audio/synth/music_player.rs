@@ -1,11 +1,11 @@
-//! A tune being played: both arrangements in step, and the blend between them.
+//! Plays a tune's light and dark arrangements in step, and crossfades between them.
 
 use std::convert::Infallible;
-use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use kira::Frame;
-use kira::command::{CommandReader, CommandWriter, command_writer_and_reader};
 use kira::info::Info;
 use kira::sound::{Sound, SoundData};
 
@@ -15,11 +15,11 @@ use crate::sim::Form;
 
 const FADE_IN_SECONDS: f32 = 0.5;
 const FADE_OUT_SECONDS: f32 = 1.0;
-/// The blend follows the form through two lags of this length. It is nine tenths there in 0.8 s,
-/// and a form that changes six times a second moves it by a twentieth either way.
-const LAG_SECONDS: f32 = 0.2;
-/// A lag stops this near its goal, short of the slow, denormal numbers.
-const NEAR_ENOUGH: f32 = 1e-6;
+/// The time constant of the two low-pass filters that smooth the crossfade. It is 90% done in 0.8 s,
+/// and a form that changes six times a second moves it by only 5% either way.
+const SMOOTHING_SECONDS: f32 = 0.2;
+/// A filter stops this near its target, to avoid slow denormal numbers.
+const EPSILON: f32 = 1e-6;
 
 #[derive(Clone, Debug)]
 pub struct MusicScore {
@@ -29,33 +29,22 @@ pub struct MusicScore {
     pub dark: Arc<[NoteEvent]>,
 }
 
-#[derive(Clone, Copy)]
-enum MusicCommand {
-    SetForm(Form),
-    FadeOut,
-}
-
-/// Directs a performance from another thread. The tune fades out when this is dropped.
-pub struct MusicHandle(CommandWriter<MusicCommand>);
+/// Controls a [`MusicPlayer`] from another thread. The tune fades out when this is dropped.
+pub struct MusicHandle(Arc<AtomicBool>);
 
 impl MusicHandle {
-    pub fn set_form(&mut self, form: Form) {
-        self.0.write(MusicCommand::SetForm(form));
-    }
-}
-
-impl Drop for MusicHandle {
-    fn drop(&mut self) {
-        self.0.write(MusicCommand::FadeOut);
+    pub fn set_form(&self, form: Form) {
+        self.0.store(form == Form::Spirit, Ordering::Relaxed);
     }
 }
 
 pub struct MusicPlayer {
     light: Sequencer,
     dark: Sequencer,
-    commands: Option<CommandReader<MusicCommand>>,
-    form: Form,
-    /// The dark arrangement's share, after each lag.
+    /// The handle's flag, which is copied to `is_dark` before each batch of frames.
+    wants_dark: Weak<AtomicBool>,
+    is_dark: bool,
+    /// The dark arrangement's share, after each filter.
     darkness: [f32; 2],
     /// From 0 to 1.
     fade: f32,
@@ -64,24 +53,25 @@ pub struct MusicPlayer {
 
 impl MusicPlayer {
     pub fn new(score: &MusicScore, form: Form) -> Self {
+        let is_dark = form == Form::Spirit;
         Self {
             light: Sequencer::looping(Arc::clone(&score.light), score.length),
             dark: Sequencer::looping(Arc::clone(&score.dark), score.length),
-            commands: None,
-            form,
-            darkness: [darkness(form); 2],
+            wants_dark: Weak::new(),
+            is_dark,
+            darkness: [f32::from(is_dark); 2],
             fade: 0.0,
             finishing: false,
         }
     }
 
     fn next_frame(&mut self, dt: f32) -> Frame {
-        let mut share = darkness(self.form);
-        for lagging in &mut self.darkness {
-            if (share - *lagging).abs() > NEAR_ENOUGH {
-                *lagging += (share - *lagging) * dt / LAG_SECONDS;
+        let mut share = f32::from(self.is_dark);
+        for filtered in &mut self.darkness {
+            if (share - *filtered).abs() > EPSILON {
+                *filtered += (share - *filtered) * dt / SMOOTHING_SECONDS;
             }
-            share = *lagging;
+            share = *filtered;
         }
         let seconds = if self.finishing { -FADE_OUT_SECONDS } else { FADE_IN_SECONDS };
         self.fade = (self.fade + dt / seconds).clamp(0.0, 1.0);
@@ -92,29 +82,21 @@ impl MusicPlayer {
     }
 }
 
-fn darkness(form: Form) -> f32 {
-    match form {
-        Form::Solid => 0.0,
-        Form::Spirit => 1.0,
-    }
-}
-
 impl SoundData for MusicPlayer {
     type Error = Infallible;
     type Handle = MusicHandle;
 
     fn into_sound(self) -> Result<(Box<dyn Sound>, MusicHandle), Infallible> {
-        let (writer, reader) = command_writer_and_reader();
-        Ok((Box::new(Self { commands: Some(reader), ..self }), MusicHandle(writer)))
+        let flag = Arc::new(AtomicBool::new(self.is_dark));
+        Ok((Box::new(Self { wants_dark: Arc::downgrade(&flag), ..self }), MusicHandle(flag)))
     }
 }
 
 impl Sound for MusicPlayer {
     fn on_start_processing(&mut self) {
-        match self.commands.as_mut().and_then(CommandReader::read) {
-            Some(MusicCommand::SetForm(form)) => self.form = form,
-            Some(MusicCommand::FadeOut) => self.finishing = true,
-            None => {}
+        match self.wants_dark.upgrade() {
+            Some(flag) => self.is_dark = flag.load(Ordering::Relaxed),
+            None => self.finishing = true,
         }
     }
 

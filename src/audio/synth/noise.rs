@@ -5,14 +5,14 @@ use std::f32::consts::PI;
 use super::BLOCK;
 use super::instrument::NoiseBand;
 
-/// In turns a frame. The filters are stable under a half.
+/// In cycles a frame. The filters are stable below 0.5.
 const HIGHEST_CENTRE: f32 = 0.4;
 const INAUDIBLE: f32 = 1e-4;
 
 pub struct Noise {
-    noise: NoiseBand,
+    band: NoiseBand,
     level: f32,
-    shrink: f32,
+    decay_factor: f32,
     filters: [Filter; 2],
     rng: fastrand::Rng,
 }
@@ -24,17 +24,17 @@ struct Filter {
 }
 
 impl Noise {
-    pub fn new(noise: NoiseBand, hertz: f32, dt: f32, rng: fastrand::Rng) -> Self {
-        let (level, shrink) = (noise.centre.level, noise.centre.left_after(dt, hertz));
-        Self { noise, level, shrink, filters: Default::default(), rng }
+    pub fn new(band: NoiseBand, hertz: f32, dt: f32, rng: fastrand::Rng) -> Self {
+        let (level, decay_factor) = (band.centre.level, band.centre.left_after(dt, hertz));
+        Self { band, level, decay_factor, filters: Default::default(), rng }
     }
 
     pub fn add_to(&mut self, samples: &mut [f32; BLOCK], hertz: f32, dt: f32) {
         if self.level < INAUDIBLE {
             return;
         }
-        let centre = (self.noise.centre.ratio * hertz * dt).min(HIGHEST_CENTRE);
-        let (slope, width) = ((PI * centre).tan(), self.noise.q.recip());
+        let centre = (self.band.centre.ratio * hertz * dt).min(HIGHEST_CENTRE);
+        let (slope, width) = ((PI * centre).tan(), self.band.q.recip());
         let feedback = (1.0 + slope * (slope + width)).recip();
         // Makes a band of any width as strong as a sine wave of the same level.
         let gain = (3.0 / (PI * centre * width)).sqrt();
@@ -47,7 +47,7 @@ impl Noise {
                 signal = band * width;
             }
             *sample += signal * gain * self.level;
-            self.level *= self.shrink;
+            self.level *= self.decay_factor;
         }
     }
 }

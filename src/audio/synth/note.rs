@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use kira::{Decibels, Panning};
 
-use super::instrument::{Instrument, decay};
+use super::instrument::{Instrument, Scoop, decay};
 
 /// In semitones, numbered as MIDI does: middle C is 60.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,10 +38,8 @@ pub struct NoteEvent {
 impl NoteEvent {
     pub fn pitch_at(&self, age: Duration) -> Pitch {
         let glide = (self.from.0 - self.pitch.0) * (1.0 - ease(age, self.glide));
-        let scoop = self
-            .instrument
-            .scoop
-            .map_or(0.0, |scoop| scoop.semitones * (1.0 - progress(age, scoop.time)).powi(2));
+        let settling = |scoop: Scoop| scoop.semitones * (1.0 - progress(age, scoop.time)).powi(2);
+        let scoop = self.instrument.scoop.map_or(0.0, settling);
         let vibrato = self.instrument.vibrato.map_or(0.0, |vibrato| {
             let swing = (TAU * vibrato.hertz * age.as_secs_f32()).sin();
             vibrato.semitones * ease(age, vibrato.onset) * swing

@@ -1,7 +1,7 @@
 //! A bank of decaying sine waves.
 //!
-//! Each is a point that is turned, and shrunk, by one complex multiplication a frame. They lie
-//! side by side in arrays so that the compiler does four at a time.
+//! Each is a phasor, rotated and decayed by one complex multiplication a frame. They are stored in
+//! arrays of four so that the compiler can use SIMD.
 
 use std::f32::consts::TAU;
 
@@ -10,7 +10,7 @@ use super::instrument::Partial;
 
 const LANES: usize = 4;
 const GROUPS: usize = super::MAX_PARTIALS / LANES;
-/// In turns a frame. From a half upward, a wave would be heard at a false pitch.
+/// In cycles a frame. From 0.5 upward, a wave would alias.
 const FASTEST: f32 = 0.45;
 /// A wave this weak is stopped before it reaches the slow, denormal numbers.
 const INAUDIBLE: f32 = 1e-6;

@@ -9,7 +9,7 @@ use super::BLOCK;
 use super::note::NoteEvent;
 use super::voice::Voice;
 
-/// A note that finds this many sounding is left out.
+/// A note that starts while this many are sounding is dropped.
 const MAX_VOICES: usize = 48;
 
 pub struct Sequencer {

@@ -49,7 +49,7 @@ impl Voice {
         }
 
         self.age += Duration::from_secs_f32(dt * BLOCK as f32);
-        // A ramp across the block, for a step would click.
+        // A ramp across the block, since a step would click.
         let step = (self.note.envelope_at(self.age) - self.envelope) / BLOCK as f32;
         for (frame, sample) in frames.iter_mut().zip(samples) {
             self.envelope += step;

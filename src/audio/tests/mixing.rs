@@ -45,20 +45,18 @@ fn each_volume_turns_down_its_own_sounds_and_no_others() {
 }
 
 #[test]
-fn a_muted_game_orders_nothing() {
+fn a_muted_game_requests_nothing() {
     let music = Some(Music { tune: Tune::Title, form: Form::Solid, muffled: false });
     let mut soundtrack = Soundtrack::default();
     soundtrack.music = music;
     soundtrack.chime(Chime::Move);
-    assert_eq!(
-        MixRequest::take(&mut soundtrack, Volumes { music: 0, effects: 0 }),
-        MixRequest::SILENCE
-    );
+    let muted = Volumes { music: 0, effects: 0 };
+    assert_eq!(MixRequest::take(&mut soundtrack, muted), MixRequest::SILENCE);
     assert!(MixRequest::take(&mut soundtrack, FULL).effects.is_empty());
 }
 
 #[test]
-fn hushed_music_is_quieter_and_duller() {
+fn muffled_music_is_quieter_and_duller() {
     let [open, muffled] = [false, true].map(|muffled| {
         let mut rig = TestMixer::new(FULL);
         rig.soundtrack.music = Some(Music { tune: Tune::Title, form: Form::Solid, muffled });

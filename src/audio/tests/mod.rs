@@ -1,4 +1,4 @@
-//! The real mixer on a back end that renders when it is asked to, and measures of what it gives.
+//! Runs the real mixer on an offline back end, and measures its output.
 
 mod effects;
 mod mixing;
@@ -61,7 +61,7 @@ impl TestMixer {
         self
     }
 
-    /// Follows the soundtrack, and gives the left channel.
+    /// Applies the soundtrack, and returns the left channel.
     fn record(&mut self, seconds: f32) -> Vec<f32> {
         self.mixer.apply(MixRequest::take(&mut self.soundtrack, self.volumes));
         self.render(seconds)

@@ -22,10 +22,8 @@ fn drones(beats: u32) -> TestMixer {
             .unwrap();
     let scores = DRONES.map(|(tune, parts)| {
         let body = &format!("key A4 tempo 60 beats {beats} bars 1\nphrase a 1\n{parts}");
-        (
-            tune,
-            read_score(SourceFile { file: "", body }, &instruments, &Default::default()).unwrap(),
-        )
+        let score = read_score(SourceFile { file: "", body }, &instruments, &Default::default());
+        (tune, score.unwrap())
     });
     TestMixer::with(AudioAssets { scores: scores.into(), ..ASSETS.clone() }, FULL)
 }
@@ -92,9 +90,8 @@ fn the_same_tune_carries_on() {
 
 #[test]
 fn a_change_of_tune_or_form_crossfades() {
-    for (tune, form, hertz) in
-        [(Tune::Ending, Form::Solid, 220.0), (Tune::Title, Form::Spirit, 880.0)]
-    {
+    let changes = [(Tune::Ending, Form::Solid, 220.0), (Tune::Title, Form::Spirit, 880.0)];
+    for (tune, form, hertz) in changes {
         let mut rig = drones(12);
         rig.play(Tune::Title, Form::Solid).record(1.0);
         let take = rig.play(tune, form).record(3.0);

@@ -13,11 +13,8 @@ fn text(body: &str) -> SourceFile<'_> {
 }
 
 fn score(lines: &str) -> Result<MusicScore, NotationError> {
-    read_score(
-        text(&format!("{HEADING}\n{lines}")),
-        &read_instruments(text(INSTRUMENTS))?,
-        &Default::default(),
-    )
+    let instruments = read_instruments(text(INSTRUMENTS))?;
+    read_score(text(&format!("{HEADING}\n{lines}")), &instruments, &Default::default())
 }
 
 /// Each note's pitch, start and length, the last two in tenths of a second.

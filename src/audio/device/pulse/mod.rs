@@ -39,7 +39,7 @@ impl Backend for SystemBackend {
     fn start(&mut self, renderer: Renderer) -> Result<(), ProtocolError> {
         self.socket.set_read_timeout(Some(REPLY_TIMEOUT))?;
         let stream = Stream::open(Server::connect(self.socket.try_clone()?)?)?;
-        // A suspended output asks for nothing for as long as it likes.
+        // A suspended output may send no request for a long time.
         self.socket.set_read_timeout(None)?;
         self.feeder =
             Some(thread::Builder::new().name("pulse".into()).spawn(|| stream.feed(renderer))?);
@@ -54,7 +54,7 @@ impl Drop for SystemBackend {
     }
 }
 
-/// A server that is named is the only one tried.
+/// If `PULSE_SERVER` is set, no other server is tried.
 fn socket_path() -> Option<PathBuf> {
     match std::env::var("PULSE_SERVER") {
         Ok(name) if !name.is_empty() => Some(name.trim_start_matches("unix:").into()),

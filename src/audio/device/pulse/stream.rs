@@ -1,4 +1,6 @@
-//! Keeps a playback stream fed. The server is the clock: sound is rendered as it asks.
+//! Feeds a playback stream. Samples are rendered when the server requests them.
+
+use std::time::Duration;
 
 use kira::backend::Renderer;
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
@@ -13,24 +15,15 @@ const FRAME_BYTES: usize = CHANNELS as usize * size_of::<f32>();
 const BATCH_FRAMES: usize = 512;
 
 /// From the mixer to the loudspeaker, the server's own buffer included.
-const FIRST_LATENCY: Milliseconds = Milliseconds(40);
-const MOST_LATENCY: Milliseconds = Milliseconds(80);
-const REQUEST: Milliseconds = Milliseconds(10);
-
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-struct Milliseconds(u32);
-
-impl Milliseconds {
-    fn bytes(self) -> u32 {
-        self.0 * SAMPLE_RATE / 1000 * FRAME_BYTES as u32
-    }
-}
+const FIRST_LATENCY: Duration = Duration::from_millis(40);
+const MOST_LATENCY: Duration = Duration::from_millis(80);
+const REQUEST: Duration = Duration::from_millis(10);
 
 pub struct Stream {
     server: Server,
     channel: u32,
-    latency: Milliseconds,
-    /// Bytes that the server has asked for and not yet had.
+    latency: Duration,
+    /// Bytes that the server has asked for and not yet been sent.
     requested: usize,
 }
 
@@ -52,7 +45,7 @@ impl Stream {
             ..Default::default()
         });
         let protocol::CreatePlaybackStreamReply { channel, requested_bytes, .. } =
-            server.ask(&create)?;
+            server.request(&create)?;
         Ok(Self { server, channel, latency: FIRST_LATENCY, requested: requested_bytes as usize })
     }
 
@@ -67,10 +60,10 @@ impl Stream {
                 renderer.process(&mut samples, CHANNELS.into());
                 bytes.clear();
                 bytes.extend(samples.iter().flat_map(|sample| sample.to_le_bytes()));
-                self.server.send_sound(self.channel, &bytes)?;
+                self.server.send_samples(self.channel, &bytes)?;
                 self.requested -= bytes.len();
             }
-            match self.server.listen()? {
+            match self.server.receive()? {
                 Command::Request(request) => self.requested += request.length as usize,
                 Command::Underflow(_) if self.latency < MOST_LATENCY => self.lengthen_buffer()?,
                 Command::PlaybackStreamKilled(_) => return Ok(()),
@@ -81,22 +74,22 @@ impl Stream {
 
     /// On a machine too busy to keep up, sound that is a little late is better than gaps.
     fn lengthen_buffer(&mut self) -> Result<(), ProtocolError> {
-        self.latency.0 += 2 * REQUEST.0;
-        self.server.tell(&Command::SetPlaybackStreamBufferAttr(
-            protocol::SetPlaybackStreamBufferAttrParams {
-                index: self.channel,
-                buffer_attr: buffer(self.latency),
-                adjust_latency: true,
-                early_requests: false,
-            },
-        ))
+        self.latency += 2 * REQUEST;
+        let params = protocol::SetPlaybackStreamBufferAttrParams {
+            index: self.channel,
+            buffer_attr: buffer(self.latency),
+            adjust_latency: true,
+            early_requests: false,
+        };
+        self.server.send(&Command::SetPlaybackStreamBufferAttr(params))
     }
 }
 
-fn buffer(latency: Milliseconds) -> BufferAttr {
+fn buffer(latency: Duration) -> BufferAttr {
+    let bytes = |time: Duration| time.as_millis() as u32 * SAMPLE_RATE / 1000 * FRAME_BYTES as u32;
     BufferAttr {
-        target_length: latency.bytes(),
-        minimum_request_length: REQUEST.bytes(),
+        target_length: bytes(latency),
+        minimum_request_length: bytes(REQUEST),
         ..Default::default()
     }
 }
