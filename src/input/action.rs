@@ -11,7 +11,7 @@ pub enum Action {
     Confirm,
     Back,
     Restart,
-    /// The screen's second choice, whatever that is.
+    /// Tab, or a pad's West button. Each screen gives it a meaning.
     Secondary,
     /// The mouse, in canvas pixels.
     Point(Pixel),
@@ -38,7 +38,7 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Menu,
-    /// Keys are the ghost's, and only pausing is an action.
+    /// Keys control the ghost, and the only action is pausing.
     Play,
     /// Waiting for a key to bind.
     Capture,

@@ -1,5 +1,6 @@
 //! Which key or button does what in play, and the rules for changing that.
 
+use enumset::EnumSet;
 use macroquad::miniquad::KeyCode;
 
 use super::control::{Control, HeldControls};
@@ -10,8 +11,9 @@ use crate::profile::{InputNames, Settings};
 /// For each control, on each device.
 pub const SLOTS: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
+    #[default]
     Keyboard,
     Pad,
 }
@@ -51,8 +53,14 @@ impl Device {
     pub fn inputs(self) -> Vec<Input> {
         match self {
             Self::Keyboard => key::BINDABLE.iter().map(|entry| Input::Key(entry.0)).collect(),
-            Self::Pad => PadInput::BINDABLE.iter().map(|entry| Input::Pad(entry.0)).collect(),
+            Self::Pad => (!EnumSet::only(PadInput::Start)).iter().map(Input::Pad).collect(),
         }
+    }
+
+    /// The input that the settings file calls `name`.
+    fn parse(self, name: &str) -> Option<Input> {
+        let is_it = |input: &Input| input.name().is_some_and(|own| own.eq_ignore_ascii_case(name));
+        self.inputs().into_iter().find(is_it)
     }
 
     fn defaults(self, control: Control) -> Vec<Input> {
@@ -73,7 +81,7 @@ impl Device {
     }
 }
 
-/// What became of a control that already had the input.
+/// What happened to the control that already had the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BindResult {
     NoConflict,
@@ -88,26 +96,17 @@ pub enum BindResult {
 pub struct Bindings(Vec<(Control, Input)>);
 
 impl Bindings {
-    /// A control with no usable name in the settings has its usual inputs, where those are free.
+    /// A control with no usable name in the settings gets its default inputs, where those are free.
     pub fn new(settings: &Settings) -> Self {
         let mut bindings = Self::default();
         for (device, names) in [(Device::Keyboard, &settings.keys), (Device::Pad, &settings.pad)] {
-            let known = device.inputs();
-            let named = |name: &String| {
-                let is_it =
-                    |input: &Input| input.name().is_some_and(|own| own.eq_ignore_ascii_case(name));
-                known.iter().copied().find(is_it)
-            };
             for control in HeldControls::all() {
                 let names = names.get(control.name()).into_iter().flatten();
-                names.filter_map(named).for_each(|input| bindings.add(control, input));
+                bindings.add(control, names.filter_map(|name| device.parse(name)));
             }
             for control in HeldControls::all() {
                 if bindings.inputs(control, device).is_empty() {
-                    device
-                        .defaults(control)
-                        .into_iter()
-                        .for_each(|input| bindings.add(control, input));
+                    bindings.add(control, device.defaults(control));
                 }
             }
         }
@@ -115,14 +114,11 @@ impl Bindings {
     }
 
     pub fn names(&self, device: Device) -> InputNames {
-        let names = |control| {
-            let inputs = self.inputs(control, device);
-            inputs.into_iter().filter_map(Input::name).map(str::to_owned).collect()
+        let entry = |control: Control| {
+            let names = self.inputs(control, device).into_iter().filter_map(Input::name);
+            (control.name().to_owned(), names.map(str::to_owned).collect())
         };
-        HeldControls::all()
-            .iter()
-            .map(|control| (control.name().to_owned(), names(control)))
-            .collect()
+        HeldControls::all().iter().map(entry).collect()
     }
 
     pub fn inputs(&self, control: Control, device: Device) -> Vec<Input> {
@@ -130,14 +126,12 @@ impl Bindings {
     }
 
     pub fn control(&self, input: Input) -> Option<Control> {
-        // Letters follow the layout on X11, so the arrows alone must be enough until Jump is rebound.
-        let is_spare_jump = || {
-            input == Input::Key(KeyCode::Up)
-                && self.inputs(Control::Jump, Device::Keyboard)
-                    == Device::Keyboard.defaults(Control::Jump)
+        // Up also jumps until Jump is rebound, since on X11 the letter keys move with the layout.
+        let is_default = |jump: &Control| {
+            self.inputs(*jump, Device::Keyboard) == Device::Keyboard.defaults(*jump)
         };
-        let bound = self.index_of(input).map(|index| self.0[index].0);
-        bound.or_else(|| is_spare_jump().then_some(Control::Jump))
+        let spare = (input == Input::Key(KeyCode::Up)).then_some(Control::Jump).filter(is_default);
+        self.index_of(input).map(|index| self.0[index].0).or(spare)
     }
 
     /// Never leaves a control without an input.
@@ -147,7 +141,7 @@ impl Bindings {
         let Some(theirs) = self.index_of(input) else {
             match ours {
                 Some(ours) => self.0[ours].1 = input,
-                None => self.add(control, input),
+                None => self.add(control, [input]),
             }
             return BindResult::NoConflict;
         };
@@ -179,9 +173,13 @@ impl Bindings {
         index.map(|&index| self.0.remove(index)).is_some()
     }
 
-    fn add(&mut self, control: Control, input: Input) {
-        if self.index_of(input).is_none() && self.indices(control, input.device()).len() < SLOTS {
-            self.0.push((control, input));
+    /// Skips inputs that are taken, or for which there is no free slot.
+    fn add(&mut self, control: Control, inputs: impl IntoIterator<Item = Input>) {
+        for input in inputs {
+            if self.index_of(input).is_none() && self.indices(control, input.device()).len() < SLOTS
+            {
+                self.0.push((control, input));
+            }
         }
     }
 

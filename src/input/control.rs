@@ -23,7 +23,7 @@ impl Control {
         self.button().map_or("rewind", Button::name)
     }
 
-    /// Rewinding is done to the world, not in it.
+    /// `None` for Rewind, which the simulation never sees.
     pub fn button(self) -> Option<Button> {
         Some(match self {
             Self::Left => Button::Left,

@@ -1,4 +1,4 @@
-//! Follows the keyboard, the mouse and the pads.
+//! Tracks the keyboard, the mouse and the pads, and queues their events.
 
 use std::collections::VecDeque;
 
@@ -34,11 +34,11 @@ pub struct Devices {
     bindings: Bindings,
     pads: PadStates,
     active_device: ActiveDevice,
-    /// A pad is heard by every program at once, so it is not for this one just now.
+    /// Pads report to every program at once, so they are ignored while this is set.
     is_out_of_focus: bool,
     /// Our own list: the window's misses a key that was released while it was out of focus.
     held: Vec<Input>,
-    /// The input that last worked a menu, if it is still down.
+    /// The input that last caused an action, if it is still down.
     acting: Option<Input>,
     /// An input that changed the screen does nothing more until it is pressed again.
     consumed: Option<Input>,
@@ -88,15 +88,12 @@ impl Devices {
     ) -> Option<Action> {
         self.repeating.take_if(|_| mode == Mode::Capture);
         loop {
+            let is_typing = mode == Mode::Type && self.acting.is_none();
             let action = match self.events.pop_front()? {
                 InputEvent::Press(input, modifiers) => self.action_for(input, modifiers, mode),
                 InputEvent::Motion(point) => Some(Action::Point(to_canvas(point))),
                 InputEvent::Button(button, point) => self.click(button, to_canvas(point), mode),
-                InputEvent::Action(Action::Type(_))
-                    if mode != Mode::Type || self.acting.is_some() =>
-                {
-                    None
-                }
+                InputEvent::Action(Action::Type(_)) if !is_typing => None,
                 InputEvent::Action(Action::Release) if mode != Mode::Edit => None,
                 InputEvent::Action(action) => Some(action),
             };
@@ -149,12 +146,15 @@ impl Devices {
     pub fn pad_event(&mut self, event: PadEvent) {
         let (before, was_in_use) = (self.pads.down(), self.pads.last_touched());
         self.pads.apply(event);
-        let (now, has_focus) = (self.pads.down(), !self.is_out_of_focus);
-        (before - now).iter().for_each(|input| self.release(Input::Pad(input)));
-        (now - before)
-            .iter()
-            .filter(|_| has_focus)
-            .for_each(|input| self.press(Input::Pad(input), KeyMods::default()));
+        let now = self.pads.down();
+        for input in before - now {
+            self.release(Input::Pad(input));
+        }
+        if self.has_focus() {
+            for input in now - before {
+                self.press(Input::Pad(input), KeyMods::default());
+            }
+        }
         match self.pads.last_touched() {
             Some(family) => self.active_device.family = family,
             None if was_in_use.is_some() && self.active_device.device == Device::Pad => {
@@ -230,7 +230,9 @@ impl EventHandler for Devices {
 
     /// This is how the window reports losing focus. No release will come for the keys now down.
     fn window_minimized_event(&mut self) {
-        self.held.clone().into_iter().for_each(|input| self.release(input));
+        for input in self.held.clone() {
+            self.release(input);
+        }
         self.is_out_of_focus = true;
         self.events.push_back(InputEvent::Action(Action::FocusLost));
     }

@@ -12,7 +12,7 @@ pub struct Latch {
     down: HeldControls,
     /// As the last tick had them.
     delivered: HeldControls,
-    /// For each button, the changes from the one to the other.
+    /// For each button, how many presses and releases have yet to be delivered.
     backlog: [u8; CONTROL_COUNT],
 }
 
@@ -20,7 +20,7 @@ impl Latch {
     pub fn set(&mut self, down: HeldControls) {
         for button in down ^ self.down {
             let backlog = &mut self.backlog[button as usize];
-            // Dropping a whole tap keeps the button ending up as it really is.
+            // When full, drop a press and its release together, so the final state stays right.
             *backlog = if *backlog < LONGEST_BACKLOG { *backlog + 1 } else { *backlog - 1 };
         }
         self.down = down;

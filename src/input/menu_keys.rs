@@ -10,6 +10,7 @@ use super::shortcuts::Command;
 use crate::level::Direction;
 
 pub fn action(input: Input, modifiers: KeyMods, mode: Mode, bindings: &Bindings) -> Option<Action> {
+    let is_save = |key| Command::for_key(key, modifiers) == Some(Command::Save);
     match (input, mode) {
         (Input::Key(KeyCode::Enter), _) if modifiers.alt => Some(Action::ToggleFullscreen),
         (Input::Key(KeyCode::F11), _) => Some(Action::ToggleFullscreen),
@@ -19,35 +20,22 @@ pub fn action(input: Input, modifiers: KeyMods, mode: Mode, bindings: &Bindings)
         (_, Mode::Play) => None,
         (_, Mode::Capture) => input.name().map(|_| Action::Captured(input)),
         (Input::Key(KeyCode::Backspace), Mode::Type) => Some(Action::Backspace),
-        (Input::Key(key), Mode::Edit | Mode::Type) => match Command::for_key(key, modifiers) {
-            Some(command)
-                if mode == Mode::Edit || matches!(command, Command::Paste | Command::Delete) =>
-            {
-                Some(Action::Command(command))
-            }
-            _ if is_a_character(key)
-                && (mode == Mode::Type
-                    || modifiers.ctrl
-                    || modifiers.logo
-                    || key == KeyCode::Space) =>
-            {
-                None
-            }
-            _ => fixed(input),
-        },
+        (Input::Key(key), Mode::Edit | Mode::Type) => in_editor(key, modifiers, mode),
         (_, Mode::Edit | Mode::Type) => fixed(input),
-        (Input::Key(key), Mode::Menu)
-            if Command::for_key(key, modifiers) == Some(Command::Save) =>
-        {
-            Some(Action::Command(Command::Save))
-        }
+        (Input::Key(key), Mode::Menu) if is_save(key) => Some(Action::Command(Command::Save)),
         (_, Mode::Menu) => fixed(input).or_else(|| as_in_play(bindings.control(input)?)),
     }
 }
 
-fn is_a_character(key: KeyCode) -> bool {
-    use KeyCode::{Down, Enter, KpEnter, Left, Right, Up};
-    !matches!(key, Enter | KpEnter | Up | Right | Down | Left)
+fn in_editor(key: KeyCode, modifiers: KeyMods, mode: Mode) -> Option<Action> {
+    use KeyCode::{Down, Enter, KpEnter, Left, Right, Space, Up};
+    let is_reserved = mode == Mode::Type || modifiers.ctrl || modifiers.logo || key == Space;
+    match Command::for_key(key, modifiers) {
+        Some(command @ (Command::Paste | Command::Delete)) => Some(Action::Command(command)),
+        Some(command) if mode == Mode::Edit => Some(Action::Command(command)),
+        _ if is_reserved && !matches!(key, Enter | KpEnter | Up | Right | Down | Left) => None,
+        _ => fixed(Input::Key(key)),
+    }
 }
 
 fn fixed(input: Input) -> Option<Action> {
@@ -78,7 +66,7 @@ fn fixed(input: Input) -> Option<Action> {
     }
 }
 
-/// The keys that a player's hands are already on work the menus too.
+/// The keys that are bound for play also work the menus.
 fn as_in_play(control: Control) -> Option<Action> {
     Some(match control {
         Control::Left => Action::Move(Direction::Left),

@@ -1,4 +1,4 @@
-//! Devices and bindings in; controls for the ghost, and actions for the screens, out.
+//! Turns keyboard, mouse and gamepad events into controls for the ghost and actions for the screens.
 
 mod action;
 mod bindings;

@@ -15,17 +15,11 @@ pub struct KeyCap {
     pub device: Device,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ActiveDevice {
     pub device: Device,
     /// Of the last pad that was touched.
     pub family: PadFamily,
-}
-
-impl Default for ActiveDevice {
-    fn default() -> Self {
-        Self { device: Device::Keyboard, family: PadFamily::Xbox }
-    }
 }
 
 #[derive(Clone, Copy)]

@@ -91,20 +91,15 @@ impl Command {
             (true, false) => Chord::Ctrl,
             (true, true) => Chord::CtrlShift,
         };
-        SHORTCUTS
-            .iter()
-            .find(|shortcut| (shortcut.0, shortcut.1) == (chord, key))
-            .map(|shortcut| shortcut.2)
+        let shortcut = SHORTCUTS.iter().find(|shortcut| (shortcut.0, shortcut.1) == (chord, key));
+        shortcut.map(|shortcut| shortcut.2)
     }
 
     pub fn caps(self) -> Vec<KeyCap> {
         let shortcut = SHORTCUTS.iter().find(|shortcut| shortcut.2 == self);
-        let (chord, key) =
-            shortcut.map_or((Chord::Plain, KeyCode::Escape), |shortcut| (shortcut.0, shortcut.1));
+        let &(chord, key, _) = shortcut.unwrap_or(&(Chord::Plain, KeyCode::Escape, self));
         let ctrl = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
-        let held = [ctrl, "Shift"].into_iter().take(chord as usize);
-        held.chain([key::label(key)])
-            .map(|label| KeyCap { label, device: Device::Keyboard })
-            .collect()
+        let labels = [ctrl, "Shift"].into_iter().take(chord as usize).chain([key::label(key)]);
+        labels.map(|label| KeyCap { label, device: Device::Keyboard }).collect()
     }
 }

@@ -130,10 +130,8 @@ fn unplugging_the_pad_in_use_releases_it_and_is_reported() {
     let mut devices = devices();
     devices.pad(1, PadChange::StickX(0.1));
     devices.pad(0, PadChange::Pressed(PadInput::East));
-    assert_eq!(
-        devices.active_device(),
-        ActiveDevice { device: Device::Pad, family: PadFamily::PlayStation }
-    );
+    let pad = ActiveDevice { device: Device::Pad, family: PadFamily::PlayStation };
+    assert_eq!(devices.active_device(), pad);
     devices.pad(1, PadChange::Unplugged);
     assert_eq!(devices.actions(Mode::Play), []);
     devices.pad(0, PadChange::Unplugged);
@@ -144,7 +142,7 @@ fn unplugging_the_pad_in_use_releases_it_and_is_reported() {
 }
 
 #[test]
-fn a_pad_is_not_heard_while_another_window_has_the_focus() {
+fn a_pad_is_ignored_while_another_window_has_the_focus() {
     let mut devices = devices();
     devices.window_minimized_event();
     devices.pad(0, PadChange::Pressed(PadInput::South));
@@ -158,25 +156,17 @@ fn a_conflict_takes_a_spare_key_swaps_a_last_one_or_is_refused() {
     let (mut bindings, key) = (defaults(), Input::Key);
     let keys = |bindings: &Bindings, control| bindings.inputs(control, Device::Keyboard);
     assert_eq!(bindings.control(key(KeyCode::Up)), Some(Control::Jump));
-    assert_eq!(
-        bindings.bind(Control::Jump, 1, key(KeyCode::X)),
-        BindResult::TakenFrom(Control::Use)
-    );
+    let mut bind = |control, slot, code| bindings.bind(control, slot, key(code));
+    assert_eq!(bind(Control::Jump, 1, KeyCode::X), BindResult::TakenFrom(Control::Use));
+    assert_eq!(bind(Control::Jump, 0, KeyCode::E), BindResult::SwappedWith(Control::Use));
+    assert_eq!(bind(Control::Use, 1, KeyCode::R), BindResult::Refused(Control::Restart));
     assert_eq!(bindings.control(key(KeyCode::Up)), None);
-    assert_eq!(
-        bindings.bind(Control::Jump, 0, key(KeyCode::E)),
-        BindResult::SwappedWith(Control::Use)
-    );
-    assert_eq!(
-        bindings.bind(Control::Use, 1, key(KeyCode::R)),
-        BindResult::Refused(Control::Restart)
-    );
     assert_eq!(keys(&bindings, Control::Jump), [KeyCode::E, KeyCode::X].map(key));
     assert_eq!(keys(&bindings, Control::Use), [key(KeyCode::Space)]);
 }
 
 #[test]
-fn a_control_with_no_usable_name_in_the_settings_has_its_usual_keys() {
+fn a_control_with_no_usable_name_in_the_settings_has_its_default_keys() {
     let mut settings = Settings::default();
     settings.keys.insert("jump".into(), vec!["Escape".into(), "Hyper".into()]);
     settings.pad.insert("left".into(), Vec::new());
@@ -213,7 +203,9 @@ proptest! {
         }
         let mut devices = Devices::default();
         devices.rebind(&bindings);
-        [KeyCode::Down, KeyCode::Enter, KeyCode::Escape].into_iter().for_each(|key| devices.down(key));
+        for key in [KeyCode::Down, KeyCode::Enter, KeyCode::Escape] {
+            devices.down(key);
+        }
         for input in [PadInput::Down, PadInput::South, PadInput::East] {
             devices.pad(0, PadChange::Pressed(input));
         }

@@ -6,7 +6,7 @@ use crate::sim::{Button, Buttons, Form};
 pub struct FloatToggle {
     was_down: bool,
     floating: bool,
-    /// The press that is still down has stopped the floating, and must not go on as a held Jump.
+    /// The current press ended a float, so it must not also count as holding Jump.
     stopping: bool,
 }
 

@@ -36,7 +36,7 @@ impl Pads {
     }
 }
 
-/// Only new nodes are opened. One that is refused is tried again, since its rights are set late.
+/// Opens each new node. One that fails to open is retried, since udev sets permissions late.
 fn scan_for_pads(events: &Sender<PadEvent>, alive: &Weak<()>) {
     let (mut opened, mut count) = (HashMap::<PathBuf, u64>::new(), 0);
     while alive.strong_count() > 0 {

@@ -7,6 +7,7 @@ mod portable;
 mod states;
 
 use enumset::EnumSetType;
+use strum::IntoStaticStr;
 
 #[cfg(target_os = "linux")]
 pub use self::linux::Pads;
@@ -14,8 +15,8 @@ pub use self::linux::Pads;
 pub use self::portable::Pads;
 pub use self::states::PadStates;
 
-/// Buttons by where they are, since each maker prints other letters on them.
-#[derive(Debug, EnumSetType)]
+/// Named by position, since labels differ between makers. The settings file stores these names.
+#[derive(Debug, EnumSetType, IntoStaticStr)]
 pub enum PadInput {
     South,
     East,
@@ -37,8 +38,9 @@ pub enum PadInput {
     StickLeft,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PadFamily {
+    #[default]
     Xbox,
     PlayStation,
     Nintendo,
@@ -65,7 +67,7 @@ pub enum PadChange {
 }
 
 impl PadFamily {
-    /// By the maker's USB number. Nearly all others copy the Xbox's letters.
+    /// By USB vendor id. Nearly all other makers copy the Xbox's labels.
     fn of_vendor(vendor: u16) -> Self {
         match vendor {
             0x054c => Self::PlayStation,
@@ -82,29 +84,9 @@ impl PadChange {
 }
 
 impl PadInput {
-    /// With their names in the settings file. Start always pauses.
-    pub const BINDABLE: [(Self, &str); 17] = [
-        (Self::South, "South"),
-        (Self::East, "East"),
-        (Self::West, "West"),
-        (Self::North, "North"),
-        (Self::LeftBumper, "LeftBumper"),
-        (Self::RightBumper, "RightBumper"),
-        (Self::LeftTrigger, "LeftTrigger"),
-        (Self::RightTrigger, "RightTrigger"),
-        (Self::Select, "Select"),
-        (Self::Up, "Up"),
-        (Self::Right, "Right"),
-        (Self::Down, "Down"),
-        (Self::Left, "Left"),
-        (Self::StickUp, "StickUp"),
-        (Self::StickRight, "StickRight"),
-        (Self::StickDown, "StickDown"),
-        (Self::StickLeft, "StickLeft"),
-    ];
-
+    /// `None` for Start, which always pauses and cannot be bound.
     pub fn name(self) -> Option<&'static str> {
-        Self::BINDABLE.iter().find(|entry| entry.0 == self).map(|entry| entry.1)
+        (self != Self::Start).then(|| self.into())
     }
 
     pub fn label(self, family: PadFamily) -> &'static str {

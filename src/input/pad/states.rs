@@ -5,7 +5,7 @@ use enumset::EnumSet;
 use super::{PadChange, PadEvent, PadFamily, PadId, PadInput};
 use crate::scene::Point;
 
-/// Shares of the stick's reach. It lets go later than it takes hold, so that it does not chatter.
+/// Fractions of full tilt. A direction is released at less tilt than presses it, to stop chatter.
 const DEAD_ZONE: f32 = 0.35;
 const RELEASE_ZONE: f32 = 0.25;
 /// Up and down need more, and a steeper angle, or running would drop the ghost through ledges.
@@ -20,7 +20,7 @@ struct Pad {
     stick: Point,
 }
 
-/// Any pad plays.
+/// All connected pads, merged into one.
 #[derive(Default)]
 pub struct PadStates {
     pads: Vec<Pad>,

@@ -7,18 +7,10 @@ use evdev::{AbsoluteAxisCode as Axis, Device, EventSummary, InputEvent, KeyCode 
 use crate::input::pad::{PadChange, PadFamily, PadInput};
 
 /// Cheap pads call themselves joysticks, and number their buttons in this order from `BTN_TRIGGER`.
-const NUMBERED: [PadInput; 10] = [
-    PadInput::North,
-    PadInput::East,
-    PadInput::South,
-    PadInput::West,
-    PadInput::LeftBumper,
-    PadInput::RightBumper,
-    PadInput::LeftTrigger,
-    PadInput::RightTrigger,
-    PadInput::Select,
-    PadInput::Start,
-];
+const NUMBERED: [PadInput; 10] = {
+    use PadInput::*;
+    [North, East, South, West, LeftBumper, RightBumper, LeftTrigger, RightTrigger, Select, Start]
+};
 
 pub struct PadLayout {
     pub family: PadFamily,
@@ -26,7 +18,7 @@ pub struct PadLayout {
 }
 
 impl PadLayout {
-    /// `None` for a device that is no pad.
+    /// `None` if the device is not a pad.
     pub fn of(device: &Device) -> Option<Self> {
         let keys = device.supported_keys()?;
         let axes = device.get_absinfo().ok()?;
@@ -93,10 +85,9 @@ impl PadLayout {
         }
     }
 
-    fn range(&self, alive: Axis) -> Option<&RangeInclusive<i32>> {
-        let found =
-            self.axes.iter().find(|(axis, range)| *axis == alive && range.start() < range.end());
-        found.map(|(_, range)| range)
+    fn range(&self, wanted: Axis) -> Option<&RangeInclusive<i32>> {
+        let (_, range) = self.axes.iter().find(|(axis, _)| *axis == wanted)?;
+        (range.start() < range.end()).then_some(range)
     }
 }
 
@@ -114,6 +105,14 @@ mod tests {
         PadLayout { family, axes: sticks.into_iter().chain(others).collect() }
     }
 
+    fn xbox() -> PadLayout {
+        layout(PadFamily::Xbox, -32768..=32767)
+    }
+
+    fn sony() -> PadLayout {
+        layout(PadFamily::PlayStation, 0..=255)
+    }
+
     /// What is down after these events, each a type, a code and a value as the kernel sends them.
     fn down(layout: &PadLayout, events: &[(u16, u16, i32)]) -> Vec<PadInput> {
         let mut pads = PadStates::default();
@@ -127,23 +126,16 @@ mod tests {
 
     #[test]
     fn the_left_face_button_is_west_whatever_its_driver_calls_it() {
-        let (xbox, sony) =
-            (layout(PadFamily::Xbox, -32768..=32767), layout(PadFamily::PlayStation, 0..=255));
-        assert_eq!(
-            down(&xbox, &[(KEY, 0x133, 1), (KEY, 0x130, 1), (0, 0, 0), (KEY, 0x130, 0)]),
-            [PadInput::West]
-        );
-        assert_eq!(down(&sony, &[(KEY, 0x134, 1)]), [PadInput::West]);
-        assert_eq!(
-            down(&xbox, &[(KEY, 0x123, 1), (KEY, 30, 1), (KEY, 0x2ff, 1)]),
-            [PadInput::West]
-        );
+        let x_and_a_tap = [(KEY, 0x133, 1), (KEY, 0x130, 1), (0, 0, 0), (KEY, 0x130, 0)];
+        assert_eq!(down(&xbox(), &x_and_a_tap), [PadInput::West]);
+        assert_eq!(down(&sony(), &[(KEY, 0x134, 1)]), [PadInput::West]);
+        let numbered_and_unknown = [(KEY, 0x123, 1), (KEY, 30, 1), (KEY, 0x2ff, 1)];
+        assert_eq!(down(&xbox(), &numbered_and_unknown), [PadInput::West]);
     }
 
     #[test]
     fn axes_are_read_within_each_pad_s_own_range() {
-        let (xbox, sony) =
-            (layout(PadFamily::Xbox, -32768..=32767), layout(PadFamily::PlayStation, 0..=255));
+        let (xbox, sony) = (xbox(), sony());
         assert!(down(&xbox, &[(ABS, 0, 255), (ABS, 1, -4000)]).is_empty());
         assert_eq!(down(&sony, &[(ABS, 0, 255), (ABS, 1, 130)]), [PadInput::StickRight]);
         assert_eq!(down(&xbox, &[(ABS, 2, 200)]), [PadInput::LeftTrigger]);
