@@ -1,9 +1,9 @@
 //! Paints a layer's sprites into pixels.
 
-use super::atlas::pixel_runs;
+use super::atlas::{PixelRun, pixel_runs};
 use super::font;
-use super::palette::{PALETTE, PaletteIndex, Ramp, Rgba, over, premultiplied, scaled};
-use crate::scene::{Frame, Ink, Layer, Rect, Shade, Shape, Sprite};
+use super::palette::{PALETTE, PaletteIndex, Rgba, over, premultiplied, scaled};
+use crate::scene::{Frame, Ink, Layer, Rect, Shade, Shape, Size, Sprite};
 use crate::sim::{Pixel, Side};
 
 /// Brighter than it is opaque, so that it adds light to the backdrop as well as tinting it.
@@ -16,7 +16,7 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// Makes this a picture of `layer` alone.
+    /// Clears the canvas to the layer's area, and paints the layer.
     pub fn show(&mut self, layer: &Layer) {
         self.clear(layer.area);
         self.paint(layer);
@@ -46,10 +46,7 @@ impl Canvas {
                 Shape::Glyph(character, colour) => {
                     for dot in font::universal_dots(character) {
                         let pixel = rect.corner().offset(dot.x, dot.y);
-                        if self.area.contains(pixel) {
-                            let under = &mut self.pixels[self.area.index_of(pixel)];
-                            *under = over(premultiplied(colour), *under);
-                        }
+                        self.fill(Rect::new(pixel, Size::new(1, 1)), premultiplied(colour));
                     }
                 }
                 Shape::Haze { opacity } => self.paint_haze(shades.unwrap_or_default(), opacity),
@@ -86,76 +83,74 @@ impl Canvas {
         shades: Option<&[Shade]>,
     ) {
         let palette = &*PALETTE;
-        let lit = palette.ramp(Shade::WARMEST);
+        let (lit, dark) = (palette.ramp(Shade::WARMEST), palette.ramp(0));
         for run in pixel_runs(frame, facing) {
-            let Some((index, colours)) =
-                self.clip(corner.offset(run.start.x, run.start.y), &run.colours)
-            else {
-                continue;
-            };
-            let pixels = self.pixels[index..].iter_mut().zip(colours);
+            let Some((index, colours)) = self.clip(corner, run) else { continue };
+            let pixels = &mut self.pixels[index..];
             match (ink, shades) {
                 (Ink::Shaded | Ink::Recessed, Some(shades)) => {
                     let dimming = u8::from(ink == Ink::Recessed);
-                    for ((pixel, &entry), shade) in pixels.zip(&shades[index..]) {
+                    for ((pixel, &entry), shade) in
+                        pixels.iter_mut().zip(colours).zip(&shades[index..])
+                    {
                         *pixel = palette.ramp(shade.warmth >> dimming).colour(entry);
                     }
                 }
-                (Ink::Shaded | Ink::Recessed | Ink::Glowing, _) => copy(pixels, lit),
-                (Ink::Dark, _) => copy(pixels, palette.ramp(0)),
-                (Ink::Translucent(opacity), _) => {
-                    pixels.for_each(|(pixel, &entry)| {
-                        *pixel = over(scaled(lit.colour(entry), opacity), *pixel)
-                    });
+                (Ink::Shaded | Ink::Recessed | Ink::Glowing, _) => {
+                    blit(pixels, colours, |entry, _| lit.colour(entry))
                 }
+                (Ink::Dark, _) => blit(pixels, colours, |entry, _| dark.colour(entry)),
+                (Ink::Translucent(opacity), _) => blit(pixels, colours, |entry, under| {
+                    over(scaled(lit.colour(entry), opacity), under)
+                }),
                 (Ink::Flat(colour), _) => {
-                    pixels.for_each(|(pixel, _)| *pixel = over(premultiplied(colour), *pixel))
+                    blit(pixels, colours, |_, under| over(premultiplied(colour), under))
                 }
             }
         }
     }
 
-    /// The part of a stroke that is on the canvas, and where that starts.
-    fn clip<'a>(
-        &self,
-        start: Pixel,
-        colours: &'a [PaletteIndex],
-    ) -> Option<(usize, &'a [PaletteIndex])> {
+    /// The part of a run that is on the canvas, and the index of the pixel where that starts.
+    fn clip<'a>(&self, corner: Pixel, run: &'a PixelRun) -> Option<(usize, &'a [PaletteIndex])> {
+        let start = corner.offset(run.start.x, run.start.y);
         let left = start.x.max(self.area.left);
-        let right = (start.x + colours.len() as i32).min(self.area.right);
+        let right = (start.x + run.colours.len() as i32).min(self.area.right);
         (left < right && (self.area.top..self.area.bottom).contains(&start.y)).then(|| {
             let visible = (left - start.x) as usize..(right - start.x) as usize;
-            (self.area.index_of(Pixel::new(left, start.y)), &colours[visible])
+            (self.area.index_of(Pixel::new(left, start.y)), &run.colours[visible])
         })
     }
 
     fn fill(&mut self, rect: Rect, colour: Rgba) {
         let Some(rect) = rect.intersection(self.area) else { return };
         for y in rect.top..rect.bottom {
-            let row = &mut self.pixels[self.area.index_of(Pixel::new(rect.left, y))..]
-                [..rect.size().width as usize];
-            row.iter_mut().for_each(|pixel| *pixel = over(colour, *pixel));
+            let start = self.area.index_of(Pixel::new(rect.left, y));
+            for pixel in &mut self.pixels[start..][..rect.size().width as usize] {
+                *pixel = over(colour, *pixel);
+            }
         }
     }
 
     fn paint_haze(&mut self, shades: &[Shade], opacity: u8) {
         let haze = scaled(HAZE, opacity);
-        for (pixel, shade) in
-            self.pixels.iter_mut().zip(shades).filter(|(_, shade)| shade.haze != 0)
-        {
+        let pixels = self.pixels.iter_mut().zip(shades);
+        for (pixel, shade) in pixels.filter(|(_, shade)| shade.haze != 0) {
             *pixel = over(scaled(haze, shade.haze), *pixel);
         }
     }
 }
 
-fn copy<'a>(pixels: impl Iterator<Item = (&'a mut Rgba, &'a PaletteIndex)>, ramp: &Ramp) {
-    pixels.for_each(|(pixel, &entry)| *pixel = ramp.colour(entry));
+/// `blend` is given a sprite's colour and the pixel under it.
+fn blit(pixels: &mut [Rgba], run: &[PaletteIndex], blend: impl Fn(PaletteIndex, Rgba) -> Rgba) {
+    for (pixel, &entry) in pixels.iter_mut().zip(run) {
+        *pixel = blend(entry, *pixel);
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scene::{Art, Size};
+    use crate::scene::Art;
 
     fn painted(area: Rect, sprite: Sprite) -> Vec<Rgba> {
         let mut layer = Layer::new(area);
@@ -181,9 +176,9 @@ mod tests {
 
     #[test]
     fn facing_left_mirrors_a_frame() {
-        let mut mirrored = painted(ghost().rect, ghost().facing(Side::Left));
-        assert_ne!(mirrored, painted(ghost().rect, ghost()));
-        mirrored.chunks_mut(32).for_each(<[Rgba]>::reverse);
-        assert_eq!(mirrored, painted(ghost().rect, ghost()));
+        let [right, left] =
+            [Side::Right, Side::Left].map(|side| painted(ghost().rect, ghost().facing(side)));
+        assert_ne!(left, right);
+        assert!(left.chunks(32).flat_map(|row| row.iter().rev()).eq(&right));
     }
 }

@@ -14,16 +14,17 @@ const SPACE_WIDTH: i32 = 4;
 
 static UNIFONT: LazyLock<Mutex<Unifont>> = LazyLock::new(|| Mutex::new(Unifont::open()));
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Font {
     /// Proportional; ASCII and a few symbols only.
+    #[default]
     Small,
     /// Fixed-width, as in a terminal.
     Universal,
 }
 
 impl Font {
-    /// One font for the whole text, since the two do not look well in one word.
+    /// One font for the whole text, since the two look wrong side by side.
     pub fn for_text(text: &str) -> Self {
         let is_small = |c| c == '\n' || small_frame(c).is_some();
         if text.chars().all(is_small) { Self::Small } else { Self::Universal }
@@ -39,9 +40,8 @@ impl Font {
     pub fn advance(self, character: char) -> i32 {
         match small_frame(character).filter(|_| self == Self::Small) {
             Some(frame) => {
-                let ends = pixel_runs(frame, Side::Right)
-                    .iter()
-                    .map(|s| s.start.x + s.colours.len() as i32);
+                let runs = pixel_runs(frame, Side::Right).iter();
+                let ends = runs.map(|run| run.start.x + run.colours.len() as i32);
                 ends.max().map_or(SPACE_WIDTH, |width| width + 1)
             }
             None => 8 * character.width().unwrap_or(1) as i32,
@@ -64,16 +64,14 @@ impl Font {
 }
 
 fn small_frame(character: char) -> Option<Frame> {
-    match character {
-        ' '..='~' => Some(Art::Font.frame(character as u32 - ' ' as u32)),
-        _ => SYMBOLS
-            .iter()
-            .position(|&symbol| symbol == character)
-            .map(|index| Art::Symbols.frame(index as u32)),
+    if (' '..='~').contains(&character) {
+        return Some(Art::Font.frame(character as u32 - ' ' as u32));
     }
+    let index = SYMBOLS.iter().position(|&symbol| symbol == character)?;
+    Some(Art::Symbols.frame(index as u32))
 }
 
-/// What a sprite from [`Font::sprite`] says, and the room that it takes.
+/// The character that a sprite from [`Font::sprite`] shows, and its bounds.
 #[cfg(test)]
 pub fn character_of(sprite: &Sprite) -> Option<(char, Rect)> {
     let (font, character) = match sprite.shape {

@@ -1,7 +1,7 @@
 //! Paints lists of sprites into pixels, and shows those in the window.
 //!
-//! Painting is done on the processor, so that the window, the PNG writer and the tests all get the
-//! same pixels. The graphics card only scales the painted layers and lays them over each other.
+//! Painting is done on the CPU, so that the window, the PNG writer and the tests all get the
+//! same pixels. The GPU only scales the painted layers and composites them.
 
 mod atlas;
 pub mod canvas;

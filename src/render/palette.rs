@@ -7,11 +7,10 @@ use crate::scene::{Colour, Shade, Size};
 /// Red, green, blue and opacity, with the colours already multiplied by the opacity.
 pub type Rgba = [u8; 4];
 
-/// A colour's place in the palette.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PaletteIndex(u8);
 
-/// Every swatch's colour at one warmth.
+/// The whole palette at one level of light.
 pub struct Ramp([Rgba; 256]);
 
 pub struct Palette {
@@ -40,7 +39,7 @@ impl Palette {
         &self.ramps[usize::from(warmth)]
     }
 
-    /// A stray colour in the art takes its closest swatch; a test reports it.
+    /// A stray colour in the art takes the closest entry; a test reports it.
     pub fn closest(&self, colour: Rgba) -> PaletteIndex {
         let distance =
             |lit: &Rgba| (0..3).map(|i| u32::from(lit[i].abs_diff(colour[i]))).sum::<u32>();

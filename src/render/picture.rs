@@ -14,7 +14,7 @@ const TILE_SIDE: usize = 128;
 
 type Rgb = [u8; 3];
 
-/// `layers` gives the layers of a part, and is told how many of its pixels make one in the file.
+/// `layers` is given an area to draw, and the factor by which it will be scaled down.
 pub fn write_png<const N: usize>(
     out: &mut dyn Write,
     size: Size,
@@ -22,9 +22,7 @@ pub fn write_png<const N: usize>(
 ) -> io::Result<()> {
     let shrink = (size.width.max(size.height) as u32).div_ceil(LONGEST_SIDE);
     let [width, height] = [size.width, size.height].map(|side| (side as u32 / shrink).max(1));
-    let mut encoder = png::Encoder::new(out, width, height);
-    encoder.set_color(png::ColorType::Rgb);
-    let mut writer = encoder.write_header()?;
+    let mut writer = rgb_writer(out, width, height)?;
     let mut stream = writer.stream_writer_with_size(1 << 16)?;
 
     let painter = StripPainter { width: width as usize, shrink: shrink as usize, layers };
@@ -48,13 +46,19 @@ pub fn write_png<const N: usize>(
 pub fn write_screenshot(out: &mut dyn Write, layers: &[Layer]) -> io::Result<()> {
     let mut canvas = Canvas::default();
     canvas.clear(Rect::CANVAS);
-    layers.iter().for_each(|layer| canvas.composite(layer));
+    for layer in layers {
+        canvas.composite(layer);
+    }
     let pixels = Vec::from_iter(canvas.pixels().iter().flat_map(|pixel| &pixel[..3]).copied());
-    let mut encoder = png::Encoder::new(out, CANVAS.width as u32, CANVAS.height as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    let mut writer = encoder.write_header()?;
+    let mut writer = rgb_writer(out, CANVAS.width as u32, CANVAS.height as u32)?;
     writer.write_image_data(&pixels)?;
     Ok(writer.finish()?)
+}
+
+fn rgb_writer<W: Write>(out: W, width: u32, height: u32) -> io::Result<png::Writer<W>> {
+    let mut encoder = png::Encoder::new(out, width, height);
+    encoder.set_color(png::ColorType::Rgb);
+    Ok(encoder.write_header()?)
 }
 
 struct StripPainter<F> {
@@ -72,7 +76,9 @@ impl<const N: usize, F: Fn(Rect, i32) -> [Layer; N]> StripPainter<F> {
             let size = Size::new(full_size(columns), full_size(strip.len() / self.width));
             let area = Rect::new(Pixel::new(full_size(left), full_size(top)), size);
             canvas.clear(area);
-            (self.layers)(area, self.shrink as i32).iter().for_each(|layer| canvas.paint(layer));
+            for layer in (self.layers)(area, self.shrink as i32) {
+                canvas.paint(&layer);
+            }
             let bands = canvas.pixels().chunks(columns * self.shrink * self.shrink);
             for (band, row) in bands.zip(strip.chunks_mut(self.width)) {
                 self.average(band, &mut row[left..][..columns]);
@@ -84,13 +90,12 @@ impl<const N: usize, F: Fn(Rect, i32) -> [Layer; N]> StripPainter<F> {
     fn average(&self, band: &[[u8; 4]], row: &mut [Rgb]) {
         let stride = row.len() * self.shrink;
         for (column, pixel) in row.iter_mut().enumerate() {
-            let mut sum = [0_usize; 3];
-            for source in
-                band.chunks(stride).flat_map(|line| &line[column * self.shrink..][..self.shrink])
-            {
-                sum = std::array::from_fn(|channel| sum[channel] + usize::from(source[channel]));
-            }
-            *pixel = sum.map(|total| (total / (self.shrink * self.shrink)) as u8);
+            let block =
+                band.chunks(stride).flat_map(|line| &line[column * self.shrink..][..self.shrink]);
+            let sum = |channel: usize| {
+                block.clone().map(|rgba| usize::from(rgba[channel])).sum::<usize>()
+            };
+            *pixel = std::array::from_fn(|channel| (sum(channel) / self.shrink.pow(2)) as u8);
         }
     }
 }

@@ -73,13 +73,8 @@ impl Presenter {
             let scale = viewport.scale * layer.scale;
             texture.set_filter(if scale < 1.0 { FilterMode::Linear } else { FilterMode::Nearest });
             let dest_size = Some(texture.size() * scale);
-            mq::draw_texture_ex(
-                texture,
-                corner.x,
-                corner.y,
-                mq::WHITE,
-                mq::DrawTextureParams { dest_size, ..Default::default() },
-            );
+            let params = mq::DrawTextureParams { dest_size, ..Default::default() };
+            mq::draw_texture_ex(texture, corner.x, corner.y, mq::WHITE, params);
         }
         mq::gl_use_default_material();
         mq::set_default_camera();
@@ -87,35 +82,21 @@ impl Presenter {
 
     /// Paints a layer only if it has changed since the last frame.
     fn update(&mut self, index: usize, layer: Layer) {
-        let Size { width, height } = layer.area.size();
-        match self
-            .cache
-            .get_mut(index)
-            .filter(|cached| cached.layer.area.size() == layer.area.size())
-        {
-            Some(cached) => {
-                if !cached.layer.looks_like(&layer) {
-                    self.canvas.show(&layer);
-                    cached.texture.update_from_bytes(
-                        width as u32,
-                        height as u32,
-                        self.canvas.pixels().as_flattened(),
-                    );
-                }
-                cached.layer = layer;
-            }
-            None => {
+        let size @ Size { width, height } = layer.area.size();
+        let cached = self.cache.get_mut(index).filter(|cached| cached.layer.area.size() == size);
+        if let Some(cached) = cached {
+            if !cached.layer.looks_like(&layer) {
                 self.canvas.show(&layer);
-                let texture = Texture2D::from_rgba8(
-                    width as u16,
-                    height as u16,
-                    self.canvas.pixels().as_flattened(),
-                );
-                self.cache.splice(
-                    index..self.cache.len().min(index + 1),
-                    [CachedLayer { layer, texture }],
-                );
+                let bytes = self.canvas.pixels().as_flattened();
+                cached.texture.update_from_bytes(width as u32, height as u32, bytes);
             }
+            cached.layer = layer;
+        } else {
+            self.canvas.show(&layer);
+            let bytes = self.canvas.pixels().as_flattened();
+            let texture = Texture2D::from_rgba8(width as u16, height as u16, bytes);
+            let replaced = index..self.cache.len().min(index + 1);
+            self.cache.splice(replaced, [CachedLayer { layer, texture }]);
         }
     }
 }
