@@ -1,4 +1,4 @@
-//! A panel with a heading, some lines, a menu, and help for the item that is pointed at.
+//! A panel with a heading, some lines, a menu, and help for the selected item.
 
 use super::menu::{Cursor, Menu};
 use super::panel::panel;
@@ -42,12 +42,11 @@ impl<T: Clone> Dialog<T> {
         dialog
     }
 
-    /// For lines that must stand under one another.
     pub fn left_aligned(self) -> Self {
         Self { body_align: Align::Left, ..self }
     }
 
-    /// Keeps one size and place while its pages are turned.
+    /// Keeps the same size and position from page to page.
     pub fn fixed_size(mut self) -> Self {
         let width = self.rect.size().width.max(FIXED_WIDTH);
         let below_menu = self.rect.bottom - self.menu.anchor.y - self.menu.size().height;
@@ -58,17 +57,20 @@ impl<T: Clone> Dialog<T> {
         Self { rect, ..self }
     }
 
-    /// Leaves the rest of the canvas to be seen.
-    pub fn docked(mut self, side: Side) -> Self {
+    /// Moves it to one side of the canvas.
+    pub fn docked(self, side: Side) -> Self {
         let shift = (CANVAS.width - PADDING - self.rect.right) * side.sign();
-        self.rect = Rect::new(self.rect.corner().offset(shift, 0), self.rect.size());
-        self.menu.anchor.x += shift;
-        self
+        self.moved_by(shift, 0)
     }
 
-    pub fn with_top(mut self, top: i32) -> Self {
-        self.menu.anchor.y += top - self.rect.top;
-        Self { rect: Rect::new(Pixel::new(self.rect.left, top), self.rect.size()), ..self }
+    pub fn with_top(self, top: i32) -> Self {
+        let shift = top - self.rect.top;
+        self.moved_by(0, shift)
+    }
+
+    fn moved_by(mut self, x: i32, y: i32) -> Self {
+        self.menu.anchor = self.menu.anchor.offset(x, y);
+        Self { rect: Rect::new(self.rect.corner().offset(x, y), self.rect.size()), ..self }
     }
 
     pub fn rect(&self) -> Rect {
@@ -84,19 +86,14 @@ impl<T: Clone> Dialog<T> {
         panel(&mut layer, self.rect);
         self.heading.draw(&mut layer, heading.centre().offset(0, 1), Align::Centre, theme::ACCENT);
         self.draw_rule(&mut layer, heading.bottom - 2);
-        let x = if self.body_align == Align::Left {
-            self.rect.left + PADDING
-        } else {
-            heading.centre().x
+        let x = match self.body_align {
+            Align::Left => self.rect.left + PADDING,
+            _ => heading.centre().x,
         };
         let mut top = heading.bottom + GAP;
         for text in &self.body {
-            text.draw(
-                &mut layer,
-                Pixel::new(x, top + text.size().height / 2),
-                self.body_align,
-                theme::TEXT,
-            );
+            let anchor = Pixel::new(x, top + text.size().height / 2);
+            text.draw(&mut layer, anchor, self.body_align, theme::TEXT);
             top += text.size().height + GAP;
         }
         self.menu.draw(&mut layer, cursor, clock);
@@ -109,9 +106,7 @@ impl<T: Clone> Dialog<T> {
     }
 
     fn draw_rule(&self, layer: &mut Layer, y: i32) {
-        layer.fill(
-            Rect { top: y, bottom: y + 1, ..self.rect.grown(-PADDING) },
-            theme::BORDER.faded(0.5),
-        );
+        let rule = Rect { top: y, bottom: y + 1, ..self.rect.grown(-PADDING) };
+        layer.fill(rule, theme::BORDER.faded(0.5));
     }
 }

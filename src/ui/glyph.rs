@@ -1,4 +1,4 @@
-//! What a line of text is made of: characters, and small pictures that stand among them.
+//! The elements of a line of text: characters and inline icons.
 
 use super::theme;
 use crate::input::{Device, KeyCap};
@@ -40,11 +40,8 @@ impl Glyph {
             Self::KeyCap(cap) => draw_cap(layer, middle.offset(1, -6), cap, colour.opacity),
             Self::Wisp { found } => {
                 let ink = if found { Ink::Glowing } else { Ink::Flat(theme::BORDER.faded(0.45)) };
-                layer.push(Sprite::centred(
-                    middle.offset(WISP_WIDTH / 2, -2),
-                    Art::Wisp.frame(0),
-                    ink,
-                ));
+                let centre = middle.offset(WISP_WIDTH / 2, -2);
+                layer.push(Sprite::centred(centre, Art::Wisp.frame(0), ink));
             }
             Self::Meter(level) => {
                 for step in 0..METER_STEPS {

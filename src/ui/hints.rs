@@ -1,4 +1,4 @@
-//! The keys of a screen, along the bottom of the canvas. Each can be clicked in place of its key.
+//! The bar of key hints along the bottom of the canvas. Clicking a hint acts as its key.
 
 use super::glyph::Glyph;
 use super::panel::text_backing;
@@ -53,18 +53,11 @@ impl Hints {
     pub fn layer(&self) -> Option<Layer> {
         let (first, last) = (self.placed().next()?.0, self.placed().last()?.0);
         let mut layer = Layer::new(BAR);
-        text_backing(
-            &mut layer,
-            Rect { left: first.left, right: last.right, ..BAR.grown(-3) },
-            1.0,
-        );
+        let rect = Rect { left: first.left, right: last.right, ..BAR.grown(-3) };
+        text_backing(&mut layer, rect, 1.0);
         for (rect, hint) in self.placed() {
-            hint.text.draw(
-                &mut layer,
-                Pixel::new(rect.left, BAR.centre().y),
-                Align::Left,
-                theme::TEXT,
-            );
+            let anchor = Pixel::new(rect.left, BAR.centre().y);
+            hint.text.draw(&mut layer, anchor, Align::Left, theme::TEXT);
         }
         Some(layer)
     }

@@ -38,7 +38,7 @@ impl Cursor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pick<T> {
     pub choice: T,
-    /// The way that a dial was turned.
+    /// Which way a stepper was stepped.
     pub side: Side,
 }
 
@@ -61,12 +61,8 @@ pub struct Menu<T> {
 
 impl<T: Clone> Menu<T> {
     pub fn new(items: impl IntoIterator<Item = Item<T>>) -> Self {
-        Self {
-            items: items.into_iter().collect(),
-            headings: Vec::new(),
-            anchor: Pixel::default(),
-            least_width: LEAST_WIDTH,
-        }
+        let items = items.into_iter().collect();
+        Self { items, headings: Vec::new(), anchor: Pixel::default(), least_width: LEAST_WIDTH }
     }
 
     pub fn with_headings(self, headings: impl IntoIterator<Item = Text>) -> Self {
@@ -74,7 +70,7 @@ impl<T: Clone> Menu<T> {
     }
 
     pub fn handle(&self, cursor: &mut Cursor, action: Action) -> MenuResponse<T> {
-        *cursor = self.within(*cursor);
+        *cursor = self.clamped(*cursor);
         let (before, count) = (*cursor, self.items.len());
         let Some(item) = self.items.get(cursor.row) else { return MenuResponse::Nothing };
         match (action, item.kind) {
@@ -91,7 +87,7 @@ impl<T: Clone> Menu<T> {
                 cursor.slot = cursor.slot.saturating_add_signed(way.step().0 as isize);
             }
             (Action::Point(pixel) | Action::Click(pixel), _) => {
-                let Some((pointed_at, side)) = self.under(pixel, *cursor) else {
+                let Some((pointed_at, side)) = self.hit_test(pixel, *cursor) else {
                     return MenuResponse::Nothing;
                 };
                 *cursor = pointed_at;
@@ -101,32 +97,29 @@ impl<T: Clone> Menu<T> {
             }
             _ => {}
         }
-        *cursor = self.within(*cursor);
+        *cursor = self.clamped(*cursor);
         if *cursor == before { MenuResponse::Nothing } else { MenuResponse::Moved }
     }
 
     pub fn selected(&self, cursor: Cursor) -> Option<&T> {
-        self.items.get(self.within(cursor).row).map(|item| &item.choice)
+        self.items.get(self.clamped(cursor).row).map(|item| &item.choice)
     }
 
     pub(super) fn help(&self, cursor: Cursor) -> Option<&Text> {
-        self.items.get(self.within(cursor).row).map(|item| &item.help)
+        self.items.get(self.clamped(cursor).row).map(|item| &item.help)
     }
 
     pub(super) fn helps(&self) -> impl Iterator<Item = &Text> {
         self.items.iter().map(|item| &item.help)
     }
 
-    /// On an item and in view, even if the items have changed since the cursor moved.
-    fn within(&self, cursor: Cursor) -> Cursor {
+    /// Clamps the cursor to an item and scrolls it into view, in case the items have changed since the cursor moved.
+    fn clamped(&self, cursor: Cursor) -> Cursor {
         let row = cursor.row.min(self.items.len().saturating_sub(1));
         let slots = self.items.iter().map(|item| item.cells.len()).max().unwrap_or(0);
         let first_shown = cursor.first_shown.clamp(row.saturating_sub(MOST_ROWS - 1), row);
-        Cursor {
-            row,
-            slot: cursor.slot.min(slots.saturating_sub(1)),
-            first_shown: first_shown.min(self.items.len().saturating_sub(MOST_ROWS)),
-        }
+        let first_shown = first_shown.min(self.items.len().saturating_sub(MOST_ROWS));
+        Cursor { row, slot: cursor.slot.min(slots.saturating_sub(1)), first_shown }
     }
 }
 
@@ -158,22 +151,18 @@ mod tests {
         let (click, up) = (Action::Click(Pixel::new(0, 20)), Action::Move(Direction::Up));
         assert_eq!(after(&numbered(30), &[click]), picked(1, Side::Right));
         assert_eq!(after(&numbered(30), &[up, click]), picked(20, Side::Right));
-        assert_eq!(
-            after(&numbered(30), &[Action::Click(Pixel::new(300, 20))]),
-            MenuResponse::Nothing
-        );
+        let beside = Action::Click(Pixel::new(300, 20));
+        assert_eq!(after(&numbered(30), &[beside]), MenuResponse::Nothing);
     }
 
     #[test]
-    fn a_dial_turns_both_ways_and_a_locked_item_refuses() {
+    fn a_stepper_steps_both_ways_and_a_locked_item_refuses() {
         let menu =
             Menu::new([Item::new("a", 0).stepper(Text::plain("on")), Item::new("b", 1).locked()]);
         assert_eq!(after(&menu, &[Action::Move(Direction::Left)]), picked(0, Side::Left));
         let left_arrow = Pixel::new(menu.size().width / 2 - 105, 5);
         assert_eq!(after(&menu, &[Action::Click(left_arrow)]), picked(0, Side::Left));
-        assert_eq!(
-            after(&menu, &[Action::Scroll(Direction::Down), Action::Confirm]),
-            MenuResponse::Refused
-        );
+        let actions = [Action::Scroll(Direction::Down), Action::Confirm];
+        assert_eq!(after(&menu, &actions), MenuResponse::Refused);
     }
 }

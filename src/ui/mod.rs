@@ -1,4 +1,4 @@
-//! The one set of widgets that every screen is made of, and the words on them.
+//! The widgets that screens are made of, and their text.
 
 mod dialog;
 mod glyph;

@@ -16,12 +16,10 @@ pub fn panel(layer: &mut Layer, rect: Rect) {
     }
 }
 
-/// A backing for words that scenery scrolls behind.
+/// A dark box that keeps text readable over the level.
 pub fn text_backing(layer: &mut Layer, words: Rect, opacity: f32) {
-    layer.fill(
-        Rect { left: words.left - 4, right: words.right + 3, ..words.grown(2) },
-        theme::NIGHT.faded(opacity.min(0.7)),
-    );
+    let rect = Rect { left: words.left - 4, right: words.right + 3, ..words.grown(2) };
+    layer.fill(rect, theme::NIGHT.faded(opacity.min(0.7)));
 }
 
 /// A whole-canvas layer that dims what is behind it, from not at all at 0 to wholly at 1.

@@ -22,18 +22,12 @@ pub enum Align {
     Right,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Text {
     font: Font,
     lines: Vec<Vec<Glyph>>,
     /// In place of the colour that it is drawn with.
     tint: Option<Colour>,
-}
-
-impl Default for Text {
-    fn default() -> Self {
-        Self::plain("")
-    }
 }
 
 impl FromIterator<Glyph> for Text {
@@ -49,11 +43,8 @@ impl Text {
     }
 
     pub fn in_font(font: Font, text: &str) -> Self {
-        Self {
-            font,
-            lines: text.lines().map(|line| characters(line).collect()).collect(),
-            tint: None,
-        }
+        let lines = text.lines().map(|line| characters(line).collect()).collect();
+        Self { font, lines, tint: None }
     }
 
     /// `{jump}` and the other controls' names become what is bound to them.
@@ -88,11 +79,13 @@ impl Text {
         self
     }
 
-    /// Keeps so many lines, and shows that there were more.
+    /// Truncates to this many lines, with an ellipsis if there were more.
     pub fn cut_to(mut self, lines: usize) -> Self {
         if self.lines.len() > lines {
             self.lines.truncate(lines);
-            self.lines.last_mut().into_iter().for_each(|line| line.push(ELLIPSIS));
+            if let Some(last) = self.lines.last_mut() {
+                last.push(ELLIPSIS);
+            }
         }
         self
     }
@@ -124,19 +117,18 @@ impl Text {
         let outline = Colour { opacity: colour.opacity, ..theme::OUTLINE };
         let top = self.rect(anchor, align).top;
         for (row, line) in (0..).zip(&self.lines) {
-            let start = Pixel::new(
-                anchor.x - align.indent(self.width_of(line)),
-                top + row * self.line_step(),
-            );
-            let placed = Vec::from_iter(self.placed(line, start));
-            for (at, glyph) in
-                placed.iter().filter(|(_, glyph)| matches!(glyph, Glyph::Character(_)))
-            {
+            let left = anchor.x - align.indent(self.width_of(line));
+            let placed =
+                Vec::from_iter(self.placed(line, Pixel::new(left, top + row * self.line_step())));
+            let outlined = placed.iter().filter(|(_, glyph)| matches!(glyph, Glyph::Character(_)));
+            for (at, glyph) in outlined {
                 for (x, y) in [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1)] {
                     glyph.draw(layer, at.offset(x, y), self.font, outline);
                 }
             }
-            placed.into_iter().for_each(|(at, glyph)| glyph.draw(layer, at, self.font, colour));
+            for (at, glyph) in placed {
+                glyph.draw(layer, at, self.font, colour);
+            }
         }
     }
 
@@ -221,19 +213,15 @@ mod tests {
             lines(&Text::with_keys("{ {Jump}, {down} {x} {", Prompts { bindings, active_device }))
         };
         assert_eq!(shown(ActiveDevice::default()), ["{ [Space], [S][↓] {x} {"]);
-        assert_eq!(
-            shown(ActiveDevice { device: Device::Pad, family: PadFamily::PlayStation }),
-            ["{ [✕], [L↓] {x} {"]
-        );
+        let pad = ActiveDevice { device: Device::Pad, family: PadFamily::PlayStation };
+        assert_eq!(shown(pad), ["{ [✕], [L↓] {x} {"]);
         assert_eq!(lines(&Text::plain("{jump}")), ["{jump}"]);
     }
 
     #[test]
     fn lines_break_at_spaces_or_else_anywhere_but_before_a_closing_mark() {
-        assert_eq!(
-            lines(&Text::in_font(Font::Universal, "ab cd efg").wrapped(40)),
-            ["ab cd", "efg"]
-        );
+        let latin = Text::in_font(Font::Universal, "ab cd efg");
+        assert_eq!(lines(&latin.wrapped(40)), ["ab cd", "efg"]);
         assert_eq!(lines(&Text::plain("一二三四五").wrapped(40)), ["一二", "三四", "五"]);
         assert_eq!(lines(&Text::plain("一二。").wrapped(40)), ["一", "二。"]);
     }

@@ -1,4 +1,4 @@
-//! Messages that show for a while, one after another, and stop nothing.
+//! A queue of brief messages that do not interrupt the game.
 
 use std::collections::VecDeque;
 
@@ -24,23 +24,19 @@ struct Toast {
 pub struct Toasts(VecDeque<Toast>);
 
 impl Toasts {
-    /// Takes the place of any other that is only a remark.
+    /// Replaces any other toast that is not a warning.
     pub fn info(&mut self, message: &str) {
-        self.dismiss_infos();
-        self.0.push_back(Toast {
-            message: message.to_owned(),
-            edge: theme::BORDER,
-            left: INFO_TIME,
-        });
+        self.push(message, theme::BORDER, INFO_TIME);
     }
 
     pub fn warn(&mut self, message: &str) {
-        self.0.retain(|toast| toast.edge == theme::DANGER && toast.message != message);
-        self.0.push_back(Toast {
-            message: message.to_owned(),
-            edge: theme::DANGER,
-            left: WARNING_TIME,
-        });
+        self.dismiss(message);
+        self.push(message, theme::DANGER, WARNING_TIME);
+    }
+
+    fn push(&mut self, message: &str, edge: Colour, left: Ticks) {
+        self.dismiss_infos();
+        self.0.push_back(Toast { message: message.to_owned(), edge, left });
     }
 
     pub fn dismiss(&mut self, message: &str) {
@@ -56,21 +52,20 @@ impl Toasts {
     }
 
     pub fn tick(&mut self) {
-        self.0.front_mut().into_iter().for_each(|toast| toast.left.count_down());
+        if let Some(toast) = self.0.front_mut() {
+            toast.left.count_down();
+        }
         self.0.retain(|toast| toast.left > Ticks::ZERO);
     }
 
-    fn message(&self) -> Option<&str> {
-        self.0.front().map(|toast| toast.message.as_str())
-    }
-
     pub fn layer(&self) -> Option<Layer> {
-        let text = Text::plain(self.message()?).wrapped(WIDTH).cut_to(MOST_LINES);
+        let toast = self.0.front()?;
+        let text = Text::plain(&toast.message).wrapped(WIDTH).cut_to(MOST_LINES);
         let size = Size::new(text.size().width + 20, text.size().height + 14);
         let rect = Rect::new(Pixel::new((CANVAS.width - size.width) / 2, TOP), size);
         let mut layer = Layer::new(rect);
         panel(&mut layer, rect);
-        layer.outline(rect.grown(-1), self.0.front()?.edge);
+        layer.outline(rect.grown(-1), toast.edge);
         text.draw(&mut layer, rect.centre(), Align::Centre, theme::TEXT);
         Some(layer)
     }

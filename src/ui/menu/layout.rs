@@ -24,14 +24,13 @@ impl<T: Clone> Menu<T> {
     }
 
     pub fn draw(&self, layer: &mut Layer, cursor: Cursor, clock: Ticks) {
-        let (cursor, widths) = (self.within(cursor), self.column_widths());
+        let (cursor, widths) = (self.clamped(cursor), self.column_widths());
         let area = self.area();
         for (heading, cell) in self.headings.iter().zip(cells(row(area, -1), &widths)) {
             heading.draw(layer, cell.centre(), Align::Centre, theme::DIM);
         }
-        for (place, (index, item)) in
-            (0..).zip(self.items.iter().enumerate().skip(cursor.first_shown).take(MOST_ROWS))
-        {
+        let shown = self.items.iter().enumerate().skip(cursor.first_shown).take(MOST_ROWS);
+        for (place, (index, item)) in (0..).zip(shown) {
             let selected = (index == cursor.row).then_some((cursor.slot, clock));
             draw_item(layer, item, row(area, place), &widths, selected);
         }
@@ -46,8 +45,8 @@ impl<T: Clone> Menu<T> {
         }
     }
 
-    /// The cursor for a pixel, and the half of a dial that it is on.
-    pub(super) fn under(&self, pixel: Pixel, cursor: Cursor) -> Option<(Cursor, Side)> {
+    /// The cursor for a pixel, and the half of a stepper that it is on.
+    pub(super) fn hit_test(&self, pixel: Pixel, cursor: Cursor) -> Option<(Cursor, Side)> {
         let area = Some(self.area()).filter(|area| area.contains(pixel))?;
         let place = (pixel.y - area.top) / ROW_HEIGHT;
         let cell = cells(row(area, place), &self.column_widths())
@@ -67,10 +66,9 @@ impl<T: Clone> Menu<T> {
     }
 
     fn column_widths(&self) -> Vec<i32> {
-        let headings = std::iter::once((ItemKind::Button, &self.headings));
+        let rows = self.items.iter().map(|item| (item.kind, &item.cells));
         let mut widths = Vec::new();
-        for (kind, cells) in headings.chain(self.items.iter().map(|item| (item.kind, &item.cells)))
-        {
+        for (kind, cells) in rows.chain([(ItemKind::Button, &self.headings)]) {
             widths.resize(widths.len().max(cells.len()), 0);
             for (width, cell) in widths.iter_mut().zip(cells) {
                 *width = (*width).max(match kind {
@@ -129,12 +127,8 @@ fn draw_item<T>(
             }
             (ItemKind::Stepper, Some(_)) => {
                 for (arrow, x) in [("←", cell.left + 7), ("→", cell.right - 7)] {
-                    Text::plain(arrow).draw(
-                        layer,
-                        Pixel::new(x, anchor.y),
-                        Align::Centre,
-                        theme::DIM,
-                    );
+                    let centre = Pixel::new(x, anchor.y);
+                    Text::plain(arrow).draw(layer, centre, Align::Centre, theme::DIM);
                 }
             }
             _ => {}
