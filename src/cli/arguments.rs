@@ -1,10 +1,11 @@
-//! The commands, and the flags that all of those that read a level share.
+//! The list of commands, and the flags for reading a level.
 
 use std::path::Path;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
 
-use super::outcome::{CliError, print_load_notes, print_message};
+use super::outcome::{CliResult, WithPath, print_load_notes};
 use super::{check, convert, edit, map, play, shot, solve, trace, verify};
 use crate::import::{ImportOptions, LevelSource, LoadProblem, LoadRequest, MapProblem};
 use crate::level::{Cell, Checked, Level, Lighting, Overrides};
@@ -42,8 +43,8 @@ pub enum CliCommand {
 #[derive(Debug, Args)]
 pub struct LevelFlags {
     /// Light the level this way, whatever its file says
-    #[arg(long, ignore_case = true)]
-    light: Option<LightFlag>,
+    #[arg(long, ignore_case = true, value_parser = lighting_parser())]
+    light: Option<Lighting>,
     /// Start in this cell, counted from 0
     #[arg(long, value_name = "COLUMN,ROW", value_parser = parse_cell)]
     start: Option<Cell>,
@@ -55,10 +56,9 @@ pub struct LevelFlags {
     solid: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum LightFlag {
-    Day,
-    Night,
+fn lighting_parser() -> impl TypedValueParser<Value = Lighting> {
+    PossibleValuesParser::new(["day", "night"])
+        .map(|name| if name.eq_ignore_ascii_case("day") { Lighting::Day } else { Lighting::Night })
 }
 
 fn parse_cell(text: &str) -> Result<Cell, &'static str> {
@@ -67,31 +67,19 @@ fn parse_cell(text: &str) -> Result<Cell, &'static str> {
 
 impl LevelFlags {
     pub fn request(&self, path: &Path) -> LoadRequest {
-        let lighting = self.light.map(|light| match light {
-            LightFlag::Day => Lighting::Day,
-            LightFlag::Night => Lighting::Night,
-        });
+        let overrides = Overrides { lighting: self.light, start: self.start };
         let options = ImportOptions { level: self.level.clone(), solid: self.solid.clone() };
-        LoadRequest {
-            path: path.to_owned(),
-            overrides: Overrides { lighting, start: self.start },
-            options,
-        }
+        LoadRequest { path: path.to_owned(), overrides, options }
     }
 
-    /// Reads and checks a level, and tells how it was understood.
-    pub fn open(&self, path: &Path) -> Result<(LevelSource, Level), CliError> {
+    /// Reads and checks a level, and prints its warnings.
+    pub fn open(&self, path: &Path) -> CliResult<(LevelSource, Level)> {
         self.read(path, None)
     }
 
     /// The same, with the file's `bytes` if they have been read already.
-    pub fn read(
-        &self,
-        path: &Path,
-        bytes: Option<&[u8]>,
-    ) -> Result<(LevelSource, Level), CliError> {
-        let failure = |problem| CliError::in_file(path, problem);
-        let (source, checked) = read_level(&self.request(path), bytes).map_err(failure)?;
+    pub fn read(&self, path: &Path, bytes: Option<&[u8]>) -> CliResult<(LevelSource, Level)> {
+        let (source, checked) = read_level(&self.request(path), bytes).with_path(path)?;
         print_load_notes(path, &source, &checked.warnings);
         Ok((source, checked.level))
     }
@@ -99,16 +87,15 @@ impl LevelFlags {
     /// For a replay, which carries its own level.
     pub fn warn_if_given(&self, replay: &Path) {
         if self.request(replay) != LoadRequest::new(replay) {
-            print_message("warning: the level flags are ignored: a replay carries its own level");
+            message!("warning: the level flags are ignored: a replay carries its own level");
         }
     }
 }
 
+pub type CheckedSource = Result<(LevelSource, Checked<LoadProblem>), LoadProblem>;
+
 /// `bytes` are the file's, if they have been read already: a pipe gives them only once.
-pub fn read_level(
-    request: &LoadRequest,
-    bytes: Option<&[u8]>,
-) -> Result<(LevelSource, Checked<LoadProblem>), LoadProblem> {
+pub fn read_level(request: &LoadRequest, bytes: Option<&[u8]>) -> CheckedSource {
     let source = bytes.map_or_else(|| request.open(), |bytes| request.read(bytes))?;
     let mut checked = source.check()?;
     if source.report.is_none() && request.options != ImportOptions::default() {

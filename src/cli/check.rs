@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde::Serialize;
 
-use super::arguments::{LevelFlags, read_level};
-use super::outcome::{CommandResult, Status, print_load_notes, print_message, write_json_line};
-use crate::import::{ImportReport, LevelSource, LoadProblem};
+use super::arguments::{CheckedSource, LevelFlags, read_level};
+use super::outcome::{CliResult, Status, print_load_notes, write_json_line};
+use crate::import::LoadProblem;
 use crate::level::{Checked, Level, Tile};
 
 #[derive(Debug, Args)]
@@ -22,7 +22,7 @@ pub struct CheckArgs {
     flags: LevelFlags,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 struct CheckReport {
     file: String,
     ok: bool,
@@ -44,13 +44,13 @@ struct CheckReport {
 }
 
 impl CheckArgs {
-    pub fn run(self) -> CommandResult {
+    pub fn run(self) -> CliResult {
         let mut status = Status::Success;
         let mut out = io::stdout().lock();
         for path in &self.files {
             let result = read_level(&self.flags.request(path), None);
             if let Err(problem) = &result {
-                print_message(format_args!("error: {}", problem.in_file(path)));
+                message!("error: {}", problem.in_file(path));
                 status = Status::Failed;
             }
             match result {
@@ -68,46 +68,36 @@ impl CheckArgs {
 
 fn describe(path: &Path, level: &Level, out: &mut impl Write) -> io::Result<()> {
     let (width, height, bricks) = (level.width(), level.height(), level.count(Tile::Brick));
-    writeln!(
-        out,
-        "{}: ok, {width} x {height} cells, {bricks} bricks, start at {}",
-        path.display(),
-        level.start
-    )
+    let (file, start) = (path.display(), level.start);
+    writeln!(out, "{file}: ok, {width} x {height} cells, {bricks} bricks, start at {start}")
 }
 
 impl CheckReport {
-    fn new(path: &Path, result: &Result<(LevelSource, Checked<LoadProblem>), LoadProblem>) -> Self {
-        let report: Option<&ImportReport> = match result {
-            Ok((source, _)) => source.report.as_ref(),
-            Err(problem) => problem.layers_to_choose(),
+    fn new(path: &Path, result: &CheckedSource) -> Self {
+        let (report, level, warnings, problem) = match result {
+            Ok((source, Checked { level, warnings })) => {
+                (source.report.as_ref(), Some(level), &warnings[..], None)
+            }
+            Err(problem) => (problem.layers_to_choose(), None, &[][..], Some(problem)),
         };
-        let blank = Self {
+        let location = problem.and_then(LoadProblem::location);
+        let layers = report.map(|report| report.candidates.iter().map(|layer| layer.name.clone()));
+        Self {
             file: path.display().to_string(),
+            ok: result.is_ok(),
+            name: level.and_then(|level| level.name.clone()),
+            width: level.map(Level::width),
+            height: level.map(Level::height),
+            bricks: level.map(|level| level.count(Tile::Brick)),
+            start: level.map(|level| level.start.into()),
+            warnings: warnings.iter().map(LoadProblem::summary).collect(),
+            error: problem.map(|problem| problem.in_file(path)),
+            line: location.as_ref().map(|location| location.line),
+            column: location.as_ref().map(|location| location.column),
             solid: report.map(|report| report.solid.clone()),
-            layers: report
-                .map(|report| report.candidates.iter().map(|layer| layer.name.clone()).collect()),
+            layers: layers.map(Iterator::collect),
             level: report.and_then(|report| report.level.clone()),
             levels: report.map(|report| report.levels.clone()).filter(|levels| !levels.is_empty()),
-            ..Self::default()
-        };
-        match result {
-            Ok((_, Checked { level, warnings })) => Self {
-                ok: true,
-                name: level.name.clone(),
-                width: Some(level.width()),
-                height: Some(level.height()),
-                bricks: Some(level.count(Tile::Brick)),
-                start: Some(level.start.into()),
-                warnings: warnings.iter().map(LoadProblem::summary).collect(),
-                ..blank
-            },
-            Err(problem) => Self {
-                error: Some(problem.in_file(path)),
-                line: problem.location().map(|place| place.line),
-                column: problem.location().map(|place| place.column),
-                ..blank
-            },
         }
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::arguments::LevelFlags;
-use super::outcome::{CliError, CommandResult, Status};
+use super::outcome::{CliResult, Status, WithPath};
 use super::output::OutputFile;
 use crate::editor::Opened;
 
@@ -19,14 +19,12 @@ pub struct ConvertArgs {
 }
 
 impl ConvertArgs {
-    pub fn run(self) -> CommandResult {
+    pub fn run(self) -> CliResult {
         let (source, _) = self.flags.open(&self.level)?;
         let parts = source.report.iter().flat_map(|report| &report.files);
-        let output =
-            OutputFile::prepare(&self.out, parts.chain([&self.level]).map(PathBuf::as_path))?;
+        let output = OutputFile::prepare(&self.out, parts.chain([&self.level]))?;
         let opened = Opened { draft: source.draft, overrides: source.overrides, file: None };
-        let document =
-            opened.document().map_err(|problem| CliError::in_file(&self.level, problem))?;
+        let document = opened.document().with_path(&self.level)?;
         output.write(|out| write!(out, "{}", document.draft()))?;
         Ok(Status::Success)
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use clap::Args;
 
 use super::arguments::LevelFlags;
-use super::outcome::{CliError, CommandResult};
+use super::outcome::{CliResult, WithPath};
 use super::window;
 use crate::editor::Opened;
 use crate::profile::Profile;
@@ -21,16 +21,15 @@ pub struct EditArgs {
 }
 
 impl EditArgs {
-    pub fn run(self) -> CommandResult {
+    pub fn run(self) -> CliResult {
         let first = |profile: &Profile| {
-            let open = |path: &PathBuf| {
-                profile
-                    .with_choices(&self.flags.request(path), Opened::read)
-                    .map_err(|problem| CliError::in_file(path, problem))
+            let opened = match &self.level {
+                Some(path) => {
+                    profile.with_choices(&self.flags.request(path), Opened::read).with_path(path)?
+                }
+                None => Opened::blank(),
             };
-            Ok(Destination::Editor(Arc::new(
-                self.level.as_ref().map_or(Ok(Opened::blank()), open)?,
-            )))
+            Ok(Destination::Editor(Arc::new(opened)))
         };
         window::show(first, None)
     }

@@ -5,14 +5,13 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::arguments::LevelFlags;
-use super::outcome::{CliError, CommandResult, Status, print_message};
+use super::outcome::{CliResult, Status, WithPath};
 use super::output::OutputFile;
 use super::solver_flags::SolverFlags;
 use crate::render::write_png;
 use crate::replay::Replay;
 use crate::scene::MapImage;
 use crate::sim::World;
-use crate::solver::{self, Traps};
 
 #[derive(Debug, Args)]
 pub struct MapArgs {
@@ -30,34 +29,27 @@ pub struct MapArgs {
 }
 
 impl MapArgs {
-    pub fn run(self) -> CommandResult {
+    pub fn run(self) -> CliResult {
         let world = World::new(self.flags.open(&self.level)?.1);
-        let open = |path| Replay::open(path).map_err(|error| CliError::in_file(path, error));
+        let open = |path| Replay::open(path).with_path(path);
         let replay = self.route.as_deref().map(open).transpose()?;
-        if replay.as_ref().is_some_and(|replay| replay.start().level().tiles != world.level().tiles)
+        if let Some(replay) = &replay
+            && replay.start().level().tiles != world.level().tiles
         {
-            print_message(
-                "warning: the route was played on another level, or another version of this one",
+            message!(
+                "warning: the route was played on another level, or another version of this one"
             );
         }
-        let output = OutputFile::prepare(
-            &self.output,
-            self.route.as_deref().into_iter().chain([&*self.level]),
-        )?;
+        let output = OutputFile::prepare(&self.output, self.route.iter().chain([&self.level]))?;
 
-        let traps = if self.solver_flags.no_traps {
-            Traps::default()
-        } else {
-            solver::find_traps(&world, &mut self.solver_flags.budget())
-        };
+        let traps =
+            self.solver_flags.traps(&world, &mut self.solver_flags.budget()).unwrap_or_default();
         if let Some(limit) = traps.cut_short {
-            print_message(format_args!("warning: traps were not fully searched: {limit}"));
+            message!("warning: traps were not fully searched: {limit}");
         }
         let route = replay.as_ref().map(Replay::track).unwrap_or_default();
-        let map_image = MapImage { world: &world, route, traps: &traps.cells };
-        output.write(|out| {
-            write_png(out, map_image.size(), |area, pen| map_image.layers(area, pen))
-        })?;
+        let image = MapImage { world: &world, route, traps: &traps.cells };
+        output.write(|out| write_png(out, image.size(), |area, pen| image.layers(area, pen)))?;
         Ok(Status::Success)
     }
 }

@@ -1,4 +1,12 @@
-//! Arguments in, one command run, an exit status out.
+//! The command line: parses the arguments, runs one command, and returns its exit status.
+
+/// Like `eprintln!`, but does not panic if standard error is closed.
+macro_rules! message {
+    ($($format:tt)*) => {{
+        use std::io::Write;
+        writeln!(std::io::stderr(), $($format)*).ok();
+    }};
+}
 
 mod arguments;
 mod check;
@@ -16,12 +24,13 @@ mod verify;
 mod window;
 
 use std::ffi::OsString;
+use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::Parser;
 
 use self::arguments::{Arguments, CliCommand};
-use self::outcome::{CliError, Status, print_message};
+use self::outcome::{CliError, Status};
 
 /// Runs the `piao` command. The first argument is the program's name.
 ///
@@ -47,12 +56,14 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             CliCommand::Edit(edit) => edit.run(),
         },
     };
-    let status = outcome.unwrap_or_else(|failure| match failure {
-        CliError::BrokenPipe => Status::Success,
-        failure => {
-            print_message(format_args!("error: {failure}"));
+    let status = match outcome {
+        Ok(status) => status,
+        // As when the output is piped to `head`.
+        Err(CliError::Output(error)) if error.kind() == ErrorKind::BrokenPipe => Status::Success,
+        Err(error) => {
+            message!("error: {error}");
             Status::Failed
         }
-    });
+    };
     ExitCode::from(status as u8)
 }

@@ -1,4 +1,4 @@
-//! How a command ends, and how it speaks. Nothing here panics on a closed pipe.
+//! Exit statuses, errors, and the messages that commands share.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -26,54 +26,33 @@ pub enum CliError {
     #[error(transparent)]
     Window(#[from] WindowError),
     #[error("cannot write the result: {0}")]
-    Output(io::Error),
-    /// As when the output is piped to `head`.
-    #[error("the reader of the output has closed it")]
-    BrokenPipe,
+    Output(#[from] io::Error),
 }
 
-pub type CommandResult = Result<Status, CliError>;
+pub type CliResult<T = Status> = Result<T, CliError>;
 
-impl CliError {
-    pub fn in_file(path: &Path, cause: impl Display) -> Self {
-        Self::File(format!("{}: {cause}", path.display()))
+pub trait WithPath<T> {
+    /// Puts the file's name in front of the error.
+    fn with_path(self, path: &Path) -> CliResult<T>;
+}
+
+impl<T, E: Display> WithPath<T> for Result<T, E> {
+    fn with_path(self, path: &Path) -> CliResult<T> {
+        self.map_err(|error| CliError::File(format!("{}: {error}", path.display())))
     }
-}
-
-impl From<io::Error> for CliError {
-    fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::BrokenPipe {
-            Self::BrokenPipe
-        } else {
-            Self::Output(error)
-        }
-    }
-}
-
-/// A message, on standard error.
-pub fn print_message(message: impl Display) {
-    writeln!(io::stderr(), "{message}").ok();
 }
 
 /// The warnings, and for a map what was taken as solid.
 pub fn print_load_notes(path: &Path, source: &LevelSource, warnings: &[LoadProblem]) {
     if let Some(report) = &source.report {
-        let level =
-            String::from_iter(report.level.iter().map(|level| format!("level `{level}`: ")));
-        let layers = report
-            .solid
-            .iter()
-            .map(|name| format!("`{name}`"))
-            .reduce(|all, name| format!("{all}, {name}"));
-        print_message(format_args!(
-            "note: {}: {level}taken as solid: {}",
-            path.display(),
-            layers.as_deref().unwrap_or("nothing")
-        ));
+        let level = String::from_iter(report.level.iter().map(|name| format!("level `{name}`: ")));
+        let layers = Vec::from_iter(report.solid.iter().map(|name| format!("`{name}`"))).join(", ");
+        let layers = if layers.is_empty() { "nothing" } else { &layers };
+        message!("note: {}: {level}taken as solid: {layers}", path.display());
     }
-    warnings
-        .iter()
-        .for_each(|warning| print_message(format_args!("warning: {}", warning.in_file(path))));
+    for warning in warnings {
+        message!("warning: {}", warning.in_file(path));
+    }
 }
 
 pub fn write_json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {

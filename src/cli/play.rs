@@ -6,7 +6,7 @@ use std::sync::Arc;
 use clap::Args;
 
 use super::arguments::{LevelFlags, read_level};
-use super::outcome::{CliError, CommandResult, print_load_notes, print_message};
+use super::outcome::{CliResult, WithPath, print_load_notes};
 use super::output::OutputFile;
 use super::window;
 use crate::level::read_file;
@@ -30,9 +30,9 @@ pub struct PlayArgs {
 }
 
 impl PlayArgs {
-    pub fn run(self) -> CommandResult {
+    pub fn run(self) -> CliResult {
         if let Some(path) = &self.record {
-            OutputFile::prepare(path, self.file.iter().chain(&self.race).map(PathBuf::as_path))?;
+            OutputFile::prepare(path, self.file.iter().chain(&self.race))?;
         }
         let first = |profile: &Profile| {
             self.file.as_deref().map_or(Ok(Destination::Title), |path| self.open(path, profile))
@@ -40,12 +40,10 @@ impl PlayArgs {
         window::show(first, self.record.clone().map(RecordingFile::new))
     }
 
-    fn open(&self, path: &Path, profile: &Profile) -> Result<Destination, CliError> {
-        let bytes = read_file(path).map_err(|cause| CliError::in_file(path, cause))?;
+    fn open(&self, path: &Path, profile: &Profile) -> CliResult<Destination> {
+        let bytes = read_file(path).with_path(path)?;
         if is_replay(path, &bytes) {
-            let replay =
-                Replay::from_bytes(&bytes).map_err(|error| CliError::in_file(path, error))?;
-            return Ok(Destination::Watch(Arc::new(replay)));
+            return Ok(Destination::Watch(Arc::new(Replay::from_bytes(&bytes).with_path(path)?)));
         }
         let request = self.flags.request(path);
         let course = match path.is_file() {
@@ -55,19 +53,17 @@ impl PlayArgs {
         };
         let mut course = match course {
             Err(problem) if problem.wants_layers() && path.is_file() => {
-                print_message(format_args!("note: {}", problem.in_file(path)));
+                message!("note: {}", problem.in_file(path));
                 return Ok(Destination::LayerPicker(request));
             }
-            course => course.map_err(|problem| CliError::in_file(path, problem))?,
+            course => course.with_path(path)?,
         };
         print_load_notes(path, &course.source, &course.warnings);
         if let Some(path) = &self.race {
-            let rival = Replay::open(path).map_err(|error| CliError::in_file(path, error))?;
+            let rival = Replay::open(path).with_path(path)?;
             if !course.can_race(&rival) {
-                return Err(CliError::in_file(
-                    path,
-                    "it is of another level, or of another version of this one",
-                ));
+                return Err("it is of another level, or of another version of this one")
+                    .with_path(path);
             }
             course.rival = Some(Arc::new(rival));
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use clap::{Args, value_parser};
 
 use super::arguments::LevelFlags;
-use super::outcome::{CliError, CommandResult, Status};
+use super::outcome::{CliResult, Status, WithPath};
 use super::output::OutputFile;
 use crate::level::read_file;
 use crate::render::write_screenshot;
@@ -30,8 +30,8 @@ pub struct ShotArgs {
 }
 
 impl ShotArgs {
-    pub fn run(self) -> CommandResult {
-        let bytes = read_file(&self.file).map_err(|cause| CliError::in_file(&self.file, cause))?;
+    pub fn run(self) -> CliResult {
+        let bytes = read_file(&self.file).with_path(&self.file)?;
         let (world, mut view) = match is_replay(&self.file, &bytes) {
             true => self.play_replay(&bytes)?,
             false => self.play_level(&bytes)?,
@@ -39,12 +39,12 @@ impl ShotArgs {
         let picture = view.picture(&world, 1.0);
         let layers =
             [picture.backdrop, picture.level, picture.ghost, dim_overlay(view.curtain(&world))];
-        OutputFile::prepare(&self.output, [&*self.file])?
-            .write(|out| write_screenshot(out, &layers))?;
+        let output = OutputFile::prepare(&self.output, [&self.file])?;
+        output.write(|out| write_screenshot(out, &layers))?;
         Ok(Status::Success)
     }
 
-    fn play_level(&self, bytes: &[u8]) -> Result<(World, View), CliError> {
+    fn play_level(&self, bytes: &[u8]) -> CliResult<(World, View)> {
         let mut world = World::new(self.flags.read(&self.file, Some(bytes))?.1);
         let mut view = View::at_rest(&world);
         for _ in 0..self.tick {
@@ -54,16 +54,14 @@ impl ShotArgs {
         Ok((world, view))
     }
 
-    fn play_replay(&self, bytes: &[u8]) -> Result<(World, View), CliError> {
-        let replay =
-            Replay::from_bytes(bytes).map_err(|error| CliError::in_file(&self.file, error))?;
+    fn play_replay(&self, bytes: &[u8]) -> CliResult<(World, View)> {
+        let replay = Replay::from_bytes(bytes).with_path(&self.file)?;
         self.flags.warn_if_given(&self.file);
         let too_short = format!("the replay ends at tick {}", replay.duration().0);
         let mut view = View::at_rest(replay.start());
         let mut playback = Playback::new(Arc::new(replay));
         for _ in 0..self.tick {
-            let events =
-                playback.step().ok_or_else(|| CliError::in_file(&self.file, &too_short))?;
+            let events = playback.step().ok_or(&too_short).with_path(&self.file)?;
             view.watch(playback.world(), &events);
         }
         Ok((playback.world().clone(), view))

@@ -9,7 +9,7 @@ use clap::Args;
 use serde::Serialize;
 
 use super::arguments::LevelFlags;
-use super::outcome::{CommandResult, Status, write_json_line};
+use super::outcome::{CliResult, Status, write_json_line};
 use super::output::OutputFile;
 use super::solver_flags::SolverFlags;
 use crate::level::Cell;
@@ -41,7 +41,7 @@ pub struct SolveArgs {
     flags: LevelFlags,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 struct SolveReport {
     verdict: &'static str,
     ticks: Option<u32>,
@@ -52,20 +52,17 @@ struct SolveReport {
     nearest: Option<[i32; 2]>,
     traps: Vec<[i32; 2]>,
     traps_searched: bool,
-    /// Until the verdict, traps apart.
+    /// Up to the verdict, without the search for traps.
     states: u64,
     seconds: f64,
 }
 
 impl SolveArgs {
-    pub fn run(self) -> CommandResult {
+    pub fn run(self) -> CliResult {
         let mut budget = self.solver_flags.budget();
         let (source, level) = self.flags.open(&self.level)?;
-        let output = self
-            .output
-            .as_deref()
-            .map(|path| OutputFile::prepare(path, [&*self.level]))
-            .transpose()?;
+        let prepare = |path| OutputFile::prepare(path, [&self.level]);
+        let output = self.output.as_deref().map(prepare).transpose()?;
         let start = World::new(level);
         let goal = match (self.all_wisps, self.every_checkpoint) {
             (true, _) => Goal::ExitWithAllWisps,
@@ -75,8 +72,8 @@ impl SolveArgs {
         let task = Task { goal, hold: NonZeroU32::new(self.hold).unwrap_or(NonZeroU32::MIN) };
 
         let verdict = solver::solve(&start, task, &mut budget);
-        let spent = budget.report();
-        let traps = (!self.solver_flags.no_traps).then(|| solver::find_traps(&start, &mut budget));
+        let spent = budget.status();
+        let traps = self.solver_flags.traps(&start, &mut budget);
         drop(budget);
 
         let mut out = io::stdout().lock();
@@ -102,36 +99,28 @@ fn reason(verdict: &Verdict) -> Option<String> {
         Verdict::Beatable(_) => None,
         Verdict::Unbeatable(proof) => Some(proof.obstacle.to_string()),
         Verdict::Undecided(Some(limit)) => Some(limit.to_string()),
-        Verdict::Undecided(None) => {
-            Some("no route was found, but none could be ruled out".to_owned())
-        }
+        Verdict::Undecided(None) => Some("no route was found, but none could be ruled out".into()),
     }
 }
 
 fn describe(verdict: &Verdict, traps: Option<&Traps>, out: &mut impl Write) -> io::Result<()> {
     let reason = reason(verdict).unwrap_or_default();
     match verdict {
-        Verdict::Beatable(keys) => writeln!(
-            out,
-            "beatable in {} ticks ({})\nkeys: {keys}",
-            keys.duration().0,
-            keys.duration()
-        )?,
+        Verdict::Beatable(keys) => {
+            let ticks = keys.duration();
+            writeln!(out, "beatable in {} ticks ({ticks})\nkeys: {keys}", ticks.0)?;
+        }
         Verdict::Unbeatable(proof) => {
             let [first, last] = proof.bounds;
-            let nearest = proof
-                .nearest
-                .map(|cell| format!(", and gets no nearer than {cell}"))
-                .unwrap_or_default();
-            writeln!(
-                out,
-                "unbeatable: {reason}\nthe ghost stays within the cells from {first} to {last}{nearest}"
-            )?;
+            writeln!(out, "unbeatable: {reason}")?;
+            write!(out, "the ghost stays within the cells from {first} to {last}")?;
+            let nearest = proof.nearest.map(|cell| format!(", and gets no nearer than {cell}"));
+            writeln!(out, "{}", nearest.unwrap_or_default())?;
         }
-        Verdict::Undecided(_) => writeln!(
-            out,
-            "undecided: {reason}\ncheckpoints, `waypoints:` or more --time may settle it"
-        )?,
+        Verdict::Undecided(_) => {
+            writeln!(out, "undecided: {reason}")?;
+            writeln!(out, "checkpoints, `waypoints:` or more --time may settle it")?;
+        }
     }
     let Some(Traps { cells, cut_short }) = traps else {
         return writeln!(out, "traps: not searched");
@@ -146,28 +135,22 @@ fn describe(verdict: &Verdict, traps: Option<&Traps>, out: &mut impl Write) -> i
 
 impl SolveReport {
     fn new(verdict: &Verdict, traps: Option<&Traps>, spent: solver::SearchStatus) -> Self {
-        let common = Self {
+        let (name, keys, proof) = match verdict {
+            Verdict::Beatable(keys) => ("beatable", Some(keys), None),
+            Verdict::Unbeatable(proof) => ("unbeatable", None, Some(proof)),
+            Verdict::Undecided(_) => ("undecided", None, None),
+        };
+        Self {
+            verdict: name,
+            ticks: keys.map(|keys| keys.duration().0),
+            keys: keys.map(ToString::to_string),
             reason: reason(verdict),
+            bounds: proof.map(|proof| proof.bounds.map(Cell::into)),
+            nearest: proof.and_then(|proof| proof.nearest).map(Cell::into),
             traps: traps.iter().flat_map(|traps| &traps.cells).map(|&cell| cell.into()).collect(),
             traps_searched: traps.is_some_and(|traps| traps.cut_short.is_none()),
             states: spent.states,
             seconds: spent.elapsed.as_secs_f64(),
-            ..Self::default()
-        };
-        match verdict {
-            Verdict::Beatable(keys) => Self {
-                verdict: "beatable",
-                ticks: Some(keys.duration().0),
-                keys: Some(keys.to_string()),
-                ..common
-            },
-            Verdict::Unbeatable(proof) => Self {
-                verdict: "unbeatable",
-                bounds: Some(proof.bounds.map(Cell::into)),
-                nearest: proof.nearest.map(Cell::into),
-                ..common
-            },
-            Verdict::Undecided(_) => Self { verdict: "undecided", ..common },
         }
     }
 }

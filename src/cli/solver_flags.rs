@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use clap::Args;
 
-use crate::solver::{Activity, Budget, Limits, SearchStatus};
+use crate::sim::World;
+use crate::solver::{Activity, Budget, Limits, SearchStatus, Traps, find_traps};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 
@@ -22,7 +23,7 @@ pub struct SolverFlags {
     states: Option<u64>,
     /// Do not look for traps
     #[arg(long)]
-    pub no_traps: bool,
+    no_traps: bool,
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
@@ -32,14 +33,19 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl SolverFlags {
     /// Dropping the budget wipes its progress line.
-    pub fn budget(&self) -> Budget<'static> {
-        let limits = Limits {
-            time: self.time,
-            memory: self.memory.saturating_mul(1 << 20),
-            states: self.states.unwrap_or(u64::MAX),
-        };
-        let mut line = io::stderr().is_terminal().then(ProgressLine::default);
-        Budget::new(limits, move |report| line.iter_mut().for_each(|line| line.show(report)))
+    pub fn budget(&self) -> Budget {
+        let memory = self.memory.saturating_mul(1 << 20);
+        let limits = Limits { time: self.time, memory, states: self.states.unwrap_or(u64::MAX) };
+        let mut budget = Budget::new(limits);
+        if io::stderr().is_terminal() {
+            let mut line = ProgressLine::default();
+            budget.listener = Box::new(move |status| line.show(status));
+        }
+        budget
+    }
+
+    pub fn traps(&self, start: &World, budget: &mut Budget) -> Option<Traps> {
+        (!self.no_traps).then(|| find_traps(start, budget))
     }
 }
 

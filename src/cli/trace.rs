@@ -8,7 +8,7 @@ use clap::Args;
 use serde::Serialize;
 
 use super::arguments::LevelFlags;
-use super::outcome::{CommandResult, Status, write_json_line};
+use super::outcome::{CliResult, Status, write_json_line};
 use super::output::OutputFile;
 use crate::replay::Recorder;
 use crate::sim::{Event, Fixed, Keys, Phase, World};
@@ -45,13 +45,13 @@ struct TraceLine {
 }
 
 impl TraceArgs {
-    pub fn run(self) -> CommandResult {
+    pub fn run(self) -> CliResult {
         let (source, level) = self.flags.open(&self.level)?;
         let mut world = World::new(level);
         if let Some(path) = &self.record {
             let replay = Recorder::new(Arc::new(source), world.clone()).finish_with(&self.keys);
-            OutputFile::prepare(path, [&*self.level])?
-                .write(|out| out.write_all(&replay.to_bytes()?))?;
+            let output = OutputFile::prepare(path, [&self.level])?;
+            output.write(|out| out.write_all(&replay.to_bytes()?))?;
         }
         let mut out = BufWriter::new(io::stdout().lock());
         write_json_line(&mut out, &TraceLine::new(&world, &[]))?;
@@ -72,6 +72,7 @@ impl TraceLine {
         let pixels = |length: Fixed| f64::from(length.0) / f64::from(Fixed::PIXEL.0);
         let player = world.player();
         let body = player.body.aabb();
+        let lanterns = world.state().loose.iter().map(|(_, lantern)| lantern.body.aabb().centre());
         Self {
             tick: world.elapsed().0,
             x: pixels(body.left),
@@ -81,12 +82,7 @@ impl TraceLine {
             vx: pixels(player.speed.x),
             vy: pixels(player.speed.y),
             carrying: world.state().carried.is_some(),
-            lanterns: world
-                .state()
-                .loose
-                .iter()
-                .map(|(_, lantern)| lantern.body.aabb().centre().cell().into())
-                .collect(),
+            lanterns: lanterns.map(|centre| centre.cell().into()).collect(),
             state: player.jump.state.name(),
             form: player.form.name(),
             events: events.iter().map(|event| event.name()).collect(),

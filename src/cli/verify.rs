@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde::Serialize;
 
-use super::outcome::{CommandResult, Status, print_message, write_json_line};
+use super::outcome::{CliResult, Status, write_json_line};
 use crate::replay::Replay;
 use crate::sim::tuning::RULES_VERSION;
 use crate::sim::{Phase, Ticks};
@@ -45,24 +45,31 @@ struct JumpReport {
     window: u32,
 }
 
+fn jumps(replay: &Replay) -> Vec<JumpReport> {
+    let report = |TakeOff { tick, cell, window }| JumpReport {
+        tick: tick.0,
+        cell: cell.into(),
+        window: window.0,
+    };
+    take_offs(replay.start(), replay.keys()).into_iter().map(report).collect()
+}
+
 impl VerifyArgs {
-    pub fn run(self) -> CommandResult {
+    pub fn run(self) -> CliResult {
         let mut status = Status::Success;
         let mut out = io::stdout().lock();
         for report in self.files.iter().map(|path| self.report(path)) {
             if let Some(error) = &report.error {
-                print_message(format_args!("error: {error}"));
+                message!("error: {error}");
                 status = Status::Failed;
             }
             if self.json {
                 write_json_line(&mut out, &report)?;
-            } else if let VerifyReport { ok: true, file, won, ticks: Some(ticks), jumps, .. } =
-                report
-            {
-                let ending = if won { "won in" } else { "not won after" };
-                writeln!(out, "{file}: ok, {ending} {ticks} ticks ({})", Ticks(ticks))?;
-                for JumpReport { tick, cell: [column, row], window } in jumps.into_iter().flatten()
-                {
+            } else if let Some(ticks) = report.ticks.filter(|_| report.ok) {
+                let ending = if report.won { "won in" } else { "not won after" };
+                writeln!(out, "{}: ok, {ending} {ticks} ticks ({})", report.file, Ticks(ticks))?;
+                let jumps = report.jumps.unwrap_or_default();
+                for JumpReport { tick, cell: [column, row], window } in jumps {
                     writeln!(out, "jump at tick {tick} from {column},{row}: window {window}")?;
                 }
             }
@@ -75,15 +82,12 @@ impl VerifyArgs {
         let replay = match Replay::open(path) {
             Ok(replay) => replay,
             Err(error) => {
-                return VerifyReport {
-                    error: Some(format!("{file}: {error}")),
-                    file,
-                    ..VerifyReport::default()
-                };
+                let error = Some(format!("{file}: {error}"));
+                return VerifyReport { file, error, ..VerifyReport::default() };
             }
         };
-        let rerun = replay.verify();
-        let first_difference = rerun.first_difference.map(|tick| tick.0);
+        let verification = replay.verify();
+        let first_difference = verification.first_difference.map(|tick| tick.0);
         let rules = match replay.rules() {
             RULES_VERSION => String::new(),
             other => format!(
@@ -92,22 +96,13 @@ impl VerifyArgs {
         };
         VerifyReport {
             ok: first_difference.is_none(),
-            won: rerun.end.phase() == Phase::Won,
-            ticks: Some(rerun.end.elapsed().0),
-            wisps: Some(rerun.end.state().wisps.len()),
+            won: verification.end.phase() == Phase::Won,
+            ticks: Some(verification.end.elapsed().0),
+            wisps: Some(verification.end.state().wisps.len()),
             keys: Some(replay.keys().to_string()),
             assists: replay.assists().to_vec(),
             first_difference,
-            jumps: self.windows.then(|| {
-                let measured = take_offs(replay.start(), replay.keys()).into_iter();
-                measured
-                    .map(|TakeOff { tick, cell, window }| JumpReport {
-                        tick: tick.0,
-                        cell: cell.into(),
-                        window: window.0,
-                    })
-                    .collect()
-            }),
+            jumps: self.windows.then(|| jumps(&replay)),
             error: first_difference.map(|tick| {
                 format!("{file}: the run differs from the recording at tick {tick}{rules}")
             }),

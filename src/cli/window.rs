@@ -1,6 +1,6 @@
 //! Runs the window, for the commands that open one.
 
-use super::outcome::{CliError, CommandResult, Status, print_message};
+use super::outcome::{CliError, CliResult, Status};
 use crate::app;
 use crate::profile::{Home, Profile};
 use crate::screens::{Context, Destination, ScreenStack};
@@ -9,24 +9,20 @@ use crate::ui::Language;
 
 /// A file that did not open is shown too, since whoever dropped it on the game has no terminal.
 pub fn show(
-    first: impl FnOnce(&Profile) -> Result<Destination, CliError>,
-    tape: Option<RecordingFile>,
-) -> CommandResult {
+    first: impl FnOnce(&Profile) -> CliResult<Destination>,
+    recording: Option<RecordingFile>,
+) -> CliResult {
     let profile = Profile::open(Home::find());
     let first = first(&profile);
     let status = if first.is_ok() { Status::Success } else { Status::Failed };
     let first = first.unwrap_or_else(|failure| {
-        print_message(format_args!("error: {failure}"));
+        message!("error: {failure}");
         Destination::BadFile(failure.to_string())
     });
     let context = Context::new(profile, Language::of_system());
-    let mut stack = app::open(ScreenStack::new(context, first, tape))?;
+    let mut stack = app::open(ScreenStack::new(context, first, recording))?;
     if let Some(failure) = stack.context.profile.flush() {
-        print_message(format_args!(
-            "warning: {}: cannot save: {}",
-            failure.file.display(),
-            failure.cause
-        ));
+        message!("warning: {}: cannot save: {}", failure.file.display(), failure.cause);
     }
     stack.recording_failure().map_or(Ok(status), |message| Err(CliError::File(message.to_owned())))
 }

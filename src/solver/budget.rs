@@ -1,4 +1,4 @@
-//! How much work the solver may do, and word of how it is going.
+//! Limits on the solver's work, and reports of its progress.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -14,6 +14,15 @@ pub struct Limits {
     /// Unlike time, this limit gives the same answer on every machine.
     pub states: u64,
 }
+
+impl Limits {
+    pub const NONE: Self = Self { time: Duration::MAX, memory: usize::MAX, states: u64::MAX };
+    /// For a search that a player is waiting for.
+    pub const INTERACTIVE: Self =
+        Self { time: Duration::from_secs(30), memory: 512 << 20, ..Self::NONE };
+}
+
+pub type Budgeted<T> = Result<T, OutOfBudget>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum OutOfBudget {
@@ -40,67 +49,62 @@ pub struct SearchStatus {
     pub elapsed: Duration,
 }
 
-pub struct Budget<'a> {
+pub struct Budget {
     limits: Limits,
     started: Instant,
     states: u64,
     pub(super) activity: Activity,
-    listener: Box<dyn FnMut(SearchStatus) + 'a>,
-    /// Set from another thread, it ends the time at once.
+    /// Called for every state.
+    pub listener: Box<dyn FnMut(SearchStatus)>,
+    /// Set from another thread, to make time run out at once.
     pub(super) cancelled: Arc<AtomicBool>,
 }
 
-impl<'a> Budget<'a> {
-    /// The clock starts now. The listener is called for every state.
-    pub fn new(limits: Limits, listener: impl FnMut(SearchStatus) + 'a) -> Self {
+impl Budget {
+    /// The clock starts now.
+    pub fn new(limits: Limits) -> Self {
         Self {
             limits,
             started: Instant::now(),
             states: 0,
             activity: Activity::Searching,
-            listener: Box::new(listener),
+            listener: Box::new(|_| {}),
             cancelled: Arc::default(),
         }
     }
 
-    pub fn report(&self) -> SearchStatus {
-        SearchStatus {
-            activity: self.activity,
-            states: self.states,
-            elapsed: self.started.elapsed(),
-        }
+    /// Limited by states alone, so that a search ends the same way on every machine.
+    pub(super) fn of_states(states: u64) -> Self {
+        Self::new(Limits { states, ..Limits::NONE })
     }
 
-    /// Pays for one state, while holding this many bytes.
-    pub(super) fn spend(&mut self, memory: usize) -> Result<(), OutOfBudget> {
-        if self.states >= self.limits.states {
+    pub fn status(&self) -> SearchStatus {
+        let elapsed = self.started.elapsed();
+        SearchStatus { activity: self.activity, states: self.states, elapsed }
+    }
+
+    /// Counts one more state. `memory` is the bytes that the search now holds.
+    pub(super) fn spend(&mut self, memory: usize) -> Budgeted<()> {
+        if !self.has_states_left() {
             return Err(OutOfBudget::States);
         }
         if memory > self.limits.memory {
             return Err(OutOfBudget::Memory);
         }
-        let report = self.report();
-        (self.listener)(report);
-        if report.elapsed >= self.limits.time || self.cancelled.load(Ordering::Relaxed) {
+        let status = self.status();
+        (self.listener)(status);
+        if status.elapsed >= self.limits.time || self.cancelled.load(Ordering::Relaxed) {
             return Err(OutOfBudget::Time);
         }
         self.states += 1;
         Ok(())
     }
 
-    /// Stops `work` after so many states, as if it had run out of states to try.
-    pub(super) fn cap<T>(
-        &mut self,
-        states: u64,
-        work: impl FnOnce(&mut Self) -> Result<Option<T>, OutOfBudget>,
-    ) -> Result<Option<T>, OutOfBudget> {
-        match self.within(states, work) {
-            Err(OutOfBudget::States) if self.states < self.limits.states => Ok(None),
-            result => result,
-        }
+    pub(super) fn has_states_left(&self) -> bool {
+        self.states < self.limits.states
     }
 
-    /// Lets `work` use so many states at most.
+    /// Lets `work` use at most this many states.
     pub fn within<T>(&mut self, states: u64, work: impl FnOnce(&mut Self) -> T) -> T {
         let whole = self.limits.states;
         self.limits.states = whole.min(self.states.saturating_add(states));
@@ -109,7 +113,6 @@ impl<'a> Budget<'a> {
         result
     }
 
-    /// Starts the clock again.
     pub fn restart_clock(&mut self) {
         self.started = Instant::now();
     }

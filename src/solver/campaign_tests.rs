@@ -2,16 +2,14 @@
 
 use std::collections::BTreeSet;
 use std::path::Path;
-use std::time::Duration;
 
 use super::*;
-use crate::level::Role;
 use crate::pack;
 use crate::replay::Replay;
+use crate::sim::testing::{Moment, Run};
 use crate::sim::{Event, Form, Ticks};
 
-/// In ticks: about as quick as a person's fingers.
-const HUMAN_HOLD: u32 = 6;
+const HUMAN_HOLD: u32 = Task::HUMAN.hold.get();
 
 struct CampaignLevel {
     label: String,
@@ -22,11 +20,8 @@ struct CampaignLevel {
 fn campaign() -> impl Iterator<Item = CampaignLevel> {
     pack::campaign().levels().map(|level| {
         let source = level.source().unwrap();
-        CampaignLevel {
-            label: level.label(),
-            start: World::new(source.check().unwrap().level),
-            stem: source.file_stem,
-        }
+        let start = World::new(source.check().unwrap().level);
+        CampaignLevel { label: level.label(), start, stem: source.file_stem }
     })
 }
 
@@ -42,18 +37,8 @@ impl CampaignLevel {
         replay.keys().clone()
     }
 
-    /// The world after each tick, with its events.
-    fn play(&self, keys: &Keys) -> Vec<(World, Vec<Event>)> {
-        let mut world = self.start.clone();
-        let tick = |buttons| {
-            let events = world.tick(buttons);
-            (world.clone(), events)
-        };
-        keys.each_tick().map(tick).collect()
-    }
-
-    fn end(&self, keys: &Keys) -> World {
-        self.play(keys).pop().unwrap().0
+    fn play(&self, keys: &Keys) -> Run {
+        Run(vec![Moment { world: self.start.clone(), events: Vec::new() }]).then(&keys.to_string())
     }
 }
 
@@ -61,12 +46,9 @@ impl CampaignLevel {
 fn every_level_is_won_under_par_with_keys_that_a_person_could_press() {
     for level in campaign() {
         let keys = level.keys("");
-        assert!(Goal::Exit.is_met(&level.end(&keys)), "{}", level.stem);
-        assert!(
-            keys.holds().iter().rev().skip(1).all(|hold| hold.ticks >= HUMAN_HOLD),
-            "{}",
-            level.stem
-        );
+        assert!(level.play(&keys).won(), "{}", level.stem);
+        let shortest = keys.holds().iter().rev().skip(1).map(|hold| hold.ticks).min();
+        assert!(shortest >= Some(HUMAN_HOLD), "{}", level.stem);
         assert!(keys.duration() < Ticks::from(level.start.level().par.unwrap()), "{}", level.stem);
     }
 }
@@ -75,7 +57,8 @@ fn every_level_is_won_under_par_with_keys_that_a_person_could_press() {
 fn every_level_has_three_wisps_that_one_run_can_collect() {
     for level in campaign() {
         assert_eq!(level.start.stage().wisp_count(), 3, "{}", level.stem);
-        assert!(Goal::ExitWithAllWisps.is_met(&level.end(&level.keys(".wisps"))), "{}", level.stem);
+        let run = level.play(&level.keys(".wisps"));
+        assert!(Goal::ExitWithAllWisps.is_met(run.world()), "{}", level.stem);
     }
 }
 
@@ -83,32 +66,24 @@ fn every_level_has_three_wisps_that_one_run_can_collect() {
 fn every_level_can_be_won_after_going_back_to_each_of_its_checkpoints() {
     for level in campaign() {
         let run = level.play(&level.keys(".checkpoints"));
-        let respawns = run.iter().filter(|(_, events)| events.contains(&Event::Respawned));
-        let tried: BTreeSet<_> =
-            respawns.filter_map(|(world, _)| world.state().checkpoint).collect();
-        let checkpoints = level
-            .start
-            .level()
-            .entities
-            .iter()
-            .filter(|entity| entity.role == Role::Checkpoint)
-            .count();
+        let respawns = run.0.iter().filter(|moment| moment.events.contains(&Event::Respawned));
+        let tried = BTreeSet::from_iter(respawns.filter_map(|at| at.world.state().checkpoint));
+        let checkpoints = checkpoints(level.start.level()).count();
         assert!(checkpoints > 0 && tried.len() == checkpoints, "{}", level.stem);
-        assert!(Goal::Exit.is_met(&run.last().unwrap().0), "{}", level.stem);
+        assert!(run.won(), "{}", level.stem);
     }
 }
 
 #[test]
 fn every_jump_on_the_way_out_has_a_window_of_six_ticks() {
+    let mut jumps = 0;
     for level in campaign() {
-        let mut take_offs = take_offs(&level.start, &level.keys("")).into_iter();
-        assert_eq!(
-            take_offs.find(|take_off| take_off.window < Ticks(HUMAN_HOLD)),
-            None,
-            "{}",
-            level.stem
-        );
+        for take_off in take_offs(&level.start, &level.keys("")) {
+            assert!(take_off.window >= Ticks(HUMAN_HOLD), "{take_off:?} in {}", level.stem);
+            jumps += 1;
+        }
     }
+    assert!(jumps > campaign().count(), "only {jumps} jumps were measured");
 }
 
 #[test]
@@ -117,7 +92,7 @@ fn beyond_the_first_two_levels_no_held_key_wins() {
         for steering in ["none", "left", "right"] {
             for other in ["none", "jump", "down", "use"] {
                 let keys = format!("{steering}+{other}:4000").parse().unwrap();
-                assert!(!Goal::Exit.is_met(&level.end(&keys)), "{keys} wins {}", level.stem);
+                assert!(!level.play(&keys).won(), "{keys} wins {}", level.stem);
             }
         }
     }
@@ -128,7 +103,7 @@ fn every_route_uses_both_forms() {
     for level in campaign() {
         let run = level.play(&level.keys(""));
         for form in [Form::Solid, Form::Spirit] {
-            assert!(run.iter().any(|(world, _)| world.player().form == form), "{}", level.stem);
+            assert!(run.players().skip(1).any(|player| player.form == form), "{}", level.stem);
         }
     }
 }
@@ -136,13 +111,8 @@ fn every_route_uses_both_forms() {
 #[test]
 fn no_level_has_a_known_trap() {
     for level in campaign() {
-        let limits = Limits { time: Duration::MAX, memory: usize::MAX, states: 3_000_000 };
-        assert_eq!(
-            find_traps(&level.start, &mut Budget::new(limits, |_| {})),
-            Traps::default(),
-            "{}",
-            level.stem
-        );
+        let traps = find_traps(&level.start, &mut Budget::of_states(3_000_000));
+        assert_eq!(traps, Traps::default(), "{}", level.stem);
     }
 }
 

@@ -1,10 +1,14 @@
-//! Steps from cell to cell through all that is not brick, as if the ghost could go anywhere.
+//! A flood fill: distances in cells through all that is not brick, ignoring gravity.
 
 use std::collections::VecDeque;
 
 use crate::level::{Cell, Direction, Grid, Level, Tile};
 
 const UNREACHED: u32 = u32::MAX;
+
+pub fn manhattan(a: Cell, b: Cell) -> u32 {
+    a.column.abs_diff(b.column) + a.row.abs_diff(b.row)
+}
 
 pub struct DistanceMap {
     /// The level's cell that is at the top left of `steps`.
@@ -14,11 +18,8 @@ pub struct DistanceMap {
 
 impl DistanceMap {
     pub fn flood(level: &Level, sources: impl IntoIterator<Item = Cell>) -> Self {
-        Self {
-            origin: Cell::default(),
-            steps: Grid::filled(level.width(), level.height(), UNREACHED),
-        }
-        .filled(level, sources)
+        let steps = Grid::filled(level.width(), level.height(), UNREACHED);
+        Self { origin: Cell::default(), steps }.filled(level, sources)
     }
 
     /// Only as far as `radius` cells each way, however large the level is.
@@ -39,7 +40,9 @@ impl DistanceMap {
 
     fn filled(mut self, level: &Level, sources: impl IntoIterator<Item = Cell>) -> Self {
         let mut queue: VecDeque<(Cell, u32)> = sources.into_iter().map(|cell| (cell, 0)).collect();
-        queue.iter().for_each(|&(cell, _)| self.steps.set(self.local(cell), 0));
+        for &(cell, _) in &queue {
+            self.steps.set(self.local(cell), 0);
+        }
         while let Some((cell, distance)) = queue.pop_front() {
             for next in Direction::ALL.map(|direction| cell.next(direction)) {
                 let is_open = level.tiles.get(next).is_some_and(|&tile| tile != Tile::Brick);

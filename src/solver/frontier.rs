@@ -1,7 +1,7 @@
-//! The states that wait to be tried, handed out from the least-visited tile first.
+//! The open list of a search, which hands out states from the least-visited tile first.
 //!
-//! Breadth-first search drowns in the ways of moving about near the start. Sharing the work out by
-//! tile sends the search straight into any new ground, and back to hard spots in turn.
+//! Breadth-first search spends all its time on the many ways of moving near the start. Sharing the
+//! work among tiles explores new ground at once, and keeps returning to the hard places.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
@@ -10,17 +10,15 @@ use rustc_hash::FxHashMap;
 
 use crate::level::Cell;
 
-/// A tile, in one state of the level.
+/// A tile, and a hash of the level's state.
 pub type BucketKey = (Cell, u64);
 
-/// How much a site deserves, lower being more.
+/// The bucket with the lowest `(handicap + visits) * weight` goes next.
 #[derive(Clone, Copy, Debug)]
 pub struct Priority {
-    /// Visits that it counts as having had already.
     pub handicap: u32,
-    /// What each visit counts for.
     pub weight: u32,
-    /// Settles ties.
+    /// Breaks ties.
     pub distance: u32,
 }
 
@@ -31,44 +29,41 @@ struct Bucket<T> {
 }
 
 pub struct Frontier<T> {
-    queues: Vec<Bucket<T>>,
-    numbers: FxHashMap<BucketKey, usize>,
-    /// Every queue that is not empty.
-    turns: BinaryHeap<Reverse<(u64, u32, usize)>>,
+    buckets: Vec<Bucket<T>>,
+    indices: FxHashMap<BucketKey, usize>,
+    /// Every bucket that is not empty.
+    heap: BinaryHeap<Reverse<(u64, u32, usize)>>,
     len: usize,
 }
 
 impl<T> Frontier<T> {
     pub fn new() -> Self {
-        Self { queues: Vec::new(), numbers: FxHashMap::default(), turns: BinaryHeap::new(), len: 0 }
+        Self { buckets: Vec::new(), indices: FxHashMap::default(), heap: BinaryHeap::new(), len: 0 }
     }
 
-    pub fn push(&mut self, bucket_key: BucketKey, priority: Priority, item: T) {
-        let number = *self.numbers.entry(bucket_key).or_insert_with(|| {
-            self.queues.push(Bucket {
-                waiting: VecDeque::new(),
-                visits: priority.handicap,
-                priority,
-            });
-            self.queues.len() - 1
+    pub fn push(&mut self, key: BucketKey, priority: Priority, item: T) {
+        let index = *self.indices.entry(key).or_insert_with(|| {
+            let visits = priority.handicap;
+            self.buckets.push(Bucket { waiting: VecDeque::new(), visits, priority });
+            self.buckets.len() - 1
         });
-        if self.queues[number].waiting.is_empty() {
-            self.schedule(number);
+        if self.buckets[index].waiting.is_empty() {
+            self.schedule(index);
         }
-        self.queues[number].waiting.push_back(item);
+        self.buckets[index].waiting.push_back(item);
         self.len += 1;
     }
 
     pub fn pop(&mut self) -> Option<T> {
-        let Reverse((_, _, number)) = self.turns.pop()?;
-        let queue = &mut self.queues[number];
-        let item = queue.waiting.pop_front();
-        queue.visits += 1;
-        if queue.waiting.len() * 4 < queue.waiting.capacity() {
-            queue.waiting.shrink_to_fit();
+        let Reverse((_, _, index)) = self.heap.pop()?;
+        let bucket = &mut self.buckets[index];
+        let item = bucket.waiting.pop_front();
+        bucket.visits += 1;
+        if bucket.waiting.len() * 4 < bucket.waiting.capacity() {
+            bucket.waiting.shrink_to_fit();
         }
-        if !queue.waiting.is_empty() {
-            self.schedule(number);
+        if !bucket.waiting.is_empty() {
+            self.schedule(index);
         }
         self.len -= 1;
         item
@@ -76,15 +71,12 @@ impl<T> Frontier<T> {
 
     /// Allowing for the spare room that the collections keep.
     pub fn bytes(&self) -> usize {
-        2 * self.len * size_of::<T>() + 4 * self.queues.len() * size_of::<Bucket<T>>()
+        2 * self.len * size_of::<T>() + 4 * self.buckets.len() * size_of::<Bucket<T>>()
     }
 
-    fn schedule(&mut self, number: usize) {
-        let Bucket { visits, priority, .. } = self.queues[number];
-        self.turns.push(Reverse((
-            u64::from(visits) * u64::from(priority.weight),
-            priority.distance,
-            number,
-        )));
+    fn schedule(&mut self, index: usize) {
+        let Bucket { visits, priority, .. } = self.buckets[index];
+        let score = u64::from(visits) * u64::from(priority.weight);
+        self.heap.push(Reverse((score, priority.distance, index)));
     }
 }

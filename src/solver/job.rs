@@ -4,13 +4,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
-use std::time::Duration;
 
 use super::budget::{Budget, Limits};
 
-/// Dropping it calls the work off.
+/// Dropping it cancels the work.
 pub struct Job<T> {
-    findings: Receiver<T>,
+    results: Receiver<T>,
     cancelled: Arc<AtomicBool>,
 }
 
@@ -21,33 +20,27 @@ pub enum Poll<T> {
     Finished,
 }
 
-impl Limits {
-    /// For a search that somebody is waiting on, in a window.
-    pub const INTERACTIVE: Self =
-        Self { time: Duration::from_secs(30), memory: 512 << 20, states: u64::MAX };
-}
-
 impl<T: Send + 'static> Job<T> {
-    /// `work` hands over each finding as it is made.
+    /// `work` is given a function that sends each result to [`Job::poll`].
     pub fn start(
         limits: Limits,
-        work: impl FnOnce(&mut Budget<'_>, &dyn Fn(T)) + Send + 'static,
+        work: impl FnOnce(&mut Budget, &dyn Fn(T)) + Send + 'static,
     ) -> Self {
-        let ((sender, findings), cancelled) = (mpsc::channel(), Arc::<AtomicBool>::default());
+        let ((sender, results), cancelled) = (mpsc::channel(), Arc::<AtomicBool>::default());
         let flag = Arc::clone(&cancelled);
         let run = move || {
-            let mut budget = Budget::new(limits, |_| {});
+            let mut budget = Budget::new(limits);
             budget.cancelled = flag;
-            work(&mut budget, &|finding| drop(sender.send(finding)));
+            work(&mut budget, &|result| drop(sender.send(result)));
         };
-        // With no thread to be had, the job finishes having found nothing.
+        // If no thread can be spawned, the job finishes with no results.
         thread::Builder::new().name("solver".to_owned()).spawn(run).ok();
-        Self { findings, cancelled }
+        Self { results, cancelled }
     }
 
     pub fn poll(&self) -> Poll<T> {
-        match self.findings.try_recv() {
-            Ok(finding) => Poll::Found(finding),
+        match self.results.try_recv() {
+            Ok(result) => Poll::Found(result),
             Err(TryRecvError::Empty) => Poll::Working,
             Err(TryRecvError::Disconnected) => Poll::Finished,
         }
@@ -67,9 +60,8 @@ mod tests {
 
     #[test]
     fn dropping_a_job_ends_work_that_had_no_limit() {
-        let endless = Limits { time: Duration::MAX, memory: usize::MAX, states: u64::MAX };
         let (sender, ending) = mpsc::channel();
-        let job = Job::<()>::start(endless, move |budget, _| {
+        let job = Job::<()>::start(Limits::NONE, move |budget, _| {
             let limit = std::iter::repeat_with(|| budget.spend(0)).find_map(Result::err);
             sender.send(limit).unwrap();
         });

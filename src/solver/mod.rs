@@ -20,6 +20,7 @@ mod tests;
 mod traps;
 mod tree;
 
+use std::collections::VecDeque;
 use std::num::NonZeroU32;
 
 pub use self::budget::{Activity, Budget, Limits, OutOfBudget, SearchStatus};
@@ -29,7 +30,8 @@ use self::proof::{Precision, Proof};
 pub use self::reachability::Reachability;
 use self::segmented::{SegmentResult, SegmentedSearch};
 pub use self::take_off::{TakeOff, take_offs};
-pub use self::traps::Traps;
+pub use self::traps::{Traps, find_traps};
+use crate::level::{Cell, Level, Role};
 use crate::sim::{Keys, Phase, World};
 
 /// What counts as a win, and how it may be played.
@@ -53,7 +55,7 @@ pub enum Verdict {
     /// These keys have been played again from the start, and win on their last tick.
     Beatable(Keys),
     Unbeatable(Proof),
-    /// With no shortage, even the finest search ran out of states, which proves nothing.
+    /// `None` means that even the finest search ran out of states, which proves nothing.
     Undecided(Option<OutOfBudget>),
 }
 
@@ -77,34 +79,28 @@ impl Goal {
     }
 }
 
-pub fn solve(start: &World, task: Task, budget: &mut Budget<'_>) -> Verdict {
+pub fn solve(start: &World, task: Task, budget: &mut Budget) -> Verdict {
     if let Some(proof) = proof::by_flooding(start, task.goal) {
         return Verdict::Unbeatable(proof);
     }
     let mut segmented = SegmentedSearch::new(start, task);
     // Most levels are won at the first try, so each proof waits until a search has failed.
-    let mut precisions = Precision::ALL.into_iter();
+    let mut precisions = VecDeque::from(Precision::ALL);
     loop {
         let stuck = match segmented.next_segment(budget) {
-            // Tidying would take the restarts out.
-            Ok(SegmentResult::Won(keys)) if task.goal == Goal::ExitFromEveryCheckpoint => {
-                return confirmed(start, task, keys);
-            }
-            Ok(SegmentResult::Won(keys)) => {
-                return confirmed(start, task, optimise::optimise(start, task, keys, budget));
-            }
+            Ok(SegmentResult::Won(keys)) => return finish(start, task, keys, budget),
             Ok(SegmentResult::Advanced) => continue,
             Ok(SegmentResult::Failed) => None,
             Ok(SegmentResult::NoneLeft) => Some(Verdict::Undecided(None)),
             Err(limit) => Some(Verdict::Undecided(Some(limit))),
         };
-        if let Some(precision) = precisions.next() {
-            match budget.share(2, |budget| proof::by_relaxing(start, task.goal, precision, budget))
-            {
+        if let Some(precision) = precisions.pop_front() {
+            let prove = |budget: &mut _| proof::by_relaxing(start, task.goal, precision, budget);
+            match budget.share(2, prove) {
                 Ok(Some(proof)) => return Verdict::Unbeatable(proof),
                 Ok(None) => {}
-                // A finer proof would only run out sooner.
-                Err(_) => precisions.by_ref().for_each(drop),
+                // A finer proof would only run out of budget sooner.
+                Err(_) => precisions.clear(),
             }
         }
         if let Some(verdict) = stuck {
@@ -113,14 +109,19 @@ pub fn solve(start: &World, task: Task, budget: &mut Budget<'_>) -> Verdict {
     }
 }
 
-/// Looks for cells in which the ghost can stand, and then neither win nor die.
-/// Nobody should wait long for this side question, so it takes a third of what is left at most.
-pub fn find_traps(start: &World, budget: &mut Budget<'_>) -> Traps {
-    budget.share(3, |budget| traps::find(start, Task::ANY_KEYS, budget))
+/// Optimises a winning route, and checks it by playing it again from the start.
+fn finish(start: &World, task: Task, mut keys: Keys, budget: &mut Budget) -> Verdict {
+    // Optimising would take the restarts out.
+    if task.goal != Goal::ExitFromEveryCheckpoint {
+        keys = optimise::optimise(start, task, keys, budget);
+    }
+    let mut world = start.clone();
+    for buttons in keys.each_tick() {
+        world.tick(buttons);
+    }
+    if task.goal.is_met(&world) { Verdict::Beatable(keys) } else { Verdict::Undecided(None) }
 }
 
-fn confirmed(start: &World, task: Task, keys: Keys) -> Verdict {
-    let mut world = start.clone();
-    keys.each_tick().for_each(|buttons| drop(world.tick(buttons)));
-    if task.goal.is_met(&world) { Verdict::Beatable(keys) } else { Verdict::Undecided(None) }
+fn checkpoints(level: &Level) -> impl Iterator<Item = Cell> {
+    level.entities.iter().filter(|entity| entity.role == Role::Checkpoint).map(|entity| entity.cell)
 }

@@ -16,54 +16,43 @@ const WAIT: u32 = 30;
 /// Lanterns that lie closer together than this make one situation.
 const LANTERN_PLACES: Fixed = Fixed(3 * TILE.0);
 
-/// How finely a search tells states apart. Coarse is quick, but can miss a narrow way.
+/// How finely a search tells states apart. Coarse is quick, but can miss a narrow route.
 #[derive(Clone, Copy, Debug)]
 pub struct Resolution {
     /// Between one choice of keys and the next.
     pub ticks: u32,
-    pub place: Fixed,
+    pub position: Fixed,
     pub speed: Fixed,
 }
 
 /// Coarsest first.
 pub const RESOLUTIONS: [Resolution; 4] = [
-    Resolution { ticks: 6, place: Fixed::pixels(8), speed: Fixed::pixels(2) },
-    Resolution { ticks: 4, place: Fixed::pixels(4), speed: Fixed::pixels(1) },
-    Resolution { ticks: 2, place: Fixed::pixels(2), speed: Fixed::pixels(1) },
-    Resolution { ticks: 1, place: Fixed::pixels(1), speed: Fixed(96) },
+    Resolution { ticks: 6, position: Fixed::pixels(8), speed: Fixed::pixels(2) },
+    Resolution { ticks: 4, position: Fixed::pixels(4), speed: Fixed::pixels(1) },
+    Resolution { ticks: 2, position: Fixed::pixels(2), speed: Fixed::pixels(1) },
+    Resolution { ticks: 1, position: Fixed::pixels(1), speed: Fixed(96) },
 ];
 
 impl Resolution {
     /// Equal for states that are too alike to be worth trying both.
     pub fn key(self, world: &World, task: Task) -> u64 {
         let player = world.player();
-        let place = [player.body.x, player.body.y].map(|along| along.steps_of(self.place));
+        let position = [player.body.x, player.body.y].map(|along| along.steps_of(self.position));
         let speed = [player.speed.x, player.speed.y]
             .map(|along| (along + self.speed / 2).steps_of(self.speed));
         let solid = player.form == Form::Solid;
-        let may_jump = player.jump.state == JumpState::Grounded || player.jump.coyote > Ticks::ZERO;
-        let jump = solid.then_some((
-            may_jump && world.buttons().contains(Button::Jump),
-            may_jump,
-            player.jump.buffer > Ticks::ZERO,
-        ));
-        // Under a long hold, going on with the same keys is a move that other keys do not have.
+        let may_jump = is_grounded(world) || player.jump.coyote > Ticks::ZERO;
+        let holds_jump = may_jump && world.buttons().contains(Button::Jump);
+        let jump = solid.then_some((holds_jump, may_jump, player.jump.buffer > Ticks::ZERO));
+        // With a long minimum hold, the keys now down can be held for less time than new ones.
         let keys = (task.hold.get() > self.ticks).then_some(world.buttons());
         let state = solid.then_some(player.jump.state);
-        let hands = world.buttons().contains(Button::Use);
-        FxBuildHasher.hash_one((
-            place,
-            speed,
-            state,
-            jump,
-            keys,
-            hands,
-            situation(world, task.goal),
-            self.timing(world),
-        ))
+        let use_key = world.buttons().contains(Button::Use);
+        let (situation, timing) = (situation(world, task.goal), self.timing(world));
+        FxBuildHasher.hash_one((position, speed, state, jump, keys, use_key, situation, timing))
     }
 
-    /// What only the finer points of a route depend on.
+    /// A hash of the clocks and lantern positions, which affect a route's timing only.
     fn timing(self, world: &World) -> u64 {
         let (entities, mut hasher) = (world.entities(), FxHasher::default());
         let step = 2 * self.ticks;
@@ -81,7 +70,7 @@ impl Resolution {
         }
         for (_, lantern) in world.state().loose.iter() {
             [lantern.body.x, lantern.body.y]
-                .map(|along| along.steps_of(self.place * 2))
+                .map(|along| along.steps_of(self.position * 2))
                 .hash(&mut hasher);
         }
         hasher.finish()
@@ -90,33 +79,25 @@ impl Resolution {
     /// Every hold that is worth trying next.
     pub fn moves(self, world: &World, task: Task) -> impl Iterator<Item = Hold> + use<> {
         let player = world.player();
-        let near_ledge = || {
-            player
-                .body
-                .aabb()
-                .grown(TILE, TILE * 2)
-                .cells()
-                .any(|cell| world.level().tile(cell) == Tile::Ledge)
-        };
+        let nearby = player.body.aabb().grown(TILE, TILE * 2);
+        let near_ledge = || nearby.cells().any(|cell| world.level().tile(cell) == Tile::Ledge);
         let down = (player.form == Form::Spirit || near_ledge()).then_some(Button::Down.into());
         let has_lantern =
             world.state().carried.is_some() || world.entities().lantern_in_reach(player).is_some();
-        let hands = has_lantern.then_some(Button::Use.into());
-        let vertical =
-            [Some(Buttons::empty()), Some(Button::Jump.into()), down, hands].into_iter().flatten();
+        let use_key = has_lantern.then_some(Button::Use.into());
+        let extras = [Some(Buttons::empty()), Some(Button::Jump.into()), down, use_key];
         // Waiting for a platform or a brick would otherwise be a long chain of idle moves.
         let is_worth_waiting = cycle_phase(world, 1).is_some()
             || world.state().timers.len() + world.state().loose.len() > 0;
-        let wait = (is_worth_waiting && player.jump.state == JumpState::Grounded)
+        let wait = (is_worth_waiting && is_grounded(world))
             .then_some(Hold { buttons: Buttons::empty(), ticks: WAIT.max(task.hold.get()) });
-        let going_on = (world.elapsed() > Ticks::ZERO).then_some(world.buttons());
-        vertical
-            .flat_map(|keys| [keys | Button::Right, keys | Button::Left, keys])
-            .map(move |buttons| {
-                let least = if Some(buttons) == going_on { 1 } else { task.hold.get() };
-                Hold { buttons, ticks: self.ticks.max(least) }
-            })
-            .chain(wait)
+        let held = (world.elapsed() > Ticks::ZERO).then_some(world.buttons());
+        let steered = |keys: Buttons| [keys | Button::Right, keys | Button::Left, keys];
+        let hold = move |buttons| {
+            let least = if Some(buttons) == held { 1 } else { task.hold.get() };
+            Hold { buttons, ticks: self.ticks.max(least) }
+        };
+        extras.into_iter().flatten().flat_map(steered).map(hold).chain(wait)
     }
 }
 
@@ -160,14 +141,14 @@ fn newest_hole(world: &World) -> Option<(Cell, u32)> {
     Some((Cell::new(cell.column / 4, cell.row), (entities.clock.0 - since.0) / (2 * WAIT)))
 }
 
-/// A tile, in one state of the level. A search shares its work out among these.
+/// The frontier shares a search's work among the buckets that this names.
 pub fn bucket_key(world: &World, goal: Goal) -> BucketKey {
-    let moment = FxBuildHasher.hash_one((
-        situation(world, goal),
-        cycle_phase(world, WAIT),
-        newest_hole(world).is_some(),
-    ));
-    (world.player().centre().cell(), moment)
+    let state = (situation(world, goal), cycle_phase(world, WAIT), newest_hole(world).is_some());
+    (world.player().centre().cell(), FxBuildHasher.hash_one(state))
+}
+
+pub fn is_grounded(world: &World) -> bool {
+    world.player().jump.state == JumpState::Grounded
 }
 
 /// Plays a hold, and returns as much of it as came before any death or win.

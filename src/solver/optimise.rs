@@ -6,7 +6,8 @@ use std::collections::BinaryHeap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Task;
-use super::budget::{Activity, Budget, OutOfBudget};
+use super::budget::{Activity, Budget, Budgeted};
+use super::distances::manhattan;
 use super::frontier::BucketKey;
 use super::moves::{RESOLUTIONS, Resolution, bucket_key, play, situation};
 use super::search::BYTES_PER_STATE;
@@ -22,10 +23,10 @@ const JUMP_COST: u32 = 6;
 const CORRIDOR: i32 = 2;
 /// About how long the ghost takes to cross one.
 const TICKS_PER_CELL: u32 = 7;
-/// The cheapest this many arrivals at a cell go on from it, for each way of passing through.
+/// How many arrivals at a cell are expanded, for each jump state and direction.
 const ARRIVALS: u8 = 3;
 const ARC_STEP: Fixed = Fixed::PIXEL;
-/// The route is good enough when a pass gains less than one part in this many.
+/// Shortening stops when a pass gains less than one part in this many.
 const WORTHWHILE_GAIN: u32 = 10;
 
 const LONG_ROUTE: Ticks = Ticks(1200);
@@ -37,8 +38,8 @@ enum SearchOrder {
     Dijkstra,
 }
 
-/// Every step keeps a winning route, so running out of budget only leaves it less tidy.
-pub fn optimise(start: &World, task: Task, mut keys: Keys, budget: &mut Budget<'_>) -> Keys {
+/// Every step keeps a winning route, so running out of budget only leaves it longer.
+pub fn optimise(start: &World, task: Task, mut keys: Keys, budget: &mut Budget) -> Keys {
     budget.activity = Activity::Optimising;
     budget.share(2, |budget| shorten(start, task, &mut keys, budget).ok());
     budget.share(2, |budget| simplify(start, task, &mut keys, budget).ok());
@@ -46,12 +47,7 @@ pub fn optimise(start: &World, task: Task, mut keys: Keys, budget: &mut Budget<'
 }
 
 /// Straightens the route until that gains little.
-fn shorten(
-    start: &World,
-    task: Task,
-    keys: &mut Keys,
-    budget: &mut Budget<'_>,
-) -> Result<(), OutOfBudget> {
+fn shorten(start: &World, task: Task, keys: &mut Keys, budget: &mut Budget) -> Budgeted<()> {
     // A long route first loses its worst detours, in case there is no time for more.
     let a_star = (keys.duration() > LONG_ROUTE).then_some(SearchOrder::AStar);
     for order in a_star.into_iter().chain([SearchOrder::Dijkstra]) {
@@ -71,9 +67,8 @@ fn shorten(
 
 fn cost(keys: &Keys) -> u32 {
     let before = [Buttons::empty()].into_iter().chain(keys.holds().iter().map(|hold| hold.buttons));
-    before
-        .zip(keys.holds())
-        .fold(0, |sum, (before, &hold)| sum.saturating_add(hold_cost(before, hold)))
+    let costs = before.zip(keys.holds()).map(|(before, &hold)| hold_cost(before, hold));
+    costs.fold(0, u32::saturating_add)
 }
 
 fn hold_cost(before: Buttons, hold: Hold) -> u32 {
@@ -87,21 +82,19 @@ struct OpenNode {
     along_old: Option<usize>,
 }
 
-/// A cheapest-first search along the old route. That route runs too, so a win is always found.
+/// A cheapest-first search along the old route. It includes that route, so it always finds a win.
 fn straighten(
     start: &World,
     task: Task,
     old: &Keys,
     order: SearchOrder,
-    budget: &mut Budget<'_>,
-) -> Result<Option<Keys>, OutOfBudget> {
+    budget: &mut Budget,
+) -> Budgeted<Option<Keys>> {
     let corridor = corridor(start, task, old);
-    let (mut tree, mut seen, mut arrivals) =
-        (SearchTree::default(), FxHashSet::default(), FxHashMap::default());
-    let mut open_nodes = FxHashMap::from_iter([(
-        NodeId::ROOT,
-        OpenNode { world: start.clone(), along_old: Some(0) },
-    )]);
+    let mut tree = SearchTree::default();
+    let (mut seen, mut arrivals) = (FxHashSet::default(), FxHashMap::default());
+    let root = OpenNode { world: start.clone(), along_old: Some(0) };
+    let mut open_nodes = FxHashMap::from_iter([(NodeId::ROOT, root)]);
     let mut queue = BinaryHeap::from([Reverse((0, 0_u32, NodeId::ROOT))]);
     while let Some(Reverse((_, spent, node))) = queue.pop() {
         let Some(open) = open_nodes.remove(&node) else { continue };
@@ -112,22 +105,21 @@ fn straighten(
         // Without the vertical speed, early jumps that fall short would crowd out the one that clears.
         let in_flight = player.form == Form::Solid && player.jump.state != JumpState::Grounded;
         let arc = in_flight.then(|| player.speed.y.steps_of(ARC_STEP));
-        let manner =
+        let arrival_key =
             (bucket_key(&open.world, task.goal), player.jump.state, player.speed.x.signum(), arc);
-        let arrived: &mut u8 = arrivals.entry(manner).or_default();
-        let room = if in_flight { 1 } else { ARRIVALS };
-        let goes_on = *arrived < room && seen.insert(RESOLUTION.key(&open.world, task));
-        *arrived += u8::from(goes_on);
-        if !goes_on && open.along_old.is_none() {
+        let arrived: &mut u8 = arrivals.entry(arrival_key).or_default();
+        let limit = if in_flight { 1 } else { ARRIVALS };
+        let expands = *arrived < limit && seen.insert(RESOLUTION.key(&open.world, task));
+        *arrived += u8::from(expands);
+        if !expands && open.along_old.is_none() {
             continue;
         }
         budget
             .spend(tree.len() * BYTES_PER_STATE + open_nodes.len() * 3 * size_of::<OpenNode>())?;
         let old_move =
             open.along_old.and_then(|index| Some((*old.holds().get(index)?, Some(index + 1))));
-        for (hold, along_old) in
-            RESOLUTION.moves(&open.world, task).map(|hold| (hold, None)).chain(old_move)
-        {
+        let new_moves = RESOLUTION.moves(&open.world, task).map(|hold| (hold, None));
+        for (hold, along_old) in new_moves.chain(old_move) {
             let mut world = open.world.clone();
             let hold = play(&mut world, hold);
             let ticks_left = match world.phase() {
@@ -138,11 +130,8 @@ fn straighten(
             let spent = spent.saturating_add(hold_cost(open.world.buttons(), hold));
             let node = tree.extend(node, hold);
             open_nodes.insert(node, OpenNode { world, along_old });
-            queue.push(Reverse((
-                spent + if order == SearchOrder::AStar { ticks_left } else { 0 },
-                spent,
-                node,
-            )));
+            let estimate = if order == SearchOrder::AStar { ticks_left } else { 0 };
+            queue.push(Reverse((spent + estimate, spent, node)));
         }
     }
     Ok(None)
@@ -152,7 +141,7 @@ fn corridor_key(world: &World, task: Task) -> BucketKey {
     (world.player().centre().cell(), situation(world, task.goal))
 }
 
-/// The sites along a route, each with about how many of its ticks are left after the last visit.
+/// The cells near a route, each with an estimate of the ticks from there to the win.
 fn corridor(start: &World, task: Task, keys: &Keys) -> FxHashMap<BucketKey, u32> {
     let (mut world, mut visited) = (start.clone(), FxHashMap::default());
     for (buttons, ticks_left) in keys.each_tick().zip((0..keys.duration().0).rev()) {
@@ -162,9 +151,7 @@ fn corridor(start: &World, task: Task, keys: &Keys) -> FxHashMap<BucketKey, u32>
     let mut corridor = FxHashMap::default();
     for ((centre, situation), ticks_left) in visited {
         for cell in centre.offset(-CORRIDOR, -CORRIDOR).through(centre.offset(CORRIDOR, CORRIDOR)) {
-            let estimate = ticks_left
-                + TICKS_PER_CELL
-                    * (cell.column.abs_diff(centre.column) + cell.row.abs_diff(centre.row));
+            let estimate = ticks_left + TICKS_PER_CELL * manhattan(cell, centre);
             let least = corridor.entry((cell, situation)).or_insert(estimate);
             *least = estimate.min(*least);
         }
@@ -173,12 +160,7 @@ fn corridor(start: &World, task: Task, keys: &Keys) -> FxHashMap<BucketKey, u32>
 }
 
 /// Drops each hold, or each key of it, that the win turns out not to need.
-fn simplify(
-    start: &World,
-    task: Task,
-    keys: &mut Keys,
-    budget: &mut Budget<'_>,
-) -> Result<(), OutOfBudget> {
+fn simplify(start: &World, task: Task, keys: &mut Keys, budget: &mut Budget) -> Budgeted<()> {
     let mut index = 0;
     let mut before = start.clone();
     while let Some(&hold) = keys.holds().get(index) {
@@ -188,13 +170,16 @@ fn simplify(
         let others = neighbours.chain(fewer).map(|buttons: Buttons| Hold { buttons, ..hold });
         let mut simpler = None;
         for other in [Hold { ticks: 0, ..hold }].into_iter().chain(others) {
-            let Some(ending) =
-                winning_part(before.clone(), task, [other].iter().chain(rest), budget)?
-            else {
-                continue;
-            };
-            let candidate: Keys = done.iter().copied().chain(ending).collect();
-            if cost(&candidate) <= cost(keys) {
+            let (mut world, mut candidate) =
+                (before.clone(), Keys::from_iter(done.iter().copied()));
+            for &hold in [other].iter().chain(rest) {
+                budget.spend(0)?;
+                candidate.push(play(&mut world, hold));
+                if world.phase() != Phase::Playing {
+                    break;
+                }
+            }
+            if task.goal.is_met(&world) && cost(&candidate) <= cost(keys) {
                 simpler = Some(candidate);
                 break;
             }
@@ -204,7 +189,9 @@ fn simplify(
             Some(simpler) => {
                 *keys = simpler;
                 before = start.clone();
-                keys.holds().iter().take(index).for_each(|&hold| _ = play(&mut before, hold));
+                for &hold in keys.holds().iter().take(index) {
+                    play(&mut before, hold);
+                }
             }
             None => {
                 play(&mut before, hold);
@@ -213,22 +200,4 @@ fn simplify(
         }
     }
     Ok(())
-}
-
-/// The holds up to the win, if they come to one.
-fn winning_part<'a>(
-    mut world: World,
-    task: Task,
-    holds: impl Iterator<Item = &'a Hold>,
-    budget: &mut Budget<'_>,
-) -> Result<Option<Vec<Hold>>, OutOfBudget> {
-    let mut played = Vec::new();
-    for &hold in holds {
-        budget.spend(0)?;
-        played.push(play(&mut world, hold));
-        if world.phase() != Phase::Playing {
-            break;
-        }
-    }
-    Ok(task.goal.is_met(&world).then_some(played))
 }

@@ -2,16 +2,16 @@
 
 use rustc_hash::FxHashSet;
 
+use super::Verdict;
 use super::budget::Budget;
 use super::distances::DistanceMap;
 use super::moves::RESOLUTIONS;
 use super::proof::{Precision, ReachableSet};
 use super::search::Search;
-use super::{Task, Verdict};
 use crate::level::Cell;
 use crate::sim::{Phase, World};
 
-/// The search for ground stops once it has gone this many states without any that is new.
+/// Exploring stops after this many states in a row that reach no new cell.
 const MAX_STALE_STATES: u32 = 40_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,8 +25,8 @@ pub struct Reachability {
 }
 
 impl Reachability {
-    /// Takes half of the budget that is left, at most. A verdict's route is known ground.
-    pub fn of(start: &World, verdict: &Verdict, budget: &mut Budget<'_>) -> Self {
+    /// Takes half of the budget that is left, at most. A winning route's cells count as reached.
+    pub fn of(start: &World, verdict: &Verdict, budget: &mut Budget) -> Self {
         let mut reachability = Self::default();
         if let Verdict::Beatable(keys) = verdict {
             let mut world = start.clone();
@@ -37,28 +37,26 @@ impl Reachability {
         }
         budget.share(2, |budget| {
             budget.share(2, |budget| reachability.explore(start, budget));
-            reachability.judge_wisps(start, budget);
+            reachability.classify_wisps(start, budget);
         });
         reachability
     }
 
-    fn explore(&mut self, start: &World, budget: &mut Budget<'_>) {
-        let search = Search { task: Task::ANY_KEYS, resolution: RESOLUTIONS[0], heuristic: None };
+    fn explore(&mut self, start: &World, budget: &mut Budget) {
         let mut stale = 0;
         let is_done = |world: &World| {
             let known = self.reached.len();
-            self.note(world);
+            self.record(world);
             stale = if self.reached.len() > known { 0 } else { stale + 1 };
             stale > MAX_STALE_STATES
         };
         // What was found before the budget ran out still holds.
-        search.run(start, budget, is_done).ok();
+        Search::new(RESOLUTIONS[0], None).run(start, budget, is_done).ok();
     }
 
-    fn judge_wisps(&mut self, start: &World, budget: &mut Budget<'_>) {
-        let missed = Vec::from_iter(
-            start.stage().wisps().map(|(_, cell)| cell).filter(|cell| !self.reached.contains(cell)),
-        );
+    fn classify_wisps(&mut self, start: &World, budget: &mut Budget) {
+        let wisps = start.stage().wisps().map(|(_, cell)| cell);
+        let missed = Vec::from_iter(wisps.filter(|cell| !self.reached.contains(cell)));
         if missed.is_empty() {
             return;
         }
@@ -66,26 +64,19 @@ impl Reachability {
         let touches_all = |reach: &ReachableSet<'_>| {
             missed.iter().all(|&cell| open.to(cell).is_none() || reach.touches(cell))
         };
-        let reach = budget
-            .share(2, |budget| {
-                ReachableSet::of_level(start, Precision::ALL[0], budget, touches_all)
-            })
-            .ok();
+        let prove =
+            |budget: &mut _| ReachableSet::of_level(start, Precision::ALL[0], budget, touches_all);
+        let reach = budget.share(2, prove).ok();
         let is_lost = |&cell: &Cell| {
             open.to(cell).is_none() || reach.as_ref().is_some_and(|reach| !reach.touches(cell))
         };
         (self.lost_wisps, self.doubtful_wisps) = missed.iter().copied().partition(is_lost);
-        for (left, wisp) in
-            (1..=self.doubtful_wisps.len() as u32).rev().zip(self.doubtful_wisps.clone())
-        {
-            let heuristic = DistanceMap::flood(start.level(), [wisp]);
-            let search = Search {
-                task: Task::ANY_KEYS,
-                resolution: RESOLUTIONS[1],
-                heuristic: Some(&heuristic),
-            };
+        let wisps_left = (1..=self.doubtful_wisps.len() as u32).rev();
+        for (left, wisp) in wisps_left.zip(self.doubtful_wisps.clone()) {
+            let to_wisp = DistanceMap::flood(start.level(), [wisp]);
+            let search = Search::new(RESOLUTIONS[1], Some(&to_wisp));
             let is_found = |world: &World| {
-                self.note(world);
+                self.record(world);
                 self.reached.contains(&wisp)
             };
             budget.share(left, |budget| search.run(start, budget, is_found)).ok();
@@ -93,7 +84,7 @@ impl Reachability {
         self.doubtful_wisps.retain(|wisp| !self.reached.contains(wisp));
     }
 
-    fn note(&mut self, world: &World) {
+    fn record(&mut self, world: &World) {
         if world.phase() == Phase::Playing {
             let taken = world.state().wisps.keys().map(|id| world.stage().entity(id).cell);
             self.reached.extend(world.player().body.aabb().cells().chain(taken));

@@ -1,16 +1,16 @@
-//! Tries keys on copies of the real world, until it comes to a state that is wanted.
+//! Tries keys on copies of the real world, until one reaches a target state.
 
 use rustc_hash::FxHashSet;
 
 use super::Task;
-use super::budget::{Budget, OutOfBudget};
+use super::budget::{Budget, Budgeted};
 use super::distances::DistanceMap;
 use super::frontier::{Frontier, Priority};
 use super::moves::{Resolution, bucket_key, play, situation};
 use super::tree::{NodeId, SearchTree};
 use crate::sim::{Keys, Phase, World};
 
-/// For a state that has been seen: its key and its footprint, with room for their tables to grow.
+/// For a state that has been seen: its key and its tree node, with room for their tables to grow.
 pub const BYTES_PER_STATE: usize = 64;
 /// A tile this many steps further from the target than the start was gets half the visits.
 const BACKTRACK_HALVING: u32 = 6;
@@ -22,8 +22,10 @@ const CHANGE_HANDICAP: u32 = 1;
 pub struct Search<'a> {
     pub task: Task,
     pub resolution: Resolution,
-    /// From where the search should head.
+    /// Distances to where the search should head.
     pub heuristic: Option<&'a DistanceMap>,
+    /// Prunes the states for which it is false.
+    pub may_expand: fn(&World) -> bool,
 }
 
 pub struct SearchHit {
@@ -31,25 +33,18 @@ pub struct SearchHit {
     pub keys: Keys,
 }
 
-impl Search<'_> {
-    /// `is_target` sees each new state, deaths and wins included. `None` means that there are no more.
+impl<'a> Search<'a> {
+    pub fn new(resolution: Resolution, heuristic: Option<&'a DistanceMap>) -> Self {
+        Self { task: Task::ANY_KEYS, resolution, heuristic, may_expand: |_| true }
+    }
+
+    /// `is_target` sees each new state, deaths and wins included. `None` if no states are left.
     pub fn run(
         &self,
         start: &World,
-        budget: &mut Budget<'_>,
-        is_target: impl FnMut(&World) -> bool,
-    ) -> Result<Option<SearchHit>, OutOfBudget> {
-        self.run_within(start, budget, |_| true, is_target)
-    }
-
-    /// The same, going on only from the states that `may_expand`.
-    pub fn run_within(
-        &self,
-        start: &World,
-        budget: &mut Budget<'_>,
-        may_expand: impl Fn(&World) -> bool,
+        budget: &mut Budget,
         mut is_target: impl FnMut(&World) -> bool,
-    ) -> Result<Option<SearchHit>, OutOfBudget> {
+    ) -> Budgeted<Option<SearchHit>> {
         let (mut tree, mut frontier, mut seen) =
             (SearchTree::default(), Frontier::new(), FxHashSet::default());
         let start_distance = self.distance(start);
@@ -68,17 +63,14 @@ impl Search<'_> {
                     let end = tree.extend(node, hold);
                     return Ok(Some(SearchHit { world, keys: tree.keys_to(end) }));
                 }
-                if alive && may_expand(&world) {
-                    let bucket_key = bucket_key(&world, self.task.goal);
+                if alive && (self.may_expand)(&world) {
                     let distance = self.distance(&world);
                     let weight = BACKTRACK_HALVING + distance.saturating_sub(start_distance);
-                    let handicap = handicap
-                        + CHANGE_HANDICAP * u32::from(situation(&world, self.task.goal) != before);
-                    frontier.push(
-                        bucket_key,
-                        Priority { handicap, weight, distance },
-                        (world, tree.extend(node, hold), handicap),
-                    );
+                    let has_changed = situation(&world, self.task.goal) != before;
+                    let handicap = handicap + CHANGE_HANDICAP * u32::from(has_changed);
+                    let key = bucket_key(&world, self.task.goal);
+                    let item = (world, tree.extend(node, hold), handicap);
+                    frontier.push(key, Priority { handicap, weight, distance }, item);
                 }
             }
             next = frontier.pop();
@@ -87,8 +79,6 @@ impl Search<'_> {
     }
 
     fn distance(&self, world: &World) -> u32 {
-        self.heuristic
-            .and_then(|heuristic| heuristic.to(world.player().centre().cell()))
-            .unwrap_or(0)
+        self.heuristic.and_then(|map| map.to(world.player().centre().cell())).unwrap_or(0)
     }
 }

@@ -1,27 +1,26 @@
-//! Solves a long level in legs, from one milestone to the next.
+//! Solves a long level in segments, from one milestone (a waypoint, checkpoint or wisp) to the next.
 //!
-//! Each milestone that is reached becomes a camp, and the search sets out afresh from there, so
-//! that only a hard leg pays for a fine grain. Older camps are kept, since the newest may be a
-//! dead end.
+//! Each milestone that is reached becomes the root of a new search, so that only a hard segment
+//! needs a fine resolution. Older roots are kept, since the newest may be a dead end.
 
 use rustc_hash::FxHashSet;
 
-use super::budget::{Activity, Budget, OutOfBudget};
-use super::distances::DistanceMap;
+use super::budget::{Activity, Budget, Budgeted, OutOfBudget};
+use super::distances::{DistanceMap, manhattan};
 use super::moves::{RESOLUTIONS, Resolution, play, situation};
 use super::rollout::rollout;
 use super::search::{Search, SearchHit};
-use super::{Goal, Task};
-use crate::level::{Cell, Role, Waypoint, WaypointKind};
+use super::{Goal, Task, checkpoints};
+use crate::level::{Cell, Waypoint, WaypointKind};
 use crate::sim::{Aabb, Button, EntityId, Fixed, Hold, Keys, Phase, Vector, World};
 
 /// A milestone counts only if some keys keep the ghost alive for this long after it.
 const SAFE_TICKS: u32 = 45;
 
 /// With a lantern to move, a search never runs out of states, so one for a waypoint gives up after
-/// this many, or twice as many for each dearer method.
+/// this many, or twice as many for each later strategy.
 const WAYPOINT_STATES: u64 = 30_000;
-/// For each method. A lantern can lie in so many places that arrivals would never stop differing.
+/// For each strategy. A lantern can lie in so many places that arrivals would never stop differing.
 const ROOTS_PER_WAYPOINT: usize = 3;
 /// A lantern that only brushes a cell is not in it.
 const LEAVE_MARGIN: Fixed = Fixed::pixels(3);
@@ -32,7 +31,7 @@ enum Strategy {
     Rollouts { tries: u32 },
 }
 
-/// What is tried from a camp, cheapest first.
+/// What is tried from a root, cheapest first.
 const STRATEGIES: [Strategy; 7] = [
     Strategy::Search(RESOLUTIONS[0]),
     Strategy::Rollouts { tries: 200 },
@@ -56,6 +55,8 @@ struct Milestone {
     checkpoint: Option<EntityId>,
     situation: u64,
     restarts: usize,
+    /// Counts as a difference, since a finer search may arrive in a better state.
+    strategy: usize,
 }
 
 struct SearchRoot {
@@ -64,7 +65,7 @@ struct SearchRoot {
     waypoints_passed: usize,
     /// The checkpoints that the ghost has still to restart at.
     to_restart_at: Vec<Cell>,
-    /// The next one to try from here.
+    /// The index of the next one to try from here.
     strategy: usize,
 }
 
@@ -80,41 +81,25 @@ pub struct SegmentedSearch {
     task: Task,
     waypoints: Vec<Waypoint>,
     roots: Vec<SearchRoot>,
-    /// With the method that found it: a finer search may arrive in better shape.
-    rooted_at: FxHashSet<(Milestone, usize)>,
-    /// The last leg's targets, and the way to them.
+    reached: FxHashSet<Milestone>,
+    /// The last segment's targets, and the distances to them.
     heuristic: Option<(Vec<Cell>, DistanceMap)>,
 }
 
 impl SegmentedSearch {
     pub fn new(start: &World, task: Task) -> Self {
-        let level = start.level();
         let is_wisp = |cell| start.stage().wisps().any(|(_, wisp)| wisp == cell);
-        let checkpoints = level
-            .entities
-            .iter()
-            .filter(|entity| entity.role == Role::Checkpoint)
-            .map(|entity| entity.cell);
         let on_the_way =
             |waypoint: &Waypoint| task.goal == Goal::ExitWithAllWisps || !is_wisp(waypoint.cell);
-        Self {
-            task,
-            waypoints: waypoints_ahead(start).iter().copied().filter(on_the_way).collect(),
-            roots: vec![SearchRoot {
-                world: start.clone(),
-                keys: Keys::default(),
-                waypoints_passed: 0,
-                to_restart_at: checkpoints
-                    .filter(|_| task.goal == Goal::ExitFromEveryCheckpoint)
-                    .collect(),
-                strategy: 0,
-            }],
-            rooted_at: FxHashSet::default(),
-            heuristic: None,
-        }
+        let waypoints = waypoints_ahead(start).iter().copied().filter(on_the_way).collect();
+        let restarts = task.goal == Goal::ExitFromEveryCheckpoint;
+        let to_restart_at = checkpoints(start.level()).filter(|_| restarts).collect();
+        let (world, keys) = (start.clone(), Keys::default());
+        let root = SearchRoot { world, keys, waypoints_passed: 0, to_restart_at, strategy: 0 };
+        Self { task, waypoints, roots: vec![root], reached: FxHashSet::default(), heuristic: None }
     }
 
-    pub fn next_segment(&mut self, budget: &mut Budget<'_>) -> Result<SegmentResult, OutOfBudget> {
+    pub fn next_segment(&mut self, budget: &mut Budget) -> Budgeted<SegmentResult> {
         budget.activity = Activity::Searching;
         let Some(index) = self.choose_root() else { return Ok(SegmentResult::NoneLeft) };
         self.update_heuristic(index);
@@ -125,28 +110,29 @@ impl SegmentedSearch {
                 || self.milestone(root, world).is_some()
         };
         let has_waypoint = root.waypoints_passed < self.waypoints.len();
-        let cap = if has_waypoint && root.world.stage().has_lanterns() {
-            WAYPOINT_STATES << root.strategy
-        } else {
-            u64::MAX
-        };
-        let found =
-            budget.cap(cap, |budget| match STRATEGIES[root.strategy] {
-                Strategy::Search(resolution) => Search { task: self.task, resolution, heuristic }
-                    .run(&root.world, budget, is_target),
-                Strategy::Rollouts { tries } => {
-                    rollout(&root.world, self.task, tries, budget, is_target)
-                }
-            });
+        let is_capped = has_waypoint && root.world.stage().has_lanterns();
+        let cap = if is_capped { WAYPOINT_STATES << root.strategy } else { u64::MAX };
+        let found = budget.within(cap, |budget| match STRATEGIES[root.strategy] {
+            Strategy::Search(resolution) => {
+                let search = Search { task: self.task, ..Search::new(resolution, heuristic) };
+                search.run(&root.world, budget, is_target)
+            }
+            Strategy::Rollouts { tries } => {
+                rollout(&root.world, self.task, tries, budget, is_target)
+            }
+        });
         let SearchHit { mut world, keys } = match found {
             Ok(Some(found)) => found,
-            // Another camp may need less.
+            // Another root may need less.
             Err(OutOfBudget::Memory) if self.roots.len() > 1 => {
                 self.roots.remove(index);
                 return Ok(SegmentResult::Failed);
             }
-            Err(limit) => return Err(limit),
-            Ok(None) => {
+            Err(limit) if limit != OutOfBudget::States || !budget.has_states_left() => {
+                return Err(limit);
+            }
+            // The search has tried every state, or reached its cap.
+            Ok(None) | Err(_) => {
                 self.roots[index].strategy += 1;
                 return Ok(SegmentResult::Failed);
             }
@@ -155,34 +141,27 @@ impl SegmentedSearch {
         let Some(milestone) = self.milestone(root, &world) else {
             return Ok(SegmentResult::Won(keys));
         };
-        self.rooted_at.insert((milestone, root.strategy));
+        self.reached.insert(milestone);
         let mut to_restart_at = root.to_restart_at.clone();
         if let Some(due) = root.restart_due(&world) {
             to_restart_at.remove(due);
-            keys.push(play(
-                &mut world,
-                Hold { buttons: Button::Restart.into(), ticks: self.task.hold.get() },
-            ));
+            let restart = Hold { buttons: Button::Restart.into(), ticks: self.task.hold.get() };
+            keys.push(play(&mut world, restart));
         }
         let waypoints_passed = milestone.waypoints_passed;
         self.roots.push(SearchRoot { world, keys, waypoints_passed, to_restart_at, strategy: 0 });
         Ok(SegmentResult::Advanced)
     }
 
-    /// The cheapest search that is left, with the newest camp allowed to run one method ahead.
+    /// The root whose next strategy is cheapest. The newest may run one strategy ahead of the rest.
     fn choose_root(&self) -> Option<usize> {
         let newest = self.roots.len() - 1;
-        let open = self
-            .roots
-            .iter()
-            .enumerate()
-            .rev()
-            .filter(|(_, root)| root.strategy < STRATEGIES.len());
-        open.min_by_key(|&(index, root)| root.strategy + usize::from(index != newest))
-            .map(|(index, _)| index)
+        let open =
+            (0..=newest).rev().filter(|&index| self.roots[index].strategy < STRATEGIES.len());
+        open.min_by_key(|&index| self.roots[index].strategy + usize::from(index != newest))
     }
 
-    /// At the next waypoint, or else the wisps that are still wanted, or else the exit.
+    /// Aims at the next waypoint, or else the missing wisps, or else the restarts, or else the exit.
     fn update_heuristic(&mut self, index: usize) {
         let SearchRoot { world, waypoints_passed, to_restart_at, .. } = &self.roots[index];
         let targets: Vec<Cell> = match self.waypoints.get(*waypoints_passed) {
@@ -215,18 +194,14 @@ impl SegmentedSearch {
         }
         let waypoints_passed = root.waypoints_passed + usize::from(at_waypoint);
         let checkpoint = world.state().checkpoint.filter(|_| at_checkpoint);
-        let milestone = Milestone {
-            waypoints_passed,
-            checkpoint,
-            situation: situation(world, goal),
-            restarts: root.to_restart_at.len(),
-        };
-        let at_this_waypoint = |(other, strategy): &&(Milestone, usize)| {
-            (other.waypoints_passed, *strategy) == (waypoints_passed, root.strategy)
-        };
-        let is_crowded = at_waypoint
-            && self.rooted_at.iter().filter(at_this_waypoint).count() >= ROOTS_PER_WAYPOINT;
-        let is_new = !is_crowded && !self.rooted_at.contains(&(milestone, root.strategy));
+        let (situation, restarts) = (situation(world, goal), root.to_restart_at.len());
+        let strategy = root.strategy;
+        let milestone = Milestone { waypoints_passed, checkpoint, situation, restarts, strategy };
+        let alike = self.reached.iter().filter(|other| {
+            other.waypoints_passed == waypoints_passed && other.strategy == strategy
+        });
+        let is_crowded = at_waypoint && alike.count() >= ROOTS_PER_WAYPOINT;
+        let is_new = !is_crowded && !self.reached.contains(&milestone);
         (is_new && world.phase() == Phase::Playing && self.is_safe(world)).then_some(milestone)
     }
 
@@ -246,23 +221,21 @@ impl SegmentedSearch {
     }
 }
 
-/// A ghost at a checkpoint has passed those before the nearest.
+/// A ghost that starts at a checkpoint skips the waypoints before the nearest one.
 fn waypoints_ahead(world: &World) -> &[Waypoint] {
     let waypoints = &world.level().waypoints;
     let Some(checkpoint) = world.state().checkpoint else { return waypoints };
     let here = world.stage().entity(checkpoint).cell;
-    let distance = |cell: Cell| cell.column.abs_diff(here.column) + cell.row.abs_diff(here.row);
-    let nearest = (0..waypoints.len()).min_by_key(|&index| distance(waypoints[index].cell));
+    let nearest = (0..waypoints.len()).min_by_key(|&index| manhattan(waypoints[index].cell, here));
     &waypoints[nearest.unwrap_or(0)..]
 }
 
 fn is_at(Waypoint { kind, cell }: Waypoint, world: &World) -> bool {
     let (space, progress) = (Aabb::of_cell(cell), world.state());
+    let is_there = world.player().body.aabb().overlaps(space);
     match kind {
-        WaypointKind::Visit => world.player().body.aabb().overlaps(space),
-        WaypointKind::Carry => {
-            world.player().body.aabb().overlaps(space) && progress.carried.is_some()
-        }
+        WaypointKind::Visit => is_there,
+        WaypointKind::Carry => is_there && progress.carried.is_some(),
         WaypointKind::Leave => progress.loose.iter().any(|(_, lantern)| {
             lantern.speed == Vector::default()
                 && space.overlaps(lantern.body.aabb().grown(-LEAVE_MARGIN, -LEAVE_MARGIN))

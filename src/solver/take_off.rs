@@ -1,18 +1,17 @@
 //! Measures how forgiving each jump of a run is: on how many ticks in a row it could have begun.
 
 use std::num::NonZeroU32;
-use std::time::Duration;
 
-use super::budget::{Budget, Limits};
+use super::budget::Budget;
 use super::distances::DistanceMap;
-use super::moves::RESOLUTIONS;
+use super::moves::{RESOLUTIONS, is_grounded};
 use super::search::Search;
 use super::{Goal, Task};
 use crate::level::Cell;
 use crate::sim::tuning::JUMP_BUFFER;
-use crate::sim::{Button, Buttons, Event, Form, JumpState, Keys, Phase, Ticks, World};
+use crate::sim::{Button, Buttons, Event, Form, Keys, Phase, Ticks, World};
 
-/// In ticks, each way. A window that is wider than this is simply wide.
+/// In ticks, each way. Wider windows are not measured further.
 const FURTHEST_SHIFT: usize = 12;
 /// After a shifted take-off the keys are free, but no quicker than a person's.
 const REACTION: NonZeroU32 = NonZeroU32::new(4).unwrap();
@@ -41,18 +40,13 @@ pub fn take_offs(start: &World, keys: &Keys) -> Vec<TakeOff> {
     }
     let measure = |jump: usize| {
         let (before, flight) = worlds.split_at(jump + 1);
-        let is_over = |world: &&World| world.player().jump.state == JumpState::Grounded;
         let flight = &flight[..flight.len().min(LONGEST_FLIGHT)];
-        let trial = JumpTrial::new(
-            &flight[0],
-            flight.iter().find(is_over).unwrap_or(&flight[flight.len() - 1]),
-        );
-        let earlier = before
-            .iter()
-            .rev()
-            .skip(1)
-            .take(FURTHEST_SHIFT)
-            .take_while(|world| trial.works_from(world));
+        let end =
+            flight.iter().find(|world| is_grounded(world)).unwrap_or(&flight[flight.len() - 1]);
+        let to_end = DistanceMap::around(end.level(), end.player().centre().cell(), FLIGHT_RANGE);
+        let trial = JumpTrial { buttons: flight[0].buttons(), end, to_end };
+        let earlier = before[..jump].iter().rev().take(FURTHEST_SHIFT);
+        let earlier = earlier.take_while(|world| trial.works_from(world));
         let mut waiting = before[jump].clone();
         let later = (0..FURTHEST_SHIFT).take_while(|_| {
             waiting.tick(trial.buttons - Button::Jump);
@@ -64,21 +58,15 @@ pub fn take_offs(start: &World, keys: &Keys) -> Vec<TakeOff> {
     jumps.into_iter().map(measure).collect()
 }
 
+/// Tests whether a recorded jump could have begun on another tick.
 struct JumpTrial<'a> {
     buttons: Buttons,
+    /// Where the recorded jump ended.
     end: &'a World,
-    heuristic: DistanceMap,
+    to_end: DistanceMap,
 }
 
-impl<'a> JumpTrial<'a> {
-    fn new(jumped: &World, end: &'a World) -> Self {
-        Self {
-            buttons: jumped.buttons(),
-            end,
-            heuristic: DistanceMap::around(end.level(), end.player().centre().cell(), FLIGHT_RANGE),
-        }
-    }
-
+impl JumpTrial<'_> {
     /// A press just before landing counts, since it is buffered.
     fn works_from(&self, world: &World) -> bool {
         let mut world = world.clone();
@@ -89,34 +77,22 @@ impl<'a> JumpTrial<'a> {
             (0..=JUMP_BUFFER.0).any(|_| world.tick(self.buttons).contains(&Event::Jumped));
         let search = Search {
             task: Task { goal: Goal::Exit, hold: REACTION },
-            resolution: RESOLUTIONS[1],
-            heuristic: Some(&self.heuristic),
+            // Landing short and jumping again would be another take-off.
+            may_expand: |world| !is_grounded(world) || world.player().form == Form::Spirit,
+            ..Search::new(RESOLUTIONS[1], Some(&self.to_end))
         };
-        let mut budget = Budget::new(
-            Limits { time: Duration::MAX, memory: usize::MAX, states: STATES_PER_TRY },
-            |_| {},
-        );
+        let mut budget = Budget::of_states(STATES_PER_TRY);
         let deadline = world.elapsed().0 + 2 * LONGEST_FLIGHT as u32;
         let arrives = |world: &World| world.elapsed().0 <= deadline && self.has_arrived(world);
-        // Coming down short and jumping again would be another take-off.
-        let may_expand = |world: &World| {
-            world.player().jump.state != JumpState::Grounded || world.player().form == Form::Spirit
-        };
-        takes_off
-            && matches!(search.run_within(&world, &mut budget, may_expand, arrives), Ok(Some(_)))
+        takes_off && matches!(search.run(&world, &mut budget, arrives), Ok(Some(_)))
     }
 
     fn has_arrived(&self, world: &World) -> bool {
-        let (ghost, model) = (world.player(), self.end.player());
-        let (at, goal) = (ghost.centre().cell(), model.centre().cell());
-        let is_near = match model.jump.state {
-            JumpState::Grounded => {
-                ghost.jump.state == JumpState::Grounded
-                    && at.row <= goal.row
-                    && self.heuristic.to(at).is_some_and(|steps| steps <= NEAR_ENOUGH)
-            }
-            _ => self.heuristic.to(at).is_some_and(|steps| steps <= 1),
-        };
+        let [at, goal] = [world, self.end].map(|world| world.player().centre().cell());
+        let is_near = self.to_end.to(at).is_some_and(|steps| match is_grounded(self.end) {
+            true => is_grounded(world) && at.row <= goal.row && steps <= NEAR_ENOUGH,
+            false => steps <= 1,
+        });
         world.phase() == Phase::Won || world.phase() == Phase::Playing && is_near
     }
 }

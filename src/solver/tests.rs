@@ -6,20 +6,32 @@ use proptest::prelude::*;
 
 use super::proof::{Obstacle, ReachableSet};
 use super::*;
-use crate::level::Cell;
 use crate::level::testing::{any_level, level, seeded};
 use crate::sim::Event;
 use crate::sim::testing::{any_keys, play};
 
-const EXIT: Task = Task { goal: Goal::Exit, hold: NonZeroU32::MIN };
+const EXIT: Task = Task::ANY_KEYS;
 const ALL_WISPS: Task = Task { goal: Goal::ExitWithAllWisps, ..EXIT };
 
-fn budget(states: u64) -> Budget<'static> {
-    Budget::new(Limits { time: Duration::MAX, memory: usize::MAX, states }, |_| {})
+fn world(text: &str) -> World {
+    World::new(level(text))
+}
+
+/// Runs the segmented search alone, and returns its route and the states that it took.
+fn search(text: &str) -> (Keys, u64) {
+    let mut search = SegmentedSearch::new(&world(text), EXIT);
+    let mut budget = Budget::of_states(1_000_000);
+    loop {
+        match search.next_segment(&mut budget).unwrap() {
+            SegmentResult::Won(keys) => return (keys, budget.status().states),
+            SegmentResult::NoneLeft => panic!("no route"),
+            SegmentResult::Advanced | SegmentResult::Failed => {}
+        }
+    }
 }
 
 fn verdict(text: &str, task: Task) -> Verdict {
-    solve(&World::new(level(text)), task, &mut budget(2_000_000))
+    solve(&world(text), task, &mut Budget::of_states(2_000_000))
 }
 
 fn route(text: &str, task: Task) -> Keys {
@@ -37,7 +49,7 @@ fn proof(text: &str, task: Task) -> Proof {
 }
 
 fn traps(text: &str) -> Vec<(i32, i32)> {
-    let traps = find_traps(&World::new(level(text)), &mut budget(2_000_000));
+    let traps = find_traps(&world(text), &mut Budget::of_states(2_000_000));
     assert_eq!(traps.cut_short, None);
     traps.cells.iter().map(|cell| (cell.column, cell.row)).collect()
 }
@@ -55,15 +67,13 @@ fn gap(width: usize) -> String {
 fn the_keys_of_a_win_do_win_on_their_last_tick() {
     for text in [wall(3), gap(5), gap(7), format!("light: night\n{}", wall(9))] {
         let keys = route(&text, EXIT);
-        assert_eq!(
-            play(&text, &keys.to_string()).tick_of(Event::Won),
-            Some(keys.duration().0 as usize)
-        );
+        let won_at = play(&text, &keys.to_string()).tick_of(Event::Won);
+        assert_eq!(won_at, Some(keys.duration().0 as usize));
     }
 }
 
 #[test]
-fn a_route_is_tidy() {
+fn a_route_is_optimised() {
     assert_eq!(route(".\n.\n.\n.\nP...........E\n#############", EXIT).to_string(), "right:75");
     assert_eq!(route(&gap(5), EXIT).holds().len(), 2, "a run and a jump");
     let keys = route(&wall(3), EXIT);
@@ -72,15 +82,13 @@ fn a_route_is_tidy() {
 
 #[test]
 fn a_sealed_or_missing_exit_is_settled_without_a_search() {
-    let settle = |text| solve(&World::new(level(text)), EXIT, &mut budget(0));
+    let settle = |text| solve(&world(text), EXIT, &mut Budget::of_states(0));
     let bounds = [Cell::new(0, 0), Cell::new(1, 0)];
     let sealed =
         Proof { obstacle: Obstacle::ExitWalledOff, bounds, nearest: Some(Cell::new(1, 0)) };
     assert_eq!(settle("P.#\n##E"), Verdict::Unbeatable(sealed));
-    assert_eq!(
-        settle("P.\n##"),
-        Verdict::Unbeatable(Proof { obstacle: Obstacle::NoExit, bounds, nearest: None })
-    );
+    let missing = Proof { obstacle: Obstacle::NoExit, bounds, nearest: None };
+    assert_eq!(settle("P.\n##"), Verdict::Unbeatable(missing));
 }
 
 #[test]
@@ -117,18 +125,13 @@ fn a_win_that_needs_a_respawn_is_not_called_unbeatable() {
 
 #[test]
 fn running_out_of_anything_is_undecided() {
-    let start = World::new(level(&gap(5)));
-    let limits = Limits { time: Duration::MAX, memory: usize::MAX, states: u64::MAX };
-    let limits_reached = [
-        (Limits { states: 3, ..limits }, OutOfBudget::States),
-        (Limits { memory: 100, ..limits }, OutOfBudget::Memory),
-        (Limits { time: Duration::ZERO, ..limits }, OutOfBudget::Time),
-    ];
-    for (limits, limit) in limits_reached {
-        assert_eq!(
-            solve(&start, EXIT, &mut Budget::new(limits, |_| {})),
-            Verdict::Undecided(Some(limit))
-        );
+    let start = world(&gap(5));
+    for (limits, limit) in [
+        (Limits { states: 3, ..Limits::NONE }, OutOfBudget::States),
+        (Limits { memory: 100, ..Limits::NONE }, OutOfBudget::Memory),
+        (Limits { time: Duration::ZERO, ..Limits::NONE }, OutOfBudget::Time),
+    ] {
+        assert_eq!(solve(&start, EXIT, &mut Budget::new(limits)), Verdict::Undecided(Some(limit)));
     }
 }
 
@@ -143,7 +146,8 @@ fn finding_no_route_is_not_a_proof() {
 fn keys_change_no_more_often_than_the_hold() {
     for ticks in [6, 11] {
         let keys = route(&gap(6), Task { hold: NonZeroU32::new(ticks).unwrap(), ..EXIT });
-        assert!(keys.holds().iter().rev().skip(1).all(|hold| hold.ticks >= ticks), "{keys}");
+        let shortest = keys.holds().iter().rev().skip(1).map(|hold| hold.ticks).min();
+        assert!(shortest >= Some(ticks), "{keys}");
     }
 }
 
@@ -175,11 +179,10 @@ fn a_checkpoint_in_a_dead_end_does_not_lose_the_level() {
 }
 
 #[test]
-fn a_long_level_is_solved_in_the_memory_of_one_leg() {
+fn a_long_level_is_solved_in_the_memory_of_one_segment() {
     let text = format!(".\n.\n.\n.\nP{}E\n#{}#", ".C.^^..#..".repeat(100), "#".repeat(1000));
     let limits = Limits { time: Duration::MAX, memory: 300_000, states: 500_000 };
-    let solve =
-        |text: &str| solve(&World::new(level(text)), EXIT, &mut Budget::new(limits, |_| {}));
+    let solve = |text: &str| solve(&world(text), EXIT, &mut Budget::new(limits));
     assert!(matches!(solve(&text), Verdict::Beatable(_)));
     assert_eq!(solve(&text.replace('C', ".")), Verdict::Undecided(Some(OutOfBudget::Memory)));
 }
@@ -192,13 +195,7 @@ fn waypoints_lead_the_search_but_cannot_mislead_it_for_good() {
         "light: night\n{air}E\n.{wall}%\n{}{air}PL\n#{wall}##",
         format!("{air}\n").repeat(8)
     );
-    let states = |text: &str| {
-        let mut segmented = SegmentedSearch::new(&World::new(level(text)), EXIT);
-        let mut budget = budget(1_000_000);
-        while !matches!(segmented.next_segment(&mut budget).unwrap(), SegmentResult::Won(_)) {}
-        budget.report().states
-    };
-    assert!(states(&format!("waypoints: 0,1\n{grid}")) < states(&grid));
+    assert!(search(&format!("waypoints: 0,1\n{grid}")).1 < search(&grid).1);
     assert!(matches!(verdict(&format!("waypoints: 0,12\n{grid}\n.#"), EXIT), Verdict::Beatable(_)));
 }
 
@@ -240,7 +237,7 @@ fn every_mechanic_is_playable_by_the_solver() {
 #[test]
 fn a_wider_gap_leaves_fewer_ticks_to_take_off_in() {
     let window = |width| {
-        let take_offs = take_offs(&World::new(level(&gap(width))), &route(&gap(width), EXIT));
+        let take_offs = take_offs(&world(&gap(width)), &route(&gap(width), EXIT));
         take_offs.iter().map(|take_off| take_off.window.0).min().unwrap()
     };
     assert!(window(5) >= 12 && window(7) <= 6, "{} {}", window(5), window(7));
@@ -249,15 +246,9 @@ fn a_wider_gap_leaves_fewer_ticks_to_take_off_in() {
 #[test]
 fn waypoints_can_say_where_to_take_a_lantern_and_where_to_leave_it() {
     let text = "light: night\nplate: hold 0\nwaypoints: carry 0,0 leave 9,0\n...PH...._.......GE\n###################";
-    let mut segmented = SegmentedSearch::new(&World::new(level(text)), EXIT);
-    let mut segments =
-        std::iter::repeat_with(|| segmented.next_segment(&mut budget(1_000_000)).unwrap());
-    let keys = segments
-        .find_map(|leg| if let SegmentResult::Won(keys) = leg { Some(keys) } else { None })
-        .unwrap();
-    let run = play(text, &keys.to_string());
-    assert!(run.0.iter().any(|moment| moment.world.state().carried.is_some()
-        && moment.world.player().body.x < crate::sim::TILE));
+    let run = play(text, &search(text).0.to_string());
+    let mut carrying = run.0.iter().filter(|moment| moment.world.state().carried.is_some());
+    assert!(run.won() && carrying.any(|moment| moment.world.player().body.x < crate::sim::TILE));
 }
 
 #[test]
@@ -278,8 +269,19 @@ fn a_pit_that_the_ghost_cannot_get_to_is_no_trap() {
 
 #[test]
 fn a_trap_search_that_is_cut_short_says_so() {
-    let traps = find_traps(&World::new(level(&wall(4))), &mut budget(10));
+    let traps = find_traps(&world(&wall(4)), &mut Budget::of_states(10));
     assert_eq!(traps, Traps { cells: Vec::new(), cut_short: Some(OutOfBudget::States) });
+}
+
+/// A level in which, by the relaxed model, the ghost can neither win nor die. A floor, daylight
+/// and no spikes make that common enough to draw.
+fn closed_level() -> impl Strategy<Value = String> {
+    let safer = |text: String| {
+        text.replace(['^', 'C'], ".").replace("light: night", "light: day") + &"#".repeat(20)
+    };
+    any_level().prop_map(safer).prop_filter("the ghost may win or die", |text| {
+        ReachableSet::closed_from(&world(text), &mut Budget::new(Limits::NONE)).unwrap().is_some()
+    })
 }
 
 proptest! {
@@ -287,8 +289,8 @@ proptest! {
 
     #[test]
     fn real_play_never_leaves_the_relaxed_model(text in any_level(), runs in prop::collection::vec(any_keys(), 12), precision in prop::sample::select(&Precision::ALL[..2])) {
-        let start = World::new(level(&text));
-        let reach = ReachableSet::of_level(&start, precision, &mut budget(u64::MAX), |_| false).unwrap();
+        let start = world(&text);
+        let reach = ReachableSet::of_level(&start, precision, &mut Budget::of_states(u64::MAX), |_| false).unwrap();
         for keys in runs {
             for (tick, player) in play(&text, &keys.to_string()).players().enumerate() {
                 prop_assert!(reach.covers(player), "tick {tick} of {keys}: {player:?}\n{text}");
@@ -298,11 +300,12 @@ proptest! {
     }
 
     #[test]
-    fn no_play_from_a_closed_reach_wins_or_dies(text in any_level(), keys in any_keys()) {
-        let text = text.replace(['^', 'C'], ".").replace("light: night", "light: day") + &"#".repeat(20);
-        if ReachableSet::closed_from(&World::new(level(&text)), &mut budget(u64::MAX)).unwrap().is_some() {
-            let events = play(&text, &keys.to_string()).events();
-            prop_assert!(!events.contains(&Event::Won) && !events.contains(&Event::Died));
+    fn a_level_whose_reachable_set_is_closed_cannot_be_won_or_died_in(
+        text in closed_level(), runs in prop::collection::vec(any_keys(), 4),
+    ) {
+        for keys in runs {
+            let run = play(&text, &keys.to_string());
+            prop_assert!(!run.won() && run.count(Event::Died) == 0, "{keys}\n{text}");
         }
     }
 }

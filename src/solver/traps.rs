@@ -7,14 +7,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashSet;
 
-use super::Task;
-use super::budget::{Activity, Budget, OutOfBudget};
+use super::budget::{Activity, Budget, Budgeted, OutOfBudget};
 use super::distances::DistanceMap;
-use super::moves::RESOLUTIONS;
+use super::moves::{RESOLUTIONS, is_grounded};
 use super::proof::ReachableSet;
 use super::search::Search;
 use crate::level::{Cell, Direction, Level, Tile};
-use crate::sim::{JumpState, Phase, World};
+use crate::sim::{Phase, World};
 
 /// In states. A search that takes longer to find a way out leaves the question to the proof.
 const QUICK_SEARCH: u32 = 4000;
@@ -26,20 +25,13 @@ pub struct Traps {
     pub cut_short: Option<OutOfBudget>,
 }
 
-pub fn find(start: &World, task: Task, budget: &mut Budget<'_>) -> Traps {
+/// Takes at most a third of the budget that is left, since traps matter less than the verdict.
+pub fn find_traps(start: &World, budget: &mut Budget) -> Traps {
     budget.activity = Activity::FindingTraps;
     let mut cells = Vec::new();
-    let mut search = || {
-        let suspects = suspects(start, task, budget)?;
-        let mut arrivals = BTreeMap::new();
-        // What is reached before the time is up is still worth confirming.
-        let exploring =
-            budget.share(2, |budget| explore(start, task, &suspects, &mut arrivals, budget));
-        confirm(arrivals, &mut cells, budget).and(exploring)
-    };
-    let cut_short = search().err();
+    let result = budget.share(3, |budget| confirm(start, &mut cells, budget));
     cells.sort_by_key(|cell| (cell.row, cell.column));
-    Traps { cells, cut_short }
+    Traps { cells, cut_short: result.err() }
 }
 
 fn is_floor(level: &Level, cell: Cell) -> bool {
@@ -48,24 +40,19 @@ fn is_floor(level: &Level, cell: Cell) -> bool {
 
 fn standing_in(world: &World) -> Option<Cell> {
     let cell = world.player().centre().cell();
-    let standing =
-        world.phase() == Phase::Playing && world.player().jump.state == JumpState::Grounded;
+    let standing = world.phase() == Phase::Playing && is_grounded(world);
     (standing && is_floor(world.level(), cell)).then_some(cell)
 }
 
 /// The floor cells that would be traps, if the ghost could get to them.
-fn suspects(
-    start: &World,
-    task: Task,
-    budget: &mut Budget<'_>,
-) -> Result<BTreeSet<Cell>, OutOfBudget> {
+fn suspects(start: &World, budget: &mut Budget) -> Budgeted<BTreeSet<Cell>> {
     let level = start.level();
     let to_exit = DistanceMap::flood(level, start.stage().exits().iter().copied());
     let open = DistanceMap::flood(level, [level.start]);
     let mut floors: Vec<Cell> = open.flooded().filter(|&cell| is_floor(level, cell)).collect();
     // Nearest the exit first, so that each search soon comes to a cell that is already cleared.
     floors.sort_by_key(|&cell| to_exit.to(cell));
-    let search = Search { task, resolution: RESOLUTIONS[0], heuristic: Some(&to_exit) };
+    let search = Search::new(RESOLUTIONS[0], Some(&to_exit));
     let (mut cleared, mut suspects) = (FxHashSet::default(), BTreeSet::new());
     for cell in floors {
         let Some(from) = start.placed_at(cell).filter(|_| !suspects.contains(&cell)) else {
@@ -78,71 +65,52 @@ fn suspects(
                 || world.phase() != Phase::Playing
                 || standing_in(world).is_some_and(|cell| cleared.contains(&cell))
         })?;
-        let reach = if found.is_some() && tried < QUICK_SEARCH {
-            None
+        if (found.is_none() || tried >= QUICK_SEARCH)
+            && let Some(reach) = ReachableSet::closed_from(&from, budget)?
+        {
+            let is_covered = |&cell: &Cell| {
+                start.placed_at(cell).is_some_and(|world| reach.covers(world.player()))
+            };
+            suspects.extend(reach.cells().filter(|&cell| is_floor(level, cell)).filter(is_covered));
         } else {
-            ReachableSet::closed_from(&from, budget)?
-        };
-        match reach {
-            Some(reach) => suspects.extend(reach.cells().filter(|&cell| {
-                is_floor(level, cell)
-                    && start.placed_at(cell).is_some_and(|world| reach.covers(world.player()))
-            })),
-            None => _ = cleared.insert(cell),
+            cleared.insert(cell);
         }
     }
     Ok(suspects)
 }
 
-/// Plays from the start, and keeps a world in which the ghost stands in each suspect that it reaches.
-fn explore(
-    start: &World,
-    task: Task,
-    suspects: &BTreeSet<Cell>,
-    arrivals: &mut BTreeMap<Cell, World>,
-    budget: &mut Budget<'_>,
-) -> Result<(), OutOfBudget> {
+/// Adds to `traps` the suspects that real play reaches, in a state that nothing gets out of.
+fn confirm(start: &World, traps: &mut Vec<Cell>, budget: &mut Budget) -> Budgeted<()> {
+    let suspects = suspects(start, budget)?;
     if suspects.is_empty() {
         return Ok(());
     }
-    let heuristic = DistanceMap::flood(start.level(), suspects.iter().copied());
-    let search = Search { task, resolution: RESOLUTIONS[0], heuristic: Some(&heuristic) };
-    let all_reached = search.run(start, budget, |world| {
+    let to_suspects = DistanceMap::flood(start.level(), suspects.iter().copied());
+    let mut arrivals = BTreeMap::new();
+    let all_reached = |world: &World| {
         if let Some(cell) = standing_in(world).filter(|cell| suspects.contains(cell)) {
             arrivals.entry(cell).or_insert_with(|| world.clone());
         }
         arrivals.len() == suspects.len()
-    });
-    all_reached.map(drop)
-}
+    };
+    let search = Search::new(RESOLUTIONS[0], Some(&to_suspects));
+    let explored = budget.share(2, |budget| search.run(start, budget, all_reached));
 
-fn confirm(
-    arrivals: BTreeMap<Cell, World>,
-    traps: &mut Vec<Cell>,
-    budget: &mut Budget<'_>,
-) -> Result<(), OutOfBudget> {
-    let mut left: Vec<(Cell, World)> = arrivals.into_iter().collect();
+    // What was reached before the budget ran out is still worth confirming.
+    let mut left = Vec::from_iter(arrivals);
     while let Some((cell, world)) = left.pop() {
-        match ReachableSet::closed_from(&world, budget)? {
-            // All that a closed reach covers is as trapped as where it began.
-            Some(reach) => {
-                traps.push(cell);
-                traps.extend(
-                    left.extract_if(.., |(_, other)| reach.covers(other.player()))
-                        .map(|(cell, _)| cell),
-                );
-            }
+        if let Some(reach) = ReachableSet::closed_from(&world, budget)? {
+            // Every state that a closed set covers is trapped too.
+            let covered = left.extract_if(.., |(_, other)| reach.covers(other.player()));
+            traps.extend(covered.map(|(cell, _)| cell).chain([cell]));
+        } else {
             // The cells along the same floor would fail in the same way.
-            None => {
-                let floor: Vec<Cell> = [-1, 1]
-                    .into_iter()
-                    .flat_map(|step| floor_beside(world.level(), cell, step))
-                    .collect();
-                left.retain(|(other, _)| !floor.contains(other));
-            }
+            let beside = |step| floor_beside(world.level(), cell, step);
+            let floor = Vec::from_iter(beside(-1).chain(beside(1)));
+            left.retain(|(other, _)| !floor.contains(other));
         }
     }
-    Ok(())
+    explored.map(drop)
 }
 
 fn floor_beside(level: &Level, cell: Cell, step: i32) -> impl Iterator<Item = Cell> {

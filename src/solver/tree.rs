@@ -9,6 +9,7 @@ impl NodeId {
     pub const ROOT: Self = Self(u32::MAX);
 }
 
+/// Each node has its parent, and the hold that leads from there.
 #[derive(Default)]
 pub struct SearchTree(Vec<(NodeId, Hold)>);
 
@@ -18,13 +19,10 @@ impl SearchTree {
         NodeId(self.0.len() as u32 - 1)
     }
 
-    pub fn keys_to(&self, mut end: NodeId) -> Keys {
-        let mut holds = Vec::new();
-        while let Some(&(before, hold)) = self.0.get(end.0 as usize) {
-            holds.push(hold);
-            end = before;
-        }
-        holds.into_iter().rev().collect()
+    pub fn keys_to(&self, end: NodeId) -> Keys {
+        let node = |id: NodeId| self.0.get(id.0 as usize);
+        let path = Vec::from_iter(std::iter::successors(node(end), |(parent, _)| node(*parent)));
+        path.iter().rev().map(|(_, hold)| *hold).collect()
     }
 
     pub fn len(&self) -> usize {

@@ -1,12 +1,13 @@
-//! What the relaxed model knows of a ghost, besides the spot that it is in.
+//! What the relaxed model knows of a ghost, besides its position bucket.
 
+use self::MotionKind::{Coasting, Jumping, Spirit};
 use crate::sim::tuning::{BELL_SPEED, COYOTE_TIME};
 use crate::sim::{Fixed, Form, JumpState, Player};
 
 /// One tick to leave the edge in, then coyote time.
 pub const JUMP_CHANCES: u32 = COYOTE_TIME.0 + 1;
 
-/// Stands for every ghost in a spot that is no higher, no faster upward, and no freer to move.
+/// Stands for every ghost in a bucket that is no higher, no faster upward, and no freer to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct MotionBound {
     pub y: Fixed,
@@ -25,40 +26,28 @@ pub enum MotionKind {
     Spirit,
 }
 
-impl MotionKind {
-    pub const COASTING: Self = Self::Coasting { jump_chances: 0 };
-}
-
 impl MotionBound {
     pub fn of(player: &Player) -> Self {
         let (y, speed) = (player.body.y, player.speed.y);
         let motion = match (player.form, player.jump.state) {
-            (Form::Spirit, _) => MotionKind::Spirit,
-            (Form::Solid, JumpState::Rising) if speed < Fixed::ZERO => MotionKind::Jumping,
-            (Form::Solid, _) => MotionKind::Coasting { jump_chances: player.jump.coyote.0 },
+            (Form::Spirit, _) => Spirit,
+            (Form::Solid, JumpState::Rising) if speed < Fixed::ZERO => Jumping,
+            (Form::Solid, _) => Coasting { jump_chances: player.jump.coyote.0 },
         };
         Self { y, speed, motion }
     }
 
-    /// Between them, these cover any ghost that can be in a spot whose top is `y`.
+    /// Together, these cover any ghost that can be in a bucket whose top is `y`.
     pub fn loosest(y: Fixed) -> [Self; 3] {
-        let coyote = MotionKind::Coasting { jump_chances: JUMP_CHANCES };
-        [MotionKind::Jumping, coyote, MotionKind::Spirit].map(|motion| Self {
-            y,
-            speed: -BELL_SPEED,
-            motion,
-        })
+        let coyote = Coasting { jump_chances: JUMP_CHANCES };
+        [Jumping, coyote, Spirit].map(|motion| Self { y, speed: -BELL_SPEED, motion })
     }
 
     pub fn covers(self, other: Self) -> bool {
         let motion = match (self.motion, other.motion) {
-            (
-                MotionKind::Coasting { jump_chances },
-                MotionKind::Coasting { jump_chances: others },
-            ) => jump_chances >= others,
-            (mine, others) => {
-                mine == others || (mine, others) == (MotionKind::Jumping, MotionKind::COASTING)
-            }
+            (Coasting { jump_chances: ours }, Coasting { jump_chances: theirs }) => ours >= theirs,
+            (Jumping, Coasting { jump_chances: 0 }) => true,
+            (ours, theirs) => ours == theirs,
         };
         motion && self.y <= other.y && self.speed <= other.speed
     }

@@ -1,4 +1,4 @@
-//! The relaxed model's places: small ranges of the ghost's position.
+//! Divides the ghost's position into the small ranges that the relaxed model works with.
 
 use crate::sim::tuning::{BODY, RUN_SPEED};
 use crate::sim::{Aabb, Fixed, Form, LevelApproximation, TILE, Vector};
@@ -65,33 +65,25 @@ impl PositionBucket {
 
     /// The greatest y.
     pub fn bottom(self) -> Fixed {
-        if self == self.standing_above() {
-            self.top
-        } else {
-            Fixed(self.top.0 | (self.precision.0.0 - 1))
-        }
+        let band_bottom = Fixed(self.top.0 | (self.precision.0.0 - 1));
+        if self == self.standing_above() { self.top } else { band_bottom }
     }
 
-    /// The nearest spot, at or above this one, in which the feet are level with a floor.
+    /// The nearest bucket, at or above this one, in which the feet are level with a floor.
     pub fn standing_above(self) -> Self {
         Self { top: TILE * (self.top - STANDING).steps_of(TILE) + STANDING, ..self }
     }
 
-    /// Whether a body covers the same rows in both, and so has the same room.
+    /// Whether a body covers the same rows in both, and so has the same range of x.
     pub fn shares_rows(self, other: Self) -> bool {
-        let rows = |bucket: Self| {
-            [bucket.top, bucket.top + BODY.y - Fixed::HAIR].map(|y| y.steps_of(TILE))
-        };
-        rows(self) == rows(other)
+        let rows = |top: Fixed| [top, top + BODY.y - Fixed::HAIR].map(|y| y.steps_of(TILE));
+        rows(self.top) == rows(other.top)
     }
 
     fn at_height(self, y: Fixed) -> Self {
         let band = Self { top: Fixed(y.0 & !(self.precision.0.0 - 1)), ..self };
-        if band == band.standing_above() && y > band.top {
-            Self { top: band.top + Fixed::HAIR, ..band }
-        } else {
-            band
-        }
+        let is_below_standing = band == band.standing_above() && y > band.top;
+        if is_below_standing { Self { top: band.top + Fixed::HAIR, ..band } } else { band }
     }
 
     pub fn whole_lane(self) -> XRange {
@@ -113,22 +105,12 @@ impl PositionBucket {
     }
 
     /// All that the body may cover.
-    pub fn hull(self, x_range: XRange) -> Aabb {
-        Aabb {
-            left: x_range.least,
-            top: self.top(),
-            right: x_range.most + BODY.x,
-            bottom: self.bottom() + BODY.y,
-        }
+    pub fn hull(self, XRange { least, most }: XRange) -> Aabb {
+        Aabb { left: least, top: self.top, right: most + BODY.x, bottom: self.bottom() + BODY.y }
     }
 
-    /// What the body covers wherever it is.
-    pub fn core(self, x_range: XRange) -> Aabb {
-        Aabb {
-            left: x_range.most,
-            top: self.bottom(),
-            right: x_range.least + BODY.x,
-            bottom: self.top() + BODY.y,
-        }
+    /// What the body covers wherever in the bucket it is.
+    pub fn core(self, XRange { least, most }: XRange) -> Aabb {
+        Aabb { left: most, top: self.bottom(), right: least + BODY.x, bottom: self.top + BODY.y }
     }
 }

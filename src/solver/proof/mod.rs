@@ -5,12 +5,12 @@ mod bucket;
 mod model;
 mod reach;
 
-use std::fmt;
+use thiserror::Error;
 
 pub use self::bucket::Precision;
 pub use self::reach::ReachableSet;
 use super::Goal;
-use super::budget::{Activity, Budget, OutOfBudget};
+use super::budget::{Activity, Budget, Budgeted};
 use super::distances::DistanceMap;
 use crate::level::Cell;
 use crate::sim::World;
@@ -24,34 +24,26 @@ pub struct Proof {
     pub nearest: Option<Cell>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum Obstacle {
+    #[error("there is no exit")]
     NoExit,
+    #[error("the exit is walled off")]
     ExitWalledOff,
+    #[error("the exit is out of reach")]
     ExitOutOfReach,
+    #[error("the wisp at {0} is walled off")]
     WispWalledOff(Cell),
+    #[error("the wisp at {0} is out of reach")]
     WispOutOfReach(Cell),
 }
 
-impl fmt::Display for Obstacle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoExit => write!(f, "there is no exit"),
-            Self::ExitWalledOff => write!(f, "the exit is walled off"),
-            Self::ExitOutOfReach => write!(f, "the exit is out of reach"),
-            Self::WispWalledOff(cell) => write!(f, "the wisp at {cell} is walled off"),
-            Self::WispOutOfReach(cell) => write!(f, "the wisp at {cell} is out of reach"),
-        }
-    }
-}
-
-/// Lets the ghost go wherever there is no brick. It settles a sealed exit at once.
+/// Lets the ghost go wherever there is no brick, which detects a sealed exit at once.
 pub fn by_flooding(start: &World, goal: Goal) -> Option<Proof> {
     let flood = DistanceMap::flood(start.level(), [start.level().start]);
-    let missed = first_missed(start, goal, |cell| flood.to(cell).is_some())?;
-    let obstacle = match missed {
-        MissedTarget::Wisp(cell) => Obstacle::WispWalledOff(cell),
-        MissedTarget::Exit => Obstacle::ExitWalledOff,
+    let obstacle = match first_missed(start, goal, |cell| flood.to(cell).is_some())? {
+        Obstacle::WispOutOfReach(cell) => Obstacle::WispWalledOff(cell),
+        _ => Obstacle::ExitWalledOff,
     };
     Some(Proof::new(start, obstacle, flood.flooded()))
 }
@@ -61,49 +53,33 @@ pub fn by_relaxing(
     start: &World,
     goal: Goal,
     precision: Precision,
-    budget: &mut Budget<'_>,
-) -> Result<Option<Proof>, OutOfBudget> {
+    budget: &mut Budget,
+) -> Budgeted<Option<Proof>> {
     budget.activity = Activity::Proving;
-    let reach = ReachableSet::of_level(start, precision, budget, |reach| {
-        first_missed(start, goal, |cell| reach.touches(cell)).is_none()
-    })?;
-    Ok(first_missed(start, goal, |cell| reach.touches(cell)).map(|missed| {
-        let obstacle = match missed {
-            MissedTarget::Wisp(cell) => Obstacle::WispOutOfReach(cell),
-            MissedTarget::Exit => Obstacle::ExitOutOfReach,
-        };
-        Proof::new(start, obstacle, reach.cells())
-    }))
+    let missed = |reach: &ReachableSet<'_>| first_missed(start, goal, |cell| reach.touches(cell));
+    let reach = ReachableSet::of_level(start, precision, budget, |reach| missed(reach).is_none())?;
+    Ok(missed(&reach).map(|obstacle| Proof::new(start, obstacle, reach.cells())))
 }
 
-enum MissedTarget {
-    Exit,
-    Wisp(Cell),
-}
-
-fn first_missed(
-    start: &World,
-    goal: Goal,
-    is_reached: impl Fn(Cell) -> bool,
-) -> Option<MissedTarget> {
+/// The exit, or else the first wisp that the goal needs, if it is not reached.
+fn first_missed(start: &World, goal: Goal, is_reached: impl Fn(Cell) -> bool) -> Option<Obstacle> {
     if !start.stage().exits().iter().copied().any(&is_reached) {
-        return Some(MissedTarget::Exit);
+        return Some(Obstacle::ExitOutOfReach);
     }
     let mut wisps = start.stage().wisps().map(|(_, cell)| cell);
-    (goal == Goal::ExitWithAllWisps)
-        .then(|| wisps.find(|&cell| !is_reached(cell)).map(MissedTarget::Wisp))?
+    let missed = wisps.find(|&cell| goal == Goal::ExitWithAllWisps && !is_reached(cell));
+    missed.map(Obstacle::WispOutOfReach)
 }
 
 impl Proof {
     fn new(start: &World, obstacle: Obstacle, cells: impl Iterator<Item = Cell>) -> Self {
         // A level of exits alone would make the comparison take for ever.
         const MOST_EXITS_COMPARED: usize = 64;
-        let targets: Vec<Cell> = match obstacle {
-            Obstacle::WispWalledOff(cell) | Obstacle::WispOutOfReach(cell) => vec![cell],
-            _ => Some(start.stage().exits())
-                .filter(|exits| exits.len() <= MOST_EXITS_COMPARED)
-                .unwrap_or_default()
-                .to_vec(),
+        let exits = start.stage().exits();
+        let targets = match &obstacle {
+            Obstacle::WispWalledOff(cell) | Obstacle::WispOutOfReach(cell) => &[*cell],
+            _ if exits.len() <= MOST_EXITS_COMPARED => exits,
+            _ => &[],
         };
         let [mut first, mut last] = [start.level().start; 2];
         let distances = cells.filter_map(|cell| {
@@ -113,10 +89,7 @@ impl Proof {
             Some((targets.iter().map(squared).min()?, cell))
         });
         let nearest = distances.min().map(|(_, cell)| cell);
-        Self {
-            obstacle: if start.stage().exits().is_empty() { Obstacle::NoExit } else { obstacle },
-            bounds: [first, last],
-            nearest,
-        }
+        let obstacle = if exits.is_empty() { Obstacle::NoExit } else { obstacle };
+        Self { obstacle, bounds: [first, last], nearest }
     }
 }

@@ -3,7 +3,8 @@
 //! The relaxed ghost steers at top speed at once, and may fall as fast as it likes. Only its rise
 //! is held to the real rules.
 
-use super::bound::{JUMP_CHANCES, MotionBound, MotionKind};
+use super::bound::MotionKind::{Coasting, Jumping, Spirit};
+use super::bound::{JUMP_CHANCES, MotionBound};
 use super::bucket::{LANE_WIDTH, PositionBucket, XRange};
 use crate::sim::tuning::*;
 use crate::sim::{Aabb, Fixed, Form, LevelApproximation, Pixel, Ticks, Vector};
@@ -22,25 +23,25 @@ pub struct RelaxedModel<'a> {
 }
 
 impl RelaxedModel<'_> {
-    /// What may become of a ghost of this form that starts a tick in `bucket`.
+    /// Whether a ghost of this form that starts a tick in `bucket` may keep it, and may lose it.
     pub fn form_change(self, bucket: PositionBucket) -> FormChange {
-        let Some(x_range) = self.x_range(bucket) else { return FormChange::default() };
+        let Some(range) = self.x_range(bucket) else { return FormChange::default() };
         let centre = |x, y| Aabb::new(Vector::new(x, y), BODY).centre().pixel();
         let (first, last) =
-            (centre(x_range.least, bucket.top()), centre(x_range.most, bucket.bottom()));
+            (centre(range.least, bucket.top()), centre(range.most, bucket.bottom()));
         let centres =
             || (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| Pixel::new(x, y)));
         // A spirit stays one, whatever the light, while it is inside a grate.
-        let in_grate = self.form == Form::Spirit
-            && !self.approximation.may_fit(Form::Solid, bucket.hull(x_range));
+        let Self { approximation, form } = self;
+        let in_grate =
+            form == Form::Spirit && !approximation.may_fit(Form::Solid, bucket.hull(range));
         FormChange {
-            may_stay: in_grate
-                || centres().any(|centre| self.approximation.may_keep(self.form, centre)),
-            may_change: centres().any(|centre| self.approximation.may_lose(self.form, centre)),
+            may_stay: in_grate || centres().any(|centre| approximation.may_keep(form, centre)),
+            may_change: centres().any(|centre| approximation.may_lose(form, centre)),
         }
     }
 
-    /// Gives `arrive` every place in which the tick may end.
+    /// Calls `arrive` with every state in which the tick may end.
     pub fn tick(
         self,
         bucket: PositionBucket,
@@ -49,8 +50,8 @@ impl RelaxedModel<'_> {
     ) {
         let jump_chances = match bound.motion {
             _ if self.may_stand(bucket) => JUMP_CHANCES,
-            MotionKind::Coasting { jump_chances } => jump_chances,
-            MotionKind::Jumping | MotionKind::Spirit => 0,
+            Coasting { jump_chances } => jump_chances,
+            Jumping | Spirit => 0,
         };
         let ledge = bucket.standing_above();
         let may_step_up = ledge != bucket && bound.y - ledge.top() <= NUDGE;
@@ -59,12 +60,11 @@ impl RelaxedModel<'_> {
                 (ledge.beside(lanes), MotionBound { y: ledge.top(), speed: Fixed::ZERO, ..bound })
             });
             for (from, bound) in [(bucket.beside(lanes), bound)].into_iter().chain(lifted) {
-                let Some(x_range) = self.x_range(from) else { continue };
+                let Some(range) = self.x_range(from) else { continue };
                 for moving in self.choices(bound, jump_chances).into_iter().flatten() {
-                    let mut sweep =
-                        VerticalSweep { model: self, from, moving, arrive: &mut *arrive };
+                    let mut sweep = VerticalSweep { model: self, from, moving, arrive };
                     sweep.down();
-                    sweep.up(from, x_range, CornerNudge::Allowed);
+                    sweep.up(from, range, CornerNudge::Allowed);
                 }
             }
         }
@@ -76,19 +76,18 @@ impl RelaxedModel<'_> {
         let speed = bound.speed;
         if self.form == Form::Spirit {
             let floating = (speed - FLOAT_ACCELERATION).max(-FLOAT_SPEED).min(speed + EXCESS_FADE);
-            return [choice(floating, MotionKind::Spirit), None, None];
+            return [choice(floating, Spirit), None, None];
         }
         let going_on = match bound.motion {
-            MotionKind::Jumping if speed < Fixed::ZERO => {
-                choice((speed + JUMP_SLOWING).min(after_gravity(speed)), MotionKind::Jumping)
+            Jumping if speed < Fixed::ZERO => {
+                choice((speed + JUMP_SLOWING).min(after_gravity(speed)), Jumping)
             }
-            _ => choice(after_gravity(speed), MotionKind::COASTING),
+            _ => choice(after_gravity(speed), Coasting { jump_chances: 0 }),
         };
         let Some(jump_chances) = jump_chances.checked_sub(1) else { return [going_on, None, None] };
         // A ghost that may still jump has stood on something, so it is not moving up.
-        let waiting =
-            choice(after_gravity(speed.max(Fixed::ZERO)), MotionKind::Coasting { jump_chances });
-        [choice(-jump_speed(Ticks::ZERO), MotionKind::Jumping), waiting, going_on]
+        let waiting = choice(after_gravity(speed.max(Fixed::ZERO)), Coasting { jump_chances });
+        [choice(-jump_speed(Ticks::ZERO), Jumping), waiting, going_on]
     }
 
     fn x_range(self, bucket: PositionBucket) -> Option<XRange> {
@@ -96,14 +95,12 @@ impl RelaxedModel<'_> {
     }
 
     fn may_stand(self, bucket: PositionBucket) -> bool {
-        bucket == bucket.standing_above()
-            && self.x_range(bucket).is_some_and(|x_range| {
-                self.approximation.may_support(self.form, bucket.hull(x_range))
-            })
+        let is_supported = |range| self.approximation.may_support(self.form, bucket.hull(range));
+        bucket == bucket.standing_above() && self.x_range(bucket).is_some_and(is_supported)
     }
 }
 
-/// No solid ghost whose speed is at least `speed` has a lower one than this after gravity.
+/// A lower bound on the speed after gravity, for any solid ghost whose speed is at least `speed`.
 fn after_gravity(speed: Fixed) -> Fixed {
     let hanging =
         if speed < HANG_SPEED { speed.max(-HANG_SPEED) + HANG_GRAVITY } else { FALL_SPEED };
@@ -121,7 +118,7 @@ struct VerticalSweep<'a, F> {
     model: RelaxedModel<'a>,
     from: PositionBucket,
     moving: MotionBound,
-    arrive: F,
+    arrive: &'a mut F,
 }
 
 impl<F: FnMut(PositionBucket, MotionBound)> VerticalSweep<'_, F> {
@@ -134,10 +131,8 @@ impl<F: FnMut(PositionBucket, MotionBound)> VerticalSweep<'_, F> {
         while bucket.top() <= self.from.bottom() + FALL_SPEED {
             self.end_in(bucket);
             if self.model.may_stand(bucket) {
-                (self.arrive)(
-                    bucket,
-                    MotionBound { y: bucket.top(), speed: Fixed::ZERO, ..self.moving },
-                );
+                let landed = MotionBound { y: bucket.top(), speed: Fixed::ZERO, ..self.moving };
+                (self.arrive)(bucket, landed);
             }
             let below = bucket.below();
             if !below.shares_rows(bucket) && self.model.x_range(below).is_none() {
@@ -147,24 +142,23 @@ impl<F: FnMut(PositionBucket, MotionBound)> VerticalSweep<'_, F> {
         }
     }
 
-    fn up(&mut self, mut bucket: PositionBucket, mut x_range: XRange, nudge: CornerNudge) {
+    fn up(&mut self, mut bucket: PositionBucket, mut range: XRange, nudge: CornerNudge) {
         while bucket.top() > self.highest() {
             let above = bucket.above();
             let range_above =
-                if above.shares_rows(bucket) { Some(x_range) } else { self.model.x_range(above) };
+                if above.shares_rows(bucket) { Some(range) } else { self.model.x_range(above) };
             let may_bump = range_above
-                .is_none_or(|above| above.least > x_range.least || above.most < x_range.most);
+                .is_none_or(|above| above.least > range.least || above.most < range.most);
             if may_bump && nudge == CornerNudge::Allowed {
                 let lanes = NUDGE.steps_of(LANE_WIDTH) + 1;
                 for beside in (-lanes..=lanes).map(|lanes| bucket.beside(lanes)) {
-                    self.model
-                        .x_range(beside)
-                        .into_iter()
-                        .for_each(|x_range| self.up(beside, x_range, CornerNudge::Used));
+                    if let Some(range) = self.model.x_range(beside) {
+                        self.up(beside, range, CornerNudge::Used);
+                    }
                 }
             }
             let Some(range_above) = range_above else { return };
-            (bucket, x_range) = (above, range_above);
+            (bucket, range) = (above, range_above);
             self.end_in(bucket);
         }
     }

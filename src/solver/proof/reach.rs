@@ -11,16 +11,16 @@ use super::model::{FormChange, RelaxedModel};
 use crate::level::{Cell, Role, Tile};
 use crate::sim::tuning::{BODY, HURT_INSET, JUMP_SLOWING};
 use crate::sim::{Aabb, Fixed, Form, LevelApproximation, Player, World, hazard};
-use crate::solver::budget::{Budget, OutOfBudget};
+use crate::solver::budget::{Budget, Budgeted};
 
-/// For a spot: its entry, its bounds and its share of the queue, with room for them to grow.
+/// For a bucket: its entry, its bounds and its share of the queue, with room for them to grow.
 const BYTES_PER_BUCKET: usize = 320;
 
 #[derive(Default)]
 struct BucketState {
-    /// By form. There is no going on from a spot where the ghost is sure to die.
+    /// By form. All false where the ghost is sure to die, so that the bucket is not expanded.
     form_changes: [FormChange; 2],
-    /// Anything may happen to the ghost here, so whatever arrives becomes the loosest bounds.
+    /// Near something that moves or opens, so any arrival is widened to the loosest bounds.
     is_dynamic: bool,
     /// None covers another.
     bounds: Vec<MotionBound>,
@@ -33,7 +33,7 @@ pub struct ReachableSet<'a> {
     /// Whatever can get highest goes first, since it tends to cover the rest.
     queue: BinaryHeap<Reverse<(Fixed, PositionBucket, MotionBound)>>,
     touched: FxHashSet<Cell>,
-    /// Touched since they were last taken.
+    /// Touched, but not yet respawned at.
     checkpoints: Vec<Cell>,
     may_win: bool,
     may_die: bool,
@@ -45,31 +45,30 @@ impl<'a> ReachableSet<'a> {
     pub fn of_level(
         start: &'a World,
         precision: Precision,
-        budget: &mut Budget<'_>,
+        budget: &mut Budget,
         is_enough: impl Fn(&Self) -> bool,
-    ) -> Result<Self, OutOfBudget> {
+    ) -> Budgeted<Self> {
         let mut reach = Self::new(start, precision);
         let mut cells_judged = 0;
         while reach.step(budget)? {
             // The ghost comes back at a checkpoint's foot, which it may not have reached by moving.
             while let Some(cell) = reach.checkpoints.pop() {
-                start.placed_at(cell).into_iter().for_each(|world| reach.spawn(world.player()));
+                if let Some(world) = start.placed_at(cell) {
+                    reach.spawn(world.player());
+                }
             }
-            if reach.may_win
-                && std::mem::replace(&mut cells_judged, reach.touched.len()) < reach.touched.len()
-                && is_enough(&reach)
-            {
-                break;
+            if reach.may_win && cells_judged < reach.touched.len() {
+                cells_judged = reach.touched.len();
+                if is_enough(&reach) {
+                    break;
+                }
             }
         }
         Ok(reach)
     }
 
     /// All that can follow from `world`, if that holds no win and no death.
-    pub fn closed_from(
-        world: &'a World,
-        budget: &mut Budget<'_>,
-    ) -> Result<Option<Self>, OutOfBudget> {
+    pub fn closed_from(world: &'a World, budget: &mut Budget) -> Budgeted<Option<Self>> {
         let mut reach = Self::new(world, Precision::ALL[0]);
         while !reach.may_win && !reach.may_die {
             if !reach.step(budget)? {
@@ -80,8 +79,7 @@ impl<'a> ReachableSet<'a> {
     }
 
     pub fn covers(&self, player: &Player) -> bool {
-        let (bucket, bound) = self.locate(player);
-        self.holds(bucket, bound)
+        self.holds(self.bucket_of(player), MotionBound::of(player))
     }
 
     pub fn touches(&self, cell: Cell) -> bool {
@@ -93,29 +91,20 @@ impl<'a> ReachableSet<'a> {
     }
 
     fn new(world: &'a World, precision: Precision) -> Self {
-        let (buckets, queue, touched, checkpoints) = Default::default();
-        let mut reach = Self {
-            world,
-            precision,
-            buckets,
-            queue,
-            touched,
-            checkpoints,
-            may_win: false,
-            may_die: false,
-        };
+        let (buckets, queue, touched, checkpoints, may_win, may_die) = Default::default();
+        let mut reach =
+            Self { world, precision, buckets, queue, touched, checkpoints, may_win, may_die };
         reach.spawn(world.player());
         reach
     }
 
     fn holds(&self, bucket: PositionBucket, bound: MotionBound) -> bool {
-        self.buckets
-            .get(&bucket)
-            .is_some_and(|visited| visited.bounds.iter().any(|known| known.covers(bound)))
+        let state = self.buckets.get(&bucket);
+        state.is_some_and(|state| state.bounds.iter().any(|known| known.covers(bound)))
     }
 
-    fn locate(&self, player: &Player) -> (PositionBucket, MotionBound) {
-        (PositionBucket::of(player.body.aabb().corner(), self.precision), MotionBound::of(player))
+    fn bucket_of(&self, player: &Player) -> PositionBucket {
+        PositionBucket::of(player.body.aabb().corner(), self.precision)
     }
 
     /// In each form that the light may give it. Even in spikes it gets its first tick.
@@ -123,7 +112,8 @@ impl<'a> ReachableSet<'a> {
         let approximation = LevelApproximation(self.world);
         for form in [Form::Solid, Form::Spirit] {
             if form == player.form || approximation.may_keep(form, player.centre().pixel()) {
-                let (bucket, bound) = self.locate(&Player { form, ..*player });
+                let (bucket, bound) =
+                    (self.bucket_of(player), MotionBound::of(&Player { form, ..*player }));
                 self.add(bucket, bound);
                 self.tick(bucket, bound, form);
             }
@@ -131,17 +121,18 @@ impl<'a> ReachableSet<'a> {
     }
 
     /// Whether there was anything left to do.
-    fn step(&mut self, budget: &mut Budget<'_>) -> Result<bool, OutOfBudget> {
+    fn step(&mut self, budget: &mut Budget) -> Budgeted<bool> {
         let Some(Reverse((_, bucket, bound))) = self.queue.pop() else { return Ok(false) };
-        let visited = &self.buckets[&bucket];
-        if visited.bounds.contains(&bound) {
+        let state = &self.buckets[&bucket];
+        if state.bounds.contains(&bound) {
             budget.spend(self.buckets.len() * BYTES_PER_BUCKET)?;
             let form = if bound.motion == MotionKind::Spirit { Form::Spirit } else { Form::Solid };
-            let FormChange { may_stay, may_change } = visited.form_changes[form as usize];
-            for form in
-                [may_stay.then_some(form), may_change.then_some(form.other())].into_iter().flatten()
-            {
+            let FormChange { may_stay, may_change } = state.form_changes[form as usize];
+            if may_stay {
                 self.tick(bucket, bound, form);
+            }
+            if may_change {
+                self.tick(bucket, bound, form.other());
             }
         }
         Ok(true)
@@ -156,34 +147,29 @@ impl<'a> ReachableSet<'a> {
         if self.holds(bucket, bound) {
             return;
         }
-        let mut visited = self.buckets.remove(&bucket).unwrap_or_else(|| self.discover(bucket));
+        let mut state = self.buckets.remove(&bucket).unwrap_or_else(|| self.discover(bucket));
         let loosest = MotionBound::loosest(bucket.top());
-        for &bound in if visited.is_dynamic { &loosest[..] } else { std::slice::from_ref(&bound) } {
-            visited.bounds.retain(|&known| !bound.covers(known));
-            visited.bounds.push(bound);
+        for &bound in if state.is_dynamic { &loosest[..] } else { std::slice::from_ref(&bound) } {
+            state.bounds.retain(|&known| !bound.covers(known));
+            state.bounds.push(bound);
             let climb = Fixed(bound.speed.0 * bound.speed.0.abs() / (2 * JUMP_SLOWING.0));
             self.queue.push(Reverse((bound.y + climb, bucket, bound)));
         }
-        self.buckets.insert(bucket, visited);
+        self.buckets.insert(bucket, state);
     }
 
-    /// Notes what the ghost may meet in a spot that it has not been in before.
+    /// Records what the ghost may touch in a bucket that it reaches for the first time.
     fn discover(&mut self, bucket: PositionBucket) -> BucketState {
         let (level, approximation) = (self.world.level(), LevelApproximation(self.world));
-        let x_range = bucket.x_range(Form::Spirit, approximation).unwrap_or(bucket.whole_lane());
-        let hull = bucket.hull(x_range);
-        for cell in hull
-            .cells()
-            .filter(|&cell| level.tiles.get(cell).is_some_and(|&tile| tile != Tile::Brick))
-        {
-            if self.touched.insert(cell) {
+        let range = bucket.x_range(Form::Spirit, approximation).unwrap_or(bucket.whole_lane());
+        let hull = bucket.hull(range);
+        for cell in hull.cells() {
+            let is_open = level.tiles.get(cell).is_some_and(|&tile| tile != Tile::Brick);
+            if is_open && self.touched.insert(cell) {
                 self.may_win |= level.tile(cell) == Tile::Exit;
                 let entities = self.world.stage().entities_in(Aabb::of_cell(cell));
-                self.checkpoints.extend(
-                    entities
-                        .filter(|(_, entity)| entity.role == Role::Checkpoint)
-                        .map(|(_, entity)| entity.cell),
-                );
+                let checkpoints = entities.filter(|(_, entity)| entity.role == Role::Checkpoint);
+                self.checkpoints.extend(checkpoints.map(|(_, entity)| entity.cell));
             }
         }
         let kills = |body: Aabb, y: Fixed| {
@@ -194,7 +180,7 @@ impl<'a> ReachableSet<'a> {
         self.may_die |= is_dynamic || kills(hull, bucket.bottom());
         // A whole lane's core is so narrow that it would fit between two spikes.
         let is_sure_to_die =
-            x_range.halves().into_iter().all(|half| kills(bucket.core(half), bucket.top()));
+            range.halves().into_iter().all(|half| kills(bucket.core(half), bucket.top()));
         if hazard::is_in_pit(level, bucket.top()) || is_sure_to_die && !is_dynamic {
             return BucketState::default();
         }
