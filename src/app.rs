@@ -32,7 +32,7 @@ struct App {
     pads: Pads,
     clock: TickClock,
     presenter: Presenter,
-    speaker: AudioThread,
+    audio: AudioThread,
     toggles: WindowToggles,
     pacer: Pacer,
     idle: IdleThrottle,
@@ -49,8 +49,8 @@ async fn run(stack: &mut ScreenStack) -> Result<(), WindowError> {
         let elapsed = now - std::mem::replace(&mut last_frame, now);
         guard.frame(stack, |stack| {
             let viewport = Viewport::fit(window_size());
-            let is_touched = app.sample(stack, viewport);
-            app.tick(stack, elapsed, is_touched);
+            let has_input = app.sample(stack, viewport);
+            app.tick(stack, elapsed, has_input);
             app.present(stack, viewport);
         });
 
@@ -67,51 +67,53 @@ async fn run(stack: &mut ScreenStack) -> Result<(), WindowError> {
 
 impl App {
     fn new() -> Result<Self, WindowError> {
+        let presenter = Presenter::new().map_err(|why| WindowError::Graphics(why.to_string()))?;
         Ok(Self {
-            presenter: Presenter::new()
-                .map_err(|error| WindowError::Graphics(error.to_string()))?,
+            presenter,
             subscriber: register_input_subscriber(),
             devices: Devices::default(),
             pads: Pads::open(),
             clock: TickClock::default(),
-            speaker: AudioThread::open(),
+            audio: AudioThread::open(),
             toggles: WindowToggles::default(),
             pacer: Pacer::default(),
             idle: IdleThrottle::default(),
         })
     }
 
-    /// Says whether the player has done anything.
+    /// Returns whether the player has done anything.
     fn sample(&mut self, stack: &mut ScreenStack, viewport: Viewport) -> bool {
         let devices = &mut self.devices;
         devices.rebind(stack.context.bindings());
         repeat_all_miniquad_input(devices, self.subscriber);
-        std::iter::from_fn(|| self.pads.next_event()).for_each(|event| devices.pad_event(event));
-        let (is_touched, dropped) =
-            (devices.has_input(), get_dropped_files().into_iter().find_map(|file| file.path));
+        while let Some(event) = self.pads.next_event() {
+            devices.pad_event(event);
+        }
+        let dropped = get_dropped_files().into_iter().find_map(|file| file.path);
+        let has_input = devices.has_input() || dropped.is_some();
 
         stack.context.active_device = devices.active_device();
-        while let Some(action) =
-            devices.next_action(stack.mode(), |point| viewport.to_canvas(point))
-        {
+        while let Some(action) = devices.next_action(stack.mode(), |at| viewport.to_canvas(at)) {
             if !self.toggles.handle(action, &mut stack.context) {
                 stack.handle(action);
             }
         }
-        dropped.iter().for_each(|path| stack.open_dropped(path));
+        if let Some(path) = &dropped {
+            stack.open_dropped(path);
+        }
         if is_quit_requested() {
             stack.quit();
         }
         if stack.take_change() {
             devices.screen_changed();
         }
-        is_touched || dropped.is_some()
+        has_input
     }
 
-    fn tick(&mut self, stack: &mut ScreenStack, elapsed: Duration, is_touched: bool) {
+    fn tick(&mut self, stack: &mut ScreenStack, elapsed: Duration, has_input: bool) {
         let slept = self.idle.sleep;
-        self.idle.follow(elapsed, is_touched, self.devices.has_focus(), stack.animation());
-        // A nap is no stall, but a run that wakes from one has not been running through it.
+        self.idle.update(elapsed, has_input, self.devices.has_focus(), stack.animation());
+        // An idle sleep's ticks are made up, except on waking, when a run would jump ahead.
         let slept_ticks = if self.idle.sleep.is_zero() { 0 } else { TickClock::ticks_in(slept) };
         for _ in 0..slept_ticks + self.clock.advance(elapsed.saturating_sub(slept), stack.speed()) {
             stack.tick(self.devices.tick());
@@ -120,10 +122,10 @@ impl App {
 
     fn present(&mut self, stack: &mut ScreenStack, viewport: Viewport) {
         let settings = stack.context.settings();
-        self.toggles.follow(settings, stack.mode());
+        self.toggles.apply(settings, stack.mode());
         let volumes = Volumes { music: settings.music.get(), effects: settings.effects.get() };
         let volumes = if self.idle.is_deep() { Volumes { music: 0, effects: 0 } } else { volumes };
-        self.speaker.play(&mut stack.context.sound, volumes);
+        self.audio.play(&mut stack.context.sound, volumes);
         let debug = self.toggles.debug.then(|| self.pacer.frame_time());
         let frame = FrameInfo { between: self.clock.between(), debug, covered: false };
         self.presenter.present(stack.draw(frame), viewport);

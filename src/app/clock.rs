@@ -64,9 +64,8 @@ mod tests {
                     _ => devices.key_up_event(KeyCode::Space, KeyMods::default()),
                 }
             }
-            ticks.extend(
-                (0..clock.advance(frame, Percent::FULL)).map(|_| Control::buttons(devices.tick())),
-            );
+            let due = clock.advance(frame, Percent::FULL);
+            ticks.extend((0..due).map(|_| Control::buttons(devices.tick())));
         }
         ticks
     }
@@ -74,10 +73,8 @@ mod tests {
     #[test]
     fn a_stall_is_one_tick() {
         let mut clock = TickClock::default();
-        assert_eq!(
-            [102, 5000].map(|ms| clock.advance(Duration::from_millis(ms), Percent::FULL)),
-            [1, 1]
-        );
+        let stalls = [102, 5000].map(Duration::from_millis);
+        assert_eq!(stalls.map(|frame| clock.advance(frame, Percent::FULL)), [1, 1]);
         assert_eq!(clock.advance(TICK, Percent::FULL), 1);
     }
 

@@ -18,11 +18,8 @@ pub struct CrashGuard {
 
 impl CrashGuard {
     pub fn new(stack: &ScreenStack) -> Self {
-        Self {
-            report: CrashReport::new(&stack.context.profile.home),
-            in_a_row: 0,
-            has_crashed: false,
-        }
+        let report = CrashReport::new(&stack.context.profile.home);
+        Self { report, in_a_row: 0, has_crashed: false }
     }
 
     /// For a panic on any thread. The usual message is still printed.
@@ -30,17 +27,12 @@ impl CrashGuard {
         let (usual, report) = (panic::take_hook(), self.report.clone());
         panic::set_hook(Box::new(move |panic| {
             usual(panic);
-            let folder = report.folder().display();
-            match report.log(&format!("{panic}\n{}", Backtrace::force_capture())) {
-                Ok(()) => {
-                    writeln!(io::stderr(), "Piao has crashed. There is a report in {folder}").ok()
-                }
-                Err(error) => writeln!(
-                    io::stderr(),
-                    "Piao has crashed, and cannot write to {folder}: {error}"
-                )
-                .ok(),
+            let folder = report.folder.display();
+            let message = match report.log(&format!("{panic}\n{}", Backtrace::force_capture())) {
+                Ok(()) => format!("Piao has crashed. There is a report in {folder}"),
+                Err(error) => format!("Piao has crashed, and cannot write to {folder}: {error}"),
             };
+            writeln!(io::stderr(), "{message}").ok();
         }));
     }
 
@@ -54,7 +46,7 @@ impl CrashGuard {
         if let Some(Err(error)) = stack.run().map(|run| self.report.save_replay(run)) {
             self.report.log(&format!("The run could not be saved: {error}")).ok();
         }
-        stack.show_crash(self.report.folder());
+        stack.show_crash(&self.report.folder);
     }
 
     pub fn has_given_up(&self) -> bool {
@@ -80,17 +72,18 @@ mod tests {
         guard.log_panics();
         guard.frame(&mut stack, |stack| {
             stack.handle(Action::Confirm);
-            (0..9).for_each(|_| stack.tick(Control::Right.into()));
+            for _ in 0..9 {
+                stack.tick(Control::Right.into());
+            }
             panic!("a fault");
         });
         drop(panic::take_hook());
-        let report = guard.report.folder();
+        let report = &guard.report.folder;
         assert!(std::fs::read_to_string(report.join("log.txt")).unwrap().contains("a fault"));
-        assert_eq!(
-            Replay::open(&report.join("run-1.replay")).unwrap().keys().to_string(),
-            "right:9"
-        );
-        (0..2).for_each(|_| stack.handle(Action::Confirm));
+        let run = Replay::open(&report.join("run-1.replay")).unwrap();
+        assert_eq!(run.keys().to_string(), "right:9");
+        stack.handle(Action::Confirm);
+        stack.handle(Action::Confirm);
         assert!(guard.has_crashed && stack.mode() == Mode::Play);
     }
 }

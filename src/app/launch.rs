@@ -39,15 +39,15 @@ pub fn open(mut stack: ScreenStack) -> Result<ScreenStack, WindowError> {
     let game = {
         let (usual_hook, outcome) = (Rc::clone(&usual_hook), Rc::clone(&outcome));
         async move {
-            usual_hook.take().into_iter().for_each(panic::set_hook);
+            if let Some(hook) = usual_hook.take() {
+                panic::set_hook(hook);
+            }
             outcome.set(Some(super::run(&mut stack).await.map(|()| stack)));
         }
     };
-    let Err(panic) = panic::catch_unwind(AssertUnwindSafe(|| Window::from_config(conf(), game)))
-    else {
-        return outcome
-            .take()
-            .unwrap_or_else(|| Err(WindowError::Graphics("it closed early".to_owned())));
+    let window = AssertUnwindSafe(|| Window::from_config(conf(), game));
+    let Err(panic) = panic::catch_unwind(window) else {
+        return outcome.take().unwrap_or(Err(WindowError::Graphics("it closed early".to_owned())));
     };
     let Some(hook) = usual_hook.take() else { panic::resume_unwind(panic) };
     panic::set_hook(hook);

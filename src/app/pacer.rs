@@ -1,7 +1,7 @@
 //! Sleeps between frames where no vsync holds the loop back.
 //!
 //! The window cannot say whether it has vsync, nor at what rate, and a fixed cap would make a fast
-//! monitor judder. So every so often the pacer tries a short nap for a few frames: vsync absorbs
+//! monitor judder. So every so often the pacer tries a short sleep for a few frames: vsync absorbs
 //! it, and without vsync the frames get longer.
 
 use std::time::Duration;
@@ -34,7 +34,7 @@ impl FrameTiming {
 pub struct Pacer {
     /// Counted from the start of the last trial.
     frames: usize,
-    /// Frames without the trial's nap, then frames with it.
+    /// Frames without the trial's sleep, then frames with it.
     trial: Vec<FrameTiming>,
     /// The frame length to keep to, where there is no vsync.
     target_length: Duration,
@@ -80,7 +80,7 @@ impl Pacer {
     fn choose_frame_length(&self) -> Duration {
         let (free, sleeping) = self.trial.split_at(TRIAL_FRAMES);
         let length = median(free, |frame| frame.length);
-        // Vsync gives the nap back by waiting that much less.
+        // Vsync gives the sleep back by waiting that much less.
         let absorbed =
             median(free, FrameTiming::wait).saturating_sub(median(sleeping, FrameTiming::wait));
         match length {

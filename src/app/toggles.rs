@@ -1,4 +1,4 @@
-//! What the window answers for itself, on every screen: F3, full screen and the input method.
+//! What the window handles itself, on every screen: F3, full screen and the input method.
 
 use std::time::{Duration, Instant};
 
@@ -39,7 +39,7 @@ impl WindowToggles {
         true
     }
 
-    pub fn follow(&mut self, settings: &Settings, mode: Mode) {
+    pub fn apply(&mut self, settings: &Settings, mode: Mode) {
         // At any other time an input method would take the letter keys.
         let is_typing = mode == Mode::Type;
         if self.is_typing.replace(is_typing) != Some(is_typing) {

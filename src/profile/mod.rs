@@ -22,7 +22,8 @@ pub use self::record::{BestTime, LevelHash, LevelKey, SuspendedRun};
 pub use self::safe_write::{check_writable, write_safely};
 pub use self::settings::{InputNames, Percent, Settings};
 pub use self::store::{DamagedFile, SaveFailure, SaveNotice};
-use crate::import::{ImportOptions, LoadProblem, LoadRequest, MapProblem};
+use crate::import::MapProblem::{UnknownLayer, UnknownLevel};
+use crate::import::{ImportOptions, LoadProblem, LoadRequest};
 use crate::pack::{Pack, campaign};
 use crate::replay::Replay;
 
@@ -49,7 +50,7 @@ impl Profile {
 
     /// Why there are changes that could not be written, if there are.
     pub fn failure(&self) -> Option<&SaveFailure> {
-        self.progress.failure().or(self.settings.failure())
+        self.progress.failure.as_ref().or(self.settings.failure.as_ref())
     }
 
     /// Waits until each change so far is written, or has failed to be.
@@ -68,28 +69,21 @@ impl Profile {
     ) -> Result<T, LoadProblem> {
         let key = LevelKey::of_file(&request.path, &self.home)
             .filter(|_| request.options == ImportOptions::default());
-        let Some(options) = key.map(|key| self.progress.record(&key).choices()) else {
-            return open(request);
-        };
-        open(&LoadRequest { options, ..request.clone() }).or_else(|problem| match problem {
-            LoadProblem::Map(MapProblem::UnknownLayer(..) | MapProblem::UnknownLevel(..)) => {
-                open(request)
-            }
-            _ => Err(problem),
-        })
+        let Some(key) = key else { return open(request) };
+        let options = self.progress.record(&key).choices();
+        match open(&LoadRequest { options, ..request.clone() }) {
+            Err(LoadProblem::Map(UnknownLayer(..) | UnknownLevel(..))) => open(request),
+            result => result,
+        }
     }
 
     /// Puts a file in the player's list, with how a map is to be read if that is given.
     pub fn remember(&mut self, path: &Path, options: Option<ImportOptions>) {
-        if let Some(key) = LevelKey::of_file(path, &self.home) {
-            self.progress.change(move |progress| {
-                let record = progress.record_mut(&key);
-                options.clone().into_iter().for_each(|options| record.choose(options));
-            });
-        }
+        let Some(key) = LevelKey::of_file(path, &self.home) else { return };
+        self.progress.change(move |progress| progress.record_mut(&key).choose(options.clone()));
     }
 
-    /// Keeps the wisps of a won run, and its time and replay if it is the best. Says whether it is.
+    /// Saves the wisps of a won run, and its time and replay if it is the best, which it returns.
     pub fn record_win(&mut self, level: &LevelKey, replay: &Arc<Replay>) -> bool {
         let best = BestTime::of(replay);
         let is_best = self.progress.record(level).is_improved_by(&best);

@@ -34,13 +34,12 @@ pub struct Persisted<T> {
     replies: Receiver<SaveReply<T>>,
     pending: usize,
     notices: Vec<SaveNotice>,
-    failure: Option<SaveFailure>,
+    pub(super) failure: Option<SaveFailure>,
 }
 
 impl<T: SaveFormat> Persisted<T> {
     pub(super) fn open(home: &Home) -> Self {
-        let mut worker =
-            SaveWorker { store: SaveFile::new(home), replays: Vec::new(), failure: None };
+        let mut worker = SaveWorker { file: SaveFile::new(home), replays: vec![], failure: None };
         let SaveReply { value, notices, failure, .. } = worker.process(Vec::new());
         let ((requests, inbox), (outbox, replies)) = (mpsc::channel(), mpsc::channel());
         thread::spawn(move || worker.run(&inbox, &outbox));
@@ -53,7 +52,7 @@ impl<T: SaveFormat> Persisted<T> {
         self.send(SaveRequest::Mutation(Box::new(change)));
     }
 
-    /// Takes in what another game has saved.
+    /// Picks up what another running game has saved.
     pub fn refresh(&mut self) {
         if self.failure.is_none() {
             self.send(SaveRequest::Sync);
@@ -61,7 +60,7 @@ impl<T: SaveFormat> Persisted<T> {
         }
     }
 
-    /// A file that the next change refers to.
+    /// Queues a replay file that the next change refers to.
     pub(super) fn attach(&mut self, path: PathBuf, replay: Arc<Replay>) {
         self.send(SaveRequest::Attach(path, replay));
     }
@@ -73,10 +72,6 @@ impl<T> Persisted<T> {
             self.receive(reply);
         }
         mem::take(&mut self.notices)
-    }
-
-    pub(super) fn failure(&self) -> Option<&SaveFailure> {
-        self.failure.as_ref()
     }
 
     pub(super) fn flush(&mut self) {
@@ -119,7 +114,7 @@ impl<T> Drop for Persisted<T> {
 }
 
 struct SaveWorker<T> {
-    store: SaveFile<T>,
+    file: SaveFile<T>,
     replays: Vec<(PathBuf, Arc<Replay>)>,
     /// The player is told of each failure once, however often it is tried again.
     failure: Option<SaveFailure>,
@@ -141,32 +136,26 @@ impl<T: SaveFormat> SaveWorker<T> {
         let count = requests.len();
         for request in requests {
             match request {
-                SaveRequest::Mutation(change) => self.store.queue(change),
+                SaveRequest::Mutation(change) => self.file.waiting.push(change),
                 SaveRequest::Attach(path, replay) => self.replays.push((path, replay)),
                 SaveRequest::Sync => {}
             }
         }
-        let failed =
-            |file: PathBuf, error: io::Error| SaveFailure { file, cause: error.to_string() };
+        let failed = |file, error: io::Error| SaveFailure { file, cause: error.to_string() };
         let mut failure = None;
         self.replays.retain(|(path, replay)| {
             let written = (path.parent().map_or(Ok(()), fs::create_dir_all))
                 .and_then(|()| write_safely(path, |out| out.write_all(&replay.to_bytes()?)));
             written.map_err(|error| failure = Some(failed(path.clone(), error))).is_err()
         });
-        if let Err(error) = self.store.sync() {
-            failure = Some(failed(self.store.path().to_owned(), error));
+        if let Err(error) = self.file.sync() {
+            failure = Some(failed(self.file.path.clone(), error));
         }
-        let mut notices = mem::take(&mut self.store.notices);
+        let mut notices = mem::take(&mut self.file.notices);
         if self.failure.is_none() {
-            notices.extend(failure.clone().map(SaveNotice::SaveFailure));
+            notices.extend(failure.clone().map(SaveNotice::Failed));
         }
-        self.failure = failure;
-        SaveReply {
-            requests: count,
-            value: self.store.value(),
-            notices,
-            failure: self.failure.clone(),
-        }
+        self.failure.clone_from(&failure);
+        SaveReply { requests: count, value: self.file.value(), notices, failure }
     }
 }

@@ -48,7 +48,7 @@ impl From<&PackLevel> for LevelKey {
     }
 }
 
-/// One text of a level, under one version of the rules. Only times of one edition compare.
+/// Identifies a version of a level and of the rules. Only times with the same hash compare.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LevelHash(String);
 
@@ -57,12 +57,12 @@ impl LevelHash {
         Self(format!("{:08x}r{RULES_VERSION}", source.fingerprint()))
     }
 
-    /// Whether a file is one of the game's own replays of this edition.
+    /// Whether a file is one of the game's own replays of this version.
     pub fn is_named_in(&self, file_name: &str) -> bool {
         named_in(file_name) == Some(&self.0)
     }
 
-    /// Whether it is one of the game's own, of some other edition.
+    /// Whether it is one of the game's own, of some other version.
     pub fn rules_out(&self, file_name: &str) -> bool {
         named_in(file_name).is_some_and(|hash| hash.len() == self.0.len() && hash != self.0)
     }
@@ -77,7 +77,7 @@ fn named_in(file_name: &str) -> Option<&str> {
 pub struct LevelRecord {
     pub won: bool,
     pub skipped: bool,
-    /// The cells of those that any won run has brought out.
+    /// The cells of the wisps that any won run has collected.
     wisps: BTreeSet<[i32; 2]>,
     best: Option<BestTime>,
     /// Apart, so that an assisted time never takes the place of a plain one.
@@ -130,8 +130,10 @@ impl LevelRecord {
         ImportOptions { level: self.level.clone(), solid: self.solid.clone() }
     }
 
-    pub fn choose(&mut self, choices: ImportOptions) {
-        (self.level, self.solid) = (choices.level, choices.solid);
+    pub fn choose(&mut self, choices: Option<ImportOptions>) {
+        if let Some(ImportOptions { level, solid }) = choices {
+            (self.level, self.solid) = (level, solid);
+        }
     }
 
     pub(super) fn is_improved_by(&self, time: &BestTime) -> bool {

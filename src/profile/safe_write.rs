@@ -78,10 +78,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("run.replay");
         write_safely(&path, |out| out.write_all(b"old")).unwrap();
-        let failure = write_safely(&path, |out| {
-            out.write_all(b"new").and(Err(io::Error::other("disk full")))
-        });
-        assert_eq!(failure.unwrap_err().to_string(), "disk full");
+        let fail = |out: &mut dyn Write| out.write_all(b"new").and(Err(io::Error::other("full")));
+        assert_eq!(write_safely(&path, fail).unwrap_err().to_string(), "full");
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }

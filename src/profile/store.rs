@@ -1,4 +1,4 @@
-//! One versioned JSON file and its spare copy, shared with any other running game.
+//! One versioned JSON file and its backup, shared with any other running game.
 //!
 //! A change is a function, which is applied to what is on disk under a lock. So two games merge
 //! their progress, and a change that cannot be written waits for the next try.
@@ -35,21 +35,18 @@ pub type Mutation<T> = Box<dyn Fn(&mut T) + Send>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SaveNotice {
-    /// The spare copy was used in place of a damaged file, or a missing one.
-    Restored {
-        file: PathBuf,
-        set_aside: Option<DamagedFile>,
-    },
-    /// There was no good copy.
-    Damaged {
-        file: PathBuf,
-        set_aside: DamagedFile,
-    },
+    /// The backup was used in place of this missing file.
+    Missing(PathBuf),
+    /// The backup was used in its place.
+    Restored(DamagedFile),
+    /// There was no good backup.
+    Lost(DamagedFile),
+    /// The file is from a newer version, so another is used.
     Newer {
         file: PathBuf,
         instead: PathBuf,
     },
-    SaveFailure(SaveFailure),
+    Failed(SaveFailure),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +57,8 @@ pub struct SaveFailure {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DamagedFile {
-    pub name: PathBuf,
+    pub file: PathBuf,
+    pub moved_to: PathBuf,
     pub cause: String,
 }
 
@@ -80,10 +78,10 @@ enum FileState<T> {
 }
 
 pub struct SaveFile<T> {
-    path: PathBuf,
+    pub path: PathBuf,
     /// What was last read or written.
     known: T,
-    waiting: Vec<Mutation<T>>,
+    pub waiting: Vec<Mutation<T>>,
     needs_rewrite: bool,
     pub notices: Vec<SaveNotice>,
 }
@@ -94,22 +92,16 @@ impl<T: SaveFormat> SaveFile<T> {
         Self { path, known: T::default(), waiting: vec![], needs_rewrite: false, notices: vec![] }
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    pub fn queue(&mut self, change: Mutation<T>) {
-        self.waiting.push(change);
-    }
-
     /// With the changes that are still to be written.
     pub fn value(&self) -> T {
         let mut value = self.known.clone();
-        self.waiting.iter().for_each(|change| change(&mut value));
+        for change in &self.waiting {
+            change(&mut value);
+        }
         value
     }
 
-    /// Takes in what is on disk, and writes it back with the waiting changes.
+    /// Reads what is on disk, and writes it back with the waiting changes.
     pub fn sync(&mut self) -> io::Result<()> {
         // A folder that cannot be written may still be read.
         let lock = self.lock();
@@ -132,7 +124,7 @@ impl<T: SaveFormat> SaveFile<T> {
 
     fn write_backup(&mut self, json: &[u8]) -> io::Result<()> {
         let backup = self.beside("bak");
-        match find::<T>(&backup)? {
+        match inspect::<T>(&backup)? {
             FileState::Newer(_) => return Ok(()),
             FileState::Damaged(_) => drop(self.set_aside(&backup)?),
             FileState::Good(_) | FileState::Missing => {}
@@ -142,7 +134,7 @@ impl<T: SaveFormat> SaveFile<T> {
 
     fn read(&mut self) -> io::Result<()> {
         let file = self.path.clone();
-        let damage = match find(&file)? {
+        let damage = match inspect(&file)? {
             FileState::Good(value) => {
                 self.known = value;
                 return Ok(());
@@ -151,23 +143,26 @@ impl<T: SaveFormat> SaveFile<T> {
             FileState::Missing => None,
             FileState::Damaged(cause) => Some(cause),
         };
-        let backup = match find(&self.beside("bak"))? {
+        let backup = match inspect(&self.beside("bak"))? {
             FileState::Newer(value) => return self.use_fallback_file(value),
             FileState::Good(value) => Some(value),
             FileState::Missing | FileState::Damaged(_) => None,
         };
         let has_backup = backup.map(|value| self.known = value).is_some();
-        let set_aside = damage
-            .map(|cause| self.set_aside(&file).map(|name| DamagedFile { name, cause }))
-            .transpose()?;
-        let notices = match set_aside {
-            _ if has_backup => Some(SaveNotice::Restored { file, set_aside }),
-            Some(set_aside) => Some(SaveNotice::Damaged { file, set_aside }),
-            None => None,
+        let notice = match damage {
+            Some(cause) => {
+                let damaged = DamagedFile { moved_to: self.set_aside(&file)?, file, cause };
+                Some(if has_backup {
+                    SaveNotice::Restored(damaged)
+                } else {
+                    SaveNotice::Lost(damaged)
+                })
+            }
+            None => has_backup.then_some(SaveNotice::Missing(file)),
         };
         if !self.needs_rewrite {
-            self.needs_rewrite = notices.is_some();
-            self.notices.extend(notices);
+            self.needs_rewrite = notice.is_some();
+            self.notices.extend(notice);
         }
         Ok(())
     }
@@ -180,7 +175,9 @@ impl<T: SaveFormat> SaveFile<T> {
         }
         let file = std::mem::replace(&mut self.path, instead.clone());
         self.notices.push(SaveNotice::Newer { file, instead });
-        understood.into_iter().for_each(|value| self.known = value);
+        if let Some(value) = understood {
+            self.known = value;
+        }
         self.read()
     }
 
@@ -212,7 +209,7 @@ impl<T: SaveFormat> SaveFile<T> {
 }
 
 /// An error means that the file may be good, and so must not be replaced.
-fn find<T: SaveFormat>(path: &Path) -> io::Result<FileState<T>> {
+fn inspect<T: SaveFormat>(path: &Path) -> io::Result<FileState<T>> {
     if !path.try_exists()? {
         return Ok(FileState::Missing);
     }
@@ -223,17 +220,14 @@ fn find<T: SaveFormat>(path: &Path) -> io::Result<FileState<T>> {
     // As with levels, an editor may have saved it in any encoding.
     let text =
         str::from_utf8(&bytes).ok().filter(|text| text.starts_with('{') && !text.contains('\0'));
-    let text = match text.map_or_else(|| decode(&bytes), |text| Ok(text.into())) {
-        Ok(text) => text,
-        Err(_) => return Ok(FileState::Damaged("it is not text".to_owned())),
+    let Ok(text) = text.map_or_else(|| decode(&bytes), |text| Ok(text.into())) else {
+        return Ok(FileState::Damaged("it is not text".to_owned()));
     };
     let version = serde_json::from_str::<Versioned<UnknownFields>>(&text).map(|file| file.version);
     let body = serde_json::from_str::<Versioned<T>>(&text).map(|file| file.body);
-    Ok(match version {
-        Ok(version) if version > T::VERSION => FileState::Newer(body.ok()),
-        _ => body.map_or_else(
-            |error| FileState::Damaged(error.to_string().chars().take(LONGEST_CAUSE).collect()),
-            FileState::Good,
-        ),
+    Ok(match body {
+        _ if version.is_ok_and(|version| version > T::VERSION) => FileState::Newer(body.ok()),
+        Ok(body) => FileState::Good(body),
+        Err(error) => FileState::Damaged(error.to_string().chars().take(LONGEST_CAUSE).collect()),
     })
 }

@@ -1,4 +1,4 @@
-//! Nothing is ever lost.
+//! Saves survive damage, failed writes, newer versions, crashes and other running games.
 
 use std::fs;
 use std::io::{BufRead, BufReader};
@@ -93,7 +93,9 @@ fn unknown_entries_survive_at_every_depth() {
     let folder = TestHome::with_fixtures();
     let places = ["", "/game", "/levels/1-1-float", "/levels/1-1-float/best"];
     let mut file = folder.json("progress.json");
-    places.iter().for_each(|place| file.pointer_mut(place).unwrap()["hat"] = json!([1, "red"]));
+    for place in places {
+        file.pointer_mut(place).unwrap()["hat"] = json!([1, "red"]);
+    }
     folder.write("progress.json", file.to_string());
     play_a_tick(&mut folder.open());
     file["game"]["ticks"] = json!(9001);
@@ -101,17 +103,14 @@ fn unknown_entries_survive_at_every_depth() {
 }
 
 #[test]
-fn a_damaged_file_is_set_aside_whole_and_the_spare_is_used() {
+fn a_damaged_file_is_set_aside_whole_and_the_backup_is_used() {
     let folder = TestHome::new();
     play_a_tick(&mut folder.open());
     let damage = ["", "{\"version\": 1, \"ga", "\0\0\0\0", "[]", "{\"version\": 1, \"game\": 3}"];
     for (number, text) in (1..).zip(damage) {
         folder.write("progress.json", text);
         let mut profile = folder.open();
-        assert!(matches!(
-            profile.take_notices()[..],
-            [SaveNotice::Restored { set_aside: Some(_), .. }]
-        ));
+        assert!(matches!(profile.take_notices()[..], [SaveNotice::Restored(_)]));
         assert_eq!(ticks(&profile), 1);
         assert_eq!(folder.read(&format!("progress.json.damaged-{number}")), text);
         assert_eq!(folder.open().take_notices(), []);
@@ -123,7 +122,7 @@ fn with_no_good_copy_both_damaged_files_are_kept() {
     let folder = TestHome::new();
     folder.write("settings.json", "first");
     folder.write("settings.json.bak", "second");
-    assert!(matches!(folder.open().take_notices()[..], [SaveNotice::Damaged { .. }]));
+    assert!(matches!(folder.open().take_notices()[..], [SaveNotice::Lost(_)]));
     assert_eq!(folder.read("settings.json.damaged-1"), "first");
     assert_eq!(folder.read("settings.json.damaged-2"), "second");
 }
@@ -164,7 +163,7 @@ fn a_failed_write_is_told_once_and_made_good_when_it_can_be() {
     }
     profile.record_win(&key(0), &run(LEVEL, "right:60"));
     profile.flush();
-    assert!(matches!(profile.take_notices()[..], [SaveNotice::SaveFailure { .. }]));
+    assert!(matches!(profile.take_notices()[..], [SaveNotice::Failed(_)]));
     assert!(profile.failure().is_some() && ticks(&profile) == 2);
     fs::remove_file(folder.0.path().join("blocked")).unwrap();
     profile.flush();

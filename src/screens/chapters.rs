@@ -30,9 +30,9 @@ impl ChaptersScreen {
         })
     }
 
-    fn turn_page(&mut self, direction: Direction, context: &mut Context) {
+    fn turn_page(&mut self, step: i32, context: &mut Context) {
         let count = context.profile.campaign.chapters().len() as i32;
-        self.chapter = (self.chapter as i32 + direction.step().0).rem_euclid(count) as usize;
+        self.chapter = (self.chapter as i32 + step).rem_euclid(count) as usize;
         context.sound.chime(Chime::Move);
     }
 
@@ -57,12 +57,11 @@ impl ChaptersScreen {
             progress.record(&in_pack.into()).wisps(level.start.stage())
         }));
         let (found, total) = (wisps.iter().filter(|&&found| found).count(), wisps.len());
-        let time = |name: &str, game: &Playthrough| {
-            format!("{name} {}", starred(game.time(), &game.assists))
-        };
-        let first =
-            format!("{} {found}/{total}     {}", &*words.wisps, time(&words.game, &progress.game));
-        let best = progress.best_game.as_ref().map(|best| time(&words.best_game, best));
+        let time = |game: &Playthrough| starred(game.time(), &game.assists);
+        let game = format!("{} {}", &*words.game, time(&progress.game));
+        let first = format!("{} {found}/{total}     {game}", &*words.wisps);
+        let best =
+            progress.best_game.iter().map(|it| format!("{} {}", &*words.best_game, time(it)));
         [first].into_iter().chain(best).map(|line| Text::plain(&line).tinted(theme::DIM)).collect()
     }
 
@@ -82,12 +81,10 @@ impl Screen for ChaptersScreen {
         match action {
             Action::Back => return Some(Next::Pop),
             Action::Secondary => return scores::watch_best(&self.selected(context)?, context),
-            Action::Move(way @ (Direction::Left | Direction::Right)) => {
-                self.turn_page(way, context)
-            }
+            Action::Move(Direction::Left) => self.turn_page(-1, context),
+            Action::Move(Direction::Right) => self.turn_page(1, context),
             Action::Click(pixel) if heading.contains(pixel) => {
-                let is_left = pixel.x < heading.centre().x;
-                self.turn_page(if is_left { Direction::Left } else { Direction::Right }, context);
+                self.turn_page(if pixel.x < heading.centre().x { -1 } else { 1 }, context);
             }
             _ => {
                 if let Some(pick) = context.pick(&dialog.menu, &mut self.cursor, action) {
@@ -115,9 +112,9 @@ impl Screen for ChaptersScreen {
 
     fn hints(&self, context: &Context) -> Hints {
         let arrows = [Direction::Left, Direction::Right].map(Action::Move);
-        let turn_page = context.hint(&arrows, &context.words().hint.chapter);
+        let turn = context.hint(&arrows, &context.words().hint.chapter);
         let watch = self.selected(context).and_then(|it| scores::watch_best_hint(&it, context));
-        context.menu_hints([turn_page].into_iter().chain(watch))
+        context.menu_hints([turn].into_iter().chain(watch))
     }
 
     fn animation(&self) -> Animation {

@@ -4,11 +4,11 @@ use super::shared::*;
 use crate::input::{BindResult, Bindings, Control, Device, Input, SLOTS};
 use crate::ui::Glyph;
 
-/// Then it gives up, for a player who has no such device at hand.
+/// For a player who has no such device at hand.
 const LISTEN_TIMEOUT: Ticks = Ticks(6 * TICKS_PER_SECOND);
 
 #[derive(Clone, Copy)]
-enum ControlsChoice {
+enum BindingItem {
     Bind(Control),
     Reset,
 }
@@ -25,7 +25,7 @@ impl ControlsScreen {
         Self { device, cursor: Cursor::default(), listening: None }
     }
 
-    fn dialog(&self, context: &Context) -> Dialog<ControlsChoice> {
+    fn dialog(&self, context: &Context) -> Dialog<BindingItem> {
         let words = context.words();
         let row = |control| {
             let inputs = context.bindings().inputs(control, self.device);
@@ -35,18 +35,14 @@ impl ControlsScreen {
                 Some(&input) => Text::from_iter([Glyph::KeyCap(context.prompts().cap(input))]),
                 None => Text::plain("-").tinted(theme::BORDER),
             };
-            Item::new(name(control, words), ControlsChoice::Bind(control))
-                .slots((0..SLOTS).map(slot))
+            Item::new(name(control, words), BindingItem::Bind(control)).slots((0..SLOTS).map(slot))
         };
-        let reset = Item::new(&words.controls.reset, ControlsChoice::Reset);
+        let reset = Item::new(&words.controls.reset, BindingItem::Reset);
         let heading =
             if self.device == Device::Pad { &words.options.pad } else { &words.options.keyboard };
         let note = Text::plain(&words.controls.menus).tinted(theme::DIM);
-        Dialog::new(
-            Text::plain(heading),
-            [note],
-            Menu::new(HeldControls::all().iter().map(row).chain([reset])),
-        )
+        let menu = Menu::new(HeldControls::all().iter().map(row).chain([reset]));
+        Dialog::new(Text::plain(heading), [note], menu)
     }
 
     fn bind(&self, control: Control, input: Input, context: &mut Context) {
@@ -60,34 +56,41 @@ impl ControlsScreen {
         if let Some((phrase, other)) = conflict {
             context.toasts.info(&phrase.with(&[("control", &name(other, words))]));
         }
-        self.keep(&bindings, context);
+        self.save(&bindings, context);
     }
 
     fn unbind(&self, context: &mut Context) {
-        let Some(&ControlsChoice::Bind(control)) = self.dialog(context).menu.selected(self.cursor)
-        else {
-            return;
-        };
+        let menu = self.dialog(context).menu;
+        let Some(&BindingItem::Bind(control)) = menu.selected(self.cursor) else { return };
         let mut bindings = context.bindings().clone();
         if bindings.unbind(control, self.device, self.cursor.slot()) {
-            self.keep(&bindings, context);
+            self.save(&bindings, context);
         } else if self.cursor.slot() == 0 {
             refuse(control, context);
         }
     }
 
-    fn keep(&self, bindings: &Bindings, context: &mut Context) {
-        let (device, before, mut names) =
-            (self.device, context.bindings().names(self.device), bindings.names(self.device));
+    fn reset(&self, context: &mut Context) {
+        let device = self.device;
+        context.change_settings(move |settings| {
+            for control in HeldControls::all() {
+                device.names(settings).remove(control.name());
+            }
+        });
+    }
+
+    fn save(&self, bindings: &Bindings, context: &mut Context) {
+        let device = self.device;
+        let (before, mut names) = (context.bindings().names(device), bindings.names(device));
         names.retain(|control, inputs| before.get(control) != Some(inputs));
         context.change_settings(move |settings| device.names(settings).extend(names.clone()));
         context.sound.chime(Chime::Confirm);
     }
 }
 
-fn refuse(needy: Control, context: &mut Context) {
+fn refuse(control: Control, context: &mut Context) {
     let words = context.words();
-    context.toasts.info(&words.controls.needed.with(&[("control", &name(needy, words))]));
+    context.toasts.info(&words.controls.needed.with(&[("control", &name(control, words))]));
     context.sound.chime(Chime::Refuse);
 }
 
@@ -123,17 +126,8 @@ impl Screen for ControlsScreen {
             (None, Action::Secondary) => self.unbind(context),
             (None, _) => {
                 match context.pick(&self.dialog(context).menu, &mut self.cursor, action)?.choice {
-                    ControlsChoice::Bind(control) => {
-                        self.listening = Some((control, LISTEN_TIMEOUT))
-                    }
-                    ControlsChoice::Reset => {
-                        let device = self.device;
-                        context.change_settings(move |settings| {
-                            HeldControls::all().iter().for_each(|control| {
-                                drop(device.names(settings).remove(control.name()))
-                            })
-                        });
-                    }
+                    BindingItem::Bind(control) => self.listening = Some((control, LISTEN_TIMEOUT)),
+                    BindingItem::Reset => self.reset(context),
                 }
             }
         }
@@ -141,7 +135,7 @@ impl Screen for ControlsScreen {
     }
 
     fn tick(&mut self, _: HeldControls, _: &mut Context) -> Option<Next> {
-        self.listening.iter_mut().for_each(|(_, left)| left.count_down());
+        self.listening.as_mut()?.1.count_down();
         self.listening.take_if(|(_, left)| *left == Ticks::ZERO);
         None
     }
@@ -152,11 +146,9 @@ impl Screen for ControlsScreen {
 
     fn hints(&self, context: &Context) -> Hints {
         let words = &context.words().hint;
+        let cancel = [(context.prompts().pause(), Action::Back)];
         match self.listening {
-            Some(_) => Hints(vec![Hint::clickable(
-                [(context.prompts().pause(), Action::Back)],
-                &words.cancel,
-            )]),
+            Some(_) => Hints(vec![Hint::clickable(cancel, &words.cancel)]),
             None => context.menu_hints([context.hint(&[Action::Secondary], &words.clear)]),
         }
     }

@@ -22,6 +22,13 @@ impl CustomLevelsScreen {
     }
 }
 
+fn edit(request: &LoadRequest, context: &Context) -> Next {
+    match context.profile.with_choices(request, Opened::read) {
+        Ok(opened) => Next::Replace(Destination::edit(opened)),
+        Err(problem) => Next::Push(Destination::BadFile(problem.in_file(&request.path))),
+    }
+}
+
 fn request_of(item: Option<&Next>) -> Option<&LoadRequest> {
     if let Next::Push(Destination::File(request)) = item? { Some(request) } else { None }
 }
@@ -55,15 +62,7 @@ impl MenuScreen for CustomLevelsScreen {
         match action {
             Action::Back => Some(Next::Pop),
             Action::Secondary => scores::watch_best(self.level(selected)?, context),
-            Action::Restart => {
-                let request = request_of(selected)?;
-                Some(match context.profile.with_choices(request, Opened::read) {
-                    Ok(opened) => Next::Replace(Destination::edit(opened)),
-                    Err(problem) => {
-                        Next::Push(Destination::BadFile(problem.in_file(&request.path)))
-                    }
-                })
-            }
+            Action::Restart => Some(edit(request_of(selected)?, context)),
             _ => None,
         }
     }

@@ -6,7 +6,7 @@ use crate::scene::{Art, Ink, Sprite};
 use crate::ui::Phrase;
 
 const FADE_TICKS: f32 = 24.0;
-/// Where the pictures are quiet.
+/// The part of the pictures that is plain enough to write on.
 const PAGE: Rect = Rect { top: 282, bottom: CANVAS.height - 21, ..Rect::CANVAS };
 
 pub struct CutsceneScreen {
@@ -45,8 +45,7 @@ impl CutsceneScreen {
 
 impl Screen for CutsceneScreen {
     fn presentation(&self) -> Presentation {
-        let tune =
-            if matches!(self.cutscene, Cutscene::Opening) { Tune::Title } else { Tune::Ending };
+        let tune = if self.cutscene == Cutscene::Opening { Tune::Title } else { Tune::Ending };
         Presentation::FullScreen(Music { tune, ..MENU_MUSIC })
     }
 
@@ -67,8 +66,7 @@ impl Screen for CutsceneScreen {
     }
 
     fn draw(&mut self, _: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
-        let art =
-            if matches!(self.cutscene, Cutscene::Opening) { Art::Opening } else { Art::Ending };
+        let art = if self.cutscene == Cutscene::Opening { Art::Opening } else { Art::Ending };
         let (mut picture, mut words) = (Layer::new(Rect::CANVAS), Layer::new(PAGE));
         picture.push(Sprite::at(Pixel::default(), art.frame(0), Ink::Glowing));
         if let Some(page) = self.pages(context).get(self.page) {
@@ -79,11 +77,8 @@ impl Screen for CutsceneScreen {
     }
 
     fn hints(&self, context: &Context) -> Hints {
-        let words = &context.words().hint;
-        Hints(vec![
-            context.hint(&[Action::Confirm], &words.go_on),
-            context.hint(&[Action::Back], &words.back),
-        ])
+        let go_on = context.hint(&[Action::Confirm], &context.words().hint.go_on);
+        Hints(vec![go_on, context.back_hint()])
     }
 
     fn animation(&self) -> Animation {

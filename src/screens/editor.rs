@@ -1,4 +1,4 @@
-//! The level editor: this file routes what the player does, and its modules each have one part of the screen.
+//! The level editor: this file routes the input, and each module is a part of the screen.
 
 mod bars;
 mod buttons;
@@ -29,7 +29,7 @@ use crate::ui::dim_overlay;
 
 /// In canvas pixels.
 const PAN_STEP: f32 = 48.0;
-/// A drag this near the view's edge scrolls it, by so much a tick.
+/// A drag this near the view's edge scrolls it, by `SCROLL_STEP` pixels a tick.
 const SCROLL_MARGIN: i32 = 3;
 const SCROLL_STEP: f32 = 4.0;
 
@@ -79,19 +79,16 @@ impl EditorScreen {
     }
 
     fn click(&mut self, pixel: Pixel, context: &mut Context) -> Option<Next> {
-        match self.button_at(pixel, context) {
-            Some(button) => {
-                context.sound.chime(Chime::Move);
-                match button {
-                    EditorButton::Command(command) => return self.command(command, context),
-                    EditorButton::Brush(kind) => self.bench.dip(self.bench.document.usual(kind)),
-                }
+        let Some(button) = self.button_at(pixel, context) else {
+            if !self.inspector_takes(Action::Click(pixel), context) && VIEW.contains(pixel) {
+                self.bench.press(self.camera.cell_at(pixel), self.camera.edge_reach());
             }
-            None if self.inspector_takes(Action::Click(pixel), context) => {}
-            None if VIEW.contains(pixel) => {
-                self.bench.press(self.camera.cell_at(pixel), self.camera.edge_reach())
-            }
-            None => {}
+            return None;
+        };
+        context.sound.chime(Chime::Move);
+        match button {
+            EditorButton::Command(command) => return self.command(command, context),
+            EditorButton::Brush(kind) => self.bench.dip(self.bench.document.usual(kind)),
         }
         None
     }
@@ -113,40 +110,35 @@ impl EditorScreen {
     fn release(&mut self, context: &mut Context) {
         self.is_panning = false;
         let (was_busy, frame) = (self.bench.is_busy(), self.bench.new_frame());
-        let result = self.bench.release();
-        self.report(result, context);
+        report(self.bench.release(), context);
         self.camera.keep_near(self.bench.document.level());
         self.trail.retain(|_| frame.is_none());
-        let chosen =
-            self.bench.chosen.and_then(|cell| Some((cell, self.bench.document.level().get(cell)?)));
-        if let Some((cell, stamp)) = chosen.filter(|_| was_busy)
+        if let Some(cell) = self.bench.chosen.filter(|_| was_busy)
+            && let Some(stamp) = self.bench.document.level().get(cell)
             && stamp.kind == Kind::Sign
             && stamp.traits().text.is_none()
         {
             self.ask(PromptKind::Sign(cell));
         }
     }
+}
 
-    fn report(&self, result: Result<(), Cause>, context: &mut Context) {
-        if let Err(cause) = result {
-            context.toasts.info(&cause.to_string());
-            context.sound.chime(Chime::Refuse);
-        }
+fn report(result: Result<(), Cause>, context: &mut Context) {
+    if let Err(cause) = result {
+        context.toasts.info(&cause.to_string());
+        context.sound.chime(Chime::Refuse);
     }
 }
 
 impl Screen for EditorScreen {
     fn presentation(&self) -> Presentation {
-        Presentation::FullScreen(Music {
-            tune: Tune::Place(self.bench.document.level().info.place),
-            form: Form::Spirit,
-            muffled: true,
-        })
+        let tune = Tune::Place(self.bench.document.level().info.place);
+        Presentation::FullScreen(Music { tune, form: Form::Spirit, muffled: true })
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         if self.panel.is_some() {
-            return self.handle_in_panel(action, context);
+            return self.handle_panel(action, context);
         }
         let pointer = self.pointer;
         match action {
@@ -165,18 +157,16 @@ impl Screen for EditorScreen {
                 self.inspector_takes(action, context);
                 self.point(pixel, |_| {});
             }
-            Action::Scroll(way) => {
-                self.point(pointer, |camera| camera.zoom(way == Direction::Up, pointer))
-            }
+            Action::Scroll(way) => self.point(pointer, |it| it.zoom(way == Direction::Up, pointer)),
             Action::Move(way) => {
                 let (x, y) = way.step();
                 self.point(pointer, |camera| camera.pan(Point::new(x as f32, y as f32) * PAN_STEP));
             }
             Action::Back => {
-                let had = self.bench.cancel()
+                let was_busy = self.bench.cancel()
                     | self.bench.selection.take().is_some()
                     | self.bench.chosen.take().is_some();
-                if !had {
+                if !was_busy {
                     return self.command(Command::Menu, context);
                 }
             }
@@ -188,18 +178,17 @@ impl Screen for EditorScreen {
     fn tick(&mut self, _: HeldControls, context: &mut Context) -> Option<Next> {
         if self.bench.is_dragging() {
             let inner = VIEW.grown(-SCROLL_MARGIN);
-            let beyond =
-                |at: i32, least: i32, most: i32| (at - at.clamp(least, most)).signum() as f32;
             let Pixel { x, y } = self.pointer;
-            let way =
-                Point::new(beyond(x, inner.left, inner.right), beyond(y, inner.top, inner.bottom));
+            let (x, y) =
+                (x - x.clamp(inner.left, inner.right), y - y.clamp(inner.top, inner.bottom));
+            let way = Point::new(x.signum() as f32, y.signum() as f32);
             self.point(self.pointer, |camera| camera.pan(way * SCROLL_STEP));
         }
         self.tick_covered(context);
         None
     }
 
-    /// An open gesture is not yet part of the level, so neither the solver nor the spare copy sees it.
+    /// A drag in progress is hidden from the solver and the autosave until it ends.
     fn tick_covered(&mut self, context: &mut Context) {
         if !self.bench.is_busy() && self.bench.document.is_settled() {
             self.inspection.follow(&self.bench.document);
@@ -213,22 +202,18 @@ impl Screen for EditorScreen {
         layers.extend(self.camera.picture(&mut self.bench.document, context.accessibility()));
         layers.extend(self.marks(context));
         layers.extend(self.bars(context));
-        match self.panel {
-            Some(_) => {
-                layers.extend([dim_overlay(0.8)].into_iter().chain(self.panel_layer(context)))
-            }
-            None => layers.extend(
-                self.inspector(context).map(|dialog| dialog.layer(self.cursor, context.clock)),
-            ),
+        if self.panel.is_some() {
+            layers.push(dim_overlay(0.8));
+            layers.extend(self.panel_layer(context));
+        } else if let Some(inspector) = self.inspector(context) {
+            layers.push(inspector.layer(self.cursor, context.clock));
         }
     }
 
     fn hints(&self, context: &Context) -> Hints {
         match self.panel {
             Some(Panel::Prompt(..)) | None => Hints::default(),
-            Some(Panel::Help) => {
-                Hints(vec![context.hint(&[Action::Back], &context.words().hint.back)])
-            }
+            Some(Panel::Help) => Hints(vec![context.back_hint()]),
             Some(_) => context.menu_hints([]),
         }
     }
@@ -242,17 +227,19 @@ impl Screen for EditorScreen {
     }
 
     fn on_uncovered(&mut self, run: Option<&Replay>) {
-        run.into_iter().for_each(|run| self.trail = run.track().to_vec());
+        if let Some(run) = run {
+            self.trail = run.track().to_vec();
+        }
     }
 
     fn blocks_closing(&mut self, next: &Next) -> bool {
         self.bench.cancel();
-        let has_unsaved_changes = self.saving.has_unsaved_changes(&self.bench.document);
-        if has_unsaved_changes {
+        let blocks = self.saving.has_unsaved_changes(&self.bench.document);
+        if blocks {
             self.open_panel(Panel::Unsaved);
-            self.saving.then = Some(next.clone());
+            self.saving.after_save = Some(next.clone());
         }
-        has_unsaved_changes
+        blocks
     }
 
     fn close(&mut self, _: &mut Context) {

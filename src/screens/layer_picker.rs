@@ -116,10 +116,8 @@ impl Screen for LayerPickerScreen {
         let mut board = Layer::new(room);
         panel(&mut board, room);
         if let Err(problem) = &self.picture {
-            let message = match problem.wants_layers() {
-                true => context.words().maps.unknown.to_owned(),
-                false => problem.summary(),
-            };
+            let unknown = problem.wants_layers().then(|| context.words().maps.unknown.to_owned());
+            let message = unknown.unwrap_or_else(|| problem.summary());
             let text = Text::plain(&message).wrapped(room.size().width - 2 * MARGIN).cut_to(12);
             text.draw(&mut board, room.centre(), Align::Centre, theme::ACCENT);
         }

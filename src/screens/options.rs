@@ -16,14 +16,15 @@ pub enum OptionsPage {
     Assists(Option<PackLevel>),
 }
 
+type Setter<T> = fn(&mut Settings, T);
+
 #[derive(Clone)]
-enum OptionChoice {
+enum OptionItem {
     Language,
     /// With the value that it has now, and the least that it may have.
-    Amount(Percent, Percent, fn(&mut Settings, Percent)),
-    Switch(bool, fn(&mut Settings, bool)),
-    Controls(Device),
-    Assists,
+    Amount(Percent, Percent, Setter<Percent>),
+    Switch(bool, Setter<bool>),
+    Open(Box<Destination>),
     Skip(PackLevel),
 }
 
@@ -37,44 +38,36 @@ impl OptionsScreen {
         Self { page, cursor: Cursor::default() }
     }
 
-    fn dialog(&self, context: &Context) -> Dialog<OptionChoice> {
+    fn dialog(&self, context: &Context) -> Dialog<OptionItem> {
         let words = context.words();
-        match &self.page {
-            OptionsPage::General => {
-                Dialog::new(Text::plain(&words.title.options), [], general(context))
-            }
-            OptionsPage::Assists(level) => {
-                let welcome = Text::plain(&words.assists.welcome);
-                Dialog::new(
-                    Text::plain(&words.options.assists),
-                    [welcome],
-                    assists(level.clone(), context),
-                )
-            }
-        }
+        let OptionsPage::Assists(level) = &self.page else {
+            return Dialog::new(Text::plain(&words.title.options), [], general(context));
+        };
+        let welcome = Text::plain(&words.assists.welcome);
+        Dialog::new(Text::plain(&words.options.assists), [welcome], assists(level.clone(), context))
     }
 }
 
-fn general(context: &Context) -> Menu<OptionChoice> {
+fn general(context: &Context) -> Menu<OptionItem> {
     let (words, now) = (&context.words().options, context.settings());
-    let language =
-        context.chosen_language().map_or(&words.system, |chosen| &chosen.words().language);
+    let language = context.chosen_language().map_or(&words.system, |it| &it.words().language);
+    let link = |label, page| Item::new(label, OptionItem::Open(Box::new(page)));
     let switch = |label, is_on, set| switch(label, is_on, set, context);
     Menu::new([
-        Item::new(&words.language, OptionChoice::Language).stepper(Text::plain(language)),
+        Item::new(&words.language, OptionItem::Language).stepper(Text::plain(language)),
         amount(&words.music, now.music, Percent::NONE, |all, to| all.music = to),
         amount(&words.effects, now.effects, Percent::NONE, |all, to| all.effects = to),
         switch(&words.fullscreen, now.fullscreen, |all, to| all.fullscreen = to),
         switch(&words.level_timer, now.level_timer, |all, to| all.level_timer = to),
         switch(&words.game_timer, now.game_timer, |all, to| all.game_timer = to),
         switch(&words.race_best, now.race_best, |all, to| all.race_best = to),
-        Item::new(&words.keyboard, OptionChoice::Controls(Device::Keyboard)),
-        Item::new(&words.pad, OptionChoice::Controls(Device::Pad)),
-        Item::new(&words.assists, OptionChoice::Assists),
+        link(&words.keyboard, Destination::Controls(Device::Keyboard)),
+        link(&words.pad, Destination::Controls(Device::Pad)),
+        link(&words.assists, Destination::Assists(None)),
     ])
 }
 
-fn assists(level: Option<PackLevel>, context: &Context) -> Menu<OptionChoice> {
+fn assists(level: Option<PackLevel>, context: &Context) -> Menu<OptionItem> {
     let (words, now) = (&context.words().assists, context.settings());
     let help = |text: &str| Text::with_keys(text, context.prompts());
     let switch = |label, is_on, set| switch(label, is_on, set, context);
@@ -94,27 +87,17 @@ fn assists(level: Option<PackLevel>, context: &Context) -> Menu<OptionChoice> {
             .with_help(help(&words.high_contrast_help)),
     ];
     let skip = level.map(|level| {
-        Item::new(&words.skip, OptionChoice::Skip(level)).with_help(help(&words.skip_help))
+        Item::new(&words.skip, OptionItem::Skip(level)).with_help(help(&words.skip_help))
     });
     Menu::new(items.into_iter().chain(skip))
 }
 
-fn switch(
-    label: &str,
-    is_on: bool,
-    set: fn(&mut Settings, bool),
-    context: &Context,
-) -> Item<OptionChoice> {
-    Item::new(label, OptionChoice::Switch(is_on, set)).switch(is_on, context.words())
+fn switch(label: &str, is_on: bool, set: Setter<bool>, context: &Context) -> Item<OptionItem> {
+    Item::new(label, OptionItem::Switch(is_on, set)).switch(is_on, context.words())
 }
 
-fn amount(
-    label: &str,
-    now: Percent,
-    least: Percent,
-    set: fn(&mut Settings, Percent),
-) -> Item<OptionChoice> {
-    Item::new(label, OptionChoice::Amount(now, least, set))
+fn amount(label: &str, now: Percent, least: Percent, set: Setter<Percent>) -> Item<OptionItem> {
+    Item::new(label, OptionItem::Amount(now, least, set))
         .stepper(Text::plain(&now.to_string()).after([Glyph::Meter(now)]))
 }
 
@@ -135,22 +118,17 @@ impl Screen for OptionsScreen {
         let Pick { choice, side } =
             context.pick(&self.dialog(context).menu, &mut self.cursor, action)?;
         match choice {
-            OptionChoice::Language => {
+            OptionItem::Language => {
                 let tag = next_language(context.chosen_language(), side).map(Language::tag);
                 context.change_settings(move |all| all.language = tag.map(str::to_owned));
             }
-            OptionChoice::Amount(now, least, set) => {
-                context
-                    .change_settings(move |all| set(all, now.plus(STEP * side.sign()).max(least)));
+            OptionItem::Amount(now, least, set) => {
+                let value = now.plus(STEP * side.sign()).max(least);
+                context.change_settings(move |all| set(all, value));
             }
-            OptionChoice::Switch(is_on, set) => {
-                context.change_settings(move |all| set(all, !is_on))
-            }
-            OptionChoice::Controls(device) => {
-                return Some(Next::Push(Destination::Controls(device)));
-            }
-            OptionChoice::Assists => return Some(Next::Push(Destination::Assists(None))),
-            OptionChoice::Skip(level) => {
+            OptionItem::Switch(is_on, set) => context.change_settings(move |all| set(all, !is_on)),
+            OptionItem::Open(page) => return Some(Next::Push(*page)),
+            OptionItem::Skip(level) => {
                 let next = Destination::after(&level);
                 context.profile.progress.change(move |progress| progress.skip(&level));
                 return Some(Next::Replace(next));
@@ -164,7 +142,7 @@ impl Screen for OptionsScreen {
     }
 
     fn hints(&self, context: &Context) -> Hints {
-        let turns = [Direction::Left, Direction::Right].map(Action::Move);
-        context.menu_hints([context.hint(&turns, &context.words().hint.change)])
+        let arrows = [Direction::Left, Direction::Right].map(Action::Move);
+        context.menu_hints([context.hint(&arrows, &context.words().hint.change)])
     }
 }

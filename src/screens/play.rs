@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::shared::*;
 use crate::input::Control;
-use crate::profile::Percent;
 use crate::replay::Replay;
 use crate::scene::View;
 use crate::session::{LevelAttempt, LevelOrigin, LevelResult, ResumeOutcome};
@@ -72,9 +71,8 @@ impl Screen for PlayScreen {
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
-        if !matches!(action, Action::Back | Action::FocusLost | Action::PadLost)
-            || self.attempt.is_won()
-        {
+        let pauses = matches!(action, Action::Back | Action::FocusLost | Action::PadLost);
+        if !pauses || self.attempt.is_won() {
             return None;
         }
         if self.is_play_test() {
@@ -118,7 +116,7 @@ impl Screen for PlayScreen {
         let rival = self.attempt.rival.as_deref().filter(|_| !self.attempt.is_won());
         let display =
             LevelDisplay { level, world, rival: rival.map(Replay::track), bars_top: Hints::TOP };
-        display.draw(&mut self.view, frame, context, layers);
+        layers.extend(display.layers(&mut self.view, frame, context));
         layers.extend(hud::timers(&self.attempt, context));
         if !frame.covered {
             layers.extend(hud::introduction(level, self.shown_for, context));
@@ -140,14 +138,13 @@ impl Screen for PlayScreen {
             Form::Solid => [&words.run, &words.jump, &words.fall],
             Form::Spirit => [&words.drift, &words.float, &words.dive],
         };
-        let steering = [Control::Left, Control::Right].map(|side| prompts.control(side)).concat();
+        let sides = [Control::Left, Control::Right].map(|side| prompts.control(side));
+        let steering = Hint::new(sides.concat(), steer);
         let mut hints = match hands {
             _ if self.attempt.is_won() => return Hints::default(),
             Some(label) => vec![hint(Control::Use, label)],
             None if is_known => Vec::new(),
-            None => {
-                vec![Hint::new(steering, steer), hint(Control::Jump, up), hint(Control::Down, down)]
-            }
+            None => vec![steering, hint(Control::Jump, up), hint(Control::Down, down)],
         };
         if !is_known {
             hints.push(hint(Control::Restart, &words.retry));
@@ -161,10 +158,6 @@ impl Screen for PlayScreen {
 
     fn mode(&self) -> Mode {
         Mode::Play
-    }
-
-    fn speed(&self, context: &Context) -> Percent {
-        context.settings().game_speed()
     }
 
     fn run(&self) -> Option<&Replay> {

@@ -16,16 +16,14 @@ const SPEEDS: [(u32, &str); 7] =
     [(1, "1/8"), (2, "1/4"), (4, "1/2"), (8, "1"), (16, "2"), (32, "4"), (64, "8")];
 const NORMAL_SPEED: usize = 3;
 const SKIP: u32 = 3 * TICKS_PER_SECOND;
-const CONTROL_BAR: Rect =
-    Rect::new(Pixel::new(8, CANVAS.height - 50), Size::new(CANVAS.width - 16, 26));
-const TIMELINE: Rect =
-    Rect::new(Pixel::new(CONTROL_BAR.left + 190, CONTROL_BAR.top + 11), Size::new(240, 4));
+const BAR: Rect = Rect::new(Pixel::new(8, CANVAS.height - 50), Size::new(CANVAS.width - 16, 26));
+const TIMELINE: Rect = Rect::new(Pixel::new(BAR.left + 190, BAR.top + 11), Size::new(240, 4));
 
 pub struct ReplayViewerScreen {
     playback: Playback,
     level: LoadedLevel,
     view: View,
-    /// Where a way onward begins, if that is what is shown.
+    /// The tick at which playback starts, if this is a walkthrough.
     walkthrough: Option<Ticks>,
     paused: bool,
     speed: usize,
@@ -37,17 +35,10 @@ impl ReplayViewerScreen {
     pub fn new(replay: Arc<Replay>, walkthrough: Option<Ticks>, context: &Context) -> Self {
         let level = LoadedLevel::of_replay(Arc::clone(&replay), &context.profile);
         let (playback, view) = (Playback::new(replay), View::new(&level.start));
-        let mut watch = Self {
-            playback,
-            level,
-            view,
-            walkthrough,
-            paused: false,
-            speed: NORMAL_SPEED,
-            parts: 0,
-        };
-        watch.seek(Ticks::ZERO);
-        watch
+        let (speed, parts) = (NORMAL_SPEED, 0);
+        let mut viewer = Self { playback, level, view, walkthrough, paused: false, speed, parts };
+        viewer.seek(Ticks::ZERO);
+        viewer
     }
 
     fn start(&self) -> Ticks {
@@ -68,7 +59,7 @@ impl ReplayViewerScreen {
         events
     }
 
-    /// The camera and the dust have a past, so the last second is played into a fresh view.
+    /// The camera and particles depend on earlier ticks, so the last second is played again.
     fn seek(&mut self, tick: Ticks) {
         let tick = tick.max(self.start()).min(self.playback.replay().duration());
         self.playback.seek(Ticks(tick.0.saturating_sub(TICKS_PER_SECOND)));
@@ -94,21 +85,16 @@ impl ReplayViewerScreen {
     }
 
     fn control_bar(&self, context: &Context) -> Layer {
-        let (mut layer, y) = (Layer::new(CONTROL_BAR), CONTROL_BAR.centre().y);
-        panel(&mut layer, CONTROL_BAR);
-        let mut left = CONTROL_BAR.left + 6;
-        for (control, button) in
-            HeldControls::all().iter().filter_map(|control| Some((control, control.button()?)))
-        {
+        let (mut layer, y) = (Layer::new(BAR), BAR.centre().y);
+        panel(&mut layer, BAR);
+        let mut left = BAR.left + 6;
+        for control in HeldControls::all() {
+            let Some(button) = control.button() else { continue };
             let cap = context.prompts().control(control).into_iter().take(1);
             let cap = Text::from_iter(cap.map(Glyph::KeyCap));
             let is_down = self.playback.world().buttons().contains(button);
-            cap.draw(
-                &mut layer,
-                Pixel::new(left, y),
-                Align::Left,
-                theme::TEXT.faded(if is_down { 1.0 } else { 0.4 }),
-            );
+            let colour = theme::TEXT.faded(if is_down { 1.0 } else { 0.4 });
+            cap.draw(&mut layer, Pixel::new(left, y), Align::Left, colour);
             left += cap.size().width + 1;
         }
         let (shown, length) = (Ticks(self.now().0 - self.start().0), self.length());
@@ -119,29 +105,23 @@ impl ReplayViewerScreen {
             true => context.words().watch.tick.with(&[("number", &self.now().0)]),
             false => format!("x{}", SPEEDS[self.speed].1),
         };
-        Text::plain(&speed).draw(
-            &mut layer,
-            Pixel::new(TIMELINE.right + 8, y),
-            Align::Left,
-            theme::DIM,
-        );
+        let beside_timeline = Pixel::new(TIMELINE.right + 8, y);
+        Text::plain(&speed).draw(&mut layer, beside_timeline, Align::Left, theme::DIM);
         let clock = Text::plain(&format!("{shown} / {}", Ticks(length)));
-        clock.draw(&mut layer, Pixel::new(CONTROL_BAR.right - 8, y), Align::Right, theme::TEXT);
+        clock.draw(&mut layer, Pixel::new(BAR.right - 8, y), Align::Right, theme::TEXT);
         layer
     }
 
     fn caption(&self, context: &Context) -> Option<Layer> {
         let words = context.words();
-        let lines = match self.walkthrough {
-            Some(Ticks::ZERO) => [Some(words.show_me.whole.to_owned()), None],
-            Some(_) => [Some(words.show_me.caption.to_owned()), None],
-            None => [
+        let text = match self.walkthrough {
+            Some(Ticks::ZERO) => words.show_me.whole.to_owned(),
+            Some(_) => words.show_me.caption.to_owned(),
+            None => hud::join_lines([
                 self.playback.follows_track().then(|| words.watch.other_rules.to_owned()),
                 assists_note(self.playback.replay().assists(), words),
-            ],
+            ])?,
         };
-        let text =
-            lines.into_iter().flatten().reduce(|first, second| format!("{first}\n{second}"))?;
         let text = Text::plain(&text).wrapped(CANVAS.width - 140).cut_to(3);
         let anchor = Pixel::new(CANVAS.width / 2, 6 + text.size().height / 2);
         Some(hud::label(&text, anchor, Align::Centre, theme::TEXT, 1.0))
@@ -157,10 +137,8 @@ impl Screen for ReplayViewerScreen {
         match action {
             Action::Back => return Some(Next::Pop),
             Action::Secondary if self.walkthrough.is_none() => {
-                return Some(Next::Replace(Destination::Play(
-                    self.level.clone(),
-                    StartMode::Fresh,
-                )));
+                let race = Destination::Play(self.level.clone(), StartMode::Fresh);
+                return Some(Next::Replace(race));
             }
             Action::Confirm if self.is_over() => {
                 self.paused = false;
@@ -197,8 +175,8 @@ impl Screen for ReplayViewerScreen {
         let parts = self.parts as f32 + frame.between * SPEEDS[self.speed].0.min(PARTS) as f32;
         let between = if self.paused { 1.0 } else { (parts / PARTS as f32).min(1.0) };
         let (level, world) = (&self.level, self.playback.world());
-        let display = LevelDisplay { level, world, rival: None, bars_top: CONTROL_BAR.top };
-        display.draw(&mut self.view, FrameInfo { between, ..frame }, context, layers);
+        let display = LevelDisplay { level, world, rival: None, bars_top: BAR.top };
+        layers.extend(display.layers(&mut self.view, FrameInfo { between, ..frame }, context));
         layers.push(self.control_bar(context));
         layers.extend(self.caption(context));
     }
@@ -214,7 +192,7 @@ impl Screen for ReplayViewerScreen {
             Some(context.hint(&[down, up], &words.speed)),
             Some(context.hint(&[Action::Restart], &words.restart)),
             self.walkthrough.is_none().then(|| context.hint(&[Action::Secondary], &words.race)),
-            Some(context.hint(&[Action::Back], &words.back)),
+            Some(context.back_hint()),
         ];
         Hints(hints.into_iter().flatten().collect())
     }
@@ -226,31 +204,23 @@ impl Screen for ReplayViewerScreen {
 
 #[cfg(test)]
 mod tests {
-    use std::path::Path;
 
     use super::*;
-    use crate::import::LevelSource;
-    use crate::level::Overrides;
-    use crate::replay::Recorder;
     use crate::screens::tests::TestGame;
-    use crate::sim::World;
-
-    fn watch() -> ReplayViewerScreen {
-        let source =
-            LevelSource::from_bytes(Path::new("x"), b"P..\n###", Overrides::default()).unwrap();
-        let start = World::new(source.check().unwrap().level);
-        let replay =
-            Recorder::new(Arc::new(source), start).finish_with(&"right:400".parse().unwrap());
-        ReplayViewerScreen::new(Arc::new(replay), None, &TestGame::new().stack.context)
-    }
 
     /// The tick that is shown after these actions and then eight ticks of real time.
     fn after(actions: &[Action]) -> u32 {
-        let (mut watch, mut game) = (watch(), TestGame::new());
-        let context = &mut game.stack.context;
-        actions.iter().for_each(|&action| drop(watch.handle(action, context)));
-        (0..8).for_each(|_| drop(watch.tick(HeldControls::empty(), context)));
-        watch.now().0
+        let mut game = TestGame::playing("P..\n###");
+        game.keys("right:400");
+        let (replay, context) = (Arc::new(game.run().clone()), &mut game.stack.context);
+        let mut viewer = ReplayViewerScreen::new(replay, None, context);
+        for &action in actions {
+            viewer.handle(action, context);
+        }
+        for _ in 0..8 {
+            viewer.tick(HeldControls::empty(), context);
+        }
+        viewer.now().0
     }
 
     #[test]

@@ -42,6 +42,6 @@ impl MenuScreen for ShowMeScreen {
     }
 
     fn hints(&self, _: Option<&Next>, context: &Context) -> Hints {
-        Hints(vec![context.hint(&[Action::Back], &context.words().hint.back)])
+        Hints(vec![context.back_hint()])
     }
 }

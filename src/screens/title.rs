@@ -8,6 +8,7 @@ use crate::scene::{Art, Ink, Sprite};
 use crate::sim::{Button, Buttons, World};
 
 const MIDDLE: i32 = CANVAS.width / 2;
+const COLUMN: Rect = Rect { left: MIDDLE - 160, right: MIDDLE + 160, ..Rect::CANVAS };
 /// In ticks. The ghost floats up and sinks back, over and over.
 const BOB_PERIOD: u32 = 200;
 const BOB_RISE: u32 = 26;
@@ -81,8 +82,7 @@ impl Screen for TitleScreen {
     fn draw(&mut self, frame: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
         layers.extend(self.backdrop.layers(frame, context));
         if !frame.covered {
-            let mut front =
-                Layer::new(Rect { left: MIDDLE - 160, right: MIDDLE + 160, ..Rect::CANVAS });
+            let mut front = Layer::new(COLUMN);
             front.push(Sprite::centred(Pixel::new(MIDDLE, 64), Art::Logo.frame(0), Ink::Glowing));
             let tagline = Text::plain(&context.words().title.tagline);
             tagline.draw(&mut front, Pixel::new(MIDDLE, 124), Align::Centre, theme::DIM);

@@ -1,6 +1,5 @@
 //! Keeps a run in the file that `--record` names.
 
-use std::io;
 use std::path::PathBuf;
 
 use crate::profile::write_safely;
@@ -26,8 +25,7 @@ impl RecordingFile {
         }
         let result = write_safely(&self.path, |out| out.write_all(&replay.to_bytes()?));
         self.holds_a_win |= result.is_ok() && replay.ends_in_a_win();
-        let describe =
-            |error: io::Error| format!("{}: cannot write the file: {error}", self.path.display());
-        self.failure = result.err().map(describe);
+        let path = self.path.display();
+        self.failure = result.err().map(|error| format!("{path}: cannot write the file: {error}"));
     }
 }

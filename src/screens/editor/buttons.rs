@@ -10,7 +10,8 @@ use crate::ui::Glyph;
 pub const TOP_BAR: Rect = Rect { bottom: VIEW.top, ..Rect::CANVAS };
 pub const TIP_BAR: Rect = Rect { top: VIEW.bottom, bottom: VIEW.bottom + 19, ..Rect::CANVAS };
 const PALETTE_ROWS: usize = 3;
-const ROW_HEIGHT: i32 = 18;
+const TOP_ROW: Rect = Rect { bottom: TOP_BAR.bottom - 1, ..TOP_BAR };
+const PALETTE_ROW: Rect = Rect { top: TIP_BAR.bottom, bottom: TIP_BAR.bottom + 18, ..TIP_BAR };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EditorButton {
@@ -18,22 +19,9 @@ pub enum EditorButton {
     Brush(Kind),
 }
 
-const TOP_BUTTONS: [Command; 14] = [
-    Command::Menu,
-    Command::Tool(Tool::Pencil),
-    Command::Tool(Tool::Rectangle),
-    Command::Tool(Tool::Fill),
-    Command::Tool(Tool::Eraser),
-    Command::Tool(Tool::Picker),
-    Command::Tool(Tool::Select),
-    Command::Tool(Tool::Adjust),
-    Command::Undo,
-    Command::Redo,
-    Command::Level,
-    Command::Save,
-    Command::Test,
-    Command::Help,
-];
+/// In the top bar, after the menu and the tools.
+const TOP_COMMANDS: [Command; 6] =
+    [Command::Undo, Command::Redo, Command::Level, Command::Save, Command::Test, Command::Help];
 
 impl EditorButton {
     /// Its label, and what it does.
@@ -83,21 +71,16 @@ pub fn with_caps(command: Command, text: &str) -> Text {
         .after(command.caps().into_iter().map(Glyph::KeyCap).chain([Glyph::Character(' ')]))
 }
 
-/// Columns as wide as their labels need, sharing what room is left.
-fn lay_out(
-    columns: &[&[EditorButton]],
-    top: i32,
-    height: i32,
-    words: &Words,
-) -> Vec<(EditorButton, Rect)> {
+/// Columns as wide as their labels need, sharing the spare room. `row` is the first row.
+fn lay_out(columns: &[&[EditorButton]], row: Rect, words: &Words) -> Vec<(EditorButton, Rect)> {
     let label = |button: &EditorButton| Text::plain(button.words(words)[0]).size().width;
     let widths =
         Vec::from_iter(columns.iter().map(|column| column.iter().map(label).max().unwrap_or(0)));
     let spare = (CANVAS.width - widths.iter().sum::<i32>()) / columns.len() as i32;
     let (mut left, mut placed) = (0, Vec::new());
     for (column, width) in columns.iter().zip(widths) {
-        let rect =
-            |row| Rect::new(Pixel::new(left, top + row * height), Size::new(width + spare, height));
+        let size = Size::new(width + spare, row.size().height);
+        let rect = |index| Rect::new(Pixel::new(left, row.top + index * size.height), size);
         placed.extend(column.iter().copied().zip((0..).map(rect)));
         left += width + spare;
     }
@@ -105,16 +88,10 @@ fn lay_out(
 }
 
 pub fn buttons(words: &Words) -> Vec<(EditorButton, Rect)> {
-    let (top, palette) = (
-        TOP_BUTTONS.map(EditorButton::Command),
-        Vec::from_iter(Kind::all().map(EditorButton::Brush)),
-    );
-    let mut buttons = lay_out(&Vec::from_iter(top.chunks(1)), 0, TOP_BAR.bottom - 1, words);
-    buttons.extend(lay_out(
-        &Vec::from_iter(palette.chunks(PALETTE_ROWS)),
-        TIP_BAR.bottom,
-        ROW_HEIGHT,
-        words,
-    ));
+    let top = [Command::Menu].into_iter().chain(Tool::ALL.map(Command::Tool)).chain(TOP_COMMANDS);
+    let top = Vec::from_iter(top.map(EditorButton::Command));
+    let palette = Vec::from_iter(Kind::all().map(EditorButton::Brush));
+    let mut buttons = lay_out(&Vec::from_iter(top.chunks(1)), TOP_ROW, words);
+    buttons.extend(lay_out(&Vec::from_iter(palette.chunks(PALETTE_ROWS)), PALETTE_ROW, words));
     buttons
 }

@@ -17,11 +17,12 @@ const LEAST_FOR_ART: i32 = 8;
 /// In canvas pixels.
 const EDGE_WIDTH: i32 = 16;
 
+#[derive(Default)]
 pub struct EditorCamera {
     /// The point of the level, in cells, that is in the middle of the view.
     centre: Point,
     cell_size: i32,
-    /// The plan's, which a resize moves.
+    /// Resizing the level at its top or left moves this.
     level_origin: Cell,
     blueprint: Blueprint,
     /// As last drawn, with the cell size that it was for.
@@ -31,23 +32,12 @@ pub struct EditorCamera {
 impl EditorCamera {
     /// On the whole level if it fits in the game's art, and else on its start.
     pub fn new(document: &Document) -> Self {
-        let mut camera = Self {
-            centre: Point::default(),
-            cell_size: 0,
-            level_origin: Cell::default(),
-            blueprint: Blueprint::default(),
-            picture: None,
-        };
+        let mut camera = Self::default();
         camera.fit(document.level());
         if let Some(start) = document.start().filter(|_| camera.cell_size < LEAST_FOR_ART) {
-            let (half, whole) = (
-                Cell::new(
-                    VIEW.size().width / 2 / TILE_PIXELS - 1,
-                    VIEW.size().height / 2 / TILE_PIXELS - 1,
-                ),
-                Region::of(document.level()),
-            );
-            let centres = Region::between(half, whole.size().minus(half));
+            let Size { width, height } = VIEW.size();
+            let half = Cell::new(width / 2 / TILE_PIXELS - 1, height / 2 / TILE_PIXELS - 1);
+            let centres = Region::between(half, Region::of(document.level()).size().minus(half));
             (camera.centre, camera.cell_size) = (point(centres.nearest(start)), TILE_PIXELS);
         }
         camera
@@ -55,11 +45,8 @@ impl EditorCamera {
 
     pub fn fit(&mut self, level: &EditableLevel) {
         let (cells, room) = (Region::of(level).size(), VIEW.size());
-        let fits = |&size: &i32| {
-            size <= TILE_PIXELS
-                && size * cells.column <= room.width
-                && size * cells.row <= room.height
-        };
+        let largest = TILE_PIXELS.min(room.width / cells.column.max(1));
+        let fits = |&size: &i32| size <= largest && size * cells.row <= room.height;
         self.cell_size = ZOOMS.into_iter().rfind(fits).unwrap_or(ZOOMS[0]);
         (self.centre, self.level_origin) = (point(cells) * 0.5, level.origin());
     }
@@ -68,7 +55,7 @@ impl EditorCamera {
         self.cell_size
     }
 
-    /// In cells: how far outside the level its edge can be taken hold of.
+    /// In cells: how far outside the level its edge can be grabbed.
     pub fn edge_reach(&self) -> i32 {
         (EDGE_WIDTH / self.cell_size).max(1)
     }
@@ -89,21 +76,15 @@ impl EditorCamera {
 
     /// The level never goes out of sight, nor jumps when it is resized.
     pub fn keep_near(&mut self, level: &EditableLevel) {
-        self.centre = self.centre
-            + point(
-                level.origin().minus(std::mem::replace(&mut self.level_origin, level.origin())),
-            );
-        let size = point(Region::of(level).size());
-        self.centre =
-            Point::new(self.centre.x.clamp(0.0, size.x), self.centre.y.clamp(0.0, size.y));
+        let moved = point(level.origin().minus(self.level_origin));
+        let (Point { x, y }, size) = (self.centre + moved, point(Region::of(level).size()));
+        self.centre = Point::new(x.clamp(0.0, size.x), y.clamp(0.0, size.y));
+        self.level_origin = level.origin();
     }
 
     pub fn cell_at(&self, pixel: Pixel) -> Cell {
-        let origin = self.origin();
-        Cell::new(
-            (pixel.x - origin.x).div_euclid(self.cell_size),
-            (pixel.y - origin.y).div_euclid(self.cell_size),
-        )
+        let (origin, size) = (self.origin(), self.cell_size);
+        Cell::new((pixel.x - origin.x).div_euclid(size), (pixel.y - origin.y).div_euclid(size))
     }
 
     pub fn rect_of(&self, region: Region) -> Rect {
@@ -118,14 +99,14 @@ impl EditorCamera {
         Point::from(self.origin()) + point * (self.cell_size as f32 / TILE_PIXELS as f32)
     }
 
-    /// Of one size wherever the view is, with a pixel for each cell.
+    /// In cells. Its size does not change as the view pans.
     pub fn cells_in_view(&self) -> Rect {
         let (first, room) = (self.cell_at(VIEW.corner()), VIEW.size());
         let size = Size::new(room.width / self.cell_size + 2, room.height / self.cell_size + 2);
         Rect::new(Pixel::new(first.column, first.row), size)
     }
 
-    /// Puts a layer that has so many pixels to a cell where it belongs.
+    /// Scales and positions a layer that is drawn in level space.
     pub fn placed(&self, mut layer: Layer, pixels_to_a_cell: i32) -> Layer {
         layer.scale = self.cell_size as f32 / pixels_to_a_cell as f32;
         layer.position =
@@ -136,11 +117,8 @@ impl EditorCamera {
     /// Drawn again only when the level or the view has changed.
     pub fn picture(&mut self, document: &mut Document, accessibility: Accessibility) -> [Layer; 2] {
         if let Some(Region { first, last }) = document.redrawn.take() {
-            self.blueprint.forget(Rect {
-                right: Rect::of_cell(last).right,
-                bottom: Rect::of_cell(last).bottom,
-                ..Rect::of_cell(first)
-            });
+            let Rect { right, bottom, .. } = Rect::of_cell(last);
+            self.blueprint.forget(Rect { right, bottom, ..Rect::of_cell(first) });
             self.picture = None;
         }
         let (cells, world) = (self.cells_in_view(), document.world());
@@ -148,22 +126,14 @@ impl EditorCamera {
         let [left, top, right, bottom] =
             [cells.left, cells.top, cells.right, cells.bottom].map(|at| at * detail);
         let area = Rect { left, top, right, bottom };
-        let kept = self
-            .picture
-            .take()
-            .filter(|(size, layer)| (*size, layer.area) == (self.cell_size, area));
-        let (_, layer) = self.picture.insert(kept.unwrap_or_else(|| {
-            (
-                self.cell_size,
-                match detail {
-                    1 => cell_map(area, |cell| {
-                        colour_from_afar(document.level().kinds(), world, cell)
-                    }),
-                    _ => self.blueprint.art(world, area, document.start().is_some(), accessibility),
-                },
-            )
-        }));
-        let layer = layer.clone();
+        let layer = match self.picture.take() {
+            Some((size, layer)) if (size, layer.area) == (self.cell_size, area) => layer,
+            _ if detail == 1 => {
+                cell_map(area, |cell| colour_from_afar(document.level().kinds(), world, cell))
+            }
+            _ => self.blueprint.art(world, area, document.start().is_some(), accessibility),
+        };
+        self.picture = Some((self.cell_size, layer.clone()));
         [Backdrop::of(world.level()).seen_from(0.0, 0.0), self.placed(layer, detail)]
     }
 

@@ -1,10 +1,8 @@
 //! What each of the editor's commands does.
 
-use std::sync::Arc;
-
-use super::EditorScreen;
 use super::camera::VIEW;
 use super::panels::{Panel, PromptKind};
+use super::{EditorScreen, report};
 use crate::editor::{Document, Opened};
 use crate::import::LevelSource;
 use crate::input::Command;
@@ -20,8 +18,7 @@ impl EditorScreen {
         let pointer = if VIEW.contains(self.pointer) { self.pointer } else { VIEW.centre() };
         let cell = self.camera.cell_at(pointer);
         if matches!(command, Command::Save | Command::SaveAs | Command::Test | Command::TestHere) {
-            let result = self.bench.put_down();
-            self.report(result, context);
+            report(self.bench.put_down(), context);
         }
         match command {
             Command::Tool(tool) => self.bench.take_up(tool),
@@ -31,13 +28,11 @@ impl EditorScreen {
             Command::Redo => self.edit(Document::redo, context),
             Command::Copy => self.clipboard = self.bench.copy().or(self.clipboard.take()),
             Command::Cut if self.bench.selection.is_none() => {}
-            Command::Cut | Command::Delete => {
-                if command == Command::Cut {
-                    self.clipboard = self.bench.copy();
-                }
-                let result = self.bench.delete();
-                self.report(result, context);
+            Command::Cut => {
+                self.clipboard = self.bench.copy();
+                report(self.bench.delete(), context);
             }
+            Command::Delete => report(self.bench.delete(), context),
             Command::Paste => {
                 self.bench.cancel();
                 self.saving.autosave_now(&self.bench.document, context);
@@ -46,15 +41,10 @@ impl EditorScreen {
             Command::SelectAll => self.bench.select_all(),
             Command::Save => return self.save(context),
             Command::SaveAs => self.ask(PromptKind::SaveAs),
-            Command::New => {
-                return Some(Next::Replace(Destination::Editor(Arc::new(Opened::blank()))));
-            }
+            Command::New => return Some(Next::Replace(Destination::edit(Opened::blank()))),
             Command::Open => self.open_panel(Panel::Open(custom_levels(&context.profile))),
-            Command::Test | Command::TestHere => {
-                let level =
-                    self.load_for_play((command == Command::TestHere).then_some(cell), context)?;
-                return Some(Next::Push(Destination::Play(level, StartMode::Fresh)));
-            }
+            Command::Test => return self.play_test(None, context),
+            Command::TestHere => return self.play_test(Some(cell), context),
             Command::Solution => return self.watch_solution(context),
             Command::ToggleMarks => self.shows_marks = !self.shows_marks,
             Command::ZoomIn | Command::ZoomOut => {
@@ -69,9 +59,8 @@ impl EditorScreen {
     }
 
     pub(super) fn edit(&mut self, edit: impl FnOnce(&mut Document), context: &mut Context) {
-        let result = self.bench.edit(edit);
+        report(self.bench.edit(edit), context);
         self.camera.keep_near(self.bench.document.level());
-        self.report(result, context);
     }
 
     fn next_brush(&mut self, side: Side) {
@@ -80,7 +69,11 @@ impl EditorScreen {
         self.bench.dip(self.bench.document.usual(kind));
     }
 
-    /// Made from the text that would be saved, so that what is tried is what others will get.
+    fn play_test(&mut self, start: Option<Cell>, context: &mut Context) -> Option<Next> {
+        Some(Next::Push(Destination::Play(self.load_for_play(start, context)?, StartMode::Fresh)))
+    }
+
+    /// Made from the text that would be saved, so that the play-test matches the saved file.
     fn load_for_play(&mut self, start: Option<Cell>, context: &mut Context) -> Option<LoadedLevel> {
         self.bench.cancel();
         if start.or(self.bench.document.start()).is_none() {
@@ -88,27 +81,22 @@ impl EditorScreen {
             return None;
         }
         let file_stem = self.saving.file_name().unwrap_or_default();
-        let source = LevelSource {
-            draft: self.bench.document.draft(),
-            overrides: Overrides { start, lighting: None },
-            file_stem,
-            report: None,
-        };
-        let checked =
-            source.check().inspect_err(|problem| context.toasts.info(&problem.cause())).ok()?;
+        let (draft, overrides) = (self.bench.document.draft(), Overrides { start, lighting: None });
+        let source = LevelSource { draft, overrides, file_stem, report: None };
+        let checked = source.check().inspect_err(|why| context.toasts.info(&why.cause())).ok()?;
         Some(LoadedLevel::new(source, checked, LevelOrigin::Editor))
     }
 
     fn watch_solution(&mut self, context: &mut Context) -> Option<Next> {
         let is_current = self.inspection.is_of(&self.bench.document);
-        let Some(Verdict::Beatable(keys)) = self.inspection.verdict.clone().filter(|_| is_current)
-        else {
+        let verdict = self.inspection.verdict.clone().filter(|_| is_current);
+        let Some(Verdict::Beatable(keys)) = verdict else {
             context.toasts.info(&context.words().editing.no_solution);
             return None;
         };
         let level = self.load_for_play(None, context)?;
         let replay = Recorder::new(level.source, level.start).finish_with(&keys);
-        let solution = Walkthrough { replay: Arc::new(replay), from: Ticks::ZERO };
+        let solution = Walkthrough { replay: replay.into(), from: Ticks::ZERO };
         Some(Next::Push(Destination::Walkthrough(solution)))
     }
 }

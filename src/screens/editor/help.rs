@@ -25,12 +25,8 @@ pub fn layer(words: &Words) -> Layer {
     for (column, commands) in (0..).zip(columns) {
         for (row, &command) in (1..).zip(commands) {
             let anchor = PAGE.corner().offset(12 + column * COLUMN_WIDTH, row * ROW_HEIGHT);
-            with_caps(command, EditorButton::Command(command).words(words)[0]).draw(
-                &mut layer,
-                anchor,
-                Align::Left,
-                theme::TEXT,
-            );
+            let text = with_caps(command, EditorButton::Command(command).words(words)[0]);
+            text.draw(&mut layer, anchor, Align::Left, theme::TEXT);
         }
     }
     for (row, line) in [(2, &words.commands.mouse), (1, &words.commands.legend)] {

@@ -1,10 +1,9 @@
 //! The panels that open over the editor, and what their choices do.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use super::{EditorScreen, help};
-use crate::editor::{LevelFile, Opened, Region, Rescued, change_traits};
+use crate::editor::{Document, LevelFile, Opened, Region, Rescued, change_traits};
 use crate::import::LoadRequest;
 use crate::input::Command;
 use crate::level::{Cell, LevelInfo};
@@ -40,8 +39,8 @@ pub enum PanelChoice {
     Quit,
     Ask(PromptKind),
     Accept,
-    Turn(fn(&mut LevelInfo, Side)),
-    /// By so many cells for each step.
+    Step(fn(&mut LevelInfo, Side)),
+    /// The cells to add for each step.
     Grow(Cell),
     Discard,
     SaveBeside,
@@ -68,34 +67,31 @@ impl EditorScreen {
         }
     }
 
-    pub(super) fn handle_in_panel(
-        &mut self,
-        action: Action,
-        context: &mut Context,
-    ) -> Option<Next> {
-        let Pick { choice, side } = match (self.panel.as_mut()?, action) {
+    pub(super) fn handle_panel(&mut self, action: Action, context: &mut Context) -> Option<Next> {
+        let panel = self.panel.as_mut()?;
+        match (&*panel, action) {
             (_, Action::Back) | (Panel::Help, Action::Confirm | Action::Click(_)) => {
-                Pick { choice: PanelChoice::Close, side: Side::Right }
+                return self.close_panel_with(PanelChoice::Close, context);
             }
             (Panel::Menu | Panel::Level | Panel::Help, Action::Command(Command::Save)) => {
-                Pick { choice: PanelChoice::Do(Command::Save), side: Side::Right }
+                return self.close_panel_with(PanelChoice::Do(Command::Save), context);
             }
-            (panel, _) => {
-                if let Panel::Prompt(_, field) = panel
-                    && field.handle(action)
-                {
-                    return None;
-                }
-                context.pick(&self.dialog(context)?.menu, &mut self.cursor, action)?
-            }
-        };
+            _ => {}
+        }
+        if let Panel::Prompt(_, field) = panel
+            && field.handle(action)
+        {
+            return None;
+        }
+        let menu = self.dialog(context)?.menu;
+        let Pick { choice, side } = context.pick(&menu, &mut self.cursor, action)?;
         match choice {
-            PanelChoice::Turn(turn) => {
-                self.edit(|document| document.describe(|info| turn(info, side)), context)
+            PanelChoice::Step(step) => {
+                self.edit(|it| it.describe(|info| step(info, side)), context)
             }
             PanelChoice::Grow(by) => {
                 let mut frame = Region::of(self.bench.document.level());
-                // Height is added at the top, so that the ground stays the ground.
+                // Height is added at the top, so that the floor stays at the bottom.
                 (frame.first.row, frame.last.column) =
                     (-by.row * side.sign(), frame.last.column + by.column * side.sign());
                 self.edit(|document| document.reframe(frame), context);
@@ -115,9 +111,7 @@ impl EditorScreen {
             (PanelChoice::Quit, _) => return Some(Next::Quit),
             (PanelChoice::Open(path), _) => {
                 match context.profile.with_choices(&LoadRequest::new(&path), Opened::read) {
-                    Ok(opened) => {
-                        return Some(Next::Replace(Destination::Editor(Arc::new(opened))));
-                    }
+                    Ok(opened) => return Some(Next::Replace(Destination::edit(opened))),
                     Err(problem) => context.toasts.warn(&problem.summary()),
                 }
             }
@@ -129,12 +123,12 @@ impl EditorScreen {
             (PanelChoice::Recover, Panel::Recover(rescued)) => self.recover(rescued, context),
             (PanelChoice::Discard, _) => return self.saving.mark_saved(&self.bench.document),
             (PanelChoice::SaveBeside, Panel::Conflict(file)) => {
-                return self.save_to(file.beside(), false, context);
+                return self.save_to(file.beside(), LevelFile::save, context);
             }
             (PanelChoice::Overwrite, Panel::Conflict(file)) => {
-                return self.save_to(file, true, context);
+                return self.save_to(file, LevelFile::overwrite, context);
             }
-            _ => self.saving.then = None,
+            _ => self.saving.after_save = None,
         }
         None
     }
@@ -145,19 +139,15 @@ impl EditorScreen {
         text: Option<String>,
         context: &mut Context,
     ) -> Option<Next> {
-        match prompt {
-            PromptKind::Sign(cell) => self.edit(
-                |document| change_traits(document, cell, |traits| traits.text = text),
-                context,
-            ),
-            PromptKind::Author => {
-                self.edit(|document| document.describe(|info| info.author = text), context)
-            }
-            PromptKind::Name | PromptKind::FirstSave => {
-                self.edit(|document| document.describe(|info| info.name = text), context)
-            }
-            PromptKind::SaveAs => return self.save_as(&text?, context),
+        if let PromptKind::SaveAs = prompt {
+            return self.save_as(&text?, context);
         }
+        let apply = |document: &mut Document| match prompt {
+            PromptKind::Sign(cell) => change_traits(document, cell, |traits| traits.text = text),
+            PromptKind::Author => document.describe(|info| info.author = text),
+            _ => document.describe(|info| info.name = text),
+        };
+        self.edit(apply, context);
         match prompt {
             PromptKind::FirstSave => return self.save_under_its_name(context),
             PromptKind::Name | PromptKind::Author => self.open_panel(Panel::Level),

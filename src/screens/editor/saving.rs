@@ -1,6 +1,6 @@
-//! Saving, and seeing that unsaved work is not lost.
+//! Saving, autosaving, and recovering unsaved work.
 
-use std::io;
+use crate::level::LevelText;
 
 use super::EditorScreen;
 use super::panels::{Panel, PromptKind};
@@ -13,26 +13,27 @@ const AUTOSAVE_PERIOD: u32 = 2 * TICKS_PER_SECOND;
 
 pub struct SaveState {
     file: Option<LevelFile>,
-    /// The revision that is on disk, or that the player has said can go.
-    safe: Option<Revision>,
+    /// The revision that is on disk, or that the player has chosen to discard.
+    saved_revision: Option<Revision>,
     pub rescue: Rescue,
     autosave_due: Ticks,
-    /// The player is told once that there is no spare copy.
+    /// The player is told once that there is no autosave.
     has_warned: bool,
     /// Where the player was going when they were asked to save.
-    pub then: Option<Next>,
+    pub after_save: Option<Next>,
 }
 
 impl SaveState {
     pub fn new(file: Option<LevelFile>, context: &Context) -> Self {
-        let rescue = Rescue::new(&context.profile.home);
+        let (rescue, saved_revision) =
+            (Rescue::new(&context.profile.home), Some(Revision::default()));
         Self {
             file,
-            safe: Some(Revision::default()),
+            saved_revision,
             rescue,
             autosave_due: Ticks::ZERO,
             has_warned: false,
-            then: None,
+            after_save: None,
         }
     }
 
@@ -41,23 +42,26 @@ impl SaveState {
     }
 
     pub fn has_unsaved_changes(&self, document: &Document) -> bool {
-        self.safe != Some(document.revision())
+        self.saved_revision != Some(document.revision())
     }
 
     pub fn mark_saved(&mut self, document: &Document) -> Option<Next> {
-        self.safe = Some(document.revision());
-        self.then.take()
+        self.saved_revision = Some(document.revision());
+        self.after_save.take()
     }
 
     /// Call every tick.
     pub fn autosave(&mut self, document: &Document, context: &mut Context) {
         if !self.has_unsaved_changes(document) {
             self.rescue.clear();
-        } else if context.clock.0 >= self.autosave_due.0
-            && let Err(cause) = self.copy(document, context.clock)
-            && !std::mem::replace(&mut self.has_warned, true)
-        {
-            context.toasts.warn(&context.words().editing.not_rescued.with(&[("cause", &cause)]));
+        } else if context.clock >= self.autosave_due {
+            self.autosave_due = Ticks(context.clock.0 + AUTOSAVE_PERIOD);
+            if let Err(cause) = self.rescue.keep(document, self.file.as_ref())
+                && !std::mem::replace(&mut self.has_warned, true)
+            {
+                let phrase = &context.words().editing.not_rescued;
+                context.toasts.warn(&phrase.with(&[("cause", &cause)]));
+            }
         }
     }
 
@@ -66,49 +70,40 @@ impl SaveState {
         self.autosave_due = Ticks::ZERO;
         self.autosave(document, context);
     }
-
-    fn copy(&mut self, document: &Document, now: Ticks) -> io::Result<()> {
-        self.autosave_due = Ticks(now.0 + AUTOSAVE_PERIOD);
-        self.rescue.keep(document, self.file.as_ref())
-    }
 }
 
 impl EditorScreen {
     pub(super) fn save(&mut self, context: &mut Context) -> Option<Next> {
-        match self.saving.file.clone() {
-            Some(file) => self.save_to(file, false, context),
-            None => {
-                self.ask(PromptKind::FirstSave);
-                None
-            }
+        if let Some(file) = self.saving.file.clone() {
+            return self.save_to(file, LevelFile::save, context);
         }
+        self.ask(PromptKind::FirstSave);
+        None
     }
 
     pub(super) fn save_under_its_name(&mut self, context: &mut Context) -> Option<Next> {
         let name = self.bench.document.level().info.name.as_deref().unwrap_or_default();
-        self.save_to(LevelFile::unused(&context.profile.home.levels(), name), false, context)
+        let file = LevelFile::unused(&context.profile.home.levels(), name);
+        self.save_to(file, LevelFile::save, context)
     }
 
     pub(super) fn save_as(&mut self, name: &str, context: &mut Context) -> Option<Next> {
         let has_ending = name.to_lowercase().ends_with(".piao");
-        let path = context.profile.home.levels().join(if has_ending {
-            name.to_owned()
-        } else {
-            format!("{name}.piao")
-        });
+        let extension = if has_ending { "" } else { ".piao" };
+        let path = context.profile.home.levels().join(format!("{name}{extension}"));
         let own = self.saving.file.clone().filter(|file| file.path == path);
-        self.save_to(own.unwrap_or_else(|| LevelFile::new(&path)), false, context)
+        self.save_to(own.unwrap_or_else(|| LevelFile::new(&path)), LevelFile::save, context)
     }
 
     pub(super) fn save_to(
         &mut self,
         mut file: LevelFile,
-        overwrites: bool,
+        write: fn(&mut LevelFile, &LevelText) -> Result<(), SaveError>,
         context: &mut Context,
     ) -> Option<Next> {
         self.bench.cancel();
         let (draft, words) = (self.bench.document.draft(), &context.words().editing);
-        match if overwrites { file.overwrite(&draft) } else { file.save(&draft) } {
+        match write(&mut file, &draft) {
             Ok(()) => {
                 context.profile.remember(&file.path, None);
                 context.toasts.info(&words.saved.with(&[("file", &file.path.display())]));
@@ -118,24 +113,21 @@ impl EditorScreen {
             }
             Err(SaveError::Changed) => self.open_panel(Panel::Conflict(file)),
             Err(SaveError::Failed(cause)) => {
-                context.toasts.warn(
-                    &words.not_saved.with(&[("file", &file.path.display()), ("cause", &cause)]),
-                );
+                let file = file.path.display();
+                context.toasts.warn(&words.not_saved.with(&[("file", &file), ("cause", &cause)]));
                 context.sound.chime(Chime::Refuse);
-                self.saving.then = None;
+                self.saving.after_save = None;
             }
         }
         None
     }
 
     pub(super) fn recover(&mut self, rescued: Rescued, context: &mut Context) {
-        match Self::of(
-            &Opened { draft: rescued.draft.clone(), file: rescued.file.clone(), ..Opened::blank() },
-            context,
-        ) {
+        let (draft, file) = (rescued.draft.clone(), rescued.file.clone());
+        match Self::of(&Opened { draft, file, ..Opened::blank() }, context) {
             Ok(editor) => {
                 *self = editor;
-                self.saving.safe = None;
+                self.saving.saved_revision = None;
                 rescued.carry_on(&mut self.saving.rescue);
             }
             Err(problem) => context.toasts.warn(&problem.summary()),

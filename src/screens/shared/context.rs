@@ -114,52 +114,48 @@ impl Context {
     }
 
     pub fn hint(&self, actions: &[Action], label: &str) -> Hint {
-        let caps =
-            actions.iter().filter_map(|&action| Some((self.prompts().action(action)?, action)));
-        Hint::clickable(caps, label)
+        let with_cap = |&action: &Action| Some((self.prompts().action(action)?, action));
+        Hint::clickable(actions.iter().filter_map(with_cap), label)
     }
 
     pub fn selection_hints(&self) -> [Hint; 2] {
-        let words = &self.words().hint;
-        [
-            self.hint(&[Direction::Up, Direction::Down].map(Action::Move), &words.choose),
-            self.hint(&[Action::Confirm], &words.go),
-        ]
+        let (words, arrows) =
+            (&self.words().hint, [Direction::Up, Direction::Down].map(Action::Move));
+        [self.hint(&arrows, &words.choose), self.hint(&[Action::Confirm], &words.go)]
+    }
+
+    pub fn back_hint(&self) -> Hint {
+        self.hint(&[Action::Back], &self.words().hint.back)
     }
 
     /// Choose, go and back, with a screen's own among them.
     pub fn menu_hints(&self, own: impl IntoIterator<Item = Hint>) -> Hints {
-        let back = self.hint(&[Action::Back], &self.words().hint.back);
-        Hints(self.selection_hints().into_iter().chain(own).chain([back]).collect())
+        Hints(self.selection_hints().into_iter().chain(own).chain([self.back_hint()]).collect())
     }
 
     pub fn tick(&mut self) {
         self.clock.count_up();
         self.toasts.tick();
-        for notices in self.profile.take_notices() {
-            self.toasts.warn(&self.describe(&notices));
+        for notice in self.profile.take_notices() {
+            self.toasts.warn(&self.describe(&notice));
         }
         // Another copy of the game may have changed them.
         self.refresh_bindings();
     }
 
-    fn describe(&self, notices: &SaveNotice) -> String {
+    fn describe(&self, notice: &SaveNotice) -> String {
         let words = &self.words().trouble;
-        let damage = |phrase: &Phrase, file, DamagedFile { name: kept, cause }: &DamagedFile| {
-            phrase.with(&[("file", &name(file)), ("kept", &kept.display()), ("cause", cause)])
+        let damage = |phrase: &Phrase, DamagedFile { file, moved_to, cause }: &DamagedFile| {
+            phrase.with(&[("file", &name(file)), ("kept", &moved_to.display()), ("cause", cause)])
         };
-        match notices {
-            SaveNotice::Restored { file, set_aside: None } => {
-                words.missing.with(&[("file", &name(file))])
-            }
-            SaveNotice::Restored { file, set_aside: Some(kept) } => {
-                damage(&words.restored, file, kept)
-            }
-            SaveNotice::Damaged { file, set_aside } => damage(&words.damaged, file, set_aside),
+        match notice {
+            SaveNotice::Missing(file) => words.missing.with(&[("file", &name(file))]),
+            SaveNotice::Restored(damaged) => damage(&words.restored, damaged),
+            SaveNotice::Lost(damaged) => damage(&words.damaged, damaged),
             SaveNotice::Newer { file, instead } => {
                 words.newer.with(&[("file", &name(file)), ("instead", &name(instead))])
             }
-            SaveNotice::SaveFailure(SaveFailure { file, cause }) => {
+            SaveNotice::Failed(SaveFailure { file, cause }) => {
                 words.not_saved.with(&[("file", &file.display()), ("cause", cause)])
             }
         }

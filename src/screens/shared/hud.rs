@@ -26,10 +26,8 @@ pub fn introduction(level: &LoadedLevel, shown_for: Ticks, context: &Context) ->
         let name = Text::plain(&context.level_name(level)).fitted(WIDEST_NAME);
         let name = label(&name, Pixel::new(MARGIN, TOP_LINE), Align::Left, theme::ACCENT, opacity);
         let card = level.in_pack().filter(|level| level.index_in_chapter() == 0);
-        return [name]
-            .into_iter()
-            .chain(card.map(|level| chapter_card(level.chapter(), opacity, context)))
-            .collect();
+        let card = card.map(|level| chapter_card(level.chapter(), opacity, context));
+        return [name].into_iter().chain(card).collect();
     };
     let first = context.profile.campaign.first();
     let is_new =
@@ -41,18 +39,20 @@ pub fn introduction(level: &LoadedLevel, shown_for: Ticks, context: &Context) ->
     }))
 }
 
-/// What the command line would have said of a player's own level, for one who has no terminal.
+/// Shows the command line's notes about a custom level, since the player may have no terminal.
 pub fn show_import_notes(level: &LoadedLevel, context: &mut Context) {
     let words = context.words();
     let taken = level.map_request().and(level.source.report.as_ref()).map(|report| {
         words.maps.taken.with(&[("layers", &report.solid.join(&words.list_separator))])
     });
     let no_exit = level.start.stage().exits().is_empty().then(|| words.maps.no_exit.to_owned());
-    if let Some(remark) =
-        taken.into_iter().chain(no_exit).reduce(|first, second| format!("{first}\n{second}"))
-    {
-        context.toasts.info(&remark);
+    if let Some(notes) = join_lines([taken, no_exit]) {
+        context.toasts.info(&notes);
     }
+}
+
+pub fn join_lines(lines: [Option<String>; 2]) -> Option<String> {
+    lines.into_iter().flatten().reduce(|first, second| format!("{first}\n{second}"))
 }
 
 fn chapter_card(chapter: usize, opacity: f32, context: &Context) -> Layer {
@@ -85,10 +85,9 @@ pub fn timers(attempt: &LevelAttempt, context: &Context) -> Vec<Layer> {
 
 /// Stays for as long as there is progress that could not be written.
 pub fn unsaved_mark(context: &Context) -> Option<Layer> {
-    context.profile.failure().map(|_| {
-        let text = Text::plain(&context.words().trouble.unsaved);
-        label(&text, Pixel::new(CANVAS.width - 70, TOP_LINE), Align::Right, theme::DANGER, 1.0)
-    })
+    context.profile.failure()?;
+    let text = Text::plain(&context.words().trouble.unsaved);
+    Some(label(&text, Pixel::new(CANVAS.width - 70, TOP_LINE), Align::Right, theme::DANGER, 1.0))
 }
 
 pub fn label(text: &Text, anchor: Pixel, align: Align, colour: Colour, opacity: f32) -> Layer {

@@ -9,7 +9,7 @@ use crate::scene::{Point, View};
 use crate::sim::{Aabb, Buttons, Light, Pose, TILE, Vector, World};
 use crate::ui::{Glyph, dim_overlay, panel};
 
-const BAR_HEIGHT: i32 = 24;
+const DEBUG_PANEL: Rect = Rect::new(Pixel::new(MARGIN, 24), Size::new(200, 94));
 const SIGN_WIDTH: i32 = 300;
 /// In pixels: further than a sign is ever read from, so that only a wall hides one.
 const SIGN_SIGHT: i32 = 160;
@@ -48,17 +48,11 @@ pub struct LevelDisplay<'a> {
 }
 
 impl LevelDisplay<'_> {
-    pub fn draw(
-        &self,
-        view: &mut View,
-        frame: FrameInfo,
-        context: &Context,
-        layers: &mut Vec<Layer>,
-    ) {
+    pub fn layers(&self, view: &mut View, frame: FrameInfo, context: &Context) -> Vec<Layer> {
         let (world, between) = (self.world, frame.between);
         view.set_accessibility(context.accessibility());
         let picture = view.picture(world, between);
-        layers.extend([picture.backdrop, picture.level]);
+        let mut layers = vec![picture.backdrop, picture.level];
         layers.extend(self.sign(view.corner(between), context).filter(|_| !frame.covered));
         layers.extend(self.rival.and_then(|track| view.rival(track, world.elapsed(), between)));
         layers.push(picture.ghost);
@@ -66,8 +60,9 @@ impl LevelDisplay<'_> {
         let curtain = view.curtain(world);
         layers.extend((curtain > 0.0).then(|| dim_overlay(curtain)));
         if let Some(frame_time) = frame.debug {
-            layers.extend([view.boxes(world, between), figures(world, frame_time)]);
+            layers.extend([view.boxes(world, between), debug_panel(world, frame_time)]);
         }
+        layers
     }
 
     fn wisp_count(&self) -> Option<Layer> {
@@ -81,24 +76,23 @@ impl LevelDisplay<'_> {
     fn sign(&self, camera: Point, context: &Context) -> Option<Layer> {
         let (world, ghost) = (self.world, self.world.player().body.aabb());
         let near = world.stage().entities_in(ghost.grown(TILE * 4, TILE * 4));
+        let centre_of = |cell| Aabb::of_cell(cell).centre();
         let signs = near.filter_map(|(_, entity)| match &entity.role {
-            Role::Sign { text } if !text.is_empty() => {
-                Some((Aabb::of_cell(entity.cell).centre(), text))
-            }
+            Role::Sign { text } if !text.is_empty() => Some((centre_of(entity.cell), text)),
             _ => None,
         });
+        let centre = ghost.centre();
         let is_in_sight = |post: Vector| {
-            Light { centre: post.pixel(), radius: SIGN_SIGHT }
-                .reaches(ghost.centre().pixel(), world.level())
+            let sight = Light { centre: post.pixel(), radius: SIGN_SIGHT };
+            sight.reaches(centre.pixel(), world.level())
         };
-        let (post, text) =
-            signs.filter(|&(post, _)| is_in_sight(post)).min_by_key(|(post, _)| {
-                (post.x - ghost.centre().x).abs() + (post.y - ghost.centre().y).abs()
-            })?;
+        let distance = |post: Vector| (post.x - centre.x).abs() + (post.y - centre.y).abs();
+        let visible = signs.filter(|sign| is_in_sight(sign.0));
+        let (post, text) = visible.min_by_key(|sign| distance(sign.0))?;
         let text = Text::with_keys(context.level_text(self.level, text), context.prompts());
         let text = text.wrapped(SIGN_WIDTH).cut_to(SIGN_LINES);
-        let board =
-            Rect::new(Pixel::default(), Size::new(text.size().width + 16, text.size().height + 12));
+        let Size { width, height } = text.size();
+        let board = Rect::new(Pixel::default(), Size::new(width + 16, height + 12));
         let mut layer = Layer::new(board);
         panel(&mut layer, board);
         text.draw(&mut layer, board.centre(), Align::Centre, theme::TEXT);
@@ -115,31 +109,21 @@ impl LevelDisplay<'_> {
     }
 }
 
-fn figures(world: &World, frame_time: Duration) -> Layer {
-    let player = world.player();
-    let (at, speed) = (
-        Point::from(player.body.aabb().corner()),
-        Point::from(player.speed) * TICKS_PER_SECOND as f32,
-    );
+fn debug_panel(world: &World, frame_time: Duration) -> Layer {
+    let (player, jump) = (world.player(), world.player().jump);
+    let at = Point::from(player.body.aabb().corner());
+    let speed = Point::from(player.speed) * TICKS_PER_SECOND as f32;
     let lines = [
-        format!("{} {}", player.form.name(), player.jump.state.name()),
-        format!(
-            "held {}  coyote {}  buffer {}",
-            player.jump.held.0, player.jump.coyote.0, player.jump.buffer.0
-        ),
+        format!("{} {}", player.form.name(), jump.state.name()),
+        format!("held {}  coyote {}  buffer {}", jump.held.0, jump.coyote.0, jump.buffer.0),
         format!("at {:.2}, {:.2}  cell {}", at.x, at.y, player.centre().cell()),
         format!("speed {:.0}, {:.0} px/s", speed.x, speed.y),
         format!("tick {}", world.elapsed().0),
         format!("frame {:.1} ms", frame_time.as_secs_f32() * 1000.0),
     ];
-    let mut layer = Layer::new(Rect::new(Pixel::new(MARGIN, BAR_HEIGHT), Size::new(200, 94)));
-    let area = layer.area;
-    panel(&mut layer, area);
-    Text::plain(&lines.join("\n")).draw(
-        &mut layer,
-        Pixel::new(area.left + 8, area.centre().y),
-        Align::Left,
-        theme::TEXT,
-    );
+    let mut layer = Layer::new(DEBUG_PANEL);
+    panel(&mut layer, DEBUG_PANEL);
+    let anchor = Pixel::new(DEBUG_PANEL.left + 8, DEBUG_PANEL.centre().y);
+    Text::plain(&lines.join("\n")).draw(&mut layer, anchor, Align::Left, theme::TEXT);
     layer
 }

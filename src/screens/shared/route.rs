@@ -1,4 +1,4 @@
-//! The places that a screen can lead to.
+//! Where a screen can lead, and how.
 
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
@@ -77,7 +77,7 @@ impl Destination {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cutscene {
     Opening,
     Ending,

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::replay::{Assist, Replay};
-use crate::ui::{Glyph, Phrase};
+use crate::ui::Glyph;
 
 /// More than this are counted, not drawn.
 const MOST_WISPS_DRAWN: usize = 5;
@@ -12,7 +12,9 @@ pub fn starred<'a>(time: Ticks, assists: impl IntoIterator<Item = &'a String>) -
     format!("{time}{}", if assists.into_iter().next().is_some() { "*" } else { "" })
 }
 
-pub fn assist_name(assist: Assist, words: &Words) -> &Phrase {
+/// An assist that this version does not know is shown by its stored name.
+fn assist_label<'a>(name: &'a str, words: &'a Words) -> &'a str {
+    let Some(assist) = Assist::from_name(name) else { return name };
     match assist {
         Assist::Slow => &words.assists.slow,
         Assist::Invulnerable => &words.assists.invulnerable,
@@ -24,10 +26,8 @@ pub fn assist_name(assist: Assist, words: &Words) -> &Phrase {
 
 /// What the star stands for, if there is one.
 pub fn assists_note(names: &[String], words: &Words) -> Option<String> {
-    let shown = names.iter().map(|name| {
-        Assist::from_name(name).map_or(name.as_str(), |assist| assist_name(assist, words))
-    });
-    let list = Vec::from_iter(shown).join(&words.list_separator);
+    let list = Vec::from_iter(names.iter().map(|name| assist_label(name, words)))
+        .join(&words.list_separator);
     (!names.is_empty()).then(|| words.results.assisted.with(&[("list", &list)]))
 }
 
@@ -52,14 +52,11 @@ pub fn row<T: Clone>(level: &LoadedLevel, choice: T, context: &Context) -> Item<
             _ => Text::plain(&time),
         }
     });
+    let can_resume = record.unfinished.as_ref().is_some_and(|run| run.hash == level.hash);
     let help = [
         is_outdated.then(|| words.results.outdated_help.to_owned()),
         best.and_then(|best| assists_note(&best.assists, words)),
-        record
-            .unfinished
-            .as_ref()
-            .filter(|run| run.hash == level.hash)
-            .map(|_| words.levels.unfinished.to_owned()),
+        can_resume.then(|| words.levels.unfinished.to_owned()),
         (record.skipped && !record.won).then(|| words.levels.skipped.to_owned()),
     ];
     let par = Text::plain(&par.map(|par| par.to_string()).unwrap_or_default()).tinted(theme::DIM);

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::*;
 use crate::audio::Tune;
-use crate::profile::Percent;
 use crate::replay::Replay;
 use crate::sim::Form;
 
@@ -21,18 +20,12 @@ pub struct FrameInfo {
     pub covered: bool,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, strum::EnumIs)]
 pub enum Presentation {
     /// Hides and stops the screens under it, and has its own music.
     FullScreen(Music),
     /// Drawn over the last full screen, which is dimmed and keeps its music.
     Overlay,
-}
-
-impl Presentation {
-    pub fn is_full_screen(self) -> bool {
-        matches!(self, Self::FullScreen(_))
-    }
 }
 
 pub trait Screen {
@@ -60,11 +53,6 @@ pub trait Screen {
 
     fn animation(&self) -> Animation {
         Animation::None
-    }
-
-    /// How fast its ticks come.
-    fn speed(&self, _context: &Context) -> Percent {
-        Percent::FULL
     }
 
     /// The run that is being played on this screen.

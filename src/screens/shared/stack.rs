@@ -52,7 +52,7 @@ impl ScreenStack {
         self.context.tick();
         let base = self.base();
         if self.screens.get_mut(base).is_some_and(|screen| screen.reload(&mut self.context)) {
-            self.close_above(base);
+            self.close_down_to(base + 1);
         }
         let Some((top, behind)) = self.screens[base..].split_last_mut() else { return };
         for screen in behind {
@@ -106,8 +106,9 @@ impl ScreenStack {
         self.open(Destination::Crash(report.to_owned()));
     }
 
+    /// The slow-motion assist leaves menus at full speed.
     pub fn speed(&self) -> Percent {
-        self.screens.last().map_or(Percent::FULL, |top| top.speed(&self.context))
+        if self.mode() == Mode::Play { self.context.settings().game_speed() } else { Percent::FULL }
     }
 
     /// Whether another screen has come to the top since this was last asked.
@@ -141,10 +142,9 @@ impl ScreenStack {
         let Some(next) = next else { return };
         self.changed |= !matches!(next, Next::ShowFolder(_));
         if matches!(next, Next::Replace(_) | Next::Quit)
-            && let Some(blocker) =
-                self.screens.iter_mut().rposition(|screen| screen.blocks_closing(&next))
+            && let Some(blocker) = self.screens.iter_mut().rposition(|it| it.blocks_closing(&next))
         {
-            return self.close_above(blocker);
+            return self.close_down_to(blocker + 1);
         }
         match next {
             Next::Push(destination) => self.open(destination),
@@ -196,17 +196,15 @@ impl ScreenStack {
         }
     }
 
-    fn close_above(&mut self, index: usize) {
-        while self.screens.len() > index + 1 {
+    fn close_down_to(&mut self, count: usize) {
+        while self.screens.len() > count {
             self.close_top();
         }
     }
 
     fn close_all(&mut self) {
         self.save_run();
-        while !self.is_empty() {
-            self.close_top();
-        }
+        self.close_down_to(0);
     }
 
     fn save_run(&mut self) {

@@ -1,9 +1,7 @@
 //! The editor, worked as an author would.
 
-use std::sync::Arc;
-
 use super::*;
-use crate::editor::{Opened, Tool};
+use crate::editor::Tool;
 use crate::input::Command;
 use crate::level::Kind;
 
@@ -24,14 +22,12 @@ impl TestGame {
     fn drag(&mut self, path: &[(i32, i32)]) {
         let pixel = |&(column, row): &(i32, i32)| CORNER.offset(16 * column + 8, 16 * row + 8);
         self.stack.handle(Action::Click(pixel(&path[0])));
-        path.iter().for_each(|cell| self.stack.handle(Action::Point(pixel(cell))));
-        self.stack.handle(Action::Release);
+        self.press(path.iter().map(pixel).map(Action::Point).chain([Action::Release]));
         self.keys("none:1");
     }
 
-    fn type_in(&mut self, text: &str) {
-        text.chars().for_each(|character| self.stack.handle(Action::Type(character)));
-        self.stack.handle(Action::Confirm);
+    pub fn type_in(&mut self, text: &str) {
+        self.press(text.chars().map(Action::Type).chain([Action::Confirm]));
     }
 
     fn saved(&self, name: &str) -> String {
@@ -60,10 +56,8 @@ fn a_level_is_drawn_judged_tried_saved_and_listed() {
     assert_eq!(game.stack.mode(), Mode::Edit, "a win goes back to the editor");
     game.click("Save");
     game.type_in("My Hall");
-    assert!(
-        game.saved("my-hall.piao")
-            .starts_with("name: My Hall\nlight: night\n1: sign \"Say \\\"boo\\\"\"\n")
-    );
+    let saved = game.saved("my-hall.piao");
+    assert!(saved.starts_with("name: My Hall\nlight: night\n1: sign \"Say \\\"boo\\\"\"\n"));
     game.command(Command::Open);
     game.assert_shows("my-hall.piao");
     game.go(Destination::CustomLevels);
@@ -85,17 +79,14 @@ fn closing_asks_first_even_during_a_play_test_and_a_level_needs_no_start_to_be_s
     game.click("Save");
     game.type_in("a");
     assert!(game.stack.is_empty());
-    assert!(
-        Opened::read(&LoadRequest::new(&game.stack.context.profile.home.levels().join("a.piao")))
-            .is_ok()
-    );
+    let path = game.stack.context.profile.home.levels().join("a.piao");
+    assert!(Opened::read(&LoadRequest::new(&path)).is_ok());
 }
 
 #[test]
 fn a_file_that_changed_meanwhile_or_cannot_be_written_keeps_both_it_and_the_work() {
     let mut game = TestGame::new();
-    let path = game.own_level("");
-    game.go(Destination::Editor(Arc::new(Opened::read(&LoadRequest::new(&path)).unwrap())));
+    game.edit_file(&game.own_level(""));
     game.drag(&[(0, 0)]);
     game.own_level("theirs");
     game.command(Command::Save);
@@ -115,25 +106,19 @@ fn work_lost_in_a_crash_is_offered_back_at_the_next_start() {
     let mut game = TestGame::editing_anew();
     game.drag(&[(0, 0), (2, 0)]);
     let unsaved = game.stack.context.profile.home.unsaved();
-    while !fs::read_dir(&unsaved)
-        .unwrap()
-        .flatten()
-        .any(|folder| folder.path().join("note.json").exists())
-    {
+    let folders = || fs::read_dir(&unsaved).unwrap().flatten().map(|folder| folder.path());
+    while !folders().any(|folder| folder.join("note.json").exists()) {
         std::thread::yield_now();
     }
     // A copy, since a dropped lock may linger while another test starts a process.
     let home = tempfile::tempdir().unwrap();
-    let (from, to) = (
-        fs::read_dir(unsaved).unwrap().flatten().next().unwrap().path(),
-        home.path().join("unsaved/a"),
-    );
+    let (from, to) = (folders().next().unwrap(), home.path().join("unsaved/a"));
     fs::create_dir_all(&to).unwrap();
     fs::copy(from.join("work.piao"), to.join("work.piao")).unwrap();
     let mut game = TestGame::in_home(home);
     game.assert_shows("Unsaved work is waiting");
     while !game.text().contains("Go on with it") {
-        game.go(Destination::Editor(Arc::new(Opened::blank())));
+        game.go(Destination::edit(Opened::blank()));
     }
     game.click("Go on with it");
     game.command(Command::Save);
@@ -146,13 +131,12 @@ fn work_lost_in_a_crash_is_offered_back_at_the_next_start() {
 #[test]
 fn every_part_of_the_editor_fits() {
     for mut game in TestGame::each_kind() {
-        game.go(Destination::Editor(Arc::new(Opened::blank())));
-        let along_the_bars = [10, 315, 333, 350]
-            .into_iter()
-            .flat_map(|y| (5..640).step_by(30).map(move |x| Pixel::new(x, y)));
-        for pixel in along_the_bars {
-            game.stack.handle(Action::Point(pixel));
-            game.assert_fits();
+        game.go(Destination::edit(Opened::blank()));
+        for y in [10, 315, 333, 350] {
+            for x in (5..640).step_by(30) {
+                game.stack.handle(Action::Point(Pixel::new(x, y)));
+                game.assert_fits();
+            }
         }
         for kind in Kind::all().filter(|kind| kind.is_thing() && *kind != Kind::Sign) {
             game.click(game.stack.context.words().kind(kind)[0]);
@@ -161,14 +145,8 @@ fn every_part_of_the_editor_fits() {
             game.drag(&[(10, 5)]);
             game.assert_fits();
         }
-        for command in [
-            Command::Help,
-            Command::Level,
-            Command::Menu,
-            Command::Save,
-            Command::SaveAs,
-            Command::New,
-        ] {
+        use Command::{Help, Level, Menu, New, Save, SaveAs};
+        for command in [Help, Level, Menu, Save, SaveAs, New] {
             game.command(command);
             game.assert_fits();
             game.stack.handle(Action::Back);

@@ -12,12 +12,9 @@ use crate::session::{LevelResult, Walkthrough};
 impl TestGame {
     /// With every assist on, for the fullest screens.
     pub fn each_kind() -> impl Iterator<Item = Self> {
-        let devices = [
-            ActiveDevice::default(),
-            ActiveDevice { device: Device::Pad, family: PadFamily::PlayStation },
-        ];
+        let pad = ActiveDevice { device: Device::Pad, family: PadFamily::PlayStation };
         Language::ALL.into_iter().flat_map(move |language| {
-            devices.map(|active_device| {
+            [ActiveDevice::default(), pad].map(|active_device| {
                 let mut game = Self::new();
                 game.stack.context.active_device = active_device;
                 game.stack.context.change_settings(move |all| {
@@ -34,8 +31,8 @@ impl TestGame {
         let (text, layers) = (self.text(), self.layers());
         let mut placed: Vec<(char, Rect)> = Vec::new();
         for layer in &layers {
-            let is_a_veil = matches!(layer.sprites(), [only] if only.rect == Rect::CANVAS);
-            placed.retain(|_| !is_a_veil);
+            let dims_all = matches!(layer.sprites(), [only] if only.rect == Rect::CANVAS);
+            placed.retain(|_| !dims_all);
             let shift = layer.position.round().offset(-layer.area.left, -layer.area.top);
             for (character, rect) in characters(layer).into_iter().filter(|shown| shown.0 != ' ') {
                 let on_canvas = Rect::new(rect.corner().offset(shift.x, shift.y), rect.size());
@@ -57,7 +54,7 @@ impl TestGame {
     fn assert_all_rows_fit(&mut self) {
         for _ in 0..10 {
             self.assert_fits();
-            self.down();
+            self.stack.handle(Action::Move(Direction::Down));
         }
     }
 }
@@ -67,9 +64,9 @@ fn every_menu_fits() {
     for mut game in TestGame::each_kind() {
         let level = LoadedLevel::campaign(campaign().levels().nth(26).unwrap()).unwrap();
         let mut run = Recorder::new(Arc::clone(&level.source), level.start.clone());
-        ["slow", "invulnerable", "rewind", "float_toggle"]
-            .into_iter()
-            .for_each(|assist| run.mark(assist));
+        for assist in ["slow", "invulnerable", "rewind", "float_toggle"] {
+            run.mark(assist);
+        }
         run.play(route(level.in_pack().unwrap()).keys());
         let replay = Arc::new(run.replay().clone());
         let profile = &mut game.stack.context.profile;
@@ -78,12 +75,8 @@ fn every_menu_fits() {
         for level in campaign().levels().take(26) {
             profile.progress.change(move |progress| progress.skip(&level));
         }
-        let result = LevelResult {
-            replay: Arc::clone(&replay),
-            wisps: 3,
-            is_best: true,
-            rival: Some(Ticks(9)),
-        };
+        let rival = Some(Ticks(9));
+        let result = LevelResult { replay: Arc::clone(&replay), wisps: 3, is_best: true, rival };
         let screens = [
             Destination::Title,
             Destination::CustomLevels,
@@ -130,18 +123,11 @@ fn every_name_and_sign_of_the_campaign_fits() {
     for mut game in TestGame::each_kind() {
         for in_pack in campaign().levels() {
             let level = LoadedLevel::campaign(in_pack).unwrap();
-            let signs = level
-                .start
-                .level()
-                .entities
-                .iter()
-                .filter(|entity| matches!(entity.role, Role::Sign { .. }));
-            for sign in signs {
+            let entities = &level.start.level().entities;
+            for sign in entities.iter().filter(|entity| matches!(entity.role, Role::Sign { .. })) {
                 let start = level.start.placed_at(sign.cell).unwrap();
-                game.go(Destination::Play(
-                    LoadedLevel { start, ..level.clone() },
-                    StartMode::Fresh,
-                ));
+                let at_sign = LoadedLevel { start, ..level.clone() };
+                game.go(Destination::Play(at_sign, StartMode::Fresh));
                 game.assert_fits();
             }
         }

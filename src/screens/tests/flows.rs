@@ -7,17 +7,7 @@ use crate::pack::tests::uneven_pack;
 /// The checkpoint is reached in under 30 ticks, and the exit in under 90.
 const WALK: &str = "name: Walk\nP..C.......E\n############";
 
-fn playing(text: &str) -> TestGame {
-    let mut game = TestGame::new();
-    game.go(Destination::File(LoadRequest::new(&game.own_level(text))));
-    game
-}
-
 impl TestGame {
-    fn run(&self) -> &Replay {
-        self.stack.run().unwrap()
-    }
-
     fn turn_on(&mut self, assist: &str) {
         self.stack.handle(Action::Back);
         self.click("Assists");
@@ -74,7 +64,7 @@ fn cards_labels_unlocks_and_the_ending_follow_a_manifest_of_unequal_chapters() {
 #[test]
 fn losing_focus_or_the_pad_pauses() {
     for action in [Action::FocusLost, Action::PadLost] {
-        let mut game = playing(WALK);
+        let mut game = TestGame::playing(WALK);
         game.stack.handle(action);
         game.keys("right:200");
         game.assert_shows("Paused");
@@ -84,7 +74,7 @@ fn losing_focus_or_the_pad_pauses() {
 
 #[test]
 fn a_level_that_was_left_resumes_at_its_checkpoint_unless_it_has_changed() {
-    let mut game = playing(WALK);
+    let mut game = TestGame::playing(WALK);
     game.keys("right:50");
     let mut game = game.restarted(|_| {});
     game.click("Your levels");
@@ -93,14 +83,14 @@ fn a_level_that_was_left_resumes_at_its_checkpoint_unless_it_has_changed() {
     assert_eq!(game.run().keys().to_string(), "right:50 restart:1");
     assert_eq!(game.run().verify().end.player().centre().cell().column, 3);
 
-    game.go(Destination::File(LoadRequest::new(&game.own_level(&WALK.replace("C.", ".C")))));
+    game.play_file(&game.own_level(&WALK.replace("C.", ".C")));
     game.assert_shows("This level has changed");
     assert_eq!(game.run().duration().0, 0);
 }
 
 #[test]
 fn a_player_s_own_level_keeps_a_best_time_which_a_change_outdates() {
-    let mut game = playing(WALK);
+    let mut game = TestGame::playing(WALK);
     game.keys("right:130");
     let time = game.run().duration();
     game.own_level(&WALK.replace("E", ".E"));
@@ -112,7 +102,7 @@ fn a_player_s_own_level_keeps_a_best_time_which_a_change_outdates() {
 
 #[test]
 fn the_best_run_is_raced_and_so_is_any_in_the_replays_folder() {
-    let mut game = playing(WALK);
+    let mut game = TestGame::playing(WALK);
     game.keys("none:30 right:130");
     game.stack.context.profile.flush();
     game.click("play again");
@@ -132,30 +122,30 @@ fn the_best_run_is_raced_and_so_is_any_in_the_replays_folder() {
 
 #[test]
 fn each_assist_does_its_job_and_marks_the_time_and_the_replay() {
-    let mut game = playing("P..^..E\n#######");
+    let mut game = TestGame::playing("P..^..E\n#######");
     game.turn_on("Invulnerability");
     game.keys("right:90");
     game.assert_shows("* With assists: Invulnerability");
     assert_eq!((game.run().deaths(), game.run().verify().first_difference), (0, None));
 
-    let mut game = playing(WALK);
+    let mut game = TestGame::playing(WALK);
     game.keys("right:10");
     game.hold(Control::Rewind.into(), 1);
     game.turn_on("Rewind");
     game.hold(Control::Rewind.into(), 4);
     assert_eq!((game.run().duration().0, game.run().assists()), (7, &["rewind".to_owned()][..]));
 
-    let mut game = playing("light: night\n.\n.\n.\nP\n#");
+    let mut game = TestGame::playing("light: night\n.\n.\n.\nP\n#");
     game.turn_on("Float as a toggle");
     game.keys("jump:2 none:8");
     assert_eq!(game.run().keys().to_string(), "jump:10");
 
-    let mut game = playing(WALK);
+    let mut game = TestGame::playing(WALK);
     game.stack.handle(Action::Back);
     game.click("Assists");
-    (0..9).for_each(|_| game.stack.handle(Action::Move(Direction::Left)));
+    game.press([Action::Move(Direction::Left); 9]);
     assert_eq!(game.stack.speed().get(), 100, "menus keep their speed");
-    (0..2).for_each(|_| game.stack.handle(Action::Back));
+    game.press([Action::Back; 2]);
     game.keys("none:1");
     assert_eq!((game.stack.speed().get(), game.run().assists()), (50, &["slow".to_owned()][..]));
 }
@@ -163,8 +153,7 @@ fn each_assist_does_its_job_and_marks_the_time_and_the_replay() {
 #[test]
 fn skipping_opens_the_next_level_and_marks_the_whole_game() {
     let mut game = TestGame::new();
-    game.stack.handle(Action::Confirm);
-    game.stack.handle(Action::Back);
+    game.press([Action::Confirm, Action::Back]);
     game.click("Assists");
     game.click("Skip a level");
     game.assert_shows("1-2  Lamp");
@@ -174,13 +163,13 @@ fn skipping_opens_the_next_level_and_marks_the_whole_game() {
 
 #[test]
 fn show_me_searches_from_the_checkpoint_and_leaves_the_run_as_it_was() {
-    for (level, reply) in [(WALK, "One way on from"), ("P..C..#E\n########", "There is no way")] {
-        let mut game = playing(level);
+    for (level, answer) in [(WALK, "One way on from"), ("P..C..#E\n########", "There is no way")] {
+        let mut game = TestGame::playing(level);
         game.keys("right:40");
         game.stack.handle(Action::Back);
         game.click("Show me");
         game.tick_until_gone("Looking for");
-        game.assert_shows(reply);
+        game.assert_shows(answer);
         game.click("back");
         game.assert_shows("Paused");
         assert_eq!(game.run().keys().to_string(), "right:40");
@@ -232,7 +221,7 @@ fn trouble_with_the_saves_is_shown_and_play_goes_on() {
 fn the_language_changes_at_once_but_a_player_s_own_words_do_not() {
     let mut game = TestGame::new();
     game.click("Options");
-    (0..2).for_each(|_| game.stack.handle(Action::Confirm));
+    game.press([Action::Confirm; 2]);
     game.assert_shows("语言");
     game.go(Destination::Campaign(campaign().first(), StartMode::Fresh));
     game.assert_shows("1-1  飘起来");
@@ -242,17 +231,15 @@ fn the_language_changes_at_once_but_a_player_s_own_words_do_not() {
 
 #[test]
 fn only_restarting_the_level_gives_up_its_checkpoint() {
-    let mut game = playing(WALK);
+    let mut game = TestGame::playing(WALK);
     game.keys("right:40");
     let (path, home) = (game.own_level(WALK), game.stack.context.profile.home.clone());
     let reopened_at = |game: &mut TestGame| {
-        game.go(Destination::File(LoadRequest::new(&path)));
+        game.play_file(&path);
         game.run().duration().0
     };
-    game.go(Destination::Play(
-        LoadedLevel::open(&LoadRequest::new(&path), &home).unwrap(),
-        StartMode::Fresh,
-    ));
+    let level = LoadedLevel::open(&LoadRequest::new(&path), &home).unwrap();
+    game.go(Destination::Play(level, StartMode::Fresh));
     game.keys("none:5");
     assert_eq!(reopened_at(&mut game), 41);
     game.stack.handle(Action::Back);
@@ -262,7 +249,7 @@ fn only_restarting_the_level_gives_up_its_checkpoint() {
 
 #[test]
 fn a_race_from_a_replay_counts_only_in_a_level_that_the_player_has_and_survives_moving_house() {
-    let mut game = playing(WALK);
+    let mut game = TestGame::playing(WALK);
     game.keys("none:30 right:130");
     game.click("Watch the replay");
     game.click("race it");

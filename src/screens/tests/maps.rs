@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::editor::Opened;
 use crate::input::Command;
 use crate::level::{Cell, Tile};
 use crate::replay::Recorder;
 
-const RIDDLE: &str = r#"{"width": 3, "height": 2, "tilewidth": 8, "tileheight": 8, "layers": [
+const AMBIGUOUS_MAP: &str = r#"{"width": 3, "height": 2, "tilewidth": 8, "tileheight": 8, "layers": [
     {"type": "tilelayer", "name": "Ferns", "width": 3, "height": 2, "data": [1, 0, 0, 0, 0, 0]},
     {"type": "tilelayer", "name": "Rocks", "width": 3, "height": 2, "data": [0, 0, 0, 1, 1, 1]}]}"#;
 
@@ -24,8 +23,7 @@ impl TestGame {
 
 #[test]
 fn a_saved_level_reloads_within_a_second_with_the_ghost_where_it_was_if_it_fits() {
-    let mut game = TestGame::new();
-    game.go(Destination::File(LoadRequest::new(&game.own_level("P..C.....E\n##########"))));
+    let mut game = TestGame::playing("P..C.....E\n##########");
     game.keys("right:40 none:20");
     let before = game.live_run().world().player().body;
     game.stack.handle(Action::FocusLost);
@@ -46,18 +44,16 @@ fn a_saved_level_reloads_within_a_second_with_the_ghost_where_it_was_if_it_fits(
     game.keys("none:60");
     assert_eq!(game.live_run().world().player().centre().cell(), Cell::new(3, 0));
     game.keys("left:90");
-    assert!(
-        game.text().contains("Play again") && !game.text().contains("Best"),
-        "a part of a run is no best time"
-    );
-    assert_eq!(game.stack.run().unwrap().keys().to_string(), "right:40 none:20");
+    game.assert_shows("Play again");
+    assert!(!game.text().contains("Best"), "a part of a run is no best time");
+    assert_eq!(game.run().keys().to_string(), "right:40 none:20");
 }
 
 #[test]
 fn the_picker_opens_where_the_rules_cannot_tell_and_its_choice_is_remembered() {
     let mut game = TestGame::new();
-    let request = LoadRequest::new(&game.own_level(RIDDLE));
-    game.go(Destination::File(request.clone()));
+    let path = game.own_level(AMBIGUOUS_MAP);
+    game.play_file(&path);
     game.click("Play");
     assert_eq!(game.stack.mode(), Mode::Menu);
     game.click("Rocks");
@@ -65,7 +61,7 @@ fn the_picker_opens_where_the_rules_cannot_tell_and_its_choice_is_remembered() {
     game.assert_shows("Taken as solid: Rocks.");
 
     let mut game = game.restarted(|_| {});
-    game.go(Destination::File(request));
+    game.play_file(&path);
     game.assert_shows("Taken as solid: Rocks.");
     game.stack.handle(Action::Back);
     game.click("Solid layers");
@@ -77,13 +73,12 @@ fn the_picker_opens_where_the_rules_cannot_tell_and_its_choice_is_remembered() {
 #[test]
 fn the_editor_opens_a_map_as_a_copy_and_never_writes_over_it() {
     let mut game = TestGame::new();
-    let map = RIDDLE.replace("Rocks", "Ground");
+    let map = AMBIGUOUS_MAP.replace("Rocks", "Ground");
     let path = game.own_level(&map);
-    game.go(Destination::Editor(Arc::new(Opened::read(&LoadRequest::new(&path)).unwrap())));
+    game.edit_file(&path);
     game.assert_shows("Untitled");
     game.stack.handle(Action::Command(Command::SaveAs));
-    "mine".chars().for_each(|character| game.stack.handle(Action::Type(character)));
-    game.stack.handle(Action::Confirm);
+    game.type_in("mine");
     game.click("Overwrite it");
     game.assert_shows("it is a Tiled or LDtk file");
     assert_eq!(fs::read_to_string(path).unwrap(), map);

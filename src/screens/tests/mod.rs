@@ -6,11 +6,12 @@ mod flows;
 mod maps;
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
 use super::shared::*;
+use crate::editor::Opened;
 use crate::import::LoadRequest;
 use crate::input::Control;
 use crate::level::Direction;
@@ -64,6 +65,30 @@ impl TestGame {
         self.stack.follow(Some(Next::Replace(destination)));
     }
 
+    pub fn playing(text: &str) -> Self {
+        let mut game = Self::new();
+        game.play_file(&game.own_level(text));
+        game
+    }
+
+    fn play_file(&mut self, path: &Path) {
+        self.go(Destination::File(LoadRequest::new(path)));
+    }
+
+    fn edit_file(&mut self, path: &Path) {
+        self.go(Destination::edit(Opened::read(&LoadRequest::new(path)).unwrap()));
+    }
+
+    pub fn run(&self) -> &Replay {
+        self.stack.run().unwrap()
+    }
+
+    fn press(&mut self, actions: impl IntoIterator<Item = Action>) {
+        for action in actions {
+            self.stack.handle(action);
+        }
+    }
+
     fn own_level(&self, text: &str) -> PathBuf {
         let folder = self.stack.context.profile.home.levels();
         fs::create_dir_all(&folder).unwrap();
@@ -72,7 +97,9 @@ impl TestGame {
     }
 
     fn hold(&mut self, held: HeldControls, ticks: u32) {
-        (0..ticks).for_each(|_| self.stack.tick(held));
+        for _ in 0..ticks {
+            self.stack.tick(held);
+        }
     }
 
     fn play(&mut self, keys: &Keys) {
@@ -84,7 +111,7 @@ impl TestGame {
         }
     }
 
-    fn keys(&mut self, keys: &str) {
+    pub fn keys(&mut self, keys: &str) {
         self.play(&keys.parse().unwrap());
     }
 
@@ -112,14 +139,10 @@ impl TestGame {
     fn click(&mut self, words: &str) {
         let wanted = Vec::from_iter(words.chars());
         let shown = Vec::from_iter(self.layers().iter().flat_map(characters));
-        let found =
-            shown.windows(wanted.len()).rfind(|run| run.iter().map(|shown| &shown.0).eq(&wanted));
+        let spells_it = |run: &&[(char, Rect)]| run.iter().map(|shown| &shown.0).eq(&wanted);
+        let found = shown.windows(wanted.len()).rfind(spells_it);
         let found = found.unwrap_or_else(|| panic!("{words:?} is not in {:?}", self.text()));
         self.stack.handle(Action::Click(found[0].1.centre()));
-    }
-
-    fn down(&mut self) {
-        self.stack.handle(Action::Move(Direction::Down));
     }
 
     /// For work on another thread, which no test may depend on the speed of.

@@ -45,7 +45,9 @@ pub fn run() {
                     while let Some(action) = devices.next_action(stack.mode(), Point::floor) {
                         stack.handle(action);
                     }
-                    (0..TICKS_A_FRAME).for_each(|_| stack.tick(devices.tick()));
+                    for _ in 0..TICKS_A_FRAME {
+                        stack.tick(devices.tick());
+                    }
                     presenter.present(stack.draw(FrameInfo::default()), Viewport::fit(CANVAS));
                     mq::next_frame().await;
                     memory.extend(resident_mebibytes());
