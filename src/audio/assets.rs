@@ -1,12 +1,10 @@
 //! The scores and recipes that are compiled in.
 
-use rustc_hash::FxHashMap;
-
-use super::effect::Effect;
 use super::notation::{self, NotationError, SourceFile};
 use super::soundtrack::Tune;
 use super::synth::{EffectPatch, MusicScore};
 use crate::level::Place;
+use crate::scene::{EFFECTS_FILE, Sound};
 
 macro_rules! asset {
     ($file:literal) => {
@@ -29,7 +27,7 @@ const SCORES: [(Tune, SourceFile<'_>); 8] = [
 #[derive(Clone)]
 pub struct AudioAssets {
     pub scores: Vec<(Tune, MusicScore)>,
-    pub recipes: FxHashMap<Effect, EffectPatch>,
+    pub recipes: Vec<EffectPatch>,
 }
 
 impl AudioAssets {
@@ -39,7 +37,10 @@ impl AudioAssets {
         let read = |(tune, text)| Ok((tune, notation::read_score(text, &instruments, &theme)?));
         Ok(Self {
             scores: SCORES.into_iter().map(read).collect::<Result<_, NotationError>>()?,
-            recipes: notation::read_recipes(asset!("effects.txt"), &instruments)?,
+            recipes: notation::read_recipes(
+                SourceFile { file: "effects.txt", body: EFFECTS_FILE },
+                &instruments,
+            )?,
         })
     }
 
@@ -47,7 +48,7 @@ impl AudioAssets {
         self.scores.iter().find(|(tune, _)| *tune == wanted).map(|(_, score)| score)
     }
 
-    pub fn recipe(&self, effect: Effect) -> Option<&EffectPatch> {
-        self.recipes.get(&effect)
+    pub fn recipe(&self, sound: Sound) -> Option<&EffectPatch> {
+        self.recipes.get(usize::from(sound.0))
     }
 }

@@ -3,7 +3,6 @@
 
 mod assets;
 mod device;
-mod effect;
 mod limiter;
 mod mixer;
 mod notation;

@@ -1,14 +1,13 @@
 //! What the game wants heard, as plain data.
 
-use enumset::EnumSet;
-
-use super::effect::Effect;
 use crate::level::Place;
+use crate::scene::{Feedback, Sound};
 use crate::sim::tuning::RUN_SPEED;
 use crate::sim::{Event, Form, JumpState, Phase, Ticks, World};
 
 /// Half of the running animation.
 const STRIDE: Ticks = Ticks(16);
+pub const STEP: Sound = Sound::named("Step");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tune {
@@ -28,22 +27,37 @@ pub struct Music {
 
 /// The sounds of the menus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub enum Chime {
-    Move,
-    Confirm,
-    Back,
-    Refuse,
+    Move = Sound::named("Move").0,
+    Confirm = Sound::named("Confirm").0,
+    Back = Sound::named("Back").0,
+    Refuse = Sound::named("Refuse").0,
     /// A new best time.
-    Record,
+    Record = Sound::named("Record").0,
     /// Short enough to be repeated for as long as time runs backward.
-    Rewind,
+    Rewind = Sound::named("Rewind").0,
+}
+
+/// A bit for each sound.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SoundSet(pub u128);
+
+impl SoundSet {
+    pub fn insert(&mut self, sound: Sound) {
+        self.0 |= 1 << sound.0;
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Sound> {
+        (0..u128::BITS as u8).filter(move |index| self.0 >> index & 1 == 1).map(Sound)
+    }
 }
 
 #[derive(Debug, Default)]
 pub struct Soundtrack {
     pub music: Option<Music>,
     /// A set, so that it cannot grow, and ten lamps that blink together are no louder than one.
-    queued: EnumSet<Effect>,
+    queued: SoundSet,
 }
 
 impl Music {
@@ -55,17 +69,19 @@ impl Music {
 impl Soundtrack {
     /// Call it after each tick of a run.
     pub fn watch(&mut self, world: &World, events: &[Event]) {
-        self.queued.extend(events.iter().copied().map(Effect::from));
+        for &event in events {
+            self.queued.insert(Feedback::of(event, world.player().form).sound);
+        }
         if is_running(world) && world.elapsed().0.is_multiple_of(STRIDE.0) {
-            self.queued.insert(Effect::Step);
+            self.queued.insert(STEP);
         }
     }
 
     pub fn chime(&mut self, chime: Chime) {
-        self.queued.insert(chime.into());
+        self.queued.insert(Sound(chime as u8));
     }
 
-    pub(super) fn take_effects(&mut self) -> EnumSet<Effect> {
+    pub(super) fn take_effects(&mut self) -> SoundSet {
         std::mem::take(&mut self.queued)
     }
 }

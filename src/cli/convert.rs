@@ -7,7 +7,7 @@ use clap::Args;
 use super::arguments::LevelFlags;
 use super::outcome::{CliResult, Status, WithPath};
 use super::output::OutputFile;
-use crate::editor::Opened;
+use crate::editor::OpenedLevel;
 
 #[derive(Debug, Args)]
 pub struct ConvertArgs {
@@ -23,9 +23,9 @@ impl ConvertArgs {
         let (source, _) = self.flags.open(&self.level)?;
         let parts = source.report.iter().flat_map(|report| &report.files);
         let output = OutputFile::prepare(&self.out, parts.chain([&self.level]))?;
-        let opened = Opened { draft: source.draft, overrides: source.overrides, file: None };
+        let opened = OpenedLevel { data: source.data, overrides: source.overrides, file: None };
         let document = opened.document().with_path(&self.level)?;
-        output.write(|out| write!(out, "{}", document.draft()))?;
+        output.write(|out| write!(out, "{}", document.text()))?;
         Ok(Status::Success)
     }
 }

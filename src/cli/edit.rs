@@ -8,7 +8,7 @@ use clap::Args;
 use super::arguments::LevelFlags;
 use super::outcome::{CliResult, WithPath};
 use super::window;
-use crate::editor::Opened;
+use crate::editor::OpenedLevel;
 use crate::profile::Profile;
 use crate::screens::Destination;
 
@@ -24,10 +24,10 @@ impl EditArgs {
     pub fn run(self) -> CliResult {
         let first = |profile: &Profile| {
             let opened = match &self.level {
-                Some(path) => {
-                    profile.with_choices(&self.flags.request(path), Opened::read).with_path(path)?
-                }
-                None => Opened::blank(),
+                Some(path) => profile
+                    .with_choices(&self.flags.request(path), OpenedLevel::read)
+                    .with_path(path)?,
+                None => OpenedLevel::blank(),
             };
             Ok(Destination::Editor(Arc::new(opened)))
         };

@@ -1,70 +1,87 @@
-//! Changing a thing's settings by dragging from it: to link it, lay its path, or size its light.
+//! Changing an entity's settings, and dragging from it to link it, lay its path or size its light.
 
-use rustc_hash::FxHashSet;
+use std::sync::Arc;
 
 use super::document::Document;
-use super::region::flood;
-use crate::level::limits::{MAX_PATROL, MAX_RADIUS};
+use super::shapes::flood;
+use crate::level::limits::{MAX_LEG, MAX_RADIUS};
+use crate::level::setting::{Gait, LINK, LinkEnd, PATH, PERIOD, RADIUS};
 use crate::level::{
-    Cell, Direction, EditableLevel, Kind, Properties, Setting, Stamp, Tiles, unused_link_words,
+    Cell, EditableLevel, Kind, Placement, Properties, Value, Values, unused_link_words,
 };
 
-/// Changes the thing in a cell, with all the cells of a gate or a platform.
+/// Changes the entity in a cell, and the rest of a gate with it.
 pub fn change(document: &mut Document, cell: Cell, change: impl FnOnce(&mut Properties)) {
-    let Some(stamp) = document.level().get(cell) else { return };
-    let mut traits = stamp.traits();
-    change(&mut traits);
-    traits.period = traits.period.filter(|period| period.0 >= traits.shortest_period().0);
-    let changed = Stamp::new(stamp.kind, traits);
-    cells_of(document.level(), cell)
-        .into_iter()
-        .for_each(|cell| document.put(cell, changed.clone()));
+    let Some(brush) = document.level().brush_at(cell) else { return };
+    let mut properties = brush.properties.clone();
+    change(&mut properties);
+    if properties.is_too_fast() {
+        properties.set(PERIOD, None);
+    }
+    for cell in cells_of(document.level(), cell) {
+        if let Some(index) =
+            document.level().entity_at(cell).filter(|_| properties != brush.properties)
+        {
+            document.edit_at(cell, |level| {
+                Arc::make_mut(&mut level.entities)[index].brush.properties = properties.clone()
+            });
+        }
+    }
 }
 
-pub fn cells_of(plan: &EditableLevel, cell: Cell) -> Vec<Cell> {
-    match plan.kinds().get(cell) {
-        Some(Kind::Gate) => flood(plan, cell, &Direction::ALL),
-        Some(Kind::Platform) => flood(plan, cell, &[Direction::Left, Direction::Right]),
+/// The cells that are chosen together with this one.
+pub fn cells_of(level: &EditableLevel, cell: Cell) -> Vec<Cell> {
+    let Some(entity) = level.entity_at(cell).map(|index| &level.entities[index]) else {
+        return Vec::new();
+    };
+    match entity.brush.kind.placement() {
+        Placement::Tiled => flood(level, cell),
+        Placement::Row if level.is_in_grid(entity) => entity.region().cells().collect(),
         _ => vec![cell],
     }
 }
 
 pub fn drag(document: &mut Document, from: Cell, to: Cell) {
-    let kind = |cell| document.level().kinds().get(cell).copied().unwrap_or(Kind::Empty);
-    let (own, other, way) = (kind(from), kind(to), to.minus(from));
-    let can_link = |kind| Setting::Link.applies_to(kind);
-    if can_link(own) && can_link(other) && own.is_control() != other.is_control() {
-        link(document, if own.is_control() { [from, to] } else { [to, from] });
-    } else if Setting::Travel(Direction::Right).applies_to(own) {
-        let tiles = |tiles: i32| Tiles(tiles.clamp(-MAX_PATROL, MAX_PATROL));
-        let down = if Setting::Travel(Direction::Down).applies_to(own) { way.row } else { 0 };
-        change(document, from, |traits| traits.travel = Some((tiles(way.column), tiles(down))));
-    } else if Setting::Radius.applies_to(own) {
-        let radius = (way.column.pow(2) + way.row.pow(2)).isqrt().clamp(1, MAX_RADIUS);
-        change(document, from, |traits| traits.radius = Some(Tiles(radius)));
-    }
+    let [own, other] = [from, to]
+        .map(|cell| document.level().brush_at(cell).map_or(Kind::Empty, |brush| brush.kind));
+    let way = to.minus(from);
+    let (setting, value) =
+        match (own.link_end(), other.link_end(), own.setting(PATH).map(|path| path.values)) {
+            (Some(LinkEnd::Control), Some(LinkEnd::Target), _) => return link(document, from, to),
+            (Some(LinkEnd::Target), Some(LinkEnd::Control), _) => return link(document, to, from),
+            (_, _, Some(Values::Path(gait))) => {
+                let [across, down] = [way.column, if gait == Gait::Flying { way.row } else { 0 }]
+                    .map(|tiles| tiles.clamp(-MAX_LEG, MAX_LEG));
+                (PATH, Value::Path(vec![Cell::new(across, down)]))
+            }
+            _ if own.setting(RADIUS).is_some() => (
+                RADIUS,
+                Value::Number((way.column.pow(2) + way.row.pow(2)).isqrt().clamp(1, MAX_RADIUS)),
+            ),
+            _ => return,
+        };
+    change(document, from, |properties| properties.set(setting, Some(value)));
 }
 
-/// Joins what is worked to its control's link, or parts them if they already share a word.
-fn link(document: &mut Document, [control, worked]: [Cell; 2]) {
-    let word = |cell| document.level().get(cell).and_then(|stamp| stamp.traits().link);
-    match (word(control), word(worked)) {
+/// Joins a target to its control's link, or parts them if they already share a word.
+fn link(document: &mut Document, control: Cell, target: Cell) {
+    let word = |cell| document.level().brush_at(cell)?.properties.get(LINK).cloned();
+    match (word(control), word(target)) {
         (Some(own), Some(other)) if own == other => {
-            change(document, worked, |traits| traits.link = None)
+            change(document, target, |properties| properties.set(LINK, None))
         }
         (own, other) => {
-            let word = own.or(other).or_else(|| fresh_links(document.level()).next());
-            for cell in [control, worked] {
-                change(document, cell, |traits| traits.link.clone_from(&word));
+            let word =
+                own.or(other).or_else(|| fresh_links(document.level()).next().map(Value::Text));
+            for cell in [control, target] {
+                change(document, cell, |properties| properties.set(LINK, word.clone()));
             }
         }
     }
 }
 
 /// Words that no link has.
-pub fn fresh_links(plan: &EditableLevel) -> impl Iterator<Item = String> + use<> {
-    let entities = plan.kinds().iter().filter(|&(_, &kind)| Setting::Link.applies_to(kind));
-    let used: FxHashSet<String> =
-        entities.filter_map(|(cell, _)| plan.get(cell)?.traits().link).collect();
-    unused_link_words(used)
+pub fn fresh_links(level: &EditableLevel) -> impl Iterator<Item = String> + use<> {
+    let used = level.entities.iter().filter_map(|entity| entity.brush.properties.text(LINK));
+    unused_link_words(used.map(str::to_owned).collect())
 }

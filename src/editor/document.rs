@@ -1,19 +1,23 @@
-//! A plan, its history, and the world that it makes.
+//! An editable level, its undo history, and the world that it makes.
 //!
 //! Changes gather in an open step, which a drag can take back and make again as the pointer moves.
 
 use std::mem;
 use std::sync::Arc;
 
-use super::region::Region;
-use crate::level::limits::MAX_SIDE;
-use crate::level::{Cause, Cell, EditableLevel, Kind, LevelInfo, LevelText, Problem, Stamp};
+use crate::level::limits::{MAX_ENTITIES, MAX_SIDE};
+use crate::level::{
+    Brush, Cause, Cell, EditableEntity, EditableLevel, Kind, LevelData, LevelInfo, LevelText,
+    Problem, Region,
+};
 use crate::sim::World;
 
 /// Holds the other state of what it changes, so making it twice undoes it.
 enum Change {
-    Cell(Cell, Stamp),
-    LevelInfo(Box<LevelInfo>),
+    Cell(Cell, Kind),
+    /// The first change of every step. It costs nothing unless the list changes.
+    Entities(Arc<Vec<EditableEntity>>),
+    Info(Box<LevelInfo>),
     Whole(Box<EditableLevel>),
 }
 
@@ -21,21 +25,21 @@ enum Change {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Revision(u64);
 
-struct Step {
+struct UndoStep {
     changes: Vec<Change>,
     /// On the far side of the step.
     revision: Revision,
 }
 
 pub struct Document {
-    plan: EditableLevel,
+    level: EditableLevel,
     /// The text that it was opened from, whose spelling and comments are kept.
     original: Arc<LevelText>,
     world: World,
     start: Option<Cell>,
     open: Vec<Change>,
-    done: Vec<Step>,
-    undone: Vec<Step>,
+    done: Vec<UndoStep>,
+    undone: Vec<UndoStep>,
     revision: Revision,
     newest: Revision,
     /// What has changed since the world was made.
@@ -45,12 +49,15 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn open(original: LevelText) -> Result<Self, Problem> {
-        let plan = EditableLevel::read(&original)?;
+    pub fn open(data: LevelData) -> Result<Self, Problem> {
+        let (level, original) = match data {
+            LevelData::Text(text) => (text.to_editable()?, text),
+            LevelData::Editable(level) => (level, LevelText::default()),
+        };
         Ok(Self {
-            world: World::new(plan.level()?),
-            start: plan.start(),
-            plan,
+            world: World::new(level.preview()?),
+            start: level.start(),
+            level,
             original: Arc::new(original),
             open: Vec::new(),
             done: Vec::new(),
@@ -63,7 +70,7 @@ impl Document {
     }
 
     pub fn level(&self) -> &EditableLevel {
-        &self.plan
+        &self.level
     }
 
     /// As of the last refresh.
@@ -79,77 +86,97 @@ impl Document {
         self.revision
     }
 
-    pub fn draft(&self) -> LevelText {
-        self.plan.write(&self.original)
+    pub fn text(&self) -> LevelText {
+        self.original.rewritten(&self.level)
     }
 
     /// The same, for another thread to work out.
-    pub fn draft_later(&self) -> impl FnOnce() -> LevelText + Send + use<> {
-        let (plan, original) = (self.plan.clone(), Arc::clone(&self.original));
-        move || plan.write(&original)
+    pub fn text_later(&self) -> impl FnOnce() -> LevelText + Send + use<> {
+        let (level, original) = (self.level.clone(), Arc::clone(&self.original));
+        move || original.rewritten(&level)
     }
 
-    pub fn usual(&self, kind: Kind) -> Stamp {
-        self.original.usual(kind)
+    pub fn default_brush(&self, kind: Kind) -> Brush {
+        self.original.default_brush(kind)
     }
 
     /// A start takes the place of the old one.
-    pub fn put(&mut self, cell: Cell, stamp: Stamp) {
-        if self.plan.get(cell).is_none_or(|old| old == stamp) {
+    pub fn put(&mut self, cell: Cell, brush: Brush) {
+        // Past the limit the step will be taken back, so there is no need to go on.
+        let is_over_limit = brush.kind.is_entity() && self.level.entities.len() > MAX_ENTITIES;
+        if is_over_limit || self.level.brush_at(cell).is_none_or(|old| old == brush) {
             return;
         }
-        if let Some(old) = self.start.filter(|_| stamp.kind == Kind::Start) {
-            self.erase(old);
+        if let Some(old) = self.start.filter(|_| brush.kind == Kind::Start) {
+            let behind = self.behind(old, old);
+            self.edit_at(old, |level| level.grid.set(old, behind));
         }
-        self.make(Change::Cell(cell, stamp));
+        self.edit_at(cell, |level| level.paint(cell, &brush));
     }
 
-    /// Erasing a room's own wall lets the sky in.
+    /// Makes a change to the grid's kind in `cell`, to the list of entities, or to both.
+    pub fn edit_at(&mut self, cell: Cell, edit: impl FnOnce(&mut EditableLevel)) {
+        let Some(&kind) = self.level.grid.get(cell) else { return };
+        self.snapshot_entities();
+        self.open.push(Change::Cell(cell, kind));
+        edit(&mut self.level);
+        self.note_change_at(cell);
+    }
+
+    /// An extra goes before the terrain under it. Erasing a room's own wall lets the sky in.
     pub fn erase(&mut self, cell: Cell) {
-        match self.plan.kinds().get(cell) {
+        match self.level.grid.get(cell) {
+            Some(&kind) if !kind.is_entity() && self.level.entity_at(cell).is_some() => {
+                self.put(cell, kind.into())
+            }
             Some(Kind::Indoors) => self.put(cell, Kind::Empty.into()),
             _ => self.erase_between(cell, cell),
         }
     }
 
-    /// Along one row. What is taken out of a room leaves the room's wall behind.
+    /// Along one row.
     pub fn erase_between(&mut self, first: Cell, last: Cell) {
-        let sides = [first.offset(-1, 0), last.offset(1, 0)]
-            .map(|side| self.plan.kinds().get(side).copied());
-        let is_in_a_room =
-            sides.contains(&Some(Kind::Indoors)) && !sides.contains(&Some(Kind::Empty));
-        first.through(last).for_each(|cell| {
-            self.put(cell, if is_in_a_room { Kind::Indoors } else { Kind::Empty }.into())
-        });
+        let behind = self.behind(first, last);
+        for cell in first.through(last) {
+            self.put(cell, behind.into());
+        }
     }
 
-    pub fn describe(&mut self, change: impl FnOnce(&mut LevelInfo)) {
-        let mut info = self.plan.info.clone();
+    /// What is taken out of a room leaves the room's wall behind.
+    fn behind(&self, first: Cell, last: Cell) -> Kind {
+        let sides =
+            [first.offset(-1, 0), last.offset(1, 0)].map(|side| self.level.grid.get(side).copied());
+        let is_in_a_room =
+            sides.contains(&Some(Kind::Indoors)) && !sides.contains(&Some(Kind::Empty));
+        if is_in_a_room { Kind::Indoors } else { Kind::Empty }
+    }
+
+    pub fn edit_info(&mut self, change: impl FnOnce(&mut LevelInfo)) {
+        let mut info = self.level.info.clone();
         change(&mut info);
-        if info != self.plan.info {
-            self.make(Change::LevelInfo(Box::new(info)));
+        if info != self.level.info {
+            self.make(Change::Info(Box::new(info)));
         }
     }
 
     /// Makes `frame`, which may reach outside it, the whole level. One past the limits is ignored.
     pub fn reframe(&mut self, frame: Region) {
         let sides = <[i32; 2]>::from(frame.size());
-        if frame != Region::of(&self.plan)
+        if frame != self.level.bounds()
             && sides.iter().all(|side| (1..=MAX_SIDE as i32).contains(side))
         {
-            let (mut plan, old) =
-                (self.plan.reframed(frame.first, frame.last), Region::of(&self.plan));
+            let (mut level, old) = (self.level.reframed(frame), self.level.bounds());
             for cell in frame
                 .cells()
                 .filter(|&cell| !old.contains(cell) && self.is_ground(old.nearest(cell), cell.row))
             {
-                plan.set(cell.minus(frame.first), Kind::Brick.into());
+                level.grid.set(cell.minus(frame.first), Kind::Brick);
             }
-            self.make(Change::Whole(Box::new(plan)));
+            self.make(Change::Whole(Box::new(level)));
         }
     }
 
-    pub fn take_back_open_step(&mut self) {
+    pub fn revert_open_step(&mut self) {
         let changes = mem::take(&mut self.open);
         self.reverse(changes);
     }
@@ -157,13 +184,13 @@ impl Document {
     /// A step that takes the level past a limit is taken back.
     pub fn close_step(&mut self) -> Result<(), Cause> {
         if let Err(cause) = self.refresh() {
-            self.take_back_open_step();
+            self.revert_open_step();
             return self.refresh().and(Err(cause));
         }
         if !self.open.is_empty() {
             self.newest.0 += 1;
             let revision = mem::replace(&mut self.revision, self.newest);
-            self.done.push(Step { changes: mem::take(&mut self.open), revision });
+            self.done.push(UndoStep { changes: mem::take(&mut self.open), revision });
             self.undone.clear();
         }
         Ok(())
@@ -183,19 +210,20 @@ impl Document {
     }
 
     pub fn undo(&mut self) {
-        let step = self.done.pop().map(|step| self.retrace(step));
+        let step = self.done.pop().map(|step| self.replay_step(step));
         self.undone.extend(step);
     }
 
     pub fn redo(&mut self) {
-        let step = self.undone.pop().map(|step| self.retrace(step));
+        let step = self.undone.pop().map(|step| self.replay_step(step));
         self.done.extend(step);
     }
 
     /// Brings the world up to date. Past a limit, it stays as it was.
     pub fn refresh(&mut self) -> Result<(), Cause> {
         let Some(stale) = self.stale else { return Ok(()) };
-        (self.world, self.stale) = (World::new(self.plan.level()?), None);
+        let level = self.level.preview().map_err(|problem| problem.cause)?;
+        (self.world, self.stale) = (World::new(level), None);
         self.redrawn = Some(self.redrawn.unwrap_or(stale).union(stale));
         Ok(())
     }
@@ -204,47 +232,66 @@ impl Document {
     fn is_ground(&self, edge: Cell, row: i32) -> bool {
         let inward = edge.offset(if edge.column == 0 { 1 } else { -1 }, 0);
         edge.row == row
-            && [edge, inward].iter().all(|&cell| self.plan.kinds().get(cell) == Some(&Kind::Brick))
+            && [edge, inward].iter().all(|&cell| self.level.grid.get(cell) == Some(&Kind::Brick))
     }
 
-    fn retrace(&mut self, step: Step) -> Step {
-        self.take_back_open_step();
+    fn replay_step(&mut self, step: UndoStep) -> UndoStep {
+        self.revert_open_step();
         let changes = self.reverse(step.changes);
         // Every closed step ends within the limits.
         self.refresh().ok();
-        Step { changes, revision: mem::replace(&mut self.revision, step.revision) }
+        UndoStep { changes, revision: mem::replace(&mut self.revision, step.revision) }
     }
 
     fn make(&mut self, mut change: Change) {
+        self.snapshot_entities();
         self.swap(&mut change);
         self.open.push(change);
     }
 
+    fn snapshot_entities(&mut self) {
+        if self.open.is_empty() {
+            self.open.push(Change::Entities(Arc::clone(&self.level.entities)));
+        }
+    }
+
     fn reverse(&mut self, mut changes: Vec<Change>) -> Vec<Change> {
         changes.reverse();
-        changes.iter_mut().for_each(|change| self.swap(change));
+        for change in &mut changes {
+            self.swap(change);
+        }
         changes
     }
 
     fn swap(&mut self, change: &mut Change) {
-        let touched = match change {
-            Change::Cell(cell, stamp) => {
-                let Some(old) = self.plan.get(*cell) else { return };
-                self.start.take_if(|start| start == cell);
-                self.start = self.start.or((stamp.kind == Kind::Start).then_some(*cell));
-                self.plan.set(*cell, mem::replace(stamp, old));
-                Region::between(*cell, *cell)
+        match change {
+            Change::Cell(cell, kind) => {
+                if let Some(current) = self.level.grid.get_mut(*cell) {
+                    mem::swap(current, kind);
+                }
+                self.note_change_at(*cell);
             }
-            Change::LevelInfo(info) => {
-                mem::swap(&mut self.plan.info, info);
-                Region::of(&self.plan)
+            Change::Entities(entities) => mem::swap(&mut self.level.entities, entities),
+            Change::Info(info) => {
+                mem::swap(&mut self.level.info, info);
+                self.mark_stale(self.level.bounds());
             }
-            Change::Whole(plan) => {
-                mem::swap(&mut self.plan, plan);
-                self.start = self.plan.start();
-                Region::of(&self.plan).including(plan.last())
+            Change::Whole(level) => {
+                mem::swap(&mut self.level, level);
+                self.start = self.level.start();
+                self.mark_stale(self.level.bounds().union(level.bounds()));
             }
-        };
-        self.stale = Some(self.stale.unwrap_or(touched).union(touched));
+        }
+    }
+
+    fn note_change_at(&mut self, cell: Cell) {
+        self.start.take_if(|start| *start == cell);
+        self.start =
+            self.start.or((self.level.grid.get(cell) == Some(&Kind::Start)).then_some(cell));
+        self.mark_stale(Region::between(cell, cell));
+    }
+
+    fn mark_stale(&mut self, region: Region) {
+        self.stale = Some(self.stale.unwrap_or(region).union(region));
     }
 }

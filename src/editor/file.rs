@@ -71,22 +71,22 @@ impl LevelFile {
     }
 
     /// Refuses to write over what it has not seen.
-    pub fn save(&mut self, draft: &LevelText) -> Result<(), SaveError> {
+    pub fn save(&mut self, text: &LevelText) -> Result<(), SaveError> {
         let is_as_seen = |bytes: Vec<u8>| Some(crc32fast::hash(&bytes)) == self.checksum;
         if self.path.is_file() && !read_file(&self.path).is_ok_and(is_as_seen) {
             return Err(SaveError::Changed);
         }
-        self.overwrite(draft)
+        self.overwrite(text)
     }
 
-    pub fn overwrite(&mut self, draft: &LevelText) -> Result<(), SaveError> {
+    pub fn overwrite(&mut self, text: &LevelText) -> Result<(), SaveError> {
         let old =
             self.path.is_file().then(|| read_file(&self.path).ok()).flatten().unwrap_or_default();
         if decode(&old).is_ok_and(|old| is_map(&old)) {
             return Err(SaveError::Failed(io::Error::other("it is a Tiled or LDtk file")));
         }
         let text =
-            if self.crlf { draft.to_string().replace('\n', "\r\n") } else { draft.to_string() };
+            if self.crlf { text.to_string().replace('\n', "\r\n") } else { text.to_string() };
         if text.len() as u64 > MAX_FILE_BYTES {
             return Err(SaveError::Failed(io::Error::other(Cause::FileTooLarge)));
         }

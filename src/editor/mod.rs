@@ -1,25 +1,24 @@
 //! The level that is being edited, the tools that change it, and its file. There is no window here.
 
 mod adjust;
-mod clip;
-mod dials;
+mod analysis;
+mod autosave;
+mod clipboard;
 mod document;
+mod fields;
 mod file;
-mod inspection;
 mod opened;
-mod region;
-mod rescue;
+mod shapes;
 #[cfg(test)]
 mod tests;
-mod workbench;
+mod tools;
 
-pub use adjust::change as change_traits;
-pub use clip::Clip;
-pub use dials::{FieldValue, PropertyField};
+pub use adjust::change as change_properties;
+pub use analysis::Analysis;
+pub use autosave::{Autosave, RecoveredWork};
+pub use clipboard::Clip;
 pub use document::{Document, Revision};
+pub use fields::{FieldValue, PropertyField};
 pub use file::{LevelFile, SaveError};
-pub use inspection::Inspection;
-pub use opened::Opened;
-pub use region::Region;
-pub use rescue::{Rescue, Rescued};
-pub use workbench::{Tool, Workbench};
+pub use opened::OpenedLevel;
+pub use tools::{Tool, ToolState};

@@ -3,20 +3,20 @@
 use super::document::Document;
 use super::file::LevelFile;
 use crate::import::{LoadProblem, LoadRequest};
-use crate::level::{Cause, Kind, LevelText, Overrides, read_file};
+use crate::level::{Cause, Kind, LevelData, LevelText, Overrides, read_file};
 
 #[derive(Clone, Debug)]
-pub struct Opened {
-    pub draft: LevelText,
+pub struct OpenedLevel {
+    pub data: LevelData,
     /// `None` until it is first saved.
     pub file: Option<LevelFile>,
     /// Made as a first edit, which can be undone.
     pub overrides: Overrides,
 }
 
-impl Opened {
+impl OpenedLevel {
     pub fn blank() -> Self {
-        Self { draft: starter(), file: None, overrides: Overrides::default() }
+        Self { data: LevelData::Text(starter()), file: None, overrides: Overrides::default() }
     }
 
     /// A file that is empty, or not there, is a new level. A map is opened as a copy.
@@ -32,20 +32,20 @@ impl Opened {
         }
         let source = request.read(&bytes)?;
         let opened =
-            Self { draft: source.draft, file: file.filter(|_| source.report.is_none()), ..new };
+            Self { data: source.data, file: file.filter(|_| source.report.is_none()), ..new };
         opened.document().map(|_| opened)
     }
 
     pub fn document(&self) -> Result<Document, LoadProblem> {
-        let mut document = Document::open(self.draft.clone())?;
-        document.describe(|info| info.lighting = self.overrides.lighting.unwrap_or(info.lighting));
+        let mut document = Document::open(self.data.clone())?;
+        document.edit_info(|info| info.lighting = self.overrides.lighting.unwrap_or(info.lighting));
         if let Some(start) = self.overrides.start {
             let is_free = |kind: &Kind| {
                 matches!(kind, Kind::Empty | Kind::Indoors | Kind::Start | Kind::Wind(_))
             };
             document
                 .level()
-                .kinds()
+                .grid
                 .get(start)
                 .filter(|kind| is_free(kind))
                 .ok_or(Cause::StartTaken(start))?;

@@ -3,17 +3,20 @@ use std::fs;
 use proptest::prelude::*;
 
 use super::*;
+use crate::level::setting::TEXT;
 use crate::level::testing::{any_level, seeded};
-use crate::level::{Cause, Cell, EditableLevel, Kind, LevelText, Lighting, Overrides};
+use crate::level::{
+    Cause, Cell, EntityKind, Kind, LevelData, LevelText, Lighting, Overrides, Value,
+};
 use crate::profile::Home;
 use crate::sim::Side;
 use crate::solver::Verdict;
 
-fn bench(text: &str) -> Workbench {
-    Workbench::new(Document::open(LevelText::from_text(text).unwrap()).unwrap())
+fn tools(text: &str) -> ToolState {
+    ToolState::new(Document::open(LevelData::Text(LevelText::from_text(text).unwrap())).unwrap())
 }
 
-impl Workbench {
+impl ToolState {
     fn drag(&mut self, path: &[(i32, i32)]) -> Result<(), Cause> {
         self.press(Cell::new(path[0].0, path[0].1), 1);
         path[1..].iter().for_each(|&(column, row)| self.point(Cell::new(column, row)));
@@ -21,7 +24,7 @@ impl Workbench {
     }
 
     fn paint(&mut self, kind: Kind, path: &[(i32, i32)]) {
-        self.dip(kind.into());
+        self.set_brush(kind.into());
         self.drag(path).unwrap();
     }
 
@@ -31,134 +34,170 @@ impl Workbench {
     }
 
     fn text(&self) -> String {
-        self.document.draft().to_string()
+        self.document.text().to_string()
     }
 
-    fn inspected(&self) -> Inspection {
-        let mut inspection = Inspection::default();
-        inspection.follow(&self.document);
-        while inspection.is_working() {
+    fn analysed(&self) -> Analysis {
+        let mut analysis = Analysis::default();
+        analysis.follow(&self.document);
+        while analysis.is_working() {
             std::thread::yield_now();
-            inspection.follow(&self.document);
+            analysis.follow(&self.document);
         }
-        inspection
+        analysis
     }
 }
 
 #[test]
 fn a_fast_drag_leaves_no_gap() {
-    let mut bench = bench(".....\n.....\n.....\n");
-    bench.paint(Kind::Brick, &[(0, 0), (4, 2)]);
-    assert_eq!(bench.text(), "##...\n.###.\n...##\n");
+    let mut tools = tools(".....\n.....\n.....\n");
+    tools.paint(Kind::Brick, &[(0, 0), (4, 2)]);
+    assert_eq!(tools.text(), "##...\n.###.\n...##\n");
 }
 
 #[test]
 fn a_rectangle_is_where_the_drag_ends_and_a_fill_stops_at_walls() {
-    let mut bench = bench(".....\n.....\n.....\n");
-    bench.with(Tool::Rectangle, &[(1, 0), (4, 1), (2, 9)]);
-    bench.brush = Kind::Indoors.into();
-    bench.with(Tool::Fill, &[(4, 0)]);
-    assert_eq!(bench.text(), ".##,,\n".repeat(3));
+    let mut tools = tools(".....\n.....\n.....\n");
+    tools.with(Tool::Rectangle, &[(1, 0), (4, 1), (2, 9)]);
+    tools.brush = Kind::Indoors.into();
+    tools.with(Tool::Fill, &[(4, 0)]);
+    assert_eq!(tools.text(), ".##,,\n".repeat(3));
 }
 
 #[test]
 fn there_is_one_start_and_what_is_erased_in_a_room_leaves_its_wall() {
-    let mut bench = bench(",P,.\n####\n");
-    bench.paint(Kind::Start, &[(3, 0)]);
-    assert_eq!(bench.text(), ",,,P\n####\n");
+    let mut tools = tools(",P,.\n####\n");
+    tools.paint(Kind::Start, &[(3, 0)]);
+    assert_eq!(tools.text(), ",,,P\n####\n");
 }
 
 #[test]
 fn a_drag_from_a_thing_sizes_its_light_lays_its_path_or_links_it() {
-    let mut bench = bench("......G\n......G\n");
-    bench.paint(Kind::Lamp, &[(0, 0), (3, 0)]);
-    bench.paint(Kind::Bat, &[(4, 0), (2, 1)]);
-    bench.paint(Kind::Plate, &[(1, 1), (6, 0)]);
+    let mut tools = tools("......G\n......G\n");
+    tools.paint(Kind::Entity(EntityKind::Lamp), &[(0, 0), (3, 0)]);
+    tools.paint(Kind::Entity(EntityKind::Bat), &[(4, 0), (2, 1)]);
+    tools.paint(Kind::Entity(EntityKind::Plate), &[(1, 1), (6, 0)]);
     let header =
         "1: lamp, radius 3\n2: bat, left 2, down 1\n3: gate, link wire1\n4: plate, link wire1\n";
-    assert_eq!(bench.text(), format!("{header}\n1...2.3\n.4....3\n"));
-    bench.with(Tool::Adjust, &[(6, 1), (1, 1)]);
-    assert!(bench.text().ends_with("G\n"));
+    assert_eq!(tools.text(), format!("{header}\n1...2.3\n.4....3\n"));
+    tools.with(Tool::Adjust, &[(6, 1), (1, 1)]);
+    assert!(tools.text().ends_with("G\n"));
 }
 
 #[test]
 fn a_moved_mechanism_keeps_its_link_and_a_pasted_one_gets_its_own() {
-    let mut bench = bench("a: switch, link x\nb: lamp, link x\nab....\n");
-    bench.with(Tool::Select, &[(0, 0), (1, 0)]);
-    bench.with(Tool::Select, &[(0, 0), (9, 0)]);
-    assert!(bench.text().ends_with("\n....ab\n"));
-    bench.paste(bench.copy().unwrap(), Cell::new(3, 0));
-    bench.point(Cell::new(1, 0));
-    bench.drag(&[(1, 0)]).unwrap();
+    let mut tools = tools("a: switch, link x\nb: lamp, link x\nab....\n");
+    tools.with(Tool::Select, &[(0, 0), (1, 0)]);
+    tools.with(Tool::Select, &[(0, 0), (9, 0)]);
+    assert!(tools.text().ends_with("\n....ab\n"));
+    tools.paste(tools.copy().unwrap(), Cell::new(3, 0));
+    tools.point(Cell::new(1, 0));
+    tools.drag(&[(1, 0)]).unwrap();
     assert!(
-        bench.text().ends_with("1: switch, link wire1\n2: lamp, link wire1\n12..ab\n"),
+        tools.text().ends_with("1: switch, link wire1\n2: lamp, link wire1\n12..ab\n"),
         "{}",
-        bench.text()
+        tools.text()
     );
 }
 
 #[test]
+fn an_entity_that_shares_a_cell_is_adjusted_moved_and_erased_like_any_other() {
+    let mut tools = tools("1,0: lamp // mine\n.^..\n");
+    tools.with(Tool::Adjust, &[(1, 0), (3, 0)]);
+    assert_eq!(tools.text(), "1,0: lamp, radius 2 // mine\n.^..\n");
+    tools.with(Tool::Select, &[(1, 0)]);
+    tools.with(Tool::Select, &[(1, 0), (2, 0)]);
+    assert_eq!(tools.text(), "2,0: lamp, radius 2\n// mine\n..^.\n");
+    tools.with(Tool::Eraser, &[(2, 0)]);
+    assert_eq!(tools.text(), "// mine\n..^.\n");
+}
+
+#[test]
+fn a_field_steps_through_its_values_and_stops_or_wraps_at_the_ends() {
+    let stepped = |line: &str, field: usize, side| {
+        let (mut tools, cell) = (tools(&format!("1: {line}\n1\n")), Cell::default());
+        let field = PropertyField::of(tools.document.level().brush_at(cell).unwrap().kind)
+            .nth(field)
+            .unwrap();
+        field.step(&mut tools.document, cell, side);
+        tools.text().trim_start_matches("1: ").lines().next().unwrap().to_owned()
+    };
+    for (line, field, left, right) in [
+        ("lamp, radius 1", 0, "lamp, radius 1", "lamp, radius 2"),
+        ("lamp, off", 1, "L", "L"),
+        ("platform, radius 1", 0, "M", "platform, radius 2"),
+        ("plate, hold 0", 0, "plate, latch", "plate, hold 1"),
+        ("plate, latch", 0, "plate, hold 60", "plate, hold 0"),
+        ("bat, right 20, period 6", 0, "bat, right 20, period 6", "bat, right 20, period 8"),
+        ("blinker, phase 95", 3, "blinker, phase 90", "K"),
+    ] {
+        assert_eq!([Side::Left, Side::Right].map(|side| stepped(line, field, side)), [left, right]);
+    }
+}
+
+#[test]
 fn dragging_an_edge_resizes() {
-    let mut bench = bench("P.\n##\n");
-    bench.drag(&[(-1, 2), (-2, 1)]).unwrap();
-    assert_eq!(bench.text(), ".P.\n");
-    bench.document.undo();
-    bench.drag(&[(2, 0), (4, 0)]).unwrap();
-    assert_eq!(bench.text(), "P...\n####\n");
+    let mut tools = tools("P.\n##\n");
+    tools.drag(&[(-1, 2), (-2, 1)]).unwrap();
+    assert_eq!(tools.text(), ".P.\n");
+    tools.document.undo();
+    tools.drag(&[(2, 0), (4, 0)]).unwrap();
+    assert_eq!(tools.text(), "P...\n####\n");
 }
 
 #[test]
 fn delete_during_a_paste_drops_only_the_paste_and_a_move_leaves_no_hole_in_a_room() {
-    let mut bench = bench(",L,,\n####\n");
-    bench.with(Tool::Select, &[(1, 0)]);
-    bench.with(Tool::Select, &[(1, 0), (2, 0)]);
-    bench.paste(bench.copy().unwrap(), Cell::new(0, 1));
-    bench.delete().unwrap();
-    assert_eq!(bench.text(), ",,L,\n####\n");
+    let mut tools = tools(",L,,\n####\n");
+    tools.with(Tool::Select, &[(1, 0)]);
+    tools.with(Tool::Select, &[(1, 0), (2, 0)]);
+    tools.paste(tools.copy().unwrap(), Cell::new(0, 1));
+    tools.delete().unwrap();
+    assert_eq!(tools.text(), ",,L,\n####\n");
 }
 
 #[test]
 fn a_step_past_a_limit_is_refused_by_name_and_changes_nothing() {
     let text = format!("{}\n", ".".repeat(110)).repeat(100);
-    let mut bench = bench(&text);
-    for (kind, cause) in
-        [(Kind::Crumble, Cause::TooManyThings), (Kind::Platform, Cause::PlatformTooWide)]
-    {
-        (bench.tool, bench.brush) = (Tool::Fill, kind.into());
-        assert_eq!(bench.drag(&[(0, 0)]), Err(cause));
-        assert!(bench.text() == text && !bench.document.can_undo());
+    let mut tools = tools(&text);
+    for (kind, cause) in [
+        (Kind::Entity(EntityKind::Crumble), Cause::TooManyEntities),
+        (Kind::Entity(EntityKind::Platform), Cause::RowTooWide("platform")),
+    ] {
+        (tools.tool, tools.brush) = (Tool::Fill, kind.into());
+        assert_eq!(tools.drag(&[(0, 0)]), Err(cause));
+        assert!(tools.text() == text && !tools.document.can_undo());
     }
 }
 
 #[test]
 fn the_solver_follows_the_edits() {
-    let mut bench = Workbench::new(Document::open(Opened::blank().draft).unwrap());
-    assert!(matches!(bench.inspected().verdict, Some(Verdict::Beatable(_))));
-    bench.paint(Kind::Wisp, &[(10, 3)]);
-    bench.paint(Kind::Wisp, &[(30, 3)]);
-    bench.paint(Kind::Brick, &[(20, 0), (20, 12)]);
-    let inspection = bench.inspected();
-    assert!(matches!(inspection.verdict, Some(Verdict::Unbeatable(_))));
+    let mut tools = ToolState::new(Document::open(OpenedLevel::blank().data).unwrap());
+    assert!(matches!(tools.analysed().verdict, Some(Verdict::Beatable(_))));
+    tools.paint(Kind::Entity(EntityKind::Wisp), &[(10, 3)]);
+    tools.paint(Kind::Entity(EntityKind::Wisp), &[(30, 3)]);
+    tools.paint(Kind::Brick, &[(20, 0), (20, 12)]);
+    let analysis = tools.analysed();
+    assert!(matches!(analysis.verdict, Some(Verdict::Unbeatable(_))));
     assert_eq!(
-        (inspection.survey.lost_wisps, inspection.survey.doubtful_wisps),
+        (analysis.survey.lost_wisps, analysis.survey.doubtful_wisps),
         (vec![Cell::new(30, 3)], vec![])
     );
-    assert!(inspection.survey.reached.iter().map(|cell| cell.column).max() == Some(19));
-    assert!(!inspection.traps.is_empty());
+    assert!(analysis.survey.reached.iter().map(|cell| cell.column).max() == Some(19));
+    assert!(!analysis.traps.is_empty());
 }
 
 #[test]
 fn a_file_that_changed_on_disk_is_not_overwritten_and_line_endings_are_kept() {
-    let (folder, draft) = (tempfile::tempdir().unwrap(), LevelText::from_text("..\n##").unwrap());
+    let (folder, text) = (tempfile::tempdir().unwrap(), LevelText::from_text("..\n##").unwrap());
     let path = folder.path().join("a.piao");
     fs::write(&path, "P.\r\n##\r\n").unwrap();
     let mut file = LevelFile::holding(&path, &fs::read(&path).unwrap());
-    (0..2).for_each(|_| file.save(&draft).unwrap());
+    (0..2).for_each(|_| file.save(&text).unwrap());
     assert_eq!(fs::read_to_string(&path).unwrap(), "..\r\n##\r\n");
     fs::write(&path, "theirs").unwrap();
-    assert!(matches!(file.save(&draft), Err(SaveError::Changed)));
-    assert!(matches!(LevelFile::new(&path).save(&draft), Err(SaveError::Changed)));
-    assert!(matches!(LevelFile::new(&path.join("b")).save(&draft), Err(SaveError::Failed(_))));
+    assert!(matches!(file.save(&text), Err(SaveError::Changed)));
+    assert!(matches!(LevelFile::new(&path).save(&text), Err(SaveError::Changed)));
+    assert!(matches!(LevelFile::new(&path.join("b")).save(&text), Err(SaveError::Failed(_))));
     let names =
         ["A!", "../NUL", "飘 二", ""].map(|name| LevelFile::unused(folder.path(), name).path);
     assert_eq!(
@@ -172,17 +211,20 @@ fn a_file_that_changed_on_disk_is_not_overwritten_and_line_endings_are_kept() {
 fn work_is_offered_back_after_a_crash_but_not_while_its_editor_runs_or_once_it_is_saved() {
     let folder = tempfile::tempdir().unwrap();
     let (home, file) = (Home::at(folder.path()), LevelFile::new(&folder.path().join("a.piao")));
-    let (bench, mut rescue) = (bench("// mine\n.E\n##\n"), Rescue::new(&home));
-    rescue.keep(&bench.document, Some(&file)).and(rescue.settle()).unwrap();
-    assert!(Rescued::find(&home).is_none());
-    drop(rescue);
+    let (tools, mut autosave) = (tools("// mine\n.E\n##\n"), Autosave::new(&home));
+    autosave.keep(&tools.document, Some(&file)).and(autosave.wait_for_write()).unwrap();
+    assert!(RecoveredWork::find(&home).is_none());
+    drop(autosave);
     // Another test's child process may hold a copy of the lock for an instant, as it starts.
-    let found =
-        std::iter::repeat_with(|| Rescued::find(&home)).take(100_000).flatten().next().unwrap();
-    assert_eq!((found.draft.to_string(), found.file.as_ref()), (bench.text(), Some(&file)));
-    let mut rescue = Rescue::new(&home);
-    found.carry_on(&mut rescue);
-    rescue.clear();
+    let found = std::iter::repeat_with(|| RecoveredWork::find(&home))
+        .take(100_000)
+        .flatten()
+        .next()
+        .unwrap();
+    assert_eq!((found.text.to_string(), found.file.as_ref()), (tools.text(), Some(&file)));
+    let mut autosave = Autosave::new(&home);
+    found.resume_in(&mut autosave);
+    autosave.clear();
     assert_eq!(fs::read_dir(home.unsaved()).unwrap().count(), 0);
 }
 
@@ -211,33 +253,38 @@ fn any_edits() -> impl Strategy<Value = Vec<Edit>> {
     prop::collection::vec(edit, 0..40)
 }
 
-fn apply(bench: &mut Workbench, edit: &Edit) {
-    let chosen = bench.chosen.and_then(|cell| Some((cell, bench.document.level().get(cell)?.kind)));
-    let refusal = match (edit, chosen) {
+fn apply(tools: &mut ToolState, edit: &Edit) {
+    let inspected =
+        tools.inspected.and_then(|cell| Some((cell, tools.document.level().brush_at(cell)?.kind)));
+    let refusal = match (edit, inspected) {
         (Edit::Drag(tool, kind, path), _) => {
-            (bench.tool, bench.brush) = (*tool, bench.document.usual(*kind));
-            bench.drag(path)
+            (tools.tool, tools.brush) = (*tool, tools.document.default_brush(*kind));
+            tools.drag(path)
         }
-        (Edit::Turn(dial, side), Some((cell, kind))) => bench.edit(|document| {
+        (Edit::Turn(dial, side), Some((cell, kind))) => tools.edit(|document| {
             PropertyField::of(kind)
                 .nth(*dial)
                 .into_iter()
-                .for_each(|dial| dial.turn(document, cell, *side))
+                .for_each(|dial| dial.step(document, cell, *side))
         }),
-        (Edit::Write(text), Some((cell, Kind::Sign))) => bench.edit(|document| {
-            change_traits(document, cell, |traits| traits.text = Some(text.clone()))
-        }),
-        (Edit::Write(text), _) => bench.edit(|document| {
-            document.describe(|info| {
+        (Edit::Write(text), Some((cell, Kind::Entity(EntityKind::Sign)))) => {
+            tools.edit(|document| {
+                change_properties(document, cell, |properties| {
+                    properties.set(TEXT, Some(Value::Text(text.clone())))
+                })
+            })
+        }
+        (Edit::Write(text), _) => tools.edit(|document| {
+            document.edit_info(|info| {
                 (info.name, info.lighting) = (Some(text.clone()), Lighting::Night)
             });
         }),
         (&Edit::Paste(column, row), _) => {
-            bench.copy().into_iter().for_each(|clip| bench.paste(clip, Cell::new(column, row)));
-            bench.drag(&[(column, row)])
+            tools.copy().into_iter().for_each(|clip| tools.paste(clip, Cell::new(column, row)));
+            tools.drag(&[(column, row)])
         }
-        (Edit::Delete, _) => bench.delete(),
-        _ => bench.edit(Document::undo),
+        (Edit::Delete, _) => tools.delete(),
+        _ => tools.edit(Document::undo),
     };
     refusal.ok();
 }
@@ -247,28 +294,28 @@ proptest! {
 
     #[test]
     fn any_edits_and_as_many_undos_give_the_original_and_redos_the_edits(text in any_level(), edits in any_edits()) {
-        let mut bench = bench(&text);
-        edits.iter().for_each(|edit| apply(&mut bench, edit));
-        let (edited, revision) = (bench.text(), bench.document.revision());
-        edits.iter().for_each(|_| bench.document.undo());
-        prop_assert_eq!(bench.text(), text);
-        while bench.document.revision() != revision {
-            bench.document.redo();
+        let mut tools = tools(&text);
+        edits.iter().for_each(|edit| apply(&mut tools, edit));
+        let (edited, revision) = (tools.text(), tools.document.revision());
+        edits.iter().for_each(|_| tools.document.undo());
+        prop_assert_eq!(tools.text(), text);
+        while tools.document.revision() != revision {
+            tools.document.redo();
         }
-        prop_assert_eq!(bench.text(), edited);
+        prop_assert_eq!(tools.text(), edited);
     }
 
     #[test]
     fn saving_and_opening_gives_the_level_that_was_shown_with_its_comments(text in any_level(), edits in any_edits()) {
         let commented = String::from_iter(text.lines().map(|line| format!("// above\n{line} // beside\n")));
-        let mut bench = bench(&commented);
-        edits.iter().for_each(|edit| apply(&mut bench, edit));
-        let saved = bench.text();
-        let draft = LevelText::from_text(&saved).unwrap();
-        let opened = EditableLevel::read(&draft).unwrap_or_else(|problem| panic!("{problem}\n{saved}"));
-        prop_assert_eq!(&opened.level().unwrap(), bench.document.world().level());
-        if bench.document.start().is_some() {
-            prop_assert_eq!(&draft.check(Overrides::default()).unwrap().level, bench.document.world().level());
+        let mut tools = tools(&commented);
+        edits.iter().for_each(|edit| apply(&mut tools, edit));
+        let saved = tools.text();
+        let read = LevelText::from_text(&saved).unwrap();
+        let opened = read.to_editable().unwrap_or_else(|problem| panic!("{problem}\n{saved}"));
+        prop_assert_eq!(&opened.preview().unwrap(), tools.document.world().level());
+        if tools.document.start().is_some() {
+            prop_assert_eq!(&read.check(Overrides::default()).unwrap().level, tools.document.world().level());
         }
         for comment in ["// above", "// beside"] {
             prop_assert_eq!(saved.matches(comment).count(), text.lines().count());

@@ -3,18 +3,18 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::node::{Node, NodeCount};
 use super::problem::{MAX_CELLS, MAX_FILES, MAX_TOTAL_BYTES, MapProblem};
-use super::value::{Tally, Value};
 use super::{json, xml};
 use crate::level::{decode, read_file};
 
 #[derive(Default)]
-pub struct Files {
+pub struct MapFiles {
     /// Missing ones too, since they may yet be made.
     pub paths: Vec<PathBuf>,
     pub warnings: Vec<MapProblem>,
     bytes: u64,
-    values: Tally,
+    values: NodeCount,
     cells: usize,
 }
 
@@ -24,8 +24,8 @@ pub fn beside(from: &Path, reference: &str) -> PathBuf {
     path.canonicalize().unwrap_or(path)
 }
 
-impl Files {
-    pub fn parse(&mut self, text: &str) -> Result<Value, MapProblem> {
+impl MapFiles {
+    pub fn parse(&mut self, text: &str) -> Result<Node, MapProblem> {
         self.bytes += text.len() as u64;
         let text = text.trim_start();
         if text.starts_with('<') {
@@ -36,9 +36,8 @@ impl Files {
     }
 
     /// `None` if there is no such file.
-    pub fn read(&mut self, path: &Path) -> Result<Option<Value>, MapProblem> {
+    pub fn read(&mut self, path: &Path) -> Result<Option<Node>, MapProblem> {
         self.paths.push(path.to_owned());
-        let text_fault = |cause: crate::level::Cause| MapProblem::Other(cause.to_string());
         let value = match path.metadata() {
             _ if self.paths.len() > MAX_FILES => Err(MapProblem::TooManyFiles),
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
@@ -47,19 +46,19 @@ impl Files {
             Ok(file) if !file.is_file() => Err(MapProblem::NotAFile),
             Ok(file) if self.bytes + file.len() > MAX_TOTAL_BYTES => Err(MapProblem::TooManyFiles),
             Ok(_) => read_file(path)
-                .map_err(text_fault)
-                .and_then(|bytes| self.parse(&decode(&bytes).map_err(text_fault)?)),
+                .map_err(MapProblem::from)
+                .and_then(|bytes| self.parse(&decode(&bytes)?)),
         };
         value.map(Some).map_err(MapProblem::within(path.display()))
     }
 
     /// The same, with a warning in place of a missing file.
-    pub fn read_if_there(&mut self, path: &Path) -> Result<Value, MapProblem> {
+    pub fn read_if_there(&mut self, path: &Path) -> Result<Node, MapProblem> {
         Ok(self.read(path)?.unwrap_or_else(|| {
             self.warnings.push(MapProblem::Missing(
                 path.display().to_string().chars().map(crate::level::printable).collect(),
             ));
-            Value::Null
+            Node::Null
         }))
     }
 

@@ -1,11 +1,11 @@
-//! JSON to a [`Value`], within the limits.
+//! JSON to a [`Node`], within the limits.
 
 use std::fmt;
 
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
+use super::node::{Node, NodeCount};
 use super::problem::{MAX_DEPTH, MapProblem};
-use super::value::{Tally, Value};
 
 /// Most of an LDtk project is its art.
 const PASSED_OVER: [&str; 7] = [
@@ -18,23 +18,23 @@ const PASSED_OVER: [&str; 7] = [
     "intGrid",
 ];
 
-pub fn parse(text: &str, tally: &mut Tally) -> Result<Value, MapProblem> {
+pub fn parse(text: &str, tally: &mut NodeCount) -> Result<Node, MapProblem> {
     let (mut json, mut limit) = (serde_json::Deserializer::from_str(text), None);
-    let value = Reader { tally, limit: &mut limit, depth: 0 }.deserialize(&mut json);
+    let value = JsonReader { tally, limit: &mut limit, depth: 0 }.deserialize(&mut json);
     let value = value.and_then(|value| json.end().map(|()| value));
     value.map_err(|error| limit.unwrap_or_else(|| MapProblem::Syntax("JSON", error.to_string())))
 }
 
-struct Reader<'a> {
-    tally: &'a mut Tally,
+struct JsonReader<'a> {
+    tally: &'a mut NodeCount,
     /// The one that was passed, since serde's errors are only text.
     limit: &'a mut Option<MapProblem>,
     depth: usize,
 }
 
-impl Reader<'_> {
-    fn inner(&mut self) -> Reader<'_> {
-        Reader { tally: self.tally, limit: self.limit, depth: self.depth + 1 }
+impl JsonReader<'_> {
+    fn inner(&mut self) -> JsonReader<'_> {
+        JsonReader { tally: self.tally, limit: self.limit, depth: self.depth + 1 }
     }
 
     fn count<E: Error>(&mut self, values: usize) -> Result<(), E> {
@@ -44,66 +44,66 @@ impl Reader<'_> {
     }
 }
 
-impl<'de> DeserializeSeed<'de> for Reader<'_> {
-    type Value = Value;
+impl<'de> DeserializeSeed<'de> for JsonReader<'_> {
+    type Value = Node;
 
-    fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<Value, D::Error> {
+    fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<Node, D::Error> {
         json.deserialize_any(self)
     }
 }
 
-impl<'de> Visitor<'de> for Reader<'_> {
-    type Value = Value;
+impl<'de> Visitor<'de> for JsonReader<'_> {
+    type Value = Node;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("any value")
     }
 
-    fn visit_unit<E>(self) -> Result<Value, E> {
-        Ok(Value::Null)
+    fn visit_unit<E>(self) -> Result<Node, E> {
+        Ok(Node::Null)
     }
 
-    fn visit_bool<E>(self, value: bool) -> Result<Value, E> {
-        Ok(Value::Bool(value))
+    fn visit_bool<E>(self, value: bool) -> Result<Node, E> {
+        Ok(Node::Bool(value))
     }
 
-    fn visit_i64<E>(self, value: i64) -> Result<Value, E> {
-        Ok(Value::Number(value as f64))
+    fn visit_i64<E>(self, value: i64) -> Result<Node, E> {
+        Ok(Node::Number(value as f64))
     }
 
-    fn visit_u64<E>(self, value: u64) -> Result<Value, E> {
-        Ok(Value::Number(value as f64))
+    fn visit_u64<E>(self, value: u64) -> Result<Node, E> {
+        Ok(Node::Number(value as f64))
     }
 
-    fn visit_f64<E>(self, value: f64) -> Result<Value, E> {
-        Ok(Value::Number(value))
+    fn visit_f64<E>(self, value: f64) -> Result<Node, E> {
+        Ok(Node::Number(value))
     }
 
-    fn visit_str<E>(self, text: &str) -> Result<Value, E> {
-        Ok(Value::Text(text.to_owned()))
+    fn visit_str<E>(self, text: &str) -> Result<Node, E> {
+        Ok(Node::Text(text.to_owned()))
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Value, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Node, A::Error> {
         self.count(0)?;
         let (mut numbers, mut items) = (Vec::new(), Vec::new());
         while let Some(item) = list.next_element_seed(self.inner())? {
             match item {
-                Value::Number(number) if items.is_empty() && f64::from(number as u32) == number => {
+                Node::Number(number) if items.is_empty() && f64::from(number as u32) == number => {
                     numbers.push(number as u32)
                 }
                 item => {
                     self.count(numbers.len() + 1)?;
                     items.extend(
-                        numbers.drain(..).map(|number| Value::Number(number.into())).chain([item]),
+                        numbers.drain(..).map(|number| Node::Number(number.into())).chain([item]),
                     );
                 }
             }
         }
         items.shrink_to_fit();
-        Ok(if numbers.is_empty() { Value::List(items) } else { Value::Numbers(numbers) })
+        Ok(if numbers.is_empty() { Node::List(items) } else { Node::Numbers(numbers) })
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut table: A) -> Result<Value, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(mut self, mut table: A) -> Result<Node, A::Error> {
         self.count(0)?;
         let mut entries = Vec::new();
         while let Some(key) = table.next_key::<Box<str>>()? {
@@ -115,6 +115,6 @@ impl<'de> Visitor<'de> for Reader<'_> {
             }
         }
         entries.shrink_to_fit();
-        Ok(Value::Table(entries))
+        Ok(Node::Table(entries))
     }
 }

@@ -2,9 +2,10 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::value::Value;
-use crate::level::Kind;
+use super::node::Node;
 use crate::level::limits::{MAX_LINE, MAX_TEXT};
+use crate::level::text::INFO_KEYS;
+use crate::level::{EntityKind, Kind, Values};
 
 const ROLES: &[(Kind, &[&str])] = &[
     (
@@ -24,7 +25,7 @@ const ROLES: &[(Kind, &[&str])] = &[
     ),
     (Kind::Ledge, &["oneway"]),
     (Kind::Exit, &["goal", "exit", "exittrigger", "finish"]),
-    (Kind::Wisp, &["coin", "coinentity", "treasure", "item", "collectible"]),
+    (Kind::Entity(EntityKind::Wisp), &["coin", "coinentity", "treasure", "item", "collectible"]),
     (Kind::Empty, &["ladder", "water"]),
 ];
 const STARTS: &[&str] = &[
@@ -39,27 +40,16 @@ const STARTS: &[&str] = &[
     "birthpoint",
 ];
 const SOLID_MARKS: &[&str] = &["solid", "collide", "collidable", "collider", "collision"];
-/// The properties that are read from maps made for Piao.
-const SETTINGS: &[&str] = &[
-    "radius",
-    "link",
-    "text",
-    "off",
-    "open",
-    "hold",
-    "latch",
-    "period",
-    "phase",
-    "path",
-    "to",
-    "works",
-    "name",
-    "author",
-    "light",
-    "place",
-    "par",
-    "waypoints",
-];
+/// The properties that mean something: roles, marks of solidity, and those of maps made for Piao.
+static KNOWN_PROPERTIES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let settings = Kind::all_settings().iter().flat_map(|setting| match setting.values {
+        Values::Number { endless, .. } => [Some(setting.name), endless],
+        _ => [Some(setting.name), None],
+    });
+    let others =
+        ROLES.iter().flat_map(|role| role.1).chain(SOLID_MARKS).chain(&["bodytype", "to", "works"]);
+    others.copied().chain(settings.flatten()).chain(INFO_KEYS.map(|key| key.0)).collect()
+});
 
 /// Names are compared whole, in lower case, letters only, less one final "s".
 pub fn plain(name: &str) -> String {
@@ -91,7 +81,7 @@ pub struct Label {
     /// Both are plain.
     pub class: Arc<str>,
     pub name: Arc<str>,
-    properties: Vec<(&'static str, Arc<Value>)>,
+    properties: Vec<(&'static str, Arc<Node>)>,
     /// A tile with collision shapes, and whether any of them is not a box.
     pub has_shapes: bool,
     pub is_slanted: bool,
@@ -104,17 +94,18 @@ impl Label {
     pub fn call(&mut self, class: Option<&str>, name: Option<&str>) {
         // No name that means anything is longer, and a long one would be searched once for each heir.
         let short = |name: &str| plain(&name.chars().take(100).collect::<String>()).into();
-        class.into_iter().for_each(|class| self.class = short(class));
-        name.into_iter().for_each(|name| self.name = short(name));
+        if let Some(class) = class {
+            self.class = short(class);
+        }
+        if let Some(name) = name {
+            self.name = short(name);
+        }
     }
 
-    pub fn set(&mut self, name: &str, value: &Value) {
+    pub fn set(&mut self, name: &str, value: &Node) {
         let name = plain(name);
-        let roles = ROLES.iter().flat_map(|role| role.1);
-        let mut known = roles.chain(SOLID_MARKS).chain(&["bodytype"]).chain(SETTINGS);
-        if let Some(&key) =
-            known.find(|key| key.strip_suffix('s').unwrap_or(key) == canonical(&name))
-        {
+        let is_named = |key: &&&str| key.strip_suffix('s').unwrap_or(key) == canonical(&name);
+        if let Some(&key) = KNOWN_PROPERTIES.iter().find(is_named) {
             self.properties.retain(|property| property.0 != key);
             // Just past what is allowed, so that it is still refused but costs each heir little.
             let longest = if key == "waypoints" { MAX_LINE } else { MAX_TEXT } + 1;
@@ -133,11 +124,11 @@ impl Label {
         }
     }
 
-    pub fn get(&self, key: &str) -> &Value {
+    pub fn get(&self, key: &str) -> &Node {
         self.properties
             .iter()
             .find(|property| property.0 == key)
-            .map_or(&Value::Null, |property| &property.1)
+            .map_or(&Node::Null, |property| &property.1)
     }
 
     pub fn role(&self) -> Option<Kind> {
@@ -152,7 +143,7 @@ impl Label {
 
     pub fn is_marked_solid(&self) -> bool {
         SOLID_MARKS.iter().any(|mark| self.get(mark).is_on())
-            || matches!(self.get("bodytype"), Value::Text(kind) if kind.eq_ignore_ascii_case("static"))
+            || matches!(self.get("bodytype"), Node::Text(kind) if kind.eq_ignore_ascii_case("static"))
     }
 
     /// Its place in the legend. Other games have gates and lamps too, so it must say that it is Piao's.

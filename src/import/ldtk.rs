@@ -6,21 +6,23 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::files::{Files, beside};
+use super::files::{MapFiles, beside};
 use super::label::{Label, is_named_for_piao};
-use super::map::{Chunk, Content, Editor, Layer, Legend, Map, Object, Point, Shape, Tiles};
+use super::map::{
+    Chunk, Content, Legend, Map, MapFormat, MapLayer, MapPoint, Object, ObjectShape, TileLayer,
+};
+use super::node::Node;
 use super::problem::MapProblem;
-use super::value::Value;
 use crate::level::Quote;
 
 const USUAL_GRID: f64 = 16.0;
 
 /// The one that is `wanted`, or else the first with a start, or else the first.
 pub fn read(
-    project: &Value,
+    project: &Node,
     path: &Path,
     wanted: Option<&str>,
-    files: &mut Files,
+    files: &mut MapFiles,
 ) -> Result<Map, MapProblem> {
     let levels = levels(project);
     let names = Vec::from_iter(levels.iter().map(|level| level.0.clone()));
@@ -55,9 +57,9 @@ pub fn read(
 }
 
 /// With their world's name before their own, if there are several worlds.
-fn levels(project: &Value) -> Vec<(String, &Value)> {
+fn levels(project: &Node) -> Vec<(String, &Node)> {
     let worlds = project.list("worlds");
-    let name = |item: &Value| item.get("identifier").spelt().chars().take(200).collect::<String>();
+    let name = |item: &Node| item.get("identifier").to_text().chars().take(200).collect::<String>();
     let in_worlds = worlds.iter().flat_map(|world| {
         let prefix = if worlds.len() > 1 { name(world) + "/" } else { String::new() };
         world.list("levels").iter().map(move |level| (prefix.clone() + &name(level), level))
@@ -66,10 +68,10 @@ fn levels(project: &Value) -> Vec<(String, &Value)> {
 }
 
 fn whole<'a>(
-    level: &'a Value,
+    level: &'a Node,
     project: &Path,
-    files: &mut Files,
-) -> Result<Cow<'a, Value>, MapProblem> {
+    files: &mut MapFiles,
+) -> Result<Cow<'a, Node>, MapProblem> {
     let Some(reference) = level.text("externalRelPath").filter(|_| !level.has("layerInstances"))
     else {
         return Ok(Cow::Borrowed(level));
@@ -81,7 +83,7 @@ fn whole<'a>(
     files.read(&path)?.map(Cow::Owned).ok_or_else(missing)
 }
 
-fn has_a_start(level: &Value) -> bool {
+fn has_a_start(level: &Node) -> bool {
     let mut entities =
         level.list("layerInstances").iter().flat_map(|layer| layer.list("entityInstances"));
     entities.any(|entity| {
@@ -97,14 +99,14 @@ fn named(identifier: Option<&str>, is_for_piao: bool) -> Label {
     label
 }
 
-fn with_fields(mut label: Label, item: &Value) -> Label {
+fn with_fields(mut label: Label, item: &Node) -> Label {
     for field in item.list("fieldInstances") {
         label.set(field.text("__identifier").unwrap_or_default(), field.get("__value"));
     }
     label
 }
 
-fn read_level(level: &Value, project: &Value, files: &mut Files) -> Result<Map, MapProblem> {
+fn read_level(level: &Node, project: &Node, files: &mut MapFiles) -> Result<Map, MapProblem> {
     let legends = legends(project);
     let mut layers = Vec::new();
     // LDtk lists the top layer first.
@@ -132,10 +134,10 @@ fn read_level(level: &Value, project: &Value, files: &mut Files) -> Result<Map, 
             }
             _ => continue,
         };
-        layers.push(Layer::new(name, "", content));
+        layers.push(MapLayer::new(name, "", content));
     }
     Ok(Map {
-        editor: Editor::Ldtk,
+        editor: MapFormat::Ldtk,
         size: Some([level.size("pxWid")?, level.size("pxHei")?]),
         cell: [project.size("defaultGridSize").unwrap_or(USUAL_GRID); 2],
         label: with_fields(Label::default(), level),
@@ -146,8 +148,8 @@ fn read_level(level: &Value, project: &Value, files: &mut Files) -> Result<Map, 
 }
 
 /// By the `uid` of their layers.
-fn legends(project: &Value) -> FxHashMap<i64, Legend> {
-    let legend = |layer: &Value| {
+fn legends(project: &Node) -> FxHashMap<i64, Legend> {
+    let legend = |layer: &Node| {
         let is_for_piao = is_named_for_piao(layer.text("identifier").unwrap_or_default());
         let values = (1..).zip(layer.list("intGridValues"));
         let labels = values.map(|(place, value)| {
@@ -162,16 +164,16 @@ fn legends(project: &Value) -> FxHashMap<i64, Legend> {
 }
 
 fn int_grid(
-    layer: &Value,
-    origin: Point,
+    layer: &Node,
+    origin: MapPoint,
     legend: Legend,
-    files: &mut Files,
+    files: &mut MapFiles,
 ) -> Result<Content, MapProblem> {
     let (width, grid) = (layer.size("__cWid")?, layer.size("__gridSize")?);
     let wanted = files.count_cells(width, layer.size("__cHei")?)?;
     let numbers = match layer.get("intGridCsv") {
-        Value::Numbers(numbers) if numbers.len() == wanted => numbers.clone(),
-        Value::Numbers(numbers) => {
+        Node::Numbers(numbers) if numbers.len() == wanted => numbers.clone(),
+        Node::Numbers(numbers) => {
             return Err(MapProblem::WrongLength { found: numbers.len(), wanted });
         }
         _ => {
@@ -181,10 +183,10 @@ fn int_grid(
         }
     };
     let chunk = Chunk { corner: [0, 0], width: width as usize, numbers };
-    Ok(Content::Tiles(Tiles::new(origin, [grid; 2], vec![chunk], legend)))
+    Ok(Content::Tiles(TileLayer::new(origin, [grid; 2], vec![chunk], legend)))
 }
 
-fn entity(entity: &Value, origin: Point, grid: f64, is_for_piao: bool) -> Object {
+fn entity(entity: &Node, origin: MapPoint, grid: f64, is_for_piao: bool) -> Object {
     let (at, pivot) =
         (entity.pair("px").unwrap_or_default(), entity.pair("__pivot").unwrap_or_default());
     let size = ["width", "height"].map(|key| entity.number(key).unwrap_or(grid));
@@ -192,5 +194,9 @@ fn entity(entity: &Value, origin: Point, grid: f64, is_for_piao: bool) -> Object
         [0, 1].map(|axis| origin[axis] + at[axis] + (share - pivot[axis]) * size[axis])
     };
     let label = with_fields(named(entity.text("__identifier"), is_for_piao), entity);
-    Object { id: entity.get("iid").spelt(), label, shape: Shape::Box([corner(0.0), corner(1.0)]) }
+    Object {
+        id: entity.get("iid").to_text(),
+        label,
+        shape: ObjectShape::Box([corner(0.0), corner(1.0)]),
+    }
 }

@@ -6,28 +6,28 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::label::{Label, plain};
 
-pub type Point = [f64; 2];
+pub type MapPoint = [f64; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Editor {
+pub enum MapFormat {
     Tiled,
     Ldtk,
 }
 
 pub struct Map {
-    pub editor: Editor,
+    pub editor: MapFormat,
     /// `None` for an infinite map.
-    pub size: Option<Point>,
+    pub size: Option<MapPoint>,
     /// LDtk has one for each layer, and this is only for a level with no grid at all.
-    pub cell: Point,
+    pub cell: MapPoint,
     /// Bottom first.
-    pub layers: Vec<Layer>,
+    pub layers: Vec<MapLayer>,
     pub label: Label,
     pub level: Option<String>,
     pub levels: Vec<String>,
 }
 
-pub struct Layer {
+pub struct MapLayer {
     pub name: String,
     pub plain_name: String,
     pub plain_class: String,
@@ -35,16 +35,16 @@ pub struct Layer {
 }
 
 pub enum Content {
-    Tiles(Tiles),
+    Tiles(TileLayer),
     Objects(Vec<Object>),
 }
 
 /// What each tile number or IntGrid value says of itself. Most say nothing, and are not here.
 pub type Legend = Arc<FxHashMap<u32, Label>>;
 
-pub struct Tiles {
-    pub origin: Point,
-    pub cell: Point,
+pub struct TileLayer {
+    pub origin: MapPoint,
+    pub cell: MapPoint,
     pub chunks: Vec<Chunk>,
     pub legend: Legend,
     /// The numbers of the legend that it uses, and `None` if it uses any other.
@@ -63,21 +63,21 @@ pub struct Object {
     /// What other objects know it by.
     pub id: String,
     pub label: Label,
-    pub shape: Shape,
+    pub shape: ObjectShape,
 }
 
 #[derive(Clone, Debug)]
-pub enum Shape {
+pub enum ObjectShape {
     /// Its top left and bottom right.
-    Box([Point; 2]),
+    Box([MapPoint; 2]),
     /// Closed.
-    Polygon(Vec<Point>),
-    Polyline(Vec<Point>),
+    Polygon(Vec<MapPoint>),
+    Polyline(Vec<MapPoint>),
     /// A point or a text, which is never solid.
-    Spot([Point; 2]),
+    Spot([MapPoint; 2]),
 }
 
-impl Layer {
+impl MapLayer {
     pub fn new(name: &str, class: &str, content: Content) -> Self {
         let name = crate::level::printable_start(name);
         Self { plain_name: plain(&name), plain_class: plain(class), name, content }
@@ -87,13 +87,13 @@ impl Layer {
         if let Content::Objects(objects) = &self.content { objects } else { &[] }
     }
 
-    pub fn tiles(&self) -> Option<&Tiles> {
+    pub fn tiles(&self) -> Option<&TileLayer> {
         if let Content::Tiles(tiles) = &self.content { Some(tiles) } else { None }
     }
 }
 
-impl Tiles {
-    pub fn new(origin: Point, cell: Point, chunks: Vec<Chunk>, legend: Legend) -> Self {
+impl TileLayer {
+    pub fn new(origin: MapPoint, cell: MapPoint, chunks: Vec<Chunk>, legend: Legend) -> Self {
         let runs = chunks
             .iter()
             .flat_map(|chunk| chunk.numbers.chunk_by(|a, b| a == b))
@@ -106,7 +106,7 @@ impl Tiles {
     }
 
     /// Each row, with the box of the tile in any of its columns.
-    pub fn rows(&self) -> impl Iterator<Item = (&[u32], impl Fn(usize) -> [Point; 2])> {
+    pub fn rows(&self) -> impl Iterator<Item = (&[u32], impl Fn(usize) -> [MapPoint; 2])> {
         self.chunks.iter().flat_map(move |chunk| {
             chunk.numbers.chunks(chunk.width.max(1)).enumerate().map(move |(row, numbers)| {
                 let at = move |cells: [usize; 2]| {
@@ -121,7 +121,7 @@ impl Tiles {
     }
 
     /// The boxes of the first and last tile of each row.
-    pub fn ends(&self) -> impl Iterator<Item = [Point; 2]> {
+    pub fn ends(&self) -> impl Iterator<Item = [MapPoint; 2]> {
         self.rows().flat_map(|(numbers, box_at)| {
             let is_tile = |&number: &u32| number != 0;
             [numbers.iter().position(is_tile), numbers.iter().rposition(is_tile)]
@@ -132,8 +132,8 @@ impl Tiles {
     }
 }
 
-impl Shape {
-    pub fn bounds(&self) -> [Point; 2] {
+impl ObjectShape {
+    pub fn bounds(&self) -> [MapPoint; 2] {
         match self {
             Self::Box(corners) | Self::Spot(corners) => *corners,
             Self::Polygon(points) | Self::Polyline(points) => {
@@ -143,7 +143,7 @@ impl Shape {
     }
 }
 
-pub fn bounds_of(points: impl IntoIterator<Item = Point>) -> Option<[Point; 2]> {
+pub fn bounds_of(points: impl IntoIterator<Item = MapPoint>) -> Option<[MapPoint; 2]> {
     points.into_iter().map(|point| [point; 2]).reduce(|[least, most], [point, _]| {
         [
             [0, 1].map(|axis| least[axis].min(point[axis])),

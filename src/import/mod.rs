@@ -1,33 +1,33 @@
-//! Maps from Tiled and LDtk. Each is read into one small model, in which rules find the bricks and
-//! the start; that is painted on a [`EditableLevel`](super::Plan), and goes on as a text level.
+//! Tiled and LDtk in, an editable level out. Both are read into one small model, in which rules
+//! find the bricks and the start. Any level file is opened here, since its content tells its format.
 
+mod builder;
 mod extent;
 mod files;
 mod json;
 mod label;
 mod ldtk;
 mod map;
-mod native;
+mod node;
 mod paint;
-mod pointers;
 mod problem;
+mod properties;
+mod references;
 mod shapes;
-mod sheet;
 mod solid;
 mod source;
 #[cfg(test)]
 mod tests;
 mod tiled;
-mod value;
 mod xml;
 
 use std::path::{Path, PathBuf};
 
-use self::files::Files;
+use self::files::MapFiles;
 pub use self::problem::MapProblem;
 pub use self::solid::Candidate;
 pub use self::source::{LevelSource, LoadProblem, LoadRequest};
-use crate::level::LevelText;
+use crate::level::EditableLevel;
 
 /// What the rules would otherwise decide.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -65,8 +65,8 @@ pub fn import(
     path: &Path,
     text: &str,
     options: &ImportOptions,
-) -> Result<(LevelText, ImportReport), LoadProblem> {
-    let mut files = Files::default();
+) -> Result<(EditableLevel, ImportReport), LoadProblem> {
+    let mut files = MapFiles::default();
     let root = files.parse(text)?;
     let mut map = match root.text("type") {
         _ if root.has("layers") || root.has("orientation") => tiled::read(&root, path, &mut files)?,
@@ -91,7 +91,7 @@ pub fn import(
     if options.level.is_some() && report.levels.is_empty() {
         report.warnings.push(MapProblem::OneLevel);
     }
-    let Some(rule) = solid::Rule::choose(&map, &options.solid)? else {
+    let Some(rule) = solid::SolidRule::choose(&map, &options.solid)? else {
         return Err(if report.candidates.is_empty() {
             MapProblem::NoCells
         } else {
@@ -99,7 +99,7 @@ pub fn import(
         }
         .into());
     };
-    let mut plan = paint::paint(&map, &rule, &mut report)?;
-    plan.info.name = plan.info.name.or(report.level.clone());
-    Ok((plan.write(&LevelText::default()), report))
+    let mut level = paint::paint(&map, &rule, &mut report)?;
+    level.info.name = level.info.name.or(report.level.clone());
+    Ok((level, report))
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use thiserror::Error;
 
 use super::ImportReport;
-use crate::level::Quote;
+use crate::level::{Cause, Quote};
 
 /// Of elements, lists and tables, and of templates.
 pub const MAX_DEPTH: usize = 64;
@@ -73,6 +73,8 @@ pub enum MapProblem {
     NoSolid(Box<ImportReport>),
     #[error("{0}")]
     Other(String),
+    #[error(transparent)]
+    Level(#[from] Cause),
     /// In a named file, layer or object.
     #[error("{0}: {1}")]
     In(String, Box<MapProblem>),

@@ -1,6 +1,6 @@
 //! Which cells a shape covers.
 
-use super::map::{Point, Shape};
+use super::map::{MapPoint, ObjectShape};
 use super::problem::{MAX_CELLS, MapProblem};
 use crate::level::Cell;
 
@@ -8,36 +8,36 @@ use crate::level::Cell;
 const EDGE_COST: usize = 16;
 
 /// The level's cells, as they lie on the map.
-pub struct Frame {
-    pub origin: Point,
-    pub cell: Point,
+pub struct CellGrid {
+    pub origin: MapPoint,
+    pub cell: MapPoint,
     pub size: [i32; 2],
     /// Cells and edges that have been gone over.
     work: usize,
 }
 
-impl Frame {
-    pub fn new(origin: Point, cell: Point, size: [i32; 2]) -> Self {
+impl CellGrid {
+    pub fn new(origin: MapPoint, cell: MapPoint, size: [i32; 2]) -> Self {
         Self { origin, cell, size, work: 0 }
     }
 
     /// In cells, from the top left.
-    pub fn local(&self, point: Point) -> Point {
+    pub fn local(&self, point: MapPoint) -> MapPoint {
         [0, 1].map(|axis| (point[axis] - self.origin[axis]) / self.cell[axis])
     }
 
     /// Kept within reach of the level, so that sums of cells cannot overflow.
-    pub fn cell_of(&self, point: Point) -> Cell {
+    pub fn cell_of(&self, point: MapPoint) -> Cell {
         let [column, row] = self.local(point).map(|at| at.floor().clamp(-1e6, 1e6) as i32);
         Cell::new(column, row)
     }
 
-    pub fn middle_of(&self, [least, most]: [Point; 2]) -> Cell {
+    pub fn middle_of(&self, [least, most]: [MapPoint; 2]) -> Cell {
         self.cell_of([0, 1].map(|axis| (least[axis] + most[axis]) / 2.0))
     }
 
     /// The cell that something with these bounds stands in.
-    pub fn foot_of(&self, bounds: [Point; 2]) -> Cell {
+    pub fn foot_of(&self, bounds: [MapPoint; 2]) -> Cell {
         Cell::new(
             self.middle_of(bounds).column,
             self.local(bounds[1])[1].ceil().clamp(-1e6, 1e6) as i32 - 1,
@@ -46,7 +46,7 @@ impl Frame {
 
     /// The corners of the cells whose centres a box covers, left and top edges included. Along an
     /// axis where it covers none, it has the cell of its middle. They may lie outside the level.
-    pub fn span(&self, [least, most]: [Point; 2]) -> [Cell; 2] {
+    pub fn span(&self, [least, most]: [MapPoint; 2]) -> [Cell; 2] {
         let (from, to) = (self.local(least), self.local(most));
         let [columns, rows] = [0, 1].map(|axis| {
             let [first, end] = [from[axis], to[axis]].map(|at| (at - 0.5).ceil());
@@ -57,16 +57,20 @@ impl Frame {
         [0, 1].map(|end| Cell::new(columns[end], rows[end]))
     }
 
-    pub fn is_outside(&self, bounds: [Point; 2]) -> bool {
+    pub fn is_outside(&self, bounds: [MapPoint; 2]) -> bool {
         let [first, last] = self.span(bounds);
         last.column < 0 || last.row < 0 || first.column >= self.size[0] || first.row >= self.size[1]
     }
 
-    pub fn cover(&mut self, shape: &Shape, mut put: impl FnMut(Cell)) -> Result<(), MapProblem> {
+    pub fn cover(
+        &mut self,
+        shape: &ObjectShape,
+        mut put: impl FnMut(Cell),
+    ) -> Result<(), MapProblem> {
         let boxes = match shape {
-            Shape::Box(corners) | Shape::Spot(corners) => vec![*corners],
-            Shape::Polyline(points) => self.along(points)?,
-            Shape::Polygon(points) => match self.inside(points, shape.bounds())? {
+            ObjectShape::Box(corners) | ObjectShape::Spot(corners) => vec![*corners],
+            ObjectShape::Polyline(points) => self.along(points)?,
+            ObjectShape::Polygon(points) => match self.inside(points, shape.bounds())? {
                 thin if thin.is_empty() => self.along(points)?,
                 rows => rows,
             },
@@ -76,7 +80,7 @@ impl Frame {
 
     pub fn cover_box(
         &mut self,
-        corners: [Point; 2],
+        corners: [MapPoint; 2],
         mut put: impl FnMut(Cell),
     ) -> Result<(), MapProblem> {
         let [first, last] = self.span(corners);
@@ -88,9 +92,9 @@ impl Frame {
     /// For each row, the stretches of its centre line that are inside a polygon and cover a centre.
     fn inside(
         &mut self,
-        points: &[Point],
-        bounds: [Point; 2],
-    ) -> Result<Vec<[Point; 2]>, MapProblem> {
+        points: &[MapPoint],
+        bounds: [MapPoint; 2],
+    ) -> Result<Vec<[MapPoint; 2]>, MapProblem> {
         let ([first, last], mut stretches) = (self.span(bounds), Vec::new());
         for row in first.row.max(0)..=last.row.min(self.size[1] - 1) {
             self.spend(points.len() * EDGE_COST)?;
@@ -115,7 +119,7 @@ impl Frame {
     }
 
     /// A level or upright piece is a thin box, and any other is points half a cell apart.
-    fn along(&mut self, points: &[Point]) -> Result<Vec<[Point; 2]>, MapProblem> {
+    fn along(&mut self, points: &[MapPoint]) -> Result<Vec<[MapPoint; 2]>, MapProblem> {
         let mut boxes = Vec::new();
         for (&a, &b) in points.iter().zip(&points[points.len().min(1)..]) {
             let cells = [0, 1].map(|axis| (b[axis] - a[axis]).abs() / self.cell[axis]);

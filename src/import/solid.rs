@@ -1,7 +1,7 @@
 //! Decides what each tile and object becomes. `docs/other-maps.md` gives the rules.
 
 use super::label::{Label, plain, role_of};
-use super::map::{Editor, Layer, Map, Shape};
+use super::map::{Map, MapFormat, MapLayer, ObjectShape};
 use super::problem::MapProblem;
 use crate::level::{Kind, Quote};
 
@@ -33,16 +33,16 @@ pub struct Candidate {
 
 /// One kind of tile in a layer, or one object.
 #[derive(Clone, Copy)]
-pub struct Piece<'a> {
+pub struct MapItem<'a> {
     /// Its number, and itself.
-    pub layer: (usize, &'a Layer),
+    pub layer: (usize, &'a MapLayer),
     pub label: &'a Label,
     pub number: Option<u32>,
-    pub shape: Option<&'a Shape>,
+    pub shape: Option<&'a ObjectShape>,
 }
 
 #[derive(Clone, Debug)]
-pub enum Rule {
+pub enum SolidRule {
     /// Only what is Piao's own brick.
     Native,
     CollisionLayers,
@@ -55,16 +55,16 @@ pub enum Rule {
     Named(Vec<Vec<Option<u32>>>),
 }
 
-pub fn pieces<'a>(map: &'a Map, blank: &'a Label) -> impl Iterator<Item = Piece<'a>> {
+pub fn items<'a>(map: &'a Map, blank: &'a Label) -> impl Iterator<Item = MapItem<'a>> {
     map.layers.iter().enumerate().flat_map(move |layer| {
         let tiles = layer.1.tiles().into_iter().flat_map(move |tiles| {
             tiles.used.iter().map(move |&number| {
                 let label = number.and_then(|number| tiles.legend.get(&number)).unwrap_or(blank);
-                Piece { layer, label, number, shape: None }
+                MapItem { layer, label, number, shape: None }
             })
         });
         let objects = layer.1.objects().iter();
-        tiles.chain(objects.map(move |object| Piece {
+        tiles.chain(objects.map(move |object| MapItem {
             layer,
             label: &object.label,
             number: None,
@@ -81,7 +81,7 @@ pub fn candidates(map: &Map) -> Vec<Candidate> {
             found.push(Candidate { name: layer.name.clone(), note: String::new() });
         }
         let values =
-            layer.tiles().filter(|_| map.editor == Editor::Ldtk && used.len() > 1).into_iter();
+            layer.tiles().filter(|_| map.editor == MapFormat::Ldtk && used.len() > 1).into_iter();
         found.extend(
             values
                 .flat_map(|tiles| {
@@ -96,7 +96,7 @@ pub fn candidates(map: &Map) -> Vec<Candidate> {
     found
 }
 
-impl Rule {
+impl SolidRule {
     /// `None` where the rules cannot tell.
     pub fn choose(map: &Map, named: &[String]) -> Result<Option<Self>, MapProblem> {
         if !named.is_empty() {
@@ -104,20 +104,21 @@ impl Rule {
         }
         let blank = Label::default();
         let mut rules = match map.editor {
-            Editor::Tiled => vec![
+            MapFormat::Tiled => vec![
                 Self::CollisionLayers,
                 Self::MarkedSolid,
                 Self::GroundNames,
                 Self::CollisionShapes,
             ],
-            Editor::Ldtk => {
+            MapFormat::Ldtk => {
                 [is_for_collision, has_a_ground_word].map(|test| Self::grids(map, test)).into()
             }
         };
-        let is_filled = |layer: &Layer| {
-            map.editor == Editor::Ldtk || layer.tiles().is_some_and(|tiles| !tiles.used.is_empty())
+        let is_filled = |layer: &MapLayer| {
+            map.editor == MapFormat::Ldtk
+                || layer.tiles().is_some_and(|tiles| !tiles.used.is_empty())
         };
-        let is_bare = |layer: &Layer| {
+        let is_bare = |layer: &MapLayer| {
             is_filled(layer)
                 && role_of(&layer.plain_name).is_none()
                 && !layer.plain_name.starts_with("back")
@@ -125,21 +126,21 @@ impl Rule {
         let only = [Self::grids(map, is_filled), Self::grids(map, is_bare)].into_iter();
         rules.extend(only.filter(|rule| matches!(rule, Self::Layers(taken) if taken.iter().filter(|&&taken| taken).count() == 1)));
         // Beside Piao's own bricks, any other tiles are more likely a sketch than a wall.
-        if pieces(map, &blank).any(|piece| piece.label.native() == Some(Kind::Brick)) {
+        if items(map, &blank).any(|item| item.label.native() == Some(Kind::Brick)) {
             rules.truncate(1);
         }
-        let is_foreign_brick = |rule: &Self, piece: Piece<'_>| {
-            piece.label.native().is_none() && rule.kind_of(piece, map.editor) == Some(Kind::Brick)
+        let is_foreign_brick = |rule: &Self, item: MapItem<'_>| {
+            item.label.native().is_none() && rule.kind_of(item, map.editor) == Some(Kind::Brick)
         };
         let found = rules
             .into_iter()
-            .find(|rule| pieces(map, &blank).any(|piece| is_foreign_brick(rule, piece)));
+            .find(|rule| items(map, &blank).any(|item| is_foreign_brick(rule, item)));
         Ok(found.or_else(|| {
-            pieces(map, &blank).any(|piece| piece.label.native().is_some()).then_some(Self::Native)
+            items(map, &blank).any(|item| item.label.native().is_some()).then_some(Self::Native)
         }))
     }
 
-    fn grids(map: &Map, test: impl Fn(&Layer) -> bool) -> Self {
+    fn grids(map: &Map, test: impl Fn(&MapLayer) -> bool) -> Self {
         Self::Layers(
             map.layers.iter().map(|layer| layer.tiles().is_some() && test(layer)).collect(),
         )
@@ -176,22 +177,22 @@ impl Rule {
         named.iter().flatten().copied()
     }
 
-    pub fn kind_of(&self, piece: Piece<'_>, editor: Editor) -> Option<Kind> {
-        let ((index, layer), label) = (piece.layer, piece.label);
-        if piece.number.is_some_and(|number| self.singles_out(index).any(|named| named == number)) {
+    pub fn kind_of(&self, item: MapItem<'_>, editor: MapFormat) -> Option<Kind> {
+        let ((index, layer), label) = (item.layer, item.label);
+        if item.number.is_some_and(|number| self.singles_out(index).any(|named| named == number)) {
             return Some(Kind::Brick);
         }
         let is_ledge = &*label.class == "platform"
-            && match piece.shape {
-                None => editor == Editor::Ldtk,
-                Some(Shape::Polyline(_)) => true,
+            && match item.shape {
+                None => editor == MapFormat::Ldtk,
+                Some(ObjectShape::Polyline(_)) => true,
                 Some(shape) => {
-                    editor == Editor::Tiled
-                        && matches!(shape, Shape::Box(_))
+                    editor == MapFormat::Tiled
+                        && matches!(shape, ObjectShape::Box(_))
                         && is_for_collision(layer)
                 }
             };
-        let start = (piece.shape.is_some() && label.is_start()).then_some(Kind::Start);
+        let start = (item.shape.is_some() && label.is_start()).then_some(Kind::Start);
         if let Some(own) =
             label.native().or(start).or(label.role()).or(is_ledge.then_some(Kind::Ledge))
         {
@@ -205,14 +206,14 @@ impl Rule {
             Self::MarkedSolid => label.is_marked_solid() && !is_in_front_or_behind,
             Self::GroundNames => {
                 GROUND_NAMES.contains(&&*layer.plain_name)
-                    || piece.shape.is_some() && SOLID_CLASSES.contains(&&*label.class)
+                    || item.shape.is_some() && SOLID_CLASSES.contains(&&*label.class)
             }
             Self::CollisionShapes => label.has_shapes && !is_in_front_or_behind,
             Self::Layers(taken) => taken[index],
             Self::Named(taken) => taken[index].contains(&None),
         };
         let brick =
-            (is_taken && !matches!(piece.shape, Some(Shape::Spot(_)))).then_some(Kind::Brick);
+            (is_taken && !matches!(item.shape, Some(ObjectShape::Spot(_)))).then_some(Kind::Brick);
         // A layer that the user has named is solid, whatever it is called.
         if matches!(self, Self::Named(_)) {
             brick.or(role_of(&layer.plain_name))
@@ -222,12 +223,12 @@ impl Rule {
     }
 }
 
-fn is_for_collision(layer: &Layer) -> bool {
+fn is_for_collision(layer: &MapLayer) -> bool {
     COLLISION_NAMES.contains(&&*layer.plain_name) || COLLISION_NAMES.contains(&&*layer.plain_class)
 }
 
 /// `WallLayer` and `Ground_collisions` have one; `Background_walls` does not count.
-fn has_a_ground_word(layer: &Layer) -> bool {
+fn has_a_ground_word(layer: &MapLayer) -> bool {
     let mut words = vec![String::new()];
     for (before, character) in [' '].into_iter().chain(layer.name.chars()).zip(layer.name.chars()) {
         if !character.is_alphabetic() || character.is_uppercase() && before.is_lowercase() {
@@ -243,7 +244,7 @@ fn has_a_ground_word(layer: &Layer) -> bool {
 }
 
 /// A number, or the class or identifier of some.
-fn numbers_called<'a>(layer: &'a Layer, value: &str) -> impl Iterator<Item = u32> + use<'a> {
+fn numbers_called<'a>(layer: &'a MapLayer, value: &str) -> impl Iterator<Item = u32> + use<'a> {
     let (number, name) = (value.trim().parse().ok(), plain(value));
     layer.tiles().into_iter().flat_map(move |tiles| {
         let is_used = |number: &u32| {

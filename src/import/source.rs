@@ -6,7 +6,9 @@ use thiserror::Error;
 
 use super::problem::MapProblem;
 use super::{ImportOptions, ImportReport, import, is_map};
-use crate::level::{Cause, Checked, LevelText, Location, Overrides, Problem, decode, read_file};
+use crate::level::{
+    Cause, Checked, LevelData, LevelText, Location, Overrides, Problem, decode, read_file,
+};
 
 /// A file, and how it is to be read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,20 +30,21 @@ impl LoadRequest {
     /// The format is told by the content.
     pub fn read(&self, bytes: &[u8]) -> Result<LevelSource, LoadProblem> {
         let text = decode(bytes)?;
-        let (draft, report) = match is_map(&text) {
-            true => import(&self.path, &text, &self.options)
-                .map(|(draft, report)| (draft, Some(report)))?,
-            false => (LevelText::from_text(&text)?, None),
+        let (data, report) = if is_map(&text) {
+            let (level, report) = import(&self.path, &text, &self.options)?;
+            (LevelData::Editable(level), Some(report))
+        } else {
+            (LevelData::Text(LevelText::from_text(&text)?), None)
         };
         let file_stem = self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(LevelSource { draft, overrides: self.overrides, file_stem, report })
+        Ok(LevelSource { data, overrides: self.overrides, file_stem, report })
     }
 }
 
 /// All that is needed to make the same level again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelSource {
-    pub draft: LevelText,
+    pub data: LevelData,
     pub overrides: Overrides,
     /// The name of a level that gives itself none.
     pub file_stem: String,
@@ -59,23 +62,16 @@ impl LevelSource {
     }
 
     pub fn fingerprint(&self) -> u32 {
-        self.draft.fingerprint()
+        self.data.text().fingerprint()
     }
 
     pub fn check(&self) -> Result<Checked<LoadProblem>, LoadProblem> {
-        let locate = |problem: Problem| Problem {
-            location: problem.location.filter(|_| self.report.is_none()),
-            ..problem
-        };
-        let Checked { mut level, warnings } = self.draft.check(self.overrides).map_err(locate)?;
+        let Checked { mut level, warnings } = self.data.check(self.overrides)?;
         level.name.get_or_insert_with(|| self.file_stem.clone());
         let of_map = self.report.iter().flat_map(|report| &report.warnings).cloned();
         let of_map = of_map
             .filter(|warning| *warning != MapProblem::NoStart || self.overrides.start.is_none());
-        let warnings = of_map
-            .map(Into::into)
-            .chain(warnings.into_iter().map(locate).map(Into::into))
-            .collect();
+        let warnings = of_map.map(Into::into).chain(warnings.into_iter().map(Into::into)).collect();
         Ok(Checked { level, warnings })
     }
 }
@@ -112,10 +108,6 @@ impl LoadProblem {
     /// The whole message, beginning with the file's name.
     pub fn in_file(&self, path: &Path) -> String {
         format!("{}: {self}", path.display())
-    }
-
-    pub fn cause(&self) -> String {
-        if let Self::Level(problem) = self { problem.cause.to_string() } else { self.to_string() }
     }
 
     /// The location and cause on one line.

@@ -40,7 +40,8 @@ fn open_with(files: &[(&str, &str)], options: ImportOptions) -> Result<LevelSour
 fn text_of(files: &[(&str, &str)]) -> String {
     open_with(files, ImportOptions::default())
         .unwrap_or_else(|problem| panic!("{problem}"))
-        .draft
+        .data
+        .text()
         .to_string()
 }
 
@@ -153,7 +154,7 @@ fn where_the_rules_cannot_tell_the_layers_are_listed_and_can_be_named() {
             level: None,
         };
         open_with(&[("map", &map)], options)
-            .map(|source| source.draft.to_string())
+            .map(|source| source.data.text().to_string())
             .unwrap_or_else(|problem| problem.to_string())
     };
     assert_eq!(
@@ -201,7 +202,7 @@ fn shapes_become_the_cells_that_they_cover_with_a_warning_if_they_slant() {
         .unwrap();
         assert_eq!(
             (
-                source.draft.to_string().as_str(),
+                source.data.text().to_string().as_str(),
                 source.report.unwrap().warnings.contains(&MapProblem::Slanted)
             ),
             (level, slants)
@@ -298,7 +299,7 @@ fn an_ldtk_level_is_the_one_named_or_the_first_with_a_start_in_any_world_or_file
     let named = |name: &str| {
         open_with(&files, ImportOptions { level: Some(name.to_owned()), solid: vec![] })
     };
-    assert_eq!(named("a").unwrap().draft.to_string(), "name: Up/A\n\nP..\n##=\n");
+    assert_eq!(named("a").unwrap().data.text().to_string(), "name: Up/A\n\nP..\n##=\n");
     assert!(named("C").unwrap_err().to_string().ends_with("`Up/A`, `Down/B`"));
     assert_refused(&files[..1], "b.ldtkl: cannot read the file");
 }
@@ -370,7 +371,7 @@ fn pointing_merges_links_and_what_is_displaced_is_reported() {
     )
     .unwrap();
     let header = "1: switch, link a\n2: lamp, link a\n3: gate, link a\n4: plate, link wire2\n5: gate, link wire2\n";
-    assert_eq!(source.draft.to_string(), format!("{header}\nP12345B\n"));
+    assert_eq!(source.data.text().to_string(), format!("{header}\nP12345B\n"));
     assert!(
         source.report.unwrap().warnings.contains(&MapProblem::Displaced("wisp at 6,0".to_owned()))
     );

@@ -1,4 +1,4 @@
-//! Tiled's XML to the [`Value`] that its JSON would give, so that one reader does for both.
+//! Tiled's XML to the [`Node`] that its JSON would give, so that one reader does for both.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -7,20 +7,20 @@ use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
+use super::node::{Node, NodeCount};
 use super::problem::{MAX_DEPTH, MapProblem};
-use super::value::{Tally, Value};
 
 #[derive(Default)]
 struct Element {
     name: String,
-    entries: Vec<(Box<str>, Value)>,
-    lists: BTreeMap<&'static str, Vec<Value>>,
+    entries: Vec<(Box<str>, Node)>,
+    lists: BTreeMap<&'static str, Vec<Node>>,
     text: String,
     /// The `<tile>` elements of a layer's data.
     tiles: Vec<u32>,
 }
 
-pub fn parse(text: &str, tally: &mut Tally) -> Result<Value, MapProblem> {
+pub fn parse(text: &str, tally: &mut NodeCount) -> Result<Node, MapProblem> {
     let (mut reader, mut open) = (Reader::from_str(text), Vec::<Element>::new());
     reader.config_mut().expand_empty_elements = true;
     loop {
@@ -65,7 +65,7 @@ pub fn parse(text: &str, tally: &mut Tally) -> Result<Value, MapProblem> {
 impl Element {
     fn open(
         tag: &BytesStart<'_>,
-        tally: &mut Tally,
+        tally: &mut NodeCount,
         bad: impl Fn(&dyn Display) -> MapProblem,
     ) -> Result<Self, MapProblem> {
         let mut element = Self { name: tag.name().as_ref().to_owned(), ..Self::default() };
@@ -76,7 +76,7 @@ impl Element {
             let attribute = attribute.map_err(|error| bad(&error))?;
             let value =
                 attribute.normalized_value(XmlVersion::Implicit1_0).map_err(|error| bad(&error))?;
-            element.entries.push((attribute.key.as_ref().into(), Value::Text(value.into_owned())));
+            element.entries.push((attribute.key.as_ref().into(), Node::Text(value.into_owned())));
         }
         Ok(element)
     }
@@ -107,21 +107,21 @@ impl Element {
         self.list(list).push(value);
     }
 
-    fn list(&mut self, name: &'static str) -> &mut Vec<Value> {
+    fn list(&mut self, name: &'static str) -> &mut Vec<Node> {
         self.lists.entry(name).or_default()
     }
 
     fn with_type(mut self) -> Self {
         let kind = if self.name == "layer" { "tilelayer" } else { &self.name };
-        self.entries.insert(0, ("type".into(), Value::Text(kind.to_owned())));
+        self.entries.insert(0, ("type".into(), Node::Text(kind.to_owned())));
         self
     }
 
-    fn close(mut self) -> Value {
+    fn close(mut self) -> Node {
         let content = if self.tiles.is_empty() {
-            Value::Text(std::mem::take(&mut self.text))
+            Node::Text(std::mem::take(&mut self.text))
         } else {
-            Value::Numbers(std::mem::take(&mut self.tiles))
+            Node::Numbers(std::mem::take(&mut self.tiles))
         };
         match &*self.name {
             "property" => self.entries.push(("value".into(), content)),
@@ -129,8 +129,8 @@ impl Element {
             _ => {}
         }
         self.entries
-            .extend(self.lists.into_iter().map(|(key, items)| (key.into(), Value::List(items))));
+            .extend(self.lists.into_iter().map(|(key, items)| (key.into(), Node::List(items))));
         self.entries.shrink_to_fit();
-        Value::Table(self.entries)
+        Node::Table(self.entries)
     }
 }

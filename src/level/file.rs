@@ -4,10 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::draft::LevelText;
 use super::limits::MAX_FILE_BYTES;
-use super::problem::{Cause, Problem};
-use super::text;
+use super::problem::Cause;
 
 /// A file's bytes, refused unread if there are too many.
 pub fn read_file(path: &Path) -> Result<Vec<u8>, Cause> {
@@ -27,14 +25,4 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>, Cause> {
     let file = File::open(path).map_err(unreadable)?;
     file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     if bytes.len() as u64 > MAX_FILE_BYTES { Err(Cause::FileTooLarge) } else { Ok(bytes) }
-}
-
-impl LevelText {
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
-        Self::from_text(&text::decode(bytes)?)
-    }
-
-    pub fn from_text(text: &str) -> Result<Self, Problem> {
-        text::read(text)
-    }
 }

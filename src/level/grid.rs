@@ -1,4 +1,4 @@
-//! Cells, directions, and a rectangle of values addressed by cell.
+//! Cells, regions, directions, and a rectangle of values addressed by cell.
 
 use std::{fmt, iter};
 
@@ -46,6 +46,16 @@ impl Cell {
         self.offset(-other.column, -other.row)
     }
 
+    /// The king's moves from here to `other`.
+    pub fn steps_to(self, other: Self) -> u32 {
+        self.column.abs_diff(other.column).max(self.row.abs_diff(other.row))
+    }
+
+    /// A key that sorts cells in reading order.
+    pub const fn reading_order(self) -> (i32, i32) {
+        (self.row, self.column)
+    }
+
     /// Reads `COLUMN,ROW`.
     pub fn parse(text: &str) -> Option<Self> {
         let (column, row) = text.split_once(',')?;
@@ -63,6 +73,57 @@ impl From<Cell> for [i32; 2] {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{},{}", self.column, self.row)
+    }
+}
+
+/// A rectangle of cells. Both corners are inside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Region {
+    pub first: Cell,
+    pub last: Cell,
+}
+
+impl Region {
+    pub fn between(one: Cell, other: Cell) -> Self {
+        Self {
+            first: Cell::new(one.column.min(other.column), one.row.min(other.row)),
+            last: Cell::new(one.column.max(other.column), one.row.max(other.row)),
+        }
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        self.first.through(self.last)
+    }
+
+    pub fn size(self) -> Cell {
+        self.last.minus(self.first).offset(1, 1)
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        self.nearest(cell) == cell
+    }
+
+    pub fn nearest(self, cell: Cell) -> Cell {
+        Cell::new(
+            cell.column.clamp(self.first.column, self.last.column),
+            cell.row.clamp(self.first.row, self.last.row),
+        )
+    }
+
+    pub fn including(self, cell: Cell) -> Self {
+        Self {
+            first: Self::between(self.first, cell).first,
+            last: Self::between(self.last, cell).last,
+        }
+    }
+
+    /// The smallest region that holds both.
+    pub fn union(self, other: Self) -> Self {
+        self.including(other.first).including(other.last)
+    }
+
+    pub fn shifted(self, by: Cell) -> Self {
+        Self { first: self.first.plus(by), last: self.last.plus(by) }
     }
 }
 
@@ -139,6 +200,14 @@ impl<T> Grid<T> {
     pub fn set(&mut self, cell: Cell, value: T) {
         if let Some(slot) = self.get_mut(cell) {
             *slot = value;
+        }
+    }
+
+    pub fn map<U>(&self, change: impl Fn(&T) -> U) -> Grid<U> {
+        Grid {
+            width: self.width,
+            height: self.height,
+            values: self.values.iter().map(change).collect(),
         }
     }
 

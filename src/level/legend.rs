@@ -1,8 +1,16 @@
-//! What each character of the grid stands for.
+//! The legend: everything that an author can put in a cell, with its character and its name.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashSet;
+use strum::VariantArray;
+
+use super::description::{Description, Placement};
 use super::grid::Direction;
+use super::mechanics::EntityKind;
+use super::setting::{LINK, LinkEnd, Setting, Values};
+use super::tile::Tile;
 
-/// Whatever an author can put in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
     Empty,
@@ -15,118 +23,113 @@ pub enum Kind {
     Ledge,
     Grate,
     Wind(Direction),
-    Wisp,
-    Checkpoint,
-    Lamp,
-    Blinker,
-    Switch,
-    Lantern,
-    Plate,
-    Gate,
-    Crumble,
-    Bell,
-    Platform,
-    Watchman,
-    Bat,
-    Sign,
+    Entity(EntityKind),
 }
 
-/// Each kind's character, in capitals, and its name in the header.
-const LEGEND: &[(Kind, char, &str)] = &[
-    (Kind::Empty, '.', "empty"),
-    (Kind::Indoors, ',', "indoors"),
-    (Kind::Brick, '#', "brick"),
-    (Kind::Start, 'P', "start"),
-    (Kind::Exit, 'E', "exit"),
-    (Kind::Spikes, '^', "spikes"),
-    (Kind::Ledge, '=', "ledge"),
-    (Kind::Grate, '%', "grate"),
-    (Kind::Wind(Direction::Up), 'U', "wind-up"),
-    (Kind::Wind(Direction::Right), '>', "wind-right"),
-    (Kind::Wind(Direction::Down), 'V', "wind-down"),
-    (Kind::Wind(Direction::Left), '<', "wind-left"),
-    (Kind::Wisp, '*', "wisp"),
-    (Kind::Checkpoint, 'C', "checkpoint"),
-    (Kind::Lamp, 'L', "lamp"),
-    (Kind::Blinker, 'K', "blinker"),
-    (Kind::Switch, 'S', "switch"),
-    (Kind::Lantern, 'H', "lantern"),
-    (Kind::Plate, '_', "plate"),
-    (Kind::Gate, 'G', "gate"),
-    (Kind::Crumble, '~', "crumble"),
-    (Kind::Bell, 'B', "bell"),
-    (Kind::Platform, 'M', "platform"),
-    (Kind::Watchman, 'W', "watchman"),
-    (Kind::Bat, 'F', "bat"),
-    (Kind::Sign, '!', "sign"),
-];
+/// The terrain, in the order of the editor's palette.
+const TERRAIN: [Kind; 8] = {
+    use Kind::*;
+    [Empty, Indoors, Brick, Start, Exit, Spikes, Ledge, Grate]
+};
 
 impl Kind {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let entities = EntityKind::VARIANTS.iter().copied().map(Self::Entity);
+        TERRAIN.into_iter().chain(Direction::ALL.map(Self::Wind)).chain(entities)
+    }
+
+    pub const fn description(self) -> Description {
+        use Placement::{Single, Tiled};
+        let (symbol, name, placement, tile) = match self {
+            Self::Empty => ('.', "empty", Tiled, Tile::Empty),
+            Self::Indoors => (',', "indoors", Tiled, Tile::Empty),
+            Self::Brick => ('#', "brick", Tiled, Tile::Brick),
+            Self::Start => ('P', "start", Single, Tile::Empty),
+            Self::Exit => ('E', "exit", Placement::Repeated, Tile::Exit),
+            Self::Spikes => ('^', "spikes", Tiled, Tile::Spikes),
+            Self::Ledge => ('=', "ledge", Tiled, Tile::Ledge),
+            Self::Grate => ('%', "grate", Tiled, Tile::Grate),
+            Self::Wind(to @ Direction::Up) => ('U', "wind-up", Tiled, Tile::Wind(to)),
+            Self::Wind(to @ Direction::Right) => ('>', "wind-right", Tiled, Tile::Wind(to)),
+            Self::Wind(to @ Direction::Down) => ('V', "wind-down", Tiled, Tile::Wind(to)),
+            Self::Wind(to @ Direction::Left) => ('<', "wind-left", Tiled, Tile::Wind(to)),
+            Self::Entity(kind) => return kind.description(),
+        };
+        Description { symbol, name, placement, tile, settings: &[] }
+    }
+
     pub fn from_symbol(symbol: char) -> Option<Self> {
         let symbol = if symbol == ' ' { '.' } else { symbol.to_ascii_uppercase() };
-        LEGEND.iter().find(|entry| entry.1 == symbol).map(|entry| entry.0)
+        Self::all().find(|kind| kind.description().symbol == symbol)
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
-        LEGEND.iter().find(|entry| entry.2 == name).map(|entry| entry.0)
+        Self::all().find(|kind| kind.name() == name)
     }
 
-    pub fn all() -> impl Iterator<Item = Self> {
-        LEGEND.iter().map(|entry| entry.0)
+    pub const fn name(self) -> &'static str {
+        self.description().name
     }
 
-    pub fn symbol(self) -> char {
-        LEGEND.iter().find(|entry| entry.0 == self).map_or('.', |entry| entry.1)
+    pub const fn placement(self) -> Placement {
+        self.description().placement
     }
 
-    /// Whether it works lamps and gates.
-    pub fn is_control(self) -> bool {
-        matches!(self, Self::Switch | Self::Plate)
+    pub const fn settings(self) -> &'static [Setting] {
+        self.description().settings
     }
 
-    pub fn names() -> impl Iterator<Item = &'static str> {
-        LEGEND.iter().map(|entry| entry.2)
+    /// This kind's own version of a setting, if it has one of that name.
+    pub fn setting(self, like: Setting) -> Option<Setting> {
+        self.settings().iter().copied().find(|setting| setting.name == like.name)
     }
 
-    pub fn name(self) -> &'static str {
-        LEGEND.iter().find(|entry| entry.0 == self).map_or("", |entry| entry.2)
+    /// One of each name, whichever kinds have it.
+    pub fn all_settings() -> &'static [Setting] {
+        static ALL: LazyLock<Vec<Setting>> = LazyLock::new(|| {
+            let (all, mut seen) = (Kind::all().flat_map(Kind::settings), FxHashSet::default());
+            all.copied().filter(|setting| seen.insert(setting.name)).collect()
+        });
+        &ALL
     }
 
-    /// Things have a state or settings of their own, and count toward the limit. The rest is terrain.
-    pub fn is_thing(self) -> bool {
-        use Kind::*;
-        !matches!(self, Empty | Indoors | Brick | Start | Exit | Spikes | Ledge | Grate | Wind(_))
-    }
-}
-
-/// A digit or letter that the header gives a meaning, such as `1: lamp, radius 8`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Mark(char);
-
-impl Mark {
-    /// The core legend's letters cannot be marks. Any other letter can, so that a level keeps its
-    /// meaning when the legend grows.
-    pub fn new(symbol: char) -> Option<Self> {
-        let symbol = symbol.to_ascii_uppercase();
-        (symbol.is_ascii_alphanumeric() && !"PECL".contains(symbol)).then_some(Self(symbol))
+    pub fn link_end(self) -> Option<LinkEnd> {
+        if let Values::Link(end, _) = self.setting(LINK)?.values { Some(end) } else { None }
     }
 
-    /// Letters in lower case, which sets them off from the legend's.
-    pub fn symbol(self) -> char {
-        self.0.to_ascii_lowercase()
+    pub fn is_entity(self) -> bool {
+        matches!(self, Self::Entity(_))
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::mem::discriminant;
+
     use super::*;
 
     #[test]
     fn every_kind_is_found_by_its_own_name_and_symbol() {
-        for &(kind, symbol, name) in LEGEND {
-            assert_eq!(kind.name(), name);
-            assert_eq!(Kind::from_name(name), Some(kind));
-            assert_eq!(Kind::from_symbol(symbol.to_ascii_lowercase()), Some(kind));
+        for kind in Kind::all() {
+            assert_eq!(Kind::from_name(kind.name()), Some(kind));
+            assert_eq!(
+                Kind::from_symbol(kind.description().symbol.to_ascii_lowercase()),
+                Some(kind)
+            );
+        }
+    }
+
+    #[test]
+    fn settings_of_one_name_take_the_same_values() {
+        let settings = || Kind::all().flat_map(Kind::settings);
+        for one in settings() {
+            assert_eq!(Kind::from_name(one.name), None);
+            for other in settings().filter(|other| other.name == one.name) {
+                match one.values {
+                    Values::Number { .. } => assert_eq!(one.values, other.values),
+                    _ => assert_eq!(discriminant(&one.values), discriminant(&other.values)),
+                }
+            }
         }
     }
 }

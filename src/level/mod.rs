@@ -1,41 +1,59 @@
-//! Levels: what a file says (a [`LevelText`]), and the check that makes it a playable [`Level`].
+//! Levels. The text format, the editor and the importers all make an [`EditableLevel`], and one
+//! check turns that into a playable [`Level`].
+
+// A file imports only those above it.
+mod grid;
+
+pub mod limits;
+
+mod units;
+
+mod problem;
+
+mod file;
+
+mod info;
+
+mod tile;
+
+pub mod setting;
+
+mod description;
+
+pub mod mechanics;
+
+mod legend;
+
+mod entity;
+
+mod playable;
+
+mod editable;
 
 mod check;
-mod draft;
-mod entities;
-mod file;
-mod grid;
-mod header;
-mod legend;
-pub mod limits;
-mod links;
-mod model;
-mod plan;
-mod problem;
-mod role;
-mod rows;
-mod settings;
-mod spelling;
-mod surroundings;
+
+pub mod text;
+
+mod data;
+
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
-mod text;
-mod traits;
-mod words;
 
-pub use check::{Checked, Overrides};
-pub use draft::{LevelText, Line};
+pub use check::{Checked, Overrides, unused_link_words};
+pub use data::LevelData;
+pub use description::Placement;
+pub use editable::{Brush, EditableEntity, EditableLevel};
+pub use entity::{Entity, Link};
 pub use file::read_file;
-pub use grid::{Cell, Direction, Grid};
-pub use header::Header;
+pub use grid::{Cell, Direction, Grid, Region};
+pub use info::{LevelInfo, Lighting, Place, Waypoint, WaypointKind};
 pub use legend::Kind;
-pub use links::unused_link_words;
-pub use model::{Level, Lighting, Place, Tile, Waypoint, WaypointKind};
-pub use plan::{EditableLevel, LevelInfo, Stamp};
-pub use problem::{Cause, Location, Problem, Quote, printable, printable_start};
-pub use role::{Cycle, Entity, Link, Patrol, Role, Seconds, Tiles};
-pub use settings::{LONGEST_HOLD, Setting};
-pub use text::decode;
-pub use traits::Properties;
+pub use mechanics::{AnyMechanic, EntityKind};
+pub use playable::Level;
+pub use problem::{Cause, Lint, Location, Problem, Quote, printable, printable_start};
+pub use setting::{Properties, Setting, Value, Values};
+pub use text::{LevelText, decode};
+pub use tile::Tile;
+pub use units::{Seconds, Tiles};

@@ -7,8 +7,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::grid::Cell;
 use super::limits::{
-    MAX_FILE_BYTES, MAX_HEADER_LINES, MAX_LINE, MAX_PLATFORM_WIDTH, MAX_SIDE, MAX_TEXT, MAX_THINGS,
-    MAX_WAYPOINTS,
+    MAX_ENTITIES, MAX_FILE_BYTES, MAX_HEADER_LINES, MAX_LINE, MAX_PATH, MAX_ROW_WIDTH, MAX_SIDE,
+    MAX_TEXT, MAX_WAYPOINTS,
 };
 
 /// An error, or a warning if the level plays all the same.
@@ -30,16 +30,18 @@ pub enum Cause {
     TooWide,
     #[error("the level is too tall: the limit is {MAX_SIDE} cells a side")]
     TooTall,
-    #[error("too many things: the limit is {MAX_THINGS} that move, switch or have settings")]
-    TooManyThings,
+    #[error("too many things: the limit is {MAX_ENTITIES} that move, switch or have settings")]
+    TooManyEntities,
     #[error("too many `key: value` lines: the limit is {MAX_HEADER_LINES}")]
     TooManyEntries,
     #[error("too many waypoints: the limit is {MAX_WAYPOINTS}")]
     TooManyWaypoints,
     #[error("this line is too long: the limit is {MAX_LINE} characters")]
     LineTooLong,
-    #[error("this platform is too wide: the limit is {MAX_PLATFORM_WIDTH} tiles")]
-    PlatformTooWide,
+    #[error("this {0} is too wide: the limit is {MAX_ROW_WIDTH} tiles")]
+    RowTooWide(&'static str),
+    #[error("this path is too long: the limit is {MAX_PATH} tiles in all")]
+    PathTooLong,
     #[error("this text is too long: the limit is {MAX_TEXT} characters")]
     TextTooLong,
     #[error("this is not a text file, so it cannot be a level")]
@@ -49,14 +51,14 @@ pub enum Cause {
     #[error("the level is empty: there is no grid after the settings and comments")]
     NoGrid,
 
-    #[error("unknown character {}{}", Shown(*.0), character_hint(*.0))]
+    #[error("unknown character {}{}", DisplayChar(*.0), character_hint(*.0))]
     UnknownCharacter(char),
     #[error("a tab in the grid has no fixed width; type spaces or dots instead")]
     Tab,
     #[error(
         "{0} is neither a `key: value` line nor a row of the grid{unknown}; \
          put `name:` before a title, or `//` before a comment",
-        unknown = .1.map(|c| format!(" (unknown character {})", Shown(c))).unwrap_or_default()
+        unknown = .1.map(|c| format!(" (unknown character {})", DisplayChar(c))).unwrap_or_default()
     )]
     StrayText(Quote, Option<char>),
     #[error("`key: value` lines go above the grid")]
@@ -74,8 +76,8 @@ pub enum Cause {
     MisspeltKey(Quote, &'static str),
     #[error("{0} is given twice; the first is at line {1}")]
     Repeated(Quote, usize),
-    #[error("expected {expected}, found {found}{}", did_you_mean(*.guess))]
-    Unexpected { expected: String, found: Quote, guess: Option<&'static str> },
+    #[error("expected {expected}, found {found}{}", did_you_mean(.guess.as_deref()))]
+    Unexpected { expected: String, found: Quote, guess: Option<String> },
     #[error("{0} is part of the legend; name a mark with a digit or another letter")]
     ReservedMark(Quote),
     #[error("`{0}` and `{1}` cannot both be given")]
@@ -88,6 +90,14 @@ pub enum Cause {
     SettingDoesNotApply { kind: &'static str, setting: &'static str },
     #[error("there is nothing at {0} that takes settings (columns and rows count from 0)")]
     NothingAt(Cell),
+    #[error("there is no room for a {0} at {1}: it is outside the level, or in something solid")]
+    NoRoom(&'static str, Cell),
+    #[error("`{0}` can only be drawn in the grid")]
+    TerrainInHeader(&'static str),
+    #[error("there is a {0} at {1} already")]
+    Duplicate(&'static str, Cell),
+    #[error("a {0} cannot cover that region: it covers {1}")]
+    BadRegion(&'static str, String),
 
     #[error("there is no exit `E`, so the level cannot be won")]
     NoExit,
@@ -95,14 +105,21 @@ pub enum Cause {
     IgnoredKey(Quote, Option<&'static str>),
     #[error("the mark {0} is not used in the grid")]
     UnusedMark(Quote),
-    #[error("lamps do nothing by day; add `light: night` above the grid")]
-    LampsByDay,
-    #[error("this sign is blank; write one as `1: sign \"Hello\"` and put `1` in the grid")]
-    BlankSign,
     #[error("the waypoint {0} is outside the level or inside a brick, and is ignored")]
     BadWaypoint(Cell),
     #[error("`link` {0} does nothing: it needs a switch or plate, and a lamp or gate")]
     DeadLink(Quote),
+    #[error(transparent)]
+    Lint(Lint),
+}
+
+/// An entity that plays, but is probably not what its author meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Error)]
+pub enum Lint {
+    #[error("lamps do nothing by day; add `light: night` above the grid")]
+    LampsByDay,
+    #[error("this sign is blank; write one as `1: sign \"Hello\"` and put `1` in the grid")]
+    BlankSign,
     #[error(
         "this is linked to nothing: a switch or plate needs a lamp or gate, and the other way round"
     )]
@@ -123,9 +140,9 @@ fn character_hint(character: char) -> String {
 }
 
 /// A character, with its code if it could be mistaken for another.
-struct Shown(char);
+struct DisplayChar(char);
 
-impl fmt::Display for Shown {
+impl fmt::Display for DisplayChar {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "`{}`", printable(self.0))?;
         if self.0.is_ascii_graphic() { Ok(()) } else { write!(f, " (U+{:04X})", self.0 as u32) }

@@ -23,7 +23,7 @@ pub fn seeded(cases: u32) -> Config {
 pub fn any_level() -> impl Strategy<Value = String> {
     let core = [(".", 140), ("#", 36), ("=%", 8), ("^L", 4), ("*C", 2)];
     let lights = [("KSHW", 1)];
-    let movers = [("_G~", 4), ("BMF12", 1), ("<>UV", 2)];
+    let movers = [("_G~", 4), ("BMF123", 1), ("<>UV", 2)];
     prop_oneof![
         strewn_with(&core),
         strewn_with(&[&core[..], &lights].concat()),
@@ -40,7 +40,7 @@ pub fn any_level() -> impl Strategy<Value = String> {
 }
 
 fn strewn_with(weights: &[(&str, usize)]) -> impl Strategy<Value = String> + use<> {
-    let marks = "1: platform, up 3, radius 2\n2: platform, left 4, down 4, period 2";
+    let marks = "1: platform, up 3, radius 2\n2: platform, left 4, down 4, period 2\n3: bat, right 2 then up 2 then left 1";
     let symbols: Vec<char> = weights
         .iter()
         .flat_map(|(symbols, weight)| symbols.repeat(*weight).chars().collect::<Vec<_>>())
@@ -50,12 +50,16 @@ fn strewn_with(weights: &[(&str, usize)]) -> impl Strategy<Value = String> + use
         let cells = prop::collection::vec(prop::sample::select(symbols.clone()), area);
         (cells, 0..area, 0..area, any::<bool>(), 1..6).prop_map(
             move |(mut cells, start, exit, night, radius)| {
+                // These two share a cell with the start, and one covers a region.
+                let cell = format!("{},{}", start % width, start / width);
+                let extras = [format!("{cell}: wisp\n"), format!("{cell} to 0,0: checkpoint\n")];
+                let extras = extras.get(radius as usize - 1).map_or("", String::as_str);
                 cells[exit] = 'E';
                 cells[start] = 'P';
                 let rows =
                     cells.chunks(width).map(String::from_iter).collect::<Vec<_>>().join("\n");
                 let light = if night { "night" } else { "day" };
-                format!("light: {light}\nlamp: radius {radius}\n{marks}\n{rows}\n")
+                format!("light: {light}\nlamp: radius {radius}\n{marks}\n{extras}{rows}\n")
             },
         )
     })

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::limits::{MAX_SIDE, MAX_THINGS};
+use super::limits::{MAX_ENTITIES, MAX_SIDE};
 use super::testing::{any_level, level, seeded};
 use super::*;
 
@@ -30,11 +30,7 @@ fn warnings(text: &str) -> Vec<String> {
 }
 
 fn radii(text: &str) -> Vec<i32> {
-    let radius = |entity: Entity| match entity.role {
-        Role::Lamp { radius, .. } => Some(radius.0),
-        _ => None,
-    };
-    level(text).entities.into_iter().filter_map(radius).collect()
+    level(text).entities.iter().map(|entity| entity.light.unwrap().0).collect()
 }
 
 fn full_width(text: &str) -> String {
@@ -54,9 +50,16 @@ fn the_core_legend_is_read() {
     assert_eq!((level.width(), level.height(), level.start), (12, 5, Cell::new(1, 3)));
     let counts = [Tile::Brick, Tile::Ledge, Tile::Spikes, Tile::Grate, Tile::Exit];
     assert_eq!(counts.map(|tile| level.count(tile)), [30, 3, 2, 1, 1]);
-    let roles: Vec<Role> = level.entities.into_iter().map(|entity| entity.role).collect();
-    let lamp = |radius| Role::Lamp { radius: Tiles(radius), starts_lit: true, blink: None };
-    assert_eq!(roles, [lamp(3), Role::Wisp, lamp(5), Role::Checkpoint]);
+    let entities = level
+        .entities
+        .iter()
+        .map(|entity| (entity.kind().name(), entity.light.map(|radius| radius.0)));
+    assert!(entities.eq([
+        ("lamp", Some(3)),
+        ("wisp", None),
+        ("lamp", Some(5)),
+        ("checkpoint", None)
+    ]));
 }
 
 #[test]
@@ -161,6 +164,19 @@ fn each_mistake_is_named_with_its_place() {
         ("wisp: radius 2\nP", "line 1, column 7: `wisp` has no setting `radius`"),
         ("1,0: radius 2\nP*", "line 1, column 6: `wisp` has no setting `radius`"),
         ("5,0: radius 2\nPL", "line 1, column 1: there is nothing at 5,0"),
+        ("1,0: wisp\nP#", "line 1, column 1: there is no room for a wisp at 1,0"),
+        ("5,0: wisp\nP.", "line 1, column 1: there is no room for a wisp at 5,0"),
+        ("1,0: gate\nP*", "line 1, column 1: there is no room for a gate at 1,0"),
+        ("1,0: wisp\nP*", "line 1, column 1: there is a wisp at 1,0 already"),
+        ("1,0: brick\nP.", "line 1, column 6: `brick` can only be drawn in the grid"),
+        (
+            "0,0 to 1,0: lamp\nP.",
+            "line 1, column 1: a lamp cannot cover that region: it covers one cell",
+        ),
+        ("0,0 to 1,1: platform\nP.\n..", "line 1, column 1: a platform cannot cover that region"),
+        ("0,0 to 1,0: radius 2\nP.", "line 1, column 13: expected what is there"),
+        ("1,0: bat, right 20, period 2\nP.", "line 1, column 28: that is too fast"),
+        ("bat: right 64 then up 33\nP", "line 1, column 20: this path is too long"),
         ("1: sign \"Hi\nP1", "line 1, column 9: the quotation mark is never closed"),
     ];
     for (text, expected) in mistakes {
@@ -207,18 +223,26 @@ fn things_are_linked_by_a_shared_word_or_else_by_their_kinds() {
 
 #[test]
 fn a_row_of_platform_characters_is_one_platform_that_goes_where_there_is_room() {
-    let patrol = |across, period| Patrol {
-        across: Tiles(across),
-        down: Tiles(0),
-        rhythm: Cycle { period: Seconds(period), phase: 0 },
-    };
-    let roles: Vec<Role> = level("P...MmM.#\n.W.......\n####.....")
+    let entities = level(
+        "P...MmM.#
+.W.......
+####.....",
+    )
+    .entities;
+    let seen = entities
+        .iter()
+        .map(|entity| (entity.width().0, entity.path[0], entity.cycle.unwrap().period.0));
+    assert!(seen.eq([(3, Cell::new(-4, 0), 3), (1, Cell::new(2, 0), 2)]));
+    assert_eq!([&entities[0].light, &entities[1].light], [&None, &Some(Tiles(4))]);
+    assert_eq!(
+        level(
+            "a: platform
+PMMaa"
+        )
         .entities
-        .into_iter()
-        .map(|entity| entity.role)
-        .collect();
-    let platform = Role::Platform { width: Tiles(3), patrol: patrol(-4, 3), lamp: None };
-    assert_eq!(roles, [platform, Role::Watchman { radius: Tiles(4), patrol: patrol(2, 2) }]);
+        .len(),
+        2
+    );
 }
 
 #[test]
@@ -234,12 +258,24 @@ fn a_thing_stands_in_the_wind_and_before_the_wall_that_are_around_it() {
 }
 
 #[test]
+fn a_header_line_adds_an_entity_that_shares_a_cell_covers_a_region_or_follows_a_path() {
+    let level = level(
+        "lamp: radius 2\n1,0: lamp\n1,0: bat, right 2 then down 1, left 1\n2,1 to 0,0: checkpoint\nP*.\n.^.",
+    );
+    let [wisp, lamp, bat, checkpoint] = &level.entities[..] else { panic!("{:?}", level.entities) };
+    assert!([wisp, lamp, bat].iter().all(|entity| entity.cell == Cell::new(1, 0)));
+    assert_eq!((wisp.kind().name(), lamp.light), ("wisp", Some(Tiles(2))));
+    assert_eq!(bat.path, [Cell::new(2, 0), Cell::new(1, 1)]);
+    assert_eq!((checkpoint.cell, checkpoint.region.size()), (Cell::new(2, 1), Cell::new(3, 2)));
+}
+
+#[test]
 fn a_sign_keeps_its_text() {
     for (written, text) in
         [(r#""A, \"b\" // c" // d"#, r#"A, "b" // c"#), ("text “你好，鬼”", "你好，鬼")]
     {
-        let role = level(&format!("1: sign {written}\nP1")).entities.remove(0).role;
-        assert_eq!(role, Role::Sign { text: text.to_owned() });
+        let sign = level(&format!("1: sign {written}\nP1")).entities.remove(0).mechanic;
+        assert_eq!(sign, AnyMechanic::Sign(mechanics::Sign { text: text.to_owned() }));
     }
 }
 
@@ -267,15 +303,18 @@ fn each_limit_is_allowed_exactly_and_refused_by_name() {
     let wide = |cells| format!("P{}   ", ".".repeat(cells - 1));
     let tall = |cells| format!("P{}#\n\n\n", "\n".repeat(cells - 1));
     let full = |entities: usize| {
-        format!("{}{}P", "*L.C*\n".repeat(2500), "*".repeat(entities - MAX_THINGS))
+        format!("{}{}P", "*L.C*\n".repeat(2500), "*".repeat(entities - MAX_ENTITIES))
     };
     assert_eq!(level(&wide(MAX_SIDE)).width(), 4096);
     assert_eq!(level(&tall(MAX_SIDE)).height(), 4096);
-    assert_eq!(level(&full(MAX_THINGS)).entities.len(), 10_000);
+    assert_eq!(level(&full(MAX_ENTITIES)).entities.len(), 10_000);
     assert_eq!(check(&wide(MAX_SIDE + 1)).unwrap_err().cause, Cause::TooWide);
     assert_eq!(check(&tall(MAX_SIDE + 1)).unwrap_err().cause, Cause::TooTall);
-    assert_eq!(check(&full(MAX_THINGS + 1)).unwrap_err().cause, Cause::TooManyThings);
-    assert_eq!(check(&format!("P{}", "M".repeat(33))).unwrap_err().cause, Cause::PlatformTooWide);
+    assert_eq!(check(&full(MAX_ENTITIES + 1)).unwrap_err().cause, Cause::TooManyEntities);
+    assert_eq!(
+        check(&format!("P{}", "M".repeat(33))).unwrap_err().cause,
+        Cause::RowTooWide("platform")
+    );
     assert_eq!(
         check(&format!("light:{}day\nP", " ".repeat(16_384))).unwrap_err().cause,
         Cause::LineTooLong

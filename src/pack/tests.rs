@@ -41,7 +41,7 @@ fn every_campaign_level_is_free_of_warnings_and_is_written_back_unchanged() {
     for level in campaign().levels() {
         let source = level.source().unwrap();
         assert_eq!(source.check().unwrap().warnings, [], "{}", level.id());
-        assert_eq!(source.draft.to_string().as_bytes(), &*level.entry().file);
+        assert_eq!(source.data.text().to_string().as_bytes(), &*level.entry().file);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The sprite sheets, cut into frames of palette entries when they are first needed.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock, PoisonError, RwLock};
 
 use rustc_hash::FxHashMap;
 
@@ -19,10 +19,18 @@ struct DecodedFrame {
     facing_left: OnceLock<Vec<PixelRun>>,
 }
 
-static SHEETS: [OnceLock<Vec<DecodedFrame>>; Art::COUNT] = [const { OnceLock::new() }; Art::COUNT];
+static SHEETS: LazyLock<RwLock<FxHashMap<Art, &[DecodedFrame]>>> = LazyLock::new(RwLock::default);
+
+fn decoded(art: Art) -> &'static [DecodedFrame] {
+    let known = SHEETS.read().unwrap_or_else(PoisonError::into_inner).get(&art).copied();
+    known.unwrap_or_else(|| {
+        let mut sheets = SHEETS.write().unwrap_or_else(PoisonError::into_inner);
+        sheets.entry(art).or_insert_with(|| cut(art).leak())
+    })
+}
 
 pub fn pixel_runs(frame: Frame, facing: Side) -> &'static [PixelRun] {
-    let decoded = &SHEETS[frame.art.number()].get_or_init(|| cut(frame.art))[frame.index as usize];
+    let decoded = &decoded(frame.art)[frame.index as usize];
     match facing {
         Side::Right => &decoded.facing_right,
         Side::Left => decoded.facing_left.get_or_init(|| {
@@ -36,7 +44,7 @@ pub fn pixel_runs(frame: Frame, facing: Side) -> &'static [PixelRun] {
 }
 
 fn cut(art: Art) -> Vec<DecodedFrame> {
-    let (sheet, pixels) = decode_png(art.sheet().png);
+    let (sheet, pixels) = decode_png(art.0.png);
     let (frame, mut known) = (art.size(), FxHashMap::default());
     let columns = sheet.width / frame.width;
     let cut_frame = |index: i32| {
@@ -60,33 +68,36 @@ fn cut(art: Art) -> Vec<DecodedFrame> {
         }
         DecodedFrame { facing_right: pixel_runs, facing_left: OnceLock::new() }
     };
-    (0..art.sheet().frames as i32).map(cut_frame).collect()
+    (0..art.frames() as i32).map(cut_frame).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
+    use std::fs;
+    use std::path::{Path, PathBuf};
 
     use super::*;
-    use crate::scene::{Shade, Sheet};
+    use crate::scene::Shade;
+
+    fn files_under(path: PathBuf) -> Vec<PathBuf> {
+        let entries = fs::read_dir(&path)
+            .map(|entries| entries.flatten().flat_map(|entry| files_under(entry.path())));
+        entries.map_or(vec![path], Iterator::collect)
+    }
 
     #[test]
-    fn every_sheet_has_the_frames_that_the_catalogue_says_and_keeps_to_the_palette() {
-        for number in 0..Art::COUNT {
-            let Sheet { png, frame, frames } = *Sheet::numbered(number);
-            let (size, pixels) = decode_png(png);
-            assert_eq!(
-                (size.width % frame.width, size.height % frame.height),
-                (0, 0),
-                "sheet {number}"
-            );
-            assert_eq!(size.area() / frame.area(), frames as usize, "sheet {number}");
+    fn every_sheet_keeps_to_the_palette() {
+        let files = files_under(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/art"));
+        assert!(files.len() > 100);
+        for path in files {
+            let pixels = decode_png(&fs::read(&path).unwrap()).1;
             for colour in pixels.into_iter().filter(|colour| colour[3] != 0).collect::<HashSet<_>>()
             {
                 assert_eq!(
                     PALETTE.ramp(Shade::WARMEST).colour(PALETTE.closest(colour)),
                     colour,
-                    "sheet {number}"
+                    "{path:?}"
                 );
             }
         }

@@ -161,7 +161,7 @@ mod tests {
     }
 
     fn ghost() -> Sprite {
-        Sprite::at(Pixel::new(-7, 100), Art::SolidRun.frame(2), Ink::Glowing)
+        Sprite::at(Pixel::new(-7, 100), Art::SOLID_RUN.frame(2), Ink::Glowing)
     }
 
     #[test]

@@ -65,10 +65,10 @@ impl Font {
 
 fn small_frame(character: char) -> Option<Frame> {
     if (' '..='~').contains(&character) {
-        return Some(Art::Font.frame(character as u32 - ' ' as u32));
+        return Some(Art::FONT.frame(character as u32 - ' ' as u32));
     }
     let index = SYMBOLS.iter().position(|&symbol| symbol == character)?;
-    Some(Art::Symbols.frame(index as u32))
+    Some(Art::SYMBOLS.frame(index as u32))
 }
 
 /// The character that a sprite from [`Font::sprite`] shows, and its bounds.

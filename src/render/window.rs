@@ -110,7 +110,7 @@ fn camera(Viewport { window, rect, .. }: Viewport) -> Camera2D {
 }
 
 pub fn icon() -> Icon {
-    let (size, pixels) = decode_png(Art::Icon.sheet().png);
+    let (size, pixels) = decode_png(Art::ICON.0.png);
     let byte = |side: usize, index: usize| {
         let (pixel, step) = (index / 4, size.width as usize / side);
         pixels[(pixel / side * size.width as usize + pixel % side) * step][index % 4]

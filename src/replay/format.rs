@@ -14,7 +14,7 @@ use thiserror::Error;
 use super::track::StoredTrack;
 use super::{CHECKSUM_PERIOD, LONGEST_RUN, Replay};
 use crate::import::{LevelSource, LoadProblem};
-use crate::level::{self, Cell, LevelText, Lighting, Overrides};
+use crate::level::{self, Cell, LevelData, LevelText, Lighting, Overrides};
 use crate::sim::{Keys, World};
 
 const MAGIC: &[u8] = b"piao replay ";
@@ -136,10 +136,10 @@ fn damaged(cause: impl ToString) -> ReplayError {
 
 impl ReplayFile {
     pub(super) fn new(replay: &Replay) -> Self {
-        let LevelSource { draft, overrides, file_stem, .. } = &*replay.source;
+        let LevelSource { data, overrides, file_stem, .. } = &*replay.source;
         Self {
             rules: replay.rules,
-            level: draft.to_string(),
+            level: data.text().to_string(),
             file_stem: file_stem.clone(),
             light: overrides.lighting,
             start: overrides.start.map(|cell| [cell.column as u16, cell.row as u16]),
@@ -157,8 +157,8 @@ impl ReplayFile {
         }
         let start = self.start.map(|[column, row]| Cell::new(column.into(), row.into()));
         let overrides = Overrides { lighting: self.light, start };
-        let draft = LevelText::from_text(&self.level).map_err(LoadProblem::from)?;
-        let source = LevelSource { draft, overrides, file_stem: self.file_stem, report: None };
+        let data = LevelData::Text(LevelText::from_text(&self.level).map_err(LoadProblem::from)?);
+        let source = LevelSource { data, overrides, file_stem: self.file_stem, report: None };
         let level = source.check()?.level;
         let ticks = keys.duration().0;
         let track = self.track.poses(ticks as usize + 1, &level);

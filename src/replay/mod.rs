@@ -80,6 +80,5 @@ impl Replay {
 
 /// `None` unless the world's last tick ends a checksum period.
 fn checksum(world: &World) -> Option<u32> {
-    let bytes = || Vec::from_iter(world.hidden_state().flat_map(|number| number.to_le_bytes()));
-    world.elapsed().0.is_multiple_of(CHECKSUM_PERIOD).then(|| crc32fast::hash(&bytes()))
+    world.elapsed().0.is_multiple_of(CHECKSUM_PERIOD).then(|| world.checksum())
 }

@@ -1,10 +1,11 @@
 //! The player's choices about how the game looks, which change nothing in play.
 
 use super::geometry::Rect;
+use super::map_colour::DANGER;
 use super::sprite::{Colour, Layer};
 use super::terrain::shown_tile;
-use crate::level::{Direction, Role, Tile};
-use crate::sim::{Aabb, Fixed, World};
+use crate::level::{Direction, Tile};
+use crate::sim::{Aabb, Fixed, HitboxKind, World};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Accessibility {
@@ -16,37 +17,31 @@ pub struct Accessibility {
 /// In place of the backdrop.
 pub const PLAIN_SKY: Colour = Colour::rgb(6, 6, 18);
 const FOOTING: Colour = Colour::rgb(255, 255, 255);
-const SAFE: Colour = Colour::rgb(120, 255, 200);
-const DEADLY: Colour = Colour::rgb(255, 52, 104);
 
 /// High contrast: a white line along all that stops or carries the ghost, and a red one round all
 /// that kills it.
 pub fn draw_edges(world: &World, layer: &mut Layer) {
     let (level, entities) = (world.level(), world.entities());
     for cell in layer.area.cells() {
-        let edge = |side| Rect::from(Aabb::of_cell(cell).edge(side, Fixed::PIXEL));
-        match shown_tile(level, cell) {
-            tile @ (Tile::Brick | Tile::Grate) => (Direction::ALL.into_iter())
-                .filter(|&side| shown_tile(level, cell.next(side)) != tile)
-                .for_each(|side| layer.fill(edge(side), FOOTING)),
-            Tile::Ledge => layer.fill(edge(Direction::Up), FOOTING),
-            Tile::Spikes => (Direction::ALL.into_iter())
-                .filter(|&side| level.tile(cell.next(side)) != Tile::Spikes)
-                .for_each(|side| layer.fill(edge(side), DEADLY)),
-            _ => {}
+        let tile = shown_tile(level, cell);
+        let (sides, colour): (&[Direction], _) = match tile {
+            Tile::Brick | Tile::Grate => (&Direction::ALL, FOOTING),
+            Tile::Ledge => (&[Direction::Up], FOOTING),
+            Tile::Spikes => (&Direction::ALL, DANGER),
+            Tile::Empty | Tile::Exit | Tile::Wind(_) | Tile::Block | Tile::Door => continue,
+        };
+        for &side in sides {
+            if tile == Tile::Ledge || shown_tile(level, cell.next(side)) != tile {
+                layer.fill(Aabb::of_cell(cell).edge(side, Fixed::PIXEL).into(), colour);
+            }
         }
     }
-    for (id, entity) in world.stage().entities_in(layer.area.into()) {
-        match entity.role {
-            Role::Platform { .. } => layer.outline(entities.platform_box(id).into(), FOOTING),
-            Role::Gate { .. } if entities.is_shut(id) => {
-                layer.outline(Rect::of_cell(entity.cell), FOOTING)
+    for (id, _) in world.stage().entities_in(layer.area.into()) {
+        match entities.hitbox(id).map(|hitbox| (hitbox.kind, Rect::from(hitbox.aabb))) {
+            Some((HitboxKind::Solid, rect)) if entities.is_solid(id) => {
+                layer.outline(rect, FOOTING)
             }
-            Role::Crumble if entities.is_whole(id) => {
-                layer.outline(Rect::of_cell(entity.cell), FOOTING)
-            }
-            Role::Checkpoint => layer.outline(Rect::of_cell(entity.cell), SAFE),
-            Role::Bat { .. } => layer.outline(Rect::from(entities.bat_box(id)).grown(3), DEADLY),
+            Some((HitboxKind::Deadly, rect)) => layer.outline(rect.grown(3), DANGER),
             _ => {}
         }
     }

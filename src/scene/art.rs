@@ -1,117 +1,43 @@
-//! The catalogue of sprite sheets in `assets/art`, which are compiled in.
+//! Sprite sheets, compiled in from `assets/art`. Those that one mechanic uses are in its own file.
+
+use std::hash::{Hash, Hasher};
 
 use super::geometry::Size;
 use crate::level::Place;
 
+/// One sheet. Two are equal if they come from the same `art!`.
+#[derive(Clone, Copy, Debug)]
+pub struct Art(pub &'static Sheet);
+
+#[derive(Debug)]
 pub struct Sheet {
     pub png: &'static [u8],
-    pub frame: Size,
-    pub frames: u32,
+    frame: Size,
+    frames: u32,
 }
 
-macro_rules! sheet {
-    ($($path:literal)+, $width:literal x $height:literal, $frames:literal) => {
-        Sheet {
-            png: include_bytes!(concat!("../../assets/art/", $($path,)+ ".png")),
-            frame: Size::new($width, $height),
-            frames: $frames,
-        }
-    };
-}
-
-macro_rules! catalogue {
-    ($($art:ident: $file:literal, $width:literal x $height:literal, $frames:literal;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Art {
-            $($art,)*
-            /// One of the sheets that each place has its own of.
-            Of(Place, Part),
-        }
-
-        enum Row {
-            $($art),*
-        }
-
-        static SHEETS: &[Sheet] = &[$(sheet!($file, $width x $height, $frames)),*];
-
-        impl Art {
-            /// Below [`Art::COUNT`], and different for different sheets.
-            pub fn number(self) -> usize {
-                match self {
-                    $(Self::$art => Row::$art as usize,)*
-                    Self::Of(place, part) => SHEETS.len() + place_number(place) * PARTS + part as usize,
-                }
-            }
-        }
-    };
-}
-
-catalogue! {
-    SolidIdle: "ghost/solid_idle", 32 x 32, 8;
-    SolidRun: "ghost/solid_run", 32 x 32, 8;
-    SolidJump: "ghost/solid_jump", 32 x 32, 2;
-    SolidFall: "ghost/solid_fall", 32 x 32, 2;
-    SolidLand: "ghost/solid_land", 32 x 32, 2;
-    SpiritIdle: "ghost/spirit_idle", 32 x 32, 6;
-    SpiritDrift: "ghost/spirit_drift", 32 x 32, 6;
-    SpiritRise: "ghost/spirit_rise", 32 x 32, 6;
-    SpiritDive: "ghost/spirit_dive", 32 x 32, 4;
-    Vanish: "ghost/vanish", 32 x 32, 6;
-
-    Ledge: "terrain/ledge", 16 x 16, 4;
-    Grate: "terrain/grate", 16 x 16, 1;
-    Spikes: "terrain/spikes", 16 x 16, 5;
-    Post: "terrain/post", 16 x 16, 3;
-    Cord: "terrain/cord", 16 x 16, 1;
-    Pole: "terrain/pole", 16 x 16, 2;
-    Sign: "terrain/sign", 16 x 16, 1;
-
-    Lamp: "things/lamp", 24 x 24, 6;
-    LampOff: "things/lamp_off", 24 x 24, 1;
-    Blinker: "things/blink_lamp", 24 x 24, 6;
-    BlinkerOff: "things/blink_lamp_off", 24 x 24, 1;
-    Wisp: "things/wisp", 16 x 16, 8;
-    CheckpointOff: "things/checkpoint_off", 16 x 32, 1;
-    CheckpointOn: "things/checkpoint_on", 16 x 32, 6;
-    Exit: "things/exit", 48 x 48, 6;
-    MoonExit: "things/moon_exit", 96 x 96, 6;
-    Switch: "things/switch", 16 x 24, 4;
-    Lantern: "things/lantern", 16 x 16, 4;
-    LanternHome: "things/lantern_home", 16 x 16, 1;
-    Plate: "things/plate", 16 x 16, 2;
-    Gate: "things/gate", 16 x 16, 5;
-    Crumble: "things/crumble", 16 x 16, 7;
-    Bell: "things/bell", 32 x 32, 5;
-    Platform: "things/platform", 16 x 16, 4;
-    Rail: "things/rail", 4 x 4, 1;
-    Watchman: "things/watchman", 32 x 32, 8;
-    Bat: "things/bat", 24 x 16, 6;
-    BatStunned: "things/bat_stunned", 24 x 16, 4;
-
-    Dust: "effects/dust", 8 x 8, 5;
-    Spark: "effects/spark", 8 x 8, 5;
-    Mote: "effects/mote", 8 x 8, 5;
-    Debris: "effects/debris", 8 x 8, 5;
-    Ring: "effects/ring", 32 x 32, 5;
-    WindRight: "effects/wind_right", 16 x 16, 6;
-    WindUp: "effects/wind_up", 16 x 16, 6;
-    WindDown: "effects/wind_down", 16 x 16, 6;
-
-    Stars: "backdrop/stars", 640 x 200, 1;
-    Moon: "backdrop/moon", 64 x 64, 1;
-    Opening: "story/opening", 640 x 360, 1;
-    Ending: "story/ending", 640 x 360, 1;
-
-    Logo: "ui/logo", 240 x 96, 1;
-    Font: "ui/font", 8 x 12, 96;
-    Symbols: "ui/symbols", 8 x 12, 9;
-    WindIcons: "ui/wind_icons", 16 x 16, 4;
-    Icon: "ui/icon", 64 x 64, 1;
-}
-
-/// In the order of `place!`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub struct Frame {
+    pub art: Art,
+    pub index: u32,
+}
+
+/// `art!("things/bat", 24 x 16)` is that file, cut into frames of that size, row by row. A size
+/// that does not fit the file does not compile.
+macro_rules! art {
+    ($($path:literal)+, $width:literal x $height:literal) => {{
+        use $crate::scene::art::{Art, Sheet};
+        const PNG: &[u8] =
+            include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/art/", $($path,)+ ".png"));
+        static SHEET: Sheet = Sheet::new(PNG, $width, $height);
+        Art(&SHEET)
+    }};
+}
+pub(super) use art;
+
+/// The sheets that each place has its own of, in the order of `place!`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlaceArt {
     Stone,
     StoneCorner,
     Roof,
@@ -126,64 +52,116 @@ pub enum Part {
     Near,
 }
 
-const PARTS: usize = Part::Near as usize + 1;
-
 macro_rules! place {
     ($folder:literal, skylines $far:literal $middle:literal $near:literal) => {
         [
-            sheet!("places/" $folder "/stone", 16 x 16, 64),
-            sheet!("places/" $folder "/stone_corner", 16 x 16, 4),
-            sheet!("places/" $folder "/roof", 32 x 24, 4),
-            sheet!("places/" $folder "/tuft", 16 x 16, 8),
-            sheet!("places/" $folder "/vine", 16 x 32, 4),
-            sheet!("places/" $folder "/prop", 32 x 64, 8),
-            sheet!("places/" $folder "/wall", 16 x 16, 7),
-            sheet!("places/" $folder "/wall_decor", 32 x 32, 4),
-            sheet!("places/" $folder "/sky", 640 x 360, 1),
-            sheet!("places/" $folder "/far", 640 x $far, 1),
-            sheet!("places/" $folder "/middle", 640 x $middle, 1),
-            sheet!("places/" $folder "/near", 640 x $near, 1),
+            art!("places/" $folder "/stone", 16 x 16),
+            art!("places/" $folder "/stone_corner", 16 x 16),
+            art!("places/" $folder "/roof", 32 x 24),
+            art!("places/" $folder "/tuft", 16 x 16),
+            art!("places/" $folder "/vine", 16 x 32),
+            art!("places/" $folder "/prop", 32 x 64),
+            art!("places/" $folder "/wall", 16 x 16),
+            art!("places/" $folder "/wall_decor", 32 x 32),
+            art!("places/" $folder "/sky", 640 x 360),
+            art!("places/" $folder "/far", 640 x $far),
+            art!("places/" $folder "/middle", 640 x $middle),
+            art!("places/" $folder "/near", 640 x $near),
         ]
     };
 }
 
-static PLACES: [[Sheet; PARTS]; 5] = [
-    place!("courtyard", skylines 240 180 140),
-    place!("cellar", skylines 360 360 360),
-    place!("street", skylines 240 240 200),
-    place!("roofs", skylines 240 240 200),
-    place!("pagoda", skylines 240 240 200),
-];
-
-fn place_number(place: Place) -> usize {
-    (if place == Place::Moon { Place::Pagoda } else { place }) as usize
+impl Sheet {
+    pub const fn new(png: &'static [u8], width: i32, height: i32) -> Self {
+        // A PNG file gives its size at these offsets.
+        let across = i32::from_be_bytes([png[16], png[17], png[18], png[19]]);
+        let down = i32::from_be_bytes([png[20], png[21], png[22], png[23]]);
+        assert!(across % width == 0 && down % height == 0, "the frames do not fill the sheet");
+        Self {
+            png,
+            frame: Size::new(width, height),
+            frames: (across / width * (down / height)) as u32,
+        }
+    }
 }
 
 impl Art {
-    pub const COUNT: usize = SHEETS.len() + PLACES.len() * PARTS;
+    pub const SOLID_IDLE: Self = art!("ghost/solid_idle", 32 x 32);
+    pub const SOLID_RUN: Self = art!("ghost/solid_run", 32 x 32);
+    pub const SOLID_JUMP: Self = art!("ghost/solid_jump", 32 x 32);
+    pub const SOLID_FALL: Self = art!("ghost/solid_fall", 32 x 32);
+    pub const SOLID_LAND: Self = art!("ghost/solid_land", 32 x 32);
+    pub const SPIRIT_IDLE: Self = art!("ghost/spirit_idle", 32 x 32);
+    pub const SPIRIT_DRIFT: Self = art!("ghost/spirit_drift", 32 x 32);
+    pub const SPIRIT_RISE: Self = art!("ghost/spirit_rise", 32 x 32);
+    pub const SPIRIT_DIVE: Self = art!("ghost/spirit_dive", 32 x 32);
+    pub const VANISH: Self = art!("ghost/vanish", 32 x 32);
+    pub const LEDGE: Self = art!("terrain/ledge", 16 x 16);
+    pub const GRATE: Self = art!("terrain/grate", 16 x 16);
+    pub const SPIKES: Self = art!("terrain/spikes", 16 x 16);
+    pub const POST: Self = art!("terrain/post", 16 x 16);
+    pub const CORD: Self = art!("terrain/cord", 16 x 16);
+    pub const POLE: Self = art!("terrain/pole", 16 x 16);
+    pub const LAMP: Self = art!("things/lamp", 24 x 24);
+    pub const WISP: Self = art!("things/wisp", 16 x 16);
+    pub const EXIT: Self = art!("things/exit", 48 x 48);
+    pub const MOON_EXIT: Self = art!("things/moon_exit", 96 x 96);
+    pub const LANTERN: Self = art!("things/lantern", 16 x 16);
+    pub const RAIL: Self = art!("things/rail", 4 x 4);
+    pub const DUST: Self = art!("effects/dust", 8 x 8);
+    pub const SPARK: Self = art!("effects/spark", 8 x 8);
+    pub const MOTE: Self = art!("effects/mote", 8 x 8);
+    pub const DEBRIS: Self = art!("effects/debris", 8 x 8);
+    pub const RING: Self = art!("effects/ring", 32 x 32);
+    pub const WIND_RIGHT: Self = art!("effects/wind_right", 16 x 16);
+    pub const WIND_UP: Self = art!("effects/wind_up", 16 x 16);
+    pub const WIND_DOWN: Self = art!("effects/wind_down", 16 x 16);
+    pub const STARS: Self = art!("backdrop/stars", 640 x 200);
+    pub const MOON: Self = art!("backdrop/moon", 64 x 64);
+    pub const OPENING: Self = art!("story/opening", 640 x 360);
+    pub const ENDING: Self = art!("story/ending", 640 x 360);
+    pub const LOGO: Self = art!("ui/logo", 240 x 96);
+    pub const FONT: Self = art!("ui/font", 8 x 12);
+    pub const SYMBOLS: Self = art!("ui/symbols", 8 x 12);
+    pub const WIND_ICONS: Self = art!("ui/wind_icons", 16 x 16);
+    pub const ICON: Self = art!("ui/icon", 64 x 64);
 
-    pub fn sheet(self) -> &'static Sheet {
-        Sheet::numbered(self.number())
+    pub const fn of(place: Place, part: PlaceArt) -> Self {
+        let sheets = match place {
+            Place::Courtyard => place!("courtyard", skylines 240 180 140),
+            Place::Cellar => place!("cellar", skylines 360 360 360),
+            Place::Street => place!("street", skylines 240 240 200),
+            Place::Roofs => place!("roofs", skylines 240 240 200),
+            Place::Pagoda | Place::Moon => place!("pagoda", skylines 240 240 200),
+        };
+        sheets[part as usize]
     }
 
+    /// Of one frame.
     pub fn size(self) -> Size {
-        self.sheet().frame
+        self.0.frame
+    }
+
+    pub fn frames(self) -> u32 {
+        self.0.frames
     }
 
     /// Counting past the last frame starts again, so a clock can be passed in.
     pub fn frame(self, index: u32) -> Frame {
-        Frame { art: self, index: index % self.sheet().frames }
+        Frame { art: self, index: index % self.frames() }
     }
 }
 
-impl Sheet {
-    pub fn numbered(number: usize) -> &'static Self {
-        SHEETS.get(number).unwrap_or_else(|| &PLACES.as_flattened()[number - SHEETS.len()])
+impl PartialEq for Art {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0, other.0)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Frame {
-    pub art: Art,
-    pub index: u32,
+impl Eq for Art {}
+
+impl Hash for Art {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        std::ptr::hash(self.0, hasher);
+    }
 }

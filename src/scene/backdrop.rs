@@ -1,13 +1,13 @@
 //! The sky and three skylines, sliding past at their own speeds.
 
-use super::art::{Art, Part};
+use super::art::{Art, PlaceArt};
 use super::geometry::{CANVAS, Point, Rect, Size};
 use super::sprite::{Ink, Layer, Shape, Sprite};
 use crate::level::{Level, Lighting, Place};
 use crate::sim::Pixel;
 
 struct Distance {
-    part: Part,
+    part: PlaceArt,
     /// How far it moves for each pixel that the camera does.
     parallax: f32,
     /// In pixels: how far it sinks when seen from high up.
@@ -15,10 +15,10 @@ struct Distance {
 }
 
 const DISTANCES: [Distance; 4] = [
-    Distance { part: Part::Sky, parallax: 0.02, sinks_by: 0.0 },
-    Distance { part: Part::Far, parallax: 0.08, sinks_by: 30.0 },
-    Distance { part: Part::Middle, parallax: 0.18, sinks_by: 70.0 },
-    Distance { part: Part::Near, parallax: 0.32, sinks_by: 130.0 },
+    Distance { part: PlaceArt::Sky, parallax: 0.02, sinks_by: 0.0 },
+    Distance { part: PlaceArt::Far, parallax: 0.08, sinks_by: 30.0 },
+    Distance { part: PlaceArt::Middle, parallax: 0.18, sinks_by: 70.0 },
+    Distance { part: PlaceArt::Near, parallax: 0.32, sinks_by: 130.0 },
 ];
 
 const MOON: Pixel = Pixel::new(470, 62);
@@ -61,34 +61,34 @@ impl Backdrop {
         let mut layer = Layer::new(area);
         layer.push(Sprite {
             rect: area,
-            shape: Shape::Wash(Art::Of(self.place, Part::Sky).frame(0), self.ink()),
+            shape: Shape::Wash(Art::of(self.place, PlaceArt::Sky).frame(0), self.ink()),
         });
         let storeys = if self.is_underground() { level.height / CANVAS.height } else { 0 };
-        (0..=storeys).for_each(|storey| {
-            self.draw(&mut layer, level.height - storey * CANVAS.height, Point::default())
-        });
+        for storey in 0..=storeys {
+            self.draw(&mut layer, level.height - storey * CANVAS.height, Point::default());
+        }
         layer
     }
 
     /// `shift` is the camera's x, and the share of the way that the skylines have sunk.
     fn draw(self, layer: &mut Layer, bottom: i32, shift: Point) {
         for Distance { part, parallax, sinks_by } in DISTANCES {
-            let art = Art::Of(self.place, part);
+            let art = Art::of(self.place, part);
             let top = bottom - art.size().height + (shift.y * sinks_by) as i32;
             repeat(layer, art, self.ink(), shift.x * parallax, top);
-            if part == Part::Sky && self.lighting == Lighting::Night && !self.is_underground() {
+            if part == PlaceArt::Sky && self.lighting == Lighting::Night && !self.is_underground() {
                 self.draw_heavens(layer, top);
             }
         }
     }
 
     fn draw_heavens(self, layer: &mut Layer, lowest_top: i32) {
-        let step = Art::Stars.size().height;
+        let step = Art::STARS.size().height;
         for top in (layer.area.top - step..=lowest_top).rev().step_by(step as usize) {
-            repeat(layer, Art::Stars, Ink::Glowing, 0.0, top);
+            repeat(layer, Art::STARS, Ink::Glowing, 0.0, top);
         }
         if self.place != Place::Moon {
-            layer.push(Sprite::centred(MOON, Art::Moon.frame(0), Ink::Glowing));
+            layer.push(Sprite::centred(MOON, Art::MOON.frame(0), Ink::Glowing));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::geometry::{CANVAS, Point};
 use crate::level::Level;
-use crate::sim::{Event, JumpState, Player, TILE_PIXELS, World};
+use crate::sim::{JumpState, Player, TILE_PIXELS, World};
 
 const HALF_VIEW: Point = Point::new(CANVAS.width as f32 / 2.0, CANVAS.height as f32 / 2.0);
 /// The camera aims this many ticks of travel ahead of the ghost.
@@ -68,13 +68,8 @@ impl Camera {
         self.centre = inside(level, held);
     }
 
-    pub fn feel(&mut self, events: &[Event]) {
-        let jolts = events.iter().map(|event| match event {
-            Event::Died => 3.0,
-            Event::Stomped(_) | Event::Rang(_) => 1.6,
-            _ => 0.0,
-        });
-        let jolt = jolts.fold(0.0, f32::max);
+    /// Call every tick, with 0 pixels if nothing has happened.
+    pub fn shake(&mut self, jolt: f32) {
         self.shake = if self.shake.abs() > jolt.max(0.3) { self.shake * SHAKE_DECAY } else { jolt };
     }
 

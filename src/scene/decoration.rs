@@ -1,8 +1,8 @@
 //! Scenery that no author has to place: grass, vines, props, and posts under what would float.
 
-use super::art::{Art, Part};
-use super::chance::{one_in, roll};
+use super::art::{Art, PlaceArt};
 use super::geometry::Rect;
+use super::noise::{one_in, roll};
 use super::sprite::{Ink, Layer, Sprite};
 use super::terrain::{is_roof, is_stone, shown_tile};
 use crate::level::{Cell, Direction, Level, Tile};
@@ -15,6 +15,7 @@ const LOW_PROPS: u32 = 4;
 
 pub fn draw(stage: &Stage, layer: &mut Layer) {
     let level = &stage.level;
+    let is_vacant = |cell| stage.entities_at(cell).next().is_none();
     let cells = layer
         .area
         .grown(TALLEST_POST * TILE_PIXELS)
@@ -30,17 +31,17 @@ pub fn draw(stage: &Stage, layer: &mut Layer) {
                 layer.push(
                     Sprite::in_cell(
                         cell,
-                        Art::Of(level.place, Part::Prop).frame(prop),
+                        Art::of(level.place, PlaceArt::Prop).frame(prop),
                         Ink::Shaded,
                     )
                     .facing(side),
                 );
             }
-            if one_in(2, cell, "tuft") && stage.entity_at(cell).is_none() {
+            if one_in(2, cell, "tuft") && is_vacant(cell) {
                 layer.push(
                     Sprite::in_cell(
                         cell,
-                        Art::Of(level.place, Part::Tuft).frame(roll(cell, "kind")),
+                        Art::of(level.place, PlaceArt::Tuft).frame(roll(cell, "kind")),
                         Ink::Shaded,
                     )
                     .facing(side),
@@ -51,9 +52,10 @@ pub fn draw(stage: &Stage, layer: &mut Layer) {
         if under_brick
             && one_in(5, cell, "vine")
             && is_clear(level, cell, cell.offset(0, 2))
-            && stage.entity_at(cell.offset(0, 1)).or(stage.entity_at(cell)).is_none()
+            && is_vacant(cell)
+            && is_vacant(cell.offset(0, 1))
         {
-            let vine = Art::Of(level.place, Part::Vine).frame(roll(cell, "kind"));
+            let vine = Art::of(level.place, PlaceArt::Vine).frame(roll(cell, "kind"));
             layer.push(Sprite::at(Pixel::corner_of(cell), vine, Ink::Shaded).facing(side));
         }
     }
@@ -70,8 +72,8 @@ fn prop_at(stage: &Stage, cell: Cell) -> Option<u32> {
     // A prop must not hide anything that matters.
     let space = Rect::of_cell(cell).grown(TILE_PIXELS);
     let is_in_space = |cell| space.contains(Pixel::corner_of(cell));
-    let mut entities = stage.entities_touching(space.into());
-    if is_in_space(level.start) || entities.any(|(_, entity)| is_in_space(entity.cell)) {
+    let mut entities = stage.touching(space.into());
+    if is_in_space(level.start) || entities.any(|id| is_in_space(stage.entity(id).cell)) {
         return None;
     }
     Some(roll(cell, "which") % if fits(4) { 2 * LOW_PROPS } else { LOW_PROPS })
@@ -98,7 +100,7 @@ fn draw_post(level: &Level, top: Cell, layer: &mut Layer) {
             1 if tile != Tile::Ledge => BRACKET,
             _ => SHAFT,
         };
-        layer.push(Sprite::in_cell(top.offset(0, depth), Art::Post.frame(frame), Ink::Shaded));
+        layer.push(Sprite::in_cell(top.offset(0, depth), Art::POST.frame(frame), Ink::Shaded));
     }
 }
 

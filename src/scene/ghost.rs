@@ -54,20 +54,20 @@ impl Ghost {
         }
         if world.state().carried.is_some() && world.phase() == Phase::Playing {
             let hand = Pixel::new(9 * player.facing.sign(), -2);
-            layer.push(Sprite::standing(hand, Art::Lantern.frame(clock.0 / 7), Ink::Glowing));
+            layer.push(Sprite::standing(hand, Art::LANTERN.frame(clock.0 / 7), Ink::Glowing));
         }
         layer
     }
 
     fn pose(&self, world: &World, clock: Ticks) -> Option<Frame> {
-        let last = Art::Vanish.sheet().frames - 1;
+        let last = Art::VANISH.frames() - 1;
         if world.phase() != Phase::Playing {
             let frame = self.since.0 / VANISH_TICKS_PER_FRAME;
-            return (frame <= last).then(|| Art::Vanish.frame(frame));
+            return (frame <= last).then(|| Art::VANISH.frame(frame));
         }
         let appearing = last.checked_sub(self.since.0 / APPEAR_TICKS_PER_FRAME);
         Some(match (appearing, world.player().form) {
-            (Some(frame), _) if self.moment == Event::Respawned => Art::Vanish.frame(frame),
+            (Some(frame), _) if self.moment == Event::Respawned => Art::VANISH.frame(frame),
             (_, Form::Solid) => self.solid_pose(world.player(), clock),
             (_, Form::Spirit) => spirit_pose(world.player(), clock),
         })
@@ -77,20 +77,20 @@ impl Ghost {
         let just = |event, ticks| self.moment == event && self.since < Ticks(ticks);
         let running = player.speed.x.abs() > RUN_SPEED / 5;
         match player.jump.state {
-            JumpState::Grounded if just(Event::Landed, 4) => Art::SolidLand.frame(0),
-            JumpState::Grounded if running => Art::SolidRun.frame(clock.0 / 4),
-            JumpState::Grounded if just(Event::Landed, 8) => Art::SolidLand.frame(1),
-            JumpState::Grounded => Art::SolidIdle.frame(clock.0 / 11),
-            _ if just(Event::Jumped, 6) => Art::SolidJump.frame(0),
-            _ if player.speed.y < Fixed::ZERO => Art::SolidJump.frame(1),
-            _ => Art::SolidFall.frame(clock.0 / 6),
+            JumpState::Grounded if just(Event::Landed, 4) => Art::SOLID_LAND.frame(0),
+            JumpState::Grounded if running => Art::SOLID_RUN.frame(clock.0 / 4),
+            JumpState::Grounded if just(Event::Landed, 8) => Art::SOLID_LAND.frame(1),
+            JumpState::Grounded => Art::SOLID_IDLE.frame(clock.0 / 11),
+            _ if just(Event::Jumped, 6) => Art::SOLID_JUMP.frame(0),
+            _ if player.speed.y < Fixed::ZERO => Art::SOLID_JUMP.frame(1),
+            _ => Art::SOLID_FALL.frame(clock.0 / 6),
         }
     }
 }
 
 /// For a picture in which nothing moves.
 pub fn standing_still(player: &Player) -> Sprite {
-    let art = if player.form == Form::Solid { Art::SolidIdle } else { Art::SpiritIdle };
+    let art = if player.form == Form::Solid { Art::SOLID_IDLE } else { Art::SPIRIT_IDLE };
     Sprite::standing(player.body.aabb().bottom_centre().pixel(), art.frame(0), Ink::Glowing)
 }
 
@@ -98,13 +98,13 @@ fn spirit_pose(player: &Player, clock: Ticks) -> Frame {
     let drifting = player.speed.x.abs() > RUN_SPEED / 3;
     match player.jump.state {
         JumpState::Falling if player.speed.y > (SINK_SPEED + DIVE_SPEED) / 2 => {
-            Art::SpiritDive.frame(clock.0 / 4)
+            Art::SPIRIT_DIVE.frame(clock.0 / 4)
         }
         JumpState::Rising if player.speed.y < Fixed::ZERO || !drifting => {
-            Art::SpiritRise.frame(clock.0 / 4)
+            Art::SPIRIT_RISE.frame(clock.0 / 4)
         }
-        _ if drifting => Art::SpiritDrift.frame(clock.0 / 5),
-        _ => Art::SpiritIdle.frame(clock.0 / 8),
+        _ if drifting => Art::SPIRIT_DRIFT.frame(clock.0 / 5),
+        _ => Art::SPIRIT_IDLE.frame(clock.0 / 8),
     }
 }
 

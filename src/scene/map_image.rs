@@ -1,11 +1,12 @@
 //! A whole level as one still picture, with a route and traps marked on it.
 
+use super::animations::Animations;
 use super::backdrop::Backdrop;
-use super::cues::Cues;
-use super::entities::Painter;
 use super::geometry::{Rect, Size};
 use super::ghost::standing_still;
 use super::lightmap::LightCache;
+use super::map_colour::DANGER;
+use super::painter::Painter;
 use super::sprite::{Colour, Layer};
 use super::view::level_layer;
 use crate::level::Cell;
@@ -15,7 +16,6 @@ use crate::sim::{Aabb, Act, Form, Pixel, Pose, TILE_PIXELS, World};
 const SOLID_ROUTE: Colour = Colour::rgb(255, 243, 220);
 const SPIRIT_ROUTE: Colour = Colour::rgb(90, 225, 255);
 const SHADOW: Colour = Colour::rgb(34, 22, 46);
-const DANGER: Colour = Colour::rgb(255, 52, 104);
 
 pub struct MapImage<'a> {
     pub world: &'a World,
@@ -33,12 +33,12 @@ impl MapImage<'_> {
 
     /// The layers of one part. Marks are drawn `pen` pixels thick, to survive being scaled down.
     pub fn layers(&self, area: Rect, pen: i32) -> [Layer; 2] {
-        let painter = Painter { world: self.world, cues: &Cues::default(), between: 1.0 };
+        let painter =
+            Painter { world: self.world, animations: &Animations::default(), between: 1.0 };
         let mut level = level_layer(painter, area, &mut LightCache::default());
-        self.world
-            .stage()
-            .entities_in(area.into())
-            .for_each(|(id, _)| painter.draw_path(id, &mut level));
+        for (id, _) in self.world.stage().entities_in(area.into()) {
+            painter.draw_path(id, &mut level);
+        }
         level.push(standing_still(self.world.player()));
         for &cell in self.traps {
             level.fill(Rect::of_cell(cell), DANGER.faded(0.35));
@@ -52,7 +52,9 @@ impl MapImage<'_> {
     fn draw_route(&self, layer: &mut Layer, pen: i32) {
         let centre = |pose: &Pose| Aabb::new(pose.corner, BODY).centre().pixel();
         let dot = |pose: &Pose| Rect::around(centre(pose), Size::new(2 * pen, 2 * pen));
-        self.route.iter().for_each(|pose| layer.fill(dot(pose).grown(pen), SHADOW));
+        for pose in self.route {
+            layer.fill(dot(pose).grown(pen), SHADOW);
+        }
         for pose in self.route {
             layer
                 .fill(dot(pose), if pose.form == Form::Solid { SOLID_ROUTE } else { SPIRIT_ROUTE });

@@ -1,35 +1,41 @@
 //! A world and a camera in, lists of sprites out. The window and the PNG writer only paint them.
 
 mod accessibility;
+mod animations;
 mod art;
 mod backdrop;
-pub mod blueprint;
-mod boxes;
 mod camera;
-mod chance;
-mod cues;
 mod decoration;
-mod entities;
+pub mod editor_view;
+mod feedback;
 mod geometry;
 mod ghost;
+mod hitboxes;
+mod lamps;
 mod lightmap;
+mod links;
+mod map_colour;
 mod map_image;
+mod mechanics;
+mod noise;
+mod painter;
 mod particles;
 mod rival;
 mod rooms;
+mod sound;
 mod sprite;
 mod terrain;
 mod view;
 mod wind;
 
 pub use accessibility::Accessibility;
-#[cfg(test)]
-pub use art::Sheet;
 pub use art::{Art, Frame};
 pub use backdrop::Backdrop;
-pub use entities::link_colour;
+pub use feedback::Feedback;
 pub use geometry::{CANVAS, Point, Rect, Size};
 pub use lightmap::Shade;
+pub use links::link_colour;
 pub use map_image::MapImage;
+pub use sound::{EFFECTS_FILE, Sound};
 pub use sprite::{Colour, Ink, Layer, Shape, Sprite};
 pub use view::View;

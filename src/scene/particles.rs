@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::art::Art;
+use super::feedback::{Anchor, Emitter, Feedback};
 use super::geometry::{Point, Rect};
 use super::sprite::{Ink, Layer, Sprite};
 use crate::sim::tuning::RUN_SPEED;
@@ -39,34 +40,34 @@ impl Particles {
             particle.age += 1;
             particle.age < particle.life
         });
-        events.iter().for_each(|&event| self.react(world, event));
+        for &event in events {
+            self.emit(world, event);
+        }
         if world.phase() == Phase::Playing {
             self.trail(world, clock);
         }
     }
 
-    fn react(&mut self, world: &World, event: Event) {
+    fn emit(&mut self, world: &World, event: Event) {
         let player = world.player();
-        let (centre, feet) = (player.centre().into(), player.body.aabb().bottom_centre().into());
-        let entity = |id| Rect::of_cell(world.stage().entity(id).cell).centre().into();
-        match event {
-            Event::Jumped => self.kick_up_dust(feet, 0.7),
-            Event::Landed if player.form == Form::Solid => self.kick_up_dust(feet, 1.2),
-            Event::Bumped => self.burst(Art::Dust, centre - Point::new(0.0, 8.0), 3, 0.7),
-            Event::TurnedSolid => self.burst(Art::Spark, centre, 6, 1.8),
-            Event::TurnedSpirit => self.burst(Art::Mote, centre, 6, 1.8),
-            Event::Wisp(id) => self.flourish(Art::Mote, entity(id)),
-            Event::Checkpoint(id) => self.flourish(Art::Spark, entity(id)),
-            Event::Switched(id) | Event::Rang(id) | Event::LanternLost(id) => {
-                self.flourish(Art::Spark, entity(id))
+        let Some((emitter, anchor)) = Feedback::of(event, player.form).particles else { return };
+        let at = match (anchor, event) {
+            (Anchor::Feet, _) => player.body.aabb().bottom_centre().into(),
+            (Anchor::Entity(below), Event::Entity(id, _) | Event::Checkpoint(id)) => {
+                Point::from(Rect::of_cell(world.stage().entity(id).cell).centre())
+                    + Point::new(0.0, below)
             }
-            Event::PlatePressed(id) => self.kick_up_dust(entity(id) + Point::new(0.0, 8.0), 0.8),
-            Event::Cracked(id) => self.burst(Art::Debris, entity(id), 2, 0.8),
-            Event::Crumbled(id) => self.burst(Art::Debris, entity(id), 6, 1.6),
-            Event::Stomped(_) => self.flourish(Art::Dust, feet),
-            Event::Died => self.burst(Art::Mote, centre, 14, 3.4),
-            Event::Won => self.flourish(Art::Mote, centre),
-            _ => {}
+            (Anchor::Ghost(below) | Anchor::Entity(below), _) => {
+                Point::from(player.centre()) + Point::new(0.0, below)
+            }
+        };
+        match emitter {
+            Emitter::Burst { art, count, speed } => self.burst(art, at, count, speed),
+            Emitter::Ring(art) => {
+                self.add(Art::RING, at, Point::default());
+                self.burst(art, at, 10, 2.6);
+            }
+            Emitter::Dust(speed) => self.kick_up_dust(at, speed),
         }
     }
 
@@ -78,10 +79,10 @@ impl Particles {
             player.jump.state == JumpState::Grounded && player.speed.x.abs() >= RUN_SPEED;
         match player.form {
             Form::Spirit if speed.length() > 1.0 && clock.0.is_multiple_of(5) => {
-                self.burst(Art::Mote, feet - speed * 3.0 - Point::new(0.0, 4.0), 1, 0.5);
+                self.burst(Art::MOTE, feet - speed * 3.0 - Point::new(0.0, 4.0), 1, 0.5);
             }
             Form::Solid if sprinting && clock.0.is_multiple_of(12) => {
-                self.add(Art::Dust, feet - Point::new(speed.x * 2.0, 2.0), Point::new(0.0, -0.3));
+                self.add(Art::DUST, feet - Point::new(speed.x * 2.0, 2.0), Point::new(0.0, -0.3));
             }
             _ => {}
         }
@@ -91,16 +92,11 @@ impl Particles {
         for spread in [-1.0, -0.45, 0.45, 1.0] {
             let lift = self.random.f32() * 0.4;
             self.add(
-                Art::Dust,
+                Art::DUST,
                 feet + Point::new(spread * 4.0, -2.0),
                 Point::new(spread * strength, -lift),
             );
         }
-    }
-
-    fn flourish(&mut self, art: Art, at: Point) {
-        self.add(Art::Ring, at, Point::default());
-        self.burst(art, at, 10, 2.6);
     }
 
     fn burst(&mut self, art: Art, at: Point, count: u8, speed: f32) {
@@ -117,7 +113,7 @@ impl Particles {
 
     pub fn draw(&self, between: f32, layer: &mut Layer) {
         for &Particle { art, at, velocity, age, life } in &self.alive {
-            let frame = art.frame(age * art.sheet().frames / life);
+            let frame = art.frame(age * art.frames() / life);
             layer.push(Sprite::centred((at + velocity * between).round(), frame, Ink::Glowing));
         }
     }

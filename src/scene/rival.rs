@@ -19,12 +19,12 @@ pub fn layer(track: &[Pose], tick: Ticks, between: f32, camera: Point) -> Option
     let step = Point::from(pose.corner - before.corner);
     let step = if step.length() > LONGEST_STEP { Point::default() } else { step };
     let art = match (pose.form, state) {
-        (Form::Solid, JumpState::Grounded) if step.x == 0.0 => Art::SolidIdle,
-        (Form::Solid, JumpState::Grounded) => Art::SolidRun,
-        (Form::Solid, _) => Art::SolidFall,
-        (Form::Spirit, JumpState::Rising) => Art::SpiritRise,
-        (Form::Spirit, _) if step.x == 0.0 => Art::SpiritIdle,
-        (Form::Spirit, _) => Art::SpiritDrift,
+        (Form::Solid, JumpState::Grounded) if step.x == 0.0 => Art::SOLID_IDLE,
+        (Form::Solid, JumpState::Grounded) => Art::SOLID_RUN,
+        (Form::Solid, _) => Art::SOLID_FALL,
+        (Form::Spirit, JumpState::Rising) => Art::SPIRIT_RISE,
+        (Form::Spirit, _) if step.x == 0.0 => Art::SPIRIT_IDLE,
+        (Form::Spirit, _) => Art::SPIRIT_DRIFT,
     };
     let Size { width, height } = art.size();
     let mut layer = Layer::new(Rect::new(Pixel::new(-width / 2, -height), art.size()));

@@ -1,7 +1,7 @@
 //! The walls behind rooms, with their trim and what hangs on them.
 
-use super::art::{Art, Part};
-use super::chance::{one_in, roll};
+use super::art::{Art, PlaceArt};
+use super::noise::{one_in, roll};
 use super::sprite::{Ink, Layer, Sprite};
 use crate::level::{Cell, Direction, Level, Tile};
 use crate::sim::{Pixel, TILE_PIXELS};
@@ -14,7 +14,7 @@ const DECOR_SPACING: Cell = Cell::new(5, 3);
 
 pub fn draw(level: &Level, layer: &mut Layer) {
     let is_wall = |cell| level.indoors.get(cell) == Some(&true);
-    let wall = Art::Of(level.place, Part::Wall);
+    let wall = Art::of(level.place, PlaceArt::Wall);
     let cells = layer.area.grown(2 * TILE_PIXELS).cells().filter(|&cell| is_wall(cell));
     for cell in cells.clone() {
         layer.push(Sprite::in_cell(cell, wall.frame(roll(cell, "wall") % VARIANTS), Ink::Recessed));
@@ -36,7 +36,7 @@ pub fn draw(level: &Level, layer: &mut Layer) {
                 == cell.column / DECOR_SPACING.column % 2 * DECOR_SPACING.row
             && !one_in(3, cell, "decor")
         {
-            let decor = Art::Of(level.place, Part::WallDecor).frame(roll(cell, "kind"));
+            let decor = Art::of(level.place, PlaceArt::WallDecor).frame(roll(cell, "kind"));
             layer.push(Sprite::at(Pixel::corner_of(cell).offset(0, 4), decor, Ink::Recessed));
         }
     }

@@ -1,7 +1,7 @@
 //! Picks each tile's frame from its neighbours, so that bricks join up.
 
-use super::art::{Art, Part};
-use super::chance::roll;
+use super::art::{Art, PlaceArt};
+use super::noise::roll;
 use super::sprite::{Ink, Layer, Sprite};
 use crate::level::{Cell, Direction, Level, Tile};
 use crate::sim::TILE_PIXELS;
@@ -36,29 +36,37 @@ pub fn draw(level: &Level, layer: &mut Layer) {
         let mut put = |frame| layer.push(Sprite::in_cell(cell, frame, Ink::Shaded));
         match shown_tile(level, cell) {
             Tile::Brick if !is_roof(level, cell) => {
-                put(Art::Of(level.place, Part::Stone).frame(stone_frame(level, cell)));
-                inner_corners(level, cell)
-                    .for_each(|corner| put(Art::Of(level.place, Part::StoneCorner).frame(corner)));
+                put(Art::of(level.place, PlaceArt::Stone).frame(stone_frame(level, cell)));
+                for corner in inner_corners(level, cell) {
+                    put(Art::of(level.place, PlaceArt::StoneCorner).frame(corner));
+                }
             }
             Tile::Ledge => {
-                put(Art::Ledge.frame(run_frame(cell, |next| level.tile(next) == Tile::Ledge)))
+                put(Art::LEDGE.frame(run_frame(cell, |next| level.tile(next) == Tile::Ledge)))
             }
-            Tile::Grate => put(Art::Grate.frame(0)),
-            _ => {}
+            Tile::Grate => put(Art::GRATE.frame(0)),
+            // Roofs and spikes are drawn below, and the rest by their own modules.
+            Tile::Brick
+            | Tile::Spikes
+            | Tile::Empty
+            | Tile::Exit
+            | Tile::Wind(_)
+            | Tile::Block
+            | Tile::Door => {}
         }
     }
     for cell in cells.clone().filter(|&cell| is_roof(level, cell)) {
         let frame = run_frame(cell, |next| shown_tile(level, next) == Tile::Brick);
         layer.push(Sprite::in_cell(
             cell,
-            Art::Of(level.place, Part::Roof).frame(frame),
+            Art::of(level.place, PlaceArt::Roof).frame(frame),
             Ink::Shaded,
         ));
     }
     for cell in cells.filter(|&cell| level.tile(cell) == Tile::Spikes) {
         const THORN_BALL: u32 = 4;
         let frame = level.spikes_direction(cell).map_or(THORN_BALL, |direction| direction as u32);
-        layer.push(Sprite::in_cell(cell, Art::Spikes.frame(frame), Ink::Shaded));
+        layer.push(Sprite::in_cell(cell, Art::SPIKES.frame(frame), Ink::Shaded));
     }
 }
 

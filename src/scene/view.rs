@@ -1,16 +1,17 @@
 //! Watches a world from tick to tick, and says what to show of it at any moment between.
 
 use super::accessibility::{self, Accessibility};
+use super::animations::Animations;
 use super::backdrop::Backdrop;
 use super::camera::Camera;
-use super::cues::Cues;
-use super::entities::Painter;
+use super::feedback::Feedback;
 use super::geometry::{CANVAS, Point, Rect, Size};
 use super::ghost::Ghost;
 use super::lightmap::LightCache;
+use super::painter::Painter;
 use super::particles::Particles;
 use super::sprite::{Layer, Shape, Sprite};
-use super::{boxes, decoration, rival, rooms, terrain, wind};
+use super::{decoration, hitboxes, rival, rooms, terrain, wind};
 use crate::sim::{Event, Phase, Pose, TILE_PIXELS, Ticks, World};
 
 const CURTAIN_TICKS: f32 = 8.0;
@@ -20,7 +21,7 @@ pub struct View {
     ghost: Ghost,
     particles: Particles,
     lights: LightCache,
-    cues: Cues,
+    animations: Animations,
     since_respawn: Ticks,
 }
 
@@ -38,7 +39,7 @@ impl View {
             ghost: Ghost::new(world),
             particles: Particles::new(),
             lights: LightCache::default(),
-            cues: Cues::default(),
+            animations: Animations::default(),
             since_respawn: Ticks(u32::MAX),
         }
     }
@@ -51,7 +52,7 @@ impl View {
     }
 
     pub fn set_accessibility(&mut self, accessibility: Accessibility) {
-        self.cues.accessibility = accessibility;
+        self.animations.accessibility = accessibility;
     }
 
     /// Call after every tick.
@@ -62,10 +63,15 @@ impl View {
             self.camera = Camera::new(world);
         }
         self.camera.follow(world.player(), world.level());
-        self.camera.feel(if self.cues.accessibility.no_shake { &[] } else { events });
-        self.cues.watch(world, events, view_from(self.camera.corner(1.0)).into());
+        let shakes = events.iter().map(|&event| Feedback::of(event, world.player().form).shake);
+        self.camera.shake(if self.animations.accessibility.no_shake {
+            0.0
+        } else {
+            shakes.fold(0.0, f32::max)
+        });
+        self.animations.watch(world, events, view_from(self.camera.corner(1.0)).into());
         self.ghost.watch(world, events);
-        self.particles.watch(world, events, self.cues.clock);
+        self.particles.watch(world, events, self.animations.clock);
     }
 
     /// Call when the world has been rewound: the animation of what was undone must not play on.
@@ -77,14 +83,14 @@ impl View {
     pub fn picture(&mut self, world: &World, between: f32) -> Picture {
         let camera = self.camera.corner(between);
         let mut level = level_layer(
-            Painter { world, cues: &self.cues, between },
+            Painter { world, animations: &self.animations, between },
             view_from(camera),
             &mut self.lights,
         );
         level.position = level.position - camera;
         self.particles.draw(between, &mut level);
         let altitude = (world.level().height() * TILE_PIXELS - CANVAS.height) as f32 - camera.y;
-        let backdrop = if self.cues.accessibility.high_contrast {
+        let backdrop = if self.animations.accessibility.high_contrast {
             let mut plain = Layer::new(Rect::CANVAS);
             plain.fill(Rect::CANVAS, accessibility::PLAIN_SKY);
             plain
@@ -94,7 +100,7 @@ impl View {
         Picture {
             backdrop,
             level,
-            ghost: self.ghost.layer(world, self.cues.clock, between, camera),
+            ghost: self.ghost.layer(world, self.animations.clock, between, camera),
         }
     }
 
@@ -106,7 +112,7 @@ impl View {
     /// How far the picture is dimmed, from 0 to 1, to soften the cut back to a checkpoint.
     pub fn curtain(&self, world: &World) -> f32 {
         let ticks_from_cut = match world.phase() {
-            _ if self.cues.accessibility.less_flashing => return 0.0,
+            _ if self.animations.accessibility.less_flashing => return 0.0,
             Phase::Dead { respawn_in } => respawn_in,
             _ => self.since_respawn,
         };
@@ -117,7 +123,7 @@ impl View {
         let camera = self.camera.corner(between);
         let mut layer = Layer::new(view_from(camera));
         layer.position = layer.position - camera;
-        boxes::draw(world, &mut layer);
+        hitboxes::draw(world, &mut layer);
         layer
     }
 
@@ -135,7 +141,7 @@ fn view_from(camera: Point) -> Rect {
 /// All of the level that lies in `area`, but for the ghost.
 pub fn level_layer(painter: Painter<'_>, area: Rect, lights: &mut LightCache) -> Layer {
     let (world, mut layer) = (painter.world, Layer::new(area));
-    let accessibility = painter.cues.accessibility;
+    let accessibility = painter.animations.accessibility;
     layer.lightmap = lights.lightmap(world, area);
     if !accessibility.high_contrast {
         rooms::draw(world.level(), &mut layer);
@@ -146,7 +152,7 @@ pub fn level_layer(painter: Painter<'_>, area: Rect, lights: &mut LightCache) ->
     if !accessibility.high_contrast {
         decoration::draw(world.stage(), &mut layer);
     }
-    wind::draw(world.level(), painter.cues.clock, &mut layer);
+    wind::draw(world.level(), painter.animations.clock, &mut layer);
     painter.draw_behind(&mut layer);
     terrain::draw(world.level(), &mut layer);
     painter.draw_in_front(&mut layer);

@@ -1,8 +1,8 @@
 //! Shows where the wind blows, and which way.
 
 use super::art::Art;
-use super::chance::roll;
 use super::geometry::Rect;
+use super::noise::roll;
 use super::sprite::{Colour, Ink, Layer, Sprite};
 use crate::level::{Cell, Direction, Level, Tile};
 use crate::sim::{Aabb, Fixed, Side, TILE_PIXELS, Ticks};
@@ -43,7 +43,9 @@ pub fn draw(level: &Level, clock: Ticks, layer: &mut Layer) {
         let flow = Flow::new(cell, direction);
         // Arrows keep to the banks, so that a narrow stream shows and a gale is not a blizzard.
         let arrow = flow.arrow(clock).filter(|_| flow.is_at_bank(level));
-        arrow.into_iter().chain(flow.gust(clock)).for_each(|sprite| layer.push(sprite));
+        for sprite in arrow.into_iter().chain(flow.gust(clock)) {
+            layer.push(sprite);
+        }
     }
 }
 
@@ -85,10 +87,10 @@ impl Flow {
 
     fn sprite(self, frame: u32, shift: i32, ink: Ink) -> Sprite {
         let (art, facing) = match self.direction {
-            Direction::Up => (Art::WindUp, Side::Right),
-            Direction::Down => (Art::WindDown, Side::Right),
-            Direction::Left => (Art::WindRight, Side::Left),
-            Direction::Right => (Art::WindRight, Side::Right),
+            Direction::Up => (Art::WIND_UP, Side::Right),
+            Direction::Down => (Art::WIND_DOWN, Side::Right),
+            Direction::Left => (Art::WIND_RIGHT, Side::Left),
+            Direction::Right => (Art::WIND_RIGHT, Side::Right),
         };
         let (x, y) = self.direction.step();
         let centre = Rect::of_cell(self.cell).centre().offset(x * shift, y * shift);

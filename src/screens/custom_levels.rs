@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::shared::*;
-use crate::editor::Opened;
+use crate::editor::OpenedLevel;
 use crate::import::LoadRequest;
 use crate::session::FileList;
 use crate::session::files::{custom_levels, file_name};
@@ -23,7 +23,7 @@ impl CustomLevelsScreen {
 }
 
 fn edit(request: &LoadRequest, context: &Context) -> Next {
-    match context.profile.with_choices(request, Opened::read) {
+    match context.profile.with_choices(request, OpenedLevel::read) {
         Ok(opened) => Next::Replace(Destination::edit(opened)),
         Err(problem) => Next::Push(Destination::BadFile(problem.in_file(&request.path))),
     }
@@ -45,7 +45,8 @@ impl MenuScreen for CustomLevelsScreen {
                 None => Item::new(&file_name(path), play),
             }
         });
-        let new = Item::new(&words.commands.new, Next::Replace(Destination::edit(Opened::blank())));
+        let new =
+            Item::new(&words.commands.new, Next::Replace(Destination::edit(OpenedLevel::blank())));
         let menu = Menu::new(rows.chain([new, folder_item(context.profile.home.levels(), words)]));
         let heading = Text::plain(&words.title.shelf);
         if self.0.files().next().is_none() {

@@ -66,7 +66,7 @@ impl Screen for CutsceneScreen {
     }
 
     fn draw(&mut self, _: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
-        let art = if self.cutscene == Cutscene::Opening { Art::Opening } else { Art::Ending };
+        let art = if self.cutscene == Cutscene::Opening { Art::OPENING } else { Art::ENDING };
         let (mut picture, mut words) = (Layer::new(Rect::CANVAS), Layer::new(PAGE));
         picture.push(Sprite::at(Pixel::default(), art.frame(0), Ink::Glowing));
         if let Some(page) = self.pages(context).get(self.page) {

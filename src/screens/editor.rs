@@ -18,10 +18,11 @@ use self::panels::{Panel, PromptKind};
 use self::saving::SaveState;
 use super::shared::*;
 use crate::audio::Tune;
-use crate::editor::{Clip, Inspection, Opened, Rescued, Workbench};
+use crate::editor::{Analysis, Clip, OpenedLevel, RecoveredWork, ToolState};
 use crate::import::LoadProblem;
 use crate::input::Command;
-use crate::level::{Cause, Direction, Kind};
+use crate::level::setting::TEXT;
+use crate::level::{Cause, Direction};
 use crate::replay::Replay;
 use crate::scene::Point;
 use crate::sim::{Form, Pose};
@@ -34,8 +35,8 @@ const SCROLL_MARGIN: i32 = 3;
 const SCROLL_STEP: f32 = 4.0;
 
 pub struct EditorScreen {
-    bench: Workbench,
-    inspection: Inspection,
+    tools: ToolState,
+    analysis: Analysis,
     saving: SaveState,
     camera: EditorCamera,
     clipboard: Option<Clip>,
@@ -50,19 +51,19 @@ pub struct EditorScreen {
 }
 
 impl EditorScreen {
-    pub fn new(opened: &Opened, context: &mut Context) -> Result<Self, LoadProblem> {
-        let rescued = Rescued::find(&context.profile.home);
+    pub fn new(opened: &OpenedLevel, context: &mut Context) -> Result<Self, LoadProblem> {
+        let recovered = RecoveredWork::find(&context.profile.home);
         context.toasts.dismiss(&context.words().editing.rescue_waiting);
-        Ok(Self { panel: rescued.map(Panel::Recover), ..Self::of(opened, context)? })
+        Ok(Self { panel: recovered.map(Panel::Recover), ..Self::of(opened, context)? })
     }
 
-    fn of(opened: &Opened, context: &Context) -> Result<Self, LoadProblem> {
+    fn of(opened: &OpenedLevel, context: &Context) -> Result<Self, LoadProblem> {
         let document = opened.document()?;
         Ok(Self {
             saving: SaveState::new(opened.file.clone(), context),
             camera: EditorCamera::new(&document),
-            bench: Workbench::new(document),
-            inspection: Inspection::default(),
+            tools: ToolState::new(document),
+            analysis: Analysis::default(),
             clipboard: None,
             pointer: VIEW.centre(),
             is_panning: false,
@@ -74,21 +75,23 @@ impl EditorScreen {
     }
 
     fn open_panel(&mut self, panel: Panel) {
-        self.bench.cancel();
+        self.tools.cancel();
         (self.panel, self.cursor, self.is_panning) = (Some(panel), Cursor::default(), false);
     }
 
     fn click(&mut self, pixel: Pixel, context: &mut Context) -> Option<Next> {
         let Some(button) = self.button_at(pixel, context) else {
             if !self.inspector_takes(Action::Click(pixel), context) && VIEW.contains(pixel) {
-                self.bench.press(self.camera.cell_at(pixel), self.camera.edge_reach());
+                self.tools.press(self.camera.cell_at(pixel), self.camera.edge_reach());
             }
             return None;
         };
         context.sound.chime(Chime::Move);
         match button {
             EditorButton::Command(command) => return self.command(command, context),
-            EditorButton::Brush(kind) => self.bench.dip(self.bench.document.usual(kind)),
+            EditorButton::Brush(kind) => {
+                self.tools.set_brush(self.tools.document.default_brush(kind))
+            }
         }
         None
     }
@@ -101,22 +104,22 @@ impl EditorScreen {
         }
         self.pointer = pixel;
         move_view(&mut self.camera);
-        self.camera.keep_near(self.bench.document.level());
+        self.camera.keep_near(self.tools.document.level());
         if self.camera.cell_at(pixel) != before {
-            self.bench.point(self.camera.cell_at(pixel));
+            self.tools.point(self.camera.cell_at(pixel));
         }
     }
 
     fn release(&mut self, context: &mut Context) {
         self.is_panning = false;
-        let (was_busy, frame) = (self.bench.is_busy(), self.bench.new_frame());
-        report(self.bench.release(), context);
-        self.camera.keep_near(self.bench.document.level());
+        let (was_busy, frame) = (self.tools.is_busy(), self.tools.new_frame());
+        report(self.tools.release(), context);
+        self.camera.keep_near(self.tools.document.level());
         self.trail.retain(|_| frame.is_none());
-        if let Some(cell) = self.bench.chosen.filter(|_| was_busy)
-            && let Some(stamp) = self.bench.document.level().get(cell)
-            && stamp.kind == Kind::Sign
-            && stamp.traits().text.is_none()
+        if let Some(cell) = self.tools.inspected.filter(|_| was_busy)
+            && let Some(brush) = self.tools.document.level().brush_at(cell)
+            && brush.kind.setting(TEXT).is_some()
+            && !brush.properties.has(TEXT)
         {
             self.ask(PromptKind::Sign(cell));
         }
@@ -132,7 +135,7 @@ fn report(result: Result<(), Cause>, context: &mut Context) {
 
 impl Screen for EditorScreen {
     fn presentation(&self) -> Presentation {
-        let tune = Tune::Place(self.bench.document.level().info.place);
+        let tune = Tune::Place(self.tools.document.level().info.place);
         Presentation::FullScreen(Music { tune, form: Form::Spirit, muffled: true })
     }
 
@@ -149,7 +152,7 @@ impl Screen for EditorScreen {
             }
             Action::RightClick(pixel) if VIEW.contains(pixel) => {
                 self.point(pixel, |_| {});
-                self.bench.press_to_erase(self.camera.cell_at(pixel));
+                self.tools.press_to_erase(self.camera.cell_at(pixel));
             }
             Action::Grab(pixel) => (self.pointer, self.is_panning) = (pixel, true),
             Action::Release | Action::FocusLost => self.release(context),
@@ -163,9 +166,9 @@ impl Screen for EditorScreen {
                 self.point(pointer, |camera| camera.pan(Point::new(x as f32, y as f32) * PAN_STEP));
             }
             Action::Back => {
-                let was_busy = self.bench.cancel()
-                    | self.bench.selection.take().is_some()
-                    | self.bench.chosen.take().is_some();
+                let was_busy = self.tools.cancel()
+                    | self.tools.selection.take().is_some()
+                    | self.tools.inspected.take().is_some();
                 if !was_busy {
                     return self.command(Command::Menu, context);
                 }
@@ -176,7 +179,7 @@ impl Screen for EditorScreen {
     }
 
     fn tick(&mut self, _: HeldControls, context: &mut Context) -> Option<Next> {
-        if self.bench.is_dragging() {
+        if self.tools.is_dragging() {
             let inner = VIEW.grown(-SCROLL_MARGIN);
             let Pixel { x, y } = self.pointer;
             let (x, y) =
@@ -190,16 +193,16 @@ impl Screen for EditorScreen {
 
     /// A drag in progress is hidden from the solver and the autosave until it ends.
     fn tick_covered(&mut self, context: &mut Context) {
-        if !self.bench.is_busy() && self.bench.document.is_settled() {
-            self.inspection.follow(&self.bench.document);
-            self.saving.autosave(&self.bench.document, context);
+        if !self.tools.is_busy() && self.tools.document.is_settled() {
+            self.analysis.follow(&self.tools.document);
+            self.saving.autosave(&self.tools.document, context);
         }
     }
 
     fn draw(&mut self, _: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
         // A gesture that is past a limit is reported when it ends.
-        self.bench.document.refresh().ok();
-        layers.extend(self.camera.picture(&mut self.bench.document, context.accessibility()));
+        self.tools.document.refresh().ok();
+        layers.extend(self.camera.picture(&mut self.tools.document, context.accessibility()));
         layers.extend(self.marks(context));
         layers.extend(self.bars(context));
         if self.panel.is_some() {
@@ -233,8 +236,8 @@ impl Screen for EditorScreen {
     }
 
     fn blocks_closing(&mut self, next: &Next) -> bool {
-        self.bench.cancel();
-        let blocks = self.saving.has_unsaved_changes(&self.bench.document);
+        self.tools.cancel();
+        let blocks = self.saving.has_unsaved_changes(&self.tools.document);
         if blocks {
             self.open_panel(Panel::Unsaved);
             self.saving.after_save = Some(next.clone());
@@ -243,10 +246,10 @@ impl Screen for EditorScreen {
     }
 
     fn close(&mut self, _: &mut Context) {
-        self.saving.rescue.clear();
+        self.saving.autosave.clear();
     }
 
     fn animation(&self) -> Animation {
-        if self.bench.is_dragging() { Animation::Scenery } else { Animation::None }
+        if self.tools.is_dragging() { Animation::Scenery } else { Animation::None }
     }
 }

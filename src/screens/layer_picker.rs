@@ -3,7 +3,7 @@
 use super::shared::*;
 use crate::import::{Candidate, ImportReport, LoadProblem, LoadRequest};
 use crate::level::{Cell, Kind, Level, Tile};
-use crate::scene::blueprint::{cell_map, colour_of};
+use crate::scene::editor_view::{cell_map, colour_of};
 use crate::scene::{Backdrop, Point};
 use crate::session::LayerSelection;
 use crate::ui::panel;

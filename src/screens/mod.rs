@@ -28,7 +28,7 @@ use self::options::{OptionsPage, OptionsScreen};
 use self::play::PlayScreen;
 use self::replay_viewer::ReplayViewerScreen;
 pub use self::shared::{Animation, Context, Destination, FrameInfo, ScreenStack};
-use self::shared::{MenuScreen, Screen, hud};
+use self::shared::{MenuScreen, Screen};
 use crate::session::{LoadedLevel, StartMode};
 
 /// A screen that cannot be opened becomes a notice that says why.

@@ -1,7 +1,7 @@
 //! The first screen: the name, over a small scene in which the ghost plays by itself.
 
 use super::shared::*;
-use crate::editor::{Opened, Rescued};
+use crate::editor::{OpenedLevel, RecoveredWork};
 use crate::import::LoadProblem;
 use crate::level::{LevelText, Overrides};
 use crate::scene::{Art, Ink, Sprite};
@@ -22,7 +22,7 @@ pub struct TitleScreen {
 
 impl TitleScreen {
     pub fn new(context: &mut Context) -> Result<Self, LoadProblem> {
-        if Rescued::find(&context.profile.home).is_some() {
+        if RecoveredWork::find(&context.profile.home).is_some() {
             context.toasts.warn(&context.words().editing.rescue_waiting);
         }
         let draft = LevelText::from_bytes(include_bytes!("../../assets/title.piao"))?;
@@ -50,7 +50,7 @@ impl TitleScreen {
             Item::new(&words.levels, Push(Destination::Chapters)),
             story,
             Item::new(&words.shelf, Push(Destination::CustomLevels)),
-            Item::new(editor, Replace(Destination::edit(Opened::blank()))),
+            Item::new(editor, Replace(Destination::edit(OpenedLevel::blank()))),
             Item::new(&words.options, Push(Destination::Options)),
             Item::new(&words.credits, Push(Destination::Cutscene(Cutscene::Credits))),
             Item::new(&words.quit, Next::Quit),
@@ -83,7 +83,7 @@ impl Screen for TitleScreen {
         layers.extend(self.backdrop.layers(frame, context));
         if !frame.covered {
             let mut front = Layer::new(COLUMN);
-            front.push(Sprite::centred(Pixel::new(MIDDLE, 64), Art::Logo.frame(0), Ink::Glowing));
+            front.push(Sprite::centred(Pixel::new(MIDDLE, 64), Art::LOGO.frame(0), Ink::Glowing));
             let tagline = Text::plain(&context.words().title.tagline);
             tagline.draw(&mut front, Pixel::new(MIDDLE, 124), Align::Centre, theme::DIM);
             self.menu(context).draw(&mut front, self.cursor, context.clock);

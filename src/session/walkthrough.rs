@@ -54,14 +54,17 @@ impl Walkthrough {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::level::Role;
+    use crate::level::EntityKind;
 
     #[test]
     fn the_campaign_has_a_stored_route_from_every_start_and_checkpoint() {
         for level in crate::pack::campaign().levels() {
             let start = LoadedLevel::campaign(level.clone()).unwrap().start;
-            let posts = start.level().entities.iter().filter(|it| it.role == Role::Checkpoint);
-            for checkpoint in posts.map(|post| start.stage().entity_at(post.cell)).chain([None]) {
+            let posts = start.level().entities.iter().filter(|it| it.is(EntityKind::Checkpoint));
+            for checkpoint in posts
+                .map(|post| start.stage().entities_at(post.cell).next().map(|found| found.0))
+                .chain([None])
+            {
                 let Walkthrough { replay, from } = Walkthrough::stored(&level, checkpoint).unwrap();
                 assert!(replay.ends_in_a_win() && (from == Ticks::ZERO) == checkpoint.is_none());
             }

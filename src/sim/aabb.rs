@@ -1,9 +1,9 @@
 //! Axis-aligned boxes, and the one test of whether two of them collide.
 
 use super::units::{Fixed, TILE, Vector};
-use crate::level::{Cell, Direction};
+use crate::level::{Cell, Direction, Region};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Aabb {
     pub left: Fixed,
     pub top: Fixed,
@@ -17,7 +17,11 @@ impl Aabb {
     }
 
     pub fn of_cell(cell: Cell) -> Self {
-        Self::new(Vector::new(TILE * cell.column, TILE * cell.row), Vector::new(TILE, TILE))
+        Self::new(cell.into(), Vector::new(TILE, TILE))
+    }
+
+    pub fn of_region(region: Region) -> Self {
+        Self::new(region.first.into(), region.size().into())
     }
 
     /// Touching is not overlapping, or a ghost flush with the floor could not walk.
@@ -47,6 +51,10 @@ impl Aabb {
             right: self.right + x,
             bottom: self.bottom + y,
         }
+    }
+
+    pub fn moved(self, by: Vector) -> Self {
+        self.shifted(by.x, by.y)
     }
 
     /// Larger by `x` on the left and right, and by `y` above and below.
@@ -81,7 +89,11 @@ impl Aabb {
 
     /// The thinnest strip just under this box.
     pub fn soles(self) -> Self {
-        Self { top: self.bottom, bottom: self.bottom + Fixed::HAIR, ..self }
+        Self { top: self.bottom, bottom: self.bottom + Fixed::EPSILON, ..self }
+    }
+
+    pub fn stands_on(self, floor: Self) -> bool {
+        self.bottom == floor.top && self.soles().overlaps(floor)
     }
 
     /// How far this box can go in `direction` before it touches `other`.
@@ -99,15 +111,15 @@ impl Aabb {
     }
 
     pub fn last_cell(self) -> Cell {
-        Vector::new(self.right - Fixed::HAIR, self.bottom - Fixed::HAIR).cell()
+        Vector::new(self.right - Fixed::EPSILON, self.bottom - Fixed::EPSILON).cell()
     }
 
     /// The column or row that its edge on this side is in.
     pub fn front_line(self, side: Direction) -> i32 {
         match side {
             Direction::Up => self.top.tile(),
-            Direction::Right => (self.right - Fixed::HAIR).tile(),
-            Direction::Down => (self.bottom - Fixed::HAIR).tile(),
+            Direction::Right => (self.right - Fixed::EPSILON).tile(),
+            Direction::Down => (self.bottom - Fixed::EPSILON).tile(),
             Direction::Left => self.left.tile(),
         }
     }

@@ -1,34 +1,30 @@
 //! The most that a level can ever do for the ghost. The solver's proofs see nothing else of it.
 //!
-//! Whatever can change is taken in the ghost's favour, so a new mechanic needs no proof of its own:
-//! unless it is listed here as harmless, anything may happen near it.
+//! Whatever can change is taken in the ghost's favour, as far as each tile's and each mechanic's
+//! [`Assumption`] allows.
 
 use super::aabb::Aabb;
 use super::form::Form;
-use super::solids::{Ledges, first_of, is_hard};
+use super::rules::{Assumption, WhenLit};
+use super::solids::{Ledges, first_of};
+use super::tile::{assumption, collision};
 use super::units::{Fixed, Pixel, TILE};
 use super::world::World;
-use crate::level::{Direction, Entity, Lighting, Role, Tile};
+use crate::level::{Direction, Lighting};
 
 #[derive(Clone, Copy)]
 pub struct LevelApproximation<'a>(pub &'a World);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Lit {
-    Always,
-    Sometimes,
-}
-
 impl LevelApproximation<'_> {
     /// Whether the light can ever let a ghost with its centre here keep `form`.
     pub fn may_keep(self, form: Form, centre: Pixel) -> bool {
-        let when = if form == Form::Solid { Lit::Sometimes } else { Lit::Always };
+        let when = if form == Form::Solid { WhenLit::Sometimes } else { WhenLit::Always };
         form.can_stay(centre, |pixel| self.is_lit(when, pixel))
     }
 
     /// Whether the light can ever take `form` from a ghost with its centre here.
     pub fn may_lose(self, form: Form, centre: Pixel) -> bool {
-        let when = if form == Form::Solid { Lit::Always } else { Lit::Sometimes };
+        let when = if form == Form::Solid { WhenLit::Always } else { WhenLit::Sometimes };
         !form.can_stay(centre, |pixel| self.is_lit(when, pixel))
     }
 
@@ -43,45 +39,35 @@ impl LevelApproximation<'_> {
     }
 
     /// Whether something here may carry, throw, stop or kill the ghost in a way of its own.
-    pub fn is_wild(self, body: Aabb) -> bool {
-        let around = body.grown(TILE + TILE / 2, TILE + TILE / 2);
-        let is_wild = |entity: &Entity| {
-            use Role::*;
-            !matches!(
-                entity.role,
-                Wisp | Checkpoint
-                    | Sign { .. }
-                    | Lamp { .. }
-                    | Lantern { .. }
-                    | Watchman { .. }
-                    | Switch
-                    | Plate { .. }
-            )
-        };
-        around.cells().any(|cell| matches!(self.0.level().tile(cell), Tile::Wind(_)))
-            || self.0.stage().entities_touching(around).any(|(_, entity)| is_wild(entity))
+    pub fn is_dynamic(self, body: Aabb) -> bool {
+        let (stage, around) = (self.0.stage(), body.grown(TILE + TILE / 2, TILE + TILE / 2));
+        let tiles = around.cells().map(|cell| assumption(stage.level.tile(cell)));
+        tiles
+            .chain(stage.touching(around).map(|id| stage.assumption(id)))
+            .any(|it| it == Assumption::Dynamic)
     }
 
     fn is_stopped(self, form: Form, saved: Aabb, moved: Aabb) -> bool {
-        let hard = moved
-            .cells()
-            .filter(|&cell| is_hard(self.0.level().tile(cell), cell, form, Ledges::Carry, saved));
-        first_of(hard.map(Aabb::of_cell), saved, moved, Direction::Down).is_some()
+        let stops = |&cell: &_| {
+            collision(self.0.level().tile(cell)).always_stops(cell, form, Ledges::Carry, saved)
+        };
+        first_of(moved.cells().filter(stops).map(Aabb::of_cell), saved, moved, Direction::Down)
+            .is_some()
     }
 
-    fn is_lit(self, when: Lit, pixel: Pixel) -> bool {
+    /// Whether `pixel` is lit at least this often.
+    fn is_lit(self, when: WhenLit, pixel: Pixel) -> bool {
         let (entities, stage) = (self.0.entities(), self.0.stage());
         let spot = Aabb::new(pixel.into(), Default::default()).grown(Fixed::PIXEL, Fixed::PIXEL);
-        let lights = |id| match stage.entity(id) {
-            Entity { role: Role::Lamp { starts_lit, blink, .. }, link, .. } => {
-                let is_steady = blink.is_none() && link.is_none();
-                (if is_steady { *starts_lit } else { when == Lit::Sometimes })
+        let lights = |id| match stage.assumption(id) {
+            Assumption::FixedLight(lit) => {
+                lit >= when
                     && entities.light(id).is_some_and(|light| light.reaches(pixel, &stage.level))
             }
-            _ => when == Lit::Sometimes && stage.reach(id).overlaps(spot),
+            _ => when == WhenLit::Sometimes && stage.bounds(id).overlaps(spot),
         };
         stage.level.lighting == Lighting::Day
-            || when == Lit::Sometimes && stage.has_lanterns()
+            || when == WhenLit::Sometimes && stage.has_portable_light()
             || stage.near(pixel.into()).lights.iter().copied().any(lights)
     }
 }

@@ -2,7 +2,8 @@
 
 use enumset::{EnumSet, EnumSetType};
 
-#[derive(Debug, EnumSetType, Hash)]
+#[derive(Debug, EnumSetType, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Button {
     Left,
     Right,
@@ -12,6 +13,7 @@ pub enum Button {
     Restart,
     /// Held by the invulnerability assist. As a button, it is in every replay for just the ticks
     /// that it was on.
+    #[strum(serialize = "ward")]
     Invulnerable,
 }
 
@@ -19,15 +21,7 @@ pub type Buttons = EnumSet<Button>;
 
 impl Button {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Left => "left",
-            Self::Right => "right",
-            Self::Jump => "jump",
-            Self::Down => "down",
-            Self::Use => "use",
-            Self::Restart => "restart",
-            Self::Invulnerable => "ward",
-        }
+        self.into()
     }
 }
 

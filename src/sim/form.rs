@@ -4,7 +4,8 @@ use super::tuning::FORM_MARGIN;
 use super::units::Pixel;
 use crate::level::Direction;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Form {
     Solid,
     Spirit,
@@ -12,10 +13,7 @@ pub enum Form {
 
 impl Form {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Solid => "solid",
-            Self::Spirit => "spirit",
-        }
+        self.into()
     }
 
     pub fn in_light(lit: bool) -> Self {

@@ -6,7 +6,8 @@ use super::tuning::{COYOTE_TIME, JUMP_BUFFER, JUMP_TIME};
 use super::units::Ticks;
 
 /// Vertical speed is stored apart, so `Falling` may still be moving up, and `Rising` down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum JumpState {
     Grounded,
     Rising,
@@ -15,11 +16,7 @@ pub enum JumpState {
 
 impl JumpState {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Grounded => "grounded",
-            Self::Rising => "rising",
-            Self::Falling => "falling",
-        }
+        self.into()
     }
 }
 

@@ -60,7 +60,9 @@ impl Keys {
 impl FromIterator<Hold> for Keys {
     fn from_iter<I: IntoIterator<Item = Hold>>(holds: I) -> Self {
         let mut keys = Self::default();
-        holds.into_iter().for_each(|hold| keys.push(hold));
+        for hold in holds {
+            keys.push(hold);
+        }
         keys
     }
 }

@@ -1,4 +1,4 @@
-//! A map that is free to copy, for the few things in a level that have changed.
+//! A map that is free to copy, for the few entities that have changed.
 
 use std::sync::Arc;
 
@@ -41,6 +41,12 @@ impl<K: Copy + Ord, V: Copy + PartialEq> SmallMap<K, V> {
 
     pub fn remove(&mut self, key: K) {
         self.replace(key, None);
+    }
+
+    pub fn retain(&mut self, keep: impl Fn(K, V) -> bool) {
+        for (key, _) in self.clone().iter().filter(|&(key, value)| !keep(key, value)) {
+            self.remove(key);
+        }
     }
 
     fn replace(&mut self, key: K, value: Option<V>) {

@@ -4,8 +4,9 @@
 use super::aabb::Aabb;
 use super::entities::Entities;
 use super::form::Form;
+use super::tile::{Collision, collision};
 use super::units::Fixed;
-use crate::level::{Cell, Direction, Tile};
+use crate::level::{Cell, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ledges {
@@ -35,7 +36,7 @@ impl Solids<'_> {
         let has_entered = moved.front_line(direction) != saved.front_line(direction);
         // The cells of one front are all equally near.
         let brick = if has_entered {
-            self.brick_at(moved.edge(direction, Fixed::HAIR), saved)
+            self.brick_at(moved.edge(direction, Fixed::EPSILON), saved)
         } else {
             None
         };
@@ -87,29 +88,15 @@ impl Solids<'_> {
 
     #[inline(always)]
     fn is_hard(&self, cell: Cell, saved: Aabb) -> bool {
-        match self.entities.stage.level.tile(cell) {
-            Tile::Empty => false,
-            tile @ (Tile::Gate | Tile::Crumble) => self.is_there(tile, cell),
-            tile => is_hard(tile, cell, self.form, self.ledges, saved),
+        match collision(self.entities.stage.level.tile(cell)) {
+            Collision::OfEntity => self.is_block_solid(cell),
+            fixed => fixed.always_stops(cell, self.form, self.ledges, saved),
         }
     }
 
     #[inline(never)]
-    fn is_there(&self, tile: Tile, cell: Cell) -> bool {
-        let is_there = |id| {
-            if tile == Tile::Gate { self.entities.is_shut(id) } else { self.entities.is_whole(id) }
-        };
-        self.entities.stage.entity_at(cell).is_some_and(is_there)
-    }
-}
-
-/// For the tiles that never change. A ledge is only hard to a body that comes from above it.
-pub(super) fn is_hard(tile: Tile, cell: Cell, form: Form, ledges: Ledges, saved: Aabb) -> bool {
-    match tile {
-        Tile::Brick => true,
-        Tile::Grate => form == Form::Solid,
-        Tile::Ledge => ledges == Ledges::Carry && saved.bottom <= Aabb::of_cell(cell).top,
-        _ => false,
+    fn is_block_solid(&self, cell: Cell) -> bool {
+        self.entities.stage.block_at(cell).is_some_and(|id| self.entities.is_solid(id))
     }
 }
 

@@ -1,76 +1,89 @@
 //! A level made ready to play: the part of a world that never changes, shared by all its copies.
 
-use super::aabb::Aabb;
-use super::entities::lamp::home_of_light;
-use super::tuning::{CHECKPOINT_REACH, PLATE_HEIGHT};
-use super::units::{Fixed, TILE, Ticks, Vector};
-use crate::level::{Cell, Direction, Entity, Grid, Level, Role, Tile};
+use rustc_hash::FxHashMap;
 
-/// Things are filed by the blocks that they can affect, so that far ones cost nothing.
-const BLOCK_TILES: i32 = 8;
+use super::aabb::Aabb;
+use super::mechanics::dispatch;
+use super::rules::{Assumption, EntityRef, Persistence, Rules};
+use super::units::{Fixed, TILE, Ticks, Vector};
+use crate::level::{Cell, Entity, EntityKind, Grid, Level, Tile};
+
+/// Entities are listed by the chunks that they can affect, so that distant ones cost nothing.
+const CHUNK_TILES: i32 = 8;
 /// More than half a body and its longest move, so that one look-up finds all that it can meet.
 const MARGIN: Fixed = Fixed(2 * TILE.0);
 
-/// A thing's number in its level.
+/// An entity's index in its level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct EntityId(pub u16);
 
-/// The things that can affect one block of the level.
+/// The entities that can affect one square of the level, in reading order.
 #[derive(Clone, Debug, Default)]
-pub struct Block {
+pub struct Nearby {
     pub entities: Vec<EntityId>,
     pub lights: Vec<EntityId>,
     pub platforms: Vec<EntityId>,
-    /// After this long its periodic things are all as they were.
+    /// After this long its periodic entities are all as they were.
     pub cycle: Option<Ticks>,
 }
 
-static BARE: Block =
-    Block { entities: Vec::new(), lights: Vec::new(), platforms: Vec::new(), cycle: None };
+static NOTHING: Nearby =
+    Nearby { entities: Vec::new(), lights: Vec::new(), platforms: Vec::new(), cycle: None };
 
 #[derive(Debug)]
 pub struct Stage {
     pub level: Level,
     exits: Vec<Cell>,
     wisps: Vec<EntityId>,
-    has_lanterns: bool,
+    has_portable_light: bool,
     has_platforms: bool,
-    reaches: Vec<Aabb>,
-    blocks: Grid<Option<Box<Block>>>,
+    bounds: Vec<Aabb>,
+    blocks: FxHashMap<Cell, EntityId>,
+    chunks: Grid<Option<Box<Nearby>>>,
 }
 
 impl Stage {
     pub fn new(level: Level) -> Self {
-        let reaches: Vec<Aabb> =
-            level.entities.iter().map(|entity| reach(&level, entity)).collect();
-        let last = block_of(Cell::new(level.width(), level.height()));
-        let mut blocks = Grid::filled(last.column + 1, last.row + 1, None::<Box<Block>>);
-        let numbered = || (0..).map(EntityId).zip(&level.entities);
-        for ((id, entity), reach) in numbered().zip(&reaches) {
-            for block in blocks_under(reach.grown(MARGIN, MARGIN)) {
-                blocks
-                    .get_mut(block)
-                    .into_iter()
-                    .for_each(|block| block.get_or_insert_default().file(id, entity));
-            }
-        }
-        Self {
+        let last = chunk_of(Cell::new(level.width(), level.height()));
+        let mut stage = Self {
             exits: level.cells_of(Tile::Exit).collect(),
-            wisps: numbered()
-                .filter(|(_, entity)| entity.role == Role::Wisp)
-                .map(|(id, _)| id)
-                .collect(),
-            has_lanterns: level
-                .entities
-                .iter()
-                .any(|entity| matches!(entity.role, Role::Lantern { .. })),
-            has_platforms: level
-                .entities
-                .iter()
-                .any(|entity| matches!(entity.role, Role::Platform { .. })),
             level,
-            reaches,
-            blocks,
+            wisps: Vec::new(),
+            has_portable_light: false,
+            has_platforms: false,
+            bounds: Vec::new(),
+            blocks: FxHashMap::default(),
+            chunks: Grid::filled(last.column + 1, last.row + 1, None),
+        };
+        for index in 0..stage.level.entities.len() {
+            stage.add_to_index(EntityId(index as u16));
+        }
+        stage
+    }
+
+    fn add_to_index(&mut self, id: EntityId) {
+        let (bounds, is_platform) = dispatch!(self, id, |me| measure(me, &self.level));
+        self.has_portable_light |= self.assumption(id) == Assumption::PortableLight;
+        self.has_platforms |= is_platform;
+        self.bounds.push(bounds);
+        let entity = &self.level.entities[usize::from(id.0)];
+        self.wisps.extend(entity.is(EntityKind::Wisp).then_some(id));
+        if entity.kind().description().tile.is_obstacle() {
+            self.blocks.extend(entity.region.cells().map(|cell| (cell, id)));
+        }
+        for chunk in chunks_under(bounds.grown(MARGIN, MARGIN)) {
+            let Some(nearby) = self.chunks.get_mut(chunk).map(Option::get_or_insert_default) else {
+                continue;
+            };
+            nearby.entities.push(id);
+            nearby.lights.extend(entity.light.map(|_| id));
+            nearby.platforms.extend(is_platform.then_some(id));
+            if let Some(period) = entity.cycle.map(|cycle| Ticks::from(cycle.period)) {
+                let cycle = nearby.cycle.unwrap_or(period).0;
+                nearby.cycle = (1..)
+                    .map(|times| Ticks(cycle * times))
+                    .find(|common| common.0.is_multiple_of(period.0));
+            }
         }
     }
 
@@ -86,8 +99,8 @@ impl Stage {
         self.wisps.iter().map(|&id| (id, self.entity(id).cell))
     }
 
-    pub fn has_lanterns(&self) -> bool {
-        self.has_lanterns
+    pub fn has_portable_light(&self) -> bool {
+        self.has_portable_light
     }
 
     pub fn has_platforms(&self) -> bool {
@@ -98,80 +111,79 @@ impl Stage {
         &self.level.entities[usize::from(id.0)]
     }
 
-    pub fn entity_at(&self, cell: Cell) -> Option<EntityId> {
-        let found = self.level.entities.binary_search_by_key(&(cell.row, cell.column), |entity| {
-            (entity.cell.row, entity.cell.column)
-        });
-        found.ok().map(|index| EntityId(index as u16))
+    /// The entities whose own cell this is.
+    pub fn entities_at(&self, cell: Cell) -> impl Iterator<Item = (EntityId, &Entity)> {
+        let first = self
+            .level
+            .entities
+            .partition_point(|entity| entity.cell.reading_order() < cell.reading_order());
+        (first as u16..)
+            .map(EntityId)
+            .zip(&self.level.entities[first..])
+            .take_while(move |(_, entity)| entity.cell == cell)
     }
 
-    /// All of the level that a thing can touch or light without being picked up.
-    pub fn reach(&self, id: EntityId) -> Aabb {
-        self.reaches[usize::from(id.0)]
+    /// The entity that fills a cell whose tile is a block or a door.
+    pub fn block_at(&self, cell: Cell) -> Option<EntityId> {
+        self.blocks.get(&cell).copied()
     }
 
-    pub fn near(&self, point: Vector) -> &Block {
-        self.blocks.get(block_of(point.cell())).and_then(Option::as_deref).unwrap_or(&BARE)
+    /// All of the level that an entity can touch or light without being picked up.
+    pub fn bounds(&self, id: EntityId) -> Aabb {
+        self.bounds[usize::from(id.0)]
     }
 
-    /// Every thing whose reach `body` is in.
-    pub fn entities_touching(&self, body: Aabb) -> impl Iterator<Item = (EntityId, &Entity)> {
-        let near = self.near(body.centre()).entities.iter();
-        near.filter(move |&&id| self.reach(id).overlaps(body)).map(|&id| (id, self.entity(id)))
+    pub fn assumption(&self, id: EntityId) -> Assumption {
+        dispatch!(self, id, |me| Rules::assumption(me))
+    }
+
+    pub fn persistence(&self, id: EntityId) -> Persistence {
+        dispatch!(self, id, |me| Rules::persistence(me))
+    }
+
+    pub fn near(&self, point: Vector) -> &Nearby {
+        self.chunks.get(chunk_of(point.cell())).and_then(Option::as_deref).unwrap_or(&NOTHING)
+    }
+
+    /// Every entity whose bounds `body` is in.
+    pub fn touching(&self, body: Aabb) -> impl Iterator<Item = EntityId> {
+        self.near(body.centre())
+            .entities
+            .iter()
+            .copied()
+            .filter(move |&id| self.bounds(id).overlaps(body))
     }
 
     /// The same for an area of any size, in reading order.
     pub fn entities_in(&self, area: Aabb) -> impl Iterator<Item = (EntityId, &Entity)> {
-        let filed = blocks_under(area)
-            .filter_map(|block| self.blocks.get(block)?.as_ref())
-            .flat_map(|block| &block.entities);
+        let listed = chunks_under(area)
+            .filter_map(|chunk| self.chunks.get(chunk)?.as_ref())
+            .flat_map(|nearby| &nearby.entities);
         let mut ids: Vec<EntityId> =
-            filed.copied().filter(|&id| self.reach(id).overlaps(area)).collect();
+            listed.copied().filter(|&id| self.bounds(id).overlaps(area)).collect();
         ids.sort_unstable();
         ids.dedup();
         ids.into_iter().map(|id| (id, self.entity(id)))
     }
 }
 
-impl Block {
-    fn file(&mut self, id: EntityId, entity: &Entity) {
-        self.entities.push(id);
-        self.lights.extend(entity.role.light_radius().map(|_| id));
-        self.platforms.extend(matches!(entity.role, Role::Platform { .. }).then_some(id));
-        if let Some(period) = entity.role.rhythm().map(|rhythm| Ticks::from(rhythm.period)) {
-            let cycle = self.cycle.unwrap_or(period).0;
-            self.cycle = (1..)
-                .map(|times| Ticks(cycle * times))
-                .find(|common| common.0.is_multiple_of(period.0));
-        }
+/// An entity's bounds, and whether it is a platform.
+fn measure<M: Rules>(me: EntityRef<'_, M>, level: &Level) -> (Aabb, bool) {
+    let mut at_home = M::area(me, level);
+    if let Some(radius) = me.light.map(Fixed::from) {
+        let lit = Aabb::new(M::light_origin(me), Vector::default()).grown(radius, radius);
+        at_home = at_home.union(lit).grown(Fixed::PIXEL, Fixed::PIXEL);
     }
+    (
+        me.path.iter().fold(at_home, |bounds, &end| bounds.union(at_home.moved(end.into()))),
+        M::IS_PLATFORM,
+    )
 }
 
-fn reach(level: &Level, entity: &Entity) -> Aabb {
-    let tile = Aabb::of_cell(entity.cell);
-    let body = match entity.role {
-        Role::Plate { .. } => tile.edge(Direction::Down, PLATE_HEIGHT),
-        Role::Platform { width, .. } => Aabb { right: tile.left + width.into(), ..tile },
-        Role::Checkpoint => {
-            let above = (1..=CHECKPOINT_REACH).map(|rows| level.tile(entity.cell.offset(0, -rows)));
-            let open = above.take_while(|tile| matches!(tile, Tile::Empty | Tile::Wind(_))).count();
-            tile.union(tile.shifted(Fixed::ZERO, -TILE * open as i32))
-        }
-        _ => tile,
-    };
-    let lit = entity.role.light_radius().map(|radius| {
-        Aabb::new(home_of_light(entity), Vector::default()).grown(radius.into(), radius.into())
-    });
-    let at_home = lit.map_or(body, |lit| lit.union(body).grown(Fixed::PIXEL, Fixed::PIXEL));
-    entity.role.patrol().map_or(at_home, |patrol| {
-        at_home.union(at_home.shifted(patrol.across.into(), patrol.down.into()))
-    })
+fn chunk_of(cell: Cell) -> Cell {
+    Cell::new(cell.column.div_euclid(CHUNK_TILES), cell.row.div_euclid(CHUNK_TILES))
 }
 
-fn block_of(cell: Cell) -> Cell {
-    Cell::new(cell.column.div_euclid(BLOCK_TILES), cell.row.div_euclid(BLOCK_TILES))
-}
-
-fn blocks_under(area: Aabb) -> impl Iterator<Item = Cell> {
-    block_of(area.first_cell()).through(block_of(area.last_cell()))
+fn chunks_under(area: Aabb) -> impl Iterator<Item = Cell> {
+    chunk_of(area.first_cell()).through(chunk_of(area.last_cell()))
 }

@@ -1,19 +1,27 @@
 //! All that has changed in a level since it began. A death puts it back as it was at the checkpoint.
 
-use super::entities::lantern::Loose;
+use super::mechanics::AnyState;
+use super::mechanics::lantern::LooseLantern;
 use super::small_map::{SmallMap, SmallSet};
 use super::stage::EntityId;
 use super::units::Ticks;
 use crate::level::Link;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LevelState {
     pub checkpoint: Option<EntityId>,
     pub wisps: SmallSet<EntityId>,
     /// The links whose switches have been flipped an odd number of times.
     pub flipped: SmallSet<Link>,
-    /// When a plate last had weight on it, a brick began to crumble, a bell rang or a bat was stomped.
-    pub timers: SmallMap<EntityId, Ticks>,
+    /// What each entity's own mechanic has stored.
+    pub entities: SmallMap<EntityId, TimedState>,
     pub carried: Option<EntityId>,
-    pub loose: SmallMap<EntityId, Loose>,
+    pub loose: SmallMap<EntityId, LooseLantern>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TimedState {
+    /// When it was set, by the level's clock.
+    pub since: Ticks,
+    pub state: AnyState,
 }

@@ -1,4 +1,5 @@
 //! Every number that decides how the ghost feels. Speeds are per tick, accelerations per tick².
+//! An entity's own sizes and times are at the top of its file in `mechanics/`.
 
 use super::units::{Fixed, Ticks, Vector};
 
@@ -83,8 +84,6 @@ pub const SPIKE_INSET: Fixed = Fixed::pixels(2);
 
 /// In pixels past the light's edge. Without it, floating under a light makes the form flicker.
 pub const FORM_MARGIN: i32 = 2;
-/// In open cells above a checkpoint, so that jumping or floating over one still takes it.
-pub const CHECKPOINT_REACH: i32 = 4;
 pub const RESPAWN_TIME: Ticks = Ticks(26);
 /// How long nothing should come at a ghost that has just appeared.
 pub const SPAWN_GRACE: Ticks = Ticks(40);
@@ -100,30 +99,7 @@ const fn speed_to_climb(height: Fixed) -> Fixed {
 
 /// The fastest that anything sends the ghost up. It clears a wall of six tiles from the bell's foot.
 pub const BELL_SPEED: Fixed = speed_to_climb(Fixed::pixels(100));
-/// Or a bell under a low ceiling would ring on every tick.
-pub const BELL_REST: Ticks = Ticks(14);
 pub const STOMP_SPEED: Fixed = speed_to_climb(JUMP_HEIGHT);
-/// Feet that were this far below a bat's top still come down on it.
-pub const STOMP_GRACE: Fixed = Fixed::pixels(6);
-/// A bat's box is this much smaller than its cell on each side.
-pub const BAT_INSET: Vector = Vector::new(Fixed::pixels(2), Fixed::pixels(4));
-pub const BAT_STUN_TIME: Ticks = Ticks(180);
 
-pub const CRUMBLE_TIME: Ticks = Ticks(30);
-pub const CRUMBLE_GONE_TIME: Ticks = Ticks(150);
-/// A body in a gate holds open the others of its link that are this near.
-pub const GATE_SPAN: Fixed = Fixed::pixels(80);
-pub const PLATE_HEIGHT: Fixed = Fixed::pixels(3);
-pub const PLATFORM_THICKNESS: Fixed = Fixed::pixels(8);
 /// At each end of a patrol: time to step on or off.
 pub const PATROL_REST: Ticks = Ticks(18);
-
-pub const LANTERN: Vector = Vector::new(Fixed::pixels(8), Fixed::pixels(12));
-/// Less than a tile's width with the lantern's own, so that it cannot be taken through a wall.
-pub const LANTERN_REACH: Fixed = Fixed::pixels(8);
-/// With [`LANTERN_GRAVITY`], two tiles up and six along.
-pub const THROW_SPEED: Vector =
-    Vector::new(Fixed::pixels_per_second(180), Fixed::pixels_per_second(-255));
-pub const LANTERN_GRAVITY: Fixed = Fixed(68);
-/// A checkpoint saves a lantern that lies this near. One further off may be lost, so it goes home.
-pub const LANTERN_KEPT_WITHIN: Fixed = Fixed::pixels(160);

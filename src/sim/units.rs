@@ -15,7 +15,7 @@ pub struct Fixed(pub i32);
 impl Fixed {
     pub const ZERO: Self = Self(0);
     /// The smallest length there is.
-    pub const HAIR: Self = Self(1);
+    pub const EPSILON: Self = Self(1);
     pub const PIXEL: Self = Self(256);
 
     pub const fn pixels(pixels: i32) -> Self {
@@ -121,6 +121,13 @@ impl Vector {
 
     pub const fn pixel(self) -> Pixel {
         Pixel::new(self.x.steps_of(Fixed::PIXEL), self.y.steps_of(Fixed::PIXEL))
+    }
+}
+
+/// The cell's top left corner.
+impl From<Cell> for Vector {
+    fn from(cell: Cell) -> Self {
+        Self::new(TILE * cell.column, TILE * cell.row)
     }
 }
 

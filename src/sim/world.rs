@@ -1,24 +1,22 @@
 //! One run of one level: buttons in, events out.
 
-mod contact;
 mod record;
 mod spawn;
-mod upkeep;
 
 use std::sync::Arc;
 
 use self::spawn::spawn_body;
 use super::buttons::{Button, Buttons, Controls};
-use super::entities::{Entities, platform, wind};
+use super::entities::Entities;
 use super::event::Event;
 use super::hazard;
 use super::player::Player;
-use super::solids::{Ledges, Solids};
 use super::stage::Stage;
 use super::state::LevelState;
+use super::tick::Tick;
 use super::tuning::{BELL_SPEED, RESPAWN_TIME};
 use super::units::Ticks;
-use crate::level::{Level, Role, Tile};
+use crate::level::{Level, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
@@ -30,7 +28,7 @@ pub enum Phase {
 /// What the last checkpoint saved.
 #[derive(Debug, Default)]
 struct Snapshot {
-    progress: LevelState,
+    state: LevelState,
     clock: Ticks,
 }
 
@@ -43,7 +41,7 @@ pub struct World {
     buttons: Buttons,
     phase: Phase,
     player: Player,
-    progress: LevelState,
+    state: LevelState,
     saved: Arc<Snapshot>,
 }
 
@@ -56,7 +54,7 @@ impl World {
             clock: Ticks::ZERO,
             buttons: Buttons::empty(),
             phase: Phase::Playing,
-            progress: LevelState::default(),
+            state: LevelState::default(),
             saved: Arc::default(),
         };
         world.respawn();
@@ -86,15 +84,21 @@ impl World {
     }
 
     fn play(&mut self, controls: Controls, events: &mut Vec<Event>) {
-        let before = self.player.body.aabb();
-        self.advance_things(controls, events);
-        self.update_form(events);
-        if self.move_ghost(controls, events).is_err() {
+        self.clock.count_up();
+        let mut tick = self.begin_tick(controls, events);
+        tick.update_entities();
+        tick.update_form();
+        if tick.move_ghost().is_err() {
             events.push(Event::Crushed);
             return self.die(events);
         }
-        let bitten = self.meet_bats(before, events);
-        self.touch_things(before, events);
+        tick.collide();
+        tick.touch();
+        let Tick { is_hurt, reached_checkpoint, .. } = tick;
+        if let Some(checkpoint) = reached_checkpoint {
+            self.save_at(checkpoint, events);
+        }
+
         let (level, player) = (&self.stage.level, &self.player);
         if player.body.aabb().cells().any(|cell| level.tile(cell) == Tile::Exit) {
             self.phase = Phase::Won;
@@ -103,7 +107,7 @@ impl World {
             if hazard::is_in_pit(level, player.centre().y) {
                 self.player.launch(BELL_SPEED);
             }
-        } else if bitten
+        } else if is_hurt
             || hazard::touches_spikes(level, player.hurt_box())
             || hazard::is_in_pit(level, player.centre().y)
         {
@@ -111,46 +115,18 @@ impl World {
         }
     }
 
-    /// Turning solid waits until the ghost is clear of any grate.
-    fn update_form(&mut self, events: &mut Vec<Event>) {
-        let (entities, form, centre) =
-            (self.entities(), self.player.form, self.player.centre().pixel());
-        if form.can_stay(centre, |pixel| entities.is_lit(pixel))
-            || !entities.solids(form.other()).has_room_for(entities.ghost)
-        {
-            return;
+    fn begin_tick<'a>(&'a mut self, controls: Controls, events: &'a mut Vec<Event>) -> Tick<'a> {
+        Tick {
+            stage: &self.stage,
+            state: &mut self.state,
+            start: self.player.body.aabb(),
+            player: &mut self.player,
+            clock: self.clock,
+            controls,
+            events,
+            is_hurt: false,
+            reached_checkpoint: None,
         }
-        let lights =
-            entities.lights_near(centre).filter(|(_, light)| light.reaches(centre, self.level()));
-        let watchmen =
-            lights.filter(|&(id, _)| matches!(self.stage.entity(id).role, Role::Watchman { .. }));
-        events.extend(watchmen.map(|(id, _)| Event::Spotted(id)));
-        self.player.change_form(events);
-    }
-
-    /// Platforms, wind and bells act first; then the ghost moves by itself.
-    fn move_ghost(
-        &mut self,
-        controls: Controls,
-        events: &mut Vec<Event>,
-    ) -> Result<(), platform::Crushed> {
-        let Self { stage, progress, player, .. } = self;
-        let entities = Entities { stage, progress, clock: self.clock, ghost: player.body.aabb() };
-        let ledges = if controls.holds(Button::Down) { Ledges::DropThrough } else { Ledges::Carry };
-        let solids = Solids { ledges, ..entities.solids(player.form) };
-        platform::carry(&mut player.body, &solids)?;
-        wind::blow(player, &solids, events);
-        let bell = entities.bell_struck_by(player);
-        if let Some(id) = bell {
-            player.launch(BELL_SPEED);
-            events.push(Event::Rang(id));
-        }
-        player.r#move(controls, &solids, events);
-        if events.contains(&Event::Landed) {
-            events.extend(entities.platform_under(player.body.aabb()).map(Event::Boarded));
-        }
-        bell.into_iter().for_each(|id| self.progress.timers.set(id, self.clock));
-        Ok(())
     }
 
     fn die(&mut self, events: &mut Vec<Event>) {
@@ -161,7 +137,7 @@ impl World {
     pub fn entities(&self) -> Entities<'_> {
         Entities {
             stage: &self.stage,
-            progress: &self.progress,
+            state: &self.state,
             clock: self.clock,
             ghost: self.player.body.aabb(),
         }
@@ -194,6 +170,6 @@ impl World {
     }
 
     pub fn state(&self) -> &LevelState {
-        &self.progress
+        &self.state
     }
 }

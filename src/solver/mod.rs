@@ -31,7 +31,7 @@ pub use self::reachability::Reachability;
 use self::segmented::{SegmentResult, SegmentedSearch};
 pub use self::take_off::{TakeOff, take_offs};
 pub use self::traps::{Traps, find_traps};
-use crate::level::{Cell, Level, Role};
+use crate::level::{Cell, EntityKind, Level};
 use crate::sim::{Keys, Phase, World};
 
 /// What counts as a win, and how it may be played.
@@ -123,5 +123,9 @@ fn finish(start: &World, task: Task, mut keys: Keys, budget: &mut Budget) -> Ver
 }
 
 fn checkpoints(level: &Level) -> impl Iterator<Item = Cell> {
-    level.entities.iter().filter(|entity| entity.role == Role::Checkpoint).map(|entity| entity.cell)
+    level
+        .entities
+        .iter()
+        .filter(|entity| entity.is(EntityKind::Checkpoint))
+        .map(|entity| entity.cell)
 }

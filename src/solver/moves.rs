@@ -6,9 +6,9 @@ use rustc_hash::{FxBuildHasher, FxHasher};
 
 use super::frontier::BucketKey;
 use super::{Goal, Task};
-use crate::level::{Cell, Role, Tile};
+use crate::level::{Cell, Tile};
 use crate::sim::{
-    Button, Buttons, EntityId, Fixed, Form, Hold, JumpState, Phase, TILE, Ticks, Vector, World,
+    Button, Buttons, Fixed, Form, Hold, JumpState, Persistence, Phase, TILE, Ticks, Vector, World,
 };
 
 /// In ticks: one step of standing still.
@@ -57,15 +57,15 @@ impl Resolution {
         let (entities, mut hasher) = (world.entities(), FxHasher::default());
         let step = 2 * self.ticks;
         (cycle_phase(world, step), newest_hole(world)).hash(&mut hasher);
-        let running = world.state().timers.keys().filter_map(|id| Some((id, entities.age(id)?)));
-        for (id, age) in running {
-            match world.stage().entity(id).role {
-                Role::Plate { hold: None } => {}
-                Role::Plate { .. } => (id, age.0 / (4 * step)).hash(&mut hasher),
-                _ if world.stage().reach(id).overlaps(entities.ghost.grown(TILE, TILE)) => {
-                    (id, age.0 / step).hash(&mut hasher)
+        for (id, timed) in world.state().entities.iter() {
+            let age = entities.clock.0 - timed.since.0;
+            let is_near = || world.stage().bounds(id).overlaps(entities.ghost.grown(TILE, TILE));
+            match world.stage().persistence(id) {
+                Persistence::Timed => (id, age / (4 * step)).hash(&mut hasher),
+                Persistence::Transient if is_near() => {
+                    (id, timed.state, age / step).hash(&mut hasher)
                 }
-                _ => {}
+                Persistence::Transient | Persistence::Permanent => {}
             }
         }
         for (_, lantern) in world.state().loose.iter() {
@@ -88,7 +88,7 @@ impl Resolution {
         let extras = [Some(Buttons::empty()), Some(Button::Jump.into()), down, use_key];
         // Waiting for a platform or a brick would otherwise be a long chain of idle moves.
         let is_worth_waiting = cycle_phase(world, 1).is_some()
-            || world.state().timers.len() + world.state().loose.len() > 0;
+            || world.state().entities.len() + world.state().loose.len() > 0;
         let wait = (is_worth_waiting && is_grounded(world))
             .then_some(Hold { buttons: Buttons::empty(), ticks: WAIT.max(task.hold.get()) });
         let held = (world.elapsed() > Ticks::ZERO).then_some(world.buttons());
@@ -103,16 +103,15 @@ impl Resolution {
 
 /// The lasting changes to the level, as far as they matter for the goal.
 pub fn situation(world: &World, goal: Goal) -> u64 {
-    let (progress, mut hasher) = (world.state(), FxHasher::default());
-    (
-        (goal == Goal::ExitWithAllWisps).then_some(&progress.wisps),
-        &progress.flipped,
-        progress.carried,
-    )
+    let (state, mut hasher) = (world.state(), FxHasher::default());
+    ((goal == Goal::ExitWithAllWisps).then_some(&state.wisps), &state.flipped, state.carried)
         .hash(&mut hasher);
-    let is_plate = |id: &EntityId| world.stage().entity(*id).role.is_plate();
-    progress.timers.keys().filter(is_plate).for_each(|plate| plate.hash(&mut hasher));
-    for (_, lantern) in progress.loose.iter() {
+    for (id, timed) in state.entities.iter() {
+        if world.stage().persistence(id) != Persistence::Transient {
+            (id, timed.state).hash(&mut hasher);
+        }
+    }
+    for (_, lantern) in state.loose.iter() {
         let is_at_rest = lantern.speed == Vector::default();
         is_at_rest
             .then_some([lantern.body.x, lantern.body.y].map(|along| along.steps_of(LANTERN_PLACES)))
@@ -131,12 +130,8 @@ pub fn cycle_phase(world: &World, step: u32) -> Option<u32> {
 /// swamp the search, and telling none would lose the way through one.
 fn newest_hole(world: &World) -> Option<(Cell, u32)> {
     let (entities, stage) = (world.entities(), world.stage());
-    let holes = world
-        .state()
-        .timers
-        .iter()
-        .filter(|&(id, _)| stage.entity(id).role == Role::Crumble && !entities.is_whole(id));
-    let (id, since) = holes.max_by_key(|&(_, since)| since)?;
+    let holes = world.state().entities.iter().filter(|&(id, _)| !entities.is_solid(id));
+    let (id, since) = holes.map(|(id, timed)| (id, timed.since)).max_by_key(|&(_, since)| since)?;
     let cell = stage.entity(id).cell;
     Some((Cell::new(cell.column / 4, cell.row), (entities.clock.0 - since.0) / (2 * WAIT)))
 }

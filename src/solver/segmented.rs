@@ -110,7 +110,7 @@ impl SegmentedSearch {
                 || self.milestone(root, world).is_some()
         };
         let has_waypoint = root.waypoints_passed < self.waypoints.len();
-        let is_capped = has_waypoint && root.world.stage().has_lanterns();
+        let is_capped = has_waypoint && root.world.stage().has_portable_light();
         let cap = if is_capped { WAYPOINT_STATES << root.strategy } else { u64::MAX };
         let found = budget.within(cap, |budget| match STRATEGIES[root.strategy] {
             Strategy::Search(resolution) => {

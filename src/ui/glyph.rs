@@ -41,7 +41,7 @@ impl Glyph {
             Self::Wisp { found } => {
                 let ink = if found { Ink::Glowing } else { Ink::Flat(theme::BORDER.faded(0.45)) };
                 let centre = middle.offset(WISP_WIDTH / 2, -2);
-                layer.push(Sprite::centred(centre, Art::Wisp.frame(0), ink));
+                layer.push(Sprite::centred(centre, Art::WISP.frame(0), ink));
             }
             Self::Meter(level) => {
                 for step in 0..METER_STEPS {

@@ -51,7 +51,7 @@ mod tests {
     use toml::Value;
 
     use super::*;
-    use crate::level::{Kind, Role};
+    use crate::level::{AnyMechanic, Kind};
     use crate::pack;
     use crate::render::font::universal_dots;
 
@@ -99,8 +99,8 @@ mod tests {
         let mut english = BTreeSet::from_iter(pack.chapters().iter().map(|it| it.name.clone()));
         for level in pack.levels().map(|level| level.source().unwrap().check().unwrap().level) {
             english.extend(level.name);
-            english.extend(level.entities.into_iter().filter_map(|entity| match entity.role {
-                Role::Sign { text } => Some(text.to_string()),
+            english.extend(level.entities.into_iter().filter_map(|entity| match entity.mechanic {
+                AnyMechanic::Sign(sign) => Some(sign.text),
                 _ => None,
             }));
         }

@@ -5,8 +5,9 @@ use std::fmt::Display;
 use std::ops::Deref;
 
 use serde::Deserialize;
+use strum::VariantArray;
 
-use crate::level::{Kind, Place};
+use crate::level::{Kind, Place, Setting};
 
 #[derive(Debug, Deserialize)]
 pub struct Phrase(String);
@@ -49,8 +50,9 @@ macro_rules! sections {
             /// Its own name for itself.
             pub language: Phrase,
             pub list_separator: Phrase,
-            pub places: [Phrase; Place::NAMES.len()],
+            pub places: [Phrase; Place::VARIANTS.len()],
             pub story: Story,
+            settings: BTreeMap<String, Phrase>,
             kinds: BTreeMap<String, [Phrase; 2]>,
             /// The campaign's chapter names, level names and signs, by their English text.
             #[serde(default)]
@@ -100,14 +102,17 @@ sections! {
         solution marks zoom_in zoom_out fit mouse legend }
     verdict: Verdict { no_start thinking beatable no_exit walled_off out_of_reach undecided traps
         lost_wisps doubtful_wisps lamps_by_day idle }
-    traits: Traits { name author light day night place width height radius starts_lit starts_open
-        hold period phase text unlink seconds for_good }
+    traits: Traits { name author light day night place width height text unlink seconds for_good }
     editing: Editing { editor edit untitled testing done cancel ask_name ask_file ask_sign saved
         not_saved not_rescued unsaved discard conflict save_copy overwrite rescued rescue_waiting
         recover later no_solution drop }
 }
 
 impl Words {
+    pub fn setting(&self, setting: Setting) -> &str {
+        self.settings.get(setting.name).map_or(setting.name, |label| label)
+    }
+
     /// Its label in the palette, and what it does.
     pub fn kind(&self, kind: Kind) -> [&str; 2] {
         self.kinds.get(kind.name()).map_or([kind.name(), ""], |[label, help]| [label, help])

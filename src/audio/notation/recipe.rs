@@ -1,36 +1,31 @@
 //! Reads the effects: each is a short table of notes.
 
-use enumset::EnumSet;
 use kira::{Decibels, Panning};
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
 use super::instruments::Instruments;
 use super::line::{LineParser, NotationError, SourceFile};
-use crate::audio::effect::Effect;
 use crate::audio::synth::{EffectPatch, NoteEvent};
 
+/// In the order of the file, which is how a `Sound` names one.
 pub fn read_recipes(
     text: SourceFile<'_>,
     instruments: &Instruments<'_>,
-) -> Result<FxHashMap<Effect, EffectPatch>, NotationError> {
-    let mut recipes = FxHashMap::default();
-    let mut wanted = EnumSet::<Effect>::all();
+) -> Result<Vec<EffectPatch>, NotationError> {
+    let (mut recipes, mut names) = (Vec::new(), FxHashSet::default());
     for (mut title, lines) in text.paragraphs("effect")? {
         let name = title.word();
-        let effect = wanted.iter().find(|effect| format!("{effect:?}") == name);
-        let effect = effect.ok_or_else(|| title.error("an effect with no recipe yet", name))?;
+        if !names.insert(name) {
+            return Err(title.error("a new name", name));
+        }
         let (level, variation) = (title.decibels()?, title.number("semitones", 0.0..=12.0)?);
         title.finish()?;
         let notes = lines.into_iter().map(|line| read_note(line, instruments, level));
         let mut notes = notes.collect::<Result<Vec<_>, _>>()?;
         notes.sort_by_key(|note| note.start);
-        recipes.insert(effect, EffectPatch { notes: notes.into(), variation });
-        wanted.remove(effect);
+        recipes.push(EffectPatch { notes: notes.into(), variation });
     }
-    match wanted.iter().next() {
-        Some(effect) => Err(text.missing(format!("`effect {effect:?}`"))),
-        None => Ok(recipes),
-    }
+    Ok(recipes)
 }
 
 fn read_note(

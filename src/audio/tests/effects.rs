@@ -1,10 +1,9 @@
 //! Effects, and what sets them off.
 
-use enumset::EnumSet;
-
 use super::*;
 use crate::audio::Chime;
-use crate::audio::effect::Effect;
+use crate::audio::soundtrack::STEP;
+use crate::scene::{EFFECTS_FILE, Sound};
 use crate::sim::testing::play;
 
 const HALL: &str = "
@@ -12,23 +11,24 @@ const HALL: &str = "
 #P...................#
 ######################";
 
-fn sound(rig: &mut TestMixer, effect: Effect, seconds: f32) -> Vec<f32> {
-    rig.mixer.apply(MixRequest { music: None, effects: effect.into(), volumes: FULL });
+fn sound(rig: &mut TestMixer, effect: Sound, seconds: f32) -> Vec<f32> {
+    rig.mixer.apply(MixRequest { music: None, effects: SoundSet(1 << effect.0), volumes: FULL });
     rig.render(seconds)
 }
 
-fn heard(level: &str, keys: &str) -> EnumSet<Effect> {
+fn heard(level: &str, keys: &str) -> Vec<Sound> {
     let mut soundtrack = Soundtrack::default();
     for moment in play(level, keys).0 {
         soundtrack.watch(&moment.world, &moment.events);
     }
-    soundtrack.take_effects()
+    soundtrack.take_effects().iter().collect()
 }
 
 #[test]
 fn every_effect_sounds_promptly_and_like_no_other() {
     let record = |effect| (effect, sound(&mut TestMixer::new(FULL), effect, 0.4));
-    let takes: Vec<_> = EnumSet::<Effect>::all().iter().map(record).collect();
+    let takes: Vec<_> =
+        (0..EFFECTS_FILE.matches("\neffect ").count() as u8).map(Sound).map(record).collect();
     for (index, (effect, take)) in takes.iter().enumerate() {
         assert!((0.02..0.7).contains(&peak(take)), "{effect:?} peaks at {}", peak(take));
         assert!(peak(&take[..frames(0.05)]) > 0.005, "{effect:?} is late");
@@ -41,33 +41,33 @@ fn every_effect_sounds_promptly_and_like_no_other() {
 #[test]
 fn a_repeated_effect_varies() {
     let mut rig = TestMixer::new(FULL);
-    let [first, second] = [(); 2].map(|()| sound(&mut rig, Effect::Jumped, 1.0));
+    let [first, second] = [(); 2].map(|()| sound(&mut rig, Sound::named("Jumped"), 1.0));
     assert!(correlation(&first, &second) < 0.99);
 }
 
 #[test]
 fn the_longest_effects_end_in_silence() {
-    for effect in [Effect::Won, Effect::Rang, Effect::Record] {
+    for effect in [Sound::named("Won"), Sound::named("Rang"), Sound::named("Record")] {
         assert!(peak(&sound(&mut TestMixer::new(FULL), effect, 6.0)[frames(5.5)..]) < SILENT);
     }
 }
 
 #[test]
 fn a_run_is_heard_as_its_events_and_footsteps() {
-    assert_eq!(heard(HALL, "none:60"), EnumSet::empty());
-    assert_eq!(heard(HALL, "right:60"), Effect::Step);
-    assert!(heard(HALL, "jump:2 none:60").is_superset(Effect::Jumped | Effect::Landed));
+    assert_eq!(heard(HALL, "none:60"), []);
+    assert_eq!(heard(HALL, "right:60"), [STEP]);
+    assert_eq!(heard(HALL, "jump:2 none:60"), ["Jumped", "Landed"].map(Sound::named));
 }
 
 #[test]
 fn a_spirit_has_no_footsteps() {
-    assert_eq!(heard(&format!("light: night\n{HALL}"), "right:60"), EnumSet::empty());
+    assert_eq!(heard(&format!("light: night\n{HALL}"), "right:60"), []);
 }
 
 #[test]
 fn an_effect_is_queued_once_however_long_it_waits() {
     let mut soundtrack = Soundtrack::default();
     (0..1000).for_each(|_| soundtrack.chime(Chime::Move));
-    assert_eq!(soundtrack.take_effects(), Effect::Move);
-    assert_eq!(soundtrack.take_effects(), EnumSet::empty());
+    assert_eq!(soundtrack.take_effects(), SoundSet(1 << Sound::named("Move").0));
+    assert_eq!(soundtrack.take_effects(), SoundSet(0));
 }

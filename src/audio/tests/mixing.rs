@@ -1,7 +1,5 @@
 //! Silence, volumes and the limiter.
 
-use enumset::EnumSet;
-
 use super::*;
 use crate::audio::Chime;
 use crate::audio::limiter::CEILING;
@@ -52,7 +50,7 @@ fn a_muted_game_requests_nothing() {
     soundtrack.chime(Chime::Move);
     let muted = Volumes { music: 0, effects: 0 };
     assert_eq!(MixRequest::take(&mut soundtrack, muted), MixRequest::SILENCE);
-    assert!(MixRequest::take(&mut soundtrack, FULL).effects.is_empty());
+    assert!(MixRequest::take(&mut soundtrack, FULL).effects == SoundSet(0));
 }
 
 #[test]
@@ -73,7 +71,7 @@ fn everything_at_once_does_not_clip() {
     let mut loudest = 0.0_f32;
     for &(tune, _) in ASSETS.scores.iter().cycle().take(24) {
         let music = Some(Music { tune, form: Form::Solid, muffled: false });
-        rig.mixer.apply(MixRequest { music, effects: EnumSet::all(), volumes: FULL });
+        rig.mixer.apply(MixRequest { music, effects: SoundSet(u128::MAX), volumes: FULL });
         loudest = loudest.max(peak(&rig.render(0.05)));
     }
     assert!((loudest - CEILING).abs() < 0.001, "the peak is {loudest}");

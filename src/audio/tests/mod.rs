@@ -14,6 +14,7 @@ use kira::backend::{Backend, Renderer};
 use super::assets::AudioAssets;
 use super::mixer::Mixer;
 use super::request::MixRequest;
+use super::soundtrack::SoundSet;
 use super::{Music, Soundtrack, Tune, Volumes};
 use crate::sim::Form;
 

@@ -41,7 +41,7 @@ fn without_middle(score: &MusicScore, kept: Duration) -> MusicScore {
 
 #[test]
 fn every_tune_has_a_loop_of_45_to_90_seconds() {
-    let places = Place::NAMES.map(|(_, place)| Tune::Place(place));
+    let places = <Place as strum::VariantArray>::VARIANTS.iter().map(|&place| Tune::Place(place));
     for tune in [Tune::Title, Tune::Ending].into_iter().chain(places) {
         assert!((45..90).contains(&ASSETS.score(tune).unwrap().length.as_secs()), "{tune:?}");
     }

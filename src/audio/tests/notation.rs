@@ -61,8 +61,7 @@ fn a_malformed_recipe_says_where_and_what() {
     let instruments = read_instruments(text(INSTRUMENTS)).unwrap();
     for (lines, message) in [
         ("effect Step -6 0\n0 sine H4 1 0", "2: expected a pitch such as `F#4`, found `H4`"),
-        ("effect Sneeze -6 0", "1: expected an effect with no recipe yet, found `Sneeze`"),
-        ("effect Step -6 0", "1: expected `effect Jumped`, found nothing"),
+        ("effect Step -6 0\neffect Step -6 0", "2: expected a new name, found `Step`"),
         ("0 sine A4 1 0", "1: expected `effect`, found `0`"),
     ] {
         let error = read_recipes(text(lines), &instruments).unwrap_err();

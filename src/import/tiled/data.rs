@@ -8,24 +8,24 @@ use base64::engine::general_purpose::STANDARD_NO_PAD;
 use flate2::read::{GzDecoder, ZlibDecoder};
 use ruzstd::decoding::StreamingDecoder;
 
-use crate::import::files::Files;
+use crate::import::files::MapFiles;
 use crate::import::map::Chunk;
+use crate::import::node::Node;
 use crate::import::problem::MapProblem;
-use crate::import::value::Value;
 use crate::level::Quote;
 
 /// The bits above these say how a tile is flipped.
 pub const TILE_BITS: u32 = 0x0fff_ffff;
 
 pub fn chunks(
-    layer: &Value,
+    layer: &Node,
     is_infinite: bool,
-    files: &mut Files,
+    files: &mut MapFiles,
 ) -> Result<Vec<Chunk>, MapProblem> {
     // XML has an element round the data, and JSON does not.
     let holder =
-        if matches!(layer.get("data"), Value::Table(_)) { layer.get("data") } else { layer };
-    let mut chunk = |frame: &Value, data: &Value, corner: [i32; 2]| {
+        if matches!(layer.get("data"), Node::Table(_)) { layer.get("data") } else { layer };
+    let mut chunk = |frame: &Node, data: &Node, corner: [i32; 2]| {
         let (width, height) = (frame.size("width")?, frame.size("height")?);
         let wanted = files.count_cells(width, height)?;
         let mut numbers = numbers(data, holder, wanted)?;
@@ -51,11 +51,11 @@ pub fn chunks(
     }
 }
 
-fn numbers(data: &Value, holder: &Value, wanted: usize) -> Result<Vec<u32>, MapProblem> {
+fn numbers(data: &Node, holder: &Node, wanted: usize) -> Result<Vec<u32>, MapProblem> {
     match (data, holder.text("encoding")) {
-        (Value::Numbers(numbers), _) => Ok(numbers.clone()),
-        (Value::Text(text), Some("base64")) => unpack(text, holder.text("compression"), wanted),
-        (Value::Text(text), None | Some("csv")) => {
+        (Node::Numbers(numbers), _) => Ok(numbers.clone()),
+        (Node::Text(text), Some("base64")) => unpack(text, holder.text("compression"), wanted),
+        (Node::Text(text), None | Some("csv")) => {
             let cells = text.split([',', '\n']).map(str::trim).filter(|cell| !cell.is_empty());
             cells
                 .map(|cell| {
@@ -64,10 +64,10 @@ fn numbers(data: &Value, holder: &Value, wanted: usize) -> Result<Vec<u32>, MapP
                 })
                 .collect()
         }
-        (Value::Text(_), Some(other)) => {
+        (Node::Text(_), Some(other)) => {
             Err(bad(format_args!("unknown encoding {}", Quote::new(other))))
         }
-        (Value::List(items), _) if !items.is_empty() => {
+        (Node::List(items), _) if !items.is_empty() => {
             Err(bad("it holds something that is not a tile"))
         }
         _ => Ok(Vec::new()),
@@ -86,16 +86,16 @@ fn unpack(text: &str, compression: Option<&str>, wanted: usize) -> Result<Vec<u3
         Some("zstd") => Box::new(StreamingDecoder::new(packed.as_slice()).map_err(bad)?),
         Some(other) => return Err(bad(format_args!("unknown compression {}", Quote::new(other)))),
     };
-    let (mut numbers, mut piece) = (Vec::new(), Vec::new());
-    while stream.by_ref().take(1 << 16).read_to_end(&mut piece).map_err(bad)? > 0 {
-        let (whole, []) = piece.as_chunks() else {
+    let (mut numbers, mut item) = (Vec::new(), Vec::new());
+    while stream.by_ref().take(1 << 16).read_to_end(&mut item).map_err(bad)? > 0 {
+        let (whole, []) = item.as_chunks() else {
             return Err(bad("it ends in the middle of a tile"));
         };
         if numbers.len() + whole.len() > wanted {
             return Err(MapProblem::Overlong(wanted));
         }
         numbers.extend(whole.iter().map(|&bytes| u32::from_le_bytes(bytes)));
-        piece.clear();
+        item.clear();
     }
     Ok(numbers)
 }

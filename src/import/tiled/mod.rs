@@ -9,22 +9,22 @@ use std::sync::Arc;
 
 use self::object::Objects;
 use self::tileset::Tilesets;
-use super::files::Files;
+use super::files::MapFiles;
 use super::label::{Label, is_named_for_piao};
-use super::map::{Content, Editor, Layer, Legend, Map, Point, Tiles};
+use super::map::{Content, Legend, Map, MapFormat, MapLayer, MapPoint, TileLayer};
+use super::node::Node;
 use super::problem::MapProblem;
-use super::value::Value;
 use crate::level::Quote;
 
-struct Reader<'a> {
-    cell: Point,
+struct TiledReader<'a> {
+    cell: MapPoint,
     is_infinite: bool,
     legend: Legend,
     objects: Objects<'a>,
-    layers: Vec<Layer>,
+    layers: Vec<MapLayer>,
 }
 
-pub fn read(map: &Value, path: &Path, files: &mut Files) -> Result<Map, MapProblem> {
+pub fn read(map: &Node, path: &Path, files: &mut MapFiles) -> Result<Map, MapProblem> {
     if let Some(other) = map.text("orientation").filter(|&orientation| orientation != "orthogonal")
     {
         return Err(MapProblem::Orientation(Quote::new(other)));
@@ -38,18 +38,18 @@ pub fn read(map: &Value, path: &Path, files: &mut Files) -> Result<Map, MapProbl
     };
     let tilesets = Tilesets::read(map.list("tilesets"), path, files)?;
     let legend = Arc::clone(&tilesets.legend);
-    let mut reader = Reader {
+    let mut reader = TiledReader {
         cell,
         is_infinite: size.is_none(),
         legend,
         objects: Objects::new(tilesets, path, cell),
         layers: Vec::new(),
     };
-    reader.flatten(map, Point::default(), files)?;
+    reader.flatten(map, MapPoint::default(), files)?;
     let mut label = Label::default();
     add_properties(&mut label, map.get("properties"));
     Ok(Map {
-        editor: Editor::Tiled,
+        editor: MapFormat::Tiled,
         size,
         cell,
         layers: reader.layers,
@@ -59,12 +59,12 @@ pub fn read(map: &Value, path: &Path, files: &mut Files) -> Result<Map, MapProbl
     })
 }
 
-impl Reader<'_> {
+impl TiledReader<'_> {
     fn flatten(
         &mut self,
-        group: &Value,
-        origin: Point,
-        files: &mut Files,
+        group: &Node,
+        origin: MapPoint,
+        files: &mut MapFiles,
     ) -> Result<(), MapProblem> {
         for layer in group.list("layers") {
             let name = layer.text("name").unwrap_or_default();
@@ -77,7 +77,12 @@ impl Reader<'_> {
                     continue;
                 }
                 Some("tilelayer") => data::chunks(layer, self.is_infinite, files).map(|chunks| {
-                    Content::Tiles(Tiles::new(origin, self.cell, chunks, Arc::clone(&self.legend)))
+                    Content::Tiles(TileLayer::new(
+                        origin,
+                        self.cell,
+                        chunks,
+                        Arc::clone(&self.legend),
+                    ))
                 }),
                 Some("objectgroup") => {
                     let is_for_piao = is_named_for_piao(name);
@@ -91,21 +96,21 @@ impl Reader<'_> {
             };
             let content =
                 content.map_err(MapProblem::within(format_args!("layer {}", Quote::new(name))))?;
-            self.layers.push(Layer::new(name, layer.text("class").unwrap_or_default(), content));
+            self.layers.push(MapLayer::new(name, layer.text("class").unwrap_or_default(), content));
         }
         Ok(())
     }
 }
 
 /// Tiled 1.9 says `class`, and every other version `type`.
-fn class_of(item: &Value) -> Option<&str> {
+fn class_of(item: &Node) -> Option<&str> {
     item.text("class").or(item.text("type"))
 }
 
 /// A list since Tiled 1.2, and a table before.
-fn add_properties(label: &mut Label, properties: &Value) {
+fn add_properties(label: &mut Label, properties: &Node) {
     properties.entries().for_each(|(name, value)| label.set(name, value));
-    if let Value::List(list) = properties {
+    if let Node::List(list) = properties {
         list.iter().for_each(|property| {
             label.set(property.text("name").unwrap_or_default(), property.get("value"))
         });

@@ -8,13 +8,13 @@ use std::slice;
 use rustc_hash::FxHashMap;
 
 use super::data::TILE_BITS;
-use super::tileset::{Stance, Tilesets};
+use super::tileset::{TileAnchor, Tilesets};
 use super::{add_properties, class_of};
-use crate::import::files::{Files, beside};
+use crate::import::files::{MapFiles, beside};
 use crate::import::label::Label;
-use crate::import::map::{Object, Point, Shape, bounds_of};
+use crate::import::map::{MapPoint, Object, ObjectShape, bounds_of};
+use crate::import::node::Node;
 use crate::import::problem::{MAX_DEPTH, MapProblem};
-use crate::import::value::Value;
 
 const ELLIPSE_SIDES: u32 = 24;
 
@@ -23,7 +23,7 @@ const ELLIPSE_SIDES: u32 = 24;
 struct Pattern {
     /// Its own, to go over its tile's.
     label: Label,
-    tile: Option<(Label, Stance)>,
+    tile: Option<(Label, TileAnchor)>,
     size: [Option<f64>; 2],
     /// In degrees, clockwise.
     rotation: f64,
@@ -36,14 +36,14 @@ enum Outline {
     Box,
     Spot,
     Ellipse,
-    Polygon(Rc<[Point]>),
-    Polyline(Rc<[Point]>),
+    Polygon(Rc<[MapPoint]>),
+    Polyline(Rc<[MapPoint]>),
 }
 
 pub struct Objects<'a> {
     tilesets: Tilesets,
     path: &'a Path,
-    cell: Point,
+    cell: MapPoint,
     /// By the file that refers to each, and the reference.
     templates: FxHashMap<(PathBuf, String), Pattern>,
     /// Templates share their tilesets.
@@ -53,7 +53,7 @@ pub struct Objects<'a> {
 }
 
 impl<'a> Objects<'a> {
-    pub fn new(tilesets: Tilesets, path: &'a Path, cell: Point) -> Self {
+    pub fn new(tilesets: Tilesets, path: &'a Path, cell: MapPoint) -> Self {
         Self {
             tilesets,
             path,
@@ -66,10 +66,10 @@ impl<'a> Objects<'a> {
 
     pub fn read(
         &mut self,
-        object: &Value,
-        origin: Point,
+        object: &Node,
+        origin: MapPoint,
         is_for_piao: bool,
-        files: &mut Files,
+        files: &mut MapFiles,
     ) -> Result<Object, MapProblem> {
         let pattern = self.inherited(object, self.path, files)?.with(object, &self.tilesets);
         if let Outline::Polygon(points) | Outline::Polyline(points) = &pattern.outline {
@@ -79,14 +79,14 @@ impl<'a> Objects<'a> {
         let shape = pattern.shape(at, self.cell);
         let mut label = pattern.label.over(pattern.tile.map(|tile| tile.0).unwrap_or_default());
         label.is_for_piao |= is_for_piao;
-        Ok(Object { id: object.get("id").spelt(), label, shape })
+        Ok(Object { id: object.get("id").to_text(), label, shape })
     }
 
     fn inherited(
         &mut self,
-        object: &Value,
+        object: &Node,
         from: &Path,
-        files: &mut Files,
+        files: &mut MapFiles,
     ) -> Result<Pattern, MapProblem> {
         let Some(reference) = object.text("template") else { return Ok(Pattern::default()) };
         let key = (from.to_owned(), reference.to_owned());
@@ -114,9 +114,9 @@ impl<'a> Objects<'a> {
 
     fn borrow(
         &mut self,
-        entry: &Value,
+        entry: &Node,
         from: &Path,
-        files: &mut Files,
+        files: &mut MapFiles,
     ) -> Result<Rc<Tilesets>, MapProblem> {
         let source = entry.text("source").map_or(from.to_owned(), |source| beside(from, source));
         let key = (source, entry.number("firstgid").unwrap_or(1.0) as u32);
@@ -129,7 +129,7 @@ impl<'a> Objects<'a> {
 }
 
 impl Pattern {
-    fn with(mut self, object: &Value, tilesets: &Tilesets) -> Self {
+    fn with(mut self, object: &Node, tilesets: &Tilesets) -> Self {
         self.label.call(class_of(object), object.text("name"));
         add_properties(&mut self.label, object.get("properties"));
         let number =
@@ -143,7 +143,7 @@ impl Pattern {
         }
     }
 
-    fn shape(&self, at: Point, cell: Point) -> Shape {
+    fn shape(&self, at: MapPoint, cell: MapPoint) -> ObjectShape {
         let stance = self.tile.as_ref().map(|tile| tile.1);
         let usual = stance.map(|stance| stance.size.unwrap_or(cell));
         let size = [0, 1].map(|axis| {
@@ -156,37 +156,41 @@ impl Pattern {
             (stance.map_or([0.0; 2], |stance| stance.anchor), self.rotation.to_radians().sin_cos());
         // Rounded, so that a quarter turn leaves an edge exactly where it was drawn.
         let [sin, cos] = [sin, cos].map(|share| (share * 1e12).round() / 1e12);
-        let place = |[x, y]: Point| [at[0] + x * cos - y * sin, at[1] + x * sin + y * cos];
+        let place = |[x, y]: MapPoint| [at[0] + x * cos - y * sin, at[1] + x * sin + y * cos];
         let in_box =
-            |shares: Point| place([0, 1].map(|axis| (shares[axis] - anchor[axis]) * size[axis]));
+            |shares: MapPoint| place([0, 1].map(|axis| (shares[axis] - anchor[axis]) * size[axis]));
         let corners = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]].map(in_box);
         let round = (0..ELLIPSE_SIDES)
             .map(|side| (TAU * f64::from(side) / f64::from(ELLIPSE_SIDES)).sin_cos());
         match &self.outline {
-            Outline::Spot => Shape::Spot(bounds_of(corners).unwrap_or_default()),
-            Outline::Box if sin * cos == 0.0 => Shape::Box(bounds_of(corners).unwrap_or_default()),
-            Outline::Box => Shape::Polygon(corners.into()),
-            Outline::Ellipse => {
-                Shape::Polygon(round.map(|(y, x)| in_box([0.5 + x / 2.0, 0.5 + y / 2.0])).collect())
+            Outline::Spot => ObjectShape::Spot(bounds_of(corners).unwrap_or_default()),
+            Outline::Box if sin * cos == 0.0 => {
+                ObjectShape::Box(bounds_of(corners).unwrap_or_default())
             }
-            Outline::Polygon(points) => Shape::Polygon(points.iter().copied().map(place).collect()),
+            Outline::Box => ObjectShape::Polygon(corners.into()),
+            Outline::Ellipse => ObjectShape::Polygon(
+                round.map(|(y, x)| in_box([0.5 + x / 2.0, 0.5 + y / 2.0])).collect(),
+            ),
+            Outline::Polygon(points) => {
+                ObjectShape::Polygon(points.iter().copied().map(place).collect())
+            }
             Outline::Polyline(points) => {
-                Shape::Polyline(points.iter().copied().map(place).collect())
+                ObjectShape::Polyline(points.iter().copied().map(place).collect())
             }
         }
     }
 }
 
-fn outline(object: &Value) -> Option<Outline> {
+fn outline(object: &Node) -> Option<Outline> {
     let points = |key: &str| {
         let listed =
             object.list(key).iter().filter_map(|point| point.number("x").zip(point.number("y")));
         let number = |text: &str| text.parse().ok().filter(|number: &f64| number.is_finite());
-        let spelt = object.get(key).text("points").unwrap_or_default().split_whitespace();
-        let spelt = spelt
+        let to_text = object.get(key).text("points").unwrap_or_default().split_whitespace();
+        let to_text = to_text
             .filter_map(|pair| pair.split_once(','))
             .filter_map(|(x, y)| number(x).zip(number(y)));
-        listed.chain(spelt).map(Point::from).collect()
+        listed.chain(to_text).map(MapPoint::from).collect()
     };
     Some(
         match ["point", "text", "ellipse", "polygon", "polyline"]

@@ -6,29 +6,29 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::{add_properties, class_of};
-use crate::import::files::{Files, beside};
+use crate::import::files::{MapFiles, beside};
 use crate::import::label::{Label, is_named_for_piao};
-use crate::import::map::{Legend, Point};
+use crate::import::map::{Legend, MapPoint};
+use crate::import::node::Node;
 use crate::import::problem::MapProblem;
-use crate::import::value::Value;
 
 /// How a tileset's tiles stand as objects.
 #[derive(Clone, Copy, Debug)]
-pub struct Stance {
+pub struct TileAnchor {
     /// Where an object's position is in it, as shares of its size.
-    pub anchor: Point,
-    pub size: Option<Point>,
+    pub anchor: MapPoint,
+    pub size: Option<MapPoint>,
 }
 
 pub struct Tilesets {
     pub legend: Legend,
     /// By each one's first number, in order.
-    stances: Vec<(u32, Stance)>,
+    stances: Vec<(u32, TileAnchor)>,
 }
 
 impl Tilesets {
     /// `entries` are in the file at `path`, each embedded or a reference.
-    pub fn read(entries: &[Value], path: &Path, files: &mut Files) -> Result<Self, MapProblem> {
+    pub fn read(entries: &[Node], path: &Path, files: &mut MapFiles) -> Result<Self, MapProblem> {
         let (mut legend, mut stances) = (FxHashMap::default(), Vec::new());
         for entry in entries {
             let external = entry
@@ -48,16 +48,16 @@ impl Tilesets {
         Ok(Self { legend: Arc::new(legend), stances })
     }
 
-    pub fn tile(&self, number: u32) -> (Label, Stance) {
+    pub fn tile(&self, number: u32) -> (Label, TileAnchor) {
         let own = self.stances[..self.stances.partition_point(|stance| stance.0 <= number)].last();
         (
             self.legend.get(&number).cloned().unwrap_or_default(),
-            own.map_or(stance(&Value::Null), |own| own.1),
+            own.map_or(stance(&Node::Null), |own| own.1),
         )
     }
 }
 
-fn labels(tileset: &Value) -> FxHashMap<u32, Label> {
+fn labels(tileset: &Node) -> FxHashMap<u32, Label> {
     let is_for_piao = is_named_for_piao(tileset.text("name").unwrap_or_default());
     let mut labels = FxHashMap::<u32, Label>::default();
     // Before Tiled 1.2, JSON had tables by the tile's number.
@@ -81,7 +81,7 @@ fn labels(tileset: &Value) -> FxHashMap<u32, Label> {
     labels
 }
 
-fn stance(tileset: &Value) -> Stance {
+fn stance(tileset: &Node) -> TileAnchor {
     let alignment = tileset
         .text("objectalignment")
         .filter(|&name| name != "unspecified")
@@ -92,5 +92,8 @@ fn stance(tileset: &Value) -> Stance {
         _ => 0.5,
     };
     let size = tileset.number("tilewidth").zip(tileset.number("tileheight"));
-    Stance { anchor: [share("left", "right"), share("top", "bottom")], size: size.map(Point::from) }
+    TileAnchor {
+        anchor: [share("left", "right"), share("top", "bottom")],
+        size: size.map(MapPoint::from),
+    }
 }

@@ -1,8 +1,8 @@
 //! Tells whether two texts are the same level to play, whatever their names, art and comments.
 
-use crate::level::draft::LevelText;
-use crate::level::header::changes_play;
-use crate::level::spelling::without_comment;
+use super::header::read_key;
+use super::lines::LevelText;
+use super::spelling::without_comment;
 
 impl LevelText {
     /// Saves keep it, so it must never change for a text that has not.
@@ -12,7 +12,7 @@ impl LevelText {
             let (key, value) = (entry.key.keyword(), entry.value.keyword());
             let before_any_text = without_comment(&value).split(['"', '“']).next();
             let words = before_any_text.unwrap_or_default().split([' ', ',']);
-            if changes_play(entry.key) {
+            if read_key(entry).is_ok_and(|key| key.is_some_and(|key| key.changes_play())) {
                 crc.update(format!("{key}:{}\n", String::from_iter(words)).as_bytes());
             }
         }

@@ -1,9 +1,34 @@
-//! The `.piao` text format: bytes to a [`LevelText`](super::Draft) and back.
+//! The `.piao` text format: text to an editable level, and back with nothing lost.
 
+// A file imports only those above it.
 mod decode;
+
+mod spelling;
+
+mod lines;
+
+mod split;
+
+mod words;
+
+mod settings;
+
+mod header;
+
 mod fingerprint;
+
 mod read;
+
+mod symbols;
+
+mod write_header;
+
 mod write;
 
+#[cfg(test)]
+mod tests;
+
 pub use decode::decode;
-pub use read::read;
+pub use header::{INFO_KEYS, parse_info};
+pub use lines::LevelText;
+pub use settings::{format_properties, parse_properties};

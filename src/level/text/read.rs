@@ -1,100 +1,215 @@
-//! Sorts a text's lines into header, grid and remarks. Only the size limits can make it fail.
+//! From a text to an editable level, and from the check's problems back to lines and columns.
 
-use std::mem;
-use std::ops::Range;
+use std::sync::Arc;
 
-use crate::level::draft::{LevelText, Line, split_entry};
-use crate::level::limits::{MAX_HEADER_LINES, MAX_LINE, MAX_SIDE};
-use crate::level::problem::{Cause, Location, Problem};
-use crate::level::spelling::{is_blank, starts_comment, without_comment};
+use rustc_hash::FxHashSet;
 
-pub fn read(text: &str) -> Result<LevelText, Problem> {
-    let text = text.trim_start_matches('\u{feff}');
-    let grid = find_grid(text)?;
-    let mut draft = LevelText::default();
-    let mut remarks = String::new();
-    for (number, text) in numbered_lines(text) {
-        let section = match shape(text) {
-            Shape::Comment => None,
-            // Spaces are empty cells, so a blank line within the grid is a row.
-            _ if grid.contains(&number) => Some(&mut draft.rows),
-            Shape::Blank => None,
-            Shape::Entry | Shape::Row => Some(&mut draft.header),
+use super::header::{Header, HeaderKey, Mark};
+use super::lines::{LevelText, Line};
+use super::spelling::is_blank;
+use crate::level::check::{Checked, Overrides, Subject};
+use crate::level::description::Placement;
+use crate::level::editable::{Brush, EditableEntity, EditableLevel};
+use crate::level::grid::Cell;
+use crate::level::legend::Kind;
+use crate::level::limits::{MAX_ENTITIES, MAX_ROW_WIDTH};
+use crate::level::problem::{Cause, Problem, Quote};
+
+/// The comment that vouches for a row which reads as words.
+pub const NOT_WORDS: &str = "// row";
+
+impl LevelText {
+    pub fn check(&self, overrides: Overrides) -> Result<Checked, Problem> {
+        let reader = TextReader::read(self)?;
+        let mut checked =
+            reader.level.check(overrides, &|subject, cause| reader.locate(subject, cause))?;
+        checked.warnings.splice(..0, reader.header.warnings);
+        Ok(checked)
+    }
+
+    /// Refuses all that the check would, but for a missing start.
+    pub fn to_editable(&self) -> Result<EditableLevel, Problem> {
+        let reader = TextReader::read(self)?;
+        reader
+            .level
+            .build(Overrides::default(), &|subject, cause| reader.locate(subject, cause))?;
+        Ok(reader.level)
+    }
+
+    /// A new entity of this kind, with what this text sets for all of them.
+    pub fn default_brush(&self, kind: Kind) -> Brush {
+        Header::read(&self.header).unwrap_or_default().default_brush(kind)
+    }
+
+    /// The marks that the grid uses.
+    pub(super) fn marks(&self) -> FxHashSet<Mark> {
+        self.rows.iter().flat_map(Line::cells).filter_map(Mark::new).collect()
+    }
+}
+
+struct TextReader<'a> {
+    rows: &'a [Line],
+    header: Header<'a>,
+    level: EditableLevel,
+}
+
+impl<'a> TextReader<'a> {
+    fn read(text: &'a LevelText) -> Result<Self, Problem> {
+        let header = Header::read(&text.header)?;
+        let Some(width) = text.rows.iter().map(|line| line.cells().count()).max() else {
+            let is_empty = text.header.is_empty() && text.footer.chars().all(is_blank);
+            return Err(if is_empty { Cause::Empty } else { Cause::NoGrid }.into());
         };
-        match section {
-            Some(lines) => {
-                lines.push(Line {
-                    remarks: mem::take(&mut remarks),
-                    number,
-                    text: text.to_owned(),
-                });
-            }
-            None => remarks.extend([text, "\n"]),
+        let mut level = EditableLevel::blank(width as i32, text.rows.len() as i32);
+        level.info = header.info.clone();
+        let mut reader = Self { rows: &text.rows, header, level };
+        reader.read_grid()?;
+        reader.apply_rules(&text.marks())?;
+        Ok(reader)
+    }
+
+    fn read_grid(&mut self) -> Result<(), Problem> {
+        let (legend, mut start) = (self.header.legend(), None::<Cell>);
+        for line in [self.rows.first(), self.rows.last()].into_iter().flatten() {
+            refuse_words(line, &legend)?;
         }
-    }
-    draft.footer = remarks;
-    Ok(draft)
-}
-
-enum Shape {
-    Blank,
-    Comment,
-    Entry,
-    Row,
-}
-
-fn shape(text: &str) -> Shape {
-    match text.trim_start_matches(is_blank) {
-        "" => Shape::Blank,
-        text if starts_comment(text) => Shape::Comment,
-        text if split_entry(text).is_some() => Shape::Entry,
-        _ => Shape::Row,
-    }
-}
-
-/// The grid's line numbers. It allocates nothing, so that an oversized level costs no memory.
-fn find_grid(text: &str) -> Result<Range<usize>, Problem> {
-    let mut grid = 0..0;
-    let (mut entries, mut rows) = (0, 0);
-    for (number, text) in numbered_lines(text) {
-        let refuse = |index, cause| Err(Problem::at(Location::new(number, text, index), cause));
-        match shape(text) {
-            Shape::Comment => {}
-            Shape::Blank => rows += usize::from(!grid.is_empty()),
-            Shape::Entry if grid.is_empty() => {
-                if text.trim_end_matches(is_blank).chars().nth(MAX_LINE).is_some() {
-                    return refuse(MAX_LINE, Cause::LineTooLong);
-                }
-                entries += 1;
-                if entries > MAX_HEADER_LINES {
-                    return refuse(0, Cause::TooManyEntries);
-                }
+        for (row, line) in (0..).zip(self.rows) {
+            if line.entry().is_some_and(|entry| entry.key.text().len() > 2) {
+                return Err(line.problem(0, Cause::EntryInGrid));
             }
-            Shape::Entry | Shape::Row => {
-                rows += 1;
-                if rows > MAX_SIDE {
-                    return refuse(0, Cause::TooTall);
+            let mut previous = ' ';
+            for (column, symbol) in (0..).zip(line.cells()) {
+                let (cell, refuse) =
+                    (Cell::new(column, row), |cause| line.problem(column as usize, cause));
+                let kind = legend.get(symbol as usize).copied().flatten();
+                let kind = kind.ok_or_else(|| refuse(why_unknown(line, symbol)))?;
+                self.level.grid.set(cell, kind);
+                if kind.is_entity() {
+                    self.read_entity(cell, [previous, symbol], kind).map_err(refuse)?;
+                } else if kind == Kind::Start
+                    && let Some(first) = start.replace(cell)
+                {
+                    let (line, column) =
+                        (self.rows[first.row as usize].number, first.column as usize + 1);
+                    return Err(refuse(Cause::SecondStart { line, column }));
                 }
-                if without_comment(text).chars().nth(MAX_SIDE).is_some() {
-                    return refuse(MAX_SIDE, Cause::TooWide);
-                }
-                grid = if grid.is_empty() { number } else { grid.start }..number + 1;
+                previous = symbol;
             }
         }
+        Ok(())
     }
-    Ok(grid)
+
+    /// The limits are met here as well as in the check, so that a huge file is refused early.
+    fn read_entity(
+        &mut self,
+        cell: Cell,
+        [previous, symbol]: [char; 2],
+        kind: Kind,
+    ) -> Result<(), Cause> {
+        let entities = Arc::make_mut(&mut self.level.entities);
+        let continues =
+            kind.placement() == Placement::Row && previous.eq_ignore_ascii_case(&symbol);
+        let is_full = entities.len() == MAX_ENTITIES;
+        match entities.last_mut().filter(|_| continues) {
+            Some(row) if row.region().size().column == MAX_ROW_WIDTH => {
+                return Err(Cause::RowTooWide(kind.name()));
+            }
+            Some(row) => row.far_corner = cell,
+            None if is_full => return Err(Cause::TooManyEntities),
+            None => {
+                let brush = self.header.brush(kind, &Header::rules_for(Some(cell), symbol, kind));
+                entities.push(EditableEntity { cell, far_corner: cell, brush });
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the extras, and finds the lines that are about nothing.
+    fn apply_rules(&mut self, used: &FxHashSet<Mark>) -> Result<(), Problem> {
+        let mut rules = Vec::from_iter(&self.header.rules);
+        rules.sort_by_key(|(_, rule)| rule.key.line_number());
+        for (&key, rule) in rules {
+            if let Some(extra) = self.header.extra(key) {
+                let (name, cell) = (extra.brush.kind.name(), extra.cell);
+                let cause =
+                    if self.level.grid.contains(cell) { Cause::Duplicate } else { Cause::NoRoom };
+                self.level.add_extra(extra).map_err(|_| rule.key.problem(cause(name, cell)))?;
+            } else if let HeaderKey::At(cell) = key {
+                let entity = self.level.entity_at(cell).map(|index| &self.level.entities[index]);
+                let entity =
+                    entity.filter(|entity| entity.cell == cell && self.level.is_in_grid(entity));
+                let entity = entity.ok_or_else(|| rule.key.problem(Cause::NothingAt(cell)))?;
+                rule.settings.check_applies_to(entity.brush.kind)?;
+            } else if matches!(key, HeaderKey::Mark(mark) if !used.contains(&mark)) {
+                self.header
+                    .warnings
+                    .push(rule.key.problem(Cause::UnusedMark(Quote::new(rule.key.text()))));
+            }
+        }
+        Ok(())
+    }
+
+    fn locate(&self, subject: Subject, cause: Cause) -> Problem {
+        let (index, setting) = match subject {
+            Subject::Grid => return self.rows[0].problem(0, cause),
+            Subject::Waypoint(index) => return self.header.waypoint_spans[index].problem(cause),
+            Subject::Entity(index) => (index, None),
+            Subject::Setting(index, setting) => (index, Some(setting)),
+        };
+        let entity = &self.level.entities[index];
+        let (row, column) = (&self.rows[entity.cell.row as usize], entity.cell.column as usize);
+        let mut keys = Header::rules_for(
+            Some(entity.cell),
+            row.cells().nth(column).unwrap_or(' '),
+            entity.brush.kind,
+        );
+        let own_line = self.header.rules.get(&HeaderKey::of_extra(entity));
+        if own_line.is_some() {
+            (keys[0], keys[1]) = (Some(HeaderKey::of_extra(entity)), None);
+        }
+        let mut rules = keys.iter().flatten().filter_map(|key| self.header.rules.get(key));
+        let value =
+            setting.and_then(|setting| rules.find_map(|rule| rule.settings.value_span(setting)));
+        match (value.or(own_line.map(|rule| rule.key)), cause) {
+            // The word is quoted as it was typed.
+            (Some(span), Cause::DeadLink(_)) => {
+                span.problem(Cause::DeadLink(Quote::new(span.text())))
+            }
+            (Some(span), cause) => span.problem(cause),
+            (None, cause) => row.problem(column, cause),
+        }
+    }
 }
 
-fn numbered_lines(mut rest: &str) -> impl Iterator<Item = (usize, &str)> {
-    // The first is what a CRLF file becomes when it is converted to CRLF again.
-    const BREAKS: [&str; 4] = ["\r\r\n", "\r\n", "\r", "\n"];
-    (1..).map_while(move |number| {
-        if rest.is_empty() {
-            return None;
-        }
-        let end = rest.bytes().position(|byte| matches!(byte, b'\r' | b'\n'));
-        let (line, after) = rest.split_at(end.unwrap_or(rest.len()));
-        rest = BREAKS.iter().find_map(|ending| after.strip_prefix(ending)).unwrap_or(after);
-        Some((number, line))
-    })
+fn why_unknown(line: &Line, symbol: char) -> Cause {
+    let letters = line.cells().filter(|c| c.is_alphabetic()).count();
+    let visible = line.cells().filter(|&c| c != ' ').count();
+    match symbol {
+        '\t' => Cause::Tab,
+        _ if line.entry().is_some() => Cause::EntryInGrid,
+        _ if letters * 2 > visible => Cause::StrayText(Quote::new(&line.text), Some(symbol)),
+        _ => Cause::UnknownCharacter(symbol),
+    }
+}
+
+/// A title such as "Level" or "# Bells" is spelt wholly in the legend, and must not become a row
+/// of entities. Anything else that is wrong with a line is reported as it is read.
+pub fn refuse_words(line: &Line, legend: &[Option<Kind>]) -> Result<(), Problem> {
+    let cells: String = line.cells().collect();
+    let heading = cells.trim_start_matches('#');
+    let words = if heading.starts_with(' ') { heading } else { &cells };
+    let sentence = words.strip_suffix(['.', '!']).filter(|_| words.contains(char::is_lowercase));
+    let words = sentence.unwrap_or(words).to_ascii_uppercase();
+    let is_legend = |c: char| legend[c as usize].is_some_and(|kind| kind != Kind::Start);
+    let has_word = words
+        .as_bytes()
+        .windows(3)
+        .any(|three| three.iter().all(u8::is_ascii_alphabetic) && three[0] != three[1]);
+    if has_word
+        && !line.text.contains(NOT_WORDS)
+        && words.chars().all(|c| (c == ' ' || c.is_ascii_alphanumeric()) && is_legend(c))
+    {
+        return Err(line.problem(0, Cause::StrayText(Quote::new(&line.text), None)));
+    }
+    Ok(())
 }

@@ -4,11 +4,12 @@ use super::EditorScreen;
 use super::buttons::EditorButton::{self, Brush};
 use super::buttons::{TIP_BAR, TOP_BAR, buttons, with_caps};
 use super::camera::VIEW;
-use crate::editor::{Region, Tool};
+use crate::editor::Tool;
 use crate::input::Command;
 use crate::level::Kind;
+use crate::level::Region;
 use crate::scene::Colour;
-use crate::scene::blueprint::icon;
+use crate::scene::editor_view::icon;
 use crate::screens::shared::*;
 use crate::sim::TILE_PIXELS;
 
@@ -18,7 +19,7 @@ const GROUP_STARTS: [Command; 3] = [Command::Tool(Tool::Pencil), Command::Undo, 
 impl EditorScreen {
     pub(super) fn button_at(&self, pixel: Pixel, context: &Context) -> Option<EditorButton> {
         let mut buttons = buttons(context.words());
-        if !self.inspection.route.is_empty() {
+        if !self.analysis.route.is_empty() {
             let verdict = self.verdict_labels(context).first().map(|label| label.area);
             buttons.extend(verdict.map(|area| (EditorButton::Command(Command::Solution), area)));
         }
@@ -49,7 +50,7 @@ impl EditorScreen {
             }
             let label = Text::plain(button.words(words)[0]);
             if let Brush(kind) = button {
-                let place = self.bench.document.level().info.place;
+                let place = self.tools.document.level().info.place;
                 front.push(icon(kind, place, rect.corner().offset(2, 1)));
                 let beside_icon = Pixel::new(rect.left + TILE_PIXELS + 5, rect.centre().y);
                 label.draw(layer, beside_icon, Align::Left, colour);
@@ -72,10 +73,10 @@ impl EditorScreen {
 
     /// Its colour, and whether it is the one in use.
     fn style_of(&self, button: EditorButton) -> (Colour, bool) {
-        let (bench, document) = (&self.bench, &self.bench.document);
-        let paints = matches!(bench.tool, Tool::Pencil | Tool::Rectangle | Tool::Fill);
-        let is_in_use = button == EditorButton::Command(Command::Tool(bench.tool))
-            || paints && button == Brush(bench.brush.kind);
+        let (tools, document) = (&self.tools, &self.tools.document);
+        let paints = matches!(tools.tool, Tool::Pencil | Tool::Rectangle | Tool::Fill);
+        let is_in_use = button == EditorButton::Command(Command::Tool(tools.tool))
+            || paints && button == Brush(tools.brush.kind);
         let colour = match button {
             _ if is_in_use => theme::ACCENT,
             EditorButton::Command(Command::Undo) if !document.can_undo() => theme::BORDER,
@@ -87,27 +88,27 @@ impl EditorScreen {
     }
 
     fn draw_tip(&self, layer: &mut Layer, context: &Context) {
-        let (words, bench, cell) =
-            (context.words(), &self.bench, self.camera.cell_at(self.pointer));
-        let in_use = match bench.tool {
-            Tool::Pencil if bench.brush.kind != Kind::Brick => Brush(bench.brush.kind),
+        let (words, tools, cell) =
+            (context.words(), &self.tools, self.camera.cell_at(self.pointer));
+        let in_use = match tools.tool {
+            Tool::Pencil if tools.brush.kind != Kind::Brick => Brush(tools.brush.kind),
             tool => EditorButton::Command(Command::Tool(tool)),
         };
         let is_on_an_edge = VIEW.contains(self.pointer)
-            && !bench.edges_at(cell, self.camera.edge_reach()).is_empty();
+            && !tools.edges_at(cell, self.camera.edge_reach()).is_empty();
         let tip = match self.button_at(self.pointer, context) {
             Some(button @ EditorButton::Command(command)) => {
                 with_caps(command, button.words(words)[1])
             }
-            None if bench.is_pasting() => Text::plain(&words.tips.pasting),
+            None if tools.is_pasting() => Text::plain(&words.tips.pasting),
             None if is_on_an_edge => Text::plain(&words.tips.resize),
             button => Text::plain(button.unwrap_or(in_use).words(words)[1]),
         };
         let y = TIP_BAR.centre().y + 1;
         tip.draw(layer, Pixel::new(4, y), Align::Left, theme::DIM);
-        let status = match bench.new_frame().or(bench.selection).map(Region::size) {
+        let status = match tools.new_frame().or(tools.selection).map(Region::size) {
             Some(size) => format!("{} x {}", size.column, size.row),
-            None if Region::of(bench.document.level()).contains(cell) => cell.to_string(),
+            None if tools.document.level().bounds().contains(cell) => cell.to_string(),
             None => return,
         };
         Text::plain(&status).draw(layer, Pixel::new(CANVAS.width - 4, y), Align::Right, theme::DIM);

@@ -1,8 +1,9 @@
 //! Which part of the level is in view, how large, and its picture.
 
-use crate::editor::{Document, Region};
+use crate::editor::Document;
+use crate::level::Region;
 use crate::level::{Cell, EditableLevel};
-use crate::scene::blueprint::{Blueprint, cell_map, colour_from_afar};
+use crate::scene::editor_view::{EditorView, cell_map, colour_from_afar};
 use crate::scene::{Accessibility, Backdrop, Point};
 use crate::screens::shared::*;
 use crate::sim::TILE_PIXELS;
@@ -24,7 +25,7 @@ pub struct EditorCamera {
     cell_size: i32,
     /// Resizing the level at its top or left moves this.
     level_origin: Cell,
-    blueprint: Blueprint,
+    editor_view: EditorView,
     /// As last drawn, with the cell size that it was for.
     picture: Option<(i32, Layer)>,
 }
@@ -37,18 +38,18 @@ impl EditorCamera {
         if let Some(start) = document.start().filter(|_| camera.cell_size < LEAST_FOR_ART) {
             let Size { width, height } = VIEW.size();
             let half = Cell::new(width / 2 / TILE_PIXELS - 1, height / 2 / TILE_PIXELS - 1);
-            let centres = Region::between(half, Region::of(document.level()).size().minus(half));
+            let centres = Region::between(half, document.level().bounds().size().minus(half));
             (camera.centre, camera.cell_size) = (point(centres.nearest(start)), TILE_PIXELS);
         }
         camera
     }
 
     pub fn fit(&mut self, level: &EditableLevel) {
-        let (cells, room) = (Region::of(level).size(), VIEW.size());
+        let (cells, room) = (level.bounds().size(), VIEW.size());
         let largest = TILE_PIXELS.min(room.width / cells.column.max(1));
         let fits = |&size: &i32| size <= largest && size * cells.row <= room.height;
         self.cell_size = ZOOMS.into_iter().rfind(fits).unwrap_or(ZOOMS[0]);
-        (self.centre, self.level_origin) = (point(cells) * 0.5, level.origin());
+        (self.centre, self.level_origin) = (point(cells) * 0.5, level.origin);
     }
 
     pub fn cell_size(&self) -> i32 {
@@ -76,10 +77,10 @@ impl EditorCamera {
 
     /// The level never goes out of sight, nor jumps when it is resized.
     pub fn keep_near(&mut self, level: &EditableLevel) {
-        let moved = point(level.origin().minus(self.level_origin));
-        let (Point { x, y }, size) = (self.centre + moved, point(Region::of(level).size()));
+        let moved = point(level.origin.minus(self.level_origin));
+        let (Point { x, y }, size) = (self.centre + moved, point(level.bounds().size()));
         self.centre = Point::new(x.clamp(0.0, size.x), y.clamp(0.0, size.y));
-        self.level_origin = level.origin();
+        self.level_origin = level.origin;
     }
 
     pub fn cell_at(&self, pixel: Pixel) -> Cell {
@@ -118,7 +119,7 @@ impl EditorCamera {
     pub fn picture(&mut self, document: &mut Document, accessibility: Accessibility) -> [Layer; 2] {
         if let Some(Region { first, last }) = document.redrawn.take() {
             let Rect { right, bottom, .. } = Rect::of_cell(last);
-            self.blueprint.forget(Rect { right, bottom, ..Rect::of_cell(first) });
+            self.editor_view.forget(Rect { right, bottom, ..Rect::of_cell(first) });
             self.picture = None;
         }
         let (cells, world) = (self.cells_in_view(), document.world());
@@ -129,9 +130,9 @@ impl EditorCamera {
         let layer = match self.picture.take() {
             Some((size, layer)) if (size, layer.area) == (self.cell_size, area) => layer,
             _ if detail == 1 => {
-                cell_map(area, |cell| colour_from_afar(document.level().kinds(), world, cell))
+                cell_map(area, |cell| colour_from_afar(&document.level().grid, world, cell))
             }
-            _ => self.blueprint.art(world, area, document.start().is_some(), accessibility),
+            _ => self.editor_view.art(world, area, document.start().is_some(), accessibility),
         };
         self.picture = Some((self.cell_size, layer.clone()));
         [Backdrop::of(world.level()).seen_from(0.0, 0.0), self.placed(layer, detail)]

@@ -3,10 +3,10 @@
 use super::camera::VIEW;
 use super::panels::{Panel, PromptKind};
 use super::{EditorScreen, report};
-use crate::editor::{Document, Opened};
+use crate::editor::{Document, OpenedLevel};
 use crate::import::LevelSource;
 use crate::input::Command;
-use crate::level::{Cell, Kind, Overrides};
+use crate::level::{Cell, Kind, LevelData, Overrides};
 use crate::replay::Recorder;
 use crate::screens::shared::*;
 use crate::session::files::custom_levels;
@@ -18,30 +18,30 @@ impl EditorScreen {
         let pointer = if VIEW.contains(self.pointer) { self.pointer } else { VIEW.centre() };
         let cell = self.camera.cell_at(pointer);
         if matches!(command, Command::Save | Command::SaveAs | Command::Test | Command::TestHere) {
-            report(self.bench.put_down(), context);
+            report(self.tools.commit_gesture(), context);
         }
         match command {
-            Command::Tool(tool) => self.bench.take_up(tool),
+            Command::Tool(tool) => self.tools.set_tool(tool),
             Command::NextBrush(side) => self.next_brush(side),
-            Command::Undo | Command::Redo | Command::Cut if self.bench.cancel() => {}
+            Command::Undo | Command::Redo | Command::Cut if self.tools.cancel() => {}
             Command::Undo => self.edit(Document::undo, context),
             Command::Redo => self.edit(Document::redo, context),
-            Command::Copy => self.clipboard = self.bench.copy().or(self.clipboard.take()),
-            Command::Cut if self.bench.selection.is_none() => {}
+            Command::Copy => self.clipboard = self.tools.copy().or(self.clipboard.take()),
+            Command::Cut if self.tools.selection.is_none() => {}
             Command::Cut => {
-                self.clipboard = self.bench.copy();
-                report(self.bench.delete(), context);
+                self.clipboard = self.tools.copy();
+                report(self.tools.delete(), context);
             }
-            Command::Delete => report(self.bench.delete(), context),
+            Command::Delete => report(self.tools.delete(), context),
             Command::Paste => {
-                self.bench.cancel();
-                self.saving.autosave_now(&self.bench.document, context);
-                self.bench.paste(self.clipboard.clone()?, cell);
+                self.tools.cancel();
+                self.saving.autosave_now(&self.tools.document, context);
+                self.tools.paste(self.clipboard.clone()?, cell);
             }
-            Command::SelectAll => self.bench.select_all(),
+            Command::SelectAll => self.tools.select_all(),
             Command::Save => return self.save(context),
             Command::SaveAs => self.ask(PromptKind::SaveAs),
-            Command::New => return Some(Next::Replace(Destination::edit(Opened::blank()))),
+            Command::New => return Some(Next::Replace(Destination::edit(OpenedLevel::blank()))),
             Command::Open => self.open_panel(Panel::Open(custom_levels(&context.profile))),
             Command::Test => return self.play_test(None, context),
             Command::TestHere => return self.play_test(Some(cell), context),
@@ -50,7 +50,7 @@ impl EditorScreen {
             Command::ZoomIn | Command::ZoomOut => {
                 self.point(self.pointer, |camera| camera.zoom(command == Command::ZoomIn, pointer))
             }
-            Command::ZoomToFit => self.camera.fit(self.bench.document.level()),
+            Command::ZoomToFit => self.camera.fit(self.tools.document.level()),
             Command::Level => self.open_panel(Panel::Level),
             Command::Help => self.open_panel(Panel::Help),
             Command::Menu => self.open_panel(Panel::Menu),
@@ -59,14 +59,14 @@ impl EditorScreen {
     }
 
     pub(super) fn edit(&mut self, edit: impl FnOnce(&mut Document), context: &mut Context) {
-        report(self.bench.edit(edit), context);
-        self.camera.keep_near(self.bench.document.level());
+        report(self.tools.edit(edit), context);
+        self.camera.keep_near(self.tools.document.level());
     }
 
     fn next_brush(&mut self, side: Side) {
-        let now = self.bench.brush.kind;
+        let now = self.tools.brush.kind;
         let kind = side.next_of(&Vec::from_iter(Kind::all()), |&kind| kind == now).unwrap_or(now);
-        self.bench.dip(self.bench.document.usual(kind));
+        self.tools.set_brush(self.tools.document.default_brush(kind));
     }
 
     fn play_test(&mut self, start: Option<Cell>, context: &mut Context) -> Option<Next> {
@@ -75,21 +75,24 @@ impl EditorScreen {
 
     /// Made from the text that would be saved, so that the play-test matches the saved file.
     fn load_for_play(&mut self, start: Option<Cell>, context: &mut Context) -> Option<LoadedLevel> {
-        self.bench.cancel();
-        if start.or(self.bench.document.start()).is_none() {
+        self.tools.cancel();
+        if start.or(self.tools.document.start()).is_none() {
             context.toasts.info(&context.words().verdict.no_start);
             return None;
         }
         let file_stem = self.saving.file_name().unwrap_or_default();
-        let (draft, overrides) = (self.bench.document.draft(), Overrides { start, lighting: None });
-        let source = LevelSource { draft, overrides, file_stem, report: None };
-        let checked = source.check().inspect_err(|why| context.toasts.info(&why.cause())).ok()?;
+        let (data, overrides) = (
+            LevelData::Editable(self.tools.document.level().clone()),
+            Overrides { start, lighting: None },
+        );
+        let source = LevelSource { data, overrides, file_stem, report: None };
+        let checked = source.check().inspect_err(|why| context.toasts.info(&why.summary())).ok()?;
         Some(LoadedLevel::new(source, checked, LevelOrigin::Editor))
     }
 
     fn watch_solution(&mut self, context: &mut Context) -> Option<Next> {
-        let is_current = self.inspection.is_of(&self.bench.document);
-        let verdict = self.inspection.verdict.clone().filter(|_| is_current);
+        let is_current = self.analysis.is_of(&self.tools.document);
+        let verdict = self.analysis.verdict.clone().filter(|_| is_current);
         let Some(Verdict::Beatable(keys)) = verdict else {
             context.toasts.info(&context.words().editing.no_solution);
             return None;

@@ -1,12 +1,15 @@
 //! What each of the editor's panels shows.
 
+use strum::VariantArray;
+
 use super::EditorScreen;
 use super::buttons::EditorButton;
 use super::inspector::shown;
 use super::panels::PanelChoice::{self, *};
 use super::panels::{Panel, PromptKind};
-use crate::editor::{FieldValue, LevelFile, Region};
+use crate::editor::{FieldValue, LevelFile};
 use crate::input::Command;
+use crate::level::setting::Unit;
 use crate::level::{Cell, LevelInfo, Lighting, Place, Seconds};
 use crate::screens::shared::*;
 use crate::session::files::file_name;
@@ -63,26 +66,28 @@ impl EditorScreen {
                 let items = vec![copy, Item::new(&words.overwrite, Overwrite), cancel()];
                 (&words.conflict, Some(path(file)), items)
             }
-            Panel::Recover(rescued) => {
+            Panel::Recover(recovered) => {
                 let items =
                     [(&words.recover, Recover), (&words.later, Close), (&words.drop, Discard)];
                 let items = items.map(|(label, choice)| Item::new(label, choice));
-                (&words.rescued, rescued.file.as_ref().map(path), items.into())
+                (&words.rescued, recovered.file.as_ref().map(path), items.into())
             }
         };
         Some(Dialog::new(Text::plain(heading), body, Menu::new(items)))
     }
 
     fn level_items(&self, context: &Context) -> Vec<Item<PanelChoice>> {
-        let (all, level) = (context.words(), self.bench.document.level());
-        let (words, info, size) = (&all.traits, &level.info, Region::of(level).size());
+        let (all, level) = (context.words(), self.tools.document.level());
+        let (words, info, size) = (&all.traits, &level.info, level.bounds().size());
         let stepper =
             |label: &str, value: &str, choice| Item::new(label, choice).stepper(Text::plain(value));
         let text = |label: &str, text: &Option<String>, prompt| {
             Item::new(label, Ask(prompt))
                 .with_cells([Text::plain(text.as_deref().unwrap_or("-")).fitted(200)])
         };
-        let par = info.par.map_or("-".to_owned(), |par| shown(FieldValue::Seconds(par), all));
+        let par = info.par.map_or("-".to_owned(), |par| {
+            shown(FieldValue::Number(par.0 as i32, Unit::Seconds), all)
+        });
         let light = if info.lighting == Lighting::Day { &words.day } else { &words.night };
         vec![
             text(&words.name, &info.name, PromptKind::Name),
@@ -102,8 +107,7 @@ fn step_light(info: &mut LevelInfo, _: Side) {
 }
 
 fn step_place(info: &mut LevelInfo, side: Side) {
-    let places = Place::NAMES.map(|(_, place)| place);
-    info.place = side.next_of(&places, |&place| place == info.place).unwrap_or_default();
+    info.place = side.next_of(Place::VARIANTS, |&place| place == info.place).unwrap_or_default();
 }
 
 fn step_par(info: &mut LevelInfo, side: Side) {

@@ -3,12 +3,10 @@
 use super::EditorScreen;
 use super::camera::VIEW;
 use super::panels::PromptKind;
-use crate::editor::{FieldValue, PropertyField, Region, Tool, change_traits};
-use crate::input::Action;
-use crate::level::Kind;
-use crate::screens::Context;
-use crate::sim::Side;
-use crate::ui::{Dialog, Item, Menu, Pick, Text, Words};
+use crate::editor::{FieldValue, PropertyField, Tool, change_properties};
+use crate::level::Region;
+use crate::level::setting::{LINK, TEXT, Unit};
+use crate::screens::shared::*;
 
 #[derive(Clone, Copy)]
 pub enum Choice {
@@ -19,20 +17,21 @@ pub enum Choice {
 
 impl EditorScreen {
     pub(super) fn inspector(&self, context: &Context) -> Option<Dialog<Choice>> {
-        let (words, document, cell) = (context.words(), &self.bench.document, self.bench.chosen?);
-        let stamp = document.level().get(cell).filter(|_| self.bench.tool == Tool::Adjust)?;
-        let dials = PropertyField::of(stamp.kind).filter_map(|dial| {
+        let (words, document, cell) =
+            (context.words(), &self.tools.document, self.tools.inspected?);
+        let brush = document.level().brush_at(cell).filter(|_| self.tools.tool == Tool::Adjust)?;
+        let dials = PropertyField::of(brush.kind).filter_map(|dial| {
             let value = shown(dial.read(document, cell)?, words);
-            Some(Item::new(label(dial, words), Choice::Turn(dial)).stepper(Text::plain(&value)))
+            Some(Item::new(words.setting(dial.0), Choice::Turn(dial)).stepper(Text::plain(&value)))
         });
-        let write =
-            (stamp.kind == Kind::Sign).then(|| Item::new(&words.traits.text, Choice::Write));
-        let unlink = stamp.traits().link.map(|_| Item::new(&words.traits.unlink, Choice::Unlink));
+        let write = brush.kind.setting(TEXT).map(|_| Item::new(&words.traits.text, Choice::Write));
+        let unlink =
+            brush.properties.get(LINK).map(|_| Item::new(&words.traits.unlink, Choice::Unlink));
         let items = Vec::from_iter(dials.chain(write).chain(unlink));
         let is_on_the_left =
             self.camera.rect_of(Region::between(cell, cell)).left < VIEW.centre().x;
         (!items.is_empty()).then(|| {
-            let dialog = Dialog::new(Text::plain(words.kind(stamp.kind)[0]), [], Menu::new(items));
+            let dialog = Dialog::new(Text::plain(words.kind(brush.kind)[0]), [], Menu::new(items));
             dialog
                 .docked(if is_on_the_left { Side::Right } else { Side::Left })
                 .with_top(VIEW.top + 24)
@@ -41,7 +40,8 @@ impl EditorScreen {
 
     /// Whether the pointer was on it.
     pub(super) fn inspector_takes(&mut self, action: Action, context: &mut Context) -> bool {
-        let (Action::Click(pixel) | Action::Point(pixel), Some(cell)) = (action, self.bench.chosen)
+        let (Action::Click(pixel) | Action::Point(pixel), Some(cell)) =
+            (action, self.tools.inspected)
         else {
             return false;
         };
@@ -52,10 +52,12 @@ impl EditorScreen {
         if let Some(Pick { choice, side }) = context.pick(&dialog.menu, &mut self.cursor, action) {
             match choice {
                 Choice::Turn(dial) => {
-                    self.edit(|document| dial.turn(document, cell, side), context)
+                    self.edit(|document| dial.step(document, cell, side), context)
                 }
                 Choice::Unlink => self.edit(
-                    |document| change_traits(document, cell, |traits| traits.link = None),
+                    |document| {
+                        change_properties(document, cell, |properties| properties.set(LINK, None))
+                    },
                     context,
                 ),
                 Choice::Write => self.ask(PromptKind::Sign(cell)),
@@ -65,24 +67,13 @@ impl EditorScreen {
     }
 }
 
-fn label(dial: PropertyField, words: &Words) -> &str {
-    match dial {
-        PropertyField::Radius => &words.traits.radius,
-        PropertyField::StartsLit => &words.traits.starts_lit,
-        PropertyField::StartsOpen => &words.traits.starts_open,
-        PropertyField::Hold => &words.traits.hold,
-        PropertyField::Period => &words.traits.period,
-        PropertyField::Phase => &words.traits.phase,
-    }
-}
-
 pub fn shown(report: FieldValue, words: &Words) -> String {
     match report {
-        FieldValue::Tiles(tiles) => tiles.0.to_string(),
-        FieldValue::Seconds(seconds) => words.traits.seconds.with(&[("count", &seconds.0)]),
-        FieldValue::Hundredths(share) => format!("{share}%"),
+        FieldValue::Number(tiles, Unit::Tiles) => tiles.to_string(),
+        FieldValue::Number(count, Unit::Seconds) => words.traits.seconds.with(&[("count", &count)]),
+        FieldValue::Number(share, Unit::Hundredths) => format!("{share}%"),
         FieldValue::Switch(true) => words.options.on.to_owned(),
         FieldValue::Switch(false) => words.options.off.to_owned(),
-        FieldValue::ForGood => words.traits.for_good.to_owned(),
+        FieldValue::Endless => words.traits.for_good.to_owned(),
     }
 }

@@ -3,23 +3,20 @@
 use super::EditorScreen;
 use super::buttons::with_caps;
 use super::camera::VIEW;
-use super::marks::is_idle;
 use crate::input::Command;
-use crate::level::{Lighting, Role};
-use crate::scene::{CANVAS, Layer};
-use crate::screens::{Context, hud};
-use crate::sim::Pixel;
+use crate::level::Lint;
+use crate::screens::shared::*;
 use crate::solver::{Obstacle, Verdict};
-use crate::ui::{Align, Glyph, Text, theme};
+use crate::ui::Glyph;
 
 const WIDEST_NAME: i32 = 200;
 
 impl EditorScreen {
     pub(super) fn verdict_labels(&self, context: &Context) -> Vec<Layer> {
         let (words, found, level) =
-            (&context.words().verdict, &self.inspection, self.bench.document.world().level());
+            (&context.words().verdict, &self.analysis, self.tools.document.world().level());
         let verdict = match &found.verdict {
-            _ if self.bench.document.start().is_none() => {
+            _ if self.tools.document.start().is_none() => {
                 (Text::plain(&words.no_start), theme::ACCENT)
             }
             None => (Text::plain(&words.thinking), theme::DIM),
@@ -37,18 +34,14 @@ impl EditorScreen {
                 theme::DANGER,
             ),
         };
-        let has_idle_lamps = level.lighting == Lighting::Day
-            && level.entities.iter().any(|entity| matches!(entity.role, Role::Lamp { .. }));
+        let count =
+            |lint| level.entities.iter().filter(|entity| level.lint(entity) == Some(lint)).count();
         let counts = [
             (&words.traps, found.traps.len(), theme::DANGER),
             (&words.lost_wisps, found.survey.lost_wisps.len(), theme::DANGER),
             (&words.doubtful_wisps, found.survey.doubtful_wisps.len(), theme::ACCENT),
-            (
-                &words.idle,
-                level.entities.iter().filter(|entity| is_idle(entity)).count(),
-                theme::ACCENT,
-            ),
-            (&words.lamps_by_day, usize::from(has_idle_lamps), theme::ACCENT),
+            (&words.idle, count(Lint::Unlinked), theme::ACCENT),
+            (&words.lamps_by_day, count(Lint::LampsByDay).min(1), theme::ACCENT),
         ];
         let notes = counts.into_iter().filter(|note| note.1 > 0);
         let notes = notes.map(|(phrase, count, colour)| {
@@ -74,7 +67,7 @@ impl EditorScreen {
             self.saving.file_name().unwrap_or_else(|| context.words().editing.untitled.to_owned());
         let star = self
             .saving
-            .has_unsaved_changes(&self.bench.document)
+            .has_unsaved_changes(&self.tools.document)
             .then_some([Glyph::Character('*'), Glyph::Character(' ')]);
         let name = Text::plain(&name).fitted(WIDEST_NAME).after(star.into_iter().flatten());
         hud::label(

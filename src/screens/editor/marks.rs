@@ -2,14 +2,13 @@
 
 use super::EditorScreen;
 use super::camera::VIEW;
-use crate::editor::Region;
-use crate::level::{Cell, Direction, Entity, Kind, Role};
-use crate::scene::blueprint::cell_map;
-use crate::scene::{Colour, Layer, Point, Rect, Size, link_colour};
-use crate::screens::Context;
+use crate::level::setting::{LinkEnd, legs};
+use crate::level::{Cell, Direction, Entity, Kind, Lint, Placement, Region};
+use crate::scene::editor_view::cell_map;
+use crate::scene::{Colour, Point, link_colour};
+use crate::screens::shared::*;
 use crate::sim::tuning::BODY;
-use crate::sim::{Aabb, Form, Pixel, Pose, TILE_PIXELS};
-use crate::ui::{Align, Text, theme};
+use crate::sim::{Aabb, Form, Pose, TILE_PIXELS};
 
 const UNREACHED: Colour = Colour::rgb(0, 0, 0).faded(0.45);
 const SPIRIT_ROUTE: Colour = Colour::rgb(90, 225, 255);
@@ -23,15 +22,10 @@ impl EditorScreen {
     /// What changes with the level, and then what changes with the pointer.
     pub(super) fn marks(&self, context: &Context) -> [Layer; 3] {
         let (mut still, mut lively) = (Layer::new(VIEW), Layer::new(VIEW));
-        let reached = &self.inspection.survey.reached;
+        let reached = &self.analysis.survey.reached;
         let reach = cell_map(self.camera.cells_in_view(), |cell| {
             let is_open = || {
-                self.bench
-                    .document
-                    .level()
-                    .kinds()
-                    .get(cell)
-                    .is_some_and(|&kind| kind != Kind::Brick)
+                self.tools.document.level().grid.get(cell).is_some_and(|&kind| kind != Kind::Brick)
             };
             (self.shows_marks && !reached.is_empty() && !reached.contains(&cell) && is_open())
                 .then_some(UNREACHED)
@@ -53,7 +47,7 @@ impl EditorScreen {
     /// The dark outside the level, a faint grid, and a handle on each edge.
     fn draw_frame(&self, layer: &mut Layer) {
         let (level, step) =
-            (self.camera.rect_of(Region::of(self.bench.document.level())), self.camera.cell_size());
+            (self.camera.rect_of(self.tools.document.level().bounds()), self.camera.cell_size());
         let outside = [
             Rect { bottom: level.top, ..VIEW },
             Rect { top: level.bottom, ..VIEW },
@@ -83,30 +77,32 @@ impl EditorScreen {
     }
 
     fn draw_paths(&self, layer: &mut Layer) {
-        let entities = &self.bench.document.world().level().entities;
-        let patrols = entities.iter().filter_map(|entity| Some((entity, entity.role.patrol()?)));
-        let paths = patrols.map(|(entity, patrol)| {
-            let width = if let Role::Platform { width, .. } = entity.role { width.0 } else { 1 };
-            let home = Region::between(entity.cell, entity.cell.offset(width - 1, 0));
-            [home, home.shifted(Cell::new(patrol.across.0, patrol.down.0))]
-                .map(|end| self.camera.rect_of(end))
+        let entities = &self.tools.document.world().level().entities;
+        let legs = entities.iter().flat_map(|entity| {
+            legs(&entity.path).map(|ends| {
+                <[Cell; 2]>::from(ends).map(|end| self.camera.rect_of(entity.region.shifted(end)))
+            })
         });
-        for [home, far] in paths.filter(|&[home, far]| is_seen(home, far)).take(MOST_LINES) {
-            layer.dots(home.centre().into(), far.centre().into(), 3.0, theme::TEXT);
-            layer.outline(far, theme::TEXT.faded(0.6));
+        for [from, to] in legs.filter(|&[from, to]| is_seen(from, to)).take(MOST_LINES) {
+            layer.dots(from.centre().into(), to.centre().into(), 3.0, theme::TEXT);
+            layer.outline(to, theme::TEXT.faded(0.6));
+        }
+        let areas = entities.iter().filter(|entity| entity.kind().placement() == Placement::Area);
+        for area in areas.filter(|entity| entity.region.first != entity.region.last) {
+            layer.outline(self.camera.rect_of(area.region), theme::TEXT.faded(0.6));
         }
     }
 
     /// From each switch and plate to each lamp, and to the first cell of each gate.
     fn draw_links(&self, layer: &mut Layer) {
-        let stage = self.bench.document.world().stage();
+        let stage = self.tools.document.world().stage();
         let is_further_cell = |entity: &Entity| {
             let mut before = [(-1, 0), (0, -1)]
                 .into_iter()
-                .filter_map(|(x, y)| stage.entity_at(entity.cell.offset(x, y)));
-            matches!(entity.role, Role::Gate { .. } | Role::Plate { .. })
-                && before.any(|id| {
-                    (&stage.entity(id).role, stage.entity(id).link) == (&entity.role, entity.link)
+                .flat_map(|(x, y)| stage.entities_at(entity.cell.offset(x, y)));
+            matches!(entity.kind().placement(), Placement::Tiled | Placement::Repeated)
+                && before.any(|(_, other)| {
+                    (&other.mechanic, other.link) == (&entity.mechanic, entity.link)
                 })
         };
         let mut linked = Vec::from_iter(
@@ -120,7 +116,7 @@ impl EditorScreen {
         let pairs = linked.chunk_by(|a, b| a.link == b.link).flat_map(|members| {
             let (controls, worked): (Vec<&Entity>, Vec<&Entity>) = members
                 .iter()
-                .partition(|entity| matches!(entity.role, Role::Switch | Role::Plate { .. }));
+                .partition(|entity| entity.kind().link_end() == Some(LinkEnd::Control));
             let worked = Vec::from_iter(worked.into_iter().take(MOST_LINES));
             controls.into_iter().take(MOST_LINES).flat_map(move |control| {
                 worked.clone().into_iter().map(move |worked| (control, worked))
@@ -136,7 +132,7 @@ impl EditorScreen {
     }
 
     fn draw_findings(&self, layer: &mut Layer) {
-        let (found, pen) = (&self.inspection, (self.camera.cell_size() / 8).clamp(1, 2));
+        let (found, pen) = (&self.analysis, (self.camera.cell_size() / 8).clamp(1, 2));
         found.traps.iter().for_each(|&cell| layer.fill(self.rect(cell), theme::DANGER.faded(0.45)));
         for rect in found
             .survey
@@ -146,8 +142,9 @@ impl EditorScreen {
         {
             layer.outline(rect, theme::DANGER);
         }
+        let level = self.tools.document.world().level();
         let idle =
-            self.bench.document.world().level().entities.iter().filter(|entity| is_idle(entity));
+            level.entities.iter().filter(|entity| level.lint(entity) == Some(Lint::Unlinked));
         for cell in found
             .survey
             .doubtful_wisps
@@ -169,16 +166,16 @@ impl EditorScreen {
     }
 
     fn draw_pointer(&self, layer: &mut Layer, context: &Context) {
-        let (bench, cell) = (&self.bench, self.camera.cell_at(self.pointer));
-        if let Some(selection) = bench.selection.map(|selection| self.camera.rect_of(selection)) {
+        let (tools, cell) = (&self.tools, self.camera.cell_at(self.pointer));
+        if let Some(selection) = tools.selection.map(|selection| self.camera.rect_of(selection)) {
             layer.fill(selection, theme::TEXT.faded(0.1));
             layer.outline(selection, theme::TEXT);
         }
-        bench
-            .chosen
+        tools
+            .inspected
             .into_iter()
-            .for_each(|chosen| layer.outline(self.rect(chosen).grown(2), theme::ACCENT));
-        if let Some(from) = bench.tether() {
+            .for_each(|inspected| layer.outline(self.rect(inspected).grown(2), theme::ACCENT));
+        if let Some(from) = tools.drag_origin() {
             layer.dots(
                 self.rect(from).centre().into(),
                 Point::from(self.rect(cell).centre()),
@@ -186,10 +183,10 @@ impl EditorScreen {
                 theme::ACCENT,
             );
         }
-        let whole = Region::of(bench.document.level());
+        let whole = tools.document.level().bounds();
         let is_on_an_edge =
-            !bench.is_busy() && !bench.edges_at(cell, self.camera.edge_reach()).is_empty();
-        match bench.new_frame().or(is_on_an_edge.then_some(whole)) {
+            !tools.is_busy() && !tools.edges_at(cell, self.camera.edge_reach()).is_empty();
+        match tools.new_frame().or(is_on_an_edge.then_some(whole)) {
             Some(frame) => layer.outline(self.camera.rect_of(frame).grown(1), theme::ACCENT),
             None if whole.contains(cell) && self.is_pointing_at_the_level(context) => {
                 layer.outline(self.rect(cell), theme::ACCENT);
@@ -202,10 +199,4 @@ impl EditorScreen {
 /// Whether the box round two rectangles is in view.
 fn is_seen(one: Rect, other: Rect) -> bool {
     Rect::from(Aabb::from(one).union(other.into())).intersection(VIEW).is_some()
-}
-
-/// A switch, plate or gate that is linked to nothing.
-pub fn is_idle(entity: &Entity) -> bool {
-    entity.link.is_none()
-        && matches!(entity.role, Role::Switch | Role::Plate { .. } | Role::Gate { .. })
 }

@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 
 use super::{EditorScreen, help};
-use crate::editor::{Document, LevelFile, Opened, Region, Rescued, change_traits};
+use crate::editor::{Document, LevelFile, OpenedLevel, RecoveredWork, change_properties};
 use crate::import::LoadRequest;
 use crate::input::Command;
+use crate::level::Value;
+use crate::level::setting::TEXT;
 use crate::level::{Cell, LevelInfo};
 use crate::screens::shared::*;
 use crate::ui::TextField;
@@ -18,7 +20,7 @@ pub enum Panel {
     Prompt(PromptKind, TextField),
     Unsaved,
     Conflict(LevelFile),
-    Recover(Rescued),
+    Recover(RecoveredWork),
 }
 
 #[derive(Clone, Copy)]
@@ -50,11 +52,13 @@ pub enum PanelChoice {
 
 impl EditorScreen {
     pub(super) fn ask(&mut self, prompt: PromptKind) {
-        let level = self.bench.document.level();
+        let level = self.tools.document.level();
         let text = match prompt {
             PromptKind::Name | PromptKind::FirstSave => level.info.name.clone(),
             PromptKind::Author => level.info.author.clone(),
-            PromptKind::Sign(cell) => level.get(cell).and_then(|sign| sign.traits().text),
+            PromptKind::Sign(cell) => {
+                level.brush_at(cell).and_then(|sign| sign.properties.text(TEXT).map(str::to_owned))
+            }
             PromptKind::SaveAs => self.saving.file_name(),
         };
         self.open_panel(Panel::Prompt(prompt, TextField::new(&text.unwrap_or_default())));
@@ -87,15 +91,15 @@ impl EditorScreen {
         let Pick { choice, side } = context.pick(&menu, &mut self.cursor, action)?;
         match choice {
             PanelChoice::Step(step) => {
-                self.edit(|it| it.describe(|info| step(info, side)), context)
+                self.edit(|it| it.edit_info(|info| step(info, side)), context)
             }
             PanelChoice::Grow(by) => {
-                let mut frame = Region::of(self.bench.document.level());
+                let mut frame = self.tools.document.level().bounds();
                 // Height is added at the top, so that the floor stays at the bottom.
                 (frame.first.row, frame.last.column) =
                     (-by.row * side.sign(), frame.last.column + by.column * side.sign());
                 self.edit(|document| document.reframe(frame), context);
-                self.camera.fit(self.bench.document.level());
+                self.camera.fit(self.tools.document.level());
                 self.trail.clear();
             }
             _ => return self.close_panel_with(choice, context),
@@ -110,7 +114,7 @@ impl EditorScreen {
             (PanelChoice::Title, _) => return Some(Next::Replace(Destination::Title)),
             (PanelChoice::Quit, _) => return Some(Next::Quit),
             (PanelChoice::Open(path), _) => {
-                match context.profile.with_choices(&LoadRequest::new(&path), Opened::read) {
+                match context.profile.with_choices(&LoadRequest::new(&path), OpenedLevel::read) {
                     Ok(opened) => return Some(Next::Replace(Destination::edit(opened))),
                     Err(problem) => context.toasts.warn(&problem.summary()),
                 }
@@ -119,9 +123,9 @@ impl EditorScreen {
             (PanelChoice::Accept, Panel::Prompt(prompt, field)) => {
                 return self.accept(prompt, field.value(), context);
             }
-            (PanelChoice::Discard, Panel::Recover(rescued)) => rescued.discard(),
-            (PanelChoice::Recover, Panel::Recover(rescued)) => self.recover(rescued, context),
-            (PanelChoice::Discard, _) => return self.saving.mark_saved(&self.bench.document),
+            (PanelChoice::Discard, Panel::Recover(recovered)) => recovered.discard(),
+            (PanelChoice::Recover, Panel::Recover(recovered)) => self.recover(recovered, context),
+            (PanelChoice::Discard, _) => return self.saving.mark_saved(&self.tools.document),
             (PanelChoice::SaveBeside, Panel::Conflict(file)) => {
                 return self.save_to(file.beside(), LevelFile::save, context);
             }
@@ -143,9 +147,11 @@ impl EditorScreen {
             return self.save_as(&text?, context);
         }
         let apply = |document: &mut Document| match prompt {
-            PromptKind::Sign(cell) => change_traits(document, cell, |traits| traits.text = text),
-            PromptKind::Author => document.describe(|info| info.author = text),
-            _ => document.describe(|info| info.name = text),
+            PromptKind::Sign(cell) => change_properties(document, cell, |properties| {
+                properties.set(TEXT, text.map(Value::Text))
+            }),
+            PromptKind::Author => document.edit_info(|info| info.author = text),
+            _ => document.edit_info(|info| info.name = text),
         };
         self.edit(apply, context);
         match prompt {

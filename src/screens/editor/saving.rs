@@ -4,7 +4,10 @@ use crate::level::LevelText;
 
 use super::EditorScreen;
 use super::panels::{Panel, PromptKind};
-use crate::editor::{Document, LevelFile, Opened, Rescue, Rescued, Revision, SaveError};
+use crate::editor::{
+    Autosave, Document, LevelFile, OpenedLevel, RecoveredWork, Revision, SaveError,
+};
+use crate::level::LevelData;
 use crate::screens::shared::*;
 use crate::session::files::file_name;
 
@@ -15,7 +18,7 @@ pub struct SaveState {
     file: Option<LevelFile>,
     /// The revision that is on disk, or that the player has chosen to discard.
     saved_revision: Option<Revision>,
-    pub rescue: Rescue,
+    pub autosave: Autosave,
     autosave_due: Ticks,
     /// The player is told once that there is no autosave.
     has_warned: bool,
@@ -25,12 +28,12 @@ pub struct SaveState {
 
 impl SaveState {
     pub fn new(file: Option<LevelFile>, context: &Context) -> Self {
-        let (rescue, saved_revision) =
-            (Rescue::new(&context.profile.home), Some(Revision::default()));
+        let (autosave, saved_revision) =
+            (Autosave::new(&context.profile.home), Some(Revision::default()));
         Self {
             file,
             saved_revision,
-            rescue,
+            autosave,
             autosave_due: Ticks::ZERO,
             has_warned: false,
             after_save: None,
@@ -53,10 +56,10 @@ impl SaveState {
     /// Call every tick.
     pub fn autosave(&mut self, document: &Document, context: &mut Context) {
         if !self.has_unsaved_changes(document) {
-            self.rescue.clear();
+            self.autosave.clear();
         } else if context.clock >= self.autosave_due {
             self.autosave_due = Ticks(context.clock.0 + AUTOSAVE_PERIOD);
-            if let Err(cause) = self.rescue.keep(document, self.file.as_ref())
+            if let Err(cause) = self.autosave.keep(document, self.file.as_ref())
                 && !std::mem::replace(&mut self.has_warned, true)
             {
                 let phrase = &context.words().editing.not_rescued;
@@ -82,7 +85,7 @@ impl EditorScreen {
     }
 
     pub(super) fn save_under_its_name(&mut self, context: &mut Context) -> Option<Next> {
-        let name = self.bench.document.level().info.name.as_deref().unwrap_or_default();
+        let name = self.tools.document.level().info.name.as_deref().unwrap_or_default();
         let file = LevelFile::unused(&context.profile.home.levels(), name);
         self.save_to(file, LevelFile::save, context)
     }
@@ -101,15 +104,15 @@ impl EditorScreen {
         write: fn(&mut LevelFile, &LevelText) -> Result<(), SaveError>,
         context: &mut Context,
     ) -> Option<Next> {
-        self.bench.cancel();
-        let (draft, words) = (self.bench.document.draft(), &context.words().editing);
-        match write(&mut file, &draft) {
+        self.tools.cancel();
+        let (text, words) = (self.tools.document.text(), &context.words().editing);
+        match write(&mut file, &text) {
             Ok(()) => {
                 context.profile.remember(&file.path, None);
                 context.toasts.info(&words.saved.with(&[("file", &file.path.display())]));
                 context.sound.chime(Chime::Confirm);
                 self.saving.file = Some(file);
-                return self.saving.mark_saved(&self.bench.document);
+                return self.saving.mark_saved(&self.tools.document);
             }
             Err(SaveError::Changed) => self.open_panel(Panel::Conflict(file)),
             Err(SaveError::Failed(cause)) => {
@@ -122,13 +125,13 @@ impl EditorScreen {
         None
     }
 
-    pub(super) fn recover(&mut self, rescued: Rescued, context: &mut Context) {
-        let (draft, file) = (rescued.draft.clone(), rescued.file.clone());
-        match Self::of(&Opened { draft, file, ..Opened::blank() }, context) {
+    pub(super) fn recover(&mut self, recovered: RecoveredWork, context: &mut Context) {
+        let (data, file) = (LevelData::Text(recovered.text.clone()), recovered.file.clone());
+        match Self::of(&OpenedLevel { data, file, ..OpenedLevel::blank() }, context) {
             Ok(editor) => {
                 *self = editor;
                 self.saving.saved_revision = None;
-                rescued.carry_on(&mut self.saving.rescue);
+                recovered.resume_in(&mut self.saving.autosave);
             }
             Err(problem) => context.toasts.warn(&problem.summary()),
         }

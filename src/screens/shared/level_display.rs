@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::hud::{MARGIN, TOP_LINE, label};
 use super::*;
-use crate::level::Role;
+use crate::level::mechanics::{AnyMechanic, Sign};
 use crate::scene::{Point, View};
 use crate::sim::{Aabb, Buttons, Light, Pose, TILE, Vector, World};
 use crate::ui::{Glyph, dim_overlay, panel};
@@ -77,8 +77,10 @@ impl LevelDisplay<'_> {
         let (world, ghost) = (self.world, self.world.player().body.aabb());
         let near = world.stage().entities_in(ghost.grown(TILE * 4, TILE * 4));
         let centre_of = |cell| Aabb::of_cell(cell).centre();
-        let signs = near.filter_map(|(_, entity)| match &entity.role {
-            Role::Sign { text } if !text.is_empty() => Some((centre_of(entity.cell), text)),
+        let signs = near.filter_map(|(_, entity)| match &entity.mechanic {
+            AnyMechanic::Sign(Sign { text }) if !text.is_empty() => {
+                Some((centre_of(entity.cell), text))
+            }
             _ => None,
         });
         let centre = ghost.centre();

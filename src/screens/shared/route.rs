@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::editor::Opened;
+use crate::editor::OpenedLevel;
 use crate::import::LoadRequest;
 use crate::input::Device;
 use crate::pack::PackLevel;
@@ -49,7 +49,7 @@ pub enum Destination {
     Results(LoadedLevel, LevelResult),
     Watch(Arc<Replay>),
     Walkthrough(Walkthrough),
-    Editor(Arc<Opened>),
+    Editor(Arc<OpenedLevel>),
     /// With the message that says why.
     BadFile(String),
     /// With the folder of the crash report.
@@ -65,7 +65,7 @@ impl Destination {
         }
     }
 
-    pub fn edit(opened: Opened) -> Self {
+    pub fn edit(opened: OpenedLevel) -> Self {
         Self::Editor(Arc::new(opened))
     }
 

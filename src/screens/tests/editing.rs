@@ -80,7 +80,7 @@ fn closing_asks_first_even_during_a_play_test_and_a_level_needs_no_start_to_be_s
     game.type_in("a");
     assert!(game.stack.is_empty());
     let path = game.stack.context.profile.home.levels().join("a.piao");
-    assert!(Opened::read(&LoadRequest::new(&path)).is_ok());
+    assert!(OpenedLevel::read(&LoadRequest::new(&path)).is_ok());
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn work_lost_in_a_crash_is_offered_back_at_the_next_start() {
     let mut game = TestGame::in_home(home);
     game.assert_shows("Unsaved work is waiting");
     while !game.text().contains("Go on with it") {
-        game.go(Destination::edit(Opened::blank()));
+        game.go(Destination::edit(OpenedLevel::blank()));
     }
     game.click("Go on with it");
     game.command(Command::Save);
@@ -131,14 +131,14 @@ fn work_lost_in_a_crash_is_offered_back_at_the_next_start() {
 #[test]
 fn every_part_of_the_editor_fits() {
     for mut game in TestGame::each_kind() {
-        game.go(Destination::edit(Opened::blank()));
+        game.go(Destination::edit(OpenedLevel::blank()));
         for y in [10, 315, 333, 350] {
             for x in (5..640).step_by(30) {
                 game.stack.handle(Action::Point(Pixel::new(x, y)));
                 game.assert_fits();
             }
         }
-        for kind in Kind::all().filter(|kind| kind.is_thing() && *kind != Kind::Sign) {
+        for kind in Kind::all().filter(|kind| kind.is_entity() && kind.name() != "sign") {
             game.click(game.stack.context.words().kind(kind)[0]);
             game.drag(&[(10, 5)]);
             game.command(Command::Tool(Tool::Adjust));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::input::{ActiveDevice, Device, PadFamily};
-use crate::level::Role;
+use crate::level::EntityKind;
 use crate::profile::Percent;
 use crate::replay::Recorder;
 use crate::session::{LevelResult, Walkthrough};
@@ -124,7 +124,7 @@ fn every_name_and_sign_of_the_campaign_fits() {
         for in_pack in campaign().levels() {
             let level = LoadedLevel::campaign(in_pack).unwrap();
             let entities = &level.start.level().entities;
-            for sign in entities.iter().filter(|entity| matches!(entity.role, Role::Sign { .. })) {
+            for sign in entities.iter().filter(|entity| entity.is(EntityKind::Sign)) {
                 let start = level.start.placed_at(sign.cell).unwrap();
                 let at_sign = LoadedLevel { start, ..level.clone() };
                 game.go(Destination::Play(at_sign, StartMode::Fresh));

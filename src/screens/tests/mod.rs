@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::shared::*;
-use crate::editor::Opened;
+use crate::editor::OpenedLevel;
 use crate::import::LoadRequest;
 use crate::input::Control;
 use crate::level::Direction;
@@ -76,7 +76,7 @@ impl TestGame {
     }
 
     fn edit_file(&mut self, path: &Path) {
-        self.go(Destination::edit(Opened::read(&LoadRequest::new(path)).unwrap()));
+        self.go(Destination::edit(OpenedLevel::read(&LoadRequest::new(path)).unwrap()));
     }
 
     pub fn run(&self) -> &Replay {

@@ -2,6 +2,12 @@
 
 use super::*;
 use crate::level::Cell;
+use crate::sim::mechanics::AnyEvent;
+use crate::sim::mechanics::wisp::WispEvent;
+
+fn wisp(id: EntityId) -> Event {
+    Event::Entity(id, AnyEvent::Wisp(WispEvent::Collected))
+}
 
 fn in_both_forms(level: &str, keys: &str) -> [Run; 2] {
     ["day", "night"].map(|light| play(&format!("light: {light}\n{level}"), keys))
@@ -72,20 +78,15 @@ fn a_grate_blocks_and_carries_a_solid_ghost_but_not_a_spirit() {
 #[test]
 fn a_wisp_is_collected_once() {
     let run = play("P*.\n###", "right:30 left:30");
-    assert_eq!(run.events(), [Event::Wisp(EntityId(0))]);
+    assert_eq!(run.events(), [wisp(EntityId(0))]);
 }
 
 #[test]
 fn death_restores_what_the_checkpoint_saved() {
     let run = play("P*C.*.^\n#######", "right:42 none:30");
     let (kept, checkpoint, lost) = (EntityId(0), EntityId(1), EntityId(2));
-    let expected = [
-        Event::Wisp(kept),
-        Event::Checkpoint(checkpoint),
-        Event::Wisp(lost),
-        Event::Died,
-        Event::Respawned,
-    ];
+    let expected =
+        [wisp(kept), Event::Checkpoint(checkpoint), wisp(lost), Event::Died, Event::Respawned];
     assert_eq!(run.events(), expected);
     assert_eq!(run.end().centre().cell(), Cell::new(2, 0));
     assert_eq!(run.world().state().wisps.keys().collect::<Vec<_>>(), [kept]);
@@ -110,18 +111,18 @@ fn a_checkpoint_is_taken_from_above_but_not_through_a_floor() {
 #[test]
 fn restart_acts_once_a_press_and_the_clock_runs_on() {
     let run = play("P*..\n####", "right:20 restart:10");
-    assert_eq!(run.events(), [Event::Wisp(EntityId(0)), Event::Restarted, Event::Respawned]);
+    assert_eq!(run.events(), [wisp(EntityId(0)), Event::Restarted, Event::Respawned]);
     assert_eq!((run.end(), run.world().state().wisps.len()), (run.at(0), 0));
     assert_eq!(run.world().elapsed(), Ticks(30));
 }
 
 #[test]
-fn a_warded_ghost_survives_spikes_and_bats_and_is_thrown_out_of_pits() {
+fn an_invulnerable_ghost_survives_spikes_and_bats_and_is_thrown_out_of_pits() {
     for level in
         ["P.^..E\n######", "bat: right 0\nP.F..E\n######", "......\n......\nP....E\n#....#"]
     {
         assert_eq!(play(level, "right:40").count(Event::Died), 1, "{level}");
-        let warded = play(level, "right+ward:300");
-        assert!(warded.won() && warded.count(Event::Died) == 0, "{level}");
+        let run = play(level, "right+ward:300");
+        assert!(run.won() && run.count(Event::Died) == 0, "{level}");
     }
 }

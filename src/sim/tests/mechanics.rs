@@ -1,9 +1,15 @@
 //! Each mechanic beyond the core legend, and how light and weight bear on it.
 
 use super::*;
+use crate::sim::mechanics::AnyEvent;
+use crate::sim::mechanics::crumble::CrumbleEvent;
 
 fn names(run: &Run) -> Vec<&'static str> {
     run.events().into_iter().map(Event::name).collect()
+}
+
+fn count(run: &Run, name: &str) -> usize {
+    names(run).into_iter().filter(|&other| other == name).count()
 }
 
 fn happened(run: &Run, name: &str) -> bool {
@@ -61,7 +67,7 @@ fn a_gate_waits_to_shut_until_the_ghost_is_clear_of_all_of_it() {
     let run = play("plate: hold 1\nP_GGG.E\n#######", "right:20 none:200");
     assert!(happened(&run, "plate_released") && run.end().centre().cell().column == 3);
     let run = run.then("right:13 none:5");
-    assert!(run.world().entities().is_shut(EntityId(1)));
+    assert!(run.world().entities().is_solid(EntityId(1)));
     assert_eq!(run.then("left:30").body().left, TILE * 5);
 }
 
@@ -87,7 +93,7 @@ fn a_thrown_lantern_flies_six_tiles_and_flips_a_switch_on_its_way() {
     let run =
         play("light: night\n.\n.\n...S\n.\nPH......\n########", "use:1 none:1 right+use:1 none:60");
     assert_eq!(run.world().entities().lantern_box(EntityId(1)).bottom_centre().cell().column, 6);
-    assert!(happened(&run, "thrown") && run.count(Event::Switched(EntityId(0))) == 1);
+    assert!(happened(&run, "thrown") && count(&run, "switched") == 1);
 }
 
 #[test]
@@ -114,7 +120,10 @@ fn a_checkpoint_saves_a_lantern_in_hand_or_nearby_but_not_one_that_was_left_behi
 fn a_crumbling_brick_gives_way_under_weight_and_comes_back() {
     let [solid, spirit] = by_day_and_night("P\n~\n.\n#", "none:200");
     assert_eq!(names(&solid), ["cracked", "crumbled", "landed", "returned"]);
-    assert_eq!(solid.tick_of(Event::Crumbled(EntityId(0))), Some(31));
+    assert_eq!(
+        solid.tick_of(Event::Entity(EntityId(0), AnyEvent::Crumble(CrumbleEvent::Crumbled))),
+        Some(31)
+    );
     assert_eq!((names(&spirit), spirit.body().bottom), (vec![], TILE));
 }
 
@@ -192,6 +201,24 @@ fn a_platform_pushes_the_ghost_and_crushes_it_against_a_brick() {
 }
 
 #[test]
+fn a_platform_carries_its_rider_round_the_corners_of_its_path_and_back() {
+    let air = ".......\n".repeat(4);
+    let run =
+        play(&format!("platform: right 4 then up 3 then left 2, period 6\n{air}P\nM"), "none:360");
+    let mut cells =
+        Vec::from_iter(run.players().map(|ghost| <[i32; 2]>::from(ghost.centre().cell())));
+    cells.dedup();
+    let out = [[0, 4], [1, 4], [2, 4], [3, 4], [4, 4], [4, 3], [4, 2], [4, 1], [3, 1], [2, 1]];
+    assert_eq!(cells, Vec::from_iter(out.into_iter().chain(out.into_iter().rev().skip(1))));
+}
+
+#[test]
+fn a_checkpoint_that_covers_a_region_is_taken_anywhere_in_it() {
+    let run = play("4,2 to 2,0: checkpoint\nP....\n====.\n.....\n#####", "right:16 restart:1");
+    assert_eq!(run.end().centre().cell(), crate::level::Cell::new(4, 2));
+}
+
+#[test]
 fn a_lamp_aboard_a_platform_keeps_its_rider_solid() {
     let run = play(
         "light: night\nplatform: right 12, radius 3\n.\n.\n.P..............\n.\nMMM",
@@ -250,11 +277,11 @@ fn standing_in_two_checkpoints_takes_each_once() {
 
 #[test]
 fn a_bell_under_a_ceiling_rests_between_rings() {
-    assert_eq!(play("###\nPB#\n###", "right:60").count(Event::Rang(EntityId(0))), 4);
+    assert_eq!(count(&play("###\nPB#\n###", "right:60"), "rang"), 4);
 }
 
 #[test]
 fn a_ghost_in_one_gate_does_not_hold_a_far_one_open() {
     let run = play("plate: hold 1\nP_G........G\n############", "right:14 none:99");
-    assert_eq!([1, 2].map(|id| run.world().entities().is_shut(EntityId(id))), [false, true]);
+    assert_eq!([1, 2].map(|id| run.world().entities().is_solid(EntityId(id))), [false, true]);
 }

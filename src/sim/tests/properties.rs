@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::level::testing::{any_level, seeded};
-use crate::level::{Role, Tile};
+use crate::level::{EntityKind, Tile};
 
 proptest! {
     #![proptest_config(seeded(900))]
@@ -21,13 +21,9 @@ proptest! {
             prop_assert!(hard.all(|(cell, _)| !Aabb::of_cell(cell).overlaps(body)));
             let entities = world.entities();
             for (id, entity) in (0..).map(EntityId).zip(&level.entities) {
-                let is_there = match entity.role {
-                    Role::Gate { .. } => entities.is_shut(id),
-                    Role::Crumble => entities.is_whole(id),
-                    _ => false,
-                };
+                let is_there = entity.kind().description().tile.is_obstacle() && entities.is_solid(id);
                 prop_assert!(!(is_there && Aabb::of_cell(entity.cell).overlaps(body)));
-                let is_inside = matches!(entity.role, Role::Platform { .. }) && entities.platform_box(id).overlaps(body);
+                let is_inside = entity.is(EntityKind::Platform) && entities.platform_box(id).overlaps(body);
                 // Only a ghost that appears inside a platform is ever alive in one.
                 if !is_inside {
                     appeared_in.remove(&id);

@@ -1,10 +1,13 @@
 //! What a replay keeps of a world, and how a world is shown from that alone.
 
+use std::hash::{Hash, Hasher};
+
 use super::{Phase, World};
 use crate::sim::buttons::{Button, Buttons, Controls};
 use crate::sim::event::Event;
 use crate::sim::jump::Jump;
 use crate::sim::pose::{Act, Pose};
+use crate::sim::tick::Tick;
 use crate::sim::tuning::RESPAWN_TIME;
 
 impl World {
@@ -22,19 +25,25 @@ impl World {
         }
     }
 
-    /// The state that a pose does not show, as numbers that are the same on every machine.
-    pub fn hidden_state(&self) -> impl Iterator<Item = i32> {
+    /// Of the state that a pose does not show. Replays store it, so its order must not change.
+    pub fn checksum(&self) -> u32 {
+        let (mut crc, state) = (PortableCrc::default(), &self.state);
         let (speed, jump) = (self.player.speed, self.player.jump);
-        let timers = [jump.held, jump.coyote, jump.buffer].map(|ticks| ticks.0 as i32);
-        let checkpoint = self.progress.checkpoint.map_or(-1, |id| id.0.into());
-        let wisps = self.progress.wisps.keys().chain(self.progress.carried).map(|id| id.0.into());
-        let flipped = self.progress.flipped.keys().map(|link| link.0.into());
-        let running =
-            self.progress.timers.iter().flat_map(|(id, since)| [id.0.into(), since.0 as i32]);
-        let lanterns =
-            self.progress.loose.iter().flat_map(|(_, loose)| [loose.body.x.0, loose.body.y.0]);
-        let entities = wisps.chain(flipped).chain(running).chain(lanterns);
-        [speed.x.0, speed.y.0, checkpoint].into_iter().chain(timers).chain(entities)
+        let checkpoint = state.checkpoint.map_or(-1, |id| i32::from(id.0));
+        (speed, checkpoint, jump.held, jump.coyote, jump.buffer).hash(&mut crc);
+        for id in state.wisps.keys().chain(state.carried) {
+            id.hash(&mut crc);
+        }
+        for link in state.flipped.keys() {
+            link.hash(&mut crc);
+        }
+        for entry in state.entities.iter() {
+            entry.hash(&mut crc);
+        }
+        for (_, lantern) in state.loose.iter() {
+            (lantern.body.x, lantern.body.y).hash(&mut crc);
+        }
+        crc.0.finalize()
     }
 
     /// A tick in which the ghost is put where a recording has it, whatever today's rules would do.
@@ -49,7 +58,8 @@ impl World {
         if events.contains(&Event::Respawned) {
             self.respawn();
         } else if self.phase == Phase::Playing {
-            self.advance_things(controls, &mut events);
+            self.clock.count_up();
+            self.begin_tick(controls, &mut events).update_entities();
         }
         let from = self.player.body.aabb();
         let player = &mut self.player;
@@ -63,9 +73,55 @@ impl World {
             Act::Dead => Phase::Dead { respawn_in: RESPAWN_TIME },
             Act::Won => Phase::Won,
         };
-        self.touch_things(from, &mut events);
+        let mut tick = Tick { start: from, ..self.begin_tick(controls, &mut events) };
+        tick.touch();
+        if let Some(checkpoint) = tick.reached_checkpoint {
+            self.save_at(checkpoint, &mut events);
+        }
         self.buttons = buttons;
         self.elapsed.count_up();
         events
+    }
+}
+
+/// Takes numbers as little-endian words of 32 bits, so that every machine gets the same result.
+#[derive(Default)]
+struct PortableCrc(crc32fast::Hasher);
+
+impl Hasher for PortableCrc {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0.update(bytes);
+    }
+
+    fn write_u16(&mut self, number: u16) {
+        self.write_u32(number.into());
+    }
+
+    fn write_u32(&mut self, number: u32) {
+        self.write(&number.to_le_bytes());
+    }
+
+    /// Lengths and enum variants come this way.
+    fn write_usize(&mut self, number: usize) {
+        self.write_u32(number as u32);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0.clone().finalize().into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_state_is_checksummed_as_the_same_bytes_on_every_machine() {
+        let mut crc = PortableCrc::default();
+        (Some(true), 2_u16, -1_i32).hash(&mut crc);
+        assert_eq!(
+            crc.0.finalize(),
+            crc32fast::hash(&[1, 0, 0, 0, 1, 2, 0, 0, 0, 255, 255, 255, 255])
+        );
     }
 }

@@ -1,40 +1,56 @@
-//! Where and when the ghost appears.
+//! What a checkpoint saves, and where and when the ghost appears.
 
 use std::sync::Arc;
 
 use super::{Phase, Snapshot, World};
-use crate::level::{Cell, Role, Tile};
+use crate::level::{Cell, EntityKind};
 use crate::sim::aabb::Aabb;
 use crate::sim::body::Body;
 use crate::sim::entities::Entities;
+use crate::sim::event::Event;
 use crate::sim::form::Form;
 use crate::sim::player::Player;
+use crate::sim::rules::{HitboxKind, Persistence};
+use crate::sim::stage::EntityId;
 use crate::sim::state::LevelState;
 use crate::sim::tuning::{BODY, SPAWN_GRACE};
 use crate::sim::units::Ticks;
 
 impl World {
+    pub(super) fn save_at(&mut self, checkpoint: EntityId, events: &mut Vec<Event>) {
+        self.state.checkpoint = Some(checkpoint);
+        let mut state = self.state.clone();
+        state.entities.retain(|id, _| self.stage.persistence(id) != Persistence::Transient);
+        state.loose.retain(|_, lantern| lantern.is_saved_by(checkpoint, &self.stage));
+        let saved = &self.saved.state;
+        if (saved.checkpoint, &saved.wisps) != (state.checkpoint, &state.wisps) {
+            events.push(Event::Checkpoint(checkpoint));
+        }
+        self.saved = Arc::new(Snapshot { state, clock: self.clock });
+    }
+
     pub(super) fn respawn(&mut self) {
-        (self.progress, self.clock) = (self.saved.progress.clone(), self.saved.clock);
-        let checkpoint = self.progress.checkpoint.map(|id| self.stage.entity(id).cell);
+        (self.state, self.clock) = (self.saved.state.clone(), self.saved.clock);
+        let checkpoint = self.state.checkpoint.map(|id| self.stage.entity(id).cell);
         let cell = checkpoint.unwrap_or(self.level().start);
         self.clock = self.safe_moment(spawn_body(cell).aabb());
         self.put_ghost_in(cell);
     }
 
-    /// The first moment from now at which no bat or platform is in `space`, or about to be.
+    /// The first moment from now at which nothing deadly, and no platform, is in `space`, or about to be.
     fn safe_moment(&self, space: Aabb) -> Ticks {
         let at = |clock| Entities { clock: Ticks(clock), ..self.entities() };
-        let is_clear = |from: u32, clock: u32| {
-            self.stage.entities_touching(space).all(|(id, entity)| match entity.role {
-                Role::Bat { .. } => !at(clock).bat_box(id).overlaps(space),
-                Role::Platform { .. } => {
-                    !at(clock).platform_box(id).overlaps(space)
-                        || at(from).platform_under(space) == Some(id)
-                }
-                _ => true,
-            })
+        let platforms = &self.stage.near(space.centre()).platforms;
+        let is_in_the_way = |id, from: u32, clock: u32| {
+            at(clock).hitbox(id).filter(|hitbox| hitbox.aabb.overlaps(space)).is_some_and(
+                |hitbox| {
+                    hitbox.kind == HitboxKind::Deadly
+                        || platforms.contains(&id) && at(from).platform_under(space) != Some(id)
+                },
+            )
         };
+        let is_clear =
+            |from, clock| !self.stage.touching(space).any(|id| is_in_the_way(id, from, clock));
         let cycle = self.stage.near(space.centre()).cycle.unwrap_or_default();
         let first_clear_for = |grace: u32| {
             (self.clock.0..self.clock.0 + cycle.0)
@@ -49,18 +65,19 @@ impl World {
         world.put_ghost_in(cell);
         let fits =
             world.entities().solids(world.player.form).has_room_for(world.player.body.aabb());
-        (fits && !matches!(self.level().tile(cell), Tile::Gate | Tile::Crumble)).then_some(world)
+        (fits && self.stage.block_at(cell).is_none()).then_some(world)
     }
 
     /// This new world, with the ghost, the clock and the checkpoint of an older version of its level.
     /// A ghost that no longer fits is at that checkpoint, or at the start.
     pub fn taking_over_from(&self, old: &Self) -> Self {
         let mut world = self.clone();
+        let cell = old.state.checkpoint.map(|id| old.stage.entity(id).cell);
+        let mut there = cell.into_iter().flat_map(|cell| self.stage.entities_at(cell));
         let checkpoint =
-            old.progress.checkpoint.and_then(|id| self.stage.entity_at(old.stage.entity(id).cell));
-        let checkpoint = checkpoint.filter(|&id| self.stage.entity(id).role == Role::Checkpoint);
+            there.find(|(_, entity)| entity.is(EntityKind::Checkpoint)).map(|(id, _)| id);
         world.saved = Arc::new(Snapshot {
-            progress: LevelState { checkpoint, ..LevelState::default() },
+            state: LevelState { checkpoint, ..LevelState::default() },
             clock: old.clock,
         });
         world.respawn();

@@ -51,11 +51,11 @@ impl PositionBucket {
     }
 
     pub fn above(self) -> Self {
-        self.at_height(self.top - Fixed::HAIR)
+        self.at_height(self.top - Fixed::EPSILON)
     }
 
     pub fn below(self) -> Self {
-        self.at_height(self.bottom() + Fixed::HAIR)
+        self.at_height(self.bottom() + Fixed::EPSILON)
     }
 
     /// The least y.
@@ -76,18 +76,21 @@ impl PositionBucket {
 
     /// Whether a body covers the same rows in both, and so has the same range of x.
     pub fn shares_rows(self, other: Self) -> bool {
-        let rows = |top: Fixed| [top, top + BODY.y - Fixed::HAIR].map(|y| y.steps_of(TILE));
+        let rows = |top: Fixed| [top, top + BODY.y - Fixed::EPSILON].map(|y| y.steps_of(TILE));
         rows(self.top) == rows(other.top)
     }
 
     fn at_height(self, y: Fixed) -> Self {
         let band = Self { top: Fixed(y.0 & !(self.precision.0.0 - 1)), ..self };
         let is_below_standing = band == band.standing_above() && y > band.top;
-        if is_below_standing { Self { top: band.top + Fixed::HAIR, ..band } } else { band }
+        if is_below_standing { Self { top: band.top + Fixed::EPSILON, ..band } } else { band }
     }
 
     pub fn whole_lane(self) -> XRange {
-        XRange { least: LANE_WIDTH * self.lane, most: LANE_WIDTH * (self.lane + 1) - Fixed::HAIR }
+        XRange {
+            least: LANE_WIDTH * self.lane,
+            most: LANE_WIDTH * (self.lane + 1) - Fixed::EPSILON,
+        }
     }
 
     /// The part of the lane that is clear of walls, if any is.

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::bound::{MotionBound, MotionKind};
 use super::bucket::{PositionBucket, Precision};
 use super::model::{FormChange, RelaxedModel};
-use crate::level::{Cell, Role, Tile};
+use crate::level::{Cell, EntityKind, Tile};
 use crate::sim::tuning::{BODY, HURT_INSET, JUMP_SLOWING};
 use crate::sim::{Aabb, Fixed, Form, LevelApproximation, Player, World, hazard};
 use crate::solver::budget::{Budget, Budgeted};
@@ -168,7 +168,7 @@ impl<'a> ReachableSet<'a> {
             if is_open && self.touched.insert(cell) {
                 self.may_win |= level.tile(cell) == Tile::Exit;
                 let entities = self.world.stage().entities_in(Aabb::of_cell(cell));
-                let checkpoints = entities.filter(|(_, entity)| entity.role == Role::Checkpoint);
+                let checkpoints = entities.filter(|(_, entity)| entity.is(EntityKind::Checkpoint));
                 self.checkpoints.extend(checkpoints.map(|(_, entity)| entity.cell));
             }
         }
@@ -176,7 +176,7 @@ impl<'a> ReachableSet<'a> {
             hazard::touches_spikes(level, body.grown(-HURT_INSET.x, -HURT_INSET.y))
                 || hazard::is_in_pit(level, y + BODY.y / 2)
         };
-        let is_dynamic = approximation.is_wild(hull);
+        let is_dynamic = approximation.is_dynamic(hull);
         self.may_die |= is_dynamic || kills(hull, bucket.bottom());
         // A whole lane's core is so narrow that it would fit between two spikes.
         let is_sure_to_die =

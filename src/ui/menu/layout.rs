@@ -117,7 +117,7 @@ fn draw_item<T>(
             layer.fill(row, theme::BORDER.faded(0.18));
         }
         let beside = Pixel::new(item.label.rect(anchor, align).left - 11, anchor.y - 2);
-        layer.push(Sprite::centred(beside, Art::Wisp.frame(clock.0 / 7), Ink::Glowing));
+        layer.push(Sprite::centred(beside, Art::WISP.frame(clock.0 / 7), Ink::Glowing));
     }
     item.label.draw(layer, anchor, align, colour);
     for (index, (text, cell)) in item.cells.iter().zip(cells(row, widths)).enumerate() {

@@ -4,37 +4,39 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use crate::editor::Document;
-use crate::level::limits::MAX_THINGS;
-use crate::level::{Cell, EditableLevel, Kind, LevelText, Lighting};
+use crate::level::limits::MAX_ENTITIES;
+use crate::level::{Cell, EditableLevel, EntityKind, Kind, LevelData, LevelText, Lighting};
 use crate::race;
 use crate::render::canvas::Canvas;
 use crate::scene::View;
 use crate::sim::{Keys, World};
 
 const SCENE: Cell = Cell::new(100, 30);
-const THINGS: [Kind; 10] = [
-    Kind::Lamp,
-    Kind::Wisp,
-    Kind::Blinker,
-    Kind::Platform,
-    Kind::Watchman,
-    Kind::Bat,
-    Kind::Bell,
-    Kind::Crumble,
-    Kind::Lantern,
-    Kind::Switch,
+const THINGS: [EntityKind; 10] = [
+    EntityKind::Lamp,
+    EntityKind::Wisp,
+    EntityKind::Blinker,
+    EntityKind::Platform,
+    EntityKind::Watchman,
+    EntityKind::Bat,
+    EntityKind::Bell,
+    EntityKind::Crumble,
+    EntityKind::Lantern,
+    EntityKind::Switch,
 ];
 const KEYS: &str = "right:100 right+jump:20 right:150 left+jump:25 left:200 none:25 right:80";
 
 /// The scene is at the bottom left. The rest of the things are strewn far from it.
-fn plan(width: i32, height: i32) -> EditableLevel {
-    let (mut plan, floor) = (EditableLevel::blank(width, height), height - 3);
-    plan.info.lighting = Lighting::Night;
-    Cell::new(0, floor).through(plan.last()).for_each(|cell| plan.set(cell, Kind::Brick.into()));
+fn level(width: i32, height: i32) -> EditableLevel {
+    let (mut level, floor) = (EditableLevel::blank(width, height), height - 3);
+    level.info.lighting = Lighting::Night;
+    Cell::new(0, floor)
+        .through(level.bounds().last)
+        .for_each(|cell| level.paint(cell, &Kind::Brick.into()));
     Cell::new(0, floor - 8)
         .through(Cell::new(width, floor - 8))
-        .for_each(|cell| plan.set(cell, Kind::Brick.into()));
-    plan.set(Cell::new(3, floor - 1), Kind::Start.into());
+        .for_each(|cell| level.paint(cell, &Kind::Brick.into()));
+    level.paint(Cell::new(3, floor - 1), &Kind::Start.into());
     let near = (6..SCENE.column).step_by(3).map(|column| Cell::new(column, floor - 5));
     let far = Cell::default()
         .through(Cell::new(width / 16, height / 16))
@@ -42,18 +44,17 @@ fn plan(width: i32, height: i32) -> EditableLevel {
     let far = far.filter(|cell| {
         cell.column > 2 * SCENE.column && cell.column < width && cell.row < floor - 9
     });
-    near.chain(far)
-        .take(MAX_THINGS)
-        .zip(THINGS.into_iter().cycle())
-        .for_each(|(cell, kind)| plan.set(cell, kind.into()));
-    plan
+    for (cell, kind) in near.chain(far).take(MAX_ENTITIES).zip(THINGS.into_iter().cycle()) {
+        level.paint(cell, &Kind::Entity(kind).into());
+    }
+    level
 }
 
 pub fn run() {
     let keys: Keys = KEYS.parse().expect("keys");
     let [small, huge] = [(SCENE.column, SCENE.row), (4096, 1024)]
-        .map(|(width, height)| World::new(plan(width, height).level().expect("a level")));
-    assert_eq!(huge.level().entities.len(), MAX_THINGS);
+        .map(|(width, height)| World::new(level(width, height).preview().expect("a level")));
+    assert_eq!(huge.level().entities.len(), MAX_ENTITIES);
     let ticks = |start: &World| {
         let mut world = start.clone();
         keys.each_tick().for_each(|buttons| drop(black_box(world.tick(buttons))));
@@ -80,7 +81,8 @@ pub fn run() {
     }
 
     let mut document =
-        Document::open(plan(1000, 300).write(&LevelText::default())).expect("a level");
+        Document::open(LevelData::Text(LevelText::default().rewritten(&level(1000, 300))))
+            .expect("a level");
     let (started, strokes) = (Instant::now(), 200);
     for column in 0..strokes {
         document.put(Cell::new(column, 5), Kind::Brick.into());

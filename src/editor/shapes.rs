@@ -1,0 +1,31 @@
+//! The sets of cells that tools act on: lines and floods.
+
+use crate::level::{Cell, Direction, EditableLevel, Grid};
+
+/// The cells after `from`, as far as `to`. Each shares a side with the last, so a wall has no chinks.
+pub fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let Cell { column: across, row: down } = to.minus(from);
+    let steps = across.abs() + down.abs();
+    (1..=steps).map(move |step| {
+        let columns = (2 * step * across.abs() + steps) / (2 * steps);
+        from.offset(columns * across.signum(), (step - columns) * down.signum())
+    })
+}
+
+/// The cells that are joined to `from` through others with the very same brush.
+pub fn flood(level: &EditableLevel, from: Cell) -> Vec<Cell> {
+    let Some(brush) = level.brush_at(from) else { return Vec::new() };
+    let mut seen = Grid::filled(level.grid.width(), level.grid.height(), false);
+    seen.set(from, true);
+    let (mut cells, mut next) = (vec![from], 0);
+    while let Some(&cell) = cells.get(next) {
+        for beside in Direction::ALL.map(|side| cell.next(side)) {
+            if seen.get(beside) == Some(&false) && level.brush_at(beside).as_ref() == Some(&brush) {
+                seen.set(beside, true);
+                cells.push(beside);
+            }
+        }
+        next += 1;
+    }
+    cells
+}

@@ -1,0 +1,104 @@
+//! Checks that an entity fits where it is, and fills in its defaults.
+
+use crate::level::description::Placement;
+use crate::level::editable::{EditableEntity, EditableLevel};
+use crate::level::entity::{Cycle, Entity, Link};
+use crate::level::grid::{Cell, Direction, Grid};
+use crate::level::legend::Kind;
+use crate::level::limits::{MAX_REGION_SIDE, MAX_ROW_WIDTH};
+use crate::level::problem::Cause;
+use crate::level::setting::{Gait, PATH, PERIOD, PHASE, RADIUS, Values, period_at};
+use crate::level::tile::Tile;
+use crate::level::units::Tiles;
+
+/// In tiles: how far an entity with no path of its own goes, if nothing is in the way.
+const DEFAULT_PATH_LENGTH: i32 = 6;
+/// In tiles a second, on average: what an entity with no period of its own keeps under.
+const DEFAULT_SPEED: u32 = 3;
+
+pub fn check_shape(entity: &EditableEntity) -> Result<(), Cause> {
+    let (kind, size) = (entity.brush.kind, entity.region().size());
+    let allowed = match kind.placement() {
+        _ if entity.cell == entity.far_corner => return Ok(()),
+        Placement::Row if size.row > 1 => "a part of one row".to_owned(),
+        Placement::Row if size.column > MAX_ROW_WIDTH => {
+            return Err(Cause::RowTooWide(kind.name()));
+        }
+        Placement::Area if size.column.max(size.row) > MAX_REGION_SIDE => {
+            format!("at most {MAX_REGION_SIDE} cells a side")
+        }
+        Placement::Row | Placement::Area => return Ok(()),
+        Placement::Single | Placement::Repeated | Placement::Tiled => "one cell".to_owned(),
+    };
+    Err(Cause::BadRegion(kind.name(), allowed))
+}
+
+/// Nothing shares a cell with what is solid. An extra that is solid itself is given its tiles here.
+pub fn check_room(
+    level: &EditableLevel,
+    index: usize,
+    tiles: &mut Grid<Tile>,
+) -> Result<(), Cause> {
+    let entity = &level.entities[index];
+    let description = entity.brush.kind.description();
+    let is_empty = |cell: Cell| {
+        tiles.get(cell) == Some(&Tile::Empty)
+            && level.entity_at(cell).is_none_or(|first| first == index)
+    };
+    let taken = match description.tile {
+        _ if level.is_in_grid(entity) => None,
+        _ if !tiles.contains(entity.far_corner) => Some(entity.far_corner),
+        Tile::Empty => {
+            Some(entity.cell).filter(|&cell| tiles.get(cell).is_none_or(|tile| tile.is_obstacle()))
+        }
+        _ => entity.region().cells().find(|&cell| !is_empty(cell)),
+    };
+    if let Some(cell) = taken {
+        return Err(Cause::NoRoom(description.name, cell));
+    }
+    for cell in entity.region().cells().take_while(|_| description.tile != Tile::Empty) {
+        tiles.set(cell, description.tile);
+    }
+    Ok(())
+}
+
+pub fn build_entity(
+    entity: &EditableEntity,
+    link: Option<Link>,
+    tiles: &Grid<Tile>,
+) -> Option<Entity> {
+    let (kind, properties) = (entity.brush.kind, &entity.brush.properties);
+    let Kind::Entity(entity_kind) = kind else { return None };
+    let path = match (properties.path(), kind.setting(PATH).map(|path| path.values)) {
+        (Some(path), _) => path.to_vec(),
+        (None, Some(Values::Path(gait))) => vec![default_path_end(entity, gait, tiles)],
+        (None, _) => Vec::new(),
+    };
+    let cycle = kind.setting(PERIOD).map(|period| Cycle {
+        period: properties.seconds(period).unwrap_or_else(|| period_at(DEFAULT_SPEED, &path)),
+        phase: properties.number(PHASE).map_or(0, i32::unsigned_abs),
+    });
+    Some(Entity {
+        cell: entity.cell,
+        region: entity.region(),
+        mechanic: entity_kind.mechanic(properties),
+        link,
+        light: kind.setting(RADIUS).and_then(|radius| properties.number(radius)).map(Tiles),
+        cycle,
+        path,
+    })
+}
+
+/// The longer of the open stretches to the right and left.
+fn default_path_end(entity: &EditableEntity, gait: Gait, tiles: &Grid<Tile>) -> Cell {
+    let is_open = |cell: Cell| {
+        matches!(tiles.get(cell), Some(Tile::Empty | Tile::Wind(_)))
+            && (gait == Gait::Flying
+                || tiles.get(cell.next(Direction::Down)).is_some_and(|tile| tile.is_floor()))
+    };
+    let [left, right] = [(entity.cell, -1), (entity.far_corner, 1)].map(|(end, sign)| {
+        (1..=DEFAULT_PATH_LENGTH).take_while(|step| is_open(end.offset(sign * step, 0))).count()
+            as i32
+    });
+    Cell::new(if right >= left { right } else { -left }, 0)
+}

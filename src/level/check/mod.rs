@@ -1,0 +1,133 @@
+//! The one check that turns an [`EditableLevel`] into a [`Level`], or says why it is not one.
+
+mod entities;
+mod links;
+mod surroundings;
+
+use std::collections::BTreeMap;
+
+use self::entities::{build_entity, check_room, check_shape};
+use self::links::link_entities;
+pub use self::links::unused_link_words;
+use super::editable::EditableLevel;
+use super::grid::Cell;
+use super::info::{LevelInfo, Lighting};
+use super::limits::MAX_ENTITIES;
+use super::playable::Level;
+use super::problem::{Cause, Problem, Quote};
+use super::setting::{LINK, PERIOD, Setting};
+use super::tile::Tile;
+
+/// Choices made outside the file, which win over it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Overrides {
+    pub lighting: Option<Lighting>,
+    pub start: Option<Cell>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Checked<W = Problem> {
+    pub level: Level,
+    pub warnings: Vec<W>,
+}
+
+/// What a problem is about. Entities and waypoints are given by their indices.
+#[derive(Clone, Copy, Debug)]
+pub enum Subject {
+    Grid,
+    Entity(usize),
+    Setting(usize, Setting),
+    Waypoint(usize),
+}
+
+/// Finds a subject in the author's text, if there is one.
+type Locate<'a> = &'a dyn Fn(Subject, Cause) -> Problem;
+
+pub fn unlocated(_: Subject, cause: Cause) -> Problem {
+    cause.into()
+}
+
+impl EditableLevel {
+    pub fn check(&self, overrides: Overrides, locate: Locate<'_>) -> Result<Checked, Problem> {
+        let start = overrides.start.or_else(|| self.start());
+        let checked = self.build(Overrides { start, ..overrides }, locate)?;
+        let start = start.ok_or_else(|| locate(Subject::Grid, Cause::NoStart))?;
+        match checked.level.tiles.get(start) {
+            Some(tile) if !tile.is_obstacle() => Ok(checked),
+            _ => Err(Cause::BadStart(start).into()),
+        }
+    }
+
+    /// The level as the editor shows it, which need not have a start.
+    pub fn preview(&self) -> Result<Level, Problem> {
+        Ok(self.build(Overrides { start: self.start(), lighting: None }, &unlocated)?.level)
+    }
+
+    /// All of the check but the start, which is the top left cell unless `overrides` gives it.
+    pub(super) fn build(
+        &self,
+        overrides: Overrides,
+        locate: Locate<'_>,
+    ) -> Result<Checked, Problem> {
+        if self.entities.len() > MAX_ENTITIES {
+            return Err(Cause::TooManyEntities.into());
+        }
+        let mut tiles = self.grid.map(|kind| kind.description().tile);
+        for (index, entity) in self.entities.iter().enumerate() {
+            let properties = &entity.brush.properties;
+            if properties.is_too_fast() {
+                return Err(locate(
+                    Subject::Setting(index, PERIOD),
+                    Cause::TooFast(properties.shortest_period().0),
+                ));
+            }
+            check_shape(entity)
+                .and_then(|()| check_room(self, index, &mut tiles))
+                .map_err(|cause| locate(Subject::Entity(index), cause))?;
+        }
+        surroundings::spread_wind(&mut tiles, self);
+
+        let (links, dead_links) = link_entities(&self.entities);
+        let mut warnings = Vec::from_iter(dead_links.into_iter().map(|(index, word)| {
+            locate(Subject::Setting(index, LINK), Cause::DeadLink(Quote::new(word)))
+        }));
+        let LevelInfo { name, author, lighting, place, par, .. } = self.info.clone();
+        let mut level = Level {
+            name,
+            author,
+            lighting: overrides.lighting.unwrap_or(lighting),
+            place,
+            par,
+            start: overrides.start.unwrap_or_default(),
+            entities: self
+                .entities
+                .iter()
+                .zip(links)
+                .filter_map(|(entity, link)| build_entity(entity, link, &tiles))
+                .collect(),
+            indoors: surroundings::indoors(&self.grid),
+            tiles,
+            waypoints: Vec::new(),
+        };
+        for (index, &waypoint) in self.info.waypoints.iter().enumerate() {
+            match level.tiles.get(waypoint.cell) {
+                None | Some(Tile::Brick) => warnings
+                    .push(locate(Subject::Waypoint(index), Cause::BadWaypoint(waypoint.cell))),
+                Some(_) => level.waypoints.push(waypoint),
+            }
+        }
+        warnings.extend(lint(&level, locate));
+        Ok(Checked { level, warnings })
+    }
+}
+
+/// What plays, but is probably not what the author meant. Each lint is given once.
+fn lint(level: &Level, locate: Locate<'_>) -> impl Iterator<Item = Problem> {
+    let lints = level.entities.iter().enumerate().rev();
+    let first: BTreeMap<_, _> =
+        lints.filter_map(|(index, entity)| Some((level.lint(entity)?, index))).collect();
+    let no_exit = level.cells_of(Tile::Exit).next().is_none().then(|| Cause::NoExit.into());
+    no_exit.into_iter().chain(
+        first.into_iter().map(|(lint, index)| locate(Subject::Entity(index), Cause::Lint(lint))),
+    )
+}

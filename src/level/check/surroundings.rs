@@ -1,0 +1,49 @@
+//! A cell of the grid holds one kind, so a wisp hides the wind or wall around it. This fills them
+//! back in.
+
+use crate::level::editable::EditableLevel;
+use crate::level::grid::{Cell, Direction, Grid};
+use crate::level::legend::Kind;
+use crate::level::tile::Tile;
+
+/// The start or an entity between two cells of one wind stands in that wind.
+pub fn spread_wind(tiles: &mut Grid<Tile>, level: &EditableLevel) {
+    let entities = level.entities.iter().filter(|entity| level.is_in_grid(entity));
+    for cell in entities.map(|entity| entity.cell).chain(level.start()) {
+        let wind = |side: Direction| {
+            tiles.get(cell.next(side)).copied().filter(|tile| matches!(tile, Tile::Wind(_)))
+        };
+        let across =
+            |side: Direction| wind(side).filter(|&tile| wind(side.opposite()) == Some(tile));
+        if let (Some(Tile::Empty), Some(wind)) =
+            (tiles.get(cell), across(Direction::Left).or(across(Direction::Up)))
+        {
+            tiles.set(cell, wind);
+        }
+    }
+}
+
+/// Which cells have a wall behind them. One that does not say takes after the nearest cells in its
+/// row that do, short of a brick; the sky wins a tie, and with none it takes after the cell above.
+pub fn indoors(grid: &Grid<Kind>) -> Grid<bool> {
+    let mut walled = grid.map(|&kind| kind == Kind::Indoors);
+    let is_unsaid = |cell: Cell| {
+        !matches!(grid.get(cell), None | Some(Kind::Empty | Kind::Indoors | Kind::Brick))
+    };
+    for (first, _) in
+        grid.iter().filter(|&(cell, _)| is_unsaid(cell) && !is_unsaid(cell.offset(-1, 0)))
+    {
+        let length =
+            (0..).take_while(|&columns| is_unsaid(first.offset(columns, 0))).count() as i32;
+        let ends = [-1, length].map(|columns| grid.get(first.offset(columns, 0)));
+        for cell in first.through(first.offset(length - 1, 0)) {
+            let above = walled.get(cell.next(Direction::Up)) == Some(&true);
+            walled.set(
+                cell,
+                !ends.contains(&Some(&Kind::Empty))
+                    && (above || ends.contains(&Some(&Kind::Indoors))),
+            );
+        }
+    }
+    walled
+}

@@ -1,0 +1,64 @@
+//! The first part of a mechanic: what an author can write, and how it is placed.
+
+use super::info::Lighting;
+use super::problem::Lint;
+use super::setting::{Properties, Setting};
+use super::tile::Tile;
+
+/// The implementing type holds one entity's own settings. Its light, link, path and cycle are
+/// common to all kinds, so they are in the `Entity`.
+pub trait Mechanic: Default {
+    const DESCRIPTION: Description;
+
+    fn new(_properties: &Properties) -> Self {
+        Self::default()
+    }
+
+    /// A warning for the author.
+    fn lint(&self, _context: LintContext) -> Option<Lint> {
+        None
+    }
+}
+
+pub struct Description {
+    /// In the grid. A letter is a capital, and matches either case.
+    pub symbol: char,
+    /// In the header, in Tiled and LDtk, and in the ids of its strings.
+    pub name: &'static str,
+    pub placement: Placement,
+    /// What its cells are to the rules: [`Tile::Block`] if it is solid, and otherwise empty.
+    pub tile: Tile,
+    /// In the order in which they are written.
+    pub settings: &'static [Setting],
+}
+
+/// Which cells an entity covers, and how the editor and the importers place it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placement {
+    /// One cell. A click places one, and a drag from it sets its link, path or light.
+    Single,
+    /// The same, but a header line can make it cover a region.
+    Area,
+    /// Like `Single`, but a large object in a map makes one in each of its cells.
+    Repeated,
+    /// One to a cell, drawn in strokes. The editor changes those that touch together.
+    Tiled,
+    /// Drawn in strokes, and cells side by side are one entity.
+    Row,
+}
+
+#[derive(Clone, Copy)]
+pub struct LintContext {
+    pub lighting: Lighting,
+    pub is_linked: bool,
+}
+
+impl LintContext {
+    pub fn needs_link(self) -> Option<Lint> {
+        (!self.is_linked).then_some(Lint::Unlinked)
+    }
+
+    pub fn needs_night(self) -> Option<Lint> {
+        (self.lighting == Lighting::Day).then_some(Lint::LampsByDay)
+    }
+}

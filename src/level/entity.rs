@@ -1,0 +1,46 @@
+//! The entities of a playable level: all that moves, switches or has settings.
+
+use super::grid::{Cell, Region};
+use super::legend::Kind;
+use super::mechanics::{AnyMechanic, EntityKind};
+use super::units::{Seconds, Tiles};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entity {
+    /// Where it stands: one corner of its region.
+    pub cell: Cell,
+    pub region: Region,
+    pub mechanic: AnyMechanic,
+    /// `None` unless it joins a control to a target.
+    pub link: Option<Link>,
+    /// The radius of its light.
+    pub light: Option<Tiles>,
+    pub cycle: Option<Cycle>,
+    /// The end of each leg, counted from its own cell. It goes there and back once in each cycle.
+    pub path: Vec<Cell>,
+}
+
+/// Entities that are linked have the same number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Link(pub u16);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cycle {
+    pub period: Seconds,
+    /// How far into its period it is when the level starts, in hundredths.
+    pub phase: u32,
+}
+
+impl Entity {
+    pub fn kind(&self) -> Kind {
+        Kind::Entity(self.mechanic.kind())
+    }
+
+    pub fn is(&self, kind: EntityKind) -> bool {
+        self.mechanic.kind() == kind
+    }
+
+    pub fn width(&self) -> Tiles {
+        Tiles(self.region.size().column)
+    }
+}

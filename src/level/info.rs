@@ -1,0 +1,62 @@
+//! What a level says of itself as a whole.
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::grid::Cell;
+use super::units::Seconds;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LevelInfo {
+    pub name: Option<String>,
+    pub author: Option<String>,
+    pub lighting: Lighting,
+    pub place: Place,
+    /// A good time, in the author's view.
+    pub par: Option<Seconds>,
+    /// The author's hints to the solver, in order. They change nothing in play.
+    pub waypoints: Vec<Waypoint>,
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub enum Lighting {
+    /// Every point is lit.
+    #[default]
+    Day,
+    /// Only lamps give light.
+    Night,
+}
+
+/// Which art and music a level has. It changes nothing in play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Place {
+    #[default]
+    Courtyard,
+    Cellar,
+    Street,
+    Roofs,
+    Pagoda,
+    /// The pagoda, with the moon itself for an exit.
+    Moon,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Waypoint {
+    pub kind: WaypointKind,
+    pub cell: Cell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WaypointKind {
+    /// The ghost touches the cell.
+    Visit,
+    /// The same, with a lantern in hand.
+    Carry,
+    /// A lantern lies still in the cell.
+    Leave,
+}

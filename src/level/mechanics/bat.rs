@@ -1,0 +1,16 @@
+//! A bat flies to and fro, and kills at a touch.
+
+use super::*;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Bat;
+
+impl Mechanic for Bat {
+    const DESCRIPTION: Description = Description {
+        symbol: 'F',
+        name: "bat",
+        placement: Placement::Single,
+        tile: Tile::Empty,
+        settings: &[PATH, PERIOD, PHASE],
+    };
+}

@@ -1,0 +1,16 @@
+//! A crumbling brick gives way under weight, and comes back.
+
+use super::*;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Crumble;
+
+impl Mechanic for Crumble {
+    const DESCRIPTION: Description = Description {
+        symbol: '~',
+        name: "crumble",
+        placement: Placement::Tiled,
+        tile: Tile::Block,
+        settings: &[],
+    };
+}

@@ -1,0 +1,26 @@
+//! A sign shows a few words.
+
+use super::*;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sign {
+    pub text: String,
+}
+
+impl Mechanic for Sign {
+    const DESCRIPTION: Description = Description {
+        symbol: '!',
+        name: "sign",
+        placement: Placement::Single,
+        tile: Tile::Empty,
+        settings: &[TEXT],
+    };
+
+    fn new(properties: &Properties) -> Self {
+        Self { text: properties.text(TEXT).unwrap_or_default().to_owned() }
+    }
+
+    fn lint(&self, _: LintContext) -> Option<Lint> {
+        self.text.is_empty().then_some(Lint::BlankSign)
+    }
+}

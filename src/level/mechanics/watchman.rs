@@ -1,0 +1,18 @@
+//! A watchman walks to and fro with a light.
+
+use super::*;
+
+const WALK: Setting = Setting { values: Values::Path(Gait::Walking), ..PATH };
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Watchman;
+
+impl Mechanic for Watchman {
+    const DESCRIPTION: Description = Description {
+        symbol: 'W',
+        name: "watchman",
+        placement: Placement::Single,
+        tile: Tile::Empty,
+        settings: &[WALK, RADIUS.or(4), PERIOD, PHASE],
+    };
+}

@@ -1,0 +1,16 @@
+//! A wisp is a collectible.
+
+use super::*;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Wisp;
+
+impl Mechanic for Wisp {
+    const DESCRIPTION: Description = Description {
+        symbol: '*',
+        name: "wisp",
+        placement: Placement::Single,
+        tile: Tile::Empty,
+        settings: &[],
+    };
+}

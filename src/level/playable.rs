@@ -1,0 +1,72 @@
+//! A level that is known to be playable.
+
+use super::description::LintContext;
+use super::entity::Entity;
+use super::grid::{Cell, Direction, Grid};
+use super::info::{Lighting, Place, Waypoint};
+use super::problem::Lint;
+use super::tile::Tile;
+use super::units::Seconds;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub name: Option<String>,
+    pub author: Option<String>,
+    pub lighting: Lighting,
+    pub place: Place,
+    pub par: Option<Seconds>,
+    pub tiles: Grid<Tile>,
+    /// Where a wall is drawn behind the tiles.
+    pub indoors: Grid<bool>,
+    pub start: Cell,
+    /// In reading order. Replays depend on it.
+    pub entities: Vec<Entity>,
+    pub waypoints: Vec<Waypoint>,
+}
+
+impl Level {
+    pub fn width(&self) -> i32 {
+        self.tiles.width()
+    }
+
+    pub fn height(&self) -> i32 {
+        self.tiles.height()
+    }
+
+    /// Beyond the top, left and right edges is wall. Below the bottom is nothing.
+    pub fn tile(&self, cell: Cell) -> Tile {
+        match self.tiles.get(cell) {
+            Some(&tile) => tile,
+            None if cell.row >= 0 && (0..self.width()).contains(&cell.column) => Tile::Empty,
+            None => Tile::Brick,
+        }
+    }
+
+    pub fn cells_of(&self, wanted: Tile) -> impl Iterator<Item = Cell> {
+        self.tiles.iter().filter(move |&(_, &tile)| tile == wanted).map(|(cell, _)| cell)
+    }
+
+    pub fn count(&self, wanted: Tile) -> usize {
+        self.cells_of(wanted).count()
+    }
+
+    pub fn lint(&self, entity: &Entity) -> Option<Lint> {
+        entity
+            .mechanic
+            .lint(LintContext { lighting: self.lighting, is_linked: entity.link.is_some() })
+    }
+
+    /// Which way the spikes in `cell` point: away from what they touch, a floor before a ceiling
+    /// before a wall. With nothing to grow from they are a ball of thorns.
+    pub fn spikes_direction(&self, cell: Cell) -> Option<Direction> {
+        let base = |direction: Direction| self.tiles.get(cell.next(direction.opposite())).copied();
+        [Direction::Up, Direction::Down, Direction::Right, Direction::Left]
+            .into_iter()
+            .find(|&direction| base(direction) == Some(Tile::Brick))
+            .or(match (base(Direction::Up), base(Direction::Down)) {
+                (None | Some(Tile::Ledge | Tile::Grate | Tile::Block), _) => Some(Direction::Up),
+                (_, None | Some(Tile::Grate)) => Some(Direction::Down),
+                _ => None,
+            })
+    }
+}

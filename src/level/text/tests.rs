@@ -1,0 +1,133 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::level::setting::RADIUS;
+use crate::level::testing::seeded;
+use crate::level::{Brush, Cell, EditableLevel, EntityKind, Kind, Lighting, Region, Value};
+
+/// The text after an edit, which must read back as the edited level.
+fn edited(text: &str, edit: impl FnOnce(&mut EditableLevel)) -> String {
+    let original = LevelText::from_text(text).unwrap();
+    let mut level = original.to_editable().unwrap();
+    edit(&mut level);
+    let written = original.rewritten(&level).to_string();
+    let read = LevelText::from_text(&written).unwrap().to_editable();
+    assert_eq!(read, Ok(EditableLevel { origin: Cell::default(), ..level }), "{written}");
+    written
+}
+
+/// A radius of 0 is the default.
+fn lit(kind: EntityKind, radius: i32) -> Brush {
+    let mut brush = Brush::from(Kind::Entity(kind));
+    brush.properties.set(RADIUS, (radius > 0).then_some(Value::Number(radius)));
+    brush
+}
+
+fn lamp(radius: i32) -> Brush {
+    lit(EntityKind::Lamp, radius)
+}
+
+fn reframe_from(column: i32, row: i32) -> impl Fn(&mut EditableLevel) {
+    move |level| *level = level.reframed(Region { first: Cell::new(column, row), ..level.bounds() })
+}
+
+#[test]
+fn every_shipped_level_is_written_back_unchanged() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels")).unwrap();
+    let files = files.map(|entry| entry.unwrap().path());
+    for path in files.filter(|path| path.extension().is_some_and(|ending| ending == "piao")) {
+        let text = std::fs::read_to_string(path).unwrap();
+        assert_eq!(edited(&text, |_| {}), text);
+    }
+}
+
+#[test]
+fn an_untouched_text_keeps_its_every_oddity() {
+    let text = "// top\nLight : NIGHT // dark\nhat: red\n9: bat\n1,0: radius 2\n\n l  ＃ // row\n\n// mid\nP.mM\n####\n\n// end\n";
+    assert_eq!(edited(text, |_| {}), text);
+}
+
+#[test]
+fn only_the_lines_that_an_edit_touches_change() {
+    let text = "name: A\n// big\na: lamp, radius 8 // one\n\n a a\nP.a. // low\n####\n";
+    assert_eq!(
+        edited(text, |level| level.paint(Cell::new(3, 1), &lamp(2))),
+        "name: A\n// big\na: lamp, radius 8 // one\n1: lamp, radius 2\n\n a a\nP.a1 // low\n####\n"
+    );
+    let shrink_all = |level: &mut EditableLevel| {
+        for (x, y) in [(1, 0), (3, 0), (2, 1)] {
+            level.paint(Cell::new(x, y), &lamp(3));
+        }
+        level.info.lighting = Lighting::Night;
+    };
+    assert_eq!(
+        edited(text, shrink_all),
+        text.replace('8', "3").replace("A\n", "A\nlight: night\n")
+    );
+}
+
+#[test]
+fn the_comments_of_a_line_that_is_no_longer_needed_stay() {
+    let text = "// why\n1: sign \"http://a\" // how\n\n.1. // top\n// floor\nP.E\n###\n";
+    assert_eq!(edited(text, reframe_from(0, 1)), "// why\n// how\n\n// top\n// floor\nP.E\n###\n");
+}
+
+#[test]
+fn resizing_moves_the_lines_that_name_cells() {
+    assert_eq!(
+        edited("waypoints: carry 1,0\n1,0: radius 2 // dim\nPL\n", reframe_from(-1, -1)),
+        "waypoints: carry 2,1\n2,1: radius 2 // dim\n...\n.PL\n"
+    );
+}
+
+#[test]
+fn extras_keep_their_lines_and_move_with_a_resize() {
+    let text =
+        "1,0: Bat  right 2 then up 1 // mine\n2,0 to 0,1: checkpoint\na: platform\nP*...\naaMM#\n";
+    assert_eq!(edited(text, |_| {}), text);
+    assert_eq!(
+        edited(text, reframe_from(1, 0)),
+        "0,0: Bat  right 2 then up 1 // mine\na: platform\n1,0 to 0,1: checkpoint\n*...\naMM#\n"
+    );
+}
+
+#[test]
+fn a_mark_that_is_not_used_yet_is_not_taken_for_something_else() {
+    let written = edited("1: bat\nP.\n", |level| level.paint(Cell::new(1, 0), &lamp(2)));
+    assert_eq!(written, "1: bat\n2: lamp, radius 2\nP2\n");
+}
+
+#[test]
+fn a_rule_for_every_lamp_gives_way_when_one_lamp_must_be_without_it() {
+    let written = edited("lamp: off // all\nPL.\n", |level| level.paint(Cell::new(2, 0), &lamp(0)));
+    assert_eq!(written, "1: lamp, off\n// all\nP1L\n");
+}
+
+#[test]
+fn there_can_be_more_kinds_of_entity_than_there_are_marks() {
+    let written = edited(&format!("P{0}\n.{0}\n", ".".repeat(32)), |level| {
+        for radius in 1..=32 {
+            level.paint(Cell::new(radius, 0), &lamp(radius));
+            level.paint(Cell::new(radius, 1), &lit(EntityKind::Platform, radius));
+        }
+        for column in [30, 32] {
+            level.paint(Cell::new(column, 1), &lit(EntityKind::Platform, 0));
+        }
+    });
+    assert!(written.contains("\n32,0: radius 32\n"), "{written}");
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn any_crowd_of_different_platforms_and_lamps_can_be_written(
+        cells in prop::collection::vec((any::<bool>(), prop_oneof![Just(0), 0..=32]), 120),
+    ) {
+        edited(&("a: platform, radius 1\n".to_owned() + &format!("aaM{}\n", ".".repeat(27)).repeat(5)), |level| {
+            for (cell, (is_a_lamp, radius)) in Cell::new(0, 1).through(level.bounds().last).zip(cells) {
+                level.paint(cell, &lit(if is_a_lamp { EntityKind::Lamp } else { EntityKind::Platform }, radius));
+            }
+        });
+    }
+}

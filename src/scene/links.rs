@@ -1,0 +1,46 @@
+//! Shows what is linked to what, and for how much longer.
+
+use super::geometry::{Rect, Size};
+use super::sprite::{Colour, Layer};
+use crate::level::{AnyMechanic, Link};
+use crate::sim::{Entities, Pixel, Ticks};
+
+/// What is linked wears one colour.
+const GEMS: [Colour; 5] = [
+    Colour::rgb(104, 230, 182),
+    Colour::rgb(255, 234, 156),
+    Colour::rgb(94, 176, 222),
+    Colour::rgb(255, 150, 150),
+    Colour::rgb(255, 255, 255),
+];
+const GEM_OUTLINE: Colour = Colour::rgb(34, 22, 46);
+
+pub fn link_colour(link: Link) -> Colour {
+    GEMS[usize::from(link.0) % GEMS.len()]
+}
+
+/// `width` is in pixels.
+pub fn draw_gem(link: Option<Link>, centre: Pixel, width: i32, layer: &mut Layer) {
+    if let Some(link) = link {
+        let gem = Rect::around(centre, Size::new(width, 2));
+        layer.fill(gem.grown(1), GEM_OUTLINE);
+        layer.fill(gem, link_colour(link));
+    }
+}
+
+/// A bar that shrinks while a link's plates, with the weight gone, are still down.
+pub fn draw_time_left(
+    link: Option<Link>,
+    centre: Pixel,
+    entities: Entities<'_>,
+    layer: &mut Layer,
+) {
+    let shares = link.into_iter().flat_map(|link| entities.pressing(link)).filter_map(|id| {
+        let AnyMechanic::Plate(plate) = &entities.stage.entity(id).mechanic else { return None };
+        let hold = plate.hold.map_or(u32::MAX, |hold| Ticks::from(hold).0);
+        Some(1.0 - entities.age(id)?.0.saturating_sub(1) as f32 / hold.max(1) as f32)
+    });
+    if let Some(share) = shares.reduce(f32::max).filter(|&share| share < 0.99) {
+        draw_gem(link, centre, 2 * (share * 7.0).ceil() as i32, layer);
+    }
+}

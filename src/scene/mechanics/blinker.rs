@@ -1,0 +1,44 @@
+//! A lamp that warns before it changes. Its light stays steady until then.
+
+use super::*;
+use crate::sim::mechanics::blinker::BlinkerEvent;
+use crate::sim::mechanics::blinker::is_switched_on;
+
+const ON: Art = art!("things/blink_lamp", 24 x 24);
+const OFF: Art = art!("things/blink_lamp_off", 24 x 24);
+/// It sputters for this long before it changes.
+const WARNING: Ticks = Ticks(42);
+const SPUTTER_TICKS: u32 = 7;
+
+impl Looks for Blinker {
+    const ICON: Art = ON;
+
+    fn draw_behind(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
+        lamps::draw_support(painter.world.level(), me.cell, layer);
+    }
+
+    fn draw(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
+        let entities = painter.world.entities();
+        let (is_shining, left) = (entities.is_shining(me.id), entities.beat(me.id).until_turn);
+        let is_warning = left <= WARNING && is_switched_on(me, entities);
+        let sputters = is_warning
+            && (left.0 / SPUTTER_TICKS).is_multiple_of(2)
+            && !painter.animations.accessibility.less_flashing;
+        // A ring closes on the lamp as it goes out, or spreads to the edge as it lights.
+        let share = left.0 as f32 / WARNING.0 as f32;
+        let ring = is_warning.then_some(if is_shining { share } else { 1.0 - share });
+        lamps::draw_lamp(
+            me.id,
+            if is_shining != sputters { ON } else { OFF },
+            ring,
+            painter,
+            layer,
+        );
+    }
+
+    fn feedback(event: BlinkerEvent) -> Feedback {
+        match event {
+            BlinkerEvent::Blinked => sound!("Blinked"),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! A pale brick that cracks, shakes and falls apart.
+
+use super::*;
+use crate::sim::mechanics::crumble::CrumbleEvent;
+use crate::sim::mechanics::crumble::GONE_AFTER;
+
+const CRUMBLE: Art = art!("things/crumble", 16 x 16);
+/// The first frame in which it falls apart.
+const FALLING_APART: u32 = 3;
+
+impl Looks for Crumble {
+    const ICON: Art = CRUMBLE;
+    const MAP_COLOUR: Colour = map_colour::FLOOR;
+
+    fn draw(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
+        let (frame, shake) = match painter.world.entities().age(me.id) {
+            None => (0, 0),
+            Some(age) if age < GONE_AFTER => (1 + 2 * age.0 / GONE_AFTER.0, age.0 / 3 % 2),
+            Some(age) => (FALLING_APART + (age.0 - GONE_AFTER.0) / 4, 0),
+        };
+        let frame = CRUMBLE.frame(frame.min(CRUMBLE.frames() - 1));
+        layer.push(Sprite::at(
+            Pixel::corner_of(me.cell).offset(shake as i32, 0),
+            frame,
+            Ink::Shaded,
+        ));
+    }
+
+    fn feedback(event: CrumbleEvent) -> Feedback {
+        match event {
+            CrumbleEvent::Cracked => sound!("Cracked").with(debris(2, 0.8), Anchor::Entity(0.0)),
+            CrumbleEvent::Crumbled => sound!("Crumbled").with(debris(6, 1.6), Anchor::Entity(0.0)),
+            CrumbleEvent::Returned => sound!("Returned"),
+        }
+    }
+}
+
+fn debris(count: u8, speed: f32) -> Emitter {
+    Emitter::Burst { art: Art::DEBRIS, count, speed }
+}

@@ -1,0 +1,41 @@
+//! A lantern and its stand. In the ghost's hand it is drawn with the ghost.
+
+use super::*;
+use crate::sim::mechanics::lantern::LanternEvent;
+
+const STAND: Art = art!("things/lantern_home", 16 x 16);
+
+impl Looks for Lantern {
+    const ICON: Art = Art::LANTERN;
+
+    fn draw_behind(me: EntityRef<'_, Self>, _: Painter<'_>, layer: &mut Layer) {
+        layer.push(Sprite::in_cell(me.cell, STAND.frame(0), Ink::Glowing));
+    }
+
+    fn draw(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
+        if painter.world.entities().is_at_home(me.id) {
+            draw_lantern(me.id, painter, layer);
+        }
+    }
+
+    fn feedback(event: LanternEvent) -> Feedback {
+        match event {
+            LanternEvent::PickedUp => sound!("PickedUp"),
+            LanternEvent::PutDown => sound!("PutDown"),
+            LanternEvent::Thrown => sound!("Thrown"),
+            LanternEvent::LanternLost => {
+                sound!("LanternLost").with(Emitter::Ring(Art::SPARK), Anchor::Entity(0.0))
+            }
+        }
+    }
+}
+
+pub fn draw_lantern(id: EntityId, painter: Painter<'_>, layer: &mut Layer) {
+    let world = painter.world;
+    let speed =
+        world.state().loose.get(id).map(|loose| Point::from(loose.speed)).unwrap_or_default();
+    let feet = Point::from(world.entities().lantern_box(id).bottom_centre())
+        - speed * (1.0 - painter.between);
+    let frame = painter.looping(Art::LANTERN, world.stage().entity(id).cell);
+    layer.push(Sprite::standing(feet.round(), frame, Ink::Glowing));
+}

@@ -1,0 +1,37 @@
+//! A slab with an inlay of its link's colour.
+
+use super::*;
+use crate::sim::mechanics::plate::PlateEvent;
+
+const PLATE: Art = art!("things/plate", 16 x 16);
+
+impl Looks for Plate {
+    const ICON: Art = PLATE;
+    /// It lies along the very bottom of its frame.
+    const ICON_LIFT: i32 = TILE_PIXELS / 3;
+
+    fn draw(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
+        let is_down = painter.world.entities().state_of(me).is_some();
+        layer.push(Sprite::in_cell(me.cell, PLATE.frame(is_down.into()), Ink::Glowing));
+        let centre = Rect::of_cell(me.cell).centre();
+        links::draw_gem(me.link, centre.offset(0, 10), 14, layer);
+        if let Some(link) = me.link.filter(|_| !is_down) {
+            // A glow that pulses while the plate waits, so that it is not lost among the grass.
+            let pulse = 0.3 + 0.12 * (painter.clock_at(me.cell) as f32 / 18.0).sin();
+            for rise in 0..8 {
+                let colour = links::link_colour(link).faded(pulse * (1.0 - rise as f32 / 8.0));
+                layer.fill(Rect::around(centre.offset(0, 3 - rise), Size::new(12, 1)), colour);
+            }
+        }
+        links::draw_time_left(me.link, centre.offset(0, 15), painter.world.entities(), layer);
+    }
+
+    fn feedback(event: PlateEvent) -> Feedback {
+        match event {
+            PlateEvent::PlatePressed => {
+                sound!("PlatePressed").with(Emitter::Dust(0.8), Anchor::Entity(8.0))
+            }
+            PlateEvent::PlateReleased => sound!("PlateReleased"),
+        }
+    }
+}

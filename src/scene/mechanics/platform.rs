@@ -1,0 +1,42 @@
+//! A deck on a dotted rail, with a mast if it has a lamp.
+
+use super::*;
+use crate::scene::terrain::run_frame;
+
+const DECK: Art = art!("things/platform", 16 x 16);
+
+impl Looks for Platform {
+    const ICON: Art = DECK;
+    const MAP_COLOUR: Colour = map_colour::FLOOR;
+
+    fn draw_behind(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
+        painter.draw_path(me.id, layer);
+    }
+
+    fn draw(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
+        let corner = painter.corner(me.id);
+        if me.light.is_some() {
+            let lamp = (Self::light_origin(me) - me.cell.into()).pixel();
+            let foot = corner.offset(lamp.x, 0);
+            layer.push(Sprite::standing(foot, Art::POLE.frame(1), Ink::Glowing));
+            layer.push(Sprite::standing(
+                foot.offset(0, -TILE_PIXELS),
+                Art::POLE.frame(0),
+                Ink::Glowing,
+            ));
+            layer.push(Sprite::centred(
+                foot.offset(0, lamp.y),
+                painter.looping(Art::LAMP, me.cell),
+                Ink::Glowing,
+            ));
+        }
+        for (column, cell) in (0..).zip(me.region.cells()) {
+            let frame = DECK.frame(run_frame(cell, |next| me.region.contains(next)));
+            layer.push(Sprite::at(corner.offset(column * TILE_PIXELS, 0), frame, Ink::Glowing));
+        }
+    }
+
+    fn feedback(event: Never) -> Feedback {
+        match event {}
+    }
+}

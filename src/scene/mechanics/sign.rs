@@ -1,0 +1,22 @@
+//! A board on a post. Its words are part of the HUD.
+
+use super::*;
+use crate::sim::mechanics::sign::SignEvent;
+
+const SIGN: Art = art!("terrain/sign", 16 x 16);
+
+impl Looks for Sign {
+    const ICON: Art = SIGN;
+
+    fn draw_behind(me: EntityRef<'_, Self>, _: Painter<'_>, layer: &mut Layer) {
+        layer.push(Sprite::in_cell(me.cell, SIGN.frame(0), Ink::Glowing));
+    }
+
+    fn draw(_: EntityRef<'_, Self>, _: Painter<'_>, _: &mut Layer) {}
+
+    fn feedback(event: SignEvent) -> Feedback {
+        match event {
+            SignEvent::Read => sound!("Read"),
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Draws the level's entities and exits as they are at one moment, and helps each mechanic to.
+
+use super::animations::Animations;
+use super::art::{Art, Frame};
+use super::geometry::{Point, Rect};
+use super::lamps::LONGEST_CORD;
+use super::mechanics::Looks;
+use super::mechanics::lantern::draw_lantern;
+use super::noise::roll;
+use super::sprite::{Ink, Layer, Sprite};
+use crate::level::setting::legs;
+use crate::level::{Cell, Direction, Place, Tile};
+use crate::sim::mechanics::dispatch;
+use crate::sim::{EntityId, HitboxKind, Phase, Pixel, Side, TILE_PIXELS, Ticks, World, patrol};
+
+/// In pixels, between the dots of a path.
+const RAIL_SPACING: f32 = 8.0;
+const TICKS_PER_FRAME: u32 = 7;
+
+#[derive(Clone, Copy)]
+pub struct Painter<'a> {
+    pub world: &'a World,
+    pub animations: &'a Animations,
+    /// From 0 at the tick before last to 1 at the last.
+    pub between: f32,
+}
+
+impl Painter<'_> {
+    /// What stands behind the terrain.
+    pub fn draw_behind(self, layer: &mut Layer) {
+        let (stage, level) = (self.world.stage(), self.world.level());
+        for (id, _) in stage.entities_in(layer.area.grown(LONGEST_CORD * TILE_PIXELS).into()) {
+            dispatch!(stage, id, |me| Looks::draw_behind(me, self, layer));
+        }
+        for cell in layer
+            .area
+            .grown(Art::EXIT.size().height)
+            .cells()
+            .filter(|&cell| level.tile(cell) == Tile::Exit)
+        {
+            // The moon is wider than a cell, so a block of exits is drawn as one, at its heart.
+            let beside = Direction::ALL
+                .into_iter()
+                .filter(|&side| level.tile(cell.next(side)) == Tile::Exit)
+                .count();
+            layer.push(match level.place {
+                Place::Moon if (1..Direction::ALL.len()).contains(&beside) => continue,
+                Place::Moon => Sprite::centred(
+                    Rect::of_cell(cell).centre(),
+                    self.looping(Art::MOON_EXIT, cell),
+                    Ink::Glowing,
+                ),
+                _ => Sprite::in_cell(cell, self.looping(Art::EXIT, cell), Ink::Glowing),
+            });
+        }
+    }
+
+    pub fn draw_in_front(self, layer: &mut Layer) {
+        let stage = self.world.stage();
+        for (id, _) in stage.entities_in(layer.area.grown(3 * TILE_PIXELS).into()) {
+            dispatch!(stage, id, |me| Looks::draw(me, self, layer));
+        }
+        // These may be anywhere, however far from their own cells.
+        for id in self.world.state().loose.keys() {
+            draw_lantern(id, self, layer);
+        }
+    }
+
+    pub fn draw_path(self, id: EntityId, layer: &mut Layer) {
+        let (entities, entity) = (self.world.entities(), self.world.stage().entity(id));
+        // Through the middle of a deck, or else of the cell.
+        let middle = match entities.hitbox(id).filter(|hitbox| hitbox.kind == HitboxKind::Solid) {
+            Some(deck) => Point::from(deck.aabb.centre() - entities.path_offset(id)),
+            None => Rect::of_cell(entity.cell).centre().into(),
+        };
+        for (from, to) in legs(&entity.path) {
+            let [start, leg] =
+                [from, to.minus(from)].map(|cell| Point::from(Pixel::corner_of(cell)));
+            let steps = (leg.length() / RAIL_SPACING).ceil().max(1.0);
+            for step in 0..=steps as i32 {
+                let dot = middle + start + leg * (step as f32 / steps);
+                layer.push(Sprite::centred(dot.round(), Art::RAIL.frame(0), Ink::Glowing));
+            }
+        }
+    }
+
+    /// The top left of an entity's cell, moved along its path to the moment between ticks.
+    pub fn corner(self, id: EntityId) -> Pixel {
+        let (entity, clock) = (self.world.stage().entity(id), self.world.entities().clock);
+        // The clock stands still while the ghost is gone.
+        let is_running = self.world.phase() == Phase::Playing;
+        let before = Ticks(clock.0.saturating_sub(is_running.into()));
+        let [from, to] = [before, clock].map(|clock| Point::from(patrol::offset(entity, clock)));
+        (Point::from(Pixel::corner_of(entity.cell)) + from.lerp(to, self.between)).round()
+    }
+
+    pub fn facing(self, id: EntityId) -> Side {
+        patrol::facing(self.world.stage().entity(id), self.world.entities().clock)
+    }
+
+    /// Each cell starts its loops elsewhere, so that a row of entities does not pulse in step.
+    pub fn clock_at(self, cell: Cell) -> u32 {
+        self.animations.clock.0 + roll(cell, "phase") % 1000
+    }
+
+    pub fn looping(self, art: Art, cell: Cell) -> Frame {
+        art.frame(self.clock_at(cell) / TICKS_PER_FRAME)
+    }
+}

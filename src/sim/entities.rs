@@ -1,0 +1,109 @@
+//! Questions about the level's entities at one moment.
+//!
+//! What never changes is in the [`Stage`], what has changed is in the [`LevelState`], and what is
+//! periodic follows from the clock. [`Entities`] puts the three together.
+
+use super::aabb::Aabb;
+use super::light::Light;
+use super::mechanics::{Registered, dispatch};
+use super::patrol::{self, Beat};
+use super::rules::{EntityRef, Hitbox, Rules};
+use super::stage::{EntityId, Stage};
+use super::state::LevelState;
+use super::units::{Pixel, TILE_PIXELS, Ticks, Vector};
+use crate::level::{Lighting, Link};
+
+#[derive(Clone, Copy)]
+pub struct Entities<'a> {
+    pub stage: &'a Stage,
+    pub state: &'a LevelState,
+    /// Goes back with everything else at a death, so that each try has the same timing.
+    pub clock: Ticks,
+    pub ghost: Aabb,
+}
+
+impl Entities<'_> {
+    /// `None` until it is set, and after it is cleared.
+    pub fn state_of<M: Registered>(self, me: EntityRef<'_, M>) -> Option<M::State> {
+        M::unwrap_state(self.state.entities.get(me.id)?.state)
+    }
+
+    /// How long ago an entity's state was set, if it has one.
+    pub fn age(self, id: EntityId) -> Option<Ticks> {
+        self.state.entities.get(id).map(|timed| Ticks(self.clock.0 - timed.since.0))
+    }
+
+    /// Where an entity is in its cycle.
+    pub fn beat(self, id: EntityId) -> Beat {
+        patrol::beat(self.stage.entity(id), self.clock)
+    }
+
+    /// How far an entity is from its own cell.
+    pub fn path_offset(self, id: EntityId) -> Vector {
+        patrol::offset(self.stage.entity(id), self.clock)
+    }
+
+    pub fn hitbox(self, id: EntityId) -> Option<Hitbox> {
+        dispatch!(self.stage, id, |me| Rules::hitbox(me, self))
+    }
+
+    pub fn is_solid(self, id: EntityId) -> bool {
+        dispatch!(self.stage, id, |me| Rules::is_solid(me, self))
+    }
+
+    /// A link is on while its switches are flipped or a plate of it is down, but not both.
+    pub fn is_link_on(self, link: Option<Link>) -> bool {
+        link.is_some_and(|link| {
+            self.state.flipped.contains(link) != self.pressing(link).next().is_some()
+        })
+    }
+
+    /// The entities that are holding a link on.
+    pub fn pressing(self, link: Link) -> impl Iterator<Item = EntityId> {
+        self.state.entities.keys().filter(move |&id| {
+            self.stage.entity(id).link == Some(link)
+                && dispatch!(self.stage, id, |me| Rules::is_pressed(me, self))
+        })
+    }
+
+    /// The ghost and the lanterns that lie about. Nothing shuts or returns on top of one.
+    pub fn bodies(self) -> impl Iterator<Item = Aabb> {
+        [self.ghost]
+            .into_iter()
+            .chain(self.state.loose.iter().map(|(_, lantern)| lantern.body.aabb()))
+    }
+
+    pub fn is_lit(self, pixel: Pixel) -> bool {
+        let level = &self.stage.level;
+        level.lighting == Lighting::Day
+            || self.lights_near(pixel).any(|(_, light)| light.reaches(pixel, level))
+    }
+
+    /// At least every light that is on and reaches within a tile of `pixel`.
+    pub fn lights_near(self, pixel: Pixel) -> impl Iterator<Item = (EntityId, Light)> {
+        // A lantern that has left its place is no longer listed where it is.
+        let in_place = self
+            .stage
+            .near(pixel.into())
+            .lights
+            .iter()
+            .copied()
+            .filter(move |&id| self.is_at_home(id));
+        let ids = in_place.chain(self.state.carried).chain(self.state.loose.keys());
+        ids.filter(move |&id| self.is_shining(id)).filter_map(move |id| Some((id, self.light(id)?)))
+    }
+
+    /// The light that an entity gives while it is on.
+    pub fn light(self, id: EntityId) -> Option<Light> {
+        let radius = self.stage.entity(id).light?.0 * TILE_PIXELS;
+        let centre = match self.is_at_home(id) {
+            true => dispatch!(self.stage, id, |me| Rules::light_origin(me)) + self.path_offset(id),
+            false => self.lantern_box(id).centre(),
+        };
+        Some(Light { centre: centre.pixel(), radius })
+    }
+
+    pub fn is_shining(self, id: EntityId) -> bool {
+        dispatch!(self.stage, id, |me| Rules::is_shining(me, self))
+    }
+}

@@ -1,0 +1,47 @@
+//! A bell throws the ghost up, in either form.
+
+use super::*;
+use crate::sim::tuning::BELL_SPEED;
+
+/// Or a bell under a low ceiling would ring on every tick.
+const REST: Ticks = Ticks(14);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Ringing;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum BellEvent {
+    Rang,
+}
+
+impl Rules for Bell {
+    type State = Ringing;
+    type Event = BellEvent;
+
+    fn assumption(_: EntityRef<'_, Self>) -> Assumption {
+        Assumption::Dynamic
+    }
+
+    fn update_state(me: EntityRef<'_, Self>, tick: &mut Tick<'_>) {
+        if tick.entities().age(me.id) >= Some(REST) {
+            tick.clear_state(me);
+        }
+    }
+
+    /// None rings while the ghost is still on its way out of the last.
+    fn before_move(me: EntityRef<'_, Self>, tick: &mut Tick<'_>) {
+        if tick.player.body.aabb().overlaps(Aabb::of_cell(me.cell))
+            && tick.entities().state_of(me).is_none()
+            && tick.player.speed.y > -BELL_SPEED * 2 / 3
+        {
+            tick.player.launch(BELL_SPEED);
+            tick.set_state(me, Ringing);
+            tick.emit(me, BellEvent::Rang);
+        }
+    }
+
+    fn persistence(_: EntityRef<'_, Self>) -> Persistence {
+        Persistence::Transient
+    }
+}

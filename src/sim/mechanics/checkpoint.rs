@@ -1,0 +1,32 @@
+//! Touching a checkpoint saves the level as it is.
+
+use super::*;
+use crate::level::{Level, Tile};
+use crate::sim::units::TILE;
+
+/// In open cells above it, so that jumping or floating over one still takes it.
+const REACH: i32 = 4;
+
+impl Rules for Checkpoint {
+    type State = Never;
+    type Event = Never;
+
+    fn assumption(_: EntityRef<'_, Self>) -> Assumption {
+        Assumption::Passive
+    }
+
+    fn on_touch(me: EntityRef<'_, Self>, contact: Contact, tick: &mut Tick<'_>) {
+        if contact == Contact::GhostEnters
+            || contact == Contact::GhostStays && tick.state.checkpoint.is_none()
+        {
+            tick.reached_checkpoint = Some(me.id);
+        }
+    }
+
+    fn area(me: EntityRef<'_, Self>, level: &Level) -> Aabb {
+        let above = (1..=REACH).map(|rows| level.tile(me.cell.offset(0, -rows)));
+        let open = above.take_while(|tile| matches!(tile, Tile::Empty | Tile::Wind(_))).count();
+        Aabb::of_region(me.region)
+            .union(Aabb::of_cell(me.cell).shifted(Fixed::ZERO, -TILE * open as i32))
+    }
+}

@@ -1,0 +1,28 @@
+//! A gate is the other way round from how it started while its link is on.
+
+use super::*;
+
+/// A body in a gate holds open the others of its link that are this near.
+const SPAN: Fixed = Fixed::pixels(80);
+
+impl Rules for Gate {
+    type State = Never;
+    type Event = Never;
+
+    fn assumption(_: EntityRef<'_, Self>) -> Assumption {
+        Assumption::Dynamic
+    }
+
+    /// It waits to shut until it and the gates beside it are clear.
+    fn is_solid(me: EntityRef<'_, Self>, entities: Entities<'_>) -> bool {
+        let near = Aabb::of_cell(me.cell).grown(SPAN, SPAN);
+        let is_alike = |id| {
+            let other = entities.stage.entity(id);
+            (other.link, &other.mechanic) == (me.link, &me.mechanic)
+        };
+        let mut occupied =
+            entities.bodies().filter(|body| body.overlaps(near)).flat_map(Aabb::cells);
+        me.settings.starts_open == entities.is_link_on(me.link)
+            && !occupied.any(|cell| entities.stage.block_at(cell).is_some_and(is_alike))
+    }
+}

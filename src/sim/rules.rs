@@ -1,0 +1,169 @@
+//! The second part of a mechanic: what it does in play.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::ops::Deref;
+
+use super::aabb::Aabb;
+use super::entities::Entities;
+use super::player::Player;
+use super::stage::EntityId;
+use super::tick::Tick;
+use super::units::Vector;
+use crate::level::{Entity, Level};
+
+/// Implemented for each type in `level/mechanics`. The hooks are in the order in which a tick calls
+/// them, and each is called for one entity after another in reading order.
+#[expect(unused_variables, reason = "the names say what each hook is given")]
+pub trait Rules: Sized {
+    /// What one entity can remember: see [`Tick::set_state`]. Checkpoints, rewinding, replay
+    /// checksums and the solver all take it from here. Use [`Never`] for none.
+    type State: Copy + Debug + Eq + Hash;
+    /// What can happen to it: see [`Tick::emit`]. Its name is what `piao trace` prints.
+    type Event: Copy + Debug + Eq + Into<&'static str>;
+
+    /// Whether its hitbox is a moving solid, which carries and pushes other bodies.
+    const IS_PLATFORM: bool = false;
+
+    /// What the solver's proofs may assume of it. Claiming too much makes `unbeatable` false.
+    fn assumption(me: EntityRef<'_, Self>) -> Assumption;
+
+    /// While it has a state, wherever the ghost is.
+    fn update_state(me: EntityRef<'_, Self>, tick: &mut Tick<'_>) {}
+
+    /// While the ghost is near, which is at least within a tile of its bounds.
+    fn update_nearby(me: EntityRef<'_, Self>, tick: &mut Tick<'_>) {}
+
+    /// The ghost is about to turn solid in its light.
+    fn on_ghost_lit(me: EntityRef<'_, Self>, tick: &mut Tick<'_>) {}
+
+    /// The ghost is near, and about to move. This is the place to push it or change its speed.
+    fn before_move(me: EntityRef<'_, Self>, tick: &mut Tick<'_>) {}
+
+    /// The ghost has moved to within its bounds, and was `arriving` before anything here acted on it.
+    fn on_collide(me: EntityRef<'_, Self>, arriving: &Player, tick: &mut Tick<'_>) {}
+
+    /// The ghost, or a lantern out of its hands, is within its bounds.
+    fn on_touch(me: EntityRef<'_, Self>, contact: Contact, tick: &mut Tick<'_>) {}
+
+    /// A `body` with weight is near, and not on its way up: a solid ghost, or a lantern at rest.
+    fn on_weight(me: EntityRef<'_, Self>, body: Aabb, tick: &mut Tick<'_>) {}
+
+    /// What it can touch from its own cell. Its bounds are this, with its light and its path.
+    fn area(me: EntityRef<'_, Self>, level: &Level) -> Aabb {
+        Aabb::of_region(me.region)
+    }
+
+    /// Where it is just now, and what touching it does.
+    fn hitbox(me: EntityRef<'_, Self>, entities: Entities<'_>) -> Option<Hitbox> {
+        let aabb = Self::area(me, &entities.stage.level).moved(entities.path_offset(me.id));
+        let is_block = me.kind().description().tile.is_obstacle();
+        Some(Hitbox { aabb, kind: if is_block { HitboxKind::Solid } else { HitboxKind::Trigger } })
+    }
+
+    /// For an entity whose tile is a block or a door: whether it is there just now.
+    fn is_solid(me: EntityRef<'_, Self>, entities: Entities<'_>) -> bool {
+        true
+    }
+
+    /// Whether it holds its link on. Asked only while it has a state.
+    fn is_pressed(me: EntityRef<'_, Self>, entities: Entities<'_>) -> bool {
+        false
+    }
+
+    /// Where its light is while it is in its own cell.
+    fn light_origin(me: EntityRef<'_, Self>) -> Vector {
+        Aabb::of_cell(me.cell).centre()
+    }
+
+    /// Whether its light, if it has one, is on.
+    fn is_shining(me: EntityRef<'_, Self>, entities: Entities<'_>) -> bool {
+        true
+    }
+
+    /// How much of its state checkpoints and the solver need. The default is always right.
+    fn persistence(me: EntityRef<'_, Self>) -> Persistence {
+        Persistence::Timed
+    }
+}
+
+/// One entity, with its mechanic's own settings.
+pub struct EntityRef<'a, M> {
+    pub id: EntityId,
+    pub entity: &'a Entity,
+    pub settings: &'a M,
+}
+
+impl<M> Clone for EntityRef<'_, M> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<M> Copy for EntityRef<'_, M> {}
+
+impl<M> Deref for EntityRef<'_, M> {
+    type Target = Entity;
+
+    fn deref(&self) -> &Entity {
+        self.entity
+    }
+}
+
+/// The state or the events of a mechanic that has none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+pub enum Never {}
+
+/// What the solver's proofs may assume of a tile or an entity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Assumption {
+    /// It never moves the ghost, and stops it only as its tile's `Collision` says. Any light that it
+    /// has may be on or off anywhere within its bounds.
+    Passive,
+    /// Passive, and its light stays in its cell.
+    FixedLight(WhenLit),
+    /// Passive, but its light can be taken anywhere.
+    PortableLight,
+    /// Within a tile and a half of it, anything may happen to the ghost. The ghost must leave no
+    /// faster than a run sideways, or a bell upward.
+    Dynamic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum WhenLit {
+    Never,
+    Sometimes,
+    Always,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Persistence {
+    /// Checkpoints save it, and the solver tells its ages apart.
+    Timed,
+    /// Checkpoints save it, and its age never matters.
+    Permanent,
+    /// It soon passes, so checkpoints drop it, and the solver heeds it only near the ghost.
+    Transient,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Hitbox {
+    pub aabb: Aabb,
+    pub kind: HitboxKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HitboxKind {
+    Trigger,
+    Solid,
+    /// The ghost does not appear while one is in its way.
+    Deadly,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contact {
+    /// The ghost was outside when the tick began.
+    GhostEnters,
+    GhostStays,
+    LanternEnters,
+}

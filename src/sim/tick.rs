@@ -1,0 +1,143 @@
+//! The steps of one tick, and all that a mechanic may change in them.
+
+use super::aabb::Aabb;
+use super::buttons::{Button, Controls};
+use super::entities::Entities;
+use super::event::Event;
+use super::form::Form;
+use super::mechanics::{Registered, dispatch, lantern};
+use super::player::Player;
+use super::riding::{self, Crushed};
+use super::rules::{Contact, EntityRef, Rules};
+use super::solids::{Ledges, Solids};
+use super::stage::{EntityId, Stage};
+use super::state::{LevelState, TimedState};
+use super::units::{Fixed, Ticks};
+use super::wind;
+
+pub struct Tick<'a> {
+    pub stage: &'a Stage,
+    pub state: &'a mut LevelState,
+    pub player: &'a mut Player,
+    pub clock: Ticks,
+    pub controls: Controls,
+    pub events: &'a mut Vec<Event>,
+    /// The ghost's box when the tick began.
+    pub start: Aabb,
+    /// Set it to kill the ghost at the end of the tick, unless it wins or is invulnerable.
+    pub is_hurt: bool,
+    pub reached_checkpoint: Option<EntityId>,
+}
+
+impl Tick<'_> {
+    pub fn entities(&self) -> Entities<'_> {
+        Entities {
+            stage: self.stage,
+            state: self.state,
+            clock: self.clock,
+            ghost: self.player.body.aabb(),
+        }
+    }
+
+    /// Its age starts again from 0, even if the state is the same.
+    pub fn set_state<M: Registered>(&mut self, me: EntityRef<'_, M>, state: M::State) {
+        self.state
+            .entities
+            .set(me.id, TimedState { since: self.clock, state: M::wrap_state(state) });
+    }
+
+    pub fn clear_state<M>(&mut self, me: EntityRef<'_, M>) {
+        self.state.entities.remove(me.id);
+    }
+
+    pub fn emit<M: Registered>(&mut self, me: EntityRef<'_, M>, event: M::Event) {
+        self.events.push(Event::Entity(me.id, M::wrap_event(event)));
+    }
+
+    /// Lends the ghost together with what stops it, as [`Body::step`](super::body::Body::step) needs.
+    pub fn with_solids<T>(
+        &mut self,
+        act: impl FnOnce(&mut Player, &Solids<'_>, &mut Vec<Event>) -> T,
+    ) -> T {
+        let entities =
+            Entities { stage: self.stage, state: self.state, clock: self.clock, ghost: self.start };
+        let ledges =
+            if self.controls.holds(Button::Down) { Ledges::DropThrough } else { Ledges::Carry };
+        let solids = Solids { ledges, ..entities.solids(self.player.form) };
+        act(self.player, &solids, self.events)
+    }
+
+    /// What entities do by themselves, before the ghost moves.
+    pub(super) fn update_entities(&mut self) {
+        for id in self.state.entities.clone().keys() {
+            dispatch!(self.stage, id, |me| Rules::update_state(me, self));
+        }
+        lantern::update(self);
+        for &id in &self.stage.near(self.player.centre()).entities {
+            dispatch!(self.stage, id, |me| Rules::update_nearby(me, self));
+        }
+    }
+
+    /// Turning solid waits until the ghost is clear of any grate.
+    pub(super) fn update_form(&mut self) {
+        let (entities, form, centre) =
+            (self.entities(), self.player.form, self.player.centre().pixel());
+        if form.can_stay(centre, |pixel| entities.is_lit(pixel))
+            || !entities.solids(form.other()).has_room_for(entities.ghost)
+        {
+            return;
+        }
+        let reaching = entities
+            .lights_near(centre)
+            .filter(|(_, light)| light.reaches(centre, &self.stage.level));
+        for id in Vec::from_iter(reaching.map(|(id, _)| id)) {
+            dispatch!(self.stage, id, |me| Rules::on_ghost_lit(me, self));
+        }
+        self.player.change_form(self.events);
+    }
+
+    /// Platforms, wind and other entities act on the ghost first; then it moves by itself.
+    pub(super) fn move_ghost(&mut self) -> Result<(), Crushed> {
+        self.with_solids(|player, solids, events| {
+            riding::carry(&mut player.body, solids).map(|()| wind::blow(player, solids, events))
+        })?;
+        for &id in &self.stage.near(self.player.centre()).entities {
+            dispatch!(self.stage, id, |me| Rules::before_move(me, self));
+        }
+        let controls = self.controls;
+        self.with_solids(|player, solids, events| {
+            player.r#move(controls, solids, events);
+            if events.contains(&Event::Landed) {
+                events.extend(
+                    solids.entities.platform_under(player.body.aabb()).map(|_| Event::Boarded),
+                );
+            }
+        });
+        Ok(())
+    }
+
+    pub(super) fn collide(&mut self) {
+        let arriving = *self.player;
+        for id in self.stage.touching(arriving.body.aabb()) {
+            dispatch!(self.stage, id, |me| Rules::on_collide(me, &arriving, self));
+        }
+    }
+
+    pub(super) fn touch(&mut self) {
+        let body = self.player.body.aabb();
+        for id in self.stage.touching(body) {
+            let was_touching = self.stage.bounds(id).overlaps(self.start);
+            let contact = if was_touching { Contact::GhostStays } else { Contact::GhostEnters };
+            dispatch!(self.stage, id, |me| Rules::on_touch(me, contact, self));
+        }
+        if self.player.form == Form::Solid && self.player.speed.y >= Fixed::ZERO {
+            self.apply_weight(body);
+        }
+    }
+
+    pub(super) fn apply_weight(&mut self, body: Aabb) {
+        for &id in &self.stage.near(body.centre()).entities {
+            dispatch!(self.stage, id, |me| Rules::on_weight(me, body, self));
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! Wind carries the spirit, and passes the solid ghost by.
+
+use super::body::Axis;
+use super::event::Event;
+use super::form::Form;
+use super::player::Player;
+use super::solids::Solids;
+use super::tuning::{BELL_SPEED, FALL_SPEED, RUN_SPEED, WIND_ACCELERATION, WIND_SPEED};
+use super::units::{Fixed, Vector};
+use crate::level::Tile;
+
+pub fn blow(player: &mut Player, solids: &Solids<'_>, events: &mut Vec<Event>) {
+    let tile = solids.entities.stage.level.tile(player.centre().cell());
+    let (Tile::Wind(direction), Form::Spirit) = (tile, player.form) else { return let_go(player) };
+    let (x, y) = direction.step();
+    if !std::mem::replace(&mut player.in_wind, true) {
+        events.push(Event::Blown);
+    }
+    let drift = &mut player.drift;
+    for (axis, speed, sign) in [(Axis::X, &mut drift.x, x), (Axis::Y, &mut drift.y, y)] {
+        *speed = speed.approach(WIND_SPEED * sign, WIND_ACCELERATION);
+        if player.body.step(axis, *speed, solids).is_some() {
+            *speed = Fixed::ZERO;
+        }
+    }
+}
+
+/// What the wind lent becomes the ghost's own speed, so that an updraught throws it into the light.
+fn let_go(player: &mut Player) {
+    if std::mem::take(&mut player.in_wind) {
+        let speed = player.speed + std::mem::take(&mut player.drift);
+        player.speed = Vector::new(
+            speed.x.clamp(-RUN_SPEED, RUN_SPEED),
+            speed.y.clamp(-BELL_SPEED, FALL_SPEED),
+        );
+    }
+}
