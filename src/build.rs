@@ -1,20 +1,23 @@
-//! Lists the campaign's files for embedding, and gives the Windows executable its icon and version.
+//! Embeds the campaign and the text, turns the English text into types, and gives the Windows
+//! executable its icon and version.
 
-use std::path::Path;
+#[path = "ui/words/outline.rs"]
+mod outline;
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 const ICON: &str = "assets/package/piao.ico";
-/// Each folder of the campaign, and the prefix that its files have inside the pack.
-const CAMPAIGN: [(&str, &str); 2] = [("levels", ""), ("assets/routes", "routes/")];
+const ENGLISH: &str = "assets/text/en.ftl";
 
-fn main() -> io::Result<()> {
-    let mut entries = String::new();
-    for (folder, prefix) in CAMPAIGN {
-        println!("cargo::rerun-if-changed={folder}");
-        entries += &table_entries(&std::path::absolute(folder)?, prefix)?;
-    }
-    let out = env::var_os("OUT_DIR").unwrap_or_default();
-    fs::write(Path::new(&out).join("campaign_files.rs"), format!("&[\n{entries}]"))?;
+fn main() -> Result<(), Box<dyn Error>> {
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let campaign = table_entries("levels", "")? + &table_entries("assets/routes", "routes/")?;
+    fs::write(out.join("campaign_files.rs"), format!("&[{campaign}]"))?;
+    fs::write(out.join("text_files.rs"), format!("&[{}]", table_entries("assets/text", "")?))?;
+    let english = outline::outline(&fs::read_to_string(ENGLISH)?);
+    fs::write(out.join("words.rs"), words(&english.map_err(|why| format!("{ENGLISH}: {why}"))?))?;
 
     println!("cargo::rerun-if-changed={ICON}");
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows")
@@ -30,9 +33,10 @@ fn main() -> io::Result<()> {
 }
 
 /// A `(name, include_bytes!(path))` line for each file under `folder` that the game needs.
-fn table_entries(folder: &Path, prefix: &str) -> io::Result<String> {
+fn table_entries(folder: impl AsRef<Path>, prefix: &str) -> io::Result<String> {
+    println!("cargo::rerun-if-changed={}", folder.as_ref().display());
     let mut entries = Vec::new();
-    for entry in fs::read_dir(folder)? {
+    for entry in fs::read_dir(std::path::absolute(folder)?)? {
         let path = entry?.path();
         let file_name = path.file_name().unwrap_or_default().to_string_lossy();
         let name = format!("{prefix}{file_name}");
@@ -45,4 +49,24 @@ fn table_entries(folder: &Path, prefix: &str) -> io::Result<String> {
     // Sorted, so that builds are reproducible.
     entries.sort();
     Ok(entries.concat())
+}
+
+/// The call of `declare_words!`, which is in `ui/words.rs`.
+fn words(english: &outline::Outline) -> String {
+    let (mut fields, mut variants) = (String::new(), String::new());
+    // The text of kinds and settings is looked up by their names.
+    for id in english.keys().filter(|id| !id.starts_with("kind-") && !id.starts_with("setting-")) {
+        let variables = english[id].iter().filter_map(|name| name.strip_prefix('$'));
+        let typed = |name| if name == "count" { "usize" } else { "&'a dyn Display" };
+        let variables = String::from_iter(variables.map(|it| format!("{it}: {},", typed(it))));
+        if variables.is_empty() {
+            fields += &format!("{id:?} {}\n", id.replace(['-', '.'], "_"));
+        } else {
+            let parts = id.split(['-', '.']).filter_map(|part| part.split_at_checked(1));
+            let name = String::from_iter(parts.map(|(first, rest)| first.to_uppercase() + rest));
+            variants += &format!("{id:?} {name} {{ {variables} }}\n");
+        }
+    }
+    let ids = String::from_iter(english.keys().map(|id| format!("b{id:?} ")));
+    format!("declare_words! {{ [{ids}]\n[{fields}]\n[{variants}] }}")
 }

@@ -66,7 +66,7 @@ mod tests {
     #[test]
     fn a_crash_leaves_a_log_and_the_run_and_the_game_can_go_on() {
         let folder = tempfile::tempdir().unwrap();
-        let context = Context::new(Profile::open(Home::at(folder.path())), Language::English);
+        let context = Context::new(Profile::open(Home::at(folder.path())), Language::ENGLISH);
         let mut stack = ScreenStack::new(context, Destination::Title, None);
         let mut guard = CrashGuard::new(&stack);
         guard.log_panics();

@@ -9,8 +9,9 @@ pub(super) const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/c
 
 pub fn campaign() -> Pack {
     static CAMPAIGN: LazyLock<Pack> = LazyLock::new(|| {
-        let read = |name: &str| Some(FILES.iter().find(|file| file.0 == name)?.1.into());
-        Pack::open(read).unwrap_or_else(|error| panic!("the campaign is broken: {error}"))
+        let files = FILES.iter().map(|&(path, bytes)| (path.into(), bytes.into()));
+        Pack::open(files.collect())
+            .unwrap_or_else(|error| panic!("the campaign is broken: {error}"))
     });
     CAMPAIGN.clone()
 }

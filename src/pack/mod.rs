@@ -6,15 +6,18 @@ mod manifest;
 pub mod tests;
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
 pub use self::campaign::campaign;
 use self::manifest::{Chapter, Manifest, PackError};
 use crate::import::{LevelSource, LoadProblem};
-use crate::level::Overrides;
+use crate::level::{Cell, Overrides};
 
 type FileBytes = Cow<'static, [u8]>;
+/// By their paths inside the pack.
+type PackFiles = BTreeMap<String, FileBytes>;
 
 /// The endings of a level's stored routes: the intended way, and one that takes every checkpoint.
 const ROUTE_ENDINGS: [&str; 2] = ["replay", "checkpoints.replay"];
@@ -24,6 +27,7 @@ const ROUTE_ENDINGS: [&str; 2] = ["replay", "checkpoints.replay"];
 pub struct Pack {
     manifest: Arc<Manifest>,
     levels: Arc<[PackEntry]>,
+    files: Arc<PackFiles>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -44,8 +48,8 @@ pub struct PackLevel {
 }
 
 impl Pack {
-    /// `read` gives the file at a path inside the pack, if there is one.
-    pub fn open(read: impl Fn(&str) -> Option<FileBytes>) -> Result<Self, PackError> {
+    pub fn open(files: PackFiles) -> Result<Self, PackError> {
+        let read = |path: &str| files.get(path).cloned();
         let require = |path: &str| read(path).ok_or_else(|| PackError::MissingFile(path.into()));
         let manifest = Manifest::parse(&require(manifest::FILE_NAME)?)?;
         let mut levels: Vec<PackEntry> = Vec::new();
@@ -61,11 +65,16 @@ impl Pack {
                 levels.push(PackEntry { id, path, chapter, index_in_chapter, file, routes });
             }
         }
-        Ok(Self { manifest: Arc::new(manifest), levels: levels.into() })
+        Ok(Self { manifest: Arc::new(manifest), levels: levels.into(), files: files.into() })
     }
 
     pub fn chapters(&self) -> &[Chapter] {
         &self.manifest.chapters
+    }
+
+    /// The Fluent file that translates its names and signs. Empty if there is none.
+    pub fn translation(&self, language_tag: &str) -> &[u8] {
+        self.files.get(&format!("text/{language_tag}.ftl")).map_or(&[], |file| file)
     }
 
     /// In playing order.
@@ -79,10 +88,24 @@ impl Pack {
     }
 }
 
+/// The id of a chapter's name in a translation.
+pub fn chapter_id(index: usize) -> String {
+    format!("chapter-{}", index + 1)
+}
+
 impl PackLevel {
     /// The stem of its file. Saves know the level by it, so it must never change.
     pub fn id(&self) -> &str {
         &self.entry().id
+    }
+
+    /// The id of its name in a translation.
+    pub fn name_id(&self) -> String {
+        format!("level-{}", self.id())
+    }
+
+    pub fn sign_id(&self, cell: Cell) -> String {
+        format!("{}.sign-{}-{}", self.name_id(), cell.column, cell.row)
     }
 
     /// An index into [`Pack::chapters`].

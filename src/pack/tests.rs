@@ -8,12 +8,10 @@ const UNEVEN: &str = r#"format = 1
 name = "Uneven"
 chapters = [{ name = "Porch", levels = ["a"] }, { name = "Hall", levels = ["b", "x/c.piao"] }]"#;
 
-/// Every `.piao` file, and every file with a one-letter name, is a short walk.
 fn open(manifest: &str) -> Result<Pack, PackError> {
-    Pack::open(|path| match path {
-        "pack.toml" => Some(manifest.as_bytes().to_vec().into()),
-        _ => (path.len() == 1 || path.ends_with(".piao")).then_some(b"P.E\n###".into()),
-    })
+    let levels = ["a", "b", "x/a.piao", "x/c.piao"].map(|path| (path.into(), b"P.E\n###".into()));
+    let manifest = ("pack.toml".into(), manifest.as_bytes().to_vec().into());
+    Pack::open(levels.into_iter().chain([manifest]).collect())
 }
 
 /// Chapters of one level and of two, with no routes.

@@ -44,7 +44,7 @@ impl ChaptersScreen {
             true => scores::row(level, Some(level.clone()), context),
             false => Item::new(&context.level_name(level), None)
                 .locked()
-                .with_help(Text::plain(&words.levels.locked)),
+                .with_help(Text::plain(&words.levels_locked)),
         });
         let heading = Text::plain(&format!("←     {}     →", context.chapter_name(self.chapter)));
         let menu = Menu::new(rows).with_headings(scores::headings(words));
@@ -52,16 +52,16 @@ impl ChaptersScreen {
     }
 
     fn totals(&self, context: &Context) -> Vec<Text> {
-        let (words, progress) = (&context.words().results, &context.profile.progress);
+        let (words, progress) = (context.words(), &context.profile.progress);
         let wisps = Vec::from_iter(self.levels.iter().flat_map(|(in_pack, level)| {
             progress.record(&in_pack.into()).wisps(level.start.stage())
         }));
         let (found, total) = (wisps.iter().filter(|&&found| found).count(), wisps.len());
         let time = |game: &Playthrough| starred(game.time(), &game.assists);
-        let game = format!("{} {}", &*words.game, time(&progress.game));
-        let first = format!("{} {found}/{total}     {game}", &*words.wisps);
+        let game = format!("{} {}", words.results_game, time(&progress.game));
+        let first = format!("{} {found}/{total}     {game}", words.results_wisps);
         let best =
-            progress.best_game.iter().map(|it| format!("{} {}", &*words.best_game, time(it)));
+            progress.best_game.iter().map(|it| format!("{} {}", words.results_best_game, time(it)));
         [first].into_iter().chain(best).map(|line| Text::plain(&line).tinted(theme::DIM)).collect()
     }
 
@@ -112,7 +112,7 @@ impl Screen for ChaptersScreen {
 
     fn hints(&self, context: &Context) -> Hints {
         let arrows = [Direction::Left, Direction::Right].map(Action::Move);
-        let turn = context.hint(&arrows, &context.words().hint.chapter);
+        let turn = context.hint(&arrows, &context.words().hint_chapter);
         let watch = self.selected(context).and_then(|it| scores::watch_best_hint(&it, context));
         context.menu_hints([turn].into_iter().chain(watch))
     }

@@ -9,19 +9,19 @@ impl MenuScreen for ConfirmScreen {
 
     fn dialog(&self, context: &Context) -> Dialog<Next> {
         let words = context.words();
-        let mut items = vec![Item::new(&words.editing.cancel, Next::Pop)];
+        let mut items = vec![Item::new(&words.editor_cancel, Next::Pop)];
         let (heading, reason) = match self.0 {
             Confirmation::NewGame => {
                 let opening = Destination::Cutscene(Cutscene::Opening);
-                items.push(Item::new(&words.title.new_game, Next::Replace(opening)));
-                (&words.title.new_game, words.title.new_game_warning.to_owned())
+                items.push(Item::new(&words.title_new_game, Next::Replace(opening)));
+                (&words.title_new_game, words.title_new_game_warning.clone())
             }
             Confirmation::QuitUnsaved => {
-                items.push(Item::new(&words.trouble.try_again, Next::Quit));
-                items.push(Item::new(&words.trouble.quit_anyway, Next::QuitAnyway));
+                items.push(Item::new(&words.problem_try_again, Next::Quit));
+                items.push(Item::new(&words.problem_quit_anyway, Next::QuitAnyway));
                 let failure = context.profile.failure();
                 let reason = failure.map(|it| format!("{}: {}", it.file.display(), it.cause));
-                (&words.trouble.unsaved, reason.unwrap_or_default())
+                (&words.problem_unsaved, reason.unwrap_or_default())
             }
         };
         let reason = Text::plain(&reason).wrapped(CANVAS.width / 2).cut_to(6);

@@ -31,30 +31,31 @@ impl ControlsScreen {
             let inputs = context.bindings().inputs(control, self.device);
             let is_asking = self.listening.is_some_and(|(asking, _)| asking == control);
             let slot = |slot| match inputs.get(slot) {
-                _ if is_asking && slot == self.cursor.slot() => Text::plain(&words.controls.press),
+                _ if is_asking && slot == self.cursor.slot() => Text::plain(&words.control_press),
                 Some(&input) => Text::from_iter([Glyph::KeyCap(context.prompts().cap(input))]),
                 None => Text::plain("-").tinted(theme::BORDER),
             };
             Item::new(name(control, words), BindingItem::Bind(control)).slots((0..SLOTS).map(slot))
         };
-        let reset = Item::new(&words.controls.reset, BindingItem::Reset);
+        let reset = Item::new(&words.control_reset, BindingItem::Reset);
         let heading =
-            if self.device == Device::Pad { &words.options.pad } else { &words.options.keyboard };
-        let note = Text::plain(&words.controls.menus).tinted(theme::DIM);
+            if self.device == Device::Pad { &words.option_pad } else { &words.option_keyboard };
+        let note = Text::plain(&words.control_menus).tinted(theme::DIM);
         let menu = Menu::new(HeldControls::all().iter().map(row).chain([reset]));
         Dialog::new(Text::plain(heading), [note], menu)
     }
 
     fn bind(&self, control: Control, input: Input, context: &mut Context) {
         let (words, mut bindings) = (context.words(), context.bindings().clone());
-        let conflict = match bindings.bind(control, self.cursor.slot(), input) {
-            BindResult::NoConflict => None,
-            BindResult::TakenFrom(other) => Some((&words.controls.taken, other)),
-            BindResult::SwappedWith(other) => Some((&words.controls.swapped, other)),
+        match bindings.bind(control, self.cursor.slot(), input) {
+            BindResult::NoConflict => {}
+            BindResult::TakenFrom(other) => context
+                .toasts
+                .info(&words.format(Msg::ControlTaken { control: &name(other, words) })),
+            BindResult::SwappedWith(other) => context
+                .toasts
+                .info(&words.format(Msg::ControlSwapped { control: &name(other, words) })),
             BindResult::Refused(other) => return refuse(other, context),
-        };
-        if let Some((phrase, other)) = conflict {
-            context.toasts.info(&phrase.with(&[("control", &name(other, words))]));
         }
         self.save(&bindings, context);
     }
@@ -90,19 +91,19 @@ impl ControlsScreen {
 
 fn refuse(control: Control, context: &mut Context) {
     let words = context.words();
-    context.toasts.info(&words.controls.needed.with(&[("control", &name(control, words))]));
+    context.toasts.info(&words.format(Msg::ControlNeeded { control: &name(control, words) }));
     context.sound.chime(Chime::Refuse);
 }
 
 fn name(control: Control, words: &Words) -> &str {
     match control {
-        Control::Left => &words.controls.left,
-        Control::Right => &words.controls.right,
-        Control::Jump => &words.controls.jump,
-        Control::Down => &words.controls.down,
-        Control::Use => &words.controls.lantern,
-        Control::Restart => &words.controls.restart,
-        Control::Rewind => &words.assists.rewind,
+        Control::Left => &words.control_left,
+        Control::Right => &words.control_right,
+        Control::Jump => &words.control_jump,
+        Control::Down => &words.control_down,
+        Control::Use => &words.control_lantern,
+        Control::Restart => &words.control_restart,
+        Control::Rewind => &words.assist_rewind,
     }
 }
 
@@ -145,11 +146,11 @@ impl Screen for ControlsScreen {
     }
 
     fn hints(&self, context: &Context) -> Hints {
-        let words = &context.words().hint;
+        let words = context.words();
         let cancel = [(context.prompts().pause(), Action::Back)];
         match self.listening {
-            Some(_) => Hints(vec![Hint::clickable(cancel, &words.cancel)]),
-            None => context.menu_hints([context.hint(&[Action::Secondary], &words.clear)]),
+            Some(_) => Hints(vec![Hint::clickable(cancel, &words.hint_cancel)]),
+            None => context.menu_hints([context.hint(&[Action::Secondary], &words.hint_clear)]),
         }
     }
 

@@ -46,13 +46,13 @@ impl MenuScreen for CustomLevelsScreen {
             }
         });
         let new =
-            Item::new(&words.commands.new, Next::Replace(Destination::edit(OpenedLevel::blank())));
+            Item::new(&words.command_new, Next::Replace(Destination::edit(OpenedLevel::blank())));
         let menu = Menu::new(rows.chain([new, folder_item(context.profile.home.levels(), words)]));
-        let heading = Text::plain(&words.title.shelf);
+        let heading = Text::plain(&words.title_custom_levels);
         if self.0.files().next().is_none() {
             return Dialog::new(
                 heading,
-                [Text::plain(&words.levels.empty).tinted(theme::DIM)],
+                [Text::plain(&words.levels_empty).tinted(theme::DIM)],
                 menu,
             );
         }
@@ -75,7 +75,7 @@ impl MenuScreen for CustomLevelsScreen {
     }
 
     fn hints(&self, selected: Option<&Next>, context: &Context) -> Hints {
-        let label = &context.words().editing.edit;
+        let label = &context.words().editor_edit;
         let edit = request_of(selected).map(|_| context.hint(&[Action::Restart], label));
         let watch = self.level(selected).and_then(|level| scores::watch_best_hint(level, context));
         context.menu_hints(edit.into_iter().chain(watch))

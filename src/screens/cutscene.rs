@@ -3,7 +3,6 @@
 use super::shared::*;
 use crate::audio::Tune;
 use crate::scene::{Art, Ink, Sprite};
-use crate::ui::Phrase;
 
 const FADE_TICKS: f32 = 24.0;
 /// The part of the pictures that is plain enough to write on.
@@ -20,13 +19,13 @@ impl CutsceneScreen {
         Self { cutscene, page: 0, shown_for: Ticks::ZERO }
     }
 
-    fn pages(&self, context: &Context) -> &'static [Phrase] {
-        let story = &context.words().story;
-        match self.cutscene {
-            Cutscene::Opening => &story.opening,
-            Cutscene::Ending => &story.ending,
-            Cutscene::Credits => &story.credits,
-        }
+    fn current_page(&self, words: &'static Words) -> Option<&'static str> {
+        let story = match self.cutscene {
+            Cutscene::Opening => &words.story_opening,
+            Cutscene::Ending => &words.story_ending,
+            Cutscene::Credits => &words.story_credits,
+        };
+        story.split(hud::PAGE_BREAK).nth(self.page)
     }
 
     fn end(&self, context: &mut Context) -> Next {
@@ -57,7 +56,7 @@ impl Screen for CutsceneScreen {
         }
         self.shown_for = Ticks::ZERO;
         context.sound.chime(Chime::Move);
-        (self.page >= self.pages(context).len()).then(|| self.end(context))
+        self.current_page(context.words()).is_none().then(|| self.end(context))
     }
 
     fn tick(&mut self, _: HeldControls, _: &mut Context) -> Option<Next> {
@@ -69,7 +68,7 @@ impl Screen for CutsceneScreen {
         let art = if self.cutscene == Cutscene::Opening { Art::OPENING } else { Art::ENDING };
         let (mut picture, mut words) = (Layer::new(Rect::CANVAS), Layer::new(PAGE));
         picture.push(Sprite::at(Pixel::default(), art.frame(0), Ink::Glowing));
-        if let Some(page) = self.pages(context).get(self.page) {
+        if let Some(page) = self.current_page(context.words()) {
             let colour = theme::TEXT.faded(self.shown_for.0 as f32 / FADE_TICKS);
             Text::plain(page).draw(&mut words, PAGE.centre(), Align::Centre, colour);
         }
@@ -77,7 +76,7 @@ impl Screen for CutsceneScreen {
     }
 
     fn hints(&self, context: &Context) -> Hints {
-        let go_on = context.hint(&[Action::Confirm], &context.words().hint.go_on);
+        let go_on = context.hint(&[Action::Confirm], &context.words().hint_go_on);
         Hints(vec![go_on, context.back_hint()])
     }
 

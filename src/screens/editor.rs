@@ -53,7 +53,7 @@ pub struct EditorScreen {
 impl EditorScreen {
     pub fn new(opened: &OpenedLevel, context: &mut Context) -> Result<Self, LoadProblem> {
         let recovered = RecoveredWork::find(&context.profile.home);
-        context.toasts.dismiss(&context.words().editing.rescue_waiting);
+        context.toasts.dismiss(&context.words().editor_rescue_waiting);
         Ok(Self { panel: recovered.map(Panel::Recover), ..Self::of(opened, context)? })
     }
 

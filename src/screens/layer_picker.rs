@@ -37,10 +37,10 @@ impl LayerPickerScreen {
 
     fn dialog(&self, context: &Context) -> Dialog<LayerChoice> {
         let (words, selection) = (context.words(), &self.selection);
-        let play = Item::new(&words.title.play, LayerChoice::Play);
+        let play = Item::new(&words.title_play, LayerChoice::Play);
         let mut items = vec![if self.picture.is_ok() { play } else { play.locked() }];
         if let Some(level) = selection.level().filter(|_| selection.report.levels.len() > 1) {
-            let item = Item::new(&words.buttons.level, LayerChoice::Level);
+            let item = Item::new(&words.button_level, LayerChoice::Level);
             let name = |width| Text::plain(level).fitted(width);
             items.push(item.stepper(name(90)).with_help(name(240)));
         }
@@ -50,10 +50,10 @@ impl LayerPickerScreen {
             items.push(item.switch(selection.is_solid(name), words));
         }
         if !selection.is_automatic() {
-            items.push(Item::new(&words.maps.automatic, LayerChoice::Automatic));
+            items.push(Item::new(&words.map_automatic, LayerChoice::Automatic));
         }
-        let ask = Text::plain(&words.maps.ask).tinted(theme::DIM);
-        Dialog::new(Text::plain(&words.maps.heading), [ask], Menu::new(items)).docked(Side::Right)
+        let ask = Text::plain(&words.map_ask).tinted(theme::DIM);
+        Dialog::new(Text::plain(&words.map_heading), [ask], Menu::new(items)).docked(Side::Right)
     }
 }
 
@@ -104,7 +104,7 @@ impl Screen for LayerPickerScreen {
         }
         self.picture = selection.load().map(picture);
         if was_the_last && self.picture.is_ok() && selection.solid().len() == 1 {
-            context.toasts.info(&context.words().maps.last);
+            context.toasts.info(&context.words().map_last);
         }
         None
     }
@@ -116,7 +116,7 @@ impl Screen for LayerPickerScreen {
         let mut board = Layer::new(room);
         panel(&mut board, room);
         if let Err(problem) = &self.picture {
-            let unknown = problem.wants_layers().then(|| context.words().maps.unknown.to_owned());
+            let unknown = problem.wants_layers().then(|| context.words().map_unknown.clone());
             let message = unknown.unwrap_or_else(|| problem.summary());
             let text = Text::plain(&message).wrapped(room.size().width - 2 * MARGIN).cut_to(12);
             text.draw(&mut board, room.centre(), Align::Centre, theme::ACCENT);

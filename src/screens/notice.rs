@@ -14,18 +14,19 @@ impl MenuScreen for NoticeScreen {
     const PRESENTATION: Presentation = Presentation::FullScreen(MENU_MUSIC);
 
     fn dialog(&self, context: &Context) -> Dialog<Next> {
-        let (words, trouble) = (context.words(), &context.words().trouble);
+        let words = context.words();
         let (heading, message) = match self {
-            Self::BadFile(message) => (&trouble.bad_file, message.clone()),
-            Self::Crash(report) => {
-                (&trouble.crashed, trouble.crash_report.with(&[("folder", &report.display())]))
-            }
+            Self::BadFile(message) => (&words.problem_bad_file, message.clone()),
+            Self::Crash(report) => (
+                &words.problem_crashed,
+                words.format(Msg::ProblemCrashReport { folder: &report.display() }),
+            ),
         };
         // Fixed-width, so that the caret stands under the column that it points at.
         let font = if message.ends_with('^') { Font::Universal } else { Font::for_text(&message) };
         let message = Text::in_font(font, &message).wrapped(CANVAS.width - 40).cut_to(12);
-        let back = Item::new(&words.show_me.back, Next::Pop);
-        let menu = Menu::new([back, Item::new(&words.title.quit, Next::Quit)]);
+        let back = Item::new(&words.show_me_back, Next::Pop);
+        let menu = Menu::new([back, Item::new(&words.title_quit, Next::Quit)]);
         Dialog::new(Text::plain(heading).tinted(theme::DANGER), [message], menu).left_aligned()
     }
 }

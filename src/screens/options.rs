@@ -41,53 +41,55 @@ impl OptionsScreen {
     fn dialog(&self, context: &Context) -> Dialog<OptionItem> {
         let words = context.words();
         let OptionsPage::Assists(level) = &self.page else {
-            return Dialog::new(Text::plain(&words.title.options), [], general(context));
+            return Dialog::new(Text::plain(&words.title_options), [], general(context));
         };
-        let welcome = Text::plain(&words.assists.welcome);
-        Dialog::new(Text::plain(&words.options.assists), [welcome], assists(level.clone(), context))
+        let welcome = Text::plain(&words.assist_welcome);
+        Dialog::new(Text::plain(&words.option_assists), [welcome], assists(level.clone(), context))
     }
 }
 
 fn general(context: &Context) -> Menu<OptionItem> {
-    let (words, now) = (&context.words().options, context.settings());
-    let language = context.chosen_language().map_or(&words.system, |it| &it.words().language);
+    let (words, now) = (context.words(), context.settings());
+    let language =
+        context.chosen_language().map_or(&words.option_system, |it| &it.words().language);
     let link = |label, page| Item::new(label, OptionItem::Open(Box::new(page)));
     let switch = |label, is_on, set| switch(label, is_on, set, context);
     Menu::new([
-        Item::new(&words.language, OptionItem::Language).stepper(Text::plain(language)),
-        amount(&words.music, now.music, Percent::NONE, |all, to| all.music = to),
-        amount(&words.effects, now.effects, Percent::NONE, |all, to| all.effects = to),
-        switch(&words.fullscreen, now.fullscreen, |all, to| all.fullscreen = to),
-        switch(&words.level_timer, now.level_timer, |all, to| all.level_timer = to),
-        switch(&words.game_timer, now.game_timer, |all, to| all.game_timer = to),
-        switch(&words.race_best, now.race_best, |all, to| all.race_best = to),
-        link(&words.keyboard, Destination::Controls(Device::Keyboard)),
-        link(&words.pad, Destination::Controls(Device::Pad)),
-        link(&words.assists, Destination::Assists(None)),
+        Item::new(&words.option_language, OptionItem::Language).stepper(Text::plain(language)),
+        amount(&words.option_music, now.music, Percent::NONE, |all, to| all.music = to),
+        amount(&words.option_effects, now.effects, Percent::NONE, |all, to| all.effects = to),
+        switch(&words.option_fullscreen, now.fullscreen, |all, to| all.fullscreen = to),
+        switch(&words.option_level_timer, now.level_timer, |all, to| all.level_timer = to),
+        switch(&words.option_game_timer, now.game_timer, |all, to| all.game_timer = to),
+        switch(&words.option_race_best, now.race_best, |all, to| all.race_best = to),
+        link(&words.option_keyboard, Destination::Controls(Device::Keyboard)),
+        link(&words.option_pad, Destination::Controls(Device::Pad)),
+        link(&words.option_assists, Destination::Assists(None)),
     ])
 }
 
 fn assists(level: Option<PackLevel>, context: &Context) -> Menu<OptionItem> {
-    let (words, now) = (&context.words().assists, context.settings());
+    let (words, now) = (context.words(), context.settings());
     let help = |text: &str| Text::with_keys(text, context.prompts());
     let switch = |label, is_on, set| switch(label, is_on, set, context);
     let items = [
-        amount(&words.slow, now.game_speed(), Percent::HALF, |all, to| all.speed = to)
-            .with_help(help(&words.slow_help)),
-        switch(&words.invulnerable, now.invulnerable, |all, to| all.invulnerable = to)
-            .with_help(help(&words.invulnerable_help)),
-        switch(&words.rewind, now.rewind, |all, to| all.rewind = to)
-            .with_help(help(&words.rewind_help)),
-        switch(&words.float_toggle, now.float_toggle, |all, to| all.float_toggle = to)
-            .with_help(help(&words.float_toggle_help)),
-        switch(&words.shake, !now.no_shake, |all, to| all.no_shake = !to),
-        switch(&words.less_flashing, now.less_flashing, |all, to| all.less_flashing = to)
-            .with_help(help(&words.less_flashing_help)),
-        switch(&words.high_contrast, now.high_contrast, |all, to| all.high_contrast = to)
-            .with_help(help(&words.high_contrast_help)),
+        amount(&words.assist_slow, now.game_speed(), Percent::HALF, |all, to| all.speed = to)
+            .with_help(help(&words.assist_slow_help)),
+        switch(&words.assist_invulnerable, now.invulnerable, |all, to| all.invulnerable = to)
+            .with_help(help(&words.assist_invulnerable_help)),
+        switch(&words.assist_rewind, now.rewind, |all, to| all.rewind = to)
+            .with_help(help(&words.assist_rewind_help)),
+        switch(&words.assist_float_toggle, now.float_toggle, |all, to| all.float_toggle = to)
+            .with_help(help(&words.assist_float_toggle_help)),
+        switch(&words.assist_shake, !now.no_shake, |all, to| all.no_shake = !to),
+        switch(&words.assist_less_flashing, now.less_flashing, |all, to| all.less_flashing = to)
+            .with_help(help(&words.assist_less_flashing_help)),
+        switch(&words.assist_high_contrast, now.high_contrast, |all, to| all.high_contrast = to)
+            .with_help(help(&words.assist_high_contrast_help)),
     ];
     let skip = level.map(|level| {
-        Item::new(&words.skip, OptionItem::Skip(level)).with_help(help(&words.skip_help))
+        Item::new(&words.assist_skip, OptionItem::Skip(level))
+            .with_help(help(&words.assist_skip_help))
     });
     Menu::new(items.into_iter().chain(skip))
 }
@@ -102,7 +104,7 @@ fn amount(label: &str, now: Percent, least: Percent, set: Setter<Percent>) -> It
 }
 
 fn next_language(now: Option<Language>, side: Side) -> Option<Language> {
-    let ring = Vec::from_iter([None].into_iter().chain(Language::ALL.map(Some)));
+    let ring = Vec::from_iter([None].into_iter().chain(Language::all().map(Some)));
     side.next_of(&ring, |&language| language == now).flatten()
 }
 
@@ -143,6 +145,6 @@ impl Screen for OptionsScreen {
 
     fn hints(&self, context: &Context) -> Hints {
         let arrows = [Direction::Left, Direction::Right].map(Action::Move);
-        context.menu_hints([context.hint(&arrows, &context.words().hint.change)])
+        context.menu_hints([context.hint(&arrows, &context.words().hint_change)])
     }
 }

@@ -17,35 +17,35 @@ impl MenuScreen for PauseScreen {
     fn dialog(&self, context: &Context) -> Dialog<Next> {
         let (words, level) = (context.words(), || self.level.clone());
         let mut items = vec![
-            Item::new(&words.pause.resume, Pop),
+            Item::new(&words.pause_resume, Pop),
             Item::new(
-                &words.pause.restart,
+                &words.pause_restart,
                 Replace(Destination::Play(level(), StartMode::Restart)),
             ),
-            Item::new(&words.pause.show_me, Push(Destination::ShowMe(level(), self.run.clone()))),
-            Item::new(&words.pause.race, Push(Destination::Race(level()))),
+            Item::new(&words.pause_show_me, Push(Destination::ShowMe(level(), self.run.clone()))),
+            Item::new(&words.pause_race, Push(Destination::Race(level()))),
             Item::new(
-                &words.options.assists,
+                &words.option_assists,
                 Push(Destination::Assists(self.level.in_pack().cloned())),
             ),
-            Item::new(&words.title.options, Push(Destination::Options)),
+            Item::new(&words.title_options, Push(Destination::Options)),
             scores::list_item(&self.level, words),
-            Item::new(&words.pause.title, Replace(Destination::Title)),
-            Item::new(&words.title.quit, Quit),
+            Item::new(&words.pause_title, Replace(Destination::Title)),
+            Item::new(&words.title_quit, Quit),
         ];
         if let Some(map) = self.level.map_request().cloned() {
-            items.insert(2, Item::new(&words.maps.heading, Push(Destination::LayerPicker(map))));
+            items.insert(2, Item::new(&words.map_heading, Push(Destination::LayerPicker(map))));
         }
         let mut name = context.level_name(&self.level);
         if let Some(author) = &self.level.start.level().author {
-            name = words.pause.by.with(&[("level", &name), ("author", author)]);
+            name = words.format(Msg::PauseBy { level: &name, author });
         }
         let name = Text::plain(&name).wrapped(CANVAS.width / 2).cut_to(3).tinted(theme::DIM);
-        Dialog::new(Text::plain(&words.pause.heading), [name], Menu::new(items))
+        Dialog::new(Text::plain(&words.pause_heading), [name], Menu::new(items))
     }
 
     fn hints(&self, _: Option<&Next>, context: &Context) -> Hints {
-        let resume = context.hint(&[Action::Back], &context.words().hint.resume);
+        let resume = context.hint(&[Action::Back], &context.words().hint_resume);
         Hints(context.selection_hints().into_iter().chain([resume]).collect())
     }
 }

@@ -32,8 +32,8 @@ impl PlayScreen {
     pub fn new(level: LoadedLevel, start: StartMode, context: &mut Context) -> Self {
         let attempt = LevelAttempt::begin(level, start, &mut context.profile);
         match attempt.resumed {
-            Some(ResumeOutcome::Resumed) => context.toasts.info(&context.words().play.resumed),
-            Some(ResumeOutcome::LevelChanged) => context.toasts.info(&context.words().play.changed),
+            Some(ResumeOutcome::Resumed) => context.toasts.info(&context.words().play_resumed),
+            Some(ResumeOutcome::LevelChanged) => context.toasts.info(&context.words().play_changed),
             None => {}
         }
         hud::show_import_notes(&attempt.level, context);
@@ -125,18 +125,17 @@ impl Screen for PlayScreen {
 
     /// Past the first chapter the player knows the keys, so all but the lantern's soon go away.
     fn hints(&self, context: &Context) -> Hints {
-        let (world, words, prompts) =
-            (self.attempt.world(), &context.words().hint, context.prompts());
+        let (world, words, prompts) = (self.attempt.world(), context.words(), context.prompts());
         let hint = |control, label: &str| Hint::new(prompts.control(control), label);
         let hands = match world.state().carried {
-            Some(_) => Some(&words.put_down),
-            None => world.entities().lantern_in_reach(world.player()).map(|_| &words.pick_up),
+            Some(_) => Some(&words.hint_put_down),
+            None => world.entities().lantern_in_reach(world.player()).map(|_| &words.hint_pick_up),
         };
         let is_known = self.attempt.level.in_pack().is_some_and(|level| level.chapter() > 0)
             && self.shown_for > hud::INTRODUCTION;
         let [steer, up, down] = match world.player().form {
-            Form::Solid => [&words.run, &words.jump, &words.fall],
-            Form::Spirit => [&words.drift, &words.float, &words.dive],
+            Form::Solid => [&words.hint_run, &words.hint_jump, &words.hint_fall],
+            Form::Spirit => [&words.hint_drift, &words.hint_float, &words.hint_dive],
         };
         let sides = [Control::Left, Control::Right].map(|side| prompts.control(side));
         let steering = Hint::new(sides.concat(), steer);
@@ -147,10 +146,15 @@ impl Screen for PlayScreen {
             None => vec![steering, hint(Control::Jump, up), hint(Control::Down, down)],
         };
         if !is_known {
-            hints.push(hint(Control::Restart, &words.retry));
-            hints.extend(context.settings().rewind.then(|| hint(Control::Rewind, &words.rewind)));
-            let label =
-                if self.is_play_test() { &context.words().editing.testing } else { &words.pause };
+            hints.push(hint(Control::Restart, &words.hint_retry));
+            hints.extend(
+                context.settings().rewind.then(|| hint(Control::Rewind, &words.hint_rewind)),
+            );
+            let label = if self.is_play_test() {
+                &context.words().editor_testing
+            } else {
+                &words.hint_pause
+            };
             hints.push(Hint::clickable([(prompts.pause(), Action::Back)], label));
         }
         Hints(hints)
@@ -168,13 +172,13 @@ impl Screen for PlayScreen {
         let is_due = context.clock.0.is_multiple_of(WATCH_PERIOD);
         let reloaded = is_due.then(|| self.attempt.reload(&context.profile));
         let Some(result) = reloaded.flatten() else { return false };
-        let words = &context.words().maps;
+        let words = context.words();
         context.toasts.dismiss_all();
         if let Err(cause) = result {
-            context.toasts.warn(&words.not_reloaded.with(&[("cause", &cause)]));
+            context.toasts.warn(&words.format(Msg::MapNotReloaded { cause: &cause }));
             return false;
         }
-        context.toasts.info(&words.reloaded);
+        context.toasts.info(&words.map_reloaded);
         self.view = View::at_rest(self.attempt.world());
         (self.ending, self.is_waiting) = (None, true);
         true

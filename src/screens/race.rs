@@ -19,7 +19,7 @@ impl RaceScreen {
     }
 
     fn row(&self, file_name: &str, replay: &Arc<Replay>, words: &Words) -> Item<Next> {
-        let name = if self.level.hash.is_named_in(file_name) { &words.race.own } else { file_name };
+        let name = if self.level.hash.is_named_in(file_name) { &words.race_own } else { file_name };
         let level = LoadedLevel { rival: Some(Arc::clone(replay)), ..self.level.clone() };
         let time = starred(replay.duration(), replay.assists());
         Item::new(name, Next::Replace(Destination::Play(level, StartMode::Fresh)))
@@ -36,15 +36,15 @@ impl MenuScreen for RaceScreen {
         let mut rivals =
             Vec::from_iter(self.replays.files().filter_map(|(path, run)| Some((path, run?))));
         rivals.sort_by_key(|(_, run)| (!run.ends_in_a_win(), run.duration()));
-        let note = rivals.is_empty().then(|| Text::plain(&words.race.none).tinted(theme::DIM));
+        let note = rivals.is_empty().then(|| Text::plain(&words.race_none).tinted(theme::DIM));
         let rows = rivals.into_iter().map(|(path, run)| self.row(&file_name(path), run, words));
         let folder = folder_item(context.profile.home.replays(), words);
         let unusable = self.replays.unreadable().map(|path| {
-            let help = Text::plain(&words.race.unusable);
+            let help = Text::plain(&words.race_unusable);
             Item::new(&file_name(path), Next::Pop).locked().with_help(help)
         });
         let menu = Menu::new(rows.chain([folder]).chain(unusable));
-        Dialog::new(Text::plain(&words.pause.race), note, menu)
+        Dialog::new(Text::plain(&words.pause_race), note, menu)
     }
 
     fn tick(&mut self, context: &Context) -> Option<Next> {

@@ -102,7 +102,7 @@ impl ReplayViewerScreen {
         layer.fill(TIMELINE, theme::BORDER.faded(0.5));
         layer.fill(Rect { right: TIMELINE.left + played as i32, ..TIMELINE }, theme::ACCENT);
         let speed = match self.paused {
-            true => context.words().watch.tick.with(&[("number", &self.now().0)]),
+            true => context.words().format(Msg::WatchTick { number: &self.now().0 }),
             false => format!("x{}", SPEEDS[self.speed].1),
         };
         let beside_timeline = Pixel::new(TIMELINE.right + 8, y);
@@ -115,10 +115,10 @@ impl ReplayViewerScreen {
     fn caption(&self, context: &Context) -> Option<Layer> {
         let words = context.words();
         let text = match self.walkthrough {
-            Some(Ticks::ZERO) => words.show_me.whole.to_owned(),
-            Some(_) => words.show_me.caption.to_owned(),
+            Some(Ticks::ZERO) => words.show_me_whole.clone(),
+            Some(_) => words.show_me_caption.clone(),
             None => hud::join_lines([
-                self.playback.follows_track().then(|| words.watch.other_rules.to_owned()),
+                self.playback.follows_track().then(|| words.watch_other_rules.clone()),
                 assists_note(self.playback.replay().assists(), words),
             ])?,
         };
@@ -182,16 +182,20 @@ impl Screen for ReplayViewerScreen {
     }
 
     fn hints(&self, context: &Context) -> Hints {
-        let (words, [up, right, down, left]) =
-            (&context.words().hint, Direction::ALL.map(Action::Move));
-        let (toggle, sideways) =
-            if self.paused { (&words.resume, &words.step) } else { (&words.pause, &words.skip) };
+        let (words, [up, right, down, left]) = (context.words(), Direction::ALL.map(Action::Move));
+        let (toggle, sideways) = if self.paused {
+            (&words.hint_resume, &words.hint_step)
+        } else {
+            (&words.hint_pause, &words.hint_skip)
+        };
         let hints = [
             Some(context.hint(&[Action::Confirm], toggle)),
             Some(context.hint(&[left, right], sideways)),
-            Some(context.hint(&[down, up], &words.speed)),
-            Some(context.hint(&[Action::Restart], &words.restart)),
-            self.walkthrough.is_none().then(|| context.hint(&[Action::Secondary], &words.race)),
+            Some(context.hint(&[down, up], &words.hint_speed)),
+            Some(context.hint(&[Action::Restart], &words.hint_restart)),
+            self.walkthrough
+                .is_none()
+                .then(|| context.hint(&[Action::Secondary], &words.hint_race)),
             Some(context.back_hint()),
         ];
         Hints(hints.into_iter().flatten().collect())

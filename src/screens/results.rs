@@ -17,7 +17,7 @@ impl ResultsScreen {
     }
 
     fn lines(&self, context: &Context) -> Vec<Text> {
-        let (words, game) = (&context.words().results, &context.profile.progress.game);
+        let (words, game) = (context.words(), &context.profile.progress.game);
         let Self { level, result } = self;
         let (replay, time) = (&result.replay, result.replay.duration());
         let (par, wisps) =
@@ -28,21 +28,29 @@ impl ResultsScreen {
         };
         let best = level.best_time(&context.profile);
         let times = line([
-            Some(stat(&words.time, &starred(time, replay.assists()))),
-            best.map(|best| stat(&words.best, &starred(best.time(), &best.assists))),
-            par.map(|par| stat(&words.par, &par)),
+            Some(stat(&words.results_time, &starred(time, replay.assists()))),
+            best.map(|best| stat(&words.results_best, &starred(best.time(), &best.assists))),
+            par.map(|par| stat(&words.results_par, &par)),
         ]);
         let counts = line([
-            (wisps > 0).then(|| stat(&words.wisps, &format!("{}/{wisps}", result.wisps))),
-            Some(stat(&words.deaths, &replay.deaths())),
-            level.in_pack().map(|_| stat(&words.game, &starred(game.time(), &game.assists))),
+            (wisps > 0).then(|| stat(&words.results_wisps, &format!("{}/{wisps}", result.wisps))),
+            Some(stat(&words.results_deaths, &replay.deaths())),
+            level
+                .in_pack()
+                .map(|_| stat(&words.results_game, &starred(game.time(), &game.assists))),
         ]);
         let is_under_par = par.is_some_and(|par| time <= par);
         let mut lines = vec![if is_under_par { times.tinted(theme::GOOD) } else { times }, counts];
-        lines.extend(result.is_best.then(|| Text::plain(&words.new_best).tinted(theme::GOOD)));
+        lines.extend(
+            result.is_best.then(|| Text::plain(&words.results_new_best).tinted(theme::GOOD)),
+        );
         if let Some(rival) = result.rival {
-            let phrase = if time <= rival { &words.ahead } else { &words.behind };
-            let gap = phrase.with(&[("time", &Ticks(time.0.abs_diff(rival.0)))]);
+            let gap = &Ticks(time.0.abs_diff(rival.0));
+            let gap = words.format(if time <= rival {
+                Msg::ResultsAhead { time: gap }
+            } else {
+                Msg::ResultsBehind { time: gap }
+            });
             lines.push(Text::plain(&gap).tinted(theme::DIM));
         }
         if let Some(note) = assists_note(replay.assists(), context.words()) {
@@ -60,14 +68,14 @@ impl MenuScreen for ResultsScreen {
         let (words, replay) = (context.words(), self.result.replay.clone());
         let onward = self.level.in_pack().map(|level| {
             let is_last = level.later_levels().next().is_none();
-            let label = if is_last { &words.results.home } else { &words.results.next };
+            let label = if is_last { &words.results_home } else { &words.results_next };
             Item::new(label, Next::Replace(Destination::after(level)))
         });
         let menu = Menu::new(onward.into_iter().chain([
-            Item::new(&words.results.again, self.again()),
-            Item::new(&words.results.watch, Next::Push(Destination::Watch(replay))),
+            Item::new(&words.results_again, self.again()),
+            Item::new(&words.results_watch, Next::Push(Destination::Watch(replay))),
             scores::list_item(&self.level, words),
-            Item::new(&words.pause.title, Next::Replace(Destination::Title)),
+            Item::new(&words.pause_title, Next::Replace(Destination::Title)),
         ]));
         Dialog::new(Text::plain(&context.level_name(&self.level)), self.lines(context), menu)
     }
@@ -77,7 +85,7 @@ impl MenuScreen for ResultsScreen {
     }
 
     fn hints(&self, _: Option<&Next>, context: &Context) -> Hints {
-        let again = context.hint(&[Action::Restart], &context.words().hint.again);
+        let again = context.hint(&[Action::Restart], &context.words().hint_again);
         Hints(context.selection_hints().into_iter().chain([again]).collect())
     }
 }

@@ -22,12 +22,12 @@ impl MenuScreen for ShowMeScreen {
     fn dialog(&self, context: &Context) -> Dialog<Next> {
         let words = context.words();
         let message = match self {
-            Self::Searching(_) => &words.show_me.searching,
-            Self::Failed(NoWalkthrough::NoneFound) => &words.show_me.none_found,
-            Self::Failed(NoWalkthrough::Impossible) => &words.show_me.impossible,
+            Self::Searching(_) => &words.show_me_searching,
+            Self::Failed(NoWalkthrough::NoneFound) => &words.show_me_none_found,
+            Self::Failed(NoWalkthrough::Impossible) => &words.show_me_impossible,
         };
-        let menu = Menu::new([Item::new(&words.show_me.back, Next::Pop)]);
-        Dialog::new(Text::plain(&words.pause.show_me), [Text::plain(message)], menu)
+        let menu = Menu::new([Item::new(&words.show_me_back, Next::Pop)]);
+        Dialog::new(Text::plain(&words.pause_show_me), [Text::plain(message)], menu)
     }
 
     fn tick(&mut self, _: &Context) -> Option<Next> {

@@ -23,7 +23,7 @@ pub struct TitleScreen {
 impl TitleScreen {
     pub fn new(context: &mut Context) -> Result<Self, LoadProblem> {
         if RecoveredWork::find(&context.profile.home).is_some() {
-            context.toasts.warn(&context.words().editing.rescue_waiting);
+            context.toasts.warn(&context.words().editor_rescue_waiting);
         }
         let draft = LevelText::from_bytes(include_bytes!("../../assets/title.piao"))?;
         let world = World::new(draft.check(Overrides::default())?.level);
@@ -34,26 +34,26 @@ impl TitleScreen {
 
     fn menu(&self, context: &Context) -> Menu<Next> {
         use Next::{Push, Replace};
-        let (words, editor) = (&context.words().title, &context.words().editing.editor);
+        let words = context.words();
         let (play, story) = if let Some(level) = &self.current {
-            let label = words.resume.with(&[("level", &context.level_name(level))]);
+            let label = words.format(Msg::TitleResume { level: &context.level_name(level) });
             let resume = Replace(Destination::Play(level.clone(), StartMode::Resume));
             let new_game = Push(Destination::Confirm(Confirmation::NewGame));
-            (Item::new(&label, resume), Item::new(&words.new_game, new_game))
+            (Item::new(&label, resume), Item::new(&words.title_new_game, new_game))
         } else {
             let first = Destination::Campaign(context.profile.campaign.first(), StartMode::Fresh);
             let opening = Push(Destination::Cutscene(Cutscene::Opening));
-            (Item::new(&words.play, Replace(first)), Item::new(&words.story, opening))
+            (Item::new(&words.title_play, Replace(first)), Item::new(&words.title_story, opening))
         };
         let mut menu = Menu::new([
             play,
-            Item::new(&words.levels, Push(Destination::Chapters)),
+            Item::new(&words.title_levels, Push(Destination::Chapters)),
             story,
-            Item::new(&words.shelf, Push(Destination::CustomLevels)),
-            Item::new(editor, Replace(Destination::edit(OpenedLevel::blank()))),
-            Item::new(&words.options, Push(Destination::Options)),
-            Item::new(&words.credits, Push(Destination::Cutscene(Cutscene::Credits))),
-            Item::new(&words.quit, Next::Quit),
+            Item::new(&words.title_custom_levels, Push(Destination::CustomLevels)),
+            Item::new(&words.editor_heading, Replace(Destination::edit(OpenedLevel::blank()))),
+            Item::new(&words.title_options, Push(Destination::Options)),
+            Item::new(&words.title_credits, Push(Destination::Cutscene(Cutscene::Credits))),
+            Item::new(&words.title_quit, Next::Quit),
         ]);
         menu.anchor = Pixel::new(MIDDLE, 140);
         menu
@@ -84,7 +84,7 @@ impl Screen for TitleScreen {
         if !frame.covered {
             let mut front = Layer::new(COLUMN);
             front.push(Sprite::centred(Pixel::new(MIDDLE, 64), Art::LOGO.frame(0), Ink::Glowing));
-            let tagline = Text::plain(&context.words().title.tagline);
+            let tagline = Text::plain(&context.words().title_tagline);
             tagline.draw(&mut front, Pixel::new(MIDDLE, 124), Align::Centre, theme::DIM);
             self.menu(context).draw(&mut front, self.cursor, context.clock);
             layers.push(front);

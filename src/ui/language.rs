@@ -1,134 +1,88 @@
 //! The languages that the game speaks, and which one a player gets.
 
-use std::sync::OnceLock;
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
+use unic_langid::LanguageIdentifier;
+
+use super::catalog::Catalog;
 use super::words::Words;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    English,
-    SimplifiedChinese,
-}
+/// Everything in `assets/text`, listed by `build.rs`.
+const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/text_files.rs"));
+
+/// Holds the stem of its file, which is its BCP 47 tag.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Language(&'static str);
 
 impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::SimplifiedChinese];
+    pub const ENGLISH: Self = Self("en");
 
-    pub fn of_system() -> Self {
-        sys_locale::get_locales().find_map(|tag| Self::for_tag(&tag)).unwrap_or(Self::English)
+    pub fn all() -> impl Iterator<Item = Self> {
+        FILES.iter().filter_map(|(name, _)| name.strip_suffix(".ftl")).map(Self)
     }
 
-    /// By the language alone, whatever the script or region.
+    pub fn of_system() -> Self {
+        sys_locale::get_locales().find_map(|tag| Self::for_tag(&tag)).unwrap_or(Self::ENGLISH)
+    }
+
     pub fn for_tag(tag: &str) -> Option<Self> {
-        let language = |tag: &str| tag.split(['-', '_', '.']).next().map(str::to_ascii_lowercase);
-        Self::ALL.into_iter().find(|known| language(known.tag()) == language(tag))
+        closest(tag, Self::all())
     }
 
     pub fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::SimplifiedChinese => "zh-Hans",
-        }
+        self.0
     }
 
     pub fn words(self) -> &'static Words {
-        static READ: [OnceLock<Words>; Language::ALL.len()] = [const { OnceLock::new() }; _];
-        READ[self as usize]
-            .get_or_init(|| toml::from_str(self.file()).expect("the game's own text is whole"))
+        static WORDS: LazyLock<BTreeMap<Language, Words>> = LazyLock::new(|| {
+            let catalog = |language: Language| Catalog::new(language.0, language.file());
+            let words = |language| Words::new([language, Language::ENGLISH].map(catalog));
+            Language::all().map(|language| (language, words(language))).collect()
+        });
+        &WORDS[&self]
     }
 
-    fn file(self) -> &'static str {
-        match self {
-            Self::English => include_str!("../../assets/text/en.toml"),
-            Self::SimplifiedChinese => include_str!("../../assets/text/zh-Hans.toml"),
-        }
+    pub(super) fn file(self) -> &'static [u8] {
+        let own = FILES.iter().find(|(name, _)| name.strip_suffix(".ftl") == Some(self.0));
+        own.map_or(&[], |(_, file)| file)
     }
+}
+
+/// The language must be the same. The same script counts most, and then the same region.
+fn closest(tag: &str, available: impl Iterator<Item = Language>) -> Option<Language> {
+    let wanted = full_locale(tag)?;
+    let locales = available.filter_map(|language| Some((language, full_locale(language.0)?)));
+    let same_language = locales.filter(|(_, locale)| locale.language == wanted.language);
+    let distance =
+        |it: &LanguageIdentifier| (it.script != wanted.script, it.region != wanted.region);
+    Some(same_language.min_by_key(|(_, locale)| distance(locale))?.0)
+}
+
+/// Drops any encoding, and fills in the likely script and region: `zh_TW.UTF-8` is `zh-Hant-TW`.
+fn full_locale(tag: &str) -> Option<LanguageIdentifier> {
+    let parts = Vec::from_iter(tag.split(['-', '_', '.', '@']));
+    let mut prefixes = (1..=parts.len()).rev().map(|count| parts[..count].join("-"));
+    let mut locale: LanguageIdentifier = prefixes.find_map(|prefix| prefix.parse().ok())?;
+    locale.maximize();
+    Some(locale)
 }
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
-
-    use toml::Value;
-
     use super::*;
-    use crate::level::{AnyMechanic, Kind};
-    use crate::pack;
-    use crate::render::font::universal_dots;
-
-    /// Every string of a file, with the path to it.
-    fn strings(path: String, value: &Value) -> Vec<(String, String)> {
-        match value {
-            Value::String(text) => vec![(path, text.clone())],
-            Value::Array(items) => (0..)
-                .zip(items)
-                .flat_map(|(index, item)| strings(format!("{path}.{index}"), item))
-                .collect(),
-            Value::Table(table) => table
-                .iter()
-                .flat_map(|(key, item)| strings(format!("{path}.{key}"), item))
-                .collect(),
-            other => panic!("{path} is {other:?}"),
-        }
-    }
-
-    fn all_strings(language: Language) -> Vec<(String, String)> {
-        strings(String::new(), &Value::Table(toml::from_str(language.file()).unwrap()))
-    }
-
-    fn blanks(text: &str) -> BTreeSet<String> {
-        text.split('{').skip(1).map(|rest| rest.split('}').next().unwrap().to_owned()).collect()
-    }
 
     #[test]
-    fn every_language_has_every_string_with_the_same_blanks() {
-        let shape = |language: Language| {
-            let strings = all_strings(language)
-                .into_iter()
-                .filter(|(path, _)| !path.starts_with(".campaign."));
-            strings.map(|(path, text)| (path, text.is_empty(), blanks(&text))).collect::<Vec<_>>()
-        };
-        for language in Language::ALL {
-            assert!(Kind::all().all(|kind| !language.words().kind(kind)[1].is_empty()));
-            assert_eq!(shape(language), shape(Language::English));
+    fn a_locale_gets_its_own_script_or_else_its_language_in_another() {
+        let among = |tag, tags: &[_]| Some(closest(tag, tags.iter().copied().map(Language))?.0);
+        for tag in ["zh-CN", "zh-SG", "zh-Hans", "zh-Hans-HK", "zh_CN.UTF-8", "ZH"] {
+            assert_eq!(among(tag, &["en", "zh-Hant", "zh-Hans"]), Some("zh-Hans"), "{tag}");
         }
-    }
-
-    #[test]
-    fn every_name_and_sign_of_the_campaign_is_translated_and_no_other() {
-        let pack = pack::campaign();
-        let mut english = BTreeSet::from_iter(pack.chapters().iter().map(|it| it.name.clone()));
-        for level in pack.levels().map(|level| level.source().unwrap().check().unwrap().level) {
-            english.extend(level.name);
-            english.extend(level.entities.into_iter().filter_map(|entity| match entity.mechanic {
-                AnyMechanic::Sign(sign) => Some(sign.text),
-                _ => None,
-            }));
+        for tag in ["zh-TW", "zh-HK", "zh-Hant-CN", "zh_TW.Big5", "zh-TW-u-co-stroke"] {
+            assert_eq!(among(tag, &["en", "zh-Hans", "zh-Hant"]), Some("zh-Hant"), "{tag}");
+            assert_eq!(among(tag, &["en", "zh-Hans"]), Some("zh-Hans"), "{tag}");
         }
-        let campaign = &Language::SimplifiedChinese.words().campaign;
-        let translated: BTreeSet<String> = campaign.keys().cloned().collect();
-        assert_eq!(Vec::from_iter(english.symmetric_difference(&translated)), [""; 0]);
-        campaign
-            .iter()
-            .for_each(|(english, text)| assert_eq!(blanks(english), blanks(text), "{english}"));
-    }
-
-    #[test]
-    fn every_character_has_a_glyph() {
-        let stand_in = universal_dots('\u{fffd}');
-        assert_eq!(universal_dots('\u{10fff0}'), stand_in);
-        for (path, text) in Language::ALL.into_iter().flat_map(all_strings) {
-            for dots in text.chars().filter(|c| !c.is_whitespace()).map(universal_dots) {
-                assert!(!dots.is_empty() && dots != stand_in, "{path}");
-            }
-        }
-    }
-
-    #[test]
-    fn a_locale_is_matched_by_its_language() {
-        let chinese = Some(Language::SimplifiedChinese);
-        assert_eq!(
-            ["zh_CN.UTF-8", "zh-Hans-SG", "ZH", "zu", "C"].map(Language::for_tag),
-            [chinese, chinese, chinese, None, None]
-        );
+        assert_eq!(["tlh", "C", "C.UTF-8", ""].map(Language::for_tag), [None; 4]);
+        assert!(Language::all().all(|it| Language::for_tag(it.tag()) == Some(it)));
     }
 }

@@ -1,5 +1,6 @@
 //! The widgets that screens are made of, and their text.
 
+mod catalog;
 mod dialog;
 mod glyph;
 mod hints;
@@ -12,6 +13,7 @@ pub mod theme;
 mod toasts;
 mod words;
 
+pub use catalog::Catalog;
 pub use dialog::Dialog;
 pub use glyph::Glyph;
 pub use hints::{Hint, Hints};
@@ -21,4 +23,4 @@ pub use panel::{dim_overlay, panel, text_backing};
 pub use text::{Align, Text};
 pub use text_field::TextField;
 pub use toasts::Toasts;
-pub use words::{Phrase, Words};
+pub use words::{Msg, Words};

@@ -1,131 +1,83 @@
-//! Every string that the game shows. A file in `assets/text` must have exactly these.
+//! The game's text in one language, as types that the build script makes from `en.ftl`.
 
-use std::collections::BTreeMap;
+mod legend_check;
+#[cfg(test)]
+mod outline;
+#[cfg(test)]
+mod tests;
+
 use std::fmt::Display;
-use std::ops::Deref;
 
-use serde::Deserialize;
-use strum::VariantArray;
+use fluent_bundle::{FluentArgs, FluentValue};
 
-use crate::level::{Kind, Place, Setting};
+use super::catalog::Catalog;
+use crate::level::{Kind, Setting};
 
-#[derive(Debug, Deserialize)]
-pub struct Phrase(String);
+/// A language's own catalog, and then the English one.
+type Catalogs = [Catalog; 2];
 
-impl Phrase {
-    /// Fills each `{blank}`. What is filled in is never looked at again, so it may hold braces.
-    pub fn with(&self, values: &[(&str, &dyn Display)]) -> String {
-        let fill = |part: &str| {
-            let (name, rest) = part.split_once('}')?;
-            values.iter().find(|value| value.0 == name).map(|value| format!("{}{rest}", value.1))
-        };
-        let mut parts = self.0.split('{');
-        let start = parts.next().unwrap_or_default().to_owned();
-        parts.fold(start, |text, part| text + &fill(part).unwrap_or_else(|| format!("{{{part}")))
-    }
-}
-
-impl Deref for Phrase {
-    type Target = str;
-
-    fn deref(&self) -> &str {
-        &self.0
-    }
-}
-
-/// Each is a list of pages.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Story {
-    pub opening: Vec<Phrase>,
-    pub ending: Vec<Phrase>,
-    pub credits: Vec<Phrase>,
-}
-
-macro_rules! sections {
-    ($($field:ident: $section:ident { $($phrase:ident)* })*) => {
-        #[derive(Debug, Deserialize)]
-        #[serde(deny_unknown_fields)]
-        pub struct Words {
-            /// Its own name for itself.
-            pub language: Phrase,
-            pub list_separator: Phrase,
-            pub places: [Phrase; Place::VARIANTS.len()],
-            pub story: Story,
-            settings: BTreeMap<String, Phrase>,
-            kinds: BTreeMap<String, [Phrase; 2]>,
-            /// The campaign's chapter names, level names and signs, by their English text.
-            #[serde(default)]
-            pub campaign: BTreeMap<String, Phrase>,
-            $(pub $field: $section,)*
-        }
-
-        $(
-            #[derive(Debug, Deserialize)]
-            #[serde(deny_unknown_fields)]
-            pub struct $section {
-                $(pub $phrase: Phrase,)*
-            }
-        )*
+/// Fluent must see a count as a number to choose its plural. Any other value is plain text.
+macro_rules! fluent_value {
+    (count, $value:expr) => {
+        FluentValue::from($value)
+    };
+    ($name:ident, $value:expr) => {
+        FluentValue::from($value.to_string())
     };
 }
 
-sections! {
-    hint: Hint { choose change go back run jump fall drift float dive pick_up put_down retry
-        rewind pause resume again go_on skip chapter watch_best clear cancel step speed restart
-        race }
-    title: Title { tagline play resume story new_game levels shelf options credits quit
-        new_game_warning }
-    play: Play { chapter resumed changed }
-    pause: Pause { heading by resume restart show_me race title }
-    results: Results { time best par wisps deaths game best_game new_best ahead behind assisted
-        outdated outdated_help next home again watch }
-    levels: Levels { locked skipped unfinished empty open_folder cannot_open }
-    race: Race { none unusable own }
-    show_me: ShowMe { searching none_found impossible caption whole back }
-    watch: Watch { tick other_rules }
-    maps: Maps { heading ask taken automatic reloaded not_reloaded unknown last no_exit }
-    options: Options { on off language system music effects fullscreen level_timer game_timer
-        race_best assists keyboard pad }
-    assists: Assists { welcome slow slow_help invulnerable invulnerable_help rewind rewind_help
-        float_toggle float_toggle_help skip skip_help shake less_flashing less_flashing_help
-        high_contrast high_contrast_help }
-    controls: Controls { left right jump down lantern restart reset press menus taken swapped
-        needed }
-    trouble: Trouble { bad_file not_recorded restored missing damaged newer not_saved unsaved
-        pad_lost try_again quit_anyway crashed crash_report }
-    buttons: Buttons { menu pencil rectangle fill eraser picker select adjust undo redo level save
-        test help }
-    tips: Tips { menu pencil rectangle fill eraser picker select adjust level test resize pasting
+macro_rules! declare_words {
+    (
+        [$($id:literal)*]
+        [$($field_id:literal $field:ident)*]
+        [$($variant_id:literal $variant:ident { $($variable:ident: $type:ty,)* })*]
+    ) => {
+        /// A field for each message that has no variables: `pause-resume` is `pause_resume`.
+        pub struct Words {
+            catalogs: Catalogs,
+            $(pub $field: String,)*
         }
-    commands: Commands { brush cut copy paste select_all delete save_as new open test_here
-        solution marks zoom_in zoom_out fit mouse legend }
-    verdict: Verdict { no_start thinking beatable no_exit walled_off out_of_reach undecided traps
-        lost_wisps doubtful_wisps lamps_by_day idle }
-    traits: Traits { name author light day night place width height text unlink seconds for_good }
-    editing: Editing { editor edit untitled testing done cancel ask_name ask_file ask_sign saved
-        not_saved not_rescued unsaved discard conflict save_copy overwrite rescued rescue_waiting
-        recover later no_solution drop }
+
+        /// A variant for each message that has variables: `pause-by` is `PauseBy { level, author }`.
+        pub enum Msg<'a> {
+            $($variant { $($variable: $type,)* },)*
+        }
+
+        impl Words {
+            pub(super) fn new(catalogs: Catalogs) -> Self {
+                Self { $($field: look_up(&catalogs, $field_id, None),)* catalogs }
+            }
+
+            pub fn format(&self, message: Msg) -> String {
+                let (id, variables) = match message {
+                    $(Msg::$variant { $($variable,)* } => ($variant_id, FluentArgs::from_iter([
+                        $((stringify!($variable), fluent_value!($variable, $variable)),)*
+                    ])),)*
+                };
+                look_up(&self.catalogs, id, Some(&variables))
+            }
+        }
+
+        const fn is_in_english(id: &str) -> bool {
+            matches!(id.as_bytes(), $($id)|*)
+        }
+    };
 }
+include!(concat!(env!("OUT_DIR"), "/words.rs"));
 
 impl Words {
-    pub fn setting(&self, setting: Setting) -> &str {
-        self.settings.get(setting.name).map_or(setting.name, |label| label)
+    pub fn setting(&self, setting: Setting) -> String {
+        look_up(&self.catalogs, &format!("setting-{}", setting.name), None)
     }
 
     /// Its label in the palette, and what it does.
-    pub fn kind(&self, kind: Kind) -> [&str; 2] {
-        self.kinds.get(kind.name()).map_or([kind.name(), ""], |[label, help]| [label, help])
+    pub fn kind(&self, kind: Kind) -> [String; 2] {
+        let ids = ["", ".help"].map(|attribute| format!("kind-{}{attribute}", kind.name()));
+        ids.map(|id| look_up(&self.catalogs, &id, None))
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_name_that_looks_like_a_blank_stays_as_it_is() {
-        let phrase = Phrase("{level}, by {author} {jump}".to_owned());
-        assert_eq!(phrase.with(&[("level", &"{author}"), ("author", &7)]), "{author}, by 7 {jump}");
-    }
+fn look_up(catalogs: &Catalogs, id: &str, variables: Option<&FluentArgs>) -> String {
+    let text = catalogs.iter().find_map(|catalog| catalog.format(id, variables));
+    text.unwrap_or_else(|| id.to_owned())
 }

@@ -48,7 +48,7 @@ impl EditorScreen {
             if is_lit || rect.contains(self.pointer) && self.panel.is_none() {
                 layer.fill(rect, theme::BORDER.faded(if is_lit { 0.45 } else { 0.2 }));
             }
-            let label = Text::plain(button.words(words)[0]);
+            let label = Text::plain(&button.words(words)[0]);
             if let Brush(kind) = button {
                 let place = self.tools.document.level().info.place;
                 front.push(icon(kind, place, rect.corner().offset(2, 1)));
@@ -98,11 +98,11 @@ impl EditorScreen {
             && !tools.edges_at(cell, self.camera.edge_reach()).is_empty();
         let tip = match self.button_at(self.pointer, context) {
             Some(button @ EditorButton::Command(command)) => {
-                with_caps(command, button.words(words)[1])
+                with_caps(command, &button.words(words)[1])
             }
-            None if tools.is_pasting() => Text::plain(&words.tips.pasting),
-            None if is_on_an_edge => Text::plain(&words.tips.resize),
-            button => Text::plain(button.unwrap_or(in_use).words(words)[1]),
+            None if tools.is_pasting() => Text::plain(&words.tip_pasting),
+            None if is_on_an_edge => Text::plain(&words.tip_resize),
+            button => Text::plain(&button.unwrap_or(in_use).words(words)[1]),
         };
         let y = TIP_BAR.centre().y + 1;
         tip.draw(layer, Pixel::new(4, y), Align::Left, theme::DIM);

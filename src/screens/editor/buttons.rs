@@ -25,45 +25,50 @@ const TOP_COMMANDS: [Command; 6] =
 
 impl EditorButton {
     /// Its label, and what it does.
-    pub fn words(self, words: &Words) -> [&str; 2] {
-        let (buttons, tips, others) = (&words.buttons, &words.tips, &words.commands);
-        let command = match self {
-            Self::Brush(kind) => return words.kind(kind),
-            Self::Command(command) => command,
-        };
-        let label = match command {
-            Command::Menu => return [&buttons.menu, &tips.menu],
-            Command::Tool(Tool::Pencil) => return [&buttons.pencil, &tips.pencil],
-            Command::Tool(Tool::Rectangle) => return [&buttons.rectangle, &tips.rectangle],
-            Command::Tool(Tool::Fill) => return [&buttons.fill, &tips.fill],
-            Command::Tool(Tool::Eraser) => return [&buttons.eraser, &tips.eraser],
-            Command::Tool(Tool::Picker) => return [&buttons.picker, &tips.picker],
-            Command::Tool(Tool::Select) => return [&buttons.select, &tips.select],
-            Command::Tool(Tool::Adjust) => return [&buttons.adjust, &tips.adjust],
-            Command::Level => return [&buttons.level, &tips.level],
-            Command::Test => return [&buttons.test, &tips.test],
-            Command::Undo => &buttons.undo,
-            Command::Redo => &buttons.redo,
-            Command::Save => &buttons.save,
-            Command::Help => &buttons.help,
-            Command::NextBrush(_) => &others.brush,
-            Command::Cut => &others.cut,
-            Command::Copy => &others.copy,
-            Command::Paste => &others.paste,
-            Command::SelectAll => &others.select_all,
-            Command::Delete => &others.delete,
-            Command::SaveAs => &others.save_as,
-            Command::New => &others.new,
-            Command::Open => &others.open,
-            Command::TestHere => &others.test_here,
-            Command::Solution => &others.solution,
-            Command::ToggleMarks => &others.marks,
-            Command::ZoomIn => &others.zoom_in,
-            Command::ZoomOut => &others.zoom_out,
-            Command::ZoomToFit => &others.fit,
-        };
-        [label, label]
+    pub fn words(self, words: &Words) -> [String; 2] {
+        match self {
+            Self::Brush(kind) => words.kind(kind),
+            Self::Command(command) => command_words(command, words).map(str::to_owned),
+        }
     }
+}
+
+/// A command's label, and what it does.
+pub fn command_words(command: Command, words: &Words) -> [&str; 2] {
+    let label = match command {
+        Command::Menu => return [&words.button_menu, &words.button_menu_help],
+        Command::Tool(Tool::Pencil) => return [&words.button_pencil, &words.button_pencil_help],
+        Command::Tool(Tool::Rectangle) => {
+            return [&words.button_rectangle, &words.button_rectangle_help];
+        }
+        Command::Tool(Tool::Fill) => return [&words.button_fill, &words.button_fill_help],
+        Command::Tool(Tool::Eraser) => return [&words.button_eraser, &words.button_eraser_help],
+        Command::Tool(Tool::Picker) => return [&words.button_picker, &words.button_picker_help],
+        Command::Tool(Tool::Select) => return [&words.button_select, &words.button_select_help],
+        Command::Tool(Tool::Adjust) => return [&words.button_adjust, &words.button_adjust_help],
+        Command::Level => return [&words.button_level, &words.button_level_help],
+        Command::Test => return [&words.button_test, &words.button_test_help],
+        Command::Undo => &words.button_undo,
+        Command::Redo => &words.button_redo,
+        Command::Save => &words.button_save,
+        Command::Help => &words.button_help,
+        Command::NextBrush(_) => &words.command_brush,
+        Command::Cut => &words.command_cut,
+        Command::Copy => &words.command_copy,
+        Command::Paste => &words.command_paste,
+        Command::SelectAll => &words.command_select_all,
+        Command::Delete => &words.command_delete,
+        Command::SaveAs => &words.command_save_as,
+        Command::New => &words.command_new,
+        Command::Open => &words.command_open,
+        Command::TestHere => &words.command_test_here,
+        Command::Solution => &words.command_solution,
+        Command::ToggleMarks => &words.command_marks,
+        Command::ZoomIn => &words.command_zoom_in,
+        Command::ZoomOut => &words.command_zoom_out,
+        Command::ZoomToFit => &words.command_fit,
+    };
+    [label, label]
 }
 
 pub fn with_caps(command: Command, text: &str) -> Text {
@@ -73,7 +78,7 @@ pub fn with_caps(command: Command, text: &str) -> Text {
 
 /// Columns as wide as their labels need, sharing the spare room. `row` is the first row.
 fn lay_out(columns: &[&[EditorButton]], row: Rect, words: &Words) -> Vec<(EditorButton, Rect)> {
-    let label = |button: &EditorButton| Text::plain(button.words(words)[0]).size().width;
+    let label = |button: &EditorButton| Text::plain(&button.words(words)[0]).size().width;
     let widths =
         Vec::from_iter(columns.iter().map(|column| column.iter().map(label).max().unwrap_or(0)));
     let spare = (CANVAS.width - widths.iter().sum::<i32>()) / columns.len() as i32;

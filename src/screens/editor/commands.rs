@@ -77,7 +77,7 @@ impl EditorScreen {
     fn load_for_play(&mut self, start: Option<Cell>, context: &mut Context) -> Option<LoadedLevel> {
         self.tools.cancel();
         if start.or(self.tools.document.start()).is_none() {
-            context.toasts.info(&context.words().verdict.no_start);
+            context.toasts.info(&context.words().verdict_no_start);
             return None;
         }
         let file_stem = self.saving.file_name().unwrap_or_default();
@@ -94,7 +94,7 @@ impl EditorScreen {
         let is_current = self.analysis.is_of(&self.tools.document);
         let verdict = self.analysis.verdict.clone().filter(|_| is_current);
         let Some(Verdict::Beatable(keys)) = verdict else {
-            context.toasts.info(&context.words().editing.no_solution);
+            context.toasts.info(&context.words().editor_no_solution);
             return None;
         };
         let level = self.load_for_play(None, context)?;

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::EditorScreen;
-use super::buttons::EditorButton;
+use super::buttons::command_words;
 use super::inspector::shown;
 use super::panels::PanelChoice::{self, *};
 use super::panels::{Panel, PromptKind};
@@ -22,63 +22,72 @@ const MENU_COMMANDS: [Command; 5] =
 
 impl EditorScreen {
     pub(super) fn dialog(&self, context: &Context) -> Option<Dialog<PanelChoice>> {
-        let (all, words) = (context.words(), &context.words().editing);
-        let command =
-            |command| Item::new(EditorButton::Command(command).words(all)[0], Do(command));
-        let cancel = || Item::new(&words.cancel, Close);
+        let words = context.words();
+        let command = |command| Item::new(command_words(command, words)[0], Do(command));
+        let cancel = || Item::new(&words.editor_cancel, Close);
         let path = |file: &LevelFile| {
             let path = Text::plain(&file.path.display().to_string());
             path.wrapped(CANVAS.width / 2).cut_to(3).tinted(theme::DIM)
         };
         let (heading, body, items) = match self.panel.as_ref()? {
             Panel::Help => return None,
-            Panel::Level => (&all.buttons.level, None, self.level_items(context)),
+            Panel::Level => (&words.button_level, None, self.level_items(context)),
             Panel::Open(paths) => {
                 let files = paths.iter().map(|path| {
                     let help = Text::plain(&path.display().to_string());
                     Item::new(&file_name(path), Open(path.clone())).with_help(help)
                 });
-                (&all.commands.open, None, files.chain([cancel()]).collect())
+                (&words.command_open, None, files.chain([cancel()]).collect())
             }
             Panel::Menu => {
-                let mut items = vec![Item::new(&all.pause.resume, Close)];
+                let mut items = vec![Item::new(&words.pause_resume, Close)];
                 items.extend(MENU_COMMANDS.map(command));
-                items.push(Item::new(&all.pause.title, Title));
-                items.push(Item::new(&all.title.quit, Quit));
-                (&words.editor, None, items)
+                items.push(Item::new(&words.pause_title, Title));
+                items.push(Item::new(&words.title_quit, Quit));
+                (&words.editor_heading, None, items)
             }
             Panel::Prompt(prompt, field) => {
                 let question = match prompt {
-                    PromptKind::Name | PromptKind::FirstSave => &words.ask_name,
-                    PromptKind::Author => &all.traits.author,
-                    PromptKind::Sign(_) => &words.ask_sign,
-                    PromptKind::SaveAs => &words.ask_file,
+                    PromptKind::Name | PromptKind::FirstSave => &words.editor_ask_name,
+                    PromptKind::Author => &words.field_author,
+                    PromptKind::Sign(_) => &words.editor_ask_sign,
+                    PromptKind::SaveAs => &words.editor_ask_file,
                 };
-                (question, Some(field.text()), vec![Item::new(&words.done, Accept), cancel()])
+                (
+                    question,
+                    Some(field.text()),
+                    vec![Item::new(&words.editor_done, Accept), cancel()],
+                )
             }
             Panel::Unsaved => {
-                let items =
-                    vec![command(Command::Save), Item::new(&words.discard, Discard), cancel()];
-                (&words.unsaved, None, items)
+                let items = vec![
+                    command(Command::Save),
+                    Item::new(&words.editor_discard, Discard),
+                    cancel(),
+                ];
+                (&words.editor_unsaved, None, items)
             }
             Panel::Conflict(file) => {
-                let copy = Item::new(&words.save_copy, SaveBeside);
-                let items = vec![copy, Item::new(&words.overwrite, Overwrite), cancel()];
-                (&words.conflict, Some(path(file)), items)
+                let copy = Item::new(&words.editor_save_copy, SaveBeside);
+                let items = vec![copy, Item::new(&words.editor_overwrite, Overwrite), cancel()];
+                (&words.editor_conflict, Some(path(file)), items)
             }
             Panel::Recover(recovered) => {
-                let items =
-                    [(&words.recover, Recover), (&words.later, Close), (&words.drop, Discard)];
+                let items = [
+                    (&words.editor_recover, Recover),
+                    (&words.editor_later, Close),
+                    (&words.editor_drop, Discard),
+                ];
                 let items = items.map(|(label, choice)| Item::new(label, choice));
-                (&words.rescued, recovered.file.as_ref().map(path), items.into())
+                (&words.editor_rescued, recovered.file.as_ref().map(path), items.into())
             }
         };
         Some(Dialog::new(Text::plain(heading), body, Menu::new(items)))
     }
 
     fn level_items(&self, context: &Context) -> Vec<Item<PanelChoice>> {
-        let (all, level) = (context.words(), self.tools.document.level());
-        let (words, info, size) = (&all.traits, &level.info, level.bounds().size());
+        let (words, level) = (context.words(), self.tools.document.level());
+        let (info, size) = (&level.info, level.bounds().size());
         let stepper =
             |label: &str, value: &str, choice| Item::new(label, choice).stepper(Text::plain(value));
         let text = |label: &str, text: &Option<String>, prompt| {
@@ -86,19 +95,31 @@ impl EditorScreen {
                 .with_cells([Text::plain(text.as_deref().unwrap_or("-")).fitted(200)])
         };
         let par = info.par.map_or("-".to_owned(), |par| {
-            shown(FieldValue::Number(par.0 as i32, Unit::Seconds), all)
+            shown(FieldValue::Number(par.0 as i32, Unit::Seconds), words)
         });
-        let light = if info.lighting == Lighting::Day { &words.day } else { &words.night };
+        let light =
+            if info.lighting == Lighting::Day { &words.field_day } else { &words.field_night };
         vec![
-            text(&words.name, &info.name, PromptKind::Name),
-            text(&words.author, &info.author, PromptKind::Author),
-            stepper(&words.light, light, Step(step_light)),
-            stepper(&words.place, &all.places[info.place as usize], Step(step_place)),
-            stepper(&all.results.par, &par, Step(step_par)),
-            stepper(&words.width, &size.column.to_string(), Grow(Cell::new(1, 0))),
-            stepper(&words.height, &size.row.to_string(), Grow(Cell::new(0, 1))),
-            Item::new(&all.editing.done, Close),
+            text(&words.field_name, &info.name, PromptKind::Name),
+            text(&words.field_author, &info.author, PromptKind::Author),
+            stepper(&words.field_light, light, Step(step_light)),
+            stepper(&words.field_place, place_name(info.place, words), Step(step_place)),
+            stepper(&words.results_par, &par, Step(step_par)),
+            stepper(&words.field_width, &size.column.to_string(), Grow(Cell::new(1, 0))),
+            stepper(&words.field_height, &size.row.to_string(), Grow(Cell::new(0, 1))),
+            Item::new(&words.editor_done, Close),
         ]
+    }
+}
+
+fn place_name(place: Place, words: &Words) -> &str {
+    match place {
+        Place::Courtyard => &words.place_courtyard,
+        Place::Cellar => &words.place_cellar,
+        Place::Street => &words.place_street,
+        Place::Roofs => &words.place_roofs,
+        Place::Pagoda => &words.place_pagoda,
+        Place::Moon => &words.place_moon,
     }
 }
 

@@ -1,6 +1,6 @@
 //! The editor's keys, on one page.
 
-use super::buttons::{EditorButton, with_caps};
+use super::buttons::{command_words, with_caps};
 use crate::editor;
 use crate::input::Command;
 use crate::screens::shared::*;
@@ -25,11 +25,11 @@ pub fn layer(words: &Words) -> Layer {
     for (column, commands) in (0..).zip(columns) {
         for (row, &command) in (1..).zip(commands) {
             let anchor = PAGE.corner().offset(12 + column * COLUMN_WIDTH, row * ROW_HEIGHT);
-            let text = with_caps(command, EditorButton::Command(command).words(words)[0]);
+            let text = with_caps(command, command_words(command, words)[0]);
             text.draw(&mut layer, anchor, Align::Left, theme::TEXT);
         }
     }
-    for (row, line) in [(2, &words.commands.mouse), (1, &words.commands.legend)] {
+    for (row, line) in [(2, &words.help_mouse), (1, &words.help_legend)] {
         let anchor = Pixel::new(PAGE.centre().x, PAGE.bottom - row * ROW_HEIGHT);
         Text::plain(line).draw(&mut layer, anchor, Align::Centre, theme::DIM);
     }

@@ -22,16 +22,16 @@ impl EditorScreen {
         let brush = document.level().brush_at(cell).filter(|_| self.tools.tool == Tool::Adjust)?;
         let dials = PropertyField::of(brush.kind).filter_map(|dial| {
             let value = shown(dial.read(document, cell)?, words);
-            Some(Item::new(words.setting(dial.0), Choice::Turn(dial)).stepper(Text::plain(&value)))
+            Some(Item::new(&words.setting(dial.0), Choice::Turn(dial)).stepper(Text::plain(&value)))
         });
-        let write = brush.kind.setting(TEXT).map(|_| Item::new(&words.traits.text, Choice::Write));
+        let write = brush.kind.setting(TEXT).map(|_| Item::new(&words.field_text, Choice::Write));
         let unlink =
-            brush.properties.get(LINK).map(|_| Item::new(&words.traits.unlink, Choice::Unlink));
+            brush.properties.get(LINK).map(|_| Item::new(&words.field_unlink, Choice::Unlink));
         let items = Vec::from_iter(dials.chain(write).chain(unlink));
         let is_on_the_left =
             self.camera.rect_of(Region::between(cell, cell)).left < VIEW.centre().x;
         (!items.is_empty()).then(|| {
-            let dialog = Dialog::new(Text::plain(words.kind(brush.kind)[0]), [], Menu::new(items));
+            let dialog = Dialog::new(Text::plain(&words.kind(brush.kind)[0]), [], Menu::new(items));
             dialog
                 .docked(if is_on_the_left { Side::Right } else { Side::Left })
                 .with_top(VIEW.top + 24)
@@ -70,10 +70,12 @@ impl EditorScreen {
 pub fn shown(report: FieldValue, words: &Words) -> String {
     match report {
         FieldValue::Number(tiles, Unit::Tiles) => tiles.to_string(),
-        FieldValue::Number(count, Unit::Seconds) => words.traits.seconds.with(&[("count", &count)]),
+        FieldValue::Number(count, Unit::Seconds) => {
+            words.format(Msg::FieldSeconds { count: count.unsigned_abs() as usize })
+        }
         FieldValue::Number(share, Unit::Hundredths) => format!("{share}%"),
-        FieldValue::Switch(true) => words.options.on.to_owned(),
-        FieldValue::Switch(false) => words.options.off.to_owned(),
-        FieldValue::Endless => words.traits.for_good.to_owned(),
+        FieldValue::Switch(true) => words.option_on.clone(),
+        FieldValue::Switch(false) => words.option_off.clone(),
+        FieldValue::Endless => words.field_endless.clone(),
     }
 }

@@ -3,79 +3,71 @@
 use super::EditorScreen;
 use super::buttons::with_caps;
 use super::camera::VIEW;
+use crate::editor::Analysis;
 use crate::input::Command;
-use crate::level::Lint;
+use crate::level::{Cell, Lint};
 use crate::screens::shared::*;
 use crate::solver::{Obstacle, Verdict};
 use crate::ui::Glyph;
 
 const WIDEST_NAME: i32 = 200;
+/// The middle of the first line, and the step to the next, in pixels.
+const TOP_LINE: i32 = VIEW.top + 11;
+const LINE_STEP: usize = 20;
 
 impl EditorScreen {
     pub(super) fn verdict_labels(&self, context: &Context) -> Vec<Layer> {
-        let (words, found, level) =
-            (&context.words().verdict, &self.analysis, self.tools.document.world().level());
-        let verdict = match &found.verdict {
-            _ if self.tools.document.start().is_none() => {
-                (Text::plain(&words.no_start), theme::ACCENT)
+        let words = context.words();
+        let lines = [self.verdict(words)].into_iter().chain(self.warnings(words));
+        let label = |(y, text)| hud::label(&text, Pixel::new(6, y), Align::Left, theme::TEXT, 1.0);
+        (TOP_LINE..).step_by(LINE_STEP).zip(lines).map(label).collect()
+    }
+
+    fn verdict(&self, words: &Words) -> Text {
+        let (text, colour) = match &self.analysis.verdict {
+            _ if self.tools.document.start().is_none() => (&words.verdict_no_start, theme::ACCENT),
+            None => (&words.verdict_thinking, theme::DIM),
+            Some(Verdict::Beatable(keys)) => {
+                let text = words.format(Msg::VerdictBeatable { time: &keys.duration() });
+                return with_caps(Command::Solution, &text).tinted(theme::GOOD);
             }
-            None => (Text::plain(&words.thinking), theme::DIM),
-            Some(Verdict::Beatable(keys)) => (
-                with_caps(Command::Solution, &words.beatable.with(&[("time", &keys.duration())])),
-                theme::GOOD,
-            ),
-            Some(Verdict::Undecided(_)) => (Text::plain(&words.undecided), theme::ACCENT),
-            Some(Verdict::Unbeatable(proof)) => (
-                Text::plain(match proof.obstacle {
-                    Obstacle::NoExit => &words.no_exit,
-                    Obstacle::ExitWalledOff => &words.walled_off,
-                    _ => &words.out_of_reach,
-                }),
-                theme::DANGER,
-            ),
+            Some(Verdict::Undecided(_)) => (&words.verdict_undecided, theme::ACCENT),
+            Some(Verdict::Unbeatable(proof)) => match proof.obstacle {
+                Obstacle::NoExit => (&words.verdict_no_exit, theme::DANGER),
+                Obstacle::ExitWalledOff => (&words.verdict_walled_off, theme::DANGER),
+                _ => (&words.verdict_out_of_reach, theme::DANGER),
+            },
         };
-        let count =
-            |lint| level.entities.iter().filter(|entity| level.lint(entity) == Some(lint)).count();
-        let counts = [
-            (&words.traps, found.traps.len(), theme::DANGER),
-            (&words.lost_wisps, found.survey.lost_wisps.len(), theme::DANGER),
-            (&words.doubtful_wisps, found.survey.doubtful_wisps.len(), theme::ACCENT),
-            (&words.idle, count(Lint::Unlinked), theme::ACCENT),
-            (&words.lamps_by_day, count(Lint::LampsByDay).min(1), theme::ACCENT),
+        Text::plain(text).tinted(colour)
+    }
+
+    fn warnings(&self, words: &Words) -> Vec<Text> {
+        let Analysis { traps, survey, .. } = &self.analysis;
+        let (traps, lost, doubtful) =
+            (traps.len(), survey.lost_wisps.len(), survey.doubtful_wisps.len());
+        let [unlinked, lamps] =
+            [Lint::Unlinked, Lint::LampsByDay].map(|it| self.cells_with(it).count());
+        let warnings = [
+            (traps, words.format(Msg::VerdictTraps { count: traps }), theme::DANGER),
+            (lost, words.format(Msg::VerdictLostWisps { count: lost }), theme::DANGER),
+            (doubtful, words.format(Msg::VerdictDoubtfulWisps { count: doubtful }), theme::ACCENT),
+            (unlinked, words.format(Msg::VerdictUnlinked { count: unlinked }), theme::ACCENT),
+            (lamps, words.verdict_lamps_by_day.clone(), theme::ACCENT),
         ];
-        let notes = counts.into_iter().filter(|note| note.1 > 0);
-        let notes = notes.map(|(phrase, count, colour)| {
-            (Text::plain(&phrase.with(&[("count", &count)])), colour)
-        });
-        let lines = (0..).zip([verdict].into_iter().chain(notes));
-        lines
-            .map(|(line, (text, colour))| {
-                hud::label(
-                    &text,
-                    Pixel::new(6, VIEW.top + 11 + 20 * line),
-                    Align::Left,
-                    colour,
-                    1.0,
-                )
-            })
-            .collect()
+        let found = warnings.into_iter().filter(|&(count, ..)| count > 0);
+        found.map(|(_, text, colour)| Text::plain(&text).tinted(colour)).collect()
+    }
+
+    pub(super) fn cells_with(&self, lint: Lint) -> impl Iterator<Item = Cell> {
+        let level = self.tools.document.world().level();
+        level.entities.iter().filter(move |it| level.lint(it) == Some(lint)).map(|it| it.cell)
     }
 
     /// With a star while there are changes to save.
     pub(super) fn name_label(&self, context: &Context) -> Layer {
-        let name =
-            self.saving.file_name().unwrap_or_else(|| context.words().editing.untitled.to_owned());
-        let star = self
-            .saving
-            .has_unsaved_changes(&self.tools.document)
-            .then_some([Glyph::Character('*'), Glyph::Character(' ')]);
-        let name = Text::plain(&name).fitted(WIDEST_NAME).after(star.into_iter().flatten());
-        hud::label(
-            &name,
-            Pixel::new(CANVAS.width - 6, VIEW.top + 11),
-            Align::Right,
-            theme::DIM,
-            1.0,
-        )
+        let name = self.saving.file_name().unwrap_or(context.words().editor_untitled.clone());
+        let star = if self.saving.has_unsaved_changes(&self.tools.document) { "* " } else { "" };
+        let name = Text::plain(&name).fitted(WIDEST_NAME).after(star.chars().map(Glyph::Character));
+        hud::label(&name, Pixel::new(CANVAS.width - 6, TOP_LINE), Align::Right, theme::DIM, 1.0)
     }
 }

@@ -62,8 +62,9 @@ impl SaveState {
             if let Err(cause) = self.autosave.keep(document, self.file.as_ref())
                 && !std::mem::replace(&mut self.has_warned, true)
             {
-                let phrase = &context.words().editing.not_rescued;
-                context.toasts.warn(&phrase.with(&[("cause", &cause)]));
+                context
+                    .toasts
+                    .warn(&context.words().format(Msg::EditorNotRescued { cause: &cause }));
             }
         }
     }
@@ -105,11 +106,11 @@ impl EditorScreen {
         context: &mut Context,
     ) -> Option<Next> {
         self.tools.cancel();
-        let (text, words) = (self.tools.document.text(), &context.words().editing);
+        let (text, words) = (self.tools.document.text(), context.words());
         match write(&mut file, &text) {
             Ok(()) => {
                 context.profile.remember(&file.path, None);
-                context.toasts.info(&words.saved.with(&[("file", &file.path.display())]));
+                context.toasts.info(&words.format(Msg::EditorSaved { file: &file.path.display() }));
                 context.sound.chime(Chime::Confirm);
                 self.saving.file = Some(file);
                 return self.saving.mark_saved(&self.tools.document);
@@ -117,7 +118,9 @@ impl EditorScreen {
             Err(SaveError::Changed) => self.open_panel(Panel::Conflict(file)),
             Err(SaveError::Failed(cause)) => {
                 let file = file.path.display();
-                context.toasts.warn(&words.not_saved.with(&[("file", &file), ("cause", &cause)]));
+                context
+                    .toasts
+                    .warn(&words.format(Msg::EditorNotSaved { file: &file, cause: &cause }));
                 context.sound.chime(Chime::Refuse);
                 self.saving.after_save = None;
             }

@@ -1,15 +1,17 @@
 //! What every screen shares: the player's profile, language and keys, and the sound and toasts.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::*;
 use crate::audio::Soundtrack;
 use crate::input::{ActiveDevice, Bindings, Prompts};
 use crate::level::Direction;
+use crate::pack::chapter_id;
 use crate::profile::{DamagedFile, Profile, SaveFailure, SaveNotice, Settings};
 use crate::scene::Accessibility;
 use crate::session::files::file_name as name;
-use crate::ui::{Language, MenuResponse, Phrase, Toasts};
+use crate::ui::{Catalog, Language, MenuResponse, Toasts};
 
 pub struct Context {
     pub profile: Profile,
@@ -19,6 +21,7 @@ pub struct Context {
     /// For animations in menus.
     pub clock: Ticks,
     system_language: Language,
+    campaign_text: BTreeMap<Language, Catalog>,
     /// Rebuilt when the settings differ from `bound_by`.
     bindings: Bindings,
     bound_by: Settings,
@@ -26,7 +29,9 @@ pub struct Context {
 
 impl Context {
     pub fn new(profile: Profile, system_language: Language) -> Self {
+        let catalog = |tag| Catalog::new(tag, profile.campaign.translation(tag));
         Self {
+            campaign_text: Language::all().map(|it| (it, catalog(it.tag()))).collect(),
             bindings: Bindings::new(&profile.settings),
             bound_by: profile.settings.clone(),
             profile,
@@ -52,27 +57,29 @@ impl Context {
         Language::for_tag(self.settings().language.as_deref()?)
     }
 
-    pub fn words(&self) -> &'static Words {
-        self.chosen_language().unwrap_or(self.system_language).words()
+    fn language(&self) -> Language {
+        self.chosen_language().unwrap_or(self.system_language)
     }
 
-    pub fn chapter_name(&self, chapter: usize) -> &str {
-        self.translated(&self.profile.campaign.chapters()[chapter].name)
+    pub fn words(&self) -> &'static Words {
+        self.language().words()
+    }
+
+    pub fn chapter_name(&self, chapter: usize) -> String {
+        self.translated(Some(chapter_id(chapter)), &self.profile.campaign.chapters()[chapter].name)
     }
 
     /// With its label, if it is in the campaign.
     pub fn level_name(&self, level: &LoadedLevel) -> String {
-        let name = self.level_text(level, level.start.level().name.as_deref().unwrap_or_default());
-        level.in_pack().map_or(name.to_owned(), |level| format!("{}  {name}", level.label()))
+        let name = level.start.level().name.as_deref().unwrap_or_default();
+        let Some(level) = level.in_pack() else { return name.to_owned() };
+        format!("{}  {}", level.label(), self.translated(Some(level.name_id()), name))
     }
 
-    /// A player's own text is never translated.
-    pub fn level_text<'a>(&self, level: &LoadedLevel, text: &'a str) -> &'a str {
-        if level.in_pack().is_some() { self.translated(text) } else { text }
-    }
-
-    fn translated<'a>(&self, text: &'a str) -> &'a str {
-        self.words().campaign.get(text).map_or(text, |translated| translated)
+    /// Text from outside a pack has no id, and so is never translated.
+    pub fn translated(&self, id: Option<String>, written: &str) -> String {
+        let catalog = &self.campaign_text[&self.language()];
+        id.and_then(|id| catalog.format(&id, None)).unwrap_or_else(|| written.to_owned())
     }
 
     pub fn bindings(&self) -> &Bindings {
@@ -108,8 +115,8 @@ impl Context {
     pub fn show_folder(&mut self, folder: &Path) {
         let opened = std::fs::create_dir_all(folder).and_then(|()| open::that_detached(folder));
         if let Err(cause) = opened {
-            let phrase = &self.words().levels.cannot_open;
-            self.toasts.warn(&phrase.with(&[("folder", &folder.display()), ("cause", &cause)]));
+            let (folder, cause) = (&folder.display(), &cause);
+            self.toasts.warn(&self.words().format(Msg::LevelsCannotOpen { folder, cause }));
         }
     }
 
@@ -119,13 +126,12 @@ impl Context {
     }
 
     pub fn selection_hints(&self) -> [Hint; 2] {
-        let (words, arrows) =
-            (&self.words().hint, [Direction::Up, Direction::Down].map(Action::Move));
-        [self.hint(&arrows, &words.choose), self.hint(&[Action::Confirm], &words.go)]
+        let (words, arrows) = (self.words(), [Direction::Up, Direction::Down].map(Action::Move));
+        [self.hint(&arrows, &words.hint_choose), self.hint(&[Action::Confirm], &words.hint_go)]
     }
 
     pub fn back_hint(&self) -> Hint {
-        self.hint(&[Action::Back], &self.words().hint.back)
+        self.hint(&[Action::Back], &self.words().hint_back)
     }
 
     /// Choose, go and back, with a screen's own among them.
@@ -144,21 +150,22 @@ impl Context {
     }
 
     fn describe(&self, notice: &SaveNotice) -> String {
-        let words = &self.words().trouble;
-        let damage = |phrase: &Phrase, DamagedFile { file, moved_to, cause }: &DamagedFile| {
-            phrase.with(&[("file", &name(file)), ("kept", &moved_to.display()), ("cause", cause)])
-        };
-        match notice {
-            SaveNotice::Missing(file) => words.missing.with(&[("file", &name(file))]),
-            SaveNotice::Restored(damaged) => damage(&words.restored, damaged),
-            SaveNotice::Lost(damaged) => damage(&words.damaged, damaged),
+        let message = match notice {
+            SaveNotice::Missing(file) => Msg::ProblemMissing { file: &name(file) },
+            SaveNotice::Restored(DamagedFile { file, moved_to, cause }) => {
+                Msg::ProblemRestored { file: &name(file), kept: &moved_to.display(), cause }
+            }
+            SaveNotice::Lost(DamagedFile { file, moved_to, cause }) => {
+                Msg::ProblemDamaged { file: &name(file), kept: &moved_to.display(), cause }
+            }
             SaveNotice::Newer { file, instead } => {
-                words.newer.with(&[("file", &name(file)), ("instead", &name(instead))])
+                Msg::ProblemNewer { file: &name(file), instead: &name(instead) }
             }
             SaveNotice::Failed(SaveFailure { file, cause }) => {
-                words.not_saved.with(&[("file", &file.display()), ("cause", cause)])
+                Msg::ProblemNotSaved { file: &file.display(), cause }
             }
-        }
+        };
+        self.words().format(message)
     }
 
     fn refresh_bindings(&mut self) {

@@ -10,6 +10,8 @@ use crate::ui::text_backing;
 pub const INTRODUCTION: Ticks = Ticks(4 * TICKS_PER_SECOND);
 const PAGE: Ticks = Ticks(6 * TICKS_PER_SECOND);
 const FADE_TICKS: f32 = 30.0;
+/// Between the pages of a story.
+pub const PAGE_BREAK: &str = "\n\n";
 
 pub(super) const MARGIN: i32 = 8;
 /// The middle of the top line of words.
@@ -32,7 +34,8 @@ pub fn introduction(level: &LoadedLevel, shown_for: Ticks, context: &Context) ->
     let first = context.profile.campaign.first();
     let is_new =
         level.in_pack() == Some(&first) && !context.profile.progress.record(&(&first).into()).won;
-    let page = words.story.opening.get((later / PAGE.0) as usize).filter(|_| is_new);
+    let page =
+        words.story_opening.split(PAGE_BREAK).nth((later / PAGE.0) as usize).filter(|_| is_new);
     let opacity = (later % PAGE.0).min(PAGE.0 - later % PAGE.0) as f32 / FADE_TICKS;
     Vec::from_iter(page.map(|page| {
         label(&Text::plain(page), CARD.offset(0, -16), Align::Centre, theme::TEXT, opacity)
@@ -43,9 +46,9 @@ pub fn introduction(level: &LoadedLevel, shown_for: Ticks, context: &Context) ->
 pub fn show_import_notes(level: &LoadedLevel, context: &mut Context) {
     let words = context.words();
     let taken = level.map_request().and(level.source.report.as_ref()).map(|report| {
-        words.maps.taken.with(&[("layers", &report.solid.join(&words.list_separator))])
+        words.format(Msg::MapTaken { layers: &report.solid.join(&words.list_separator) })
     });
-    let no_exit = level.start.stage().exits().is_empty().then(|| words.maps.no_exit.to_owned());
+    let no_exit = level.start.stage().exits().is_empty().then(|| words.map_no_exit.clone());
     if let Some(notes) = join_lines([taken, no_exit]) {
         context.toasts.info(&notes);
     }
@@ -57,10 +60,10 @@ pub fn join_lines(lines: [Option<String>; 2]) -> Option<String> {
 
 fn chapter_card(chapter: usize, opacity: f32, context: &Context) -> Layer {
     let (words, mut layer) = (context.words(), Layer::new(Rect::around(CARD, Size::new(240, 48))));
-    let number = Text::plain(&words.play.chapter.with(&[("number", &(chapter + 1))]));
+    let number = Text::plain(&words.format(Msg::PlayChapter { number: &(chapter + 1) }));
     number.draw(&mut layer, CARD.offset(0, -10), Align::Centre, theme::TEXT.faded(opacity));
     layer.fill(Rect::around(CARD, Size::new(110, 1)), theme::ACCENT.faded(opacity));
-    let name = Text::plain(context.chapter_name(chapter));
+    let name = Text::plain(&context.chapter_name(chapter));
     name.draw(&mut layer, CARD.offset(0, 11), Align::Centre, theme::ACCENT.faded(opacity));
     layer
 }
@@ -86,7 +89,7 @@ pub fn timers(attempt: &LevelAttempt, context: &Context) -> Vec<Layer> {
 /// Stays for as long as there is progress that could not be written.
 pub fn unsaved_mark(context: &Context) -> Option<Layer> {
     context.profile.failure()?;
-    let text = Text::plain(&context.words().trouble.unsaved);
+    let text = Text::plain(&context.words().problem_unsaved);
     Some(label(&text, Pixel::new(CANVAS.width - 70, TOP_LINE), Align::Right, theme::DANGER, 1.0))
 }
 

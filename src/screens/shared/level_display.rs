@@ -91,7 +91,8 @@ impl LevelDisplay<'_> {
         let distance = |post: Vector| (post.x - centre.x).abs() + (post.y - centre.y).abs();
         let visible = signs.filter(|sign| is_in_sight(sign.0));
         let (post, text) = visible.min_by_key(|sign| distance(sign.0))?;
-        let text = Text::with_keys(context.level_text(self.level, text), context.prompts());
+        let id = self.level.in_pack().map(|level| level.sign_id(post.cell()));
+        let text = Text::with_keys(&context.translated(id, text), context.prompts());
         let text = text.wrapped(SIGN_WIDTH).cut_to(SIGN_LINES);
         let Size { width, height } = text.size();
         let board = Rect::new(Pixel::default(), Size::new(width + 16, height + 12));

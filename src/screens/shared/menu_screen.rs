@@ -65,5 +65,5 @@ impl<T: MenuScreen> Screen for WithCursor<T> {
 
 pub fn folder_item(folder: PathBuf, words: &Words) -> Item<Next> {
     let help = Text::plain(&folder.display().to_string()).wrapped(CANVAS.width / 2);
-    Item::new(&words.levels.open_folder, Next::ShowFolder(folder)).with_help(help)
+    Item::new(&words.levels_open_folder, Next::ShowFolder(folder)).with_help(help)
 }

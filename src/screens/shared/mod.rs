@@ -20,4 +20,6 @@ pub use crate::input::{Action, HeldControls, Mode};
 pub use crate::scene::{CANVAS, Layer, Rect, Size};
 pub use crate::session::{LoadedLevel, StartMode};
 pub use crate::sim::{Pixel, Side, TICKS_PER_SECOND, Ticks};
-pub use crate::ui::{Align, Cursor, Dialog, Hint, Hints, Item, Menu, Pick, Text, Words, theme};
+pub use crate::ui::{
+    Align, Cursor, Dialog, Hint, Hints, Item, Menu, Msg, Pick, Text, Words, theme,
+};

@@ -16,11 +16,11 @@ pub fn starred<'a>(time: Ticks, assists: impl IntoIterator<Item = &'a String>) -
 fn assist_label<'a>(name: &'a str, words: &'a Words) -> &'a str {
     let Some(assist) = Assist::from_name(name) else { return name };
     match assist {
-        Assist::Slow => &words.assists.slow,
-        Assist::Invulnerable => &words.assists.invulnerable,
-        Assist::Rewind => &words.assists.rewind,
-        Assist::FloatToggle => &words.assists.float_toggle,
-        Assist::Skip => &words.assists.skip,
+        Assist::Slow => &words.assist_slow,
+        Assist::Invulnerable => &words.assist_invulnerable,
+        Assist::Rewind => &words.assist_rewind,
+        Assist::FloatToggle => &words.assist_float_toggle,
+        Assist::Skip => &words.assist_skip,
     }
 }
 
@@ -28,11 +28,11 @@ fn assist_label<'a>(name: &'a str, words: &'a Words) -> &'a str {
 pub fn assists_note(names: &[String], words: &Words) -> Option<String> {
     let list = Vec::from_iter(names.iter().map(|name| assist_label(name, words)))
         .join(&words.list_separator);
-    (!names.is_empty()).then(|| words.results.assisted.with(&[("list", &list)]))
+    (!names.is_empty()).then(|| words.format(Msg::ResultsAssisted { list: &list }))
 }
 
 pub fn headings(words: &Words) -> [Text; 3] {
-    [&words.results.wisps, &words.results.best, &words.results.par].map(|word| Text::plain(word))
+    [&words.results_wisps, &words.results_best, &words.results_par].map(|word| Text::plain(word))
 }
 
 /// A level's row in a list, under [`headings`].
@@ -46,7 +46,7 @@ pub fn row<T: Clone>(level: &LoadedLevel, choice: T, context: &Context) -> Item<
         let time = starred(best.time(), &best.assists);
         match par {
             _ if is_outdated => {
-                Text::plain(&words.results.outdated.with(&[("time", &time)])).tinted(theme::DIM)
+                Text::plain(&words.format(Msg::ResultsOutdated { time: &time })).tinted(theme::DIM)
             }
             Some(par) if best.time() <= par => Text::plain(&time).tinted(theme::GOOD),
             _ => Text::plain(&time),
@@ -54,10 +54,10 @@ pub fn row<T: Clone>(level: &LoadedLevel, choice: T, context: &Context) -> Item<
     });
     let can_resume = record.unfinished.as_ref().is_some_and(|run| run.hash == level.hash);
     let help = [
-        is_outdated.then(|| words.results.outdated_help.to_owned()),
+        is_outdated.then(|| words.results_outdated_help.clone()),
         best.and_then(|best| assists_note(&best.assists, words)),
-        can_resume.then(|| words.levels.unfinished.to_owned()),
-        (record.skipped && !record.won).then(|| words.levels.skipped.to_owned()),
+        can_resume.then(|| words.levels_unfinished.clone()),
+        (record.skipped && !record.won).then(|| words.levels_skipped.clone()),
     ];
     let par = Text::plain(&par.map(|par| par.to_string()).unwrap_or_default()).tinted(theme::DIM);
     item.with_cells([wisps(&record.wisps(level.start.stage())), time, par])
@@ -71,14 +71,14 @@ pub fn watch_best(level: &LoadedLevel, context: &Context) -> Option<Next> {
 
 pub fn watch_best_hint(level: &LoadedLevel, context: &Context) -> Option<Hint> {
     level.best_time(&context.profile)?;
-    Some(context.hint(&[Action::Secondary], &context.words().hint.watch_best))
+    Some(context.hint(&[Action::Secondary], &context.words().hint_watch_best))
 }
 
 /// Leads to the list that a level is in.
 pub fn list_item(level: &LoadedLevel, words: &Words) -> Item<Next> {
     match level.in_pack() {
-        Some(_) => Item::new(&words.title.levels, Next::Replace(Destination::Chapters)),
-        None => Item::new(&words.title.shelf, Next::Replace(Destination::CustomLevels)),
+        Some(_) => Item::new(&words.title_levels, Next::Replace(Destination::Chapters)),
+        None => Item::new(&words.title_custom_levels, Next::Replace(Destination::CustomLevels)),
     }
 }
 

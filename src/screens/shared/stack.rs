@@ -41,7 +41,7 @@ impl ScreenStack {
         let next = top.handle(action, context);
         match action {
             Action::Back if next.is_some() => context.sound.chime(Chime::Back),
-            Action::PadLost => context.toasts.info(&context.words().trouble.pad_lost),
+            Action::PadLost => context.toasts.info(&context.words().problem_pad_lost),
             _ => {}
         }
         self.follow(next);
@@ -212,7 +212,7 @@ impl ScreenStack {
         let (Some(recording), Some(run)) = (&mut self.recording, run) else { return };
         recording.save(run);
         if let Some(cause) = &recording.failure {
-            let message = self.context.words().trouble.not_recorded.with(&[("cause", cause)]);
+            let message = self.context.words().format(Msg::ProblemNotRecorded { cause });
             self.context.toasts.warn(&message);
         }
     }

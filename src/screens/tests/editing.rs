@@ -139,7 +139,7 @@ fn every_part_of_the_editor_fits() {
             }
         }
         for kind in Kind::all().filter(|kind| kind.is_entity() && kind.name() != "sign") {
-            game.click(game.stack.context.words().kind(kind)[0]);
+            game.click(&game.stack.context.words().kind(kind)[0]);
             game.drag(&[(10, 5)]);
             game.command(Command::Tool(Tool::Adjust));
             game.drag(&[(10, 5)]);

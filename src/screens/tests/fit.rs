@@ -13,7 +13,7 @@ impl TestGame {
     /// With every assist on, for the fullest screens.
     pub fn each_kind() -> impl Iterator<Item = Self> {
         let pad = ActiveDevice { device: Device::Pad, family: PadFamily::PlayStation };
-        Language::ALL.into_iter().flat_map(move |language| {
+        Language::all().flat_map(move |language| {
             [ActiveDevice::default(), pad].map(|active_device| {
                 let mut game = Self::new();
                 game.stack.context.active_device = active_device;

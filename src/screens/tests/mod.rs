@@ -49,7 +49,7 @@ impl TestGame {
     }
 
     fn in_home(home: TempDir) -> Self {
-        let context = Context::new(Profile::open(Home::at(home.path())), Language::English);
+        let context = Context::new(Profile::open(Home::at(home.path())), Language::ENGLISH);
         Self { stack: ScreenStack::new(context, Destination::Title, None), home }
     }
 

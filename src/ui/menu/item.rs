@@ -50,8 +50,8 @@ impl<T: Clone> Item<T> {
     }
 
     pub fn switch(self, is_on: bool, words: &Words) -> Self {
-        let off = Text::plain(&words.options.off).tinted(theme::DIM);
-        self.stepper(if is_on { Text::plain(&words.options.on) } else { off })
+        let off = Text::plain(&words.option_off).tinted(theme::DIM);
+        self.stepper(if is_on { Text::plain(&words.option_on) } else { off })
     }
 
     pub fn slots(self, slots: impl IntoIterator<Item = Text>) -> Self {

@@ -44,7 +44,7 @@ pub fn run() {
 
 async fn frame_time(level: &PackLevel, presenter: &mut Presenter) -> Duration {
     let home = tempfile::tempdir().expect("a scratch folder");
-    let context = Context::new(Profile::open(Home::at(home.path())), Language::English);
+    let context = Context::new(Profile::open(Home::at(home.path())), Language::ENGLISH);
     let mut stack =
         ScreenStack::new(context, Destination::Campaign(level.clone(), StartMode::Fresh), None);
     let (route, mut times) =

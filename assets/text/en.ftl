@@ -1,0 +1,422 @@
+# The game's text. docs/translating.md says how to translate it.
+
+# The language's own name for itself.
+language = English
+list-separator = {", "}
+
+## The story. A blank line starts a new page.
+
+story-opening =
+    Once a year the gates open, and the dead may visit.
+    At midnight the lantern boats carry them home.
+
+    Piao stopped to look at a cat.
+
+    The boats go up the river, and up the sky, to the moon.
+    From the top of the pagoda a small ghost might still catch them.
+    There is until dawn.
+story-ending =
+    The last boat was slow that year.
+    Somebody's grandmother had been dragging an oar.
+
+    "You are late," she said, and moved over.
+    "Was it a nice cat?"
+
+    It had been a very nice cat.
+story-credits =
+    Piao
+    Code, art, music and levels by the Piao developers, under the MIT licence.
+
+    Made with Rust, macroquad and kira.
+    Other scripts are set in GNU Unifont, by its many contributors.
+
+    Thank you for playing.
+
+## Key hints, along the bottom of the screen
+
+hint-choose = choose
+hint-change = change
+hint-go = go
+hint-back = back
+hint-run = run
+hint-jump = jump
+hint-fall = drop
+hint-drift = drift
+hint-float = float
+hint-dive = dive
+hint-pick-up = pick up
+hint-put-down = put down or throw
+hint-retry = retry
+hint-rewind = rewind
+hint-pause = pause
+hint-resume = resume
+hint-again = play again
+hint-go-on = go on
+hint-skip = skip
+hint-chapter = chapter
+hint-watch-best = watch the best run
+hint-clear = clear
+hint-cancel = cancel
+hint-step = step
+hint-speed = speed
+hint-restart = start over
+hint-race = race it
+
+## The title screen
+
+title-new-game-warning = This starts the whole-game clock again, and forgets your checkpoints. Unlocks, wisps and best times stay.
+title-tagline = Light gives a ghost weight
+title-play = Play
+title-resume = Continue: { $level }
+title-story = The story
+title-new-game = New game
+title-levels = Choose a level
+title-custom-levels = Your levels
+title-options = Options
+title-credits = Credits
+title-quit = Quit
+
+## In play
+
+play-chapter = Chapter { $number }
+play-resumed = Back at your checkpoint. The pause menu can restart the level.
+play-changed = This level has changed, so it starts from the beginning.
+
+## The pause menu
+
+pause-heading = Paused
+pause-by = { $level }, by { $author }
+pause-resume = Resume
+pause-restart = Restart the level
+pause-show-me = Show me
+pause-race = Race a ghost
+pause-title = Title screen
+
+## Results and scores
+
+results-time = Time
+results-best = Best
+results-par = Par
+results-wisps = Wisps
+results-deaths = Deaths
+results-game = Whole game
+results-best-game = Best whole game
+results-new-best = A new best time!
+results-ahead = { $time } ahead of the ghost
+results-behind = { $time } behind the ghost
+results-assisted = * With assists: { $list }
+results-outdated = { $time } (old)
+    .help = This time was set before the level changed.
+results-next = Next level
+results-home = Go home
+results-again = Play again
+results-watch = Watch the replay
+
+## Lists of levels
+
+levels-locked = Finish the level before, or skip it in Assists.
+levels-skipped = Skipped. It will keep.
+levels-unfinished = You have a checkpoint waiting here.
+levels-empty = Levels that you put in this folder appear here.
+levels-open-folder = Open the folder
+levels-cannot-open = Cannot open { $folder }: { $cause }
+
+## Choosing a run to race
+
+race-own = A best run
+race-unusable = This is damaged, too long to list, or of another level.
+race-none = Replays of this level that you put in the folder appear here.
+
+## Show me
+
+show-me-searching = Looking for a way from your checkpoint...
+show-me-none-found = No way was found. There may still be one.
+show-me-impossible = There is no way to the exit from your checkpoint.
+show-me-back = Back
+show-me-whole = One way through the level.
+show-me-caption = One way on from where you would restart.
+
+## The replay viewer
+
+watch-tick = tick { $number }
+watch-other-rules = Played by other rules: this is the recorded path.
+
+## Tiled and LDtk maps
+
+map-unknown = The game cannot tell what is solid in this map. Turn on the layers that the ghost should stand on.
+map-last = Something must be solid. Turn on another layer first.
+map-no-exit = This level has no exit.
+map-heading = Solid layers
+map-ask = Which of these should be bricks?
+map-taken = Taken as solid: { $layers }. The pause menu can change that.
+map-automatic = Let the game decide
+map-reloaded = Reloaded. Move to go on.
+map-not-reloaded = The last good level is kept. { $cause }
+
+## Options
+
+option-on = On
+option-off = Off
+option-language = Language
+option-system = Automatic
+option-music = Music
+option-effects = Effects
+option-fullscreen = Full screen
+option-level-timer = Level timer
+option-game-timer = Whole-game timer
+option-race-best = Race my best run
+option-assists = Assists
+option-keyboard = Keyboard
+option-pad = Gamepad
+
+## Assists
+
+assist-welcome = Make the game fit you. Everything stays open.
+assist-slow = Game speed
+    .help = Slows the whole world. Times are marked with a star.
+assist-invulnerable = Invulnerability
+    .help = Spikes and bats do no harm, and pits throw you back. Times are marked with a star.
+assist-rewind = Rewind
+    .help = Hold {rewind} to run time backward. A run that does is marked with a star.
+assist-float-toggle = Float as a toggle
+    .help = Tap {jump} to float, and again to sink. Times are marked with a star.
+assist-skip = Skip a level
+    .help = Opens the next level. You can come back whenever you like.
+assist-shake = Screen shake
+assist-less-flashing = Reduced flashing
+    .help = Softer light, no sputtering lamps, and no cut to dark on a retry.
+assist-high-contrast = High contrast
+    .help = A plain background, white edges on floors and red ones on dangers.
+
+## Rebinding the controls
+
+control-left = Left
+control-right = Right
+control-jump = Jump, float
+control-down = Drop, dive
+control-lantern = Lantern
+control-restart = Back to the checkpoint
+control-reset = Reset all
+control-press = Press...
+control-menus = Menus always work with their usual keys and buttons.
+control-taken = Taken from: { $control }
+control-swapped = Swapped with: { $control }
+control-needed = That is the only one for: { $control }
+
+## Problems
+
+problem-crashed = Piao has crashed. Sorry!
+problem-crash-report =
+    Your progress is safe. A log, and the run that you were playing, are in
+    { $folder }
+problem-try-again = Try again
+problem-quit-anyway = Quit without saving
+problem-bad-file = Cannot open this file
+problem-not-recorded = The replay was not saved. { $cause }
+problem-restored = { $file } was damaged ({ $cause }), so its spare copy is used. The damaged one is kept as { $kept }.
+problem-missing = { $file } was missing, so its spare copy is used.
+problem-damaged = { $file } was damaged ({ $cause }), and there is no spare copy. It is kept as { $kept }.
+problem-newer = { $file } is from a newer Piao, and is left as it is. This version saves to { $instead }.
+problem-not-saved = Cannot save { $file }: { $cause }. Play on: the game will keep trying.
+problem-unsaved = Not saved
+problem-pad-lost = The gamepad was unplugged.
+
+## The editor's top bar
+
+button-menu = Menu
+    .help = New, open, save as, and leave
+button-pencil = Pencil
+    .help = Drag to draw. The right button erases.
+button-rectangle = Box
+    .help = Drag out a box of the chosen tile.
+button-fill = Fill
+    .help = Click to fill an area with the chosen tile.
+button-eraser = Erase
+    .help = Drag to erase.
+button-picker = Pick
+    .help = Click a thing to draw more like it, settings and all.
+button-select = Select
+    .help = Drag out a selection, then drag it to move it.
+button-adjust = Adjust
+    .help = Click a thing for its settings. Drag from it to link it, or to set its path or its light.
+button-undo = Undo
+button-redo = Redo
+button-level = Level
+    .help = Name, light, place and size
+button-save = Save
+button-test = Play
+    .help = Play from the start. T plays from the pointer.
+button-help = Help
+
+## The editor's other tips
+
+tip-pasting = Click to put it down. Esc drops it.
+tip-resize = Drag to resize the level.
+
+## The editor's other commands
+
+command-brush = Another tile
+command-cut = Cut
+command-copy = Copy
+command-paste = Paste
+command-select-all = Select all
+command-delete = Delete
+command-save-as = Save as
+command-new = New level
+command-open = Open
+command-test-here = Play from here
+command-solution = Watch a win
+command-marks = Show the marks
+command-zoom-in = Zoom in
+command-zoom-out = Zoom out
+command-fit = See it all
+
+## The editor's help page
+
+help-mouse = Wheel: zoom.  Middle button, Space and drag, or arrows: pan.  Drag an edge: resize.
+help-legend = Shaded: not reached.  Dots: a way to win.  Pink dots: your last run.  Red: a trap or a lost wisp.
+
+## What the editor has found out about the level
+
+verdict-unlinked =
+    { $count ->
+        [one] { $count } thing linked to nothing
+       *[other] { $count } things linked to nothing
+    }
+verdict-no-start = Place a start
+verdict-thinking = Thinking...
+verdict-beatable = Beatable in { $time }
+verdict-no-exit = Unbeatable: there is no exit
+verdict-walled-off = Unbeatable: the exit is walled off
+verdict-out-of-reach = Unbeatable: the exit is out of reach
+verdict-undecided = No win found. Try it yourself
+verdict-traps =
+    { $count ->
+        [one] { $count } cell to get stuck in
+       *[other] { $count } cells to get stuck in
+    }
+verdict-lost-wisps =
+    { $count ->
+        [one] { $count } wisp out of reach
+       *[other] { $count } wisps out of reach
+    }
+verdict-doubtful-wisps =
+    { $count ->
+        [one] { $count } wisp not reached
+       *[other] { $count } wisps not reached
+    }
+verdict-lamps-by-day = Lamps do nothing by day
+
+## The editor's level panel and inspector
+
+field-name = Name
+field-author = Author
+field-light = Light
+field-day = Day
+field-night = Night
+field-place = Place
+field-width = Width
+field-height = Height
+field-text = Write its text
+field-unlink = Unlink
+field-seconds = { $count } s
+field-endless = For good
+
+## The editor's questions and messages
+
+editor-drop = Throw it away
+editor-heading = Editor
+editor-edit = edit
+editor-untitled = Untitled
+editor-testing = back to the editor
+editor-done = Done
+editor-cancel = Cancel
+editor-ask-name = What is this level called?
+editor-ask-file = A name in your levels folder, or a whole path
+editor-ask-sign = What does the sign say?
+editor-saved = Saved as { $file }
+editor-not-saved = Cannot save { $file }: { $cause }. Your work is still here: try Save as.
+editor-not-rescued = Cannot keep a spare copy of your work: { $cause }
+editor-unsaved = Save your changes?
+editor-discard = Throw them away
+editor-conflict = Something else has written this file
+editor-save-copy = Save beside it
+editor-overwrite = Overwrite it
+editor-rescued = Unsaved work was found
+editor-rescue-waiting = Unsaved work is waiting in the editor.
+editor-recover = Go on with it
+editor-later = Not now
+editor-no-solution = No way to win is known yet.
+
+## Places
+
+place-courtyard = Courtyard
+place-cellar = Cellar
+place-street = Street
+place-roofs = Roofs
+place-pagoda = Pagoda
+place-moon = Moon
+
+## Settings that the inspector steps: setting-NAME
+
+setting-radius = Radius
+setting-off = Starts lit
+setting-open = Starts open
+setting-hold = Stays down
+setting-period = Period
+setting-phase = Phase
+
+## The palette: kind-NAME, with what it does
+
+kind-empty = Empty
+    .help = Nothing: the open sky.
+kind-indoors = Indoors
+    .help = Empty, with a wall drawn behind it.
+kind-brick = Brick
+    .help = Stops both forms, and light.
+kind-start = Start
+    .help = Where the ghost begins.
+kind-exit = Exit
+    .help = Reach it to win.
+kind-spikes = Spikes
+    .help = Kill both forms. They grow from the brick that they touch.
+kind-ledge = Ledge
+    .help = Carries from above. Down drops through.
+kind-grate = Grate
+    .help = Stops a solid ghost. A spirit slips through.
+kind-wind-up = Wind
+    .help = Carries a spirit up.
+kind-wind-right = Wind
+    .help = Carries a spirit to the right.
+kind-wind-down = Wind
+    .help = Carries a spirit down.
+kind-wind-left = Wind
+    .help = Carries a spirit to the left.
+kind-wisp = Wisp
+    .help = Something to collect.
+kind-checkpoint = Checkpoint
+    .help = A death comes back to here.
+kind-lamp = Lamp
+    .help = In its light the ghost is solid. Drag as you place it to set its radius.
+kind-blinker = Blinker
+    .help = A lamp that goes on and off. Drag as you place it to set its radius.
+kind-switch = Switch
+    .help = Works the lamps. Drag from it to a lamp or gate to work only that.
+kind-lantern = Lantern
+    .help = A light to carry, put down and throw.
+kind-plate = Plate
+    .help = Weight on it opens the gates. Drag from it to a gate or lamp to work only that.
+kind-gate = Gate
+    .help = Shut until its plate or switch is worked.
+kind-crumble = Crumble
+    .help = Gives way under weight, and comes back.
+kind-bell = Bell
+    .help = Throws the ghost upward.
+kind-platform = Platform
+    .help = Moves to and fro. Draw it, then drag from it with Adjust to set its path.
+kind-watchman = Watchman
+    .help = Walks with a light. Drag as you place him to set his path.
+kind-bat = Bat
+    .help = Bites, but a solid ghost can bounce on it. Drag as you place it to set its path.
+kind-sign = Sign
+    .help = Shows a few words.

@@ -1,0 +1,406 @@
+# The game's text. docs/translating.md says how to translate it.
+
+# The language's own name for itself.
+language = 简体中文
+list-separator = 、
+
+## The story. A blank line starts a new page.
+
+story-opening =
+    每年一度，鬼门大开，亡魂可以回来看看。
+    到了半夜，河灯会载他们回家。
+
+    阿飘停下来，看了会儿猫。
+
+    河灯顺着河，顺着天，一直漂向月亮。
+    站上塔顶，小鬼也许还追得上。
+    天亮之前，都来得及。
+story-ending =
+    那一年，最后一盏河灯走得很慢。
+    不知谁家的奶奶，一直把桨拖在水里。
+
+    “你来晚了。”她说着，挪出一个位子。
+    “那只猫好看吗？”
+
+    那只猫真的很好看。
+story-credits =
+    飘
+    代码、美术、音乐和关卡：Piao 开发者（MIT 许可证）
+
+    使用 Rust、macroquad 和 kira 制作。
+    中文等文字使用 GNU Unifont，感谢它的众多贡献者。
+
+    谢谢你来玩。
+
+## Key hints, along the bottom of the screen
+
+hint-choose = 选择
+hint-change = 调整
+hint-go = 确定
+hint-back = 返回
+hint-run = 跑
+hint-jump = 跳
+hint-fall = 下落
+hint-drift = 飘
+hint-float = 上浮
+hint-dive = 俯冲
+hint-pick-up = 拿起
+hint-put-down = 放下或扔出
+hint-retry = 重试
+hint-rewind = 倒流
+hint-pause = 暂停
+hint-resume = 继续
+hint-again = 再玩一次
+hint-go-on = 继续
+hint-skip = 快退、快进
+hint-chapter = 章节
+hint-watch-best = 观看最佳回放
+hint-clear = 清除
+hint-cancel = 取消
+hint-step = 逐帧
+hint-speed = 速度
+hint-restart = 从头
+hint-race = 竞速
+
+## The title screen
+
+title-new-game-warning = 这会让全程计时归零，并清除存档点。已解锁的关卡、鬼火和最佳成绩都会保留。
+title-tagline = 有光，鬼就有了分量
+title-play = 开始游戏
+title-resume = 继续：{ $level }
+title-story = 故事
+title-new-game = 新游戏
+title-levels = 选择关卡
+title-custom-levels = 我的关卡
+title-options = 选项
+title-credits = 制作名单
+title-quit = 退出
+
+## In play
+
+play-chapter = 第 { $number } 章
+play-resumed = 已回到存档点。可在暂停菜单中重玩本关。
+play-changed = 本关已有改动，将从头开始。
+
+## The pause menu
+
+pause-heading = 暂停
+pause-by = { $level }，作者：{ $author }
+pause-resume = 继续
+pause-restart = 重玩本关
+pause-show-me = 看演示
+pause-race = 与幻影竞速
+pause-title = 回到标题
+
+## Results and scores
+
+results-time = 用时
+results-best = 最佳
+results-par = 目标
+results-wisps = 鬼火
+results-deaths = 失误
+results-game = 全程
+results-best-game = 全程最佳
+results-new-best = 新纪录！
+results-ahead = 领先幻影 { $time }
+results-behind = 落后幻影 { $time }
+results-assisted = * 使用了辅助：{ $list }
+results-outdated = { $time }（旧）
+    .help = 这是关卡改动之前的成绩。
+results-next = 下一关
+results-home = 回家
+results-again = 再玩一次
+results-watch = 观看回放
+
+## Lists of levels
+
+levels-locked = 通过上一关，或在“辅助”中跳过它。
+levels-skipped = 已跳过，随时可以回来。
+levels-unfinished = 这一关有存档点在等你。
+levels-empty = 放进这个文件夹的关卡会显示在这里。
+levels-open-folder = 打开文件夹
+levels-cannot-open = 无法打开 { $folder }：{ $cause }
+
+## Choosing a run to race
+
+race-own = 一次最佳成绩
+race-unusable = 此文件已损坏、过长，或来自别的关卡。
+race-none = 放进文件夹的本关回放会显示在这里。
+
+## Show me
+
+show-me-searching = 正在寻找从存档点出发的路线……
+show-me-none-found = 没有找到路线，但也许仍然有。
+show-me-impossible = 从存档点出发无法到达出口。
+show-me-back = 返回
+show-me-whole = 通关的一条路线。
+show-me-caption = 从存档点出发的一条路线。
+
+## The replay viewer
+
+watch-tick = 第 { $number } 帧
+watch-other-rules = 规则已有变化：这里显示的是录下的轨迹。
+
+## Tiled and LDtk maps
+
+map-unknown = 游戏无法判断这张地图里什么是实心的。请打开小鬼可以站立的图层。
+map-last = 至少要有一个实心图层，请先打开另一个。
+map-no-exit = 这一关没有出口。
+map-heading = 实心图层
+map-ask = 哪些图层应当算作砖？
+map-taken = 已视为实心：{ $layers }。可在暂停菜单中更改。
+map-automatic = 自动判断
+map-reloaded = 已重新载入。动一下即可继续。
+map-not-reloaded = 仍使用上一个正常的版本。{ $cause }
+
+## Options
+
+option-on = 开
+option-off = 关
+option-language = 语言
+option-system = 跟随系统
+option-music = 音乐
+option-effects = 音效
+option-fullscreen = 全屏
+option-level-timer = 关卡计时
+option-game-timer = 全程计时
+option-race-best = 与最佳成绩竞速
+option-assists = 辅助
+option-keyboard = 键盘
+option-pad = 手柄
+
+## Assists
+
+assist-welcome = 让游戏来适应你，所有内容照常开放。
+assist-slow = 游戏速度
+    .help = 让整个世界慢下来。成绩会带星号。
+assist-invulnerable = 无敌
+    .help = 不怕尖刺和蝙蝠，掉进深坑会被弹回。成绩会带星号。
+assist-rewind = 时光倒流
+    .help = 按住 {rewind} 让时间倒流。用过的成绩会带星号。
+assist-float-toggle = 点按切换上浮
+    .help = 点按 {jump} 上浮，再按一次下沉。成绩会带星号。
+assist-skip = 跳过关卡
+    .help = 开启下一关。随时可以回来再玩。
+assist-shake = 画面震动
+assist-less-flashing = 减少闪烁
+    .help = 光线更柔和，灯不再忽闪，重试时画面不变暗。
+assist-high-contrast = 高对比度
+    .help = 纯色背景，地面描白边，危险描红边。
+
+## Rebinding the controls
+
+control-left = 向左
+control-right = 向右
+control-jump = 跳跃、上浮
+control-down = 下落、俯冲
+control-lantern = 灯笼
+control-restart = 回到存档点
+control-reset = 全部重置
+control-press = 请按键
+control-menus = 菜单始终可以用默认按键操作。
+control-taken = 已从“{ $control }”移过来
+control-swapped = 已与“{ $control }”互换
+control-needed = 这是“{ $control }”唯一的按键
+
+## Problems
+
+problem-crashed = 抱歉，游戏崩溃了！
+problem-crash-report =
+    进度没有丢失。日志和刚才的回放保存在
+    { $folder }
+problem-try-again = 再试一次
+problem-quit-anyway = 不保存，直接退出
+problem-bad-file = 无法打开此文件
+problem-not-recorded = 回放未能保存。{ $cause }
+problem-restored = { $file } 已损坏（{ $cause }），已改用备份。损坏的文件保留为 { $kept }。
+problem-missing = 找不到 { $file }，已改用备份。
+problem-damaged = { $file } 已损坏（{ $cause }），且没有备份。它已保留为 { $kept }。
+problem-newer = { $file } 来自较新版本的游戏，将保持原样。本版本保存到 { $instead }。
+problem-not-saved = 无法保存 { $file }：{ $cause }。可以继续玩，游戏会不断重试。
+problem-unsaved = 未保存
+problem-pad-lost = 手柄已断开。
+
+## The editor's top bar
+
+button-menu = 菜单
+    .help = 新建、打开、另存为、离开
+button-pencil = 铅笔
+    .help = 拖动来绘制，右键擦除。
+button-rectangle = 矩形
+    .help = 拖出一个矩形。
+button-fill = 填充
+    .help = 点击，填满一片区域。
+button-eraser = 橡皮
+    .help = 拖动来擦除。
+button-picker = 吸管
+    .help = 点一样东西，连同设置一起取用。
+button-select = 选择
+    .help = 先框选，再拖动它来移动。
+button-adjust = 调整
+    .help = 点击查看设置；从它拖出可连线、定路线或光的范围。
+button-undo = 撤销
+button-redo = 重做
+button-level = 关卡
+    .help = 名称、光照、场景和大小
+button-save = 保存
+button-test = 试玩
+    .help = 从起点试玩。按 T 从指针处试玩。
+button-help = 帮助
+
+## The editor's other tips
+
+tip-pasting = 点击放下，按 Esc 取消。
+tip-resize = 拖动来改变关卡大小。
+
+## The editor's other commands
+
+command-brush = 换一种图块
+command-cut = 剪切
+command-copy = 复制
+command-paste = 粘贴
+command-select-all = 全选
+command-delete = 删除
+command-save-as = 另存为
+command-new = 新建关卡
+command-open = 打开
+command-test-here = 从指针处试玩
+command-solution = 观看解法
+command-marks = 显示标记
+command-zoom-in = 放大
+command-zoom-out = 缩小
+command-fit = 显示全图
+
+## The editor's help page
+
+help-mouse = 滚轮缩放；中键、空格加拖动或方向键平移；拖动边缘改大小。
+help-legend = 变暗：未到达；圆点：解法；粉点：上次试玩；红色：死角或拿不到的鬼火。
+
+## What the editor has found out about the level
+
+verdict-unlinked = 没有连线的机关：{ $count }
+verdict-no-start = 请放置起点
+verdict-thinking = 思考中……
+verdict-beatable = 可以通关：{ $time }
+verdict-no-exit = 无法通关：没有出口
+verdict-walled-off = 无法通关：出口被封死了
+verdict-out-of-reach = 无法通关：够不到出口
+verdict-undecided = 没找到解法，请亲自试试
+verdict-traps = 会被困住的格子：{ $count }
+verdict-lost-wisps = 拿不到的鬼火：{ $count }
+verdict-doubtful-wisps = 尚未够到的鬼火：{ $count }
+verdict-lamps-by-day = 白天灯不起作用
+
+## The editor's level panel and inspector
+
+field-name = 名称
+field-author = 作者
+field-light = 光照
+field-day = 白天
+field-night = 夜晚
+field-place = 场景
+field-width = 宽度
+field-height = 高度
+field-text = 编辑文字
+field-unlink = 断开连线
+field-seconds = { $count } 秒
+field-endless = 永久
+
+## The editor's questions and messages
+
+editor-drop = 丢弃它
+editor-heading = 关卡编辑器
+editor-edit = 编辑
+editor-untitled = 未命名
+editor-testing = 回到编辑器
+editor-done = 完成
+editor-cancel = 取消
+editor-ask-name = 这一关叫什么名字？
+editor-ask-file = 关卡文件夹中的文件名，或完整路径
+editor-ask-sign = 牌子上写什么？
+editor-saved = 已保存为 { $file }
+editor-not-saved = 无法保存 { $file }：{ $cause }。你的改动还在，可以试试“另存为”。
+editor-not-rescued = 无法备份你的改动：{ $cause }
+editor-unsaved = 要保存改动吗？
+editor-discard = 放弃改动
+editor-conflict = 这个文件已被别处写入
+editor-save-copy = 另存一份
+editor-overwrite = 覆盖它
+editor-rescued = 发现未保存的改动
+editor-rescue-waiting = 编辑器里有未保存的改动等你恢复。
+editor-recover = 继续编辑
+editor-later = 以后再说
+editor-no-solution = 还没有找到解法。
+
+## Places
+
+place-courtyard = 庭院
+place-cellar = 地窖
+place-street = 灯笼街
+place-roofs = 屋顶
+place-pagoda = 宝塔
+place-moon = 月亮
+
+## Settings that the inspector steps: setting-NAME
+
+setting-radius = 半径
+setting-off = 起初亮着
+setting-open = 起初开着
+setting-hold = 保持按下
+setting-period = 周期
+setting-phase = 相位
+
+## The palette: kind-NAME, with what it does
+
+kind-empty = 空
+    .help = 什么也没有：露天。
+kind-indoors = 室内
+    .help = 空地，背后画一面墙。
+kind-brick = 砖
+    .help = 挡住两种形态，也挡光。
+kind-start = 起点
+    .help = 小鬼出发的地方。
+kind-exit = 出口
+    .help = 到达即通关。
+kind-spikes = 尖刺
+    .help = 两种形态都怕。会从相邻的砖上长出来。
+kind-ledge = 踏条
+    .help = 只从上方承托，按下可穿过。
+kind-grate = 窗棂
+    .help = 挡住实体，魂能穿过。
+kind-wind-up = 风
+    .help = 把魂往上吹。
+kind-wind-right = 风
+    .help = 把魂往右吹。
+kind-wind-down = 风
+    .help = 把魂往下吹。
+kind-wind-left = 风
+    .help = 把魂往左吹。
+kind-wisp = 鬼火
+    .help = 可收集的东西。
+kind-checkpoint = 存档点
+    .help = 失误后回到这里。
+kind-lamp = 灯
+    .help = 光里的小鬼是实体。放置时拖动可定半径。
+kind-blinker = 闪灯
+    .help = 一明一灭的灯。放置时拖动可定半径。
+kind-switch = 开关
+    .help = 控制灯。从它拖到某盏灯或门，就只控制那一个。
+kind-lantern = 灯笼
+    .help = 能提、能放、能扔的灯。
+kind-plate = 踏板
+    .help = 有重量就开门。从它拖到某道门或灯，就只控制那一个。
+kind-gate = 门
+    .help = 由踏板或开关打开。
+kind-crumble = 朽砖
+    .help = 受重会碎，之后复原。
+kind-bell = 钟
+    .help = 把小鬼向上弹起。
+kind-platform = 平台
+    .help = 来回移动。画好后用“调整”拖出路线。
+kind-watchman = 更夫
+    .help = 提着灯巡逻。放置时拖动可定路线。
+kind-bat = 蝙蝠
+    .help = 会咬人，实体可以踩它。放置时拖动可定路线。
+kind-sign = 牌子
+    .help = 显示一两句话。

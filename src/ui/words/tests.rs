@@ -1,0 +1,100 @@
+//! Every language is complete, for the game and for the campaign, and a broken one does no harm.
+
+use std::collections::BTreeSet;
+
+use super::outline::{Outline, outline};
+use super::*;
+use crate::editor::PropertyField;
+use crate::level::AnyMechanic;
+use crate::pack::{campaign, chapter_id};
+use crate::render::font::universal_dots;
+use crate::ui::Language;
+
+/// Checks its syntax and its glyphs too.
+fn read(file: &[u8]) -> Outline {
+    let (source, stand_in) = (str::from_utf8(file).unwrap(), universal_dots('\u{fffd}'));
+    assert_eq!(universal_dots('\u{10fff0}'), stand_in);
+    for character in source.chars().filter(|c| !c.is_whitespace()) {
+        let dots = universal_dots(character);
+        assert!(!dots.is_empty() && dots != stand_in, "{character} has no glyph");
+    }
+    outline(source).unwrap()
+}
+
+fn assert_translates(english: &Outline, file: &[u8], path: &str) {
+    let translated = read(file);
+    let missing = Vec::from_iter(english.keys().filter(|&id| !translated.contains_key(id)));
+    let stale = Vec::from_iter(translated.keys().filter(|&id| !english.contains_key(id)));
+    assert!(missing.is_empty() && stale.is_empty(), "{path}: add {missing:?}, remove {stale:?}");
+    for (id, placeholders) in english {
+        assert_eq!(&translated[id], placeholders, "{path}: {id} has other placeholders");
+    }
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_placeholders() {
+    let english = read(Language::ENGLISH.file());
+    for language in Language::all() {
+        assert_translates(
+            &english,
+            language.file(),
+            &format!("assets/text/{}.ftl", language.tag()),
+        );
+    }
+}
+
+#[test]
+fn every_language_has_every_name_and_sign_of_the_campaign() {
+    let (pack, mut english) = (campaign(), Outline::new());
+    english.extend((0..pack.chapters().len()).map(|index| (chapter_id(index), BTreeSet::new())));
+    for level in pack.levels() {
+        english.insert(level.name_id(), BTreeSet::new());
+        for entity in level.source().unwrap().check().unwrap().level.entities {
+            let AnyMechanic::Sign(sign) = entity.mechanic else { continue };
+            let keys = sign.text.split('{').filter_map(|rest| Some(rest.split_once('}')?.0.into()));
+            english.insert(level.sign_id(entity.cell), keys.collect());
+        }
+    }
+    for tag in Language::all().filter(|&it| it != Language::ENGLISH).map(Language::tag) {
+        assert_translates(&english, pack.translation(tag), &format!("levels/text/{tag}.ftl"));
+    }
+}
+
+#[test]
+fn every_message_is_used() {
+    let (mut code, mut paths) =
+        (String::new(), vec![env!("CARGO_MANIFEST_DIR").to_owned() + "/src"]);
+    while let Some(path) = paths.pop() {
+        let entries = std::fs::read_dir(&path).into_iter().flatten().flatten();
+        paths.extend(entries.map(|entry| entry.path().display().to_string()));
+        code += &std::fs::read_to_string(path).unwrap_or_default();
+    }
+    // Without case or separators, an id is spelled like its field or its variant.
+    let plain = |name: &str| name.replace(['-', '.', '_'], "").to_lowercase();
+    let names = code.split(|c: char| !c.is_alphanumeric() && c != '_');
+    let (used, mut unused) =
+        (BTreeSet::from_iter(names.map(plain)), read(Language::ENGLISH.file()));
+    for kind in Kind::all() {
+        let settings = PropertyField::of(kind).map(|field| format!("setting-{}", field.0.name));
+        for id in settings.chain(["", ".help"].map(|end| format!("kind-{}{end}", kind.name()))) {
+            assert!(is_in_english(&id), "en.ftl has no {id}");
+            unused.remove(&id);
+        }
+    }
+    unused.retain(|id, _| !used.contains(&plain(id)));
+    assert!(unused.is_empty(), "nothing uses {:?}", unused.keys());
+}
+
+#[test]
+fn english_stands_in_for_what_is_missing_or_broken() {
+    let broken = b"pause-resume = {\npause-by = { $nobody }\ntitle-play = {jump} \xff";
+    let words =
+        Words::new([&broken[..], Language::ENGLISH.file()].map(|it| Catalog::new("en", it)));
+    assert_eq!([&words.pause_resume, &words.title_quit], ["Resume", "Quit"]);
+    assert_eq!(words.title_play, "{jump} \u{fffd}");
+    // A player's own text is not parsed, and gains no isolation marks.
+    let byline = words.format(Msg::PauseBy { level: &"{ $author }", author: &7 });
+    assert_eq!(byline, "{ $author }, by 7");
+    let lost = [1, 2].map(|count| words.format(Msg::VerdictLostWisps { count }));
+    assert_eq!(lost, ["1 wisp out of reach", "2 wisps out of reach"]);
+}
