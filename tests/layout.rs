@@ -2,6 +2,7 @@
 
 mod common;
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -114,4 +115,43 @@ fn no_screen_knows_another() {
             assert!(is_at_home || words(code).all(|word| word != *name), "{path:?} uses {name}");
         }
     }
+}
+
+#[test]
+fn the_files_of_level_import_only_those_above_them() {
+    for (folder, prefix) in [("level", "crate::level::"), ("level/text", "crate::level::text::")] {
+        let index = fs::read_to_string(project_file(&format!("src/{folder}/mod.rs"))).unwrap();
+        let children =
+            Vec::from_iter(paths_from(&index, "mod ").filter(|name| !name.starts_with("test")));
+        assert!(children.len() > 10);
+        for (rank, child) in children.iter().enumerate() {
+            for (path, code) in sources(&format!("{folder}/{child}")) {
+                let code = code.split("#[cfg(test)]").next().unwrap();
+                let is_child = path.ends_with(format!("{child}.rs")) || path.ends_with("mod.rs");
+                let siblings = paths_from(code, "super::").filter(|_| is_child);
+                for used in paths_from(code, prefix).chain(siblings) {
+                    let is_above = children[..=rank].contains(&used);
+                    assert!(is_above || path.ends_with("tests.rs"), "{path:?} uses `{used}`");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn no_two_types_share_a_name() {
+    let mut homes = HashMap::new();
+    for (path, code) in MODULES.iter().flat_map(|module| sources(module.0)) {
+        // Associated types are indented, and may share a name.
+        let declared = ["struct ", "enum ", "trait ", "\ntype ", "\npub type "];
+        let names = declared.iter().flat_map(|keyword| paths_from(&code, keyword));
+        for name in names.filter(|name| name.starts_with(char::is_uppercase)) {
+            // Each system has its own back end for these, and only one is compiled.
+            let first = homes
+                .insert(name.to_owned(), path.clone())
+                .filter(|_| !["Pads", "Device"].contains(&name));
+            assert_eq!(first, None, "`{name}` is in {path:?} too");
+        }
+    }
+    assert!(homes.len() > 300);
 }
