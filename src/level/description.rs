@@ -26,10 +26,26 @@ pub struct Description {
     /// In the header, in Tiled and LDtk, and in the ids of its strings.
     pub name: &'static str,
     pub placement: Placement,
-    /// What its cells are to the rules: [`Tile::Block`] if it is solid, and otherwise empty.
+    /// What its cells are to the rules.
     pub tile: Tile,
     /// In the order in which they are written.
     pub settings: &'static [Setting],
+}
+
+impl Description {
+    pub const fn new(
+        symbol: char,
+        name: &'static str,
+        placement: Placement,
+        settings: &'static [Setting],
+    ) -> Self {
+        Self { symbol, name, placement, tile: Tile::Empty, settings }
+    }
+
+    /// An entity that is as hard as a brick fills its cells with [`Tile::Block`].
+    pub const fn filling(self, tile: Tile) -> Self {
+        Self { tile, ..self }
+    }
 }
 
 /// Which cells an entity covers, and how the editor and the importers place it.

@@ -32,6 +32,10 @@ pub struct EditableEntity {
 }
 
 impl EditableEntity {
+    pub fn new(cell: Cell, brush: Brush) -> Self {
+        Self { cell, far_corner: cell, brush }
+    }
+
     pub fn region(&self) -> Region {
         Region::between(self.cell, self.far_corner)
     }
@@ -98,7 +102,7 @@ impl EditableLevel {
         if !brush.kind.is_entity() {
             return;
         }
-        let mut entity = EditableEntity { cell, far_corner: cell, brush: brush.clone() };
+        let mut entity = EditableEntity::new(cell, brush.clone());
         if brush.kind.placement() == Placement::Row {
             let mut take_like = |columns| {
                 let index = self.grid_entity_at(cell.offset(columns, 0))?;
@@ -114,10 +118,8 @@ impl EditableLevel {
     /// Adds an extra, unless its cell is outside the level or has one of its kind already.
     pub fn add_extra(&mut self, extra: EditableEntity) -> Result<(), EditableEntity> {
         let is_like = |index: usize| self.entities[index].brush.kind == extra.brush.kind;
-        if !self.grid.contains(extra.cell)
-            || self.is_in_grid(&extra)
-            || self.standing_in(extra.cell).any(is_like)
-        {
+        let is_duplicate = self.is_in_grid(&extra) || self.standing_in(extra.cell).any(is_like);
+        if is_duplicate || !self.grid.contains(extra.cell) {
             return Err(extra);
         }
         self.insert(extra);

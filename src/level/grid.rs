@@ -204,11 +204,8 @@ impl<T> Grid<T> {
     }
 
     pub fn map<U>(&self, change: impl Fn(&T) -> U) -> Grid<U> {
-        Grid {
-            width: self.width,
-            height: self.height,
-            values: self.values.iter().map(change).collect(),
-        }
+        let values = self.values.iter().map(change).collect();
+        Grid { width: self.width, height: self.height, values }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> {

@@ -60,15 +60,23 @@ impl Kind {
 
     pub fn from_symbol(symbol: char) -> Option<Self> {
         let symbol = if symbol == ' ' { '.' } else { symbol.to_ascii_uppercase() };
-        Self::all().find(|kind| kind.description().symbol == symbol)
+        Self::all().find(|kind| kind.symbol() == symbol)
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
         Self::all().find(|kind| kind.name() == name)
     }
 
+    pub const fn symbol(self) -> char {
+        self.description().symbol
+    }
+
     pub const fn name(self) -> &'static str {
         self.description().name
+    }
+
+    pub const fn tile(self) -> Tile {
+        self.description().tile
     }
 
     pub const fn placement(self) -> Placement {
@@ -112,10 +120,7 @@ mod tests {
     fn every_kind_is_found_by_its_own_name_and_symbol() {
         for kind in Kind::all() {
             assert_eq!(Kind::from_name(kind.name()), Some(kind));
-            assert_eq!(
-                Kind::from_symbol(kind.description().symbol.to_ascii_lowercase()),
-                Some(kind)
-            );
+            assert_eq!(Kind::from_symbol(kind.symbol().to_ascii_lowercase()), Some(kind));
         }
     }
 

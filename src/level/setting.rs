@@ -102,6 +102,14 @@ impl Setting {
         Self::new("link", Values::Link(end, default))
     }
 
+    /// The same number, with a word that stands for an endless one.
+    pub const fn or_endless(mut self, word: &'static str) -> Self {
+        if let Values::Number { endless, .. } = &mut self.values {
+            *endless = Some(word);
+        }
+        self
+    }
+
     /// The same setting, with a default.
     pub const fn or(self, default: i32) -> Self {
         Self { default: Some(default), ..self }

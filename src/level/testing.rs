@@ -9,7 +9,7 @@ use super::{Cause, Level, LevelText, Overrides, Problem};
 pub fn level(text: &str) -> Level {
     let text: String = text.lines().flat_map(|line| [line.trim_start(), "\n"]).collect();
     let checked =
-        LevelText::from_bytes(text.as_bytes()).and_then(|draft| draft.check(Overrides::default()));
+        LevelText::from_bytes(text.as_bytes()).and_then(|text| text.check(Overrides::default()));
     checked.unwrap_or_else(|problem| panic!("{problem}")).level
 }
 
@@ -30,21 +30,15 @@ pub fn any_level() -> impl Strategy<Value = String> {
         strewn_with(&[&core[..], &lights, &movers].concat()),
     ]
     .prop_filter("an outer row spells a word", |text| {
-        LevelText::from_text(text).is_ok_and(|draft| {
-            !matches!(
-                draft.check(Overrides::default()),
-                Err(Problem { cause: Cause::StrayText(..), .. })
-            )
-        })
+        let checked = LevelText::from_text(text).and_then(|text| text.check(Overrides::default()));
+        !matches!(checked, Err(Problem { cause: Cause::StrayText(..), .. }))
     })
 }
 
 fn strewn_with(weights: &[(&str, usize)]) -> impl Strategy<Value = String> + use<> {
     let marks = "1: platform, up 3, radius 2\n2: platform, left 4, down 4, period 2\n3: bat, right 2 then up 2 then left 1";
-    let symbols: Vec<char> = weights
-        .iter()
-        .flat_map(|(symbols, weight)| symbols.repeat(*weight).chars().collect::<Vec<_>>())
-        .collect();
+    let repeated = weights.iter().map(|(symbols, weight)| symbols.repeat(*weight));
+    let symbols = Vec::from_iter(String::from_iter(repeated).chars());
     (4..20_usize, 4..14_usize).prop_flat_map(move |(width, height)| {
         let area = width * height;
         let cells = prop::collection::vec(prop::sample::select(symbols.clone()), area);

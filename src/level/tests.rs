@@ -30,7 +30,7 @@ fn warnings(text: &str) -> Vec<String> {
 }
 
 fn radii(text: &str) -> Vec<i32> {
-    level(text).entities.iter().map(|entity| entity.light.unwrap().0).collect()
+    level(text).entities.iter().filter_map(|entity| Some(entity.light?.0)).collect()
 }
 
 fn full_width(text: &str) -> String {
@@ -50,16 +50,9 @@ fn the_core_legend_is_read() {
     assert_eq!((level.width(), level.height(), level.start), (12, 5, Cell::new(1, 3)));
     let counts = [Tile::Brick, Tile::Ledge, Tile::Spikes, Tile::Grate, Tile::Exit];
     assert_eq!(counts.map(|tile| level.count(tile)), [30, 3, 2, 1, 1]);
-    let entities = level
-        .entities
-        .iter()
-        .map(|entity| (entity.kind().name(), entity.light.map(|radius| radius.0)));
-    assert!(entities.eq([
-        ("lamp", Some(3)),
-        ("wisp", None),
-        ("lamp", Some(5)),
-        ("checkpoint", None)
-    ]));
+    let names = level.entities.iter().map(|entity| entity.kind().name());
+    assert!(names.eq(["lamp", "wisp", "lamp", "checkpoint"]));
+    assert_eq!(radii(CLEAN), [3, 5]);
 }
 
 #[test]
@@ -213,7 +206,7 @@ fn a_cell_beats_a_mark_which_beats_a_kind() {
 }
 
 #[test]
-fn things_are_linked_by_a_shared_word_or_else_by_their_kinds() {
+fn entities_are_linked_by_a_shared_word_or_else_by_their_kinds() {
     let links = |text| {
         level(text).entities.iter().map(|entity| entity.link.map(|link| link.0)).collect::<Vec<_>>()
     };
@@ -246,7 +239,7 @@ PMMaa"
 }
 
 #[test]
-fn a_thing_stands_in_the_wind_and_before_the_wall_that_are_around_it() {
+fn an_entity_stands_in_the_wind_and_before_the_wall_that_are_around_it() {
     let level = level("P>*>.*\n#,*,#.\n#===#.");
     assert_eq!(
         [2, 5].map(|column| level.tile(Cell::new(column, 0))),
@@ -281,12 +274,12 @@ fn a_sign_keeps_its_text() {
 
 #[test]
 fn overrides_win_over_the_file() {
-    let draft = LevelText::from_bytes(b"light: night\n..#").unwrap();
+    let text = LevelText::from_bytes(b"light: night\n..#").unwrap();
     let from =
         |column| Overrides { lighting: Some(Lighting::Day), start: Some(Cell::new(column, 0)) };
-    let level = draft.check(from(1)).unwrap().level;
+    let level = text.check(from(1)).unwrap().level;
     assert_eq!((level.lighting, level.start), (Lighting::Day, Cell::new(1, 0)));
-    assert_eq!(draft.check(from(2)).unwrap_err().cause, Cause::BadStart(Cell::new(2, 0)));
+    assert_eq!(text.check(from(2)).unwrap_err().cause, Cause::BadStart(Cell::new(2, 0)));
 }
 
 #[test]
@@ -300,6 +293,7 @@ fn spikes_face_away_from_what_they_touch() {
 
 #[test]
 fn each_limit_is_allowed_exactly_and_refused_by_name() {
+    let cause = |text: String| check(&text).unwrap_err().cause;
     let wide = |cells| format!("P{}   ", ".".repeat(cells - 1));
     let tall = |cells| format!("P{}#\n\n\n", "\n".repeat(cells - 1));
     let full = |entities: usize| {
@@ -308,22 +302,13 @@ fn each_limit_is_allowed_exactly_and_refused_by_name() {
     assert_eq!(level(&wide(MAX_SIDE)).width(), 4096);
     assert_eq!(level(&tall(MAX_SIDE)).height(), 4096);
     assert_eq!(level(&full(MAX_ENTITIES)).entities.len(), 10_000);
-    assert_eq!(check(&wide(MAX_SIDE + 1)).unwrap_err().cause, Cause::TooWide);
-    assert_eq!(check(&tall(MAX_SIDE + 1)).unwrap_err().cause, Cause::TooTall);
-    assert_eq!(check(&full(MAX_ENTITIES + 1)).unwrap_err().cause, Cause::TooManyEntities);
-    assert_eq!(
-        check(&format!("P{}", "M".repeat(33))).unwrap_err().cause,
-        Cause::RowTooWide("platform")
-    );
-    assert_eq!(
-        check(&format!("light:{}day\nP", " ".repeat(16_384))).unwrap_err().cause,
-        Cause::LineTooLong
-    );
-    assert_eq!(check(&"a: b\n".repeat(20_001)).unwrap_err().cause, Cause::TooManyEntries);
-    assert_eq!(
-        check(&format!("name: {}\nP", "a".repeat(1001))).unwrap_err().cause,
-        Cause::TextTooLong
-    );
+    assert_eq!(cause(wide(MAX_SIDE + 1)), Cause::TooWide);
+    assert_eq!(cause(tall(MAX_SIDE + 1)), Cause::TooTall);
+    assert_eq!(cause(full(MAX_ENTITIES + 1)), Cause::TooManyEntities);
+    assert_eq!(cause(format!("P{}", "M".repeat(33))), Cause::RowTooWide("platform"));
+    assert_eq!(cause(format!("light:{}day\nP", " ".repeat(16_384))), Cause::LineTooLong);
+    assert_eq!(cause("a: b\n".repeat(20_001)), Cause::TooManyEntries);
+    assert_eq!(cause(format!("name: {}\nP", "a".repeat(1001))), Cause::TextTooLong);
 }
 
 /// Text made of the pieces that the reader treats specially.
@@ -339,7 +324,7 @@ proptest! {
 
     #[test]
     fn any_bytes_give_a_level_or_a_message(bytes in prop::collection::vec(any::<u8>(), 0..60)) {
-        match LevelText::from_bytes(&bytes).and_then(|draft| draft.check(Overrides::default())) {
+        match LevelText::from_bytes(&bytes).and_then(|text| text.check(Overrides::default())) {
             Ok(checked) => prop_assert!(checked.level.tiles.contains(checked.level.start)),
             Err(problem) => prop_assert!(problem.to_string().chars().all(|c| c == '\n' || !c.is_control())),
         }
@@ -354,7 +339,7 @@ proptest! {
     }
 
     #[test]
-    fn a_draft_writes_back_what_it_read_valid_or_not(text in any_text()) {
+    fn a_text_writes_back_what_it_read_valid_or_not(text in any_text()) {
         let text = text + "\n";
         prop_assert_eq!(LevelText::from_bytes(text.as_bytes()).unwrap().to_string(), text);
     }

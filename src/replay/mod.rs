@@ -16,7 +16,7 @@ pub use self::format::is_replay;
 pub use self::playback::Playback;
 pub use self::recorder::Recorder;
 use crate::import::LevelSource;
-use crate::sim::{Act, Keys, Pose, TICKS_PER_SECOND, Ticks, World};
+use crate::sim::{Keys, Pose, PoseState, TICKS_PER_SECOND, Ticks, World};
 
 /// Ten hours. Recording stops there.
 pub const LONGEST_RUN: Ticks = Ticks(10 * 60 * 60 * TICKS_PER_SECOND);
@@ -68,13 +68,14 @@ impl Replay {
     }
 
     pub fn deaths(&self) -> usize {
-        let dies = |pair: &&[Pose]| pair[0].act != Act::Dead && pair[1].act == Act::Dead;
+        let dies =
+            |pair: &&[Pose]| pair[0].act != PoseState::Dead && pair[1].act == PoseState::Dead;
         self.track.windows(2).filter(dies).count()
     }
 
     /// As it was recorded. [`Replay::verify`] says whether it still does.
     pub fn ends_in_a_win(&self) -> bool {
-        self.track.last().is_some_and(|pose| pose.act == Act::Won)
+        self.track.last().is_some_and(|pose| pose.act == PoseState::Won)
     }
 }
 

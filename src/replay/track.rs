@@ -3,16 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use crate::level::Level;
-use crate::sim::{Act, Fixed, Form, JumpState, Pose, Side, TILE, Vector};
+use crate::sim::{Fixed, Form, JumpState, Pose, PoseState, Side, TILE, Vector};
 
 const FORMS: &[(Form, char)] = &[(Form::Solid, 'o'), (Form::Spirit, '~')];
 const FACINGS: &[(Side, char)] = &[(Side::Left, '<'), (Side::Right, '>')];
-const ACTS: &[(Act, char)] = &[
-    (Act::Moving(JumpState::Grounded), 'g'),
-    (Act::Moving(JumpState::Rising), 'r'),
-    (Act::Moving(JumpState::Falling), 'f'),
-    (Act::Dead, 'd'),
-    (Act::Won, 'w'),
+const ACTS: &[(PoseState, char)] = &[
+    (PoseState::Moving(JumpState::Grounded), 'g'),
+    (PoseState::Moving(JumpState::Rising), 'r'),
+    (PoseState::Moving(JumpState::Falling), 'f'),
+    (PoseState::Dead, 'd'),
+    (PoseState::Won, 'w'),
 ];
 
 #[derive(Debug, Default, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use super::sprite::{Ink, Layer, Shape, Sprite};
 use crate::level::{Level, Lighting, Place};
 use crate::sim::Pixel;
 
-struct Distance {
+struct ParallaxLayer {
     part: PlaceArt,
     /// How far it moves for each pixel that the camera does.
     parallax: f32,
@@ -14,11 +14,11 @@ struct Distance {
     sinks_by: f32,
 }
 
-const DISTANCES: [Distance; 4] = [
-    Distance { part: PlaceArt::Sky, parallax: 0.02, sinks_by: 0.0 },
-    Distance { part: PlaceArt::Far, parallax: 0.08, sinks_by: 30.0 },
-    Distance { part: PlaceArt::Middle, parallax: 0.18, sinks_by: 70.0 },
-    Distance { part: PlaceArt::Near, parallax: 0.32, sinks_by: 130.0 },
+const PARALLAX_LAYERS: [ParallaxLayer; 4] = [
+    ParallaxLayer { part: PlaceArt::Sky, parallax: 0.02, sinks_by: 0.0 },
+    ParallaxLayer { part: PlaceArt::Far, parallax: 0.08, sinks_by: 30.0 },
+    ParallaxLayer { part: PlaceArt::Middle, parallax: 0.18, sinks_by: 70.0 },
+    ParallaxLayer { part: PlaceArt::Near, parallax: 0.32, sinks_by: 130.0 },
 ];
 
 const MOON: Pixel = Pixel::new(470, 62);
@@ -46,11 +46,8 @@ impl Backdrop {
     /// As seen from `x` pixels along the level, and `altitude` pixels above its lowest view.
     pub fn seen_from(self, x: f32, altitude: f32) -> Layer {
         let mut layer = Layer::new(Rect::CANVAS);
-        let sunk = if self.is_underground() {
-            0.0
-        } else {
-            altitude.max(0.0) / (altitude.max(0.0) + HALFWAY_ALTITUDE)
-        };
+        let altitude = if self.is_underground() { 0.0 } else { altitude.max(0.0) };
+        let sunk = altitude / (altitude + HALFWAY_ALTITUDE);
         let sunk = if self.place == Place::Moon { sunk * MOON_SINKING } else { sunk };
         self.draw(&mut layer, CANVAS.height, Point::new(x, sunk));
         layer
@@ -59,10 +56,8 @@ impl Backdrop {
     /// One part of a backdrop as large as the whole level.
     pub fn panorama(self, area: Rect, level: Size) -> Layer {
         let mut layer = Layer::new(area);
-        layer.push(Sprite {
-            rect: area,
-            shape: Shape::Wash(Art::of(self.place, PlaceArt::Sky).frame(0), self.ink()),
-        });
+        let sky = Art::of(self.place, PlaceArt::Sky).frame(0);
+        layer.push(Sprite { rect: area, shape: Shape::Wash(sky, self.ink()) });
         let storeys = if self.is_underground() { level.height / CANVAS.height } else { 0 };
         for storey in 0..=storeys {
             self.draw(&mut layer, level.height - storey * CANVAS.height, Point::default());
@@ -72,17 +67,17 @@ impl Backdrop {
 
     /// `shift` is the camera's x, and the share of the way that the skylines have sunk.
     fn draw(self, layer: &mut Layer, bottom: i32, shift: Point) {
-        for Distance { part, parallax, sinks_by } in DISTANCES {
+        for ParallaxLayer { part, parallax, sinks_by } in PARALLAX_LAYERS {
             let art = Art::of(self.place, part);
             let top = bottom - art.size().height + (shift.y * sinks_by) as i32;
             repeat(layer, art, self.ink(), shift.x * parallax, top);
             if part == PlaceArt::Sky && self.lighting == Lighting::Night && !self.is_underground() {
-                self.draw_heavens(layer, top);
+                self.draw_night_sky(layer, top);
             }
         }
     }
 
-    fn draw_heavens(self, layer: &mut Layer, lowest_top: i32) {
+    fn draw_night_sky(self, layer: &mut Layer, lowest_top: i32) {
         let step = Art::STARS.size().height;
         for top in (layer.area.top - step..=lowest_top).rev().step_by(step as usize) {
             repeat(layer, Art::STARS, Ink::Glowing, 0.0, top);

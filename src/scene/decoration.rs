@@ -1,6 +1,7 @@
 //! Scenery that no author has to place: grass, vines, props, and posts under what would float.
 
-use super::art::{Art, PlaceArt};
+use super::art::Art;
+use super::art::PlaceArt::{Prop, Tuft, Vine};
 use super::geometry::Rect;
 use super::noise::{one_in, roll};
 use super::sprite::{Ink, Layer, Sprite};
@@ -16,46 +17,25 @@ const LOW_PROPS: u32 = 4;
 pub fn draw(stage: &Stage, layer: &mut Layer) {
     let level = &stage.level;
     let is_vacant = |cell| stage.entities_at(cell).next().is_none();
-    let cells = layer
-        .area
-        .grown(TALLEST_POST * TILE_PIXELS)
-        .cells()
-        .filter(|&cell| level.tiles.contains(cell));
+    let area = layer.area.grown(TALLEST_POST * TILE_PIXELS);
+    let cells = area.cells().filter(|&cell| level.tiles.contains(cell));
     for cell in cells.clone() {
         draw_post(level, cell, layer);
     }
+    let [props, tufts, vines] = [Prop, Tuft, Vine].map(|part| Art::of(level.place, part));
     for cell in cells.filter(|&cell| level.tile(cell) == Tile::Empty) {
         let side = if one_in(2, cell, "side") { Side::Left } else { Side::Right };
         if is_stone(level, cell.next(Direction::Down)) {
-            if let Some(prop) = prop_at(stage, cell) {
-                layer.push(
-                    Sprite::in_cell(
-                        cell,
-                        Art::of(level.place, PlaceArt::Prop).frame(prop),
-                        Ink::Shaded,
-                    )
-                    .facing(side),
-                );
-            }
-            if one_in(2, cell, "tuft") && is_vacant(cell) {
-                layer.push(
-                    Sprite::in_cell(
-                        cell,
-                        Art::of(level.place, PlaceArt::Tuft).frame(roll(cell, "kind")),
-                        Ink::Shaded,
-                    )
-                    .facing(side),
-                );
+            let prop = prop_at(stage, cell).map(|prop| props.frame(prop));
+            let has_tuft = one_in(2, cell, "tuft") && is_vacant(cell);
+            for frame in prop.into_iter().chain(has_tuft.then(|| tufts.frame(roll(cell, "kind")))) {
+                layer.push(Sprite::in_cell(cell, frame, Ink::Shaded).facing(side));
             }
         }
         let under_brick = level.tiles.get(cell.next(Direction::Up)) == Some(&Tile::Brick);
-        if under_brick
-            && one_in(5, cell, "vine")
-            && is_clear(level, cell, cell.offset(0, 2))
-            && is_vacant(cell)
-            && is_vacant(cell.offset(0, 1))
-        {
-            let vine = Art::of(level.place, PlaceArt::Vine).frame(roll(cell, "kind"));
+        let has_room = || is_clear(level, cell, cell.offset(0, 2)) && is_vacant(cell.offset(0, 1));
+        if under_brick && one_in(5, cell, "vine") && is_vacant(cell) && has_room() {
+            let vine = vines.frame(roll(cell, "kind"));
             layer.push(Sprite::at(Pixel::corner_of(cell), vine, Ink::Shaded).facing(side));
         }
     }

@@ -33,11 +33,8 @@ impl EditorView {
     ) -> Layer {
         let mut animations = Animations::default();
         animations.accessibility = accessibility;
-        let mut layer = level_layer(
-            Painter { world, animations: &animations, between: 1.0 },
-            area,
-            &mut self.lights,
-        );
+        let painter = Painter { world, animations: &animations, between: 1.0 };
+        let mut layer = level_layer(painter, area, &mut self.lights);
         if shows_ghost {
             layer.push(standing_still(world.player()));
         }

@@ -1,6 +1,6 @@
 //! Sizes and rectangles in canvas pixels, and points between pixels.
 
-use std::ops::{Add, Mul, Sub};
+use derive_more::{Add, Mul, Sub};
 
 use crate::level::Cell;
 use crate::sim::{Aabb, Fixed, Pixel, TILE_PIXELS, Vector};
@@ -36,12 +36,8 @@ impl Rect {
     pub const CANVAS: Self = Self::new(Pixel::new(0, 0), CANVAS);
 
     pub const fn new(corner: Pixel, size: Size) -> Self {
-        Self {
-            left: corner.x,
-            top: corner.y,
-            right: corner.x + size.width,
-            bottom: corner.y + size.height,
-        }
+        let Pixel { x, y } = corner;
+        Self { left: x, top: y, right: x + size.width, bottom: y + size.height }
     }
 
     pub const fn around(centre: Pixel, size: Size) -> Self {
@@ -65,12 +61,8 @@ impl Rect {
     }
 
     pub const fn grown(self, by: i32) -> Self {
-        Self {
-            left: self.left - by,
-            top: self.top - by,
-            right: self.right + by,
-            bottom: self.bottom + by,
-        }
+        let Self { left, top, right, bottom } = self;
+        Self { left: left - by, top: top - by, right: right + by, bottom: bottom + by }
     }
 
     pub fn contains(self, pixel: Pixel) -> bool {
@@ -113,7 +105,7 @@ impl From<Aabb> for Rect {
 }
 
 /// In pixels. Only pictures use these: nothing in the rules depends on one.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Add, Sub, Mul)]
 pub struct Point {
     pub x: f32,
     pub y: f32,
@@ -150,26 +142,5 @@ impl From<Vector> for Point {
 impl From<Pixel> for Point {
     fn from(pixel: Pixel) -> Self {
         Self::new(pixel.x as f32, pixel.y as f32)
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-    fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<f32> for Point {
-    type Output = Self;
-    fn mul(self, factor: f32) -> Self {
-        Self::new(self.x * factor, self.y * factor)
     }
 }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::geometry::{Point, Rect};
 use crate::level::{Cell, Direction, Level, Lighting, Tile};
-use crate::sim::{Aabb, Light, Pixel, Sight, TILE_PIXELS, World};
+use crate::sim::{Aabb, Light, Pixel, TILE_PIXELS, Visibility, World};
 
 const SIDE: usize = TILE_PIXELS as usize;
 /// In pixels. No ghost can be inside a brick, so this misleads nobody.
@@ -92,32 +92,31 @@ fn lights_on(world: &World, cell: Cell) -> Vec<Light> {
     let centre = Aabb::of_cell(cell).centre().pixel();
     let spare =
         |light: &Light| light.radius - (Point::from(centre) - light.centre.into()).length() as i32;
-    let mut lights: Vec<Light> = world
-        .entities()
-        .lights_near(centre)
-        .map(|(_, light)| light)
-        .filter(|light| spare(light) > -TILE_PIXELS)
-        .collect();
+    let near = world.entities().lights_near(centre).map(|(_, light)| light);
+    let mut lights = Vec::from_iter(near.filter(|light| spare(light) > -TILE_PIXELS));
     lights.sort_by_key(|light| -spare(light));
     lights
 }
 
 /// The lights that can see into one cell.
-struct Exposure<'a> {
+struct CellLights<'a> {
     level: &'a Level,
-    lights: Vec<(Light, Sight)>,
+    lights: Vec<(Light, Visibility)>,
 }
 
-impl<'a> Exposure<'a> {
+impl<'a> CellLights<'a> {
     fn new(level: &'a Level, cell: Cell, lights: &[Light]) -> Self {
-        let sighted = lights.iter().map(|&light| (light, light.sight_of(cell, level)));
-        Self { level, lights: sighted.filter(|&(_, sight)| sight != Sight::Hidden).collect() }
+        let sighted = lights.iter().map(|&light| (light, light.visibility_of(cell, level)));
+        Self {
+            level,
+            lights: sighted.filter(|&(_, visibility)| visibility != Visibility::Hidden).collect(),
+        }
     }
 
     fn reaching(&self, pixel: Pixel) -> impl Iterator<Item = Light> {
         self.lights
             .iter()
-            .filter(move |(light, sight)| light.reaches_given(*sight, pixel, self.level))
+            .filter(move |(light, visibility)| light.reaches_given(*visibility, pixel, self.level))
             .map(|&(light, _)| light)
     }
 
@@ -141,16 +140,16 @@ impl<'a> Exposure<'a> {
 }
 
 fn shade_air(level: &Level, cell: Cell, lights: &[Light]) -> [[Shade; SIDE]; SIDE] {
-    let exposure = Exposure::new(level, cell, lights);
-    if exposure.lights.is_empty() {
+    let cell_lights = CellLights::new(level, cell, lights);
+    if cell_lights.lights.is_empty() {
         return Default::default();
     }
-    let (tile, plain) = (Rect::of_cell(cell), each_pixel(cell, |pixel| exposure.shade(pixel)));
+    let (tile, plain) = (Rect::of_cell(cell), each_pixel(cell, |pixel| cell_lights.shade(pixel)));
     let at = |pixel: Pixel| plain[(pixel.y - tile.top) as usize][(pixel.x - tile.left) as usize];
     let beside = Direction::ALL.map(|side| (side.step(), open_side(level, cell, side, lights)));
     each_pixel(cell, |pixel| {
         let borders_dark =
-            |((x, y), outside): &((i32, i32), Option<Exposure<'_>>)| match pixel.offset(*x, *y) {
+            |((x, y), outside): &((i32, i32), Option<CellLights<'_>>)| match pixel.offset(*x, *y) {
                 next if tile.contains(next) => at(next).haze == 0,
                 next => outside.as_ref().is_some_and(|outside| !outside.is_lit(next)),
             };
@@ -164,9 +163,9 @@ fn open_side<'a>(
     cell: Cell,
     side: Direction,
     lights: &[Light],
-) -> Option<Exposure<'a>> {
+) -> Option<CellLights<'a>> {
     (level.tile(cell.next(side)) != Tile::Brick)
-        .then(|| Exposure::new(level, cell.next(side), lights))
+        .then(|| CellLights::new(level, cell.next(side), lights))
 }
 
 /// A brick's face takes up the light that falls just outside it.
@@ -175,16 +174,16 @@ fn shade_brick(level: &Level, cell: Cell, lights: &[Light]) -> [[Shade; SIDE]; S
     let open = Direction::ALL
         .into_iter()
         .filter_map(|side| Some((side, open_side(level, cell, side, lights)?)));
-    let exposed: Vec<_> = open.filter(|(_, exposure)| !exposure.lights.is_empty()).collect();
+    let exposed: Vec<_> = open.filter(|(_, cell_lights)| !cell_lights.lights.is_empty()).collect();
     each_pixel(cell, |pixel| {
-        let depths = exposed.iter().filter_map(|(side, exposure)| {
+        let depths = exposed.iter().filter_map(|(side, cell_lights)| {
             let (outside, depth) = match side {
                 Direction::Up => (Pixel::new(pixel.x, tile.top - 1), pixel.y - tile.top),
                 Direction::Right => (Pixel::new(tile.right, pixel.y), tile.right - 1 - pixel.x),
                 Direction::Down => (Pixel::new(pixel.x, tile.bottom), tile.bottom - 1 - pixel.y),
                 Direction::Left => (Pixel::new(tile.left - 1, pixel.y), pixel.x - tile.left),
             };
-            exposure.is_lit(outside).then_some(depth)
+            cell_lights.is_lit(outside).then_some(depth)
         });
         let warmth = depths.min().map_or(0, |depth| BRICK_GLOW_DEPTH - depth);
         Shade { warmth: warmth.clamp(0, Shade::WARMEST.into()) as u8, haze: 0 }

@@ -11,7 +11,7 @@ use super::sprite::{Colour, Layer};
 use super::view::level_layer;
 use crate::level::Cell;
 use crate::sim::tuning::BODY;
-use crate::sim::{Aabb, Act, Form, Pixel, Pose, TILE_PIXELS, World};
+use crate::sim::{Aabb, Form, Pixel, Pose, PoseState, TILE_PIXELS, World};
 
 const SOLID_ROUTE: Colour = Colour::rgb(255, 243, 220);
 const SPIRIT_ROUTE: Colour = Colour::rgb(90, 225, 255);
@@ -25,10 +25,8 @@ pub struct MapImage<'a> {
 
 impl MapImage<'_> {
     pub fn size(&self) -> Size {
-        Size::new(
-            self.world.level().width() * TILE_PIXELS,
-            self.world.level().height() * TILE_PIXELS,
-        )
+        let level = self.world.level();
+        Size::new(level.width() * TILE_PIXELS, level.height() * TILE_PIXELS)
     }
 
     /// The layers of one part. Marks are drawn `pen` pixels thick, to survive being scaled down.
@@ -59,8 +57,10 @@ impl MapImage<'_> {
             layer
                 .fill(dot(pose), if pose.form == Form::Solid { SOLID_ROUTE } else { SPIRIT_ROUTE });
         }
-        for death in
-            self.route.chunk_by(|a, b| a.act == b.act).filter(|poses| poses[0].act == Act::Dead)
+        for death in self
+            .route
+            .chunk_by(|a, b| a.act == b.act)
+            .filter(|poses| poses[0].act == PoseState::Dead)
         {
             draw_cross(layer, centre(&death[0]), pen);
         }

@@ -32,26 +32,16 @@ impl Painter<'_> {
         for (id, _) in stage.entities_in(layer.area.grown(LONGEST_CORD * TILE_PIXELS).into()) {
             dispatch!(stage, id, |me| Looks::draw_behind(me, self, layer));
         }
-        for cell in layer
-            .area
-            .grown(Art::EXIT.size().height)
-            .cells()
-            .filter(|&cell| level.tile(cell) == Tile::Exit)
-        {
-            // The moon is wider than a cell, so a block of exits is drawn as one, at its heart.
-            let beside = Direction::ALL
-                .into_iter()
-                .filter(|&side| level.tile(cell.next(side)) == Tile::Exit)
-                .count();
-            layer.push(match level.place {
-                Place::Moon if (1..Direction::ALL.len()).contains(&beside) => continue,
-                Place::Moon => Sprite::centred(
-                    Rect::of_cell(cell).centre(),
-                    self.looping(Art::MOON_EXIT, cell),
-                    Ink::Glowing,
-                ),
-                _ => Sprite::in_cell(cell, self.looping(Art::EXIT, cell), Ink::Glowing),
-            });
+        let is_exit = |cell: &Cell| level.tile(*cell) == Tile::Exit;
+        for cell in layer.area.grown(Art::EXIT.size().height).cells().filter(is_exit) {
+            // The moon is wider than a cell, so a block of exits is drawn as one, at its centre.
+            let beside = Direction::ALL.map(|side| is_exit(&cell.next(side)));
+            if level.place != Place::Moon {
+                layer.push(Sprite::in_cell(cell, self.looping(Art::EXIT, cell), Ink::Glowing));
+            } else if beside == [true; 4] || beside == [false; 4] {
+                let frame = self.looping(Art::MOON_EXIT, cell);
+                layer.push(Sprite::centred(Rect::of_cell(cell).centre(), frame, Ink::Glowing));
+            }
         }
     }
 

@@ -91,11 +91,8 @@ impl Particles {
     fn kick_up_dust(&mut self, feet: Point, strength: f32) {
         for spread in [-1.0, -0.45, 0.45, 1.0] {
             let lift = self.random.f32() * 0.4;
-            self.add(
-                Art::DUST,
-                feet + Point::new(spread * 4.0, -2.0),
-                Point::new(spread * strength, -lift),
-            );
+            let at = feet + Point::new(spread * 4.0, -2.0);
+            self.add(Art::DUST, at, Point::new(spread * strength, -lift));
         }
     }
 

@@ -4,7 +4,7 @@ use super::art::Art;
 use super::geometry::{Point, Rect, Size};
 use super::sprite::{Colour, Ink, Layer, Sprite};
 use crate::sim::tuning::BODY;
-use crate::sim::{Act, Form, JumpState, Pixel, Pose, Ticks, Vector};
+use crate::sim::{Form, JumpState, Pixel, Pose, PoseState, Ticks, Vector};
 
 /// A silhouette, so that it is never taken for the player's own spirit.
 const INK: Ink = Ink::Flat(Colour::rgb(120, 255, 200).faded(0.45));
@@ -15,7 +15,7 @@ const LONGEST_STEP: f32 = 16.0;
 pub fn layer(track: &[Pose], tick: Ticks, between: f32, camera: Point) -> Option<Layer> {
     let pose = track.get(tick.0 as usize)?;
     let before = track[tick.0.saturating_sub(1) as usize];
-    let Act::Moving(state) = pose.act else { return None };
+    let PoseState::Moving(state) = pose.act else { return None };
     let step = Point::from(pose.corner - before.corner);
     let step = if step.length() > LONGEST_STEP { Point::default() } else { step };
     let art = match (pose.form, state) {

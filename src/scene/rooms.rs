@@ -24,18 +24,14 @@ pub fn draw(level: &Level, layer: &mut Layer) {
             }
         }
     }
-    for cell in cells
-        .filter(|cell| cell.column % DECOR_SPACING.column == 1 && cell.row % DECOR_SPACING.row == 0)
-    {
-        let is_bare = cell
-            .offset(-1, 0)
-            .through(cell.offset(2, 2))
-            .all(|cell| is_wall(cell) && level.tile(cell) == Tile::Empty);
-        if is_bare
-            && cell.row % (2 * DECOR_SPACING.row)
-                == cell.column / DECOR_SPACING.column % 2 * DECOR_SPACING.row
-            && !one_in(3, cell, "decor")
-        {
+    // Every other column of the lattice is half a step lower.
+    let Cell { column: across, row: down } = DECOR_SPACING;
+    let is_on_lattice = |cell: &Cell| {
+        cell.column % across == 1 && cell.row % (2 * down) == cell.column / across % 2 * down
+    };
+    let is_bare = |cell| is_wall(cell) && level.tile(cell) == Tile::Empty;
+    for cell in cells.filter(is_on_lattice) {
+        if cell.offset(-1, 0).through(cell.offset(2, 2)).all(is_bare) && !one_in(3, cell, "decor") {
             let decor = Art::of(level.place, PlaceArt::WallDecor).frame(roll(cell, "kind"));
             layer.push(Sprite::at(Pixel::corner_of(cell).offset(0, 4), decor, Ink::Recessed));
         }

@@ -146,10 +146,8 @@ impl Layer {
     pub fn dots(&mut self, from: Point, to: Point, spacing: f32, colour: Colour) {
         let steps = ((to - from).length() / spacing).ceil().max(1.0);
         for step in 0..=steps as i32 {
-            self.fill(
-                Rect::new(from.lerp(to, step as f32 / steps).floor(), Size::new(1, 1)),
-                colour,
-            );
+            let dot = from.lerp(to, step as f32 / steps).floor();
+            self.fill(Rect::new(dot, Size::new(1, 1)), colour);
         }
     }
 

@@ -45,23 +45,15 @@ pub fn draw(level: &Level, layer: &mut Layer) {
                 put(Art::LEDGE.frame(run_frame(cell, |next| level.tile(next) == Tile::Ledge)))
             }
             Tile::Grate => put(Art::GRATE.frame(0)),
-            // Roofs and spikes are drawn below, and the rest by their own modules.
-            Tile::Brick
-            | Tile::Spikes
-            | Tile::Empty
-            | Tile::Exit
-            | Tile::Wind(_)
-            | Tile::Block
-            | Tile::Door => {}
+            // These two are drawn below, over their neighbours.
+            Tile::Brick | Tile::Spikes => {}
+            Tile::Empty | Tile::Exit | Tile::Wind(_) | Tile::Block | Tile::Door => {}
         }
     }
     for cell in cells.clone().filter(|&cell| is_roof(level, cell)) {
         let frame = run_frame(cell, |next| shown_tile(level, next) == Tile::Brick);
-        layer.push(Sprite::in_cell(
-            cell,
-            Art::of(level.place, PlaceArt::Roof).frame(frame),
-            Ink::Shaded,
-        ));
+        let frame = Art::of(level.place, PlaceArt::Roof).frame(frame);
+        layer.push(Sprite::in_cell(cell, frame, Ink::Shaded));
     }
     for cell in cells.filter(|&cell| level.tile(cell) == Tile::Spikes) {
         const THORN_BALL: u32 = 4;

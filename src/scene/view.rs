@@ -14,7 +14,7 @@ use super::sprite::{Layer, Shape, Sprite};
 use super::{decoration, hitboxes, rival, rooms, terrain, wind};
 use crate::sim::{Event, Phase, Pose, TILE_PIXELS, Ticks, World};
 
-const CURTAIN_TICKS: f32 = 8.0;
+const FADE_TICKS: f32 = 8.0;
 
 pub struct View {
     camera: Camera,
@@ -64,11 +64,8 @@ impl View {
         }
         self.camera.follow(world.player(), world.level());
         let shakes = events.iter().map(|&event| Feedback::of(event, world.player().form).shake);
-        self.camera.shake(if self.animations.accessibility.no_shake {
-            0.0
-        } else {
-            shakes.fold(0.0, f32::max)
-        });
+        let shake = shakes.fold(0.0, f32::max);
+        self.camera.shake(if self.animations.accessibility.no_shake { 0.0 } else { shake });
         self.animations.watch(world, events, view_from(self.camera.corner(1.0)).into());
         self.ghost.watch(world, events);
         self.particles.watch(world, events, self.animations.clock);
@@ -82,11 +79,8 @@ impl View {
     /// `between` runs from 0 at the tick before last to 1 at the last.
     pub fn picture(&mut self, world: &World, between: f32) -> Picture {
         let camera = self.camera.corner(between);
-        let mut level = level_layer(
-            Painter { world, animations: &self.animations, between },
-            view_from(camera),
-            &mut self.lights,
-        );
+        let painter = Painter { world, animations: &self.animations, between };
+        let mut level = level_layer(painter, view_from(camera), &mut self.lights);
         level.position = level.position - camera;
         self.particles.draw(between, &mut level);
         let altitude = (world.level().height() * TILE_PIXELS - CANVAS.height) as f32 - camera.y;
@@ -97,11 +91,8 @@ impl View {
         } else {
             Backdrop::of(world.level()).seen_from(camera.x, altitude)
         };
-        Picture {
-            backdrop,
-            level,
-            ghost: self.ghost.layer(world, self.animations.clock, between, camera),
-        }
+        let ghost = self.ghost.layer(world, self.animations.clock, between, camera);
+        Picture { backdrop, level, ghost }
     }
 
     /// Another run of the level, as it was at `tick`.
@@ -116,7 +107,7 @@ impl View {
             Phase::Dead { respawn_in } => respawn_in,
             _ => self.since_respawn,
         };
-        (1.0 - ticks_from_cut.0 as f32 / CURTAIN_TICKS).max(0.0) * 0.8
+        (1.0 - ticks_from_cut.0 as f32 / FADE_TICKS).max(0.0) * 0.8
     }
 
     pub fn boxes(&self, world: &World, between: f32) -> Layer {
@@ -201,7 +192,9 @@ mod tests {
     fn the_ghost_moves_evenly_between_ticks() {
         let run = play(&format!("P\n{}", "#".repeat(30)), "right:20");
         let mut view = View::new(&run.0[0].world);
-        run.0.iter().for_each(|moment| view.watch(&moment.world, &moment.events));
+        for moment in &run.0 {
+            view.watch(&moment.world, &moment.events);
+        }
         let x = [0.0, 0.25, 0.5, 1.0]
             .map(|between| view.picture(run.world(), between).ghost.position.x);
         assert_eq!(x.map(|at| at - x[0]), [0.0, 0.625, 1.25, 2.5]);

@@ -22,7 +22,7 @@ const STRETCH: i32 = 12;
 
 /// A cell's place in its wind, which blows along lanes one cell wide.
 #[derive(Clone, Copy)]
-struct Flow {
+struct WindCell {
     cell: Cell,
     direction: Direction,
     lane: i32,
@@ -40,16 +40,16 @@ pub fn draw(level: &Level, clock: Ticks, layer: &mut Layer) {
                 layer.fill(Aabb::of_cell(cell).edge(side, Fixed::PIXEL).into(), BORDER);
             }
         }
-        let flow = Flow::new(cell, direction);
+        let wind_cell = WindCell::new(cell, direction);
         // Arrows keep to the banks, so that a narrow stream shows and a gale is not a blizzard.
-        let arrow = flow.arrow(clock).filter(|_| flow.is_at_bank(level));
-        for sprite in arrow.into_iter().chain(flow.gust(clock)) {
+        let arrow = wind_cell.arrow(clock).filter(|_| wind_cell.is_at_bank(level));
+        for sprite in arrow.into_iter().chain(wind_cell.gust(clock)) {
             layer.push(sprite);
         }
     }
 }
 
-impl Flow {
+impl WindCell {
     fn new(cell: Cell, direction: Direction) -> Self {
         let (x, y) = direction.step();
         let lane = if x == 0 { cell.column } else { cell.row };

@@ -45,12 +45,8 @@ impl Aabb {
     }
 
     pub fn shifted(self, x: Fixed, y: Fixed) -> Self {
-        Self {
-            left: self.left + x,
-            top: self.top + y,
-            right: self.right + x,
-            bottom: self.bottom + y,
-        }
+        let Self { left, top, right, bottom } = self;
+        Self { left: left + x, top: top + y, right: right + x, bottom: bottom + y }
     }
 
     pub fn moved(self, by: Vector) -> Self {
@@ -59,12 +55,8 @@ impl Aabb {
 
     /// Larger by `x` on the left and right, and by `y` above and below.
     pub fn grown(self, x: Fixed, y: Fixed) -> Self {
-        Self {
-            left: self.left - x,
-            top: self.top - y,
-            right: self.right + x,
-            bottom: self.bottom + y,
-        }
+        let Self { left, top, right, bottom } = self;
+        Self { left: left - x, top: top - y, right: right + x, bottom: bottom + y }
     }
 
     /// The smallest box that holds both.
@@ -88,12 +80,12 @@ impl Aabb {
     }
 
     /// The thinnest strip just under this box.
-    pub fn soles(self) -> Self {
+    pub fn underside(self) -> Self {
         Self { top: self.bottom, bottom: self.bottom + Fixed::EPSILON, ..self }
     }
 
     pub fn stands_on(self, floor: Self) -> bool {
-        self.bottom == floor.top && self.soles().overlaps(floor)
+        self.bottom == floor.top && self.underside().overlaps(floor)
     }
 
     /// How far this box can go in `direction` before it touches `other`.

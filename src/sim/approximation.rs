@@ -5,7 +5,8 @@
 
 use super::aabb::Aabb;
 use super::form::Form;
-use super::rules::{Assumption, WhenLit};
+use super::mechanics::dispatch;
+use super::rules::{Assumption, Rules, WhenLit};
 use super::solids::{Ledges, first_of};
 use super::tile::{assumption, collision};
 use super::units::{Fixed, Pixel, TILE};
@@ -35,7 +36,7 @@ impl LevelApproximation<'_> {
 
     /// Whether the terrain carries `body`.
     pub fn may_support(self, form: Form, body: Aabb) -> bool {
-        self.is_stopped(form, body, body.soles())
+        self.is_stopped(form, body, body.underside())
     }
 
     /// Whether something here may carry, throw, stop or kill the ghost in a way of its own.
@@ -60,8 +61,8 @@ impl LevelApproximation<'_> {
         let (entities, stage) = (self.0.entities(), self.0.stage());
         let spot = Aabb::new(pixel.into(), Default::default()).grown(Fixed::PIXEL, Fixed::PIXEL);
         let lights = |id| match stage.assumption(id) {
-            Assumption::FixedLight(lit) => {
-                lit >= when
+            Assumption::FixedLight => {
+                dispatch!(stage, id, |me| Rules::when_lit(me)) >= when
                     && entities.light(id).is_some_and(|light| light.reaches(pixel, &stage.level))
             }
             _ => when == WhenLit::Sometimes && stage.bounds(id).overlaps(spot),

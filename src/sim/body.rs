@@ -6,7 +6,7 @@ use super::units::{Fixed, TILE, Vector};
 use crate::level::Direction;
 
 /// Nothing can tunnel through a brick in a move this short.
-const LONGEST_STRIDE: Fixed = Fixed(TILE.0 / 2);
+const MAX_STEP: Fixed = Fixed(TILE.0 / 2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
@@ -61,7 +61,7 @@ impl Body {
         let mut remaining = distance.abs();
         while remaining > Fixed::ZERO {
             let (saved_x, saved_y, saved) = (self.x, self.y, self.aabb());
-            let stride = remaining.min(LONGEST_STRIDE);
+            let stride = remaining.min(MAX_STEP);
             self.shift(direction, stride);
             if let Some(brick) = solids.first_struck(saved, self.aabb(), direction) {
                 (self.x, self.y) = (saved_x, saved_y);

@@ -6,7 +6,7 @@
 use super::aabb::Aabb;
 use super::light::Light;
 use super::mechanics::{Registered, dispatch};
-use super::patrol::{self, Beat};
+use super::patrol::{self, CyclePhase};
 use super::rules::{EntityRef, Hitbox, Rules};
 use super::stage::{EntityId, Stage};
 use super::state::LevelState;
@@ -34,8 +34,8 @@ impl Entities<'_> {
     }
 
     /// Where an entity is in its cycle.
-    pub fn beat(self, id: EntityId) -> Beat {
-        patrol::beat(self.stage.entity(id), self.clock)
+    pub fn cycle_phase(self, id: EntityId) -> CyclePhase {
+        patrol::cycle_phase(self.stage.entity(id), self.clock)
     }
 
     /// How far an entity is from its own cell.
@@ -82,13 +82,8 @@ impl Entities<'_> {
     /// At least every light that is on and reaches within a tile of `pixel`.
     pub fn lights_near(self, pixel: Pixel) -> impl Iterator<Item = (EntityId, Light)> {
         // A lantern that has left its place is no longer listed where it is.
-        let in_place = self
-            .stage
-            .near(pixel.into())
-            .lights
-            .iter()
-            .copied()
-            .filter(move |&id| self.is_at_home(id));
+        let near = self.stage.near(pixel.into()).lights.iter().copied();
+        let in_place = near.filter(move |&id| self.is_at_home(id));
         let ids = in_place.chain(self.state.carried).chain(self.state.loose.keys());
         ids.filter(move |&id| self.is_shining(id)).filter_map(move |id| Some((id, self.light(id)?)))
     }

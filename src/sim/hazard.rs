@@ -22,10 +22,8 @@ pub fn spikes_box(level: &Level, cell: Cell) -> Option<Aabb> {
 }
 
 pub fn touches_spikes(level: &Level, hurt_box: Aabb) -> bool {
-    hurt_box
-        .cells()
-        .filter_map(|cell| spikes_box(level, cell))
-        .any(|spikes| spikes.overlaps(hurt_box))
+    let mut near = hurt_box.cells().filter_map(|cell| spikes_box(level, cell));
+    near.any(|spikes| spikes.overlaps(hurt_box))
 }
 
 pub fn is_in_pit(level: &Level, centre_y: Fixed) -> bool {

@@ -16,7 +16,7 @@ pub struct Light {
 
 /// How much of a cell a light would reach, if its radius were endless.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sight {
+pub enum Visibility {
     Clear,
     Partly,
     Hidden,
@@ -25,30 +25,30 @@ pub enum Sight {
 impl Light {
     /// Within the radius, with no brick between.
     pub fn reaches(self, pixel: Pixel, level: &Level) -> bool {
-        self.reaches_given(Sight::Partly, pixel, level)
+        self.reaches_given(Visibility::Partly, pixel, level)
     }
 
-    /// The same answer, found sooner, for one who knows the [`Light::sight_of`] the pixel's cell.
-    pub fn reaches_given(self, sight: Sight, pixel: Pixel, level: &Level) -> bool {
+    /// The same answer, found sooner, for one who knows the [`Light::visibility_of`] the pixel's cell.
+    pub fn reaches_given(self, visibility: Visibility, pixel: Pixel, level: &Level) -> bool {
         let (x, y) = self.half_pixels_to(pixel);
         x * x + y * y <= i64::from(2 * self.radius).pow(2)
-            && match sight {
-                Sight::Clear => true,
-                Sight::Hidden => false,
-                Sight::Partly => self.first_brick(pixel, level).is_none(),
+            && match visibility {
+                Visibility::Clear => true,
+                Visibility::Hidden => false,
+                Visibility::Partly => self.first_brick(pixel, level).is_none(),
             }
     }
 
     /// Four rays settle most cells. No brick's shadow is thin enough to fit between them, and
     /// the shadow of a rectangle of bricks is convex.
-    pub fn sight_of(self, cell: Cell, level: &Level) -> Sight {
+    pub fn visibility_of(self, cell: Cell, level: &Level) -> Visibility {
         let (corner, far) = (Pixel::corner_of(cell), TILE_PIXELS - 1);
         let bricks = [(0, 0), (far, 0), (0, far), (far, far)]
             .map(|(x, y)| self.first_brick(corner.offset(x, y), level));
         if bricks == [None; 4] {
-            return Sight::Clear;
+            return Visibility::Clear;
         }
-        let [Some(a), Some(b), Some(c), Some(d)] = bricks else { return Sight::Partly };
+        let [Some(a), Some(b), Some(c), Some(d)] = bricks else { return Visibility::Partly };
         let span = |pick: fn(i32, i32) -> i32| {
             [b, c, d].into_iter().fold(a, |all, cell| {
                 Cell::new(pick(all.column, cell.column), pick(all.row, cell.row))
@@ -56,7 +56,7 @@ impl Light {
         };
         let is_one_wall =
             span(i32::min).through(span(i32::max)).all(|cell| level.tile(cell) == Tile::Brick);
-        if is_one_wall { Sight::Hidden } else { Sight::Partly }
+        if is_one_wall { Visibility::Hidden } else { Visibility::Partly }
     }
 
     /// To the middle of `pixel`. Counting halves keeps that whole, and the light symmetric.

@@ -17,17 +17,17 @@ impl From<Seconds> for Ticks {
 
 /// A moment in a cycle, which has two halves: out and back, or lit and dark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Beat {
+pub struct CyclePhase {
     pub in_first_half: bool,
     pub since_turn: Ticks,
     pub until_turn: Ticks,
 }
 
-pub fn beat(entity: &Entity, clock: Ticks) -> Beat {
-    let Some(cycle) = entity.cycle else { return Beat::default() };
+pub fn cycle_phase(entity: &Entity, clock: Ticks) -> CyclePhase {
+    let Some(cycle) = entity.cycle else { return CyclePhase::default() };
     let period = Ticks::from(cycle.period).0;
     let (half, at) = (period / 2, (clock.0 % period + period * cycle.phase / 100) % period);
-    Beat {
+    CyclePhase {
         in_first_half: at < half,
         since_turn: Ticks(at % half),
         until_turn: Ticks(half - at % half),
@@ -46,14 +46,14 @@ pub fn offset(entity: &Entity, clock: Ticks) -> Vector {
 pub fn facing(entity: &Entity, clock: Ticks) -> Side {
     let leads_right =
         current_leg(entity, clock).is_none_or(|(from, to, _)| to.column >= from.column);
-    if leads_right == beat(entity, clock).in_first_half { Side::Right } else { Side::Left }
+    if leads_right == cycle_phase(entity, clock).in_first_half { Side::Right } else { Side::Left }
 }
 
 /// The ends of the leg that an entity is on, and how far along it is. It rests at each end of the
 /// whole path, and eases out and in.
 fn current_leg(entity: &Entity, clock: Ticks) -> Option<(Cell, Cell, i64)> {
     entity.cycle.filter(|_| !entity.path.is_empty())?;
-    let Beat { in_first_half, since_turn, until_turn } = beat(entity, clock);
+    let CyclePhase { in_first_half, since_turn, until_turn } = cycle_phase(entity, clock);
     let moving = i64::from(since_turn.0 + until_turn.0 - PATROL_REST.0);
     let done = i64::from(since_turn.0.saturating_sub(PATROL_REST.0)) * WHOLE / moving;
     let eased = done * done * (3 * WHOLE - 2 * done) / (WHOLE * WHOLE);

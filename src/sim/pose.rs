@@ -12,11 +12,11 @@ pub struct Pose {
     pub corner: Vector,
     pub form: Form,
     pub facing: Side,
-    pub act: Act,
+    pub act: PoseState,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Act {
+pub enum PoseState {
     Moving(JumpState),
     Dead,
     Won,
@@ -27,18 +27,17 @@ impl Pose {
     pub(super) fn events_since(self, before: Self) -> Vec<Event> {
         let act = match (before.act, self.act) {
             (before, now) if before == now => None,
-            (_, Act::Won) => Some(Event::Won),
-            (_, Act::Dead) => Some(Event::Died),
-            (Act::Dead, _) => return vec![Event::Respawned],
-            (_, Act::Moving(JumpState::Grounded)) => Some(Event::Landed),
-            (_, Act::Moving(JumpState::Rising)) if self.form == Form::Solid => Some(Event::Jumped),
-            (_, Act::Moving(JumpState::Rising)) => Some(Event::Floated),
-            (_, Act::Moving(JumpState::Falling)) => None,
+            (_, PoseState::Won) => Some(Event::Won),
+            (_, PoseState::Dead) => Some(Event::Died),
+            (PoseState::Dead, _) => return vec![Event::Respawned],
+            (_, PoseState::Moving(JumpState::Grounded)) => Some(Event::Landed),
+            (_, PoseState::Moving(JumpState::Rising)) if self.form == Form::Solid => {
+                Some(Event::Jumped)
+            }
+            (_, PoseState::Moving(JumpState::Rising)) => Some(Event::Floated),
+            (_, PoseState::Moving(JumpState::Falling)) => None,
         };
-        (self.form != before.form)
-            .then(|| Event::turned(self.form))
-            .into_iter()
-            .chain(act)
-            .collect()
+        let turned = (self.form != before.form).then(|| Event::turned(self.form));
+        turned.into_iter().chain(act).collect()
     }
 }

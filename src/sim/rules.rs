@@ -2,7 +2,6 @@
 
 use std::fmt::Debug;
 use std::hash::Hash;
-use std::ops::Deref;
 
 use super::aabb::Aabb;
 use super::entities::Entities;
@@ -21,12 +20,10 @@ pub trait Rules: Sized {
     type State: Copy + Debug + Eq + Hash;
     /// What can happen to it: see [`Tick::emit`]. Its name is what `piao trace` prints.
     type Event: Copy + Debug + Eq + Into<&'static str>;
-
+    /// What the solver's proofs may assume of it. Claiming too much makes `unbeatable` false.
+    const ASSUMPTION: Assumption;
     /// Whether its hitbox is a moving solid, which carries and pushes other bodies.
     const IS_PLATFORM: bool = false;
-
-    /// What the solver's proofs may assume of it. Claiming too much makes `unbeatable` false.
-    fn assumption(me: EntityRef<'_, Self>) -> Assumption;
 
     /// While it has a state, wherever the ghost is.
     fn update_state(me: EntityRef<'_, Self>, tick: &mut Tick<'_>) {}
@@ -57,7 +54,7 @@ pub trait Rules: Sized {
     /// Where it is just now, and what touching it does.
     fn hitbox(me: EntityRef<'_, Self>, entities: Entities<'_>) -> Option<Hitbox> {
         let aabb = Self::area(me, &entities.stage.level).moved(entities.path_offset(me.id));
-        let is_block = me.kind().description().tile.is_obstacle();
+        let is_block = me.kind().tile().is_obstacle();
         Some(Hitbox { aabb, kind: if is_block { HitboxKind::Solid } else { HitboxKind::Trigger } })
     }
 
@@ -81,6 +78,11 @@ pub trait Rules: Sized {
         true
     }
 
+    /// What the proofs may assume of an [`Assumption::FixedLight`].
+    fn when_lit(me: EntityRef<'_, Self>) -> WhenLit {
+        WhenLit::Sometimes
+    }
+
     /// How much of its state checkpoints and the solver need. The default is always right.
     fn persistence(me: EntityRef<'_, Self>) -> Persistence {
         Persistence::Timed
@@ -88,8 +90,10 @@ pub trait Rules: Sized {
 }
 
 /// One entity, with its mechanic's own settings.
+#[derive(derive_more::Deref)]
 pub struct EntityRef<'a, M> {
     pub id: EntityId,
+    #[deref(forward)]
     pub entity: &'a Entity,
     pub settings: &'a M,
 }
@@ -102,14 +106,6 @@ impl<M> Clone for EntityRef<'_, M> {
 
 impl<M> Copy for EntityRef<'_, M> {}
 
-impl<M> Deref for EntityRef<'_, M> {
-    type Target = Entity;
-
-    fn deref(&self) -> &Entity {
-        self.entity
-    }
-}
-
 /// The state or the events of a mechanic that has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 pub enum Never {}
@@ -121,7 +117,7 @@ pub enum Assumption {
     /// has may be on or off anywhere within its bounds.
     Passive,
     /// Passive, and its light stays in its cell.
-    FixedLight(WhenLit),
+    FixedLight,
     /// Passive, but its light can be taken anywhere.
     PortableLight,
     /// Within a tile and a half of it, anything may happen to the ghost. The ghost must leave no

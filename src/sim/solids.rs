@@ -29,7 +29,7 @@ impl<'a> Entities<'a> {
 }
 
 impl Solids<'_> {
-    /// The nearest thing that a body runs into by moving in `direction` from `saved` to `moved`, less
+    /// The nearest box that a body runs into by moving in `direction` from `saved` to `moved`, less
     /// than a tile away. It was clear of its old cells, so only those that it has entered are near.
     #[inline(always)]
     pub fn first_struck(&self, saved: Aabb, moved: Aabb, direction: Direction) -> Option<Aabb> {
@@ -82,8 +82,8 @@ impl Solids<'_> {
 
     /// Whether `body` is standing on something.
     pub fn support(&self, body: Aabb) -> bool {
-        self.brick_at(body.soles(), body).is_some()
-            || self.decks(body).any(|deck| deck.overlaps(body.soles()))
+        self.brick_at(body.underside(), body).is_some()
+            || self.decks(body).any(|deck| deck.overlaps(body.underside()))
     }
 
     #[inline(always)]

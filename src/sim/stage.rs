@@ -38,6 +38,7 @@ pub struct Stage {
     has_portable_light: bool,
     has_platforms: bool,
     bounds: Vec<Aabb>,
+    assumptions: Vec<Assumption>,
     blocks: FxHashMap<Cell, EntityId>,
     chunks: Grid<Option<Box<Nearby>>>,
 }
@@ -52,6 +53,7 @@ impl Stage {
             has_portable_light: false,
             has_platforms: false,
             bounds: Vec::new(),
+            assumptions: Vec::new(),
             blocks: FxHashMap::default(),
             chunks: Grid::filled(last.column + 1, last.row + 1, None),
         };
@@ -62,13 +64,14 @@ impl Stage {
     }
 
     fn add_to_index(&mut self, id: EntityId) {
-        let (bounds, is_platform) = dispatch!(self, id, |me| measure(me, &self.level));
-        self.has_portable_light |= self.assumption(id) == Assumption::PortableLight;
+        let (bounds, assumption, is_platform) = dispatch!(self, id, |me| measure(me, &self.level));
+        self.assumptions.push(assumption);
+        self.has_portable_light |= assumption == Assumption::PortableLight;
         self.has_platforms |= is_platform;
         self.bounds.push(bounds);
         let entity = &self.level.entities[usize::from(id.0)];
         self.wisps.extend(entity.is(EntityKind::Wisp).then_some(id));
-        if entity.kind().description().tile.is_obstacle() {
+        if entity.kind().tile().is_obstacle() {
             self.blocks.extend(entity.region.cells().map(|cell| (cell, id)));
         }
         for chunk in chunks_under(bounds.grown(MARGIN, MARGIN)) {
@@ -113,14 +116,10 @@ impl Stage {
 
     /// The entities whose own cell this is.
     pub fn entities_at(&self, cell: Cell) -> impl Iterator<Item = (EntityId, &Entity)> {
-        let first = self
-            .level
-            .entities
-            .partition_point(|entity| entity.cell.reading_order() < cell.reading_order());
-        (first as u16..)
-            .map(EntityId)
-            .zip(&self.level.entities[first..])
-            .take_while(move |(_, entity)| entity.cell == cell)
+        let (all, order) = (&self.level.entities, cell.reading_order());
+        let first = all.partition_point(|entity| entity.cell.reading_order() < order);
+        let rest = (first as u16..).map(EntityId).zip(&all[first..]);
+        rest.take_while(move |(_, entity)| entity.cell == cell)
     }
 
     /// The entity that fills a cell whose tile is a block or a door.
@@ -134,7 +133,7 @@ impl Stage {
     }
 
     pub fn assumption(&self, id: EntityId) -> Assumption {
-        dispatch!(self, id, |me| Rules::assumption(me))
+        self.assumptions[usize::from(id.0)]
     }
 
     pub fn persistence(&self, id: EntityId) -> Persistence {
@@ -147,11 +146,8 @@ impl Stage {
 
     /// Every entity whose bounds `body` is in.
     pub fn touching(&self, body: Aabb) -> impl Iterator<Item = EntityId> {
-        self.near(body.centre())
-            .entities
-            .iter()
-            .copied()
-            .filter(move |&id| self.bounds(id).overlaps(body))
+        let near = self.near(body.centre()).entities.iter().copied();
+        near.filter(move |&id| self.bounds(id).overlaps(body))
     }
 
     /// The same for an area of any size, in reading order.
@@ -167,17 +163,15 @@ impl Stage {
     }
 }
 
-/// An entity's bounds, and whether it is a platform.
-fn measure<M: Rules>(me: EntityRef<'_, M>, level: &Level) -> (Aabb, bool) {
+/// An entity's bounds, what proofs may assume of it, and whether it is a platform.
+fn measure<M: Rules>(me: EntityRef<'_, M>, level: &Level) -> (Aabb, Assumption, bool) {
     let mut at_home = M::area(me, level);
     if let Some(radius) = me.light.map(Fixed::from) {
         let lit = Aabb::new(M::light_origin(me), Vector::default()).grown(radius, radius);
         at_home = at_home.union(lit).grown(Fixed::PIXEL, Fixed::PIXEL);
     }
-    (
-        me.path.iter().fold(at_home, |bounds, &end| bounds.union(at_home.moved(end.into()))),
-        M::IS_PLATFORM,
-    )
+    let ends = me.path.iter().map(|&end| at_home.moved(end.into()));
+    (ends.fold(at_home, Aabb::union), M::ASSUMPTION, M::IS_PLATFORM)
 }
 
 fn chunk_of(cell: Cell) -> Cell {

@@ -31,12 +31,8 @@ pub struct Tick<'a> {
 
 impl Tick<'_> {
     pub fn entities(&self) -> Entities<'_> {
-        Entities {
-            stage: self.stage,
-            state: self.state,
-            clock: self.clock,
-            ghost: self.player.body.aabb(),
-        }
+        let ghost = self.player.body.aabb();
+        Entities { stage: self.stage, state: self.state, clock: self.clock, ghost }
     }
 
     /// Its age starts again from 0, even if the state is the same.
@@ -107,10 +103,9 @@ impl Tick<'_> {
         let controls = self.controls;
         self.with_solids(|player, solids, events| {
             player.r#move(controls, solids, events);
-            if events.contains(&Event::Landed) {
-                events.extend(
-                    solids.entities.platform_under(player.body.aabb()).map(|_| Event::Boarded),
-                );
+            let platform = || solids.entities.platform_under(player.body.aabb());
+            if events.contains(&Event::Landed) && platform().is_some() {
+                events.push(Event::Boarded);
             }
         });
         Ok(())

@@ -1,6 +1,6 @@
 //! The whole-number units of the rules: the same keys give the same run on every machine.
 
-use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
+use derive_more::{Add, AddAssign, Div, Mul, Neg, Sub};
 
 use crate::level::{Cell, Tiles};
 
@@ -9,7 +9,23 @@ pub const TILE_PIXELS: i32 = 16;
 pub const TILE: Fixed = Fixed::pixels(TILE_PIXELS);
 
 /// A length in 256ths of a pixel. A speed is the length covered in one tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Add,
+    AddAssign,
+    Sub,
+    Neg,
+    Mul,
+    Div,
+)]
 pub struct Fixed(pub i32);
 
 impl Fixed {
@@ -62,49 +78,8 @@ impl From<Tiles> for Fixed {
     }
 }
 
-impl Add for Fixed {
-    type Output = Self;
-    fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
-    }
-}
-
-impl AddAssign for Fixed {
-    fn add_assign(&mut self, other: Self) {
-        self.0 += other.0;
-    }
-}
-
-impl Sub for Fixed {
-    type Output = Self;
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0)
-    }
-}
-
-impl Neg for Fixed {
-    type Output = Self;
-    fn neg(self) -> Self {
-        Self(-self.0)
-    }
-}
-
-impl Mul<i32> for Fixed {
-    type Output = Self;
-    fn mul(self, factor: i32) -> Self {
-        Self(self.0 * factor)
-    }
-}
-
-impl Div<i32> for Fixed {
-    type Output = Self;
-    fn div(self, divisor: i32) -> Self {
-        Self(self.0 / divisor)
-    }
-}
-
 /// A position or a velocity, with y growing downward.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Add, Sub)]
 pub struct Vector {
     pub x: Fixed,
     pub y: Fixed,
@@ -134,20 +109,6 @@ impl From<Cell> for Vector {
 impl From<Pixel> for Vector {
     fn from(pixel: Pixel) -> Self {
         Self::new(Fixed::pixels(pixel.x), Fixed::pixels(pixel.y))
-    }
-}
-
-impl Add for Vector {
-    type Output = Self;
-    fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Vector {
-    type Output = Self;
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.x - other.x, self.y - other.y)
     }
 }
 

@@ -135,12 +135,8 @@ impl World {
     }
 
     pub fn entities(&self) -> Entities<'_> {
-        Entities {
-            stage: &self.stage,
-            state: &self.state,
-            clock: self.clock,
-            ghost: self.player.body.aabb(),
-        }
+        let ghost = self.player.body.aabb();
+        Entities { stage: &self.stage, state: &self.state, clock: self.clock, ghost }
     }
 
     pub fn stage(&self) -> &Stage {

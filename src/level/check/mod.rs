@@ -72,14 +72,12 @@ impl EditableLevel {
         if self.entities.len() > MAX_ENTITIES {
             return Err(Cause::TooManyEntities.into());
         }
-        let mut tiles = self.grid.map(|kind| kind.description().tile);
+        let mut tiles = self.grid.map(|kind| kind.tile());
         for (index, entity) in self.entities.iter().enumerate() {
             let properties = &entity.brush.properties;
             if properties.is_too_fast() {
-                return Err(locate(
-                    Subject::Setting(index, PERIOD),
-                    Cause::TooFast(properties.shortest_period().0),
-                ));
+                let cause = Cause::TooFast(properties.shortest_period().0);
+                return Err(locate(Subject::Setting(index, PERIOD), cause));
             }
             check_shape(entity)
                 .and_then(|()| check_room(self, index, &mut tiles))
@@ -91,6 +89,8 @@ impl EditableLevel {
         let mut warnings = Vec::from_iter(dead_links.into_iter().map(|(index, word)| {
             locate(Subject::Setting(index, LINK), Cause::DeadLink(Quote::new(word)))
         }));
+        let linked = self.entities.iter().zip(links);
+        let built = linked.filter_map(|(entity, link)| build_entity(entity, link, &tiles));
         let LevelInfo { name, author, lighting, place, par, .. } = self.info.clone();
         let mut level = Level {
             name,
@@ -99,12 +99,7 @@ impl EditableLevel {
             place,
             par,
             start: overrides.start.unwrap_or_default(),
-            entities: self
-                .entities
-                .iter()
-                .zip(links)
-                .filter_map(|(entity, link)| build_entity(entity, link, &tiles))
-                .collect(),
+            entities: built.collect(),
             indoors: surroundings::indoors(&self.grid),
             tiles,
             waypoints: Vec::new(),

@@ -15,9 +15,8 @@ pub fn spread_wind(tiles: &mut Grid<Tile>, level: &EditableLevel) {
         };
         let across =
             |side: Direction| wind(side).filter(|&tile| wind(side.opposite()) == Some(tile));
-        if let (Some(Tile::Empty), Some(wind)) =
-            (tiles.get(cell), across(Direction::Left).or(across(Direction::Up)))
-        {
+        let between = across(Direction::Left).or(across(Direction::Up));
+        if let (Some(Tile::Empty), Some(wind)) = (tiles.get(cell), between) {
             tiles.set(cell, wind);
         }
     }
@@ -30,19 +29,14 @@ pub fn indoors(grid: &Grid<Kind>) -> Grid<bool> {
     let is_unsaid = |cell: Cell| {
         !matches!(grid.get(cell), None | Some(Kind::Empty | Kind::Indoors | Kind::Brick))
     };
-    for (first, _) in
-        grid.iter().filter(|&(cell, _)| is_unsaid(cell) && !is_unsaid(cell.offset(-1, 0)))
-    {
-        let length =
-            (0..).take_while(|&columns| is_unsaid(first.offset(columns, 0))).count() as i32;
-        let ends = [-1, length].map(|columns| grid.get(first.offset(columns, 0)));
+    let starts_a_run = |cell: &Cell| is_unsaid(*cell) && !is_unsaid(cell.offset(-1, 0));
+    for first in grid.iter().map(|(cell, _)| cell).filter(starts_a_run) {
+        let length = (0..).take_while(|&x| is_unsaid(first.offset(x, 0))).count() as i32;
+        let ends_in =
+            |kind| [-1, length].iter().any(|&x| grid.get(first.offset(x, 0)) == Some(&kind));
         for cell in first.through(first.offset(length - 1, 0)) {
             let above = walled.get(cell.next(Direction::Up)) == Some(&true);
-            walled.set(
-                cell,
-                !ends.contains(&Some(&Kind::Empty))
-                    && (above || ends.contains(&Some(&Kind::Indoors))),
-            );
+            walled.set(cell, !ends_in(Kind::Empty) && (above || ends_in(Kind::Indoors)));
         }
     }
     walled

@@ -6,11 +6,6 @@ use super::*;
 pub struct Bat;
 
 impl Mechanic for Bat {
-    const DESCRIPTION: Description = Description {
-        symbol: 'F',
-        name: "bat",
-        placement: Placement::Single,
-        tile: Tile::Empty,
-        settings: &[PATH, PERIOD, PHASE],
-    };
+    const DESCRIPTION: Description =
+        Description::new('F', "bat", Placement::Single, &[PATH, PERIOD, PHASE]);
 }

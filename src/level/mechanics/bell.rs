@@ -6,11 +6,5 @@ use super::*;
 pub struct Bell;
 
 impl Mechanic for Bell {
-    const DESCRIPTION: Description = Description {
-        symbol: 'B',
-        name: "bell",
-        placement: Placement::Single,
-        tile: Tile::Empty,
-        settings: &[],
-    };
+    const DESCRIPTION: Description = Description::new('B', "bell", Placement::Single, &[]);
 }

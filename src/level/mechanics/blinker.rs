@@ -2,19 +2,15 @@
 
 use super::*;
 
+const SETTINGS: &[Setting] = &[RADIUS.or(5), PERIOD.or(4), PHASE, lamp::OFF, LINK];
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Blinker {
     pub lamp: Lamp,
 }
 
 impl Mechanic for Blinker {
-    const DESCRIPTION: Description = Description {
-        symbol: 'K',
-        name: "blinker",
-        placement: Placement::Single,
-        tile: Tile::Empty,
-        settings: &[RADIUS.or(5), PERIOD.or(4), PHASE, lamp::OFF, LINK],
-    };
+    const DESCRIPTION: Description = Description::new('K', "blinker", Placement::Single, SETTINGS);
 
     fn new(properties: &Properties) -> Self {
         Self { lamp: Lamp::new(properties) }

@@ -6,11 +6,5 @@ use super::*;
 pub struct Checkpoint;
 
 impl Mechanic for Checkpoint {
-    const DESCRIPTION: Description = Description {
-        symbol: 'C',
-        name: "checkpoint",
-        placement: Placement::Area,
-        tile: Tile::Empty,
-        settings: &[],
-    };
+    const DESCRIPTION: Description = Description::new('C', "checkpoint", Placement::Area, &[]);
 }

@@ -6,11 +6,6 @@ use super::*;
 pub struct Crumble;
 
 impl Mechanic for Crumble {
-    const DESCRIPTION: Description = Description {
-        symbol: '~',
-        name: "crumble",
-        placement: Placement::Tiled,
-        tile: Tile::Block,
-        settings: &[],
-    };
+    const DESCRIPTION: Description =
+        Description::new('~', "crumble", Placement::Tiled, &[]).filling(Tile::Block);
 }

@@ -3,6 +3,7 @@
 use super::*;
 
 const OPEN: Setting = Setting::new("open", Values::Flag);
+const LINK_TO_PLATES: Setting = Setting::link(LinkEnd::Target, Some(DefaultLink::Gates));
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Gate {
@@ -10,13 +11,9 @@ pub struct Gate {
 }
 
 impl Mechanic for Gate {
-    const DESCRIPTION: Description = Description {
-        symbol: 'G',
-        name: "gate",
-        placement: Placement::Tiled,
-        tile: Tile::Door,
-        settings: &[OPEN, Setting::link(LinkEnd::Target, Some(DefaultLink::Gates))],
-    };
+    const DESCRIPTION: Description =
+        Description::new('G', "gate", Placement::Tiled, &[OPEN, LINK_TO_PLATES])
+            .filling(Tile::Door);
 
     fn new(properties: &Properties) -> Self {
         Self { starts_open: properties.has(OPEN) }

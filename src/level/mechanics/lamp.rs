@@ -3,6 +3,7 @@
 use super::*;
 
 pub const OFF: Setting = Setting::new("off", Values::OffFlag);
+const LINK_TO_SWITCHES: Setting = Setting::link(LinkEnd::Target, Some(DefaultLink::Lamps));
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lamp {
@@ -10,13 +11,8 @@ pub struct Lamp {
 }
 
 impl Mechanic for Lamp {
-    const DESCRIPTION: Description = Description {
-        symbol: 'L',
-        name: "lamp",
-        placement: Placement::Single,
-        tile: Tile::Empty,
-        settings: &[RADIUS.or(5), OFF, Setting::link(LinkEnd::Target, Some(DefaultLink::Lamps))],
-    };
+    const DESCRIPTION: Description =
+        Description::new('L', "lamp", Placement::Single, &[RADIUS.or(5), OFF, LINK_TO_SWITCHES]);
 
     fn new(properties: &Properties) -> Self {
         Self { starts_lit: !properties.has(OFF) }

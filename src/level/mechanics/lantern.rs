@@ -6,11 +6,6 @@ use super::*;
 pub struct Lantern;
 
 impl Mechanic for Lantern {
-    const DESCRIPTION: Description = Description {
-        symbol: 'H',
-        name: "lantern",
-        placement: Placement::Single,
-        tile: Tile::Empty,
-        settings: &[RADIUS.or(3)],
-    };
+    const DESCRIPTION: Description =
+        Description::new('H', "lantern", Placement::Single, &[RADIUS.or(3)]);
 }

@@ -3,11 +3,8 @@
 use super::*;
 use crate::level::units::Seconds;
 
-const HOLD: Setting = Setting::new(
-    "hold",
-    Values::Number { unit: Unit::Seconds, least: 0, most: 60, endless: Some("latch") },
-)
-.or(2);
+const HOLD: Setting = Setting::number("hold", Unit::Seconds, 0, 60).or_endless("latch").or(2);
+const LINK_TO_GATES: Setting = Setting::link(LinkEnd::Control, Some(DefaultLink::Gates));
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Plate {
@@ -16,13 +13,8 @@ pub struct Plate {
 }
 
 impl Mechanic for Plate {
-    const DESCRIPTION: Description = Description {
-        symbol: '_',
-        name: "plate",
-        placement: Placement::Repeated,
-        tile: Tile::Empty,
-        settings: &[HOLD, Setting::link(LinkEnd::Control, Some(DefaultLink::Gates))],
-    };
+    const DESCRIPTION: Description =
+        Description::new('_', "plate", Placement::Repeated, &[HOLD, LINK_TO_GATES]);
 
     fn new(properties: &Properties) -> Self {
         Self { hold: properties.seconds(HOLD) }

@@ -6,11 +6,6 @@ use super::*;
 pub struct Platform;
 
 impl Mechanic for Platform {
-    const DESCRIPTION: Description = Description {
-        symbol: 'M',
-        name: "platform",
-        placement: Placement::Row,
-        tile: Tile::Empty,
-        settings: &[PATH, RADIUS, PERIOD, PHASE],
-    };
+    const DESCRIPTION: Description =
+        Description::new('M', "platform", Placement::Row, &[PATH, RADIUS, PERIOD, PHASE]);
 }

@@ -8,13 +8,7 @@ pub struct Sign {
 }
 
 impl Mechanic for Sign {
-    const DESCRIPTION: Description = Description {
-        symbol: '!',
-        name: "sign",
-        placement: Placement::Single,
-        tile: Tile::Empty,
-        settings: &[TEXT],
-    };
+    const DESCRIPTION: Description = Description::new('!', "sign", Placement::Single, &[TEXT]);
 
     fn new(properties: &Properties) -> Self {
         Self { text: properties.text(TEXT).unwrap_or_default().to_owned() }

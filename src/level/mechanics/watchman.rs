@@ -8,11 +8,6 @@ const WALK: Setting = Setting { values: Values::Path(Gait::Walking), ..PATH };
 pub struct Watchman;
 
 impl Mechanic for Watchman {
-    const DESCRIPTION: Description = Description {
-        symbol: 'W',
-        name: "watchman",
-        placement: Placement::Single,
-        tile: Tile::Empty,
-        settings: &[WALK, RADIUS.or(4), PERIOD, PHASE],
-    };
+    const DESCRIPTION: Description =
+        Description::new('W', "watchman", Placement::Single, &[WALK, RADIUS.or(4), PERIOD, PHASE]);
 }

@@ -6,11 +6,5 @@ use super::*;
 pub struct Wisp;
 
 impl Mechanic for Wisp {
-    const DESCRIPTION: Description = Description {
-        symbol: '*',
-        name: "wisp",
-        placement: Placement::Single,
-        tile: Tile::Empty,
-        settings: &[],
-    };
+    const DESCRIPTION: Description = Description::new('*', "wisp", Placement::Single, &[]);
 }

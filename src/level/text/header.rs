@@ -26,11 +26,7 @@ pub enum HeaderKey {
     /// `12,4: radius 3` is about the entity that the grid has in one cell.
     At(Cell),
     /// `12,4: wisp` and `12,4 to 12,9: checkpoint` add an entity that the grid does not show.
-    Extra {
-        cell: Cell,
-        far_corner: Cell,
-        kind: Kind,
-    },
+    Extra(Kind, [Cell; 2]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,6 +48,9 @@ pub const INFO_KEYS: [(&str, InfoKey); 6] = [
     ("par", InfoKey::Par),
     ("waypoints", InfoKey::Waypoints),
 ];
+
+const WAYPOINT_WORDS: [(&str, WaypointKind); 2] =
+    [("carry", WaypointKind::Carry), ("leave", WaypointKind::Leave)];
 
 /// A digit or letter that the header gives a meaning, in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -92,9 +91,7 @@ impl<'a> Header<'a> {
             match read_key(entry)? {
                 Some(key) => {
                     if let Some(first) = first_lines.insert(key, line.number) {
-                        return Err(entry
-                            .key
-                            .problem(Cause::Repeated(Quote::new(entry.key.text()), first)));
+                        return Err(entry.key.problem(Cause::Repeated(entry.key.quote(), first)));
                     }
                     header.read_value(key, entry)?;
                 }
@@ -108,7 +105,7 @@ impl<'a> Header<'a> {
 
     /// A slip that would change how the level plays is an error; any other key is a warning.
     fn judge_unknown(entry: Entry<'a>) -> Result<Problem, Problem> {
-        let (keyword, quote) = (entry.key.keyword(), Quote::new(entry.key.text()));
+        let (keyword, quote) = (entry.key.keyword(), entry.key.quote());
         let fits = |name: &&str| {
             named_key(name).is_some_and(|key| Self::default().read_value(key, entry).is_ok())
         };
@@ -129,11 +126,8 @@ impl<'a> Header<'a> {
 
     /// The lines that are about an entity of the grid, the most specific first.
     pub fn rules_for(cell: Option<Cell>, symbol: char, kind: Kind) -> [Option<HeaderKey>; 3] {
-        [
-            cell.map(HeaderKey::At),
-            Mark::new(symbol).map(HeaderKey::Mark),
-            Some(HeaderKey::Every(kind)),
-        ]
+        let mark = Mark::new(symbol).map(HeaderKey::Mark);
+        [cell.map(HeaderKey::At), mark, Some(HeaderKey::Every(kind))]
     }
 
     /// What those lines set, with the more specific winning.
@@ -150,7 +144,7 @@ impl<'a> Header<'a> {
     }
 
     pub fn extra(&self, key: HeaderKey) -> Option<EditableEntity> {
-        let HeaderKey::Extra { cell, far_corner, kind } = key else { return None };
+        let HeaderKey::Extra(kind, [cell, far_corner]) = key else { return None };
         let brush = self.brush(kind, &[Some(key), Some(HeaderKey::Every(kind))]);
         self.rules.contains_key(&key).then_some(EditableEntity { cell, far_corner, brush })
     }
@@ -160,7 +154,7 @@ impl<'a> Header<'a> {
         let kind = match key {
             HeaderKey::Info(key) => return self.read_info(key, entry.value),
             HeaderKey::Every(kind) => Some(kind),
-            HeaderKey::Mark(_) | HeaderKey::Extra { .. } => {
+            HeaderKey::Mark(_) | HeaderKey::Extra(..) => {
                 Some(read_kind(&mut tokens, "what the mark stands for")?)
             }
             HeaderKey::At(_) => None,
@@ -192,10 +186,7 @@ impl<'a> Header<'a> {
                         return Err(span.problem(Cause::TooManyWaypoints));
                     }
                     let kind = match span.text().starts_with(char::is_alphabetic) {
-                        true => tokens.choice(&[
-                            ("carry", WaypointKind::Carry),
-                            ("leave", WaypointKind::Leave),
-                        ])?,
+                        true => tokens.choice(&WAYPOINT_WORDS)?,
                         false => WaypointKind::Visit,
                     };
                     info.waypoints.push(Waypoint { kind, cell: tokens.cell()? });
@@ -209,7 +200,7 @@ impl<'a> Header<'a> {
 
 impl HeaderKey {
     pub fn of_extra(extra: &EditableEntity) -> Self {
-        Self::Extra { cell: extra.cell, far_corner: extra.far_corner, kind: extra.brush.kind }
+        Self::Extra(extra.brush.kind, [extra.cell, extra.far_corner])
     }
 
     pub fn changes_play(self) -> bool {
@@ -226,7 +217,7 @@ pub fn parse_info(lines: impl Iterator<Item = String>) -> Result<LevelInfo, Prob
 pub fn read_key(entry: Entry<'_>) -> Result<Option<HeaderKey>, Problem> {
     let keyword = entry.key.keyword();
     if let &[symbol] = keyword.as_bytes() {
-        let reserved = || entry.key.problem(Cause::ReservedMark(Quote::new(entry.key.text())));
+        let reserved = || entry.key.problem(Cause::ReservedMark(entry.key.quote()));
         return Ok(Some(HeaderKey::Mark(Mark::new(char::from(symbol)).ok_or_else(reserved)?)));
     }
     let (near, far) = keyword.split_once(" to ").unwrap_or((&keyword, &keyword));
@@ -239,9 +230,9 @@ pub fn read_key(entry: Entry<'_>) -> Result<Option<HeaderKey>, Problem> {
         }
         Ok(kind) if kind.placement() == Placement::Row => {
             let Region { first, last } = Region::between(cell, far_corner);
-            HeaderKey::Extra { cell: first, far_corner: last, kind }
+            HeaderKey::Extra(kind, [first, last])
         }
-        Ok(kind) => HeaderKey::Extra { cell, far_corner, kind },
+        Ok(kind) => HeaderKey::Extra(kind, [cell, far_corner]),
         Err(_) if near == keyword => HeaderKey::At(cell),
         Err(problem) => return Err(problem),
     }))

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::spelling::{is_blank, plain, without_comment};
-use crate::level::problem::{Cause, Location, Problem};
+use crate::level::problem::{Cause, Location, Problem, Quote};
 
 /// A level exactly as its author typed it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -89,6 +89,10 @@ pub struct Span<'a> {
 impl<'a> Span<'a> {
     pub fn text(self) -> &'a str {
         self.text
+    }
+
+    pub fn quote(self) -> Quote {
+        Quote::new(self.text)
     }
 
     pub fn line_number(self) -> usize {

@@ -100,12 +100,8 @@ impl<'a> TextReader<'a> {
     }
 
     /// The limits are met here as well as in the check, so that a huge file is refused early.
-    fn read_entity(
-        &mut self,
-        cell: Cell,
-        [previous, symbol]: [char; 2],
-        kind: Kind,
-    ) -> Result<(), Cause> {
+    fn read_entity(&mut self, cell: Cell, pair: [char; 2], kind: Kind) -> Result<(), Cause> {
+        let [previous, symbol] = pair;
         let entities = Arc::make_mut(&mut self.level.entities);
         let continues =
             kind.placement() == Placement::Row && previous.eq_ignore_ascii_case(&symbol);
@@ -118,7 +114,7 @@ impl<'a> TextReader<'a> {
             None if is_full => return Err(Cause::TooManyEntities),
             None => {
                 let brush = self.header.brush(kind, &Header::rules_for(Some(cell), symbol, kind));
-                entities.push(EditableEntity { cell, far_corner: cell, brush });
+                entities.push(EditableEntity::new(cell, brush));
             }
         }
         Ok(())
@@ -141,9 +137,7 @@ impl<'a> TextReader<'a> {
                 let entity = entity.ok_or_else(|| rule.key.problem(Cause::NothingAt(cell)))?;
                 rule.settings.check_applies_to(entity.brush.kind)?;
             } else if matches!(key, HeaderKey::Mark(mark) if !used.contains(&mark)) {
-                self.header
-                    .warnings
-                    .push(rule.key.problem(Cause::UnusedMark(Quote::new(rule.key.text()))));
+                self.header.warnings.push(rule.key.problem(Cause::UnusedMark(rule.key.quote())));
             }
         }
         Ok(())
@@ -158,11 +152,8 @@ impl<'a> TextReader<'a> {
         };
         let entity = &self.level.entities[index];
         let (row, column) = (&self.rows[entity.cell.row as usize], entity.cell.column as usize);
-        let mut keys = Header::rules_for(
-            Some(entity.cell),
-            row.cells().nth(column).unwrap_or(' '),
-            entity.brush.kind,
-        );
+        let symbol = row.cells().nth(column).unwrap_or(' ');
+        let mut keys = Header::rules_for(Some(entity.cell), symbol, entity.brush.kind);
         let own_line = self.header.rules.get(&HeaderKey::of_extra(entity));
         if own_line.is_some() {
             (keys[0], keys[1]) = (Some(HeaderKey::of_extra(entity)), None);
@@ -172,9 +163,7 @@ impl<'a> TextReader<'a> {
             setting.and_then(|setting| rules.find_map(|rule| rule.settings.value_span(setting)));
         match (value.or(own_line.map(|rule| rule.key)), cause) {
             // The word is quoted as it was typed.
-            (Some(span), Cause::DeadLink(_)) => {
-                span.problem(Cause::DeadLink(Quote::new(span.text())))
-            }
+            (Some(span), Cause::DeadLink(_)) => span.problem(Cause::DeadLink(span.quote())),
             (Some(span), cause) => span.problem(cause),
             (None, cause) => row.problem(column, cause),
         }
@@ -192,7 +181,7 @@ fn why_unknown(line: &Line, symbol: char) -> Cause {
     }
 }
 
-/// A title such as "Level" or "# Bells" is spelt wholly in the legend, and must not become a row
+/// A title such as "Level" or "# Bells" is written wholly in the legend, and must not become a row
 /// of entities. Anything else that is wrong with a line is reported as it is read.
 pub fn refuse_words(line: &Line, legend: &[Option<Kind>]) -> Result<(), Problem> {
     let cells: String = line.cells().collect();
@@ -201,10 +190,8 @@ pub fn refuse_words(line: &Line, legend: &[Option<Kind>]) -> Result<(), Problem>
     let sentence = words.strip_suffix(['.', '!']).filter(|_| words.contains(char::is_lowercase));
     let words = sentence.unwrap_or(words).to_ascii_uppercase();
     let is_legend = |c: char| legend[c as usize].is_some_and(|kind| kind != Kind::Start);
-    let has_word = words
-        .as_bytes()
-        .windows(3)
-        .any(|three| three.iter().all(u8::is_ascii_alphabetic) && three[0] != three[1]);
+    let is_word = |three: &[u8]| three.iter().all(u8::is_ascii_alphabetic) && three[0] != three[1];
+    let has_word = words.as_bytes().windows(3).any(is_word);
     if has_word
         && !line.text.contains(NOT_WORDS)
         && words.chars().all(|c| (c == ' ' || c.is_ascii_alphanumeric()) && is_legend(c))

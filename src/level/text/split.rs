@@ -29,11 +29,8 @@ impl LevelText {
             };
             match section {
                 Some(lines) => {
-                    lines.push(Line {
-                        remarks: mem::take(&mut remarks),
-                        number,
-                        text: text.to_owned(),
-                    });
+                    let remarks = mem::take(&mut remarks);
+                    lines.push(Line { remarks, number, text: text.to_owned() });
                 }
                 None => remarks.extend([text, "\n"]),
             }

@@ -59,54 +59,36 @@ pub fn choose_symbols(
         Some(header.brush(kind?, &Header::rules_for(None, symbol, kind?)))
     };
     let meanings = ('\0'..).zip(header.legend()).map(meaning).collect();
-    let mut chooser = SymbolChooser {
-        level,
-        header,
-        meanings,
-        typed,
-        grid,
-        marks: Vec::new(),
-        cell_lines: Vec::new(),
-    };
+    let (marks, cell_lines) = Default::default();
+    let mut chooser = SymbolChooser { level, header, meanings, typed, grid, marks, cell_lines };
 
     let leftovers = chooser.use_known_symbols();
-    let used: FxHashSet<Mark> =
-        chooser.grid.iter().filter_map(|(_, &symbol)| Mark::new(char::from(symbol))).collect();
+    let written = chooser.grid.iter().map(|(_, &symbol)| char::from(symbol));
+    let needed = leftovers.iter().map(|entity| entity.brush.kind.symbol());
+    let used: FxHashSet<Mark> = written.chain(needed).filter_map(Mark::new).collect();
     // A mark that the author has defined and not used yet is theirs to use later.
     let once_used = original.marks();
-    let is_kept = |mark: &Mark| used.contains(mark) || !once_used.contains(mark);
     let kept = Vec::from_iter(header.rules.keys().copied().filter(|key| match key {
         HeaderKey::Every(_) => true,
-        HeaderKey::Mark(mark) => is_kept(mark),
+        HeaderKey::Mark(mark) => used.contains(mark) || !once_used.contains(mark),
         _ => false,
     }));
-    let is_needed = |mark: &Mark| {
-        leftovers
-            .iter()
-            .any(|entity| Mark::new(entity.brush.kind.description().symbol) == Some(*mark))
-    };
-    let free = NEW_MARKS.chars().map(Mark).filter(|mark| {
-        !used.contains(mark) && !kept.contains(&HeaderKey::Mark(*mark)) && !is_needed(mark)
-    });
-    chooser.make_marks(&leftovers, free.collect())?;
+    let is_free = |mark: &Mark| !used.contains(mark) && !kept.contains(&HeaderKey::Mark(*mark));
+    chooser.make_marks(&leftovers, NEW_MARKS.chars().map(Mark).filter(is_free).collect())?;
     chooser.write_extras()?;
 
-    let marks = chooser.marks.iter().map(|(mark, brush)| {
-        (Some(HeaderKey::Mark(*mark)), LineEdit::Write(definition(mark.0, brush)))
-    });
-    let edits = kept
-        .into_iter()
-        .map(|key| (Some(key), LineEdit::Keep))
-        .chain(marks)
-        .chain(chooser.cell_lines)
-        .collect();
+    let mut edits = Vec::from_iter(kept.into_iter().map(|key| (Some(key), LineEdit::Keep)));
+    for (mark, brush) in chooser.marks {
+        edits.push((Some(HeaderKey::Mark(mark)), LineEdit::Write(definition(mark.0, &brush))));
+    }
+    edits.append(&mut chooser.cell_lines);
     Some(Symbols { grid: chooser.grid, edits })
 }
 
 impl SymbolChooser<'_> {
     /// Gives the entities, and any cells of terrain, that no character stands for yet.
     fn use_known_symbols(&mut self) -> Vec<EditableEntity> {
-        let (mut leftovers, mut terrain_symbols) = (Vec::new(), FxHashMap::default());
+        let (mut leftovers, mut cache) = (Vec::new(), FxHashMap::default());
         let mut entities =
             self.level.entities.iter().filter(|entity| self.level.is_in_grid(entity)).peekable();
         for (cell, &kind) in self.level.grid.iter() {
@@ -116,17 +98,11 @@ impl SymbolChooser<'_> {
                 // A blank is kept only as part of a whole row that is.
                 let symbol = match is_same_kind {
                     true => Some(if typed == b' ' { b'.' } else { typed }),
-                    false => *terrain_symbols
-                        .entry(kind)
-                        .or_insert_with(|| self.symbol_for(&kind.into())),
+                    false => *cache.entry(kind).or_insert_with(|| self.symbol_for(&kind.into())),
                 };
                 match symbol {
                     Some(symbol) => self.grid.set(cell, symbol),
-                    None => leftovers.push(EditableEntity {
-                        cell,
-                        far_corner: cell,
-                        brush: kind.into(),
-                    }),
+                    None => leftovers.push(EditableEntity::new(cell, kind.into())),
                 }
             } else if let Some(entity) = entities.next_if(|entity| entity.cell == cell) {
                 // A row cannot know what would join it to its neighbour until that has a character.
@@ -193,7 +169,7 @@ impl SymbolChooser<'_> {
         brush: &Brush,
         spare: Option<Mark>,
     ) -> Option<u8> {
-        let mut symbol = brush.kind.description().symbol as u8;
+        let mut symbol = brush.kind.symbol() as u8;
         self.meaning(symbol)
             .filter(|meaning| **meaning == self.header.default_brush(brush.kind))?;
         if self.joins(entity, symbol) {
@@ -203,10 +179,8 @@ impl SymbolChooser<'_> {
             symbol = spare.0 as u8;
         }
         if *brush != brush.kind.into() {
-            self.cell_lines.push((
-                None,
-                LineEdit::Write(format!("{}: {}", entity.cell, format_properties(brush))),
-            ));
+            let line = format!("{}: {}", entity.cell, format_properties(brush));
+            self.cell_lines.push((None, LineEdit::Write(line)));
         }
         Some(symbol)
     }
@@ -237,10 +211,8 @@ impl SymbolChooser<'_> {
 
     /// What a line must set, over what is set for every entity of the kind.
     fn beyond_default(&self, Brush { kind, properties }: &Brush) -> Option<Brush> {
-        Some(Brush {
-            kind: *kind,
-            properties: properties.beyond(&self.header.default_brush(*kind).properties)?,
-        })
+        let general = self.header.default_brush(*kind).properties;
+        Some(Brush { kind: *kind, properties: properties.beyond(&general)? })
     }
 
     fn meaning(&self, symbol: u8) -> Option<&Brush> {
@@ -249,10 +221,8 @@ impl SymbolChooser<'_> {
 
     /// The legend's own character if that will do, or else one of the author's marks.
     fn symbol_for(&self, brush: &Brush) -> Option<u8> {
-        let mut symbols = [brush.kind.description().symbol as u8]
-            .into_iter()
-            .chain(b'0'..=b'9')
-            .chain(b'a'..=b'z');
+        let mut symbols =
+            [brush.kind.symbol() as u8].into_iter().chain(b'0'..=b'9').chain(b'a'..=b'z');
         symbols.find(|&symbol| self.meaning(symbol) == Some(brush))
     }
 
@@ -282,12 +252,10 @@ impl SymbolChooser<'_> {
 
 fn definition(key: impl std::fmt::Display, brush: &Brush) -> String {
     let settings = format_properties(brush);
-    let comma = if settings.is_empty() {
-        ""
-    } else if brush.properties.has(TEXT) {
-        " "
-    } else {
-        ", "
+    let comma = match brush.properties.has(TEXT) {
+        _ if settings.is_empty() => "",
+        true => " ",
+        false => ", ",
     };
     format!("{key}: {}{comma}{settings}", brush.kind.name())
 }

@@ -8,7 +8,7 @@ use super::lines::Span;
 use super::spelling::{closest, is_blank, plain, starts_comment};
 use crate::level::grid::Cell;
 use crate::level::limits::{MAX_SIDE, MAX_TEXT};
-use crate::level::problem::{Cause, Problem, Quote};
+use crate::level::problem::{Cause, Problem};
 
 /// What is left of a value. Spaces, commas, semicolons and `=` all separate words.
 #[derive(Clone, Copy)]
@@ -128,7 +128,7 @@ pub fn unexpected<'a>(
     guesses: impl IntoIterator<Item = &'a str>,
 ) -> Problem {
     let guess = closest(&word.keyword(), guesses).map(str::to_owned);
-    word.problem(Cause::Unexpected { expected, found: Quote::new(word.text()), guess })
+    word.problem(Cause::Unexpected { expected, found: word.quote(), guess })
 }
 
 fn one_of<'a>(names: impl Iterator<Item = &'a str>) -> String {

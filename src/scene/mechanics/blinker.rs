@@ -19,7 +19,8 @@ impl Looks for Blinker {
 
     fn draw(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
         let entities = painter.world.entities();
-        let (is_shining, left) = (entities.is_shining(me.id), entities.beat(me.id).until_turn);
+        let (is_shining, left) =
+            (entities.is_shining(me.id), entities.cycle_phase(me.id).until_turn);
         let is_warning = left <= WARNING && is_switched_on(me, entities);
         let sputters = is_warning
             && (left.0 / SPUTTER_TICKS).is_multiple_of(2)
@@ -27,13 +28,8 @@ impl Looks for Blinker {
         // A ring closes on the lamp as it goes out, or spreads to the edge as it lights.
         let share = left.0 as f32 / WARNING.0 as f32;
         let ring = is_warning.then_some(if is_shining { share } else { 1.0 - share });
-        lamps::draw_lamp(
-            me.id,
-            if is_shining != sputters { ON } else { OFF },
-            ring,
-            painter,
-            layer,
-        );
+        let art = if is_shining != sputters { ON } else { OFF };
+        lamps::draw_lamp(me.id, art, ring, painter, layer);
     }
 
     fn feedback(event: BlinkerEvent) -> Feedback {

@@ -19,11 +19,8 @@ impl Looks for Crumble {
             Some(age) => (FALLING_APART + (age.0 - GONE_AFTER.0) / 4, 0),
         };
         let frame = CRUMBLE.frame(frame.min(CRUMBLE.frames() - 1));
-        layer.push(Sprite::at(
-            Pixel::corner_of(me.cell).offset(shake as i32, 0),
-            frame,
-            Ink::Shaded,
-        ));
+        let corner = Pixel::corner_of(me.cell).offset(shake as i32, 0);
+        layer.push(Sprite::at(corner, frame, Ink::Shaded));
     }
 
     fn feedback(event: CrumbleEvent) -> Feedback {

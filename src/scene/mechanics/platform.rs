@@ -18,17 +18,11 @@ impl Looks for Platform {
         if me.light.is_some() {
             let lamp = (Self::light_origin(me) - me.cell.into()).pixel();
             let foot = corner.offset(lamp.x, 0);
-            layer.push(Sprite::standing(foot, Art::POLE.frame(1), Ink::Glowing));
-            layer.push(Sprite::standing(
-                foot.offset(0, -TILE_PIXELS),
-                Art::POLE.frame(0),
-                Ink::Glowing,
-            ));
-            layer.push(Sprite::centred(
-                foot.offset(0, lamp.y),
-                painter.looping(Art::LAMP, me.cell),
-                Ink::Glowing,
-            ));
+            for (feet, frame) in [(foot, 1), (foot.offset(0, -TILE_PIXELS), 0)] {
+                layer.push(Sprite::standing(feet, Art::POLE.frame(frame), Ink::Glowing));
+            }
+            let frame = painter.looping(Art::LAMP, me.cell);
+            layer.push(Sprite::centred(foot.offset(0, lamp.y), frame, Ink::Glowing));
         }
         for (column, cell) in (0..).zip(me.region.cells()) {
             let frame = DECK.frame(run_frame(cell, |next| me.region.contains(next)));

@@ -12,7 +12,8 @@ impl Looks for Watchman {
 
     fn draw(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
         let entities = painter.world.entities();
-        let is_walking = entities.beat(me.id).since_turn > PATROL_REST && path_length(&me.path) > 0;
+        let is_walking =
+            entities.cycle_phase(me.id).since_turn > PATROL_REST && path_length(&me.path) > 0;
         let frame = WATCHMAN.frame(if is_walking { entities.clock.0 / 6 } else { 0 });
         let feet = painter.corner(me.id).offset(TILE_PIXELS / 2, TILE_PIXELS);
         layer.push(Sprite::standing(feet, frame, Ink::Glowing).facing(painter.facing(me.id)));

@@ -22,17 +22,13 @@ pub enum BatEvent {
 impl Rules for Bat {
     type State = Stunned;
     type Event = BatEvent;
-
-    fn assumption(_: EntityRef<'_, Self>) -> Assumption {
-        Assumption::Dynamic
-    }
+    const ASSUMPTION: Assumption = Assumption::Dynamic;
 
     /// It does not wake with the ghost inside it.
     fn update_state(me: EntityRef<'_, Self>, tick: &mut Tick<'_>) {
         let entities = tick.entities();
-        if entities.age(me.id) >= Some(STUN_TIME)
-            && !cell_now(me, entities).overlaps(entities.ghost)
-        {
+        let is_clear = !cell_now(me, entities).overlaps(entities.ghost);
+        if entities.age(me.id) >= Some(STUN_TIME) && is_clear {
             tick.clear_state(me);
             tick.emit(me, BatEvent::Returned);
         }
@@ -57,10 +53,8 @@ impl Rules for Bat {
     }
 
     fn hitbox(me: EntityRef<'_, Self>, entities: Entities<'_>) -> Option<Hitbox> {
-        Some(Hitbox {
-            aabb: cell_now(me, entities).grown(-INSET.x, -INSET.y),
-            kind: HitboxKind::Deadly,
-        })
+        let aabb = cell_now(me, entities).grown(-INSET.x, -INSET.y);
+        Some(Hitbox { aabb, kind: HitboxKind::Deadly })
     }
 
     fn persistence(_: EntityRef<'_, Self>) -> Persistence {

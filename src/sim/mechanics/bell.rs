@@ -18,10 +18,7 @@ pub enum BellEvent {
 impl Rules for Bell {
     type State = Ringing;
     type Event = BellEvent;
-
-    fn assumption(_: EntityRef<'_, Self>) -> Assumption {
-        Assumption::Dynamic
-    }
+    const ASSUMPTION: Assumption = Assumption::Dynamic;
 
     fn update_state(me: EntityRef<'_, Self>, tick: &mut Tick<'_>) {
         if tick.entities().age(me.id) >= Some(REST) {
@@ -31,10 +28,9 @@ impl Rules for Bell {
 
     /// None rings while the ghost is still on its way out of the last.
     fn before_move(me: EntityRef<'_, Self>, tick: &mut Tick<'_>) {
-        if tick.player.body.aabb().overlaps(Aabb::of_cell(me.cell))
-            && tick.entities().state_of(me).is_none()
-            && tick.player.speed.y > -BELL_SPEED * 2 / 3
-        {
+        let is_touched = tick.player.body.aabb().overlaps(Aabb::of_cell(me.cell));
+        let is_leaving = tick.player.speed.y <= -BELL_SPEED * 2 / 3;
+        if is_touched && !is_leaving && tick.entities().state_of(me).is_none() {
             tick.player.launch(BELL_SPEED);
             tick.set_state(me, Ringing);
             tick.emit(me, BellEvent::Rang);

@@ -12,14 +12,11 @@ pub enum BlinkerEvent {
 impl Rules for Blinker {
     type State = Never;
     type Event = BlinkerEvent;
-
-    fn assumption(_: EntityRef<'_, Self>) -> Assumption {
-        Assumption::FixedLight(WhenLit::Sometimes)
-    }
+    const ASSUMPTION: Assumption = Assumption::FixedLight;
 
     fn update_nearby(me: EntityRef<'_, Self>, tick: &mut Tick<'_>) {
         let entities = tick.entities();
-        if entities.beat(me.id).since_turn == Ticks::ZERO && is_switched_on(me, entities) {
+        if entities.cycle_phase(me.id).since_turn == Ticks::ZERO && is_switched_on(me, entities) {
             tick.emit(me, BlinkerEvent::Blinked);
         }
     }
@@ -29,7 +26,7 @@ impl Rules for Blinker {
     }
 
     fn is_shining(me: EntityRef<'_, Self>, entities: Entities<'_>) -> bool {
-        is_switched_on(me, entities) && entities.beat(me.id).in_first_half
+        is_switched_on(me, entities) && entities.cycle_phase(me.id).in_first_half
     }
 }
 

@@ -10,15 +10,11 @@ const REACH: i32 = 4;
 impl Rules for Checkpoint {
     type State = Never;
     type Event = Never;
-
-    fn assumption(_: EntityRef<'_, Self>) -> Assumption {
-        Assumption::Passive
-    }
+    const ASSUMPTION: Assumption = Assumption::Passive;
 
     fn on_touch(me: EntityRef<'_, Self>, contact: Contact, tick: &mut Tick<'_>) {
-        if contact == Contact::GhostEnters
-            || contact == Contact::GhostStays && tick.state.checkpoint.is_none()
-        {
+        let began_here = contact == Contact::GhostStays && tick.state.checkpoint.is_none();
+        if contact == Contact::GhostEnters || began_here {
             tick.reached_checkpoint = Some(me.id);
         }
     }

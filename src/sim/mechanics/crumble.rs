@@ -20,10 +20,7 @@ pub enum CrumbleEvent {
 impl Rules for Crumble {
     type State = Crumbling;
     type Event = CrumbleEvent;
-
-    fn assumption(_: EntityRef<'_, Self>) -> Assumption {
-        Assumption::Dynamic
-    }
+    const ASSUMPTION: Assumption = Assumption::Dynamic;
 
     fn update_state(me: EntityRef<'_, Self>, tick: &mut Tick<'_>) {
         let age = tick.entities().age(me.id);

@@ -8,10 +8,7 @@ const SPAN: Fixed = Fixed::pixels(80);
 impl Rules for Gate {
     type State = Never;
     type Event = Never;
-
-    fn assumption(_: EntityRef<'_, Self>) -> Assumption {
-        Assumption::Dynamic
-    }
+    const ASSUMPTION: Assumption = Assumption::Dynamic;
 
     /// It waits to shut until it and the gates beside it are clear.
     fn is_solid(me: EntityRef<'_, Self>, entities: Entities<'_>) -> bool {

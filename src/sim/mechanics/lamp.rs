@@ -5,13 +5,14 @@ use super::*;
 impl Rules for Lamp {
     type State = Never;
     type Event = Never;
+    const ASSUMPTION: Assumption = Assumption::FixedLight;
 
-    fn assumption(me: EntityRef<'_, Self>) -> Assumption {
-        Assumption::FixedLight(match (me.link, me.settings.starts_lit) {
+    fn when_lit(me: EntityRef<'_, Self>) -> WhenLit {
+        match (me.link, me.settings.starts_lit) {
             (Some(_), _) => WhenLit::Sometimes,
             (None, true) => WhenLit::Always,
             (None, false) => WhenLit::Never,
-        })
+        }
     }
 
     fn hitbox(_: EntityRef<'_, Self>, _: Entities<'_>) -> Option<Hitbox> {

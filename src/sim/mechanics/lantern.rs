@@ -38,10 +38,7 @@ pub enum LanternEvent {
 impl Rules for Lantern {
     type State = Never;
     type Event = LanternEvent;
-
-    fn assumption(_: EntityRef<'_, Self>) -> Assumption {
-        Assumption::PortableLight
-    }
+    const ASSUMPTION: Assumption = Assumption::PortableLight;
 
     fn hitbox(me: EntityRef<'_, Self>, entities: Entities<'_>) -> Option<Hitbox> {
         Some(Hitbox { aabb: entities.lantern_box(me.id), kind: HitboxKind::Trigger })
@@ -102,11 +99,8 @@ impl Entities<'_> {
         } else {
             Aabb::of_cell(self.stage.entity(id).cell)
         };
-        self.state
-            .loose
-            .get(id)
-            .map_or(Body::standing_at(holder.bottom_centre(), SIZE), |loose| loose.body)
-            .aabb()
+        let held = Body::standing_at(holder.bottom_centre(), SIZE);
+        self.state.loose.get(id).map_or(held, |loose| loose.body).aabb()
     }
 
     pub fn lantern_in_reach(&self, player: &Player) -> Option<EntityId> {

@@ -19,10 +19,7 @@ pub enum PlateEvent {
 impl Rules for Plate {
     type State = Pressed;
     type Event = PlateEvent;
-
-    fn assumption(_: EntityRef<'_, Self>) -> Assumption {
-        Assumption::Passive
-    }
+    const ASSUMPTION: Assumption = Assumption::Passive;
 
     fn update_state(me: EntityRef<'_, Self>, tick: &mut Tick<'_>) {
         // The weight was noted in the last tick, so even no hold at all lasts through this one.

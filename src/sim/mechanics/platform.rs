@@ -10,12 +10,8 @@ const MAST_HEIGHT: Fixed = Fixed::pixels(28);
 impl Rules for Platform {
     type State = Never;
     type Event = Never;
-
     const IS_PLATFORM: bool = true;
-
-    fn assumption(_: EntityRef<'_, Self>) -> Assumption {
-        Assumption::Dynamic
-    }
+    const ASSUMPTION: Assumption = Assumption::Dynamic;
 
     fn hitbox(me: EntityRef<'_, Self>, entities: Entities<'_>) -> Option<Hitbox> {
         let deck = Aabb::of_region(me.region).edge(Direction::Up, THICKNESS);

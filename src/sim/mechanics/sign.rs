@@ -11,10 +11,7 @@ pub enum SignEvent {
 impl Rules for Sign {
     type State = Never;
     type Event = SignEvent;
-
-    fn assumption(_: EntityRef<'_, Self>) -> Assumption {
-        Assumption::Passive
-    }
+    const ASSUMPTION: Assumption = Assumption::Passive;
 
     fn on_touch(me: EntityRef<'_, Self>, contact: Contact, tick: &mut Tick<'_>) {
         if contact == Contact::GhostEnters {

@@ -11,10 +11,7 @@ pub enum SwitchEvent {
 impl Rules for Switch {
     type State = Never;
     type Event = SwitchEvent;
-
-    fn assumption(_: EntityRef<'_, Self>) -> Assumption {
-        Assumption::Passive
-    }
+    const ASSUMPTION: Assumption = Assumption::Passive;
 
     fn on_touch(me: EntityRef<'_, Self>, contact: Contact, tick: &mut Tick<'_>) {
         if contact != Contact::GhostStays {

@@ -11,10 +11,7 @@ pub enum WatchmanEvent {
 impl Rules for Watchman {
     type State = Never;
     type Event = WatchmanEvent;
-
-    fn assumption(_: EntityRef<'_, Self>) -> Assumption {
-        Assumption::Passive
-    }
+    const ASSUMPTION: Assumption = Assumption::Passive;
 
     fn on_ghost_lit(me: EntityRef<'_, Self>, tick: &mut Tick<'_>) {
         tick.emit(me, WatchmanEvent::Spotted);

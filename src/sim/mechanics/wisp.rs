@@ -12,10 +12,7 @@ pub enum WispEvent {
 impl Rules for Wisp {
     type State = Never;
     type Event = WispEvent;
-
-    fn assumption(_: EntityRef<'_, Self>) -> Assumption {
-        Assumption::Passive
-    }
+    const ASSUMPTION: Assumption = Assumption::Passive;
 
     fn on_touch(me: EntityRef<'_, Self>, contact: Contact, tick: &mut Tick<'_>) {
         if contact != Contact::LanternEnters && !tick.state.wisps.contains(me.id) {

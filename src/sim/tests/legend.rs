@@ -9,10 +9,6 @@ fn wisp(id: EntityId) -> Event {
     Event::Entity(id, AnyEvent::Wisp(WispEvent::Collected))
 }
 
-fn in_both_forms(level: &str, keys: &str) -> [Run; 2] {
-    ["day", "night"].map(|light| play(&format!("light: {light}\n{level}"), keys))
-}
-
 #[test]
 fn the_ghost_starts_at_the_bottom_centre_of_its_cell() {
     assert_eq!(play("..\n.P", "").body().bottom_centre(), Vector::new(px(24), px(32)));

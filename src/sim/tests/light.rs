@@ -127,9 +127,9 @@ proptest! {
     fn four_rays_never_misjudge_a_cell(text in any_level(), from in (0..200, 0..160)) {
         let (level, light) = (level(&text), Light { centre: Pixel::new(from.0, from.1), radius: 300 });
         for (cell, _) in level.tiles.iter() {
-            let sight = light.sight_of(cell, &level);
+            let visibility = light.visibility_of(cell, &level);
             for pixel in (0..256).map(|index| Pixel::corner_of(cell).offset(index % 16, index / 16)) {
-                prop_assert_eq!(light.reaches_given(sight, pixel, &level), light.reaches(pixel, &level));
+                prop_assert_eq!(light.reaches_given(visibility, pixel, &level), light.reaches(pixel, &level));
             }
         }
     }

@@ -16,10 +16,6 @@ fn happened(run: &Run, name: &str) -> bool {
     names(run).contains(&name)
 }
 
-fn by_day_and_night(level: &str, keys: &str) -> [Run; 2] {
-    ["day", "night"].map(|light| play(&format!("light: {light}\n{level}"), keys))
-}
-
 #[test]
 fn a_blinker_is_lit_for_the_first_half_of_its_period() {
     let run = play("light: night\nblinker: period 2\nPK\n##", "none:130");
@@ -44,17 +40,14 @@ fn a_switch_turns_its_lamps_the_other_way_once_for_each_visit() {
 
 #[test]
 fn a_plate_opens_its_gate_for_weight_only() {
-    assert_eq!(by_day_and_night("P_.G.E\n######", "right:90").map(|run| run.won()), [true, false]);
+    assert_eq!(in_both_forms("P_.G.E\n######", "right:90").map(|run| run.won()), [true, false]);
 }
 
 #[test]
 fn a_gate_shuts_when_the_hold_runs_out_unless_the_plate_latches() {
     let wins = |setting, wait| {
-        play(
-            &format!("plate: {setting}\nP_..GE\n######"),
-            &format!("right:16 none:{wait} right:60"),
-        )
-        .won()
+        let level = format!("plate: {setting}\nP_..GE\n######");
+        play(&level, &format!("right:16 none:{wait} right:60")).won()
     };
     assert_eq!(
         [wins("hold 1", 30), wins("hold 1", 70), wins("hold 0", 0), wins("latch", 500)],
@@ -81,10 +74,8 @@ fn a_carried_lantern_keeps_the_ghost_solid() {
 
 #[test]
 fn a_lantern_that_is_put_down_holds_a_plate() {
-    let run = play(
-        "light: night\nplate: hold 0\nPH_......GE\n###########",
-        "use:1 right:14 none:9 use:1 right:120",
-    );
+    let level = "light: night\nplate: hold 0\nPH_......GE\n###########";
+    let run = play(level, "use:1 right:14 none:9 use:1 right:120");
     assert!(run.won() && happened(&run, "put_down") && run.end().form == Form::Spirit);
 }
 
@@ -118,7 +109,7 @@ fn a_checkpoint_saves_a_lantern_in_hand_or_nearby_but_not_one_that_was_left_behi
 
 #[test]
 fn a_crumbling_brick_gives_way_under_weight_and_comes_back() {
-    let [solid, spirit] = by_day_and_night("P\n~\n.\n#", "none:200");
+    let [solid, spirit] = in_both_forms("P\n~\n.\n#", "none:200");
     assert_eq!(names(&solid), ["cracked", "crumbled", "landed", "returned"]);
     assert_eq!(
         solid.tick_of(Event::Entity(EntityId(0), AnyEvent::Crumble(CrumbleEvent::Crumbled))),
@@ -150,7 +141,7 @@ fn wind_carries_a_spirit_in_each_direction_and_not_a_solid_ghost() {
 
 #[test]
 fn a_head_wind_stops_a_spirit_and_only_a_spirit() {
-    assert_eq!(by_day_and_night("P<<E\n####", "right:300").map(|run| run.won()), [true, false]);
+    assert_eq!(in_both_forms("P<<E\n####", "right:300").map(|run| run.won()), [true, false]);
 }
 
 #[test]
@@ -164,8 +155,7 @@ fn an_updraught_throws_the_spirit_into_the_light() {
 #[test]
 fn a_bell_clears_six_tiles_and_further_into_the_dark() {
     let level = format!("{}PB#\n###", ".\n".repeat(40));
-    let [solid, spirit] =
-        by_day_and_night(&level, "right:9 none:70").map(|run| run.height_gained());
+    let [solid, spirit] = in_both_forms(&level, "right:9 none:70").map(|run| run.height_gained());
     assert!(solid > TILE * 6 && solid < TILE * 7);
     assert!(spirit > TILE * 12);
 }
@@ -175,7 +165,7 @@ fn a_platform_never_drops_its_rider() {
     for path in ["right 8", "up 8", "down 8", "left 8, down 8", "right 3, up 8"] {
         let air = "....................\n".repeat(10);
         let level = format!("platform: {path}, period 2\n{air}..........P\n.........MMM\n{air}");
-        for run in by_day_and_night(&level, "none:250") {
+        for run in in_both_forms(&level, "none:250") {
             let on_deck = |moment: &Moment| {
                 moment.world.player().centre()
                     - moment.world.entities().platform_box(EntityId(0)).centre()
@@ -220,25 +210,22 @@ fn a_checkpoint_that_covers_a_region_is_taken_anywhere_in_it() {
 
 #[test]
 fn a_lamp_aboard_a_platform_keeps_its_rider_solid() {
-    let run = play(
-        "light: night\nplatform: right 12, radius 3\n.\n.\n.P..............\n.\nMMM",
-        "none:300",
-    );
+    let level = "light: night\nplatform: right 12, radius 3\n.\n.\n.P..............\n.\nMMM";
+    let run = play(level, "none:300");
     assert!(happened(&run, "boarded") && run.players().all(|ghost| ghost.form == Form::Solid));
 }
 
 #[test]
 fn a_watchman_pulls_a_spirit_out_of_the_air() {
-    let run = play(
-        "light: night\nwatchman: left 8\n...........\n...........\nP.........W\n###########",
-        "jump:200",
-    );
+    let level =
+        "light: night\nwatchman: left 8\n...........\n...........\nP.........W\n###########";
+    let run = play(level, "jump:200");
     assert_eq!(names(&run)[..4], ["floated", "spotted", "turned_solid", "landed"]);
 }
 
 #[test]
 fn a_bat_kills_a_spirit_and_is_stomped_by_a_solid_ghost() {
-    let [solid, spirit] = by_day_and_night("bat: right 0\n.\n.\n.\nP\n.\nF\n.\n#", "none:60");
+    let [solid, spirit] = in_both_forms("bat: right 0\n.\n.\n.\nP\n.\nF\n.\n#", "none:60");
     assert_eq!((names(&solid)[0], names(&spirit)[0]), ("stomped", "died"));
     assert!(solid.height_gained() > TILE * 2 && !happened(&solid, "died"));
     assert!(happened(&solid.then("none:200"), "returned"));
@@ -261,10 +248,8 @@ fn every_try_from_a_checkpoint_has_the_same_timing() {
 fn the_ghost_never_appears_in_the_way_of_a_bat_or_a_platform() {
     for mover in ["bat: right 6, phase PHASE\nF.....P", "platform: right 5, phase PHASE\nMM....P"] {
         for phase in 0..100 {
-            let run = play(
-                &format!("{}\n#######", mover.replace("PHASE", &phase.to_string())),
-                "none:30",
-            );
+            let level = format!("{}\n#######", mover.replace("PHASE", &phase.to_string()));
+            let run = play(&level, "none:30");
             assert!(run.events().is_empty() && run.end() == run.at(0), "{mover} at {phase}");
         }
     }

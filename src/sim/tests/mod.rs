@@ -19,6 +19,10 @@ fn field(light: &str) -> String {
     format!("light: {light}\n{air}{}P\n{}", ".".repeat(20), "#".repeat(41))
 }
 
+fn in_both_forms(level: &str, keys: &str) -> [Run; 2] {
+    ["day", "night"].map(|light| play(&format!("light: {light}\n{level}"), keys))
+}
+
 /// A short floor high above a long one.
 const CLIFF: &str = "
     ..............

@@ -21,7 +21,7 @@ proptest! {
             prop_assert!(hard.all(|(cell, _)| !Aabb::of_cell(cell).overlaps(body)));
             let entities = world.entities();
             for (id, entity) in (0..).map(EntityId).zip(&level.entities) {
-                let is_there = entity.kind().description().tile.is_obstacle() && entities.is_solid(id);
+                let is_there = entity.kind().tile().is_obstacle() && entities.is_solid(id);
                 prop_assert!(!(is_there && Aabb::of_cell(entity.cell).overlaps(body)));
                 let is_inside = entity.is(EntityKind::Platform) && entities.platform_box(id).overlaps(body);
                 // Only a ghost that appears inside a platform is ever alive in one.

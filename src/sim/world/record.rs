@@ -6,23 +6,20 @@ use super::{Phase, World};
 use crate::sim::buttons::{Button, Buttons, Controls};
 use crate::sim::event::Event;
 use crate::sim::jump::Jump;
-use crate::sim::pose::{Act, Pose};
+use crate::sim::player::Player;
+use crate::sim::pose::{Pose, PoseState};
 use crate::sim::tick::Tick;
 use crate::sim::tuning::RESPAWN_TIME;
 
 impl World {
     pub fn pose(&self) -> Pose {
         let act = match self.phase {
-            Phase::Playing => Act::Moving(self.player.jump.state),
-            Phase::Dead { .. } => Act::Dead,
-            Phase::Won => Act::Won,
+            Phase::Playing => PoseState::Moving(self.player.jump.state),
+            Phase::Dead { .. } => PoseState::Dead,
+            Phase::Won => PoseState::Won,
         };
-        Pose {
-            corner: self.player.body.aabb().corner(),
-            form: self.player.form,
-            facing: self.player.facing,
-            act,
-        }
+        let Player { body, form, facing, .. } = self.player;
+        Pose { corner: body.aabb().corner(), form, facing, act }
     }
 
     /// Of the state that a pose does not show. Replays store it, so its order must not change.
@@ -66,12 +63,12 @@ impl World {
         (player.body.x, player.body.y) = (pose.corner.x, pose.corner.y);
         (player.form, player.facing) = (pose.form, pose.facing);
         self.phase = match pose.act {
-            Act::Moving(state) => {
+            PoseState::Moving(state) => {
                 player.jump = Jump::new(state);
                 Phase::Playing
             }
-            Act::Dead => Phase::Dead { respawn_in: RESPAWN_TIME },
-            Act::Won => Phase::Won,
+            PoseState::Dead => Phase::Dead { respawn_in: RESPAWN_TIME },
+            PoseState::Won => Phase::Won,
         };
         let mut tick = Tick { start: from, ..self.begin_tick(controls, &mut events) };
         tick.touch();

@@ -42,12 +42,9 @@ impl World {
         let at = |clock| Entities { clock: Ticks(clock), ..self.entities() };
         let platforms = &self.stage.near(space.centre()).platforms;
         let is_in_the_way = |id, from: u32, clock: u32| {
-            at(clock).hitbox(id).filter(|hitbox| hitbox.aabb.overlaps(space)).is_some_and(
-                |hitbox| {
-                    hitbox.kind == HitboxKind::Deadly
-                        || platforms.contains(&id) && at(from).platform_under(space) != Some(id)
-                },
-            )
+            let Some(hitbox) = at(clock).hitbox(id) else { return false };
+            let pushes = || platforms.contains(&id) && at(from).platform_under(space) != Some(id);
+            hitbox.aabb.overlaps(space) && (hitbox.kind == HitboxKind::Deadly || pushes())
         };
         let is_clear =
             |from, clock| !self.stage.touching(space).any(|id| is_in_the_way(id, from, clock));
@@ -76,10 +73,8 @@ impl World {
         let mut there = cell.into_iter().flat_map(|cell| self.stage.entities_at(cell));
         let checkpoint =
             there.find(|(_, entity)| entity.is(EntityKind::Checkpoint)).map(|(id, _)| id);
-        world.saved = Arc::new(Snapshot {
-            state: LevelState { checkpoint, ..LevelState::default() },
-            clock: old.clock,
-        });
+        let state = LevelState { checkpoint, ..LevelState::default() };
+        world.saved = Arc::new(Snapshot { state, clock: old.clock });
         world.respawn();
         let ghost = old.player.body.aabb();
         let entities = Entities { ghost: Aabb::of_cell(Cell::new(-1, -1)), ..world.entities() };
