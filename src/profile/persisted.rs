@@ -1,6 +1,5 @@
 //! A value in memory, and the thread that keeps it on disk without holding up a frame.
 
-use std::ops::Deref;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -28,7 +27,9 @@ struct SaveReply<T> {
     failure: Option<SaveFailure>,
 }
 
+#[derive(derive_more::Deref)]
 pub struct Persisted<T> {
+    #[deref]
     value: T,
     requests: Sender<SaveRequest<T>>,
     replies: Receiver<SaveReply<T>>,
@@ -96,14 +97,6 @@ impl<T> Persisted<T> {
         if self.pending == 0 {
             self.value = reply.value;
         }
-    }
-}
-
-impl<T> Deref for Persisted<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        &self.value
     }
 }
 

@@ -4,24 +4,30 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 use super::store::{SaveFormat, UnknownFields};
 
 /// For each control that has been rebound, the names of its keys or buttons.
 pub type InputNames = BTreeMap<String, Vec<String>>;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     /// A tag such as `zh-Hans`. With none, the system's language is used.
     pub language: Option<String>,
+    #[default(Percent(70))]
     pub music: Percent,
+    #[default(Percent(80))]
     pub effects: Percent,
     pub fullscreen: bool,
+    #[default(true)]
     pub level_timer: bool,
     pub game_timer: bool,
+    #[default(true)]
     pub race_best: bool,
 
+    #[default(Percent::FULL)]
     pub speed: Percent,
     pub invulnerable: bool,
     pub rewind: bool,
@@ -34,30 +40,6 @@ pub struct Settings {
     pub pad: InputNames,
     #[serde(flatten)]
     unknown: UnknownFields,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            language: None,
-            music: Percent(70),
-            effects: Percent(80),
-            fullscreen: false,
-            level_timer: true,
-            game_timer: false,
-            race_best: true,
-            speed: Percent::FULL,
-            invulnerable: false,
-            rewind: false,
-            float_toggle: false,
-            no_shake: false,
-            less_flashing: false,
-            high_contrast: false,
-            keys: InputNames::new(),
-            pad: InputNames::new(),
-            unknown: UnknownFields::new(),
-        }
-    }
 }
 
 impl SaveFormat for Settings {

@@ -149,14 +149,10 @@ impl<T: SaveFormat> SaveFile<T> {
             FileState::Missing | FileState::Damaged(_) => None,
         };
         let has_backup = backup.map(|value| self.known = value).is_some();
+        let outcome = if has_backup { SaveNotice::Restored } else { SaveNotice::Lost };
         let notice = match damage {
             Some(cause) => {
-                let damaged = DamagedFile { moved_to: self.set_aside(&file)?, file, cause };
-                Some(if has_backup {
-                    SaveNotice::Restored(damaged)
-                } else {
-                    SaveNotice::Lost(damaged)
-                })
+                Some(outcome(DamagedFile { moved_to: self.set_aside(&file)?, file, cause }))
             }
             None => has_backup.then_some(SaveNotice::Missing(file)),
         };

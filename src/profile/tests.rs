@@ -222,13 +222,8 @@ fn an_assisted_time_never_hides_a_plain_one() {
     let mut profile = folder.open();
     let mut shown = |replay: &Arc<Replay>| {
         profile.record_win(&level, replay);
-        profile
-            .progress
-            .record(&level)
-            .best(&LevelHash::of(plain.source()))
-            .unwrap()
-            .assists
-            .clone()
+        let best = profile.progress.record(&level).best(&LevelHash::of(plain.source()));
+        best.unwrap().assists.clone()
     };
     assert_eq!(shown(&assisted), ["invulnerable"]);
     assert!(shown(&plain).is_empty() && shown(&assisted).is_empty());

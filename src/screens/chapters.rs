@@ -2,8 +2,6 @@
 
 use super::shared::scores::starred;
 use super::shared::*;
-use crate::import::LoadProblem;
-use crate::level::Direction;
 use crate::pack::PackLevel;
 use crate::profile::Playthrough;
 use crate::sim::Buttons;
@@ -46,9 +44,9 @@ impl ChaptersScreen {
                 .locked()
                 .with_help(Text::plain(&words.levels_locked)),
         });
-        let heading = Text::plain(&format!("←     {}     →", context.chapter_name(self.chapter)));
+        let heading = format!("←     {}     →", context.chapter_name(self.chapter));
         let menu = Menu::new(rows).with_headings(scores::headings(words));
-        Dialog::new(heading, self.totals(context), menu).fixed_size().docked(Side::Right)
+        Dialog::new(&heading, self.totals(context), menu).fixed_size().docked(Side::Right)
     }
 
     fn totals(&self, context: &Context) -> Vec<Text> {
@@ -62,7 +60,7 @@ impl ChaptersScreen {
         let first = format!("{} {found}/{total}     {game}", words.results_wisps);
         let best =
             progress.best_game.iter().map(|it| format!("{} {}", words.results_best_game, time(it)));
-        [first].into_iter().chain(best).map(|line| Text::plain(&line).tinted(theme::DIM)).collect()
+        [first].into_iter().chain(best).map(|line| Text::dim(&line)).collect()
     }
 
     fn selected(&self, context: &Context) -> Option<LoadedLevel> {

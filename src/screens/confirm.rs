@@ -5,8 +5,6 @@ use super::shared::*;
 pub struct ConfirmScreen(pub Confirmation);
 
 impl MenuScreen for ConfirmScreen {
-    const PRESENTATION: Presentation = Presentation::Overlay;
-
     fn dialog(&self, context: &Context) -> Dialog<Next> {
         let words = context.words();
         let mut items = vec![Item::new(&words.editor_cancel, Next::Pop)];
@@ -25,6 +23,6 @@ impl MenuScreen for ConfirmScreen {
             }
         };
         let reason = Text::plain(&reason).wrapped(CANVAS.width / 2).cut_to(6);
-        Dialog::new(Text::plain(heading), [reason], Menu::new(items))
+        Dialog::new(heading, [reason], Menu::new(items))
     }
 }

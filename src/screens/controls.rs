@@ -1,8 +1,7 @@
 //! Rebinding the keys, or the buttons of a pad.
 
 use super::shared::*;
-use crate::input::{BindResult, Bindings, Control, Device, Input, SLOTS};
-use crate::ui::Glyph;
+use crate::input::{BindResult, Bindings, Control, Input, SLOTS};
 
 /// For a player who has no such device at hand.
 const LISTEN_TIMEOUT: Ticks = Ticks(6 * TICKS_PER_SECOND);
@@ -40,23 +39,20 @@ impl ControlsScreen {
         let reset = Item::new(&words.control_reset, BindingItem::Reset);
         let heading =
             if self.device == Device::Pad { &words.option_pad } else { &words.option_keyboard };
-        let note = Text::plain(&words.control_menus).tinted(theme::DIM);
+        let note = Text::dim(&words.control_menus);
         let menu = Menu::new(HeldControls::all().iter().map(row).chain([reset]));
-        Dialog::new(Text::plain(heading), [note], menu)
+        Dialog::new(heading, [note], menu)
     }
 
     fn bind(&self, control: Control, input: Input, context: &mut Context) {
         let (words, mut bindings) = (context.words(), context.bindings().clone());
-        match bindings.bind(control, self.cursor.slot(), input) {
-            BindResult::NoConflict => {}
-            BindResult::TakenFrom(other) => context
-                .toasts
-                .info(&words.format(Msg::ControlTaken { control: &name(other, words) })),
-            BindResult::SwappedWith(other) => context
-                .toasts
-                .info(&words.format(Msg::ControlSwapped { control: &name(other, words) })),
+        let conflict = match bindings.bind(control, self.cursor.slot(), input) {
+            BindResult::NoConflict => return self.save(&bindings, context),
+            BindResult::TakenFrom(other) => Msg::ControlTaken { control: &name(other, words) },
+            BindResult::SwappedWith(other) => Msg::ControlSwapped { control: &name(other, words) },
             BindResult::Refused(other) => return refuse(other, context),
-        }
+        };
+        context.toasts.info(&words.format(conflict));
         self.save(&bindings, context);
     }
 
@@ -108,10 +104,6 @@ fn name(control: Control, words: &Words) -> &str {
 }
 
 impl Screen for ControlsScreen {
-    fn presentation(&self) -> Presentation {
-        Presentation::Overlay
-    }
-
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         match (self.listening, action) {
             (Some(_), Action::Point(_)) => {}

@@ -3,10 +3,8 @@
 use std::path::Path;
 
 use super::shared::*;
-use crate::editor::OpenedLevel;
-use crate::import::LoadRequest;
 use crate::session::FileList;
-use crate::session::files::{custom_levels, file_name};
+use crate::session::files::custom_levels;
 
 pub struct CustomLevelsScreen(FileList<LoadedLevel>);
 
@@ -45,18 +43,14 @@ impl MenuScreen for CustomLevelsScreen {
                 None => Item::new(&file_name(path), play),
             }
         });
-        let new =
-            Item::new(&words.command_new, Next::Replace(Destination::edit(OpenedLevel::blank())));
-        let menu = Menu::new(rows.chain([new, folder_item(context.profile.home.levels(), words)]));
-        let heading = Text::plain(&words.title_custom_levels);
+        let blank = Next::Replace(Destination::edit(OpenedLevel::blank()));
+        let folder = folder_item(context.profile.home.levels(), words);
+        let menu = Menu::new(rows.chain([Item::new(&words.command_new, blank), folder]));
         if self.0.files().next().is_none() {
-            return Dialog::new(
-                heading,
-                [Text::plain(&words.levels_empty).tinted(theme::DIM)],
-                menu,
-            );
+            return Dialog::new(&words.title_custom_levels, [Text::dim(&words.levels_empty)], menu);
         }
-        Dialog::new(heading, [], menu.with_headings(scores::headings(words))).fixed_size()
+        let menu = menu.with_headings(scores::headings(words));
+        Dialog::new(&words.title_custom_levels, [], menu).fixed_size()
     }
 
     fn shortcut(&self, action: Action, selected: Option<&Next>, context: &Context) -> Option<Next> {

@@ -18,13 +18,9 @@ use self::panels::{Panel, PromptKind};
 use self::saving::SaveState;
 use super::shared::*;
 use crate::audio::Tune;
-use crate::editor::{Analysis, Clip, OpenedLevel, RecoveredWork, ToolState};
-use crate::import::LoadProblem;
-use crate::input::Command;
+use crate::editor::{Analysis, Clip, RecoveredWork, ToolState};
+use crate::level::Cause;
 use crate::level::setting::TEXT;
-use crate::level::{Cause, Direction};
-use crate::replay::Replay;
-use crate::scene::Point;
 use crate::sim::{Form, Pose};
 use crate::ui::dim_overlay;
 

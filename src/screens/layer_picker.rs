@@ -1,10 +1,10 @@
 //! Choosing a map's level and its solid layers, beside a picture of what that makes.
 
 use super::shared::*;
-use crate::import::{Candidate, ImportReport, LoadProblem, LoadRequest};
-use crate::level::{Cell, Kind, Level, Tile};
+use crate::import::{Candidate, ImportReport};
+use crate::level::{Level, Tile};
+use crate::scene::Backdrop;
 use crate::scene::editor_view::{cell_map, colour_of};
-use crate::scene::{Backdrop, Point};
 use crate::session::LayerSelection;
 use crate::ui::panel;
 
@@ -52,8 +52,8 @@ impl LayerPickerScreen {
         if !selection.is_automatic() {
             items.push(Item::new(&words.map_automatic, LayerChoice::Automatic));
         }
-        let ask = Text::plain(&words.map_ask).tinted(theme::DIM);
-        Dialog::new(Text::plain(&words.map_heading), [ask], Menu::new(items)).docked(Side::Right)
+        let ask = Text::dim(&words.map_ask);
+        Dialog::new(&words.map_heading, [ask], Menu::new(items)).docked(Side::Right)
     }
 }
 
@@ -83,8 +83,8 @@ impl Screen for LayerPickerScreen {
         if action == Action::Back {
             return Some(Next::Pop);
         }
-        let Pick { choice, side } =
-            context.pick(&self.dialog(context).menu, &mut self.cursor, action)?;
+        let menu = self.dialog(context).menu;
+        let Pick { choice, side } = context.pick(&menu, &mut self.cursor, action)?;
         let selection = &mut self.selection;
         let was_the_last =
             matches!(&choice, LayerChoice::Layer(name) if selection.solid() == [&**name]);

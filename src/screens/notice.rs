@@ -27,6 +27,6 @@ impl MenuScreen for NoticeScreen {
         let message = Text::in_font(font, &message).wrapped(CANVAS.width - 40).cut_to(12);
         let back = Item::new(&words.show_me_back, Next::Pop);
         let menu = Menu::new([back, Item::new(&words.title_quit, Next::Quit)]);
-        Dialog::new(Text::plain(heading).tinted(theme::DANGER), [message], menu).left_aligned()
+        Dialog::new(heading, [message], menu).into_error()
     }
 }

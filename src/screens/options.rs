@@ -1,11 +1,9 @@
 //! The options, and the assists.
 
 use super::shared::*;
-use crate::input::Device;
-use crate::level::Direction;
 use crate::pack::PackLevel;
 use crate::profile::{Percent, Settings};
-use crate::ui::{Glyph, Language};
+use crate::ui::Language;
 
 /// In percentage points.
 const STEP: i32 = 10;
@@ -41,10 +39,10 @@ impl OptionsScreen {
     fn dialog(&self, context: &Context) -> Dialog<OptionItem> {
         let words = context.words();
         let OptionsPage::Assists(level) = &self.page else {
-            return Dialog::new(Text::plain(&words.title_options), [], general(context));
+            return Dialog::new(&words.title_options, [], general(context));
         };
         let welcome = Text::plain(&words.assist_welcome);
-        Dialog::new(Text::plain(&words.option_assists), [welcome], assists(level.clone(), context))
+        Dialog::new(&words.option_assists, [welcome], assists(level.clone(), context))
     }
 }
 
@@ -109,10 +107,6 @@ fn next_language(now: Option<Language>, side: Side) -> Option<Language> {
 }
 
 impl Screen for OptionsScreen {
-    fn presentation(&self) -> Presentation {
-        Presentation::Overlay
-    }
-
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         if action == Action::Back {
             return Some(Next::Pop);

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::shared::Next::{Pop, Push, Quit, Replace};
 use super::shared::*;
-use crate::replay::Recorder;
 
 pub struct PauseScreen {
     pub level: LoadedLevel,
@@ -12,22 +11,16 @@ pub struct PauseScreen {
 }
 
 impl MenuScreen for PauseScreen {
-    const PRESENTATION: Presentation = Presentation::Overlay;
-
     fn dialog(&self, context: &Context) -> Dialog<Next> {
         let (words, level) = (context.words(), || self.level.clone());
+        let restart = Destination::Play(level(), StartMode::Restart);
+        let assists = Destination::Assists(self.level.in_pack().cloned());
         let mut items = vec![
             Item::new(&words.pause_resume, Pop),
-            Item::new(
-                &words.pause_restart,
-                Replace(Destination::Play(level(), StartMode::Restart)),
-            ),
+            Item::new(&words.pause_restart, Replace(restart)),
             Item::new(&words.pause_show_me, Push(Destination::ShowMe(level(), self.run.clone()))),
             Item::new(&words.pause_race, Push(Destination::Race(level()))),
-            Item::new(
-                &words.option_assists,
-                Push(Destination::Assists(self.level.in_pack().cloned())),
-            ),
+            Item::new(&words.option_assists, Push(assists)),
             Item::new(&words.title_options, Push(Destination::Options)),
             scores::list_item(&self.level, words),
             Item::new(&words.pause_title, Replace(Destination::Title)),
@@ -40,8 +33,7 @@ impl MenuScreen for PauseScreen {
         if let Some(author) = &self.level.start.level().author {
             name = words.format(Msg::PauseBy { level: &name, author });
         }
-        let name = Text::plain(&name).wrapped(CANVAS.width / 2).cut_to(3).tinted(theme::DIM);
-        Dialog::new(Text::plain(&words.pause_heading), [name], Menu::new(items))
+        Dialog::new(&words.pause_heading, [Text::note(&name)], Menu::new(items))
     }
 
     fn hints(&self, _: Option<&Next>, context: &Context) -> Hints {

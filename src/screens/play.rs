@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::shared::*;
 use crate::input::Control;
-use crate::replay::Replay;
 use crate::scene::View;
 use crate::session::{LevelAttempt, LevelOrigin, LevelResult, ResumeOutcome};
 use crate::sim::{Event, Form};
@@ -127,10 +126,9 @@ impl Screen for PlayScreen {
     fn hints(&self, context: &Context) -> Hints {
         let (world, words, prompts) = (self.attempt.world(), context.words(), context.prompts());
         let hint = |control, label: &str| Hint::new(prompts.control(control), label);
-        let hands = match world.state().carried {
-            Some(_) => Some(&words.hint_put_down),
-            None => world.entities().lantern_in_reach(world.player()).map(|_| &words.hint_pick_up),
-        };
+        let pick_up =
+            world.entities().lantern_in_reach(world.player()).map(|_| &words.hint_pick_up);
+        let hands = world.state().carried.map(|_| &words.hint_put_down).or(pick_up);
         let is_known = self.attempt.level.in_pack().is_some_and(|level| level.chapter() > 0)
             && self.shown_for > hud::INTRODUCTION;
         let [steer, up, down] = match world.player().form {
@@ -147,14 +145,9 @@ impl Screen for PlayScreen {
         };
         if !is_known {
             hints.push(hint(Control::Restart, &words.hint_retry));
-            hints.extend(
-                context.settings().rewind.then(|| hint(Control::Rewind, &words.hint_rewind)),
-            );
-            let label = if self.is_play_test() {
-                &context.words().editor_testing
-            } else {
-                &words.hint_pause
-            };
+            let rewind = hint(Control::Rewind, &words.hint_rewind);
+            hints.extend(context.settings().rewind.then_some(rewind));
+            let label = if self.is_play_test() { &words.editor_testing } else { &words.hint_pause };
             hints.push(Hint::clickable([(prompts.pause(), Action::Back)], label));
         }
         Hints(hints)

@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use super::shared::scores::{assists_note, starred};
 use super::shared::*;
-use crate::replay::Replay;
 use crate::session::FileList;
-use crate::session::files::file_name;
 
 pub struct RaceScreen {
     level: LoadedLevel,
@@ -29,14 +27,12 @@ impl RaceScreen {
 }
 
 impl MenuScreen for RaceScreen {
-    const PRESENTATION: Presentation = Presentation::Overlay;
-
     fn dialog(&self, context: &Context) -> Dialog<Next> {
         let words = context.words();
         let mut rivals =
             Vec::from_iter(self.replays.files().filter_map(|(path, run)| Some((path, run?))));
         rivals.sort_by_key(|(_, run)| (!run.ends_in_a_win(), run.duration()));
-        let note = rivals.is_empty().then(|| Text::plain(&words.race_none).tinted(theme::DIM));
+        let note = rivals.is_empty().then(|| Text::dim(&words.race_none));
         let rows = rivals.into_iter().map(|(path, run)| self.row(&file_name(path), run, words));
         let folder = folder_item(context.profile.home.replays(), words);
         let unusable = self.replays.unreadable().map(|path| {
@@ -44,7 +40,7 @@ impl MenuScreen for RaceScreen {
             Item::new(&file_name(path), Next::Pop).locked().with_help(help)
         });
         let menu = Menu::new(rows.chain([folder]).chain(unusable));
-        Dialog::new(Text::plain(&words.pause_race), note, menu)
+        Dialog::new(&words.pause_race, note, menu)
     }
 
     fn tick(&mut self, context: &Context) -> Option<Next> {

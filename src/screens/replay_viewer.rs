@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use super::shared::scores::assists_note;
 use super::shared::*;
-use crate::level::Direction;
-use crate::replay::{Playback, Replay};
+use crate::replay::Playback;
 use crate::scene::View;
 use crate::sim::Event;
-use crate::ui::{Glyph, panel};
+use crate::ui::panel;
 
 /// Speeds are counted in these parts of a tick.
 const PARTS: u32 = 8;
@@ -124,7 +123,7 @@ impl ReplayViewerScreen {
         };
         let text = Text::plain(&text).wrapped(CANVAS.width - 140).cut_to(3);
         let anchor = Pixel::new(CANVAS.width / 2, 6 + text.size().height / 2);
-        Some(hud::label(&text, anchor, Align::Centre, theme::TEXT, 1.0))
+        Some(hud::label(&text, anchor, Align::Centre, 1.0))
     }
 }
 
@@ -183,19 +182,15 @@ impl Screen for ReplayViewerScreen {
 
     fn hints(&self, context: &Context) -> Hints {
         let (words, [up, right, down, left]) = (context.words(), Direction::ALL.map(Action::Move));
-        let (toggle, sideways) = if self.paused {
-            (&words.hint_resume, &words.hint_step)
-        } else {
-            (&words.hint_pause, &words.hint_skip)
-        };
+        let toggle = if self.paused { &words.hint_resume } else { &words.hint_pause };
+        let sideways = if self.paused { &words.hint_step } else { &words.hint_skip };
+        let race = self.walkthrough.is_none().then_some(&words.hint_race);
         let hints = [
             Some(context.hint(&[Action::Confirm], toggle)),
             Some(context.hint(&[left, right], sideways)),
             Some(context.hint(&[down, up], &words.hint_speed)),
             Some(context.hint(&[Action::Restart], &words.hint_restart)),
-            self.walkthrough
-                .is_none()
-                .then(|| context.hint(&[Action::Secondary], &words.hint_race)),
+            race.map(|label| context.hint(&[Action::Secondary], label)),
             Some(context.back_hint()),
         ];
         Hints(hints.into_iter().flatten().collect())
@@ -208,7 +203,6 @@ impl Screen for ReplayViewerScreen {
 
 #[cfg(test)]
 mod tests {
-
     use super::*;
     use crate::screens::tests::TestGame;
 

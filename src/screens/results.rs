@@ -1,7 +1,5 @@
 //! The times and counts of a won level, and where to go from it.
 
-use std::fmt::Display;
-
 use super::shared::scores::{assists_note, starred};
 use super::shared::*;
 use crate::session::LevelResult;
@@ -20,48 +18,42 @@ impl ResultsScreen {
         let (words, game) = (context.words(), &context.profile.progress.game);
         let Self { level, result } = self;
         let (replay, time) = (&result.replay, result.replay.duration());
-        let (par, wisps) =
-            (level.start.level().par.map(Ticks::from), level.start.stage().wisp_count());
-        let stat = |name: &str, value: &dyn Display| format!("{name} {value}");
+        let par = level.start.level().par.map(Ticks::from);
+        let wisps = level.start.stage().wisp_count();
+        let stat = |name: &str, value: String| format!("{name} {value}");
         let line = |stats: [Option<String>; 3]| {
             Text::plain(&Vec::from_iter(stats.into_iter().flatten()).join("     "))
         };
         let best = level.best_time(&context.profile);
         let times = line([
-            Some(stat(&words.results_time, &starred(time, replay.assists()))),
-            best.map(|best| stat(&words.results_best, &starred(best.time(), &best.assists))),
-            par.map(|par| stat(&words.results_par, &par)),
+            Some(stat(&words.results_time, starred(time, replay.assists()))),
+            best.map(|best| stat(&words.results_best, starred(best.time(), &best.assists))),
+            par.map(|par| stat(&words.results_par, par.to_string())),
         ]);
+        let game_time = level.in_pack().map(|_| starred(game.time(), &game.assists));
         let counts = line([
-            (wisps > 0).then(|| stat(&words.results_wisps, &format!("{}/{wisps}", result.wisps))),
-            Some(stat(&words.results_deaths, &replay.deaths())),
-            level
-                .in_pack()
-                .map(|_| stat(&words.results_game, &starred(game.time(), &game.assists))),
+            (wisps > 0).then(|| stat(&words.results_wisps, format!("{}/{wisps}", result.wisps))),
+            Some(stat(&words.results_deaths, replay.deaths().to_string())),
+            game_time.map(|time| stat(&words.results_game, time)),
         ]);
         let is_under_par = par.is_some_and(|par| time <= par);
         let mut lines = vec![if is_under_par { times.tinted(theme::GOOD) } else { times }, counts];
-        lines.extend(
-            result.is_best.then(|| Text::plain(&words.results_new_best).tinted(theme::GOOD)),
-        );
+        if result.is_best {
+            lines.push(Text::plain(&words.results_new_best).tinted(theme::GOOD));
+        }
         if let Some(rival) = result.rival {
-            let gap = &Ticks(time.0.abs_diff(rival.0));
-            let gap = words.format(if time <= rival {
-                Msg::ResultsAhead { time: gap }
-            } else {
-                Msg::ResultsBehind { time: gap }
-            });
-            lines.push(Text::plain(&gap).tinted(theme::DIM));
+            let is_ahead = time <= rival;
+            let time = &Ticks(time.0.abs_diff(rival.0));
+            let gap =
+                if is_ahead { Msg::ResultsAhead { time } } else { Msg::ResultsBehind { time } };
+            lines.push(Text::dim(&words.format(gap)));
         }
-        if let Some(note) = assists_note(replay.assists(), context.words()) {
-            lines.push(Text::plain(&note).wrapped(CANVAS.width / 2).cut_to(3).tinted(theme::DIM));
-        }
+        lines.extend(assists_note(replay.assists(), words).map(|note| Text::note(&note)));
         lines
     }
 }
 
 impl MenuScreen for ResultsScreen {
-    const PRESENTATION: Presentation = Presentation::Overlay;
     const ANIMATION: Animation = Animation::Scenery;
 
     fn dialog(&self, context: &Context) -> Dialog<Next> {
@@ -77,7 +69,7 @@ impl MenuScreen for ResultsScreen {
             scores::list_item(&self.level, words),
             Item::new(&words.pause_title, Next::Replace(Destination::Title)),
         ]));
-        Dialog::new(Text::plain(&context.level_name(&self.level)), self.lines(context), menu)
+        Dialog::new(&context.level_name(&self.level), self.lines(context), menu)
     }
 
     fn shortcut(&self, action: Action, _: Option<&Next>, _: &Context) -> Option<Next> {

@@ -1,7 +1,6 @@
 //! Waits for a walkthrough from the player's checkpoint, and opens it in the replay viewer.
 
 use super::shared::*;
-use crate::replay::Recorder;
 use crate::session::{NoWalkthrough, Walkthrough};
 use crate::solver::{Job, Poll};
 
@@ -17,8 +16,6 @@ impl ShowMeScreen {
 }
 
 impl MenuScreen for ShowMeScreen {
-    const PRESENTATION: Presentation = Presentation::Overlay;
-
     fn dialog(&self, context: &Context) -> Dialog<Next> {
         let words = context.words();
         let message = match self {
@@ -27,7 +24,7 @@ impl MenuScreen for ShowMeScreen {
             Self::Failed(NoWalkthrough::Impossible) => &words.show_me_impossible,
         };
         let menu = Menu::new([Item::new(&words.show_me_back, Next::Pop)]);
-        Dialog::new(Text::plain(&words.pause_show_me), [Text::plain(message)], menu)
+        Dialog::new(&words.pause_show_me, [Text::plain(message)], menu)
     }
 
     fn tick(&mut self, _: &Context) -> Option<Next> {

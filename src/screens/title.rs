@@ -1,8 +1,7 @@
 //! The first screen: the name, over a small scene in which the ghost plays by itself.
 
 use super::shared::*;
-use crate::editor::{OpenedLevel, RecoveredWork};
-use crate::import::LoadProblem;
+use crate::editor::RecoveredWork;
 use crate::level::{LevelText, Overrides};
 use crate::scene::{Art, Ink, Sprite};
 use crate::sim::{Button, Buttons, World};
@@ -25,8 +24,8 @@ impl TitleScreen {
         if RecoveredWork::find(&context.profile.home).is_some() {
             context.toasts.warn(&context.words().editor_rescue_waiting);
         }
-        let draft = LevelText::from_bytes(include_bytes!("../../assets/title.piao"))?;
-        let world = World::new(draft.check(Overrides::default())?.level);
+        let text = LevelText::from_bytes(include_bytes!("../../assets/title.piao"))?;
+        let world = World::new(text.check(Overrides::default())?.level);
         let current = context.profile.progress.current(&context.profile.campaign);
         let current = current.map(LoadedLevel::campaign).transpose()?;
         Ok(Self { backdrop: LiveBackdrop::new(world), current, cursor: Cursor::default() })

@@ -7,6 +7,7 @@ use super::files::file_name;
 use super::float_toggle::FloatToggle;
 use super::loaded_level::LoadedLevel;
 use super::watcher::LevelWatcher;
+use crate::import::LoadProblem;
 use crate::pack::PackLevel;
 use crate::profile::{Percent, Profile, Progress, Settings, SuspendedRun};
 use crate::replay::{Assist, Recorder, Replay};
@@ -81,12 +82,12 @@ impl LevelAttempt {
     /// Carries on in the level's new version, if its files have changed. An error is a message.
     pub fn reload(&mut self, profile: &Profile) -> Option<Result<(), String>> {
         let request = self.watcher.as_mut()?.poll()?;
-        let level = match LoadedLevel::open(request, &profile.home) {
-            Ok(level) => level,
-            Err(why) => {
-                return Some(Err(format!("{}: {}", file_name(&request.path), why.summary())));
-            }
-        };
+        let explain = |why: LoadProblem| format!("{}: {}", file_name(&request.path), why.summary());
+        let opened = LoadedLevel::open(request, &profile.home).map_err(explain);
+        Some(opened.map(|level| self.carry_on_in(level)))
+    }
+
+    fn carry_on_in(&mut self, level: LoadedLevel) {
         let start = match self.is_won() {
             true => level.start.clone(),
             false => level.start.taking_over_from(self.world()),
@@ -95,7 +96,6 @@ impl LevelAttempt {
         self.recorder = Recorder::new(Arc::clone(&level.source), start);
         (self.rival, self.watcher) = (None, level.watcher.clone());
         self.level = level;
-        Some(Ok(()))
     }
 
     /// The latest run that began at the level's start.

@@ -35,8 +35,8 @@ impl<T> FileList<T> {
         if now.0.is_multiple_of(TICKS_PER_SECOND) {
             self.rescan(scan());
         }
-        for (path, file) in self.0.iter_mut().filter(|(_, file)| file.is_stale).take(READS_PER_TICK)
-        {
+        let stale = self.0.iter_mut().filter(|(_, file)| file.is_stale);
+        for (path, file) in stale.take(READS_PER_TICK) {
             file.is_stale = false;
             file.value = (file.stamp.1 <= LARGEST_READ).then(|| read(path)).flatten();
         }

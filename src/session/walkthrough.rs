@@ -61,10 +61,8 @@ mod tests {
         for level in crate::pack::campaign().levels() {
             let start = LoadedLevel::campaign(level.clone()).unwrap().start;
             let posts = start.level().entities.iter().filter(|it| it.is(EntityKind::Checkpoint));
-            for checkpoint in posts
-                .map(|post| start.stage().entities_at(post.cell).next().map(|found| found.0))
-                .chain([None])
-            {
+            let ids = posts.map(|post| Some(start.stage().entities_at(post.cell).next()?.0));
+            for checkpoint in ids.chain([None]) {
                 let Walkthrough { replay, from } = Walkthrough::stored(&level, checkpoint).unwrap();
                 assert!(replay.ends_in_a_win() && (from == Ticks::ZERO) == checkpoint.is_none());
             }

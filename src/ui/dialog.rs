@@ -26,8 +26,8 @@ pub struct Dialog<T> {
 }
 
 impl<T: Clone> Dialog<T> {
-    pub fn new(heading: Text, body: impl IntoIterator<Item = Text>, menu: Menu<T>) -> Self {
-        let (heading, body) = (heading.fitted(WIDEST_HEADING), Vec::from_iter(body));
+    pub fn new(heading: &str, body: impl IntoIterator<Item = Text>, menu: Menu<T>) -> Self {
+        let (heading, body) = (Text::plain(heading).fitted(WIDEST_HEADING), Vec::from_iter(body));
         let texts = body.iter().chain([&heading]).chain(menu.helps());
         let width = texts.map(|text| text.size().width).fold(menu.size().width, i32::max);
         let help = menu.helps().map(|help| help.size().height).max().filter(|&height| height > 0);
@@ -42,8 +42,9 @@ impl<T: Clone> Dialog<T> {
         dialog
     }
 
-    pub fn left_aligned(self) -> Self {
-        Self { body_align: Align::Left, ..self }
+    /// For an error, whose lines must line up.
+    pub fn into_error(self) -> Self {
+        Self { heading: self.heading.tinted(theme::DANGER), body_align: Align::Left, ..self }
     }
 
     /// Keeps the same size and position from page to page.
@@ -86,10 +87,8 @@ impl<T: Clone> Dialog<T> {
         panel(&mut layer, self.rect);
         self.heading.draw(&mut layer, heading.centre().offset(0, 1), Align::Centre, theme::ACCENT);
         self.draw_rule(&mut layer, heading.bottom - 2);
-        let x = match self.body_align {
-            Align::Left => self.rect.left + PADDING,
-            _ => heading.centre().x,
-        };
+        let is_centred = self.body_align == Align::Centre;
+        let x = if is_centred { heading.centre().x } else { self.rect.left + PADDING };
         let mut top = heading.bottom + GAP;
         for text in &self.body {
             let anchor = Pixel::new(x, top + text.size().height / 2);

@@ -20,13 +20,12 @@ pub struct Hint {
 
 impl Hint {
     pub fn new(caps: impl IntoIterator<Item = KeyCap>, label: &str) -> Self {
-        let caps = caps.into_iter().map(Glyph::KeyCap).chain([Glyph::Character(' ')]);
-        Self { text: Text::plain(label).after(caps), on_click: Vec::new() }
+        Self { text: Text::with_caps(caps, label), on_click: Vec::new() }
     }
 
     pub fn clickable(caps: impl IntoIterator<Item = (KeyCap, Action)>, label: &str) -> Self {
         let on_click = Vec::from_iter(caps);
-        Self { text: Self::new(on_click.iter().map(|&(cap, _)| cap), label).text, on_click }
+        Self { text: Text::with_caps(on_click.iter().map(|&(cap, _)| cap), label), on_click }
     }
 
     /// `x` is from its left edge.

@@ -73,19 +73,15 @@ impl<T: Clone> Menu<T> {
         *cursor = self.clamped(*cursor);
         let (before, count) = (*cursor, self.items.len());
         let Some(item) = self.items.get(cursor.row) else { return MenuResponse::Nothing };
+        let step = |index: usize, by: i32| index.saturating_add_signed(by as isize);
         match (action, item.kind) {
             (Action::Move(Direction::Up), _) => cursor.row = (cursor.row + count - 1) % count,
             (Action::Move(Direction::Down), _) => cursor.row = (cursor.row + 1) % count,
-            (Action::Scroll(way), _) => {
-                cursor.row = cursor.row.saturating_add_signed(way.step().1 as isize)
-            }
+            (Action::Scroll(way), _) => cursor.row = step(cursor.row, way.step().1),
             (Action::Move(Direction::Left), ItemKind::Stepper) => return item.pick(Side::Left),
-            (Action::Move(Direction::Right), ItemKind::Stepper) | (Action::Confirm, _) => {
-                return item.pick(Side::Right);
-            }
-            (Action::Move(way), ItemKind::Slots) => {
-                cursor.slot = cursor.slot.saturating_add_signed(way.step().0 as isize);
-            }
+            (Action::Move(Direction::Right), ItemKind::Stepper) => return item.pick(Side::Right),
+            (Action::Confirm, _) => return item.pick(Side::Right),
+            (Action::Move(way), ItemKind::Slots) => cursor.slot = step(cursor.slot, way.step().0),
             (Action::Point(pixel) | Action::Click(pixel), _) => {
                 let Some((pointed_at, side)) = self.hit_test(pixel, *cursor) else {
                     return MenuResponse::Nothing;
@@ -113,7 +109,7 @@ impl<T: Clone> Menu<T> {
         self.items.iter().map(|item| &item.help)
     }
 
-    /// Clamps the cursor to an item and scrolls it into view, in case the items have changed since the cursor moved.
+    /// On an item and scrolled into view, since the items may have changed.
     fn clamped(&self, cursor: Cursor) -> Cursor {
         let row = cursor.row.min(self.items.len().saturating_sub(1));
         let slots = self.items.iter().map(|item| item.cells.len()).max().unwrap_or(0);

@@ -4,10 +4,10 @@ use unicode_width::UnicodeWidthChar;
 
 use super::glyph::Glyph;
 use super::theme;
-use crate::input::Prompts;
+use crate::input::{KeyCap, Prompts};
 use crate::level::printable;
 use crate::render::font::Font;
-use crate::scene::{Colour, Layer, Rect, Size};
+use crate::scene::{CANVAS, Colour, Layer, Rect, Size};
 use crate::sim::Pixel;
 
 const LINE_GAP: i32 = 2;
@@ -51,6 +51,20 @@ impl Text {
     pub fn with_keys(text: &str, prompts: Prompts<'_>) -> Self {
         let lines = text.lines().map(|line| glyphs_with_keys(line, prompts)).collect();
         Self { font: Font::for_text(text), lines, tint: None }
+    }
+
+    /// Keys, and then what they do.
+    pub fn with_caps(caps: impl IntoIterator<Item = KeyCap>, text: &str) -> Self {
+        Self::plain(text).after(caps.into_iter().map(Glyph::KeyCap).chain([Glyph::Character(' ')]))
+    }
+
+    pub fn dim(text: &str) -> Self {
+        Self::plain(text).tinted(theme::DIM)
+    }
+
+    /// A few dim lines in a dialog, for text of any length.
+    pub fn note(text: &str) -> Self {
+        Self::dim(text).wrapped(CANVAS.width / 2).cut_to(3)
     }
 
     pub fn tinted(self, colour: Colour) -> Self {
@@ -118,8 +132,8 @@ impl Text {
         let top = self.rect(anchor, align).top;
         for (row, line) in (0..).zip(&self.lines) {
             let left = anchor.x - align.indent(self.width_of(line));
-            let placed =
-                Vec::from_iter(self.placed(line, Pixel::new(left, top + row * self.line_step())));
+            let start = Pixel::new(left, top + row * self.line_step());
+            let placed = Vec::from_iter(self.placed(line, start));
             let outlined = placed.iter().filter(|(_, glyph)| matches!(glyph, Glyph::Character(_)));
             for (at, glyph) in outlined {
                 for (x, y) in [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1)] {

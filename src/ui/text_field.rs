@@ -27,9 +27,8 @@ impl TextField {
     pub fn handle(&mut self, action: Action) -> bool {
         let has_room = self.before.len() + self.after.len() < MAX_TEXT;
         match action {
-            Action::Type(character) => {
-                self.before.extend((has_room && !character.is_control()).then_some(character))
-            }
+            Action::Type(typed) if has_room && !typed.is_control() => self.before.push(typed),
+            Action::Type(_) => {}
             Action::Backspace => drop(self.before.pop()),
             Action::Command(Command::Delete) => drop(self.after.pop()),
             Action::Move(Direction::Left) => self.after.extend(self.before.pop()),

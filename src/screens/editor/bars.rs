@@ -2,12 +2,11 @@
 
 use super::EditorScreen;
 use super::buttons::EditorButton::{self, Brush};
-use super::buttons::{TIP_BAR, TOP_BAR, buttons, with_caps};
+use super::buttons::{TIP_BAR, TOP_BAR, buttons, command_words};
 use super::camera::VIEW;
 use crate::editor::Tool;
-use crate::input::Command;
-use crate::level::Kind;
 use crate::level::Region;
+
 use crate::scene::Colour;
 use crate::scene::editor_view::icon;
 use crate::screens::shared::*;
@@ -30,6 +29,10 @@ impl EditorScreen {
         let is_on_the_inspector =
             self.inspector(context).is_some_and(|dialog| dialog.rect().contains(self.pointer));
         self.panel.is_none() && VIEW.contains(self.pointer) && !is_on_the_inspector
+    }
+
+    pub(super) fn is_on_an_edge(&self) -> bool {
+        !self.tools.edges_at(self.camera.cell_at(self.pointer), self.camera.edge_reach()).is_empty()
     }
 
     pub(super) fn bars(&self, context: &Context) -> Vec<Layer> {
@@ -88,17 +91,16 @@ impl EditorScreen {
     }
 
     fn draw_tip(&self, layer: &mut Layer, context: &Context) {
-        let (words, tools, cell) =
-            (context.words(), &self.tools, self.camera.cell_at(self.pointer));
+        let (words, tools) = (context.words(), &self.tools);
+        let cell = self.camera.cell_at(self.pointer);
         let in_use = match tools.tool {
             Tool::Pencil if tools.brush.kind != Kind::Brick => Brush(tools.brush.kind),
             tool => EditorButton::Command(Command::Tool(tool)),
         };
-        let is_on_an_edge = VIEW.contains(self.pointer)
-            && !tools.edges_at(cell, self.camera.edge_reach()).is_empty();
+        let is_on_an_edge = VIEW.contains(self.pointer) && self.is_on_an_edge();
         let tip = match self.button_at(self.pointer, context) {
-            Some(button @ EditorButton::Command(command)) => {
-                with_caps(command, &button.words(words)[1])
+            Some(EditorButton::Command(command)) => {
+                Text::with_caps(command.caps(), command_words(command, words)[1])
             }
             None if tools.is_pasting() => Text::plain(&words.tip_pasting),
             None if is_on_an_edge => Text::plain(&words.tip_resize),

@@ -2,10 +2,7 @@
 
 use super::camera::VIEW;
 use crate::editor::Tool;
-use crate::input::Command;
-use crate::level::Kind;
 use crate::screens::shared::*;
-use crate::ui::Glyph;
 
 pub const TOP_BAR: Rect = Rect { bottom: VIEW.top, ..Rect::CANVAS };
 pub const TIP_BAR: Rect = Rect { top: VIEW.bottom, bottom: VIEW.bottom + 19, ..Rect::CANVAS };
@@ -35,17 +32,18 @@ impl EditorButton {
 
 /// A command's label, and what it does.
 pub fn command_words(command: Command, words: &Words) -> [&str; 2] {
+    use Tool::*;
     let label = match command {
         Command::Menu => return [&words.button_menu, &words.button_menu_help],
-        Command::Tool(Tool::Pencil) => return [&words.button_pencil, &words.button_pencil_help],
-        Command::Tool(Tool::Rectangle) => {
+        Command::Tool(Pencil) => return [&words.button_pencil, &words.button_pencil_help],
+        Command::Tool(Rectangle) => {
             return [&words.button_rectangle, &words.button_rectangle_help];
         }
-        Command::Tool(Tool::Fill) => return [&words.button_fill, &words.button_fill_help],
-        Command::Tool(Tool::Eraser) => return [&words.button_eraser, &words.button_eraser_help],
-        Command::Tool(Tool::Picker) => return [&words.button_picker, &words.button_picker_help],
-        Command::Tool(Tool::Select) => return [&words.button_select, &words.button_select_help],
-        Command::Tool(Tool::Adjust) => return [&words.button_adjust, &words.button_adjust_help],
+        Command::Tool(Fill) => return [&words.button_fill, &words.button_fill_help],
+        Command::Tool(Eraser) => return [&words.button_eraser, &words.button_eraser_help],
+        Command::Tool(Picker) => return [&words.button_picker, &words.button_picker_help],
+        Command::Tool(Select) => return [&words.button_select, &words.button_select_help],
+        Command::Tool(Adjust) => return [&words.button_adjust, &words.button_adjust_help],
         Command::Level => return [&words.button_level, &words.button_level_help],
         Command::Test => return [&words.button_test, &words.button_test_help],
         Command::Undo => &words.button_undo,
@@ -71,16 +69,11 @@ pub fn command_words(command: Command, words: &Words) -> [&str; 2] {
     [label, label]
 }
 
-pub fn with_caps(command: Command, text: &str) -> Text {
-    Text::plain(text)
-        .after(command.caps().into_iter().map(Glyph::KeyCap).chain([Glyph::Character(' ')]))
-}
-
 /// Columns as wide as their labels need, sharing the spare room. `row` is the first row.
 fn lay_out(columns: &[&[EditorButton]], row: Rect, words: &Words) -> Vec<(EditorButton, Rect)> {
     let label = |button: &EditorButton| Text::plain(&button.words(words)[0]).size().width;
-    let widths =
-        Vec::from_iter(columns.iter().map(|column| column.iter().map(label).max().unwrap_or(0)));
+    let widest = |column: &&[EditorButton]| column.iter().map(label).max().unwrap_or(0);
+    let widths = Vec::from_iter(columns.iter().map(widest));
     let spare = (CANVAS.width - widths.iter().sum::<i32>()) / columns.len() as i32;
     let (mut left, mut placed) = (0, Vec::new());
     for (column, width) in columns.iter().zip(widths) {

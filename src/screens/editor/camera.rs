@@ -1,10 +1,10 @@
 //! Which part of the level is in view, how large, and its picture.
 
 use crate::editor::Document;
-use crate::level::Region;
-use crate::level::{Cell, EditableLevel};
+
+use crate::level::{EditableLevel, Region};
 use crate::scene::editor_view::{EditorView, cell_map, colour_from_afar};
-use crate::scene::{Accessibility, Backdrop, Point};
+use crate::scene::{Accessibility, Backdrop};
 use crate::screens::shared::*;
 use crate::sim::TILE_PIXELS;
 
@@ -89,10 +89,9 @@ impl EditorCamera {
     }
 
     pub fn rect_of(&self, region: Region) -> Rect {
-        let (size, origin) = (region.size(), self.origin());
-        let corner =
-            origin.offset(region.first.column * self.cell_size, region.first.row * self.cell_size);
-        Rect::new(corner, Size::new(size.column * self.cell_size, size.row * self.cell_size))
+        let (size, scale) = (region.size(), self.cell_size);
+        let corner = self.origin().offset(region.first.column * scale, region.first.row * scale);
+        Rect::new(corner, Size::new(size.column * scale, size.row * scale))
     }
 
     /// From the level's own pixels.

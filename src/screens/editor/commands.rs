@@ -3,11 +3,9 @@
 use super::camera::VIEW;
 use super::panels::{Panel, PromptKind};
 use super::{EditorScreen, report};
-use crate::editor::{Document, OpenedLevel};
+use crate::editor::Document;
 use crate::import::LevelSource;
-use crate::input::Command;
-use crate::level::{Cell, Kind, LevelData, Overrides};
-use crate::replay::Recorder;
+use crate::level::{LevelData, Overrides};
 use crate::screens::shared::*;
 use crate::session::files::custom_levels;
 use crate::session::{LevelOrigin, Walkthrough};
@@ -81,10 +79,8 @@ impl EditorScreen {
             return None;
         }
         let file_stem = self.saving.file_name().unwrap_or_default();
-        let (data, overrides) = (
-            LevelData::Editable(self.tools.document.level().clone()),
-            Overrides { start, lighting: None },
-        );
+        let data = LevelData::Editable(self.tools.document.level().clone());
+        let overrides = Overrides { start, lighting: None };
         let source = LevelSource { data, overrides, file_stem, report: None };
         let checked = source.check().inspect_err(|why| context.toasts.info(&why.summary())).ok()?;
         Some(LoadedLevel::new(source, checked, LevelOrigin::Editor))

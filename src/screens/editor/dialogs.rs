@@ -4,15 +4,13 @@ use strum::VariantArray;
 
 use super::EditorScreen;
 use super::buttons::command_words;
-use super::inspector::shown;
+
 use super::panels::PanelChoice::{self, *};
 use super::panels::{Panel, PromptKind};
-use crate::editor::{FieldValue, LevelFile};
-use crate::input::Command;
-use crate::level::setting::Unit;
-use crate::level::{Cell, LevelInfo, Lighting, Place, Seconds};
+use crate::editor::LevelFile;
+
+use crate::level::{LevelInfo, Lighting, Place, Seconds};
 use crate::screens::shared::*;
-use crate::session::files::file_name;
 
 /// In seconds.
 const PAR_STEP: i32 = 5;
@@ -25,10 +23,7 @@ impl EditorScreen {
         let words = context.words();
         let command = |command| Item::new(command_words(command, words)[0], Do(command));
         let cancel = || Item::new(&words.editor_cancel, Close);
-        let path = |file: &LevelFile| {
-            let path = Text::plain(&file.path.display().to_string());
-            path.wrapped(CANVAS.width / 2).cut_to(3).tinted(theme::DIM)
-        };
+        let path = |file: &LevelFile| Text::note(&file.path.display().to_string());
         let (heading, body, items) = match self.panel.as_ref()? {
             Panel::Help => return None,
             Panel::Level => (&words.button_level, None, self.level_items(context)),
@@ -53,19 +48,12 @@ impl EditorScreen {
                     PromptKind::Sign(_) => &words.editor_ask_sign,
                     PromptKind::SaveAs => &words.editor_ask_file,
                 };
-                (
-                    question,
-                    Some(field.text()),
-                    vec![Item::new(&words.editor_done, Accept), cancel()],
-                )
+                let done = Item::new(&words.editor_done, Accept);
+                (question, Some(field.text()), vec![done, cancel()])
             }
             Panel::Unsaved => {
-                let items = vec![
-                    command(Command::Save),
-                    Item::new(&words.editor_discard, Discard),
-                    cancel(),
-                ];
-                (&words.editor_unsaved, None, items)
+                let discard = Item::new(&words.editor_discard, Discard);
+                (&words.editor_unsaved, None, vec![command(Command::Save), discard, cancel()])
             }
             Panel::Conflict(file) => {
                 let copy = Item::new(&words.editor_save_copy, SaveBeside);
@@ -73,30 +61,25 @@ impl EditorScreen {
                 (&words.editor_conflict, Some(path(file)), items)
             }
             Panel::Recover(recovered) => {
-                let items = [
-                    (&words.editor_recover, Recover),
-                    (&words.editor_later, Close),
-                    (&words.editor_drop, Discard),
-                ];
-                let items = items.map(|(label, choice)| Item::new(label, choice));
-                (&words.editor_rescued, recovered.file.as_ref().map(path), items.into())
+                let recover = Item::new(&words.editor_recover, Recover);
+                let later = Item::new(&words.editor_later, Close);
+                let items = vec![recover, later, Item::new(&words.editor_drop, Discard)];
+                (&words.editor_rescued, recovered.file.as_ref().map(path), items)
             }
         };
-        Some(Dialog::new(Text::plain(heading), body, Menu::new(items)))
+        Some(Dialog::new(heading, body, Menu::new(items)))
     }
 
     fn level_items(&self, context: &Context) -> Vec<Item<PanelChoice>> {
         let (words, level) = (context.words(), self.tools.document.level());
         let (info, size) = (&level.info, level.bounds().size());
         let stepper =
-            |label: &str, value: &str, choice| Item::new(label, choice).stepper(Text::plain(value));
-        let text = |label: &str, text: &Option<String>, prompt| {
-            Item::new(label, Ask(prompt))
-                .with_cells([Text::plain(text.as_deref().unwrap_or("-")).fitted(200)])
+            |label, value: &str, choice| Item::new(label, choice).stepper(Text::plain(value));
+        let text = |label, text: &Option<String>, prompt| {
+            let value = Text::plain(text.as_deref().unwrap_or("-")).fitted(200);
+            Item::new(label, Ask(prompt)).with_cells([value])
         };
-        let par = info.par.map_or("-".to_owned(), |par| {
-            shown(FieldValue::Number(par.0 as i32, Unit::Seconds), words)
-        });
+        let par = info.par.map(|par| words.format(Msg::FieldSeconds { count: par.0 as usize }));
         let light =
             if info.lighting == Lighting::Day { &words.field_day } else { &words.field_night };
         vec![
@@ -104,7 +87,7 @@ impl EditorScreen {
             text(&words.field_author, &info.author, PromptKind::Author),
             stepper(&words.field_light, light, Step(step_light)),
             stepper(&words.field_place, place_name(info.place, words), Step(step_place)),
-            stepper(&words.results_par, &par, Step(step_par)),
+            stepper(&words.results_par, par.as_deref().unwrap_or("-"), Step(step_par)),
             stepper(&words.field_width, &size.column.to_string(), Grow(Cell::new(1, 0))),
             stepper(&words.field_height, &size.row.to_string(), Grow(Cell::new(0, 1))),
             Item::new(&words.editor_done, Close),

@@ -1,8 +1,7 @@
 //! The editor's keys, on one page.
 
-use super::buttons::{command_words, with_caps};
+use super::buttons::command_words;
 use crate::editor;
-use crate::input::Command;
 use crate::screens::shared::*;
 use crate::ui::panel;
 
@@ -25,7 +24,7 @@ pub fn layer(words: &Words) -> Layer {
     for (column, commands) in (0..).zip(columns) {
         for (row, &command) in (1..).zip(commands) {
             let anchor = PAGE.corner().offset(12 + column * COLUMN_WIDTH, row * ROW_HEIGHT);
-            let text = with_caps(command, command_words(command, words)[0]);
+            let text = Text::with_caps(command.caps(), command_words(command, words)[0]);
             text.draw(&mut layer, anchor, Align::Left, theme::TEXT);
         }
     }

@@ -1,14 +1,11 @@
 //! The words in the corners of the view: the solver's verdict, and the file's name.
 
 use super::EditorScreen;
-use super::buttons::with_caps;
 use super::camera::VIEW;
 use crate::editor::Analysis;
-use crate::input::Command;
-use crate::level::{Cell, Lint};
+use crate::level::Lint;
 use crate::screens::shared::*;
 use crate::solver::{Obstacle, Verdict};
-use crate::ui::Glyph;
 
 const WIDEST_NAME: i32 = 200;
 /// The middle of the first line, and the step to the next, in pixels.
@@ -19,7 +16,7 @@ impl EditorScreen {
     pub(super) fn verdict_labels(&self, context: &Context) -> Vec<Layer> {
         let words = context.words();
         let lines = [self.verdict(words)].into_iter().chain(self.warnings(words));
-        let label = |(y, text)| hud::label(&text, Pixel::new(6, y), Align::Left, theme::TEXT, 1.0);
+        let label = |(y, text)| hud::label(&text, Pixel::new(6, y), Align::Left, 1.0);
         (TOP_LINE..).step_by(LINE_STEP).zip(lines).map(label).collect()
     }
 
@@ -29,7 +26,7 @@ impl EditorScreen {
             None => (&words.verdict_thinking, theme::DIM),
             Some(Verdict::Beatable(keys)) => {
                 let text = words.format(Msg::VerdictBeatable { time: &keys.duration() });
-                return with_caps(Command::Solution, &text).tinted(theme::GOOD);
+                return Text::with_caps(Command::Solution.caps(), &text).tinted(theme::GOOD);
             }
             Some(Verdict::Undecided(_)) => (&words.verdict_undecided, theme::ACCENT),
             Some(Verdict::Unbeatable(proof)) => match proof.obstacle {
@@ -67,7 +64,7 @@ impl EditorScreen {
     pub(super) fn name_label(&self, context: &Context) -> Layer {
         let name = self.saving.file_name().unwrap_or(context.words().editor_untitled.clone());
         let star = if self.saving.has_unsaved_changes(&self.tools.document) { "* " } else { "" };
-        let name = Text::plain(&name).fitted(WIDEST_NAME).after(star.chars().map(Glyph::Character));
-        hud::label(&name, Pixel::new(CANVAS.width - 6, TOP_LINE), Align::Right, theme::DIM, 1.0)
+        let name = Text::dim(&name).fitted(WIDEST_NAME).after(star.chars().map(Glyph::Character));
+        hud::label(&name, Pixel::new(CANVAS.width - 6, TOP_LINE), Align::Right, 1.0)
     }
 }

@@ -1,11 +1,13 @@
 //! What is drawn over the level: its frame, links, paths, the pointer, and what the solver has found.
 
+use std::collections::BTreeMap;
+
 use super::EditorScreen;
 use super::camera::VIEW;
 use crate::level::setting::{LinkEnd, legs};
-use crate::level::{Cell, Direction, Entity, Kind, Lint, Placement, Region};
+use crate::level::{Entity, Lint, Placement, Region};
 use crate::scene::editor_view::cell_map;
-use crate::scene::{Colour, Point, link_colour};
+use crate::scene::{Colour, link_colour};
 use crate::screens::shared::*;
 use crate::sim::tuning::BODY;
 use crate::sim::{Aabb, Form, Pose, TILE_PIXELS};
@@ -19,16 +21,14 @@ const TICKS_TO_A_DOT: usize = 2;
 const MOST_LINES: usize = 200;
 
 impl EditorScreen {
-    /// What changes with the level, and then what changes with the pointer.
+    /// The shading, what changes with the level, and what changes with the pointer.
     pub(super) fn marks(&self, context: &Context) -> [Layer; 3] {
         let (mut still, mut lively) = (Layer::new(VIEW), Layer::new(VIEW));
-        let reached = &self.analysis.survey.reached;
-        let reach = cell_map(self.camera.cells_in_view(), |cell| {
-            let is_open = || {
-                self.tools.document.level().grid.get(cell).is_some_and(|&kind| kind != Kind::Brick)
-            };
-            (self.shows_marks && !reached.is_empty() && !reached.contains(&cell) && is_open())
-                .then_some(UNREACHED)
+        let (reached, grid) = (&self.analysis.survey.reached, &self.tools.document.level().grid);
+        let shades = self.shows_marks && !reached.is_empty();
+        let shading = cell_map(self.camera.cells_in_view(), |cell| {
+            let is_open = *grid.get(cell)? != Kind::Brick;
+            (shades && is_open && !reached.contains(&cell)).then_some(UNREACHED)
         });
         self.draw_frame(&mut still);
         if self.shows_marks {
@@ -37,24 +37,26 @@ impl EditorScreen {
             self.draw_findings(&mut still);
         }
         self.draw_pointer(&mut lively, context);
-        [self.camera.placed(reach, 1), still, lively]
+        [self.camera.placed(shading, 1), still, lively]
     }
 
-    fn rect(&self, cell: Cell) -> Rect {
+    pub(super) fn rect(&self, cell: Cell) -> Rect {
         self.camera.rect_of(Region::between(cell, cell))
     }
 
     /// The dark outside the level, a faint grid, and a handle on each edge.
     fn draw_frame(&self, layer: &mut Layer) {
-        let (level, step) =
-            (self.camera.rect_of(self.tools.document.level().bounds()), self.camera.cell_size());
+        let level = self.camera.rect_of(self.tools.document.level().bounds());
+        let step = self.camera.cell_size();
         let outside = [
             Rect { bottom: level.top, ..VIEW },
             Rect { top: level.bottom, ..VIEW },
             Rect { left: VIEW.left, right: level.left, ..level },
             Rect { left: level.right, right: VIEW.right, ..level },
         ];
-        outside.into_iter().for_each(|rect| layer.fill(rect, theme::OUTLINE));
+        for rect in outside {
+            layer.fill(rect, theme::OUTLINE);
+        }
         if let Some(seen) = level.intersection(VIEW).filter(|_| step >= TILE_PIXELS / 2) {
             for x in (seen.left..seen.right).filter(|x| (x - level.left) % step == 0) {
                 layer.fill(Rect { left: x, right: x + 1, ..seen }, theme::TEXT.faded(0.05));
@@ -65,23 +67,18 @@ impl EditorScreen {
         }
         layer.outline(level.grown(1), theme::BORDER);
         let middle = level.intersection(VIEW).unwrap_or(level).centre();
-        for side in Direction::ALL {
-            let (centre, size) = match side {
-                Direction::Up => (Pixel::new(middle.x, level.top - 6), Size::new(24, 3)),
-                Direction::Down => (Pixel::new(middle.x, level.bottom + 5), Size::new(24, 3)),
-                Direction::Left => (Pixel::new(level.left - 6, middle.y), Size::new(3, 24)),
-                Direction::Right => (Pixel::new(level.right + 5, middle.y), Size::new(3, 24)),
-            };
-            layer.fill(Rect::around(centre, size), theme::DIM);
+        let (wide, tall) = (Size::new(24, 3), Size::new(3, 24));
+        for (y, x) in [(level.top - 6, level.left - 6), (level.bottom + 5, level.right + 5)] {
+            layer.fill(Rect::around(Pixel::new(middle.x, y), wide), theme::DIM);
+            layer.fill(Rect::around(Pixel::new(x, middle.y), tall), theme::DIM);
         }
     }
 
     fn draw_paths(&self, layer: &mut Layer) {
         let entities = &self.tools.document.world().level().entities;
         let legs = entities.iter().flat_map(|entity| {
-            legs(&entity.path).map(|ends| {
-                <[Cell; 2]>::from(ends).map(|end| self.camera.rect_of(entity.region.shifted(end)))
-            })
+            let rect_at = |end| self.camera.rect_of(entity.region.shifted(end));
+            legs(&entity.path).map(move |(from, to)| [rect_at(from), rect_at(to)])
         });
         for [from, to] in legs.filter(|&[from, to]| is_seen(from, to)).take(MOST_LINES) {
             layer.dots(from.centre().into(), to.centre().into(), 3.0, theme::TEXT);
@@ -96,34 +93,25 @@ impl EditorScreen {
     /// From each switch and plate to each lamp, and to the first cell of each gate.
     fn draw_links(&self, layer: &mut Layer) {
         let stage = self.tools.document.world().stage();
-        let is_further_cell = |entity: &Entity| {
-            let mut before = [(-1, 0), (0, -1)]
-                .into_iter()
-                .flat_map(|(x, y)| stage.entities_at(entity.cell.offset(x, y)));
+        let continues_another = |entity: &Entity| {
+            let before = [Direction::Left, Direction::Up].map(|way| entity.cell.next(way));
+            let mut others = before.into_iter().flat_map(|cell| stage.entities_at(cell));
             matches!(entity.kind().placement(), Placement::Tiled | Placement::Repeated)
-                && before.any(|(_, other)| {
-                    (&other.mechanic, other.link) == (&entity.mechanic, entity.link)
-                })
+                && others.any(|(_, it)| it.mechanic == entity.mechanic && it.link == entity.link)
         };
-        let mut linked = Vec::from_iter(
-            stage
-                .level
-                .entities
-                .iter()
-                .filter(|entity| entity.link.is_some() && !is_further_cell(entity)),
-        );
-        linked.sort_by_key(|entity| entity.link);
-        let pairs = linked.chunk_by(|a, b| a.link == b.link).flat_map(|members| {
-            let (controls, worked): (Vec<&Entity>, Vec<&Entity>) = members
-                .iter()
-                .partition(|entity| entity.kind().link_end() == Some(LinkEnd::Control));
-            let worked = Vec::from_iter(worked.into_iter().take(MOST_LINES));
-            controls.into_iter().take(MOST_LINES).flat_map(move |control| {
-                worked.clone().into_iter().map(move |worked| (control, worked))
-            })
-        });
-        let lines = pairs.filter_map(|(control, worked)| {
-            Some((control.link?, self.rect(control.cell), self.rect(worked.cell)))
+        // For each link, its controls and then its targets.
+        let mut ends: BTreeMap<_, [Vec<Rect>; 2]> = BTreeMap::new();
+        for entity in &stage.level.entities {
+            let Some(link) = entity.link.filter(|_| !continues_another(entity)) else { continue };
+            let [controls, targets] = ends.entry(link).or_default();
+            let is_control = entity.kind().link_end() == Some(LinkEnd::Control);
+            let own_end = if is_control { controls } else { targets };
+            own_end.push(self.rect(entity.cell));
+        }
+        let lines = ends.iter().flat_map(|(&link, [controls, targets])| {
+            let lines_from =
+                move |&from| targets.iter().take(MOST_LINES).map(move |&to| (link, from, to));
+            controls.iter().take(MOST_LINES).flat_map(lines_from)
         });
         for (link, from, to) in lines.filter(|&(_, from, to)| is_seen(from, to)).take(MOST_LINES) {
             layer.dots(from.centre().into(), to.centre().into(), 1.0, link_colour(link).faded(0.8));
@@ -133,26 +121,15 @@ impl EditorScreen {
 
     fn draw_findings(&self, layer: &mut Layer) {
         let (found, pen) = (&self.analysis, (self.camera.cell_size() / 8).clamp(1, 2));
-        found.traps.iter().for_each(|&cell| layer.fill(self.rect(cell), theme::DANGER.faded(0.45)));
-        for rect in found
-            .survey
-            .lost_wisps
-            .iter()
-            .flat_map(|&cell| [2, 3].map(|by| self.rect(cell).grown(by)))
-        {
-            layer.outline(rect, theme::DANGER);
+        for &cell in &found.traps {
+            layer.fill(self.rect(cell), theme::DANGER.faded(0.45));
         }
-        let level = self.tools.document.world().level();
-        let idle =
-            level.entities.iter().filter(|entity| level.lint(entity) == Some(Lint::Unlinked));
-        for cell in found
-            .survey
-            .doubtful_wisps
-            .iter()
-            .copied()
-            .chain(idle.map(|entity| entity.cell))
-            .take(MOST_LINES)
-        {
+        for &cell in &found.survey.lost_wisps {
+            layer.outline(self.rect(cell).grown(2), theme::DANGER);
+            layer.outline(self.rect(cell).grown(3), theme::DANGER);
+        }
+        let doubtful = found.survey.doubtful_wisps.iter().copied();
+        for cell in doubtful.chain(self.cells_with(Lint::Unlinked)).take(MOST_LINES) {
             Text::plain("?").draw(layer, self.rect(cell).corner(), Align::Centre, theme::ACCENT);
         }
         let mut dot = |pose: &Pose, colour| {
@@ -162,7 +139,9 @@ impl EditorScreen {
         for pose in found.route.iter().step_by(TICKS_TO_A_DOT) {
             dot(pose, if pose.form == Form::Solid { theme::TEXT } else { SPIRIT_ROUTE });
         }
-        self.trail.iter().step_by(TICKS_TO_A_DOT).for_each(|pose| dot(pose, TRAIL));
+        for pose in self.trail.iter().step_by(TICKS_TO_A_DOT) {
+            dot(pose, TRAIL);
+        }
     }
 
     fn draw_pointer(&self, layer: &mut Layer, context: &Context) {
@@ -171,21 +150,15 @@ impl EditorScreen {
             layer.fill(selection, theme::TEXT.faded(0.1));
             layer.outline(selection, theme::TEXT);
         }
-        tools
-            .inspected
-            .into_iter()
-            .for_each(|inspected| layer.outline(self.rect(inspected).grown(2), theme::ACCENT));
-        if let Some(from) = tools.drag_origin() {
-            layer.dots(
-                self.rect(from).centre().into(),
-                Point::from(self.rect(cell).centre()),
-                2.0,
-                theme::ACCENT,
-            );
+        if let Some(inspected) = tools.inspected {
+            layer.outline(self.rect(inspected).grown(2), theme::ACCENT);
+        }
+        if let Some(origin) = tools.drag_origin() {
+            let [from, to] = [origin, cell].map(|end| self.rect(end).centre().into());
+            layer.dots(from, to, 2.0, theme::ACCENT);
         }
         let whole = tools.document.level().bounds();
-        let is_on_an_edge =
-            !tools.is_busy() && !tools.edges_at(cell, self.camera.edge_reach()).is_empty();
+        let is_on_an_edge = !tools.is_busy() && self.is_on_an_edge();
         match tools.new_frame().or(is_on_an_edge.then_some(whole)) {
             Some(frame) => layer.outline(self.camera.rect_of(frame).grown(1), theme::ACCENT),
             None if whole.contains(cell) && self.is_pointing_at_the_level(context) => {

@@ -2,13 +2,12 @@
 
 use std::path::PathBuf;
 
+use self::PanelChoice::*;
 use super::{EditorScreen, help};
-use crate::editor::{Document, LevelFile, OpenedLevel, RecoveredWork, change_properties};
-use crate::import::LoadRequest;
-use crate::input::Command;
-use crate::level::Value;
+use crate::editor::{Document, LevelFile, RecoveredWork, change_properties};
+
 use crate::level::setting::TEXT;
-use crate::level::{Cell, LevelInfo};
+use crate::level::{LevelInfo, Value};
 use crate::screens::shared::*;
 use crate::ui::TextField;
 
@@ -75,10 +74,10 @@ impl EditorScreen {
         let panel = self.panel.as_mut()?;
         match (&*panel, action) {
             (_, Action::Back) | (Panel::Help, Action::Confirm | Action::Click(_)) => {
-                return self.close_panel_with(PanelChoice::Close, context);
+                return self.close_panel_with(Close, context);
             }
             (Panel::Menu | Panel::Level | Panel::Help, Action::Command(Command::Save)) => {
-                return self.close_panel_with(PanelChoice::Do(Command::Save), context);
+                return self.close_panel_with(Do(Command::Save), context);
             }
             _ => {}
         }
@@ -90,14 +89,12 @@ impl EditorScreen {
         let menu = self.dialog(context)?.menu;
         let Pick { choice, side } = context.pick(&menu, &mut self.cursor, action)?;
         match choice {
-            PanelChoice::Step(step) => {
-                self.edit(|it| it.edit_info(|info| step(info, side)), context)
-            }
-            PanelChoice::Grow(by) => {
+            Step(step) => self.edit(|it| it.edit_info(|info| step(info, side)), context),
+            Grow(by) => {
                 let mut frame = self.tools.document.level().bounds();
                 // Height is added at the top, so that the floor stays at the bottom.
-                (frame.first.row, frame.last.column) =
-                    (-by.row * side.sign(), frame.last.column + by.column * side.sign());
+                frame.first.row = -by.row * side.sign();
+                frame.last.column += by.column * side.sign();
                 self.edit(|document| document.reframe(frame), context);
                 self.camera.fit(self.tools.document.level());
                 self.trail.clear();
@@ -110,26 +107,26 @@ impl EditorScreen {
     /// The choices that close the panel.
     fn close_panel_with(&mut self, choice: PanelChoice, context: &mut Context) -> Option<Next> {
         match (choice, self.panel.take()?) {
-            (PanelChoice::Do(command), _) => return self.command(command, context),
-            (PanelChoice::Title, _) => return Some(Next::Replace(Destination::Title)),
-            (PanelChoice::Quit, _) => return Some(Next::Quit),
-            (PanelChoice::Open(path), _) => {
+            (Do(command), _) => return self.command(command, context),
+            (Title, _) => return Some(Next::Replace(Destination::Title)),
+            (Quit, _) => return Some(Next::Quit),
+            (Open(path), _) => {
                 match context.profile.with_choices(&LoadRequest::new(&path), OpenedLevel::read) {
                     Ok(opened) => return Some(Next::Replace(Destination::edit(opened))),
                     Err(problem) => context.toasts.warn(&problem.summary()),
                 }
             }
-            (PanelChoice::Ask(prompt), _) => self.ask(prompt),
-            (PanelChoice::Accept, Panel::Prompt(prompt, field)) => {
+            (Ask(prompt), _) => self.ask(prompt),
+            (Accept, Panel::Prompt(prompt, field)) => {
                 return self.accept(prompt, field.value(), context);
             }
-            (PanelChoice::Discard, Panel::Recover(recovered)) => recovered.discard(),
-            (PanelChoice::Recover, Panel::Recover(recovered)) => self.recover(recovered, context),
-            (PanelChoice::Discard, _) => return self.saving.mark_saved(&self.tools.document),
-            (PanelChoice::SaveBeside, Panel::Conflict(file)) => {
+            (Discard, Panel::Recover(recovered)) => recovered.discard(),
+            (Recover, Panel::Recover(recovered)) => self.recover(recovered, context),
+            (Discard, _) => return self.saving.mark_saved(&self.tools.document),
+            (SaveBeside, Panel::Conflict(file)) => {
                 return self.save_to(file.beside(), LevelFile::save, context);
             }
-            (PanelChoice::Overwrite, Panel::Conflict(file)) => {
+            (Overwrite, Panel::Conflict(file)) => {
                 return self.save_to(file, LevelFile::overwrite, context);
             }
             _ => self.saving.after_save = None,

@@ -1,15 +1,10 @@
 //! Saving, autosaving, and recovering unsaved work.
 
-use crate::level::LevelText;
-
 use super::EditorScreen;
 use super::panels::{Panel, PromptKind};
-use crate::editor::{
-    Autosave, Document, LevelFile, OpenedLevel, RecoveredWork, Revision, SaveError,
-};
-use crate::level::LevelData;
+use crate::editor::{Autosave, Document, LevelFile, RecoveredWork, Revision, SaveError};
+use crate::level::{LevelData, LevelText};
 use crate::screens::shared::*;
-use crate::session::files::file_name;
 
 /// In ticks: the most work that a crash can lose.
 const AUTOSAVE_PERIOD: u32 = 2 * TICKS_PER_SECOND;
@@ -28,12 +23,10 @@ pub struct SaveState {
 
 impl SaveState {
     pub fn new(file: Option<LevelFile>, context: &Context) -> Self {
-        let (autosave, saved_revision) =
-            (Autosave::new(&context.profile.home), Some(Revision::default()));
         Self {
             file,
-            saved_revision,
-            autosave,
+            saved_revision: Some(Revision::default()),
+            autosave: Autosave::new(&context.profile.home),
             autosave_due: Ticks::ZERO,
             has_warned: false,
             after_save: None,
@@ -62,9 +55,8 @@ impl SaveState {
             if let Err(cause) = self.autosave.keep(document, self.file.as_ref())
                 && !std::mem::replace(&mut self.has_warned, true)
             {
-                context
-                    .toasts
-                    .warn(&context.words().format(Msg::EditorNotRescued { cause: &cause }));
+                let message = context.words().format(Msg::EditorNotRescued { cause: &cause });
+                context.toasts.warn(&message);
             }
         }
     }
@@ -117,10 +109,8 @@ impl EditorScreen {
             }
             Err(SaveError::Changed) => self.open_panel(Panel::Conflict(file)),
             Err(SaveError::Failed(cause)) => {
-                let file = file.path.display();
-                context
-                    .toasts
-                    .warn(&words.format(Msg::EditorNotSaved { file: &file, cause: &cause }));
+                let message = Msg::EditorNotSaved { file: &file.path.display(), cause: &cause };
+                context.toasts.warn(&words.format(message));
                 context.sound.chime(Chime::Refuse);
                 self.saving.after_save = None;
             }

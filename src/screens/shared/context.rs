@@ -6,11 +6,10 @@ use std::path::Path;
 use super::*;
 use crate::audio::Soundtrack;
 use crate::input::{ActiveDevice, Bindings, Prompts};
-use crate::level::Direction;
 use crate::pack::chapter_id;
 use crate::profile::{DamagedFile, Profile, SaveFailure, SaveNotice, Settings};
 use crate::scene::Accessibility;
-use crate::session::files::file_name as name;
+
 use crate::ui::{Catalog, Language, MenuResponse, Toasts};
 
 pub struct Context {
@@ -151,15 +150,15 @@ impl Context {
 
     fn describe(&self, notice: &SaveNotice) -> String {
         let message = match notice {
-            SaveNotice::Missing(file) => Msg::ProblemMissing { file: &name(file) },
+            SaveNotice::Missing(file) => Msg::ProblemMissing { file: &file_name(file) },
             SaveNotice::Restored(DamagedFile { file, moved_to, cause }) => {
-                Msg::ProblemRestored { file: &name(file), kept: &moved_to.display(), cause }
+                Msg::ProblemRestored { file: &file_name(file), kept: &moved_to.display(), cause }
             }
             SaveNotice::Lost(DamagedFile { file, moved_to, cause }) => {
-                Msg::ProblemDamaged { file: &name(file), kept: &moved_to.display(), cause }
+                Msg::ProblemDamaged { file: &file_name(file), kept: &moved_to.display(), cause }
             }
             SaveNotice::Newer { file, instead } => {
-                Msg::ProblemNewer { file: &name(file), instead: &name(instead) }
+                Msg::ProblemNewer { file: &file_name(file), instead: &file_name(instead) }
             }
             SaveNotice::Failed(SaveFailure { file, cause }) => {
                 Msg::ProblemNotSaved { file: &file.display(), cause }

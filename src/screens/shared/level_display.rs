@@ -5,9 +5,9 @@ use std::time::Duration;
 use super::hud::{MARGIN, TOP_LINE, label};
 use super::*;
 use crate::level::mechanics::{AnyMechanic, Sign};
-use crate::scene::{Point, View};
+use crate::scene::View;
 use crate::sim::{Aabb, Buttons, Light, Pose, TILE, Vector, World};
-use crate::ui::{Glyph, dim_overlay, panel};
+use crate::ui::{dim_overlay, panel};
 
 const DEBUG_PANEL: Rect = Rect::new(Pixel::new(MARGIN, 24), Size::new(200, 94));
 const SIGN_WIDTH: i32 = 300;
@@ -69,19 +69,16 @@ impl LevelDisplay<'_> {
         let (found, total) = (self.world.state().wisps.len(), self.world.stage().wisp_count());
         let count = Text::plain(&format!(" {found}/{total}")).after([Glyph::Wisp { found: true }]);
         let corner = Pixel::new(CANVAS.width - MARGIN, TOP_LINE);
-        (total > 0).then(|| label(&count, corner, Align::Right, theme::TEXT, 1.0))
+        (total > 0).then(|| label(&count, corner, Align::Right, 1.0))
     }
 
     /// The words of the nearest sign, beside it.
     fn sign(&self, camera: Point, context: &Context) -> Option<Layer> {
         let (world, ghost) = (self.world, self.world.player().body.aabb());
         let near = world.stage().entities_in(ghost.grown(TILE * 4, TILE * 4));
-        let centre_of = |cell| Aabb::of_cell(cell).centre();
-        let signs = near.filter_map(|(_, entity)| match &entity.mechanic {
-            AnyMechanic::Sign(Sign { text }) if !text.is_empty() => {
-                Some((centre_of(entity.cell), text))
-            }
-            _ => None,
+        let signs = near.filter_map(|(_, entity)| {
+            let AnyMechanic::Sign(Sign { text }) = &entity.mechanic else { return None };
+            (!text.is_empty()).then(|| (Aabb::of_cell(entity.cell).centre(), text))
         });
         let centre = ghost.centre();
         let is_in_sight = |post: Vector| {

@@ -6,7 +6,7 @@ use super::*;
 use crate::scene::Backdrop;
 
 pub trait MenuScreen: Sized + 'static {
-    const PRESENTATION: Presentation;
+    const PRESENTATION: Presentation = Presentation::Overlay;
     const ANIMATION: Animation = Animation::None;
 
     fn dialog(&self, context: &Context) -> Dialog<Next>;

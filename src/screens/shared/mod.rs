@@ -16,10 +16,15 @@ pub use self::route::{Confirmation, Cutscene, Destination, Next};
 pub use self::screen::{Animation, FrameInfo, MENU_MUSIC, Presentation, Screen};
 pub use self::stack::ScreenStack;
 pub use crate::audio::{Chime, Music};
-pub use crate::input::{Action, HeldControls, Mode};
-pub use crate::scene::{CANVAS, Layer, Rect, Size};
+pub use crate::editor::OpenedLevel;
+pub use crate::import::{LoadProblem, LoadRequest};
+pub use crate::input::{Action, Command, Device, HeldControls, Mode};
+pub use crate::level::{Cell, Direction, Kind};
+pub use crate::replay::{Recorder, Replay};
+pub use crate::scene::{CANVAS, Layer, Point, Rect, Size};
+pub use crate::session::files::file_name;
 pub use crate::session::{LoadedLevel, StartMode};
 pub use crate::sim::{Pixel, Side, TICKS_PER_SECOND, Ticks};
 pub use crate::ui::{
-    Align, Cursor, Dialog, Hint, Hints, Item, Menu, Msg, Pick, Text, Words, theme,
+    Align, Cursor, Dialog, Glyph, Hint, Hints, Item, Menu, Msg, Pick, Text, Words, theme,
 };

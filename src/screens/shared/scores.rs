@@ -1,8 +1,7 @@
 //! How times, wisps and assists are shown, wherever they are.
 
 use super::*;
-use crate::replay::{Assist, Replay};
-use crate::ui::Glyph;
+use crate::replay::Assist;
 
 /// More than this are counted, not drawn.
 const MOST_WISPS_DRAWN: usize = 5;
@@ -26,9 +25,9 @@ fn assist_label<'a>(name: &'a str, words: &'a Words) -> &'a str {
 
 /// What the star stands for, if there is one.
 pub fn assists_note(names: &[String], words: &Words) -> Option<String> {
-    let list = Vec::from_iter(names.iter().map(|name| assist_label(name, words)))
-        .join(&words.list_separator);
-    (!names.is_empty()).then(|| words.format(Msg::ResultsAssisted { list: &list }))
+    let list = Vec::from_iter(names.iter().map(|name| assist_label(name, words)));
+    let list = &list.join(&words.list_separator);
+    (!names.is_empty()).then(|| words.format(Msg::ResultsAssisted { list }))
 }
 
 pub fn headings(words: &Words) -> [Text; 3] {
@@ -45,9 +44,7 @@ pub fn row<T: Clone>(level: &LoadedLevel, choice: T, context: &Context) -> Item<
     let time = best.map_or(Text::plain("-").tinted(theme::BORDER), |best| {
         let time = starred(best.time(), &best.assists);
         match par {
-            _ if is_outdated => {
-                Text::plain(&words.format(Msg::ResultsOutdated { time: &time })).tinted(theme::DIM)
-            }
+            _ if is_outdated => Text::dim(&words.format(Msg::ResultsOutdated { time: &time })),
             Some(par) if best.time() <= par => Text::plain(&time).tinted(theme::GOOD),
             _ => Text::plain(&time),
         }
@@ -59,7 +56,7 @@ pub fn row<T: Clone>(level: &LoadedLevel, choice: T, context: &Context) -> Item<
         can_resume.then(|| words.levels_unfinished.clone()),
         (record.skipped && !record.won).then(|| words.levels_skipped.clone()),
     ];
-    let par = Text::plain(&par.map(|par| par.to_string()).unwrap_or_default()).tinted(theme::DIM);
+    let par = Text::dim(&par.map(|par| par.to_string()).unwrap_or_default());
     item.with_cells([wisps(&record.wisps(level.start.stage())), time, par])
         .with_help(Text::plain(&help.into_iter().flatten().next().unwrap_or_default()))
 }

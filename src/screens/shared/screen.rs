@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::*;
 use crate::audio::Tune;
-use crate::replay::Replay;
 use crate::sim::Form;
 
 pub const MENU_MUSIC: Music = Music { tune: Tune::Title, form: Form::Solid, muffled: false };
@@ -29,7 +28,9 @@ pub enum Presentation {
 }
 
 pub trait Screen {
-    fn presentation(&self) -> Presentation;
+    fn presentation(&self) -> Presentation {
+        Presentation::Overlay
+    }
 
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next>;
 

@@ -3,10 +3,9 @@
 use std::path::Path;
 
 use super::*;
-use crate::import::LoadRequest;
 use crate::level::read_file;
 use crate::profile::Percent;
-use crate::replay::{Replay, is_replay};
+use crate::replay::is_replay;
 use crate::screens::build;
 use crate::session::RecordingFile;
 use crate::ui::dim_overlay;

@@ -2,8 +2,6 @@
 
 use super::*;
 use crate::editor::Tool;
-use crate::input::Command;
-use crate::level::Kind;
 
 /// A new level's top left, on the canvas.
 const CORNER: Pixel = Pixel::new(32, 33);
@@ -41,8 +39,7 @@ fn a_level_is_drawn_judged_tried_saved_and_listed() {
     game.drag(&[(20, 0), (20, 12)]);
     game.tick_until_gone("Thinking");
     game.assert_shows("the exit is walled off");
-    game.click("Undo");
-    game.click("Sign");
+    game.choose(&["Undo", "Sign"]);
     game.drag(&[(10, 12)]);
     game.type_in("Say \"boo\"");
     game.keys("none:1");

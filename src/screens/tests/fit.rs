@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::input::{ActiveDevice, Device, PadFamily};
+use crate::input::{ActiveDevice, PadFamily};
 use crate::level::EntityKind;
 use crate::profile::Percent;
-use crate::replay::Recorder;
 use crate::session::{LevelResult, Walkthrough};
 
 impl TestGame {

@@ -1,7 +1,7 @@
 //! What a player does, from one screen to the next.
 
 use super::*;
-use crate::input::{Device, Input};
+use crate::input::Input;
 use crate::pack::tests::uneven_pack;
 
 /// The checkpoint is reached in under 30 ticks, and the exit in under 90.
@@ -10,10 +10,7 @@ const WALK: &str = "name: Walk\nP..C.......E\n############";
 impl TestGame {
     fn turn_on(&mut self, assist: &str) {
         self.stack.handle(Action::Back);
-        self.click("Assists");
-        self.click(assist);
-        self.click("back");
-        self.click("Resume");
+        self.choose(&["Assists", assist, "back", "Resume"]);
     }
 }
 
@@ -154,8 +151,7 @@ fn each_assist_does_its_job_and_marks_the_time_and_the_replay() {
 fn skipping_opens_the_next_level_and_marks_the_whole_game() {
     let mut game = TestGame::new();
     game.press([Action::Confirm, Action::Back]);
-    game.click("Assists");
-    game.click("Skip a level");
+    game.choose(&["Assists", "Skip a level"]);
     game.assert_shows("1-2  Lamp");
     game.go(Destination::Chapters);
     game.assert_shows("Whole game 0:00.00*");
@@ -181,9 +177,7 @@ fn a_rebound_key_is_kept_and_shown_until_the_keys_are_reset() {
     let mut game = TestGame::new();
     let key = Device::Keyboard.inputs().pop().unwrap();
     let control_of = |game: &TestGame, key: Input| game.stack.context.bindings().control(key);
-    game.click("Options");
-    game.click("Keyboard");
-    game.click("Jump");
+    game.choose(&["Options", "Keyboard", "Jump"]);
     assert_eq!(game.stack.mode(), Mode::Capture);
     game.stack.handle(Action::Captured(key));
     let mut game = game.restarted(|_| {});
@@ -212,8 +206,7 @@ fn trouble_with_the_saves_is_shown_and_play_goes_on() {
     game.click("Next level");
     assert_eq!(game.stack.mode(), Mode::Play);
     game.stack.quit();
-    game.click("Try again");
-    game.click("Quit without saving");
+    game.choose(&["Try again", "Quit without saving"]);
     assert!(game.stack.is_empty());
 }
 
@@ -251,8 +244,7 @@ fn only_restarting_the_level_gives_up_its_checkpoint() {
 fn a_race_from_a_replay_counts_only_in_a_level_that_the_player_has_and_survives_moving_house() {
     let mut game = TestGame::playing(WALK);
     game.keys("none:30 right:130");
-    game.click("Watch the replay");
-    game.click("race it");
+    game.choose(&["Watch the replay", "race it"]);
     game.keys("right:130");
     let best = game.run().duration();
     let last = route(&campaign().levels().last().unwrap());
@@ -281,7 +273,6 @@ fn going_back_to_a_passed_level_moves_neither_continue_nor_the_whole_game_s_cloc
     game.click("Play again");
     game.keys("none:60");
     game.go(Destination::Title);
-    game.click("New game");
-    game.click("Cancel");
+    game.choose(&["New game", "Cancel"]);
     assert_eq!(*game.stack.context.profile.progress, before);
 }

@@ -3,9 +3,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::input::Command;
-use crate::level::{Cell, Tile};
-use crate::replay::Recorder;
+use crate::level::Tile;
 
 const AMBIGUOUS_MAP: &str = r#"{"width": 3, "height": 2, "tilewidth": 8, "tileheight": 8, "layers": [
     {"type": "tilelayer", "name": "Ferns", "width": 3, "height": 2, "data": [1, 0, 0, 0, 0, 0]},
@@ -56,17 +54,14 @@ fn the_picker_opens_where_the_rules_cannot_tell_and_its_choice_is_remembered() {
     game.play_file(&path);
     game.click("Play");
     assert_eq!(game.stack.mode(), Mode::Menu);
-    game.click("Rocks");
-    game.click("Play");
+    game.choose(&["Rocks", "Play"]);
     game.assert_shows("Taken as solid: Rocks.");
 
     let mut game = game.restarted(|_| {});
     game.play_file(&path);
     game.assert_shows("Taken as solid: Rocks.");
     game.stack.handle(Action::Back);
-    game.click("Solid layers");
-    game.click("Ferns");
-    game.click("Play");
+    game.choose(&["Solid layers", "Ferns", "Play"]);
     assert_eq!(game.live_run().world().level().count(Tile::Brick), 4);
 }
 

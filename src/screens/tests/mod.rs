@@ -11,14 +11,10 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::shared::*;
-use crate::editor::OpenedLevel;
-use crate::import::LoadRequest;
 use crate::input::Control;
-use crate::level::Direction;
 use crate::pack::{PackLevel, campaign};
 use crate::profile::{Home, Profile};
 use crate::render::font::character_of;
-use crate::replay::Replay;
 use crate::scene::{Ink, Shape};
 use crate::sim::Keys;
 use crate::ui::Language;
@@ -143,6 +139,14 @@ impl TestGame {
         let found = shown.windows(wanted.len()).rfind(spells_it);
         let found = found.unwrap_or_else(|| panic!("{words:?} is not in {:?}", self.text()));
         self.stack.handle(Action::Click(found[0].1.centre()));
+    }
+
+    /// Clicks through menus, one item after another.
+    #[track_caller]
+    fn choose(&mut self, path: &[&str]) {
+        for words in path {
+            self.click(words);
+        }
     }
 
     /// For work on another thread, which no test may depend on the speed of.

@@ -2,7 +2,7 @@
 
 use super::{MenuResponse, Pick};
 use crate::sim::Side;
-use crate::ui::{Text, Words, theme};
+use crate::ui::{Text, Words};
 
 /// In pixels. A longer label, which only a player's own text can be, is cut.
 const WIDEST_LABEL: i32 = 260;
@@ -50,7 +50,7 @@ impl<T: Clone> Item<T> {
     }
 
     pub fn switch(self, is_on: bool, words: &Words) -> Self {
-        let off = Text::plain(&words.option_off).tinted(theme::DIM);
+        let off = Text::dim(&words.option_off);
         self.stepper(if is_on { Text::plain(&words.option_on) } else { off })
     }
 

@@ -49,9 +49,8 @@ impl<T: Clone> Menu<T> {
     pub(super) fn hit_test(&self, pixel: Pixel, cursor: Cursor) -> Option<(Cursor, Side)> {
         let area = Some(self.area()).filter(|area| area.contains(pixel))?;
         let place = (pixel.y - area.top) / ROW_HEIGHT;
-        let cell = cells(row(area, place), &self.column_widths())
-            .enumerate()
-            .find(|(_, cell)| cell.contains(pixel));
+        let widths = self.column_widths();
+        let cell = cells(row(area, place), &widths).enumerate().find(|(_, it)| it.contains(pixel));
         let is_left = cell.is_some_and(|(_, cell)| pixel.x < cell.centre().x);
         let slot = cell.map_or(cursor.slot, |(slot, _)| slot);
         let cursor = Cursor { row: cursor.first_shown + place as usize, slot, ..cursor };

@@ -35,11 +35,8 @@ fn assert_translates(english: &Outline, file: &[u8], path: &str) {
 fn every_language_has_every_message_with_the_same_placeholders() {
     let english = read(Language::ENGLISH.file());
     for language in Language::all() {
-        assert_translates(
-            &english,
-            language.file(),
-            &format!("assets/text/{}.ftl", language.tag()),
-        );
+        let path = format!("assets/text/{}.ftl", language.tag());
+        assert_translates(&english, language.file(), &path);
     }
 }
 
@@ -62,8 +59,8 @@ fn every_language_has_every_name_and_sign_of_the_campaign() {
 
 #[test]
 fn every_message_is_used() {
-    let (mut code, mut paths) =
-        (String::new(), vec![env!("CARGO_MANIFEST_DIR").to_owned() + "/src"]);
+    let mut paths = vec![env!("CARGO_MANIFEST_DIR").to_owned() + "/src"];
+    let mut code = String::new();
     while let Some(path) = paths.pop() {
         let entries = std::fs::read_dir(&path).into_iter().flatten().flatten();
         paths.extend(entries.map(|entry| entry.path().display().to_string()));
@@ -72,8 +69,8 @@ fn every_message_is_used() {
     // Without case or separators, an id is spelled like its field or its variant.
     let plain = |name: &str| name.replace(['-', '.', '_'], "").to_lowercase();
     let names = code.split(|c: char| !c.is_alphanumeric() && c != '_');
-    let (used, mut unused) =
-        (BTreeSet::from_iter(names.map(plain)), read(Language::ENGLISH.file()));
+    let used = BTreeSet::from_iter(names.map(plain));
+    let mut unused = read(Language::ENGLISH.file());
     for kind in Kind::all() {
         let settings = PropertyField::of(kind).map(|field| format!("setting-{}", field.0.name));
         for id in settings.chain(["", ".help"].map(|end| format!("kind-{}{end}", kind.name()))) {
