@@ -52,7 +52,7 @@ fn table_entries(folder: impl AsRef<Path>, prefix: &str) -> io::Result<String> {
 }
 
 /// The call of `declare_words!`, which is in `ui/words.rs`.
-fn words(english: &outline::Outline) -> String {
+fn words(english: &outline::MessageIds) -> String {
     let (mut fields, mut variants) = (String::new(), String::new());
     // The text of kinds and settings is looked up by their names.
     for id in english.keys().filter(|id| !id.starts_with("kind-") && !id.starts_with("setting-")) {

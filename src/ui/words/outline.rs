@@ -5,14 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Attribute, Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 /// Each `id` and `id.attribute`, with its placeholders: `$variable`, or `jump` for a key.
-pub type Outline = BTreeMap<String, BTreeSet<String>>;
+pub type MessageIds = BTreeMap<String, BTreeSet<String>>;
 
-pub fn outline(source: &str) -> Result<Outline, String> {
+pub fn outline(source: &str) -> Result<MessageIds, String> {
     let resource = fluent_syntax::parser::parse(source).map_err(|(_, errors)| {
         let line = source.bytes().take(errors[0].pos.start).filter(|&byte| byte == b'\n').count();
         format!("line {}: {}", line + 1, errors[0])
     })?;
-    let mut outline = Outline::new();
+    let mut outline = MessageIds::new();
     for entry in resource.body {
         let Entry::Message(message) = entry else { continue };
         let id = message.id.name;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::outline::{Outline, outline};
+use super::outline::{MessageIds, outline};
 use super::*;
 use crate::editor::PropertyField;
 use crate::level::AnyMechanic;
@@ -11,7 +11,7 @@ use crate::render::font::universal_dots;
 use crate::ui::Language;
 
 /// Checks its syntax and its glyphs too.
-fn read(file: &[u8]) -> Outline {
+fn read(file: &[u8]) -> MessageIds {
     let (source, stand_in) = (str::from_utf8(file).unwrap(), universal_dots('\u{fffd}'));
     assert_eq!(universal_dots('\u{10fff0}'), stand_in);
     for character in source.chars().filter(|c| !c.is_whitespace()) {
@@ -21,7 +21,7 @@ fn read(file: &[u8]) -> Outline {
     outline(source).unwrap()
 }
 
-fn assert_translates(english: &Outline, file: &[u8], path: &str) {
+fn assert_translates(english: &MessageIds, file: &[u8], path: &str) {
     let translated = read(file);
     let missing = Vec::from_iter(english.keys().filter(|&id| !translated.contains_key(id)));
     let stale = Vec::from_iter(translated.keys().filter(|&id| !english.contains_key(id)));
@@ -42,7 +42,7 @@ fn every_language_has_every_message_with_the_same_placeholders() {
 
 #[test]
 fn every_language_has_every_name_and_sign_of_the_campaign() {
-    let (pack, mut english) = (campaign(), Outline::new());
+    let (pack, mut english) = (campaign(), MessageIds::new());
     english.extend((0..pack.chapters().len()).map(|index| (chapter_id(index), BTreeSet::new())));
     for level in pack.levels() {
         english.insert(level.name_id(), BTreeSet::new());
