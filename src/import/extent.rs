@@ -1,53 +1,47 @@
-//! Which part of a map is the level.
+//! Decides which part of a map is the level.
 
-use super::map::{Map, MapLayer, MapPoint, ObjectShape, TileLayer, bounds_of};
+use glam::{DVec2, IVec2};
+
+use super::geometry::ObjectShape;
+use super::map::{Map, MapLayer, Object, TileLayer};
 use super::problem::MapProblem;
-use super::shapes::CellGrid;
+use super::raster::{Rasteriser, to_cell};
 use super::source::LoadProblem;
 use crate::level::limits::MAX_SIDE;
-use crate::level::{Cause, Cell};
+use crate::level::{Cause, Cell, Region};
 
-/// An infinite map is the bounding box of its tiles, its start, and any objects that are Piao's own.
-pub fn frame(
+/// The level's cells line up with those of `align_to`, or else with the map's own.
+pub fn level_grid(
     map: &Map,
-    grid: Option<&TileLayer>,
+    align_to: Option<&TileLayer>,
     start: Option<&ObjectShape>,
-) -> Result<CellGrid, LoadProblem> {
-    let (origin, cell) =
-        grid.map_or((MapPoint::default(), map.cell), |grid| (grid.origin, grid.cell));
-    let endless = CellGrid::new(origin, cell, [0, 0]);
-    let as_point = |cell: Cell| [cell.column, cell.row].map(f64::from);
-    let [first, last] = match map.size {
-        Some(size) => [[0.0; 2], [0, 1].map(|axis| (size[axis] / cell[axis]).ceil() - 1.0)],
+) -> Result<Rasteriser, LoadProblem> {
+    let origin = align_to.map_or(DVec2::ZERO, |layer| layer.origin);
+    let cell_size = align_to.map_or(map.cell_size, |layer| layer.cell_size);
+    let (first, size) = match map.size {
+        Some(size) => (Cell::default(), to_cell((size / cell_size).ceil())),
         None => {
-            let runs = map.layers.iter().filter_map(MapLayer::tiles).flat_map(TileLayer::ends);
-            // A map of objects alone has no tiles to go by.
-            let objects =
-                map.layers.iter().flat_map(MapLayer::objects).map(|object| object.shape.bounds());
-            let bounds = |boxes: &mut dyn Iterator<Item = [MapPoint; 2]>| {
-                bounds_of(boxes.flat_map(|corners| endless.span(corners)).map(as_point))
-            };
-            let filled = bounds(&mut { runs })
-                .or_else(|| bounds(&mut { objects }))
-                .ok_or(MapProblem::NoCells)?;
-            let start = start.map(|shape| as_point(endless.foot_of(shape.bounds())));
-            let own = map
-                .layers
-                .iter()
-                .flat_map(MapLayer::objects)
-                .filter(|object| object.label.native().is_some());
-            let own = bounds(&mut own.map(|object| object.shape.bounds()));
-            bounds_of(filled.into_iter().chain(start).chain(own.into_iter().flatten()))
-                .unwrap_or(filled)
+            let grid = Rasteriser::new(origin, cell_size, Cell::default());
+            let region = used_region(map, &grid, start).ok_or(MapProblem::NoCells)?;
+            (region.first, region.size())
         }
     };
-    match [0, 1].map(|axis| last[axis] - first[axis] + 1.0) {
-        [width, _] if !(1.0..=MAX_SIDE as f64).contains(&width) => Err(Cause::TooWide.into()),
-        [_, height] if !(1.0..=MAX_SIDE as f64).contains(&height) => Err(Cause::TooTall.into()),
-        size => Ok(CellGrid::new(
-            [0, 1].map(|axis| origin[axis] + first[axis] * cell[axis]),
-            cell,
-            size.map(|side| side as i32),
-        )),
+    for (side, cause) in [(size.column, Cause::TooWide), (size.row, Cause::TooTall)] {
+        if !(1..=MAX_SIDE as i32).contains(&side) {
+            return Err(cause.into());
+        }
     }
+    let offset = IVec2::from_array(first.into()).as_dvec2() * cell_size;
+    Ok(Rasteriser::new(origin + offset, cell_size, size))
+}
+
+/// The bounding box of an infinite map's tiles, its start, and any objects made for Piao.
+fn used_region(map: &Map, grid: &Rasteriser, start: Option<&ObjectShape>) -> Option<Region> {
+    let object_region = |object: &Object| grid.region(object.shape.bounds());
+    let tiles = map.layers.iter().filter_map(MapLayer::tiles).flat_map(TileLayer::row_ends);
+    let region = tiles.map(|rect| grid.region(rect)).reduce(Region::union);
+    // A map without tiles is measured by all its objects.
+    let region = region.or_else(|| map.objects().map(object_region).reduce(Region::union))?;
+    let region = map.piao_objects().map(object_region).fold(region, Region::union);
+    Some(start.map_or(region, |start| region.including(grid.foot_cell(start.bounds()))))
 }

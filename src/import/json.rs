@@ -1,14 +1,14 @@
-//! JSON to a [`Node`], within the limits.
+//! Parses JSON to a [`Node`], within the limits.
 
 use std::fmt;
 
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use super::node::{Node, NodeCount};
-use super::problem::{MAX_DEPTH, MapProblem};
+use super::problem::{MAX_DEPTH, MapProblem, MapResult};
 
-/// Most of an LDtk project is its art.
-const PASSED_OVER: [&str; 7] = [
+/// Art and editor state, which are most of an LDtk project.
+const SKIPPED_KEYS: [&str; 7] = [
     "autoLayerTiles",
     "gridTiles",
     "autoRuleGroups",
@@ -18,28 +18,28 @@ const PASSED_OVER: [&str; 7] = [
     "intGrid",
 ];
 
-pub fn parse(text: &str, tally: &mut NodeCount) -> Result<Node, MapProblem> {
+pub fn parse(text: &str, count: &mut NodeCount) -> MapResult<Node> {
     let (mut json, mut limit) = (serde_json::Deserializer::from_str(text), None);
-    let value = JsonReader { tally, limit: &mut limit, depth: 0 }.deserialize(&mut json);
+    let value = JsonReader { count, limit: &mut limit, depth: 0 }.deserialize(&mut json);
     let value = value.and_then(|value| json.end().map(|()| value));
     value.map_err(|error| limit.unwrap_or_else(|| MapProblem::Syntax("JSON", error.to_string())))
 }
 
 struct JsonReader<'a> {
-    tally: &'a mut NodeCount,
-    /// The one that was passed, since serde's errors are only text.
+    count: &'a mut NodeCount,
+    /// The limit that was exceeded, since serde's errors are only text.
     limit: &'a mut Option<MapProblem>,
     depth: usize,
 }
 
 impl JsonReader<'_> {
     fn inner(&mut self) -> JsonReader<'_> {
-        JsonReader { tally: self.tally, limit: self.limit, depth: self.depth + 1 }
+        JsonReader { count: self.count, limit: self.limit, depth: self.depth + 1 }
     }
 
-    fn count<E: Error>(&mut self, values: usize) -> Result<(), E> {
+    fn check_limits<E: Error>(&mut self, values: usize) -> Result<(), E> {
         let counted =
-            if self.depth < MAX_DEPTH { self.tally.add(values) } else { Err(MapProblem::TooDeep) };
+            if self.depth < MAX_DEPTH { self.count.add(values) } else { Err(MapProblem::TooDeep) };
         counted.map_err(|problem| E::custom(self.limit.insert(problem)))
     }
 }
@@ -84,7 +84,7 @@ impl<'de> Visitor<'de> for JsonReader<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Node, A::Error> {
-        self.count(0)?;
+        self.check_limits(0)?;
         let (mut numbers, mut items) = (Vec::new(), Vec::new());
         while let Some(item) = list.next_element_seed(self.inner())? {
             match item {
@@ -92,10 +92,9 @@ impl<'de> Visitor<'de> for JsonReader<'_> {
                     numbers.push(number as u32)
                 }
                 item => {
-                    self.count(numbers.len() + 1)?;
-                    items.extend(
-                        numbers.drain(..).map(|number| Node::Number(number.into())).chain([item]),
-                    );
+                    self.check_limits(numbers.len() + 1)?;
+                    items.extend(numbers.drain(..).map(|number| Node::Number(number.into())));
+                    items.push(item);
                 }
             }
         }
@@ -104,11 +103,11 @@ impl<'de> Visitor<'de> for JsonReader<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut table: A) -> Result<Node, A::Error> {
-        self.count(0)?;
+        self.check_limits(0)?;
         let mut entries = Vec::new();
         while let Some(key) = table.next_key::<Box<str>>()? {
-            self.count(1)?;
-            if PASSED_OVER.contains(&&*key) {
+            self.check_limits(1)?;
+            if SKIPPED_KEYS.contains(&&*key) {
                 table.next_value::<IgnoredAny>()?;
             } else {
                 entries.push((key, table.next_value_seed(self.inner())?));

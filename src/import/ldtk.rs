@@ -1,62 +1,59 @@
-//! One level of an LDtk project.
+//! Reads one level of an LDtk project.
 
 use std::borrow::Cow;
 use std::path::Path;
 use std::sync::Arc;
 
+use glam::{DVec2, IVec2};
 use rustc_hash::FxHashMap;
 
-use super::files::{MapFiles, beside};
-use super::label::{Label, is_named_for_piao};
-use super::map::{
-    Chunk, Content, Legend, Map, MapFormat, MapLayer, MapPoint, Object, ObjectShape, TileLayer,
-};
+use super::ImportReport;
+use super::files::{MapFiles, resolve};
+use super::geometry::{MapRect, ObjectShape};
+use super::map::{Chunk, LayerContent, Map, MapFormat, Object, TileLayer, TileMetadata};
+use super::metadata::Metadata;
+use super::names::is_named_for_piao;
 use super::node::Node;
-use super::problem::MapProblem;
-use crate::level::Quote;
+use super::problem::{MapProblem, MapResult};
+use crate::level::{Kind, Quote};
 
-const USUAL_GRID: f64 = 16.0;
+/// In pixels.
+const DEFAULT_GRID: f64 = 16.0;
 
-/// The one that is `wanted`, or else the first with a start, or else the first.
+/// The level that is `wanted`, or else the first with a start, or else the first.
 pub fn read(
     project: &Node,
     path: &Path,
     wanted: Option<&str>,
     files: &mut MapFiles,
-) -> Result<Map, MapProblem> {
-    let levels = levels(project);
-    let names = Vec::from_iter(levels.iter().map(|level| level.0.clone()));
+    report: &mut ImportReport,
+) -> MapResult<Map> {
+    let mut levels = levels(project);
+    report.levels = levels.iter().map(|(name, _)| name.clone()).collect();
+    if let Some(wanted) = wanted {
+        let is_wanted = |name: &str| name.eq_ignore_ascii_case(wanted);
+        let found = levels.into_iter().find(|(name, level)| {
+            is_wanted(name) || level.text("identifier").is_some_and(is_wanted)
+        });
+        let unknown = || MapProblem::UnknownLevel(Quote::new(wanted), report.levels.clone());
+        levels = vec![found.ok_or_else(unknown)?];
+    }
     let mut chosen = None;
-    for (name, level) in &levels {
-        let is_named = |wanted: &str| {
-            [Some(name.as_str()), level.text("identifier")]
-                .into_iter()
-                .flatten()
-                .any(|name| name.eq_ignore_ascii_case(wanted))
-        };
-        if wanted.is_some_and(|wanted| !is_named(wanted)) {
-            continue;
-        }
-        let level = whole(level, path, files)?;
-        let is_it = wanted.is_some() || has_a_start(&level);
-        if is_it || chosen.is_none() {
+    for (name, level) in levels {
+        let level = load_external(level, path, files)?;
+        if has_a_start(&level) {
             chosen = Some((name, level));
-        }
-        if is_it {
             break;
         }
+        chosen.get_or_insert((name, level));
     }
-    let Some((name, level)) = chosen else {
-        return Err(wanted.map_or(MapProblem::NoLevels, |wanted| {
-            MapProblem::UnknownLevel(Quote::new(wanted), names)
-        }));
-    };
-    let map = read_level(&level, project, files)
-        .map_err(MapProblem::within(format_args!("level {}", Quote::new(name))))?;
-    Ok(Map { level: Some(name.clone()), levels: names, ..map })
+    let (name, level) = chosen.ok_or(MapProblem::NoLevels)?;
+    let place = format!("level {}", Quote::new(&name));
+    report.level = Some(name);
+    read_level(&level, project, files).map_err(|problem| problem.within(place))
 }
 
-/// With their world's name before their own, if there are several worlds.
+/// Each with its name, which is `WORLD/LEVEL` if there are several worlds.
 fn levels(project: &Node) -> Vec<(String, &Node)> {
     let worlds = project.list("worlds");
     let name = |item: &Node| item.get("identifier").to_text().chars().take(200).collect::<String>();
@@ -67,136 +64,103 @@ fn levels(project: &Node) -> Vec<(String, &Node)> {
     project.list("levels").iter().map(|level| (name(level), level)).chain(in_worlds).collect()
 }
 
-fn whole<'a>(
+/// A project may keep each level in a file of its own.
+fn load_external<'a>(
     level: &'a Node,
     project: &Path,
     files: &mut MapFiles,
-) -> Result<Cow<'a, Node>, MapProblem> {
-    let Some(reference) = level.text("externalRelPath").filter(|_| !level.has("layerInstances"))
-    else {
-        return Ok(Cow::Borrowed(level));
+) -> MapResult<Cow<'a, Node>> {
+    let path = match level.text("externalRelPath") {
+        Some(reference) if !level.has("layerInstances") => resolve(project, reference),
+        _ => return Ok(Cow::Borrowed(level)),
     };
-    let path = beside(project, reference);
-    let missing = || {
-        MapProblem::within(path.display())(MapProblem::Unreadable("it does not exist".to_owned()))
-    };
+    let missing = || MapProblem::Unreadable("it does not exist".to_owned()).within(path.display());
     files.read(&path)?.map(Cow::Owned).ok_or_else(missing)
 }
 
 fn has_a_start(level: &Node) -> bool {
-    let mut entities =
-        level.list("layerInstances").iter().flat_map(|layer| layer.list("entityInstances"));
-    entities.any(|entity| {
-        let label = named(entity.text("__identifier"), false);
-        label.is_start() || label.native() == Some(crate::level::Kind::Start)
-    })
+    let entities = level.list("layerInstances").iter().flat_map(|it| it.list("entityInstances"));
+    let mut entities = entities.map(|entity| metadata(entity, "__identifier", false));
+    entities.any(|entity| entity.is_start() || entity.piao_kind() == Some(Kind::Start))
 }
 
-fn named(identifier: Option<&str>, is_for_piao: bool) -> Label {
-    let mut label = Label::default();
-    label.call(identifier, None);
-    label.is_for_piao = is_for_piao;
-    label
-}
-
-fn with_fields(mut label: Label, item: &Node) -> Label {
+fn metadata(item: &Node, class_key: &str, is_for_piao: bool) -> Metadata {
+    let mut metadata = Metadata::default();
+    metadata.set_names(item.text(class_key), None);
+    metadata.is_for_piao = is_for_piao;
     for field in item.list("fieldInstances") {
-        label.set(field.text("__identifier").unwrap_or_default(), field.get("__value"));
+        metadata.set(field.text_or_empty("__identifier"), field.get("__value"));
     }
-    label
+    metadata
 }
 
-fn read_level(level: &Node, project: &Node, files: &mut MapFiles) -> Result<Map, MapProblem> {
-    let legends = legends(project);
-    let mut layers = Vec::new();
+fn read_level(level: &Node, project: &Node, files: &mut MapFiles) -> MapResult<Map> {
+    let definitions = project.get("defs").list("layers");
+    let values: FxHashMap<_, _> = definitions.iter().filter_map(int_grid_values).collect();
+    let mut map = Map {
+        format: MapFormat::Ldtk,
+        size: None,
+        cell_size: DVec2::splat(project.size("defaultGridSize").unwrap_or(DEFAULT_GRID)),
+        layers: Vec::new(),
+        metadata: metadata(level, "identifier", false),
+    };
     // LDtk lists the top layer first.
     for layer in level.list("layerInstances").iter().rev() {
-        let name = layer.text("__identifier").unwrap_or_default();
-        let origin =
-            ["__pxTotalOffsetX", "__pxTotalOffsetY"].map(|key| layer.number(key).unwrap_or(0.0));
+        let name = layer.text_or_empty("__identifier");
+        let origin = layer.offset("__pxTotalOffsetX", "__pxTotalOffsetY");
         let content = match layer.text("__type") {
             Some("IntGrid") => {
-                let legend =
-                    layer.number("layerDefUid").and_then(|uid| legends.get(&(uid as i64))).cloned();
-                int_grid(layer, origin, legend.unwrap_or_default(), files)
-                    .map_err(MapProblem::within(format_args!("layer {}", Quote::new(name))))?
+                let values = layer.number("layerDefUid").and_then(|uid| values.get(&(uid as i64)));
+                let tiles = int_grid(layer, origin, values.cloned().unwrap_or_default(), files);
+                LayerContent::Tiles(tiles.map_err(|problem| problem.in_layer(name))?)
             }
-            Some("Entities") => {
-                let (is_for_piao, grid) =
-                    (is_named_for_piao(name), layer.number("__gridSize").unwrap_or(USUAL_GRID));
-                Content::Objects(
-                    layer
-                        .list("entityInstances")
-                        .iter()
-                        .map(|item| entity(item, origin, grid, is_for_piao))
-                        .collect(),
-                )
-            }
+            Some("Entities") => LayerContent::Objects(entities(layer, origin)),
             _ => continue,
         };
-        layers.push(MapLayer::new(name, "", content));
+        map.add_layer(name, "", content);
     }
-    Ok(Map {
-        editor: MapFormat::Ldtk,
-        size: Some([level.size("pxWid")?, level.size("pxHei")?]),
-        cell: [project.size("defaultGridSize").unwrap_or(USUAL_GRID); 2],
-        label: with_fields(Label::default(), level),
-        layers,
-        level: None,
-        levels: Vec::new(),
-    })
+    Ok(Map { size: Some(level.dimensions("pxWid", "pxHei")?), ..map })
 }
 
-/// By the `uid` of their layers.
-fn legends(project: &Node) -> FxHashMap<i64, Legend> {
-    let legend = |layer: &Node| {
-        let is_for_piao = is_named_for_piao(layer.text("identifier").unwrap_or_default());
-        let values = (1..).zip(layer.list("intGridValues"));
-        let labels = values.map(|(place, value)| {
-            (
-                value.number("value").map_or(place, |number| number as u32),
-                named(value.text("identifier"), is_for_piao),
-            )
-        });
-        Some((layer.number("uid")? as i64, Arc::new(labels.collect())))
-    };
-    project.get("defs").list("layers").iter().filter_map(legend).collect()
+/// A layer definition's `uid`, and its values.
+fn int_grid_values(layer: &Node) -> Option<(i64, TileMetadata)> {
+    let is_for_piao = is_named_for_piao(layer.text_or_empty("identifier"));
+    let values = (1..).zip(layer.list("intGridValues")).map(|(position, value)| {
+        let id = value.number("value").map_or(position, |id| id as u32);
+        (id, metadata(value, "identifier", is_for_piao))
+    });
+    Some((layer.number("uid")? as i64, Arc::new(values.collect())))
 }
 
 fn int_grid(
     layer: &Node,
-    origin: MapPoint,
-    legend: Legend,
+    origin: DVec2,
+    values: TileMetadata,
     files: &mut MapFiles,
-) -> Result<Content, MapProblem> {
+) -> MapResult<TileLayer> {
     let (width, grid) = (layer.size("__cWid")?, layer.size("__gridSize")?);
     let wanted = files.count_cells(width, layer.size("__cHei")?)?;
-    let numbers = match layer.get("intGridCsv") {
-        Node::Numbers(numbers) if numbers.len() == wanted => numbers.clone(),
-        Node::Numbers(numbers) => {
-            return Err(MapProblem::WrongLength { found: numbers.len(), wanted });
-        }
-        _ => {
-            return Err(MapProblem::BadData(
-                "`intGridCsv` is not a list of values; LDtk 0.9 or later writes one".to_owned(),
-            ));
-        }
+    let Node::Numbers(ids) = layer.get("intGridCsv") else {
+        let reason = "`intGridCsv` is not a list of values; LDtk 0.9 or later writes one";
+        return Err(MapProblem::BadData(reason.to_owned()));
     };
-    let chunk = Chunk { corner: [0, 0], width: width as usize, numbers };
-    Ok(Content::Tiles(TileLayer::new(origin, [grid; 2], vec![chunk], legend)))
+    if ids.len() != wanted {
+        return Err(MapProblem::WrongLength { found: ids.len(), wanted });
+    }
+    let chunk = Chunk { corner: IVec2::ZERO, width: width as usize, ids: ids.clone() };
+    Ok(TileLayer::new(origin, DVec2::splat(grid), vec![chunk], values))
 }
 
-fn entity(entity: &Node, origin: MapPoint, grid: f64, is_for_piao: bool) -> Object {
-    let (at, pivot) =
-        (entity.pair("px").unwrap_or_default(), entity.pair("__pivot").unwrap_or_default());
-    let size = ["width", "height"].map(|key| entity.number(key).unwrap_or(grid));
-    let corner = |share: f64| {
-        [0, 1].map(|axis| origin[axis] + at[axis] + (share - pivot[axis]) * size[axis])
+fn entities(layer: &Node, origin: DVec2) -> Vec<Object> {
+    let is_for_piao = is_named_for_piao(layer.text_or_empty("__identifier"));
+    let grid = layer.number("__gridSize").unwrap_or(DEFAULT_GRID);
+    let to_object = |entity: &Node| {
+        let position = origin + entity.pair("px").unwrap_or_default();
+        let pivot = entity.pair("__pivot").unwrap_or_default();
+        let size = DVec2::from(["width", "height"].map(|key| entity.number(key).unwrap_or(grid)));
+        let rect = MapRect { min: position - pivot * size, max: position + (1.0 - pivot) * size };
+        let metadata = metadata(entity, "__identifier", is_for_piao);
+        Object { id: entity.get("iid").to_text(), metadata, shape: ObjectShape::Rect(rect) }
     };
-    let label = with_fields(named(entity.text("__identifier"), is_for_piao), entity);
-    Object {
-        id: entity.get("iid").to_text(),
-        label,
-        shape: ObjectShape::Box([corner(0.0), corner(1.0)]),
-    }
+    layer.list("entityInstances").iter().map(to_object).collect()
 }

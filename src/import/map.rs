@@ -1,12 +1,15 @@
-//! What is kept of a map from either editor. Lengths are in the map's own pixels, with y down.
+//! The model that both Tiled and LDtk are read into. Lengths are in the map's own pixels.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
+use glam::{DVec2, IVec2, dvec2};
+use itertools::{Itertools, chain};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::label::{Label, plain};
-
-pub type MapPoint = [f64; 2];
+use super::geometry::{MapRect, ObjectShape};
+use super::metadata::Metadata;
+use super::names::normalise;
+use crate::level::printable_start;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MapFormat {
@@ -15,139 +18,146 @@ pub enum MapFormat {
 }
 
 pub struct Map {
-    pub editor: MapFormat,
+    pub format: MapFormat,
     /// `None` for an infinite map.
-    pub size: Option<MapPoint>,
-    /// LDtk has one for each layer, and this is only for a level with no grid at all.
-    pub cell: MapPoint,
+    pub size: Option<DVec2>,
+    /// In LDtk each layer has its own, and this is only for a level with no solid IntGrid.
+    pub cell_size: DVec2,
     /// Bottom first.
     pub layers: Vec<MapLayer>,
-    pub label: Label,
-    pub level: Option<String>,
-    pub levels: Vec<String>,
+    pub metadata: Metadata,
 }
 
 pub struct MapLayer {
+    pub index: usize,
+    pub format: MapFormat,
     pub name: String,
-    pub plain_name: String,
-    pub plain_class: String,
-    pub content: Content,
+    pub normal_name: String,
+    pub normal_class: String,
+    content: LayerContent,
 }
 
-pub enum Content {
+pub enum LayerContent {
     Tiles(TileLayer),
     Objects(Vec<Object>),
 }
 
-/// What each tile number or IntGrid value says of itself. Most say nothing, and are not here.
-pub type Legend = Arc<FxHashMap<u32, Label>>;
+/// By tile id or IntGrid value. Most tiles have none.
+pub type TileMetadata = Arc<FxHashMap<u32, Metadata>>;
 
 pub struct TileLayer {
-    pub origin: MapPoint,
-    pub cell: MapPoint,
+    pub origin: DVec2,
+    pub cell_size: DVec2,
     pub chunks: Vec<Chunk>,
-    pub legend: Legend,
-    /// The numbers of the legend that it uses, and `None` if it uses any other.
+    pub metadata: TileMetadata,
+    /// The tile ids in use, sorted. One `None` stands for all those without metadata.
     pub used: Vec<Option<u32>>,
 }
 
 pub struct Chunk {
     /// In cells.
-    pub corner: [i32; 2],
+    pub corner: IVec2,
     pub width: usize,
-    /// Row by row, with 0 for none.
-    pub numbers: Vec<u32>,
+    /// Row by row, with 0 for no tile.
+    pub ids: Vec<u32>,
 }
 
 pub struct Object {
-    /// What other objects know it by.
     pub id: String,
-    pub label: Label,
+    pub metadata: Metadata,
     pub shape: ObjectShape,
 }
 
-#[derive(Clone, Debug)]
-pub enum ObjectShape {
-    /// Its top left and bottom right.
-    Box([MapPoint; 2]),
-    /// Closed.
-    Polygon(Vec<MapPoint>),
-    Polyline(Vec<MapPoint>),
-    /// A point or a text, which is never solid.
-    Spot([MapPoint; 2]),
+/// One object, or all the tiles of one id in a layer.
+#[derive(Clone, Copy)]
+pub struct MapItem<'a> {
+    pub layer: &'a MapLayer,
+    pub metadata: &'a Metadata,
+    pub tile_id: Option<u32>,
+    pub shape: Option<&'a ObjectShape>,
+}
+
+impl Map {
+    pub fn add_layer(&mut self, name: &str, class: &str, content: LayerContent) {
+        let (index, format, name) = (self.layers.len(), self.format, printable_start(name));
+        let (normal_name, normal_class) = (normalise(&name), normalise(class));
+        self.layers.push(MapLayer { index, format, name, normal_name, normal_class, content });
+    }
+
+    pub fn objects(&self) -> impl Iterator<Item = &Object> {
+        self.layers.iter().flat_map(MapLayer::objects)
+    }
+
+    pub fn piao_objects(&self) -> impl Iterator<Item = &Object> {
+        self.objects().filter(|object| object.metadata.piao_kind().is_some())
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = MapItem<'_>> {
+        self.layers.iter().flat_map(|layer| {
+            let tiles = layer.used_tiles().iter().map(|&id| layer.tile_item(id));
+            tiles.chain(layer.objects().iter().map(|object| layer.object_item(object)))
+        })
+    }
+
+    pub fn is_made_for_piao(&self) -> bool {
+        self.items().any(|item| item.metadata.piao_kind().is_some())
+    }
 }
 
 impl MapLayer {
-    pub fn new(name: &str, class: &str, content: Content) -> Self {
-        let name = crate::level::printable_start(name);
-        Self { plain_name: plain(&name), plain_class: plain(class), name, content }
-    }
-
     pub fn objects(&self) -> &[Object] {
-        if let Content::Objects(objects) = &self.content { objects } else { &[] }
+        if let LayerContent::Objects(objects) = &self.content { objects } else { &[] }
     }
 
     pub fn tiles(&self) -> Option<&TileLayer> {
-        if let Content::Tiles(tiles) = &self.content { Some(tiles) } else { None }
+        if let LayerContent::Tiles(tiles) = &self.content { Some(tiles) } else { None }
+    }
+
+    pub fn used_tiles(&self) -> &[Option<u32>] {
+        self.tiles().map_or(&[], |tiles| &tiles.used)
+    }
+
+    pub fn tile_item(&self, tile_id: Option<u32>) -> MapItem<'_> {
+        static EMPTY: LazyLock<Metadata> = LazyLock::new(Metadata::default);
+        let metadata = tile_id.and_then(|id| self.tiles()?.metadata.get(&id)).unwrap_or(&EMPTY);
+        MapItem { layer: self, metadata, tile_id, shape: None }
+    }
+
+    pub fn object_item<'a>(&'a self, Object { metadata, shape, .. }: &'a Object) -> MapItem<'a> {
+        MapItem { layer: self, metadata, tile_id: None, shape: Some(shape) }
     }
 }
 
 impl TileLayer {
-    pub fn new(origin: MapPoint, cell: MapPoint, chunks: Vec<Chunk>, legend: Legend) -> Self {
-        let runs = chunks
-            .iter()
-            .flat_map(|chunk| chunk.numbers.chunk_by(|a, b| a == b))
-            .filter(|run| run[0] != 0);
-        let used: FxHashSet<_> =
-            runs.map(|run| legend.contains_key(&run[0]).then_some(run[0])).collect();
-        let mut used = Vec::from_iter(used);
-        used.sort_unstable();
-        Self { origin, cell, chunks, legend, used }
+    pub fn new(
+        origin: DVec2,
+        cell_size: DVec2,
+        chunks: Vec<Chunk>,
+        metadata: TileMetadata,
+    ) -> Self {
+        let ids = chunks.iter().flat_map(|chunk| &chunk.ids).dedup().filter(|&&id| id != 0);
+        let used: FxHashSet<_> = ids.map(|id| metadata.contains_key(id).then_some(*id)).collect();
+        Self { origin, cell_size, chunks, metadata, used: used.into_iter().sorted().collect() }
     }
 
-    /// Each row, with the box of the tile in any of its columns.
-    pub fn rows(&self) -> impl Iterator<Item = (&[u32], impl Fn(usize) -> [MapPoint; 2])> {
+    /// Each row's tile ids, and a function from a column to that tile's rectangle.
+    pub fn rows(&self) -> impl Iterator<Item = (&[u32], impl Fn(usize) -> MapRect)> {
         self.chunks.iter().flat_map(move |chunk| {
-            chunk.numbers.chunks(chunk.width.max(1)).enumerate().map(move |(row, numbers)| {
-                let at = move |cells: [usize; 2]| {
-                    [0, 1].map(|axis| {
-                        self.origin[axis]
-                            + (f64::from(chunk.corner[axis]) + cells[axis] as f64) * self.cell[axis]
-                    })
-                };
-                (numbers, move |column| [at([column, row]), at([column + 1, row + 1])])
+            let to_pixels = move |cell| self.origin + cell * self.cell_size;
+            chunk.ids.chunks(chunk.width.max(1)).enumerate().map(move |(row, ids)| {
+                (ids, move |column| {
+                    let cell = chunk.corner.as_dvec2() + dvec2(column as f64, row as f64);
+                    MapRect { min: to_pixels(cell), max: to_pixels(cell + 1.0) }
+                })
             })
         })
     }
 
-    /// The boxes of the first and last tile of each row.
-    pub fn ends(&self) -> impl Iterator<Item = [MapPoint; 2]> {
-        self.rows().flat_map(|(numbers, box_at)| {
-            let is_tile = |&number: &u32| number != 0;
-            [numbers.iter().position(is_tile), numbers.iter().rposition(is_tile)]
-                .into_iter()
-                .flatten()
-                .map(box_at)
+    /// The rectangles of the first and last tile of each row.
+    pub fn row_ends(&self) -> impl Iterator<Item = MapRect> {
+        self.rows().flat_map(|(ids, rect_at)| {
+            let is_tile = |&id: &u32| id != 0;
+            chain(ids.iter().position(is_tile), ids.iter().rposition(is_tile)).map(rect_at)
         })
     }
-}
-
-impl ObjectShape {
-    pub fn bounds(&self) -> [MapPoint; 2] {
-        match self {
-            Self::Box(corners) | Self::Spot(corners) => *corners,
-            Self::Polygon(points) | Self::Polyline(points) => {
-                bounds_of(points.iter().copied()).unwrap_or_default()
-            }
-        }
-    }
-}
-
-pub fn bounds_of(points: impl IntoIterator<Item = MapPoint>) -> Option<[MapPoint; 2]> {
-    points.into_iter().map(|point| [point; 2]).reduce(|[least, most], [point, _]| {
-        [
-            [0, 1].map(|axis| least[axis].min(point[axis])),
-            [0, 1].map(|axis| most[axis].max(point[axis])),
-        ]
-    })
 }

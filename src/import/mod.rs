@@ -1,19 +1,23 @@
-//! Tiled and LDtk in, an editable level out. Both are read into one small model, in which rules
-//! find the bricks and the start. Any level file is opened here, since its content tells its format.
+//! Converts Tiled and LDtk maps to editable levels: text to a tree of nodes, the tree to a common
+//! map model, and that to a level. Level files of every format are opened here.
 
 mod builder;
+mod convert;
 mod extent;
 mod files;
+mod geometry;
 mod json;
-mod label;
+#[cfg(test)]
+mod kit_tests;
 mod ldtk;
 mod map;
+mod metadata;
+mod names;
 mod node;
-mod paint;
 mod problem;
 mod properties;
+mod raster;
 mod references;
-mod shapes;
 mod solid;
 mod source;
 #[cfg(test)]
@@ -26,19 +30,20 @@ use std::path::{Path, PathBuf};
 use self::files::MapFiles;
 pub use self::problem::MapProblem;
 pub use self::solid::Candidate;
+use self::solid::SolidRule;
 pub use self::source::{LevelSource, LoadProblem, LoadRequest};
 use crate::level::EditableLevel;
 
-/// What the rules would otherwise decide.
+/// Choices that override the importer's guesses.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ImportOptions {
-    /// One of an LDtk project's.
+    /// The name of a level in an LDtk project.
     pub level: Option<String>,
     /// Each is `LAYER` or `LAYER:VALUE`.
     pub solid: Vec<String>,
 }
 
-/// How a map was understood.
+/// What the importer found in a map.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ImportReport {
     /// The names of the layers that the bricks came from.
@@ -52,13 +57,11 @@ pub struct ImportReport {
     pub files: Vec<PathBuf>,
 }
 
-/// By its first characters, none of which can begin a text level.
+/// No text level can begin in any of these ways.
 pub fn is_map(text: &str) -> bool {
     let text = text.trim_start();
-    text.starts_with('{')
-        || ["<?xml", "<!--", "<!DOCTYPE", "<map", "<tileset", "<template"]
-            .iter()
-            .any(|start| text.starts_with(start))
+    let starts = ["{", "<?xml", "<!--", "<!DOCTYPE", "<map", "<tileset", "<template"];
+    starts.iter().any(|start| text.starts_with(start))
 }
 
 pub fn import(
@@ -66,13 +69,13 @@ pub fn import(
     text: &str,
     options: &ImportOptions,
 ) -> Result<(EditableLevel, ImportReport), LoadProblem> {
-    let mut files = MapFiles::default();
+    let (mut files, mut report) = (MapFiles::default(), ImportReport::default());
     let root = files.parse(text)?;
-    let mut map = match root.text("type") {
+    let map = match root.text("type") {
         _ if root.has("layers") || root.has("orientation") => tiled::read(&root, path, &mut files)?,
         _ if root.has("layerInstances") => return Err(MapProblem::OnlyALevel.into()),
         _ if root.has("levels") || root.has("worlds") => {
-            ldtk::read(&root, path, options.level.as_deref(), &mut files)?
+            ldtk::read(&root, path, options.level.as_deref(), &mut files, &mut report)?
         }
         Some(kind @ ("tileset" | "template")) => {
             return Err(MapProblem::OnlyAPart(kind.to_owned()).into());
@@ -80,26 +83,17 @@ pub fn import(
         _ => return Err(MapProblem::NotAMap.into()),
     };
     drop(root);
-    let mut report = ImportReport {
-        candidates: solid::candidates(&map),
-        level: map.level.take(),
-        levels: std::mem::take(&mut map.levels),
-        warnings: files.warnings,
-        files: files.paths,
-        ..ImportReport::default()
-    };
+    report.candidates = solid::candidates(&map);
+    (report.warnings, report.files) = (files.warnings, files.paths);
     if options.level.is_some() && report.levels.is_empty() {
         report.warnings.push(MapProblem::OneLevel);
     }
-    let Some(rule) = solid::SolidRule::choose(&map, &options.solid)? else {
-        return Err(if report.candidates.is_empty() {
-            MapProblem::NoCells
-        } else {
-            MapProblem::NoSolid(Box::new(report))
-        }
-        .into());
+    let rule = match SolidRule::choose(&map, &options.solid)? {
+        Some(rule) => rule,
+        None if report.candidates.is_empty() => return Err(MapProblem::NoCells.into()),
+        None => return Err(MapProblem::NoSolid(Box::new(report)).into()),
     };
-    let mut level = paint::paint(&map, &rule, &mut report)?;
+    let mut level = convert::to_level(&map, &rule, &mut report)?;
     level.info.name = level.info.name.or(report.level.clone());
     Ok((level, report))
 }

@@ -1,9 +1,11 @@
-//! One tree for XML and JSON alike, with lenient ways to look into it.
+//! One tree for XML and JSON alike, whose accessors give a default for anything that is missing.
 
-use super::problem::{MAX_VALUES, MapProblem};
+use glam::{DVec2, dvec2};
 
-/// Inside a property: room for a reference to an object, and the name that it gives.
-const MOST_FIELDS: usize = 64;
+use super::problem::{MAX_VALUES, MapProblem, MapResult};
+
+/// The limit inside a property, which is enough for a reference to an object.
+const MAX_FIELDS: usize = 64;
 
 #[derive(Clone, Debug, Default)]
 pub enum Node {
@@ -12,7 +14,7 @@ pub enum Node {
     Bool(bool),
     Number(f64),
     Text(String),
-    /// A list of tile numbers, at an eighth of the memory.
+    /// A list of tile ids, at an eighth of the memory.
     Numbers(Vec<u32>),
     List(Vec<Node>),
     Table(Vec<(Box<str>, Node)>),
@@ -23,10 +25,14 @@ pub enum Node {
 pub struct NodeCount(usize);
 
 impl NodeCount {
-    pub fn add(&mut self, values: usize) -> Result<(), MapProblem> {
+    pub fn add(&mut self, values: usize) -> MapResult {
         self.0 += values;
         if self.0 > MAX_VALUES { Err(MapProblem::TooManyValues) } else { Ok(()) }
     }
+}
+
+pub fn parse_finite(text: &str) -> Option<f64> {
+    text.trim().parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 impl Node {
@@ -43,23 +49,28 @@ impl Node {
         entries.iter().map(|(key, value)| (&**key, value))
     }
 
-    pub fn list(&self, key: &str) -> &[Self] {
-        if let Self::List(items) = self.get(key) { items } else { &[] }
+    pub fn items(&self) -> &[Self] {
+        if let Self::List(items) = self { items } else { &[] }
     }
 
+    pub fn list(&self, key: &str) -> &[Self] {
+        self.get(key).items()
+    }
+
+    pub fn text_or_empty(&self, key: &str) -> &str {
+        if let Self::Text(text) = self.get(key) { text } else { "" }
+    }
+
+    /// Never empty.
     pub fn text(&self, key: &str) -> Option<&str> {
-        if let Self::Text(text) = self.get(key) {
-            Some(text.as_str()).filter(|text| !text.is_empty())
-        } else {
-            None
-        }
+        Some(self.text_or_empty(key)).filter(|text| !text.is_empty())
     }
 
     /// XML has its numbers as text.
     pub fn as_number(&self) -> Option<f64> {
         match self {
             Self::Number(number) => Some(*number),
-            Self::Text(text) => text.trim().parse().ok().filter(|number: &f64| number.is_finite()),
+            Self::Text(text) => parse_finite(text),
             _ => None,
         }
     }
@@ -68,22 +79,35 @@ impl Node {
         self.get(key).as_number()
     }
 
-    /// One that there is no going on without.
-    pub fn size(&self, key: &'static str) -> Result<f64, MapProblem> {
+    /// A required number of at least 1.
+    pub fn size(&self, key: &'static str) -> MapResult<f64> {
         self.number(key).filter(|&size| size >= 1.0).ok_or(MapProblem::BadNumber(key))
     }
 
+    pub fn dimensions(&self, x: &'static str, y: &'static str) -> MapResult<DVec2> {
+        Ok(dvec2(self.size(x)?, self.size(y)?))
+    }
+
+    pub fn point(&self, x: &str, y: &str) -> Option<DVec2> {
+        Some(dvec2(self.number(x)?, self.number(y)?))
+    }
+
+    /// A missing coordinate is 0.
+    pub fn offset(&self, x: &str, y: &str) -> DVec2 {
+        dvec2(self.number(x).unwrap_or(0.0), self.number(y).unwrap_or(0.0))
+    }
+
     /// A list of two numbers.
-    pub fn pair(&self, key: &str) -> Option<[f64; 2]> {
+    pub fn pair(&self, key: &str) -> Option<DVec2> {
         match self.get(key) {
-            Self::Numbers(numbers) => Some([*numbers.first()?, *numbers.get(1)?].map(f64::from)),
-            Self::List(items) => Some([items.first()?.as_number()?, items.get(1)?.as_number()?]),
+            Self::Numbers(numbers) => Some(numbers.first_chunk::<2>()?.map(f64::from).into()),
+            Self::List(list) => Some(dvec2(list.first()?.as_number()?, list.get(1)?.as_number()?)),
             _ => None,
         }
     }
 
-    /// As a property's value: all is on but false, 0 and nothing at all.
-    pub fn is_on(&self) -> bool {
+    /// Everything is true except null, false and 0.
+    pub fn is_truthy(&self) -> bool {
         match self {
             Self::Null | Self::Bool(false) => false,
             Self::Text(text) if text.trim().eq_ignore_ascii_case("false") => false,
@@ -91,20 +115,16 @@ impl Node {
         }
     }
 
-    /// A text or a list with no more than so many characters or items.
-    pub fn cut_to(&self, length: usize) -> Self {
+    /// A copy with at most `length` characters or items.
+    pub fn truncated(&self, length: usize) -> Self {
+        let inner = |item: &Self| item.truncated(MAX_FIELDS);
         match self {
             Self::Text(text) => Self::Text(text.chars().take(length).collect()),
-            Self::List(items) => {
-                Self::List(items.iter().take(length).map(|item| item.cut_to(MOST_FIELDS)).collect())
+            Self::List(items) => Self::List(items.iter().take(length).map(inner).collect()),
+            Self::Table(_) => {
+                let entries = self.entries().take(MAX_FIELDS);
+                Self::Table(entries.map(|(key, item)| (key.into(), inner(item))).collect())
             }
-            Self::Table(entries) => Self::Table(
-                entries
-                    .iter()
-                    .take(MOST_FIELDS)
-                    .map(|(key, item)| (key.clone(), item.cut_to(MOST_FIELDS)))
-                    .collect(),
-            ),
             Self::Numbers(_) => Self::List(Vec::new()),
             other => other.clone(),
         }

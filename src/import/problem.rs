@@ -1,22 +1,25 @@
 //! What can be wrong with a map, and the limits that keep reading one quick and small.
 
-use std::fmt;
+use std::fmt::Display;
 
+use itertools::Itertools;
 use thiserror::Error;
 
 use super::ImportReport;
-use crate::level::{Cause, Quote};
+use crate::level::{Cause, Quote, printable};
 
 /// Of elements, lists and tables, and of templates.
 pub const MAX_DEPTH: usize = 64;
-/// In a map and the files that it refers to, not counting tile numbers.
+/// In a map and the files that it refers to, not counting tile ids.
 pub const MAX_VALUES: usize = 3_000_000;
 pub const MAX_TOTAL_BYTES: u64 = 128 << 20;
 pub const MAX_FILES: usize = 2000;
 /// In all layers together, and again under all objects together.
 pub const MAX_CELLS: usize = 64 << 20;
-/// In a message.
-const MOST_LISTED: usize = 40;
+/// The most names that a message lists.
+const MAX_LISTED: usize = 40;
+
+pub type MapResult<T = ()> = Result<T, MapProblem>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum MapProblem {
@@ -62,13 +65,13 @@ pub enum MapProblem {
     NoRoom,
     #[error("the project has no levels")]
     NoLevels,
-    #[error("there is no level {0}; the levels are {names}", names = Listed(.1))]
+    #[error("there is no level {0}; the levels are {names}", names = list(.1.iter()))]
     UnknownLevel(Quote, Vec<String>),
-    #[error("there is no layer or value {0}; there are {names}", names = Listed(.1))]
+    #[error("there is no layer or value {0}; there are {names}", names = list(.1.iter()))]
     UnknownLayer(Quote, Vec<String>),
     #[error(
         "cannot tell what is solid; name it with `--solid LAYER[:VALUE]`, from {}",
-        Listed(&.0.candidates.iter().map(|candidate| candidate.name.clone()).collect::<Vec<_>>())
+        list(.0.candidates.iter().map(|candidate| &candidate.name))
     )]
     NoSolid(Box<ImportReport>),
     #[error("{0}")]
@@ -100,30 +103,24 @@ pub enum MapProblem {
 }
 
 impl MapProblem {
-    /// For `map_err`.
-    pub(super) fn within(place: impl fmt::Display) -> impl FnOnce(Self) -> Self {
-        move |problem| {
-            Self::In(
-                place.to_string().chars().map(crate::level::printable).collect(),
-                Box::new(problem),
-            )
-        }
+    pub(super) fn within(self, place: impl Display) -> Self {
+        Self::In(printable_text(place), Box::new(self))
+    }
+
+    pub(super) fn in_layer(self, name: &str) -> Self {
+        self.within(format_args!("layer {}", Quote::new(name)))
     }
 }
 
-struct Listed<'a>(&'a [String]);
+pub fn printable_text(text: impl Display) -> String {
+    text.to_string().chars().map(printable).collect()
+}
 
-impl fmt::Display for Listed<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names = Vec::from_iter(
-            self.0.iter().take(MOST_LISTED).map(|name| Quote::new(name).to_string()),
-        );
-        match self.0.len() {
-            0 => f.write_str("no layer with anything in it"),
-            count if count > MOST_LISTED => {
-                write!(f, "{} and {} more", names.join(", "), count - MOST_LISTED)
-            }
-            _ => f.write_str(&names.join(", ")),
-        }
+fn list<'a>(mut names: impl ExactSizeIterator<Item = &'a String>) -> String {
+    let listed = names.by_ref().take(MAX_LISTED).map(|name| Quote::new(name)).join(", ");
+    match names.len() {
+        _ if listed.is_empty() => "no layer with anything in it".to_owned(),
+        0 => listed,
+        more => format!("{listed} and {more} more"),
     }
 }

@@ -1,39 +1,38 @@
 //! The settings of a map that was made for Piao. They go through the text format's parsers, so
 //! that they mean the same and get the same errors.
 
-use super::label::Label;
-use super::problem::MapProblem;
+use itertools::Itertools;
+
+use super::metadata::Metadata;
+use super::problem::{MapProblem, MapResult};
 use crate::level::limits::{MAX_LINE, MAX_TEXT};
 use crate::level::setting::LINK;
 use crate::level::text::{INFO_KEYS, format_properties, parse_info, parse_properties};
 use crate::level::{Brush, Cause, Kind, LevelInfo, Properties, Setting, Value, Values};
 
-pub fn info(map: &Label) -> Result<LevelInfo, MapProblem> {
+pub fn info(map: &Metadata) -> Result<LevelInfo, Cause> {
     let given = INFO_KEYS.into_iter().filter(|(key, _)| is_set(map, key));
-    let lines = Vec::from_iter(given.map(|(key, _)| format!("{key}: {}", map.get(key).to_text())));
-    let info = match lines.iter().any(|line| line.len() > MAX_LINE) {
-        true => Err(Cause::LineTooLong),
-        false => parse_info(lines.into_iter()).map_err(|problem| problem.cause),
-    };
-    info.map_err(MapProblem::from).map_err(MapProblem::within("the map's properties"))
+    let lines = given.map(|(key, _)| format!("{key}: {}", map.get(key).to_text())).collect_vec();
+    if lines.iter().any(|line| line.len() > MAX_LINE) {
+        return Err(Cause::LineTooLong);
+    }
+    parse_info(lines.into_iter()).map_err(|problem| problem.cause)
 }
 
-pub fn brush(kind: Kind, label: &Label) -> Result<Brush, MapProblem> {
-    if !kind.is_entity() || label.native().is_none() {
+pub fn brush(kind: Kind, metadata: &Metadata) -> MapResult<Brush> {
+    if !kind.is_entity() || metadata.piao_kind().is_none() {
         return Ok(kind.into());
     }
-    if label
-        .get(LINK.name)
-        .to_text()
-        .contains(|c: char| !c.is_alphanumeric() && c != '_' && c != '-')
-    {
+    let link = metadata.get(LINK.name).to_text();
+    if link.contains(|c: char| !c.is_alphanumeric() && c != '_' && c != '-') {
         return Err(MapProblem::Other("`link` must be one word".to_owned()));
     }
-    // Those of every kind, so that one which does not apply is refused by name.
-    let words = Kind::all_settings().iter().filter_map(|&setting| as_words(setting, label));
-    let mut properties = parse(kind, Vec::from_iter(words).join(", "))?;
+    // Every kind's settings are read, so that one that does not apply gets an error.
+    let mut words =
+        Kind::all_settings().iter().filter_map(|&setting| format_setting(setting, metadata));
+    let mut properties = parse(kind, words.join(", "))?;
     for &setting in kind.settings().iter().filter(|setting| setting.values == Values::Text) {
-        let text = label.get(setting.name).to_text();
+        let text = metadata.get(setting.name).to_text();
         if text.chars().count() > MAX_TEXT {
             return Err(Cause::TextTooLong.into());
         }
@@ -42,32 +41,32 @@ pub fn brush(kind: Kind, label: &Label) -> Result<Brush, MapProblem> {
     Ok(Brush { kind, properties })
 }
 
-/// Whether what references have set is allowed for the kind.
-pub fn check(brush: &Brush) -> Result<(), MapProblem> {
+/// Checks that the kind allows the path and link that references have given it.
+pub fn check(brush: &Brush) -> MapResult {
     parse(brush.kind, format_properties(brush)).map(drop)
 }
 
-fn parse(kind: Kind, text: String) -> Result<Properties, MapProblem> {
+fn parse(kind: Kind, text: String) -> MapResult<Properties> {
     parse_properties(kind, text).map_err(|problem| problem.cause.into())
 }
 
 /// Editors give every field a value, so 0, false and an empty text mean that it is not set.
-fn is_set(label: &Label, key: &str) -> bool {
-    label.get(key).is_on() && !label.get(key).to_text().is_empty()
+fn is_set(metadata: &Metadata, key: &str) -> bool {
+    metadata.get(key).is_truthy() && !metadata.get(key).to_text().is_empty()
 }
 
-fn as_words(setting: Setting, label: &Label) -> Option<String> {
-    let (name, value) = (setting.name, label.get(setting.name).to_text());
+fn format_setting(setting: Setting, metadata: &Metadata) -> Option<String> {
+    let (name, value) = (setting.name, metadata.get(setting.name).to_text());
     let is_given = match setting.values {
         Values::Text => false,
         Values::Path(_) => return Some(value),
-        Values::Flag | Values::OffFlag => return is_set(label, name).then(|| name.to_owned()),
-        Values::Number { endless: Some(word), .. } if is_set(label, word) => {
+        Values::Flag | Values::OffFlag => return is_set(metadata, name).then(|| name.to_owned()),
+        Values::Number { endless: Some(word), .. } if is_set(metadata, word) => {
             return Some(word.to_owned());
         }
-        // Here 0 means something that the default does not.
+        // Here 0 is a real value, which differs from the default.
         Values::Number { least: ..=0, .. } if setting.default != Some(0) => !value.is_empty(),
-        Values::Number { .. } | Values::Period | Values::Link(..) => is_set(label, name),
+        Values::Number { .. } | Values::Period | Values::Link(..) => is_set(metadata, name),
     };
     is_given.then(|| format!("{name} {value}"))
 }

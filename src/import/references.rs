@@ -1,108 +1,91 @@
-//! What is set by pointing at other objects: `works` for a link, and `to` for the end of a path.
+//! Properties that refer to other objects: `works` makes a link, and `to` is the end of a path.
 
+use std::{iter, slice};
+
+use itertools::{Itertools, chain};
 use rustc_hash::FxHashMap;
 
 use super::map::{Map, Object};
 use super::node::Node;
-use super::shapes::CellGrid;
+use super::raster::{Rasteriser, to_cell};
 use crate::level::setting::{LINK, PATH};
-use crate::level::{Brush, Cell, Value, unused_link_words};
+use crate::level::{Cell, Properties, Value, unused_link_words};
 
+#[derive(Default)]
 pub struct References<'a> {
+    /// By id.
     objects: FxHashMap<&'a str, &'a Object>,
-    /// The words of objects that point or are pointed at.
+    /// The link word of each object at either end of a `works`, by id.
     links: FxHashMap<&'a str, String>,
-    /// A word that pointing has joined to another, and that other.
+    /// A union-find forest: each word that `works` has merged into another, and that other.
     merged: FxHashMap<String, String>,
-}
-
-fn own_word(object: &Object) -> Option<String> {
-    Some(object.label.get("link").to_text().to_lowercase()).filter(|word| !word.is_empty())
 }
 
 impl<'a> References<'a> {
     pub fn of(map: &'a Map) -> Self {
-        let own = || {
-            map.layers
-                .iter()
-                .flat_map(|layer| layer.objects())
-                .filter(|object| object.label.native().is_some())
-        };
-        let objects = map
-            .layers
-            .iter()
-            .flat_map(|layer| layer.objects())
-            .map(|object| (&*object.id, object))
-            .collect();
-        let mut references =
-            Self { objects, links: FxHashMap::default(), merged: FxHashMap::default() };
-        let mut fresh = unused_link_words(own().filter_map(own_word).collect());
-        for object in own() {
-            let members = Vec::from_iter(
-                [object].into_iter().chain(references.targets(object.label.get("works"))),
-            );
+        let objects = map.objects().map(|object| (&*object.id, object)).collect();
+        let mut references = Self { objects, ..Self::default() };
+        let mut unused = unused_link_words(map.piao_objects().filter_map(own_word).collect());
+        for object in map.piao_objects() {
+            let members = chain([object], references.targets(object, "works")).collect_vec();
             if members.len() > 1 {
-                references.join(&members, &mut fresh);
+                references.link(&members, &mut unused);
             }
         }
         references
     }
 
-    fn join(&mut self, members: &[&'a Object], fresh: &mut impl Iterator<Item = String>) {
-        let words = members
-            .iter()
-            .filter_map(|member| own_word(member).or(self.links.get(&*member.id).cloned()));
-        let words = Vec::from_iter(words.map(|word| self.final_word(word)));
-        let word = words.first().cloned().or_else(|| fresh.next()).unwrap_or_default();
-        self.merged.extend(
-            words.into_iter().filter(|other| *other != word).map(|other| (other, word.clone())),
-        );
+    /// Sets the path and the link of an object that stands in `cell`.
+    pub fn apply(
+        &self,
+        properties: &mut Properties,
+        object: &Object,
+        cell: Cell,
+        grid: &Rasteriser,
+    ) {
+        let point = object.metadata.get("to").point("cx", "cy").map(to_cell);
+        let target = self.targets(object, "to").next();
+        if let Some(end) = point.or(target.map(|target| grid.centre_cell(target.shape.bounds()))) {
+            properties.set(PATH, Some(Value::Path(vec![end.minus(cell)])));
+        }
+        let word = self.links.get(&*object.id).map(String::as_str).or(properties.text(LINK));
+        properties.set(LINK, word.map(|word| Value::Text(self.root_word(word))));
+    }
+
+    /// Whether it refers to an object that does not exist.
+    pub fn is_dangling(&self, object: &Object) -> bool {
+        chain(ids(object, "works"), ids(object, "to")).any(|id| !self.objects.contains_key(&*id))
+    }
+
+    /// Gives all the members one word, and merges into it any words that they had.
+    fn link(&mut self, members: &[&'a Object], unused: &mut impl Iterator<Item = String>) {
+        let word_of = |member: &&Object| own_word(member).or(self.links.get(&*member.id).cloned());
+        let words = members.iter().filter_map(word_of).map(|it| self.root_word(&it)).collect_vec();
+        let word = words.first().cloned().or_else(|| unused.next()).unwrap_or_default();
+        for other in words.into_iter().filter(|other| *other != word) {
+            self.merged.insert(other, word.clone());
+        }
         self.links.extend(members.iter().map(|member| (&*member.id, word.clone())));
     }
 
-    fn final_word(&self, word: String) -> String {
-        std::iter::successors(Some(&word), |word| self.merged.get(*word))
-            .last()
-            .unwrap_or(&word)
-            .clone()
+    fn root_word(&self, word: &str) -> String {
+        let ancestors = iter::successors(self.merged.get(word), |&word| self.merged.get(word));
+        ancestors.last().map_or(word, String::as_str).to_owned()
     }
 
-    /// `home` is the object's own cell.
-    pub fn apply(&self, mut brush: Brush, object: &Object, home: Cell, frame: &CellGrid) -> Brush {
-        let to = object.label.get("to");
-        let point = to
-            .number("cx")
-            .zip(to.number("cy"))
-            .map(|(x, y)| Cell::new(x.clamp(-1e6, 1e6) as i32, y.clamp(-1e6, 1e6) as i32));
-        let end =
-            point.or(self.targets(to).next().map(|target| frame.middle_of(target.shape.bounds())));
-        if let Some(end) = end {
-            brush.properties.set(PATH, Some(Value::Path(vec![end.minus(home)])));
-        }
-        let word =
-            self.links.get(&*object.id).cloned().or(brush.properties.text(LINK).map(str::to_owned));
-        brush.properties.set(LINK, word.map(|word| Value::Text(self.final_word(word))));
-        brush
-    }
-
-    /// Whether it points at something that is not there.
-    pub fn dangles(&self, object: &Object) -> bool {
-        ["works", "to"]
-            .into_iter()
-            .flat_map(|key| ids(object.label.get(key)))
-            .any(|id| !self.objects.contains_key(&*id))
-    }
-
-    fn targets(&self, value: &Node) -> impl Iterator<Item = &'a Object> + use<'a> {
-        Vec::from_iter(ids(value).filter_map(|id| self.objects.get(&*id).copied())).into_iter()
+    fn targets(&self, object: &Object, key: &str) -> impl Iterator<Item = &'a Object> {
+        ids(object, key).filter_map(|id| self.objects.get(&*id).copied())
     }
 }
 
-/// Tiled gives an object's number, and LDtk a reference or a list of them.
-fn ids(value: &Node) -> impl Iterator<Item = String> {
-    let items = if let Node::List(items) = value { items } else { std::slice::from_ref(value) };
-    let ids = items
-        .iter()
-        .map(|item| item.text("entityIid").map_or_else(|| item.to_text(), str::to_owned));
-    ids.filter(|id| !id.is_empty() && id != "0")
+fn own_word(object: &Object) -> Option<String> {
+    Some(object.metadata.get(LINK.name).to_text().to_lowercase()).filter(|word| !word.is_empty())
+}
+
+/// Tiled gives an object's id, and LDtk a reference or a list of them.
+fn ids(object: &Object, key: &str) -> impl Iterator<Item = String> {
+    let value = object.metadata.get(key);
+    let items = if let Node::List(items) = value { items } else { slice::from_ref(value) };
+    let id = |item: &Node| item.text("entityIid").map_or_else(|| item.to_text(), str::to_owned);
+    items.iter().map(id).filter(|id| !id.is_empty() && id != "0")
 }

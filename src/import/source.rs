@@ -27,7 +27,7 @@ impl LoadRequest {
         self.read(&read_file(&self.path)?)
     }
 
-    /// The format is told by the content.
+    /// The content decides the format, not the file name.
     pub fn read(&self, bytes: &[u8]) -> Result<LevelSource, LoadProblem> {
         let text = decode(bytes)?;
         let (data, report) = if is_map(&text) {
@@ -48,7 +48,7 @@ pub struct LevelSource {
     pub overrides: Overrides,
     /// The name of a level that gives itself none.
     pub file_stem: String,
-    /// If it is a map.
+    /// `None` for a text level.
     pub report: Option<ImportReport>,
 }
 
@@ -68,10 +68,11 @@ impl LevelSource {
     pub fn check(&self) -> Result<Checked<LoadProblem>, LoadProblem> {
         let Checked { mut level, warnings } = self.data.check(self.overrides)?;
         level.name.get_or_insert_with(|| self.file_stem.clone());
-        let of_map = self.report.iter().flat_map(|report| &report.warnings).cloned();
-        let of_map = of_map
-            .filter(|warning| *warning != MapProblem::NoStart || self.overrides.start.is_none());
-        let warnings = of_map.map(Into::into).chain(warnings.into_iter().map(Into::into)).collect();
+        let map_warnings = self.report.iter().flat_map(|report| report.warnings.clone());
+        let applies =
+            |it: &MapProblem| *it != MapProblem::NoStart || self.overrides.start.is_none();
+        let map_warnings = map_warnings.filter(applies).map(Into::into);
+        let warnings = map_warnings.chain(warnings.into_iter().map(Into::into)).collect();
         Ok(Checked { level, warnings })
     }
 }
@@ -92,7 +93,7 @@ impl From<Cause> for LoadProblem {
 }
 
 impl LoadProblem {
-    /// What is known of the map, if choosing its solid layers would mend this.
+    /// The map's report, if choosing its solid layers would fix this.
     pub fn layers_to_choose(&self) -> Option<&ImportReport> {
         if let Self::Map(MapProblem::NoSolid(report)) = self { Some(report) } else { None }
     }

@@ -10,43 +10,49 @@ use proptest::prelude::*;
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
 use super::*;
-use crate::import::{LevelSource, LoadProblem, LoadRequest};
 use crate::level::testing::seeded;
 
 /// Three cells by two, with a floor whose last tile is flipped.
 const FLOOR: [u32; 6] = [0, 0, 0, 1, 1, 0x8000_0001];
+const COMPRESSIONS: [&str; 4] = ["", "gzip", "zlib", "zstd"];
 const ON_A_FLOOR: &str = "P..\n###\n";
 
 fn tmx(width: u32, height: u32, body: &str) -> String {
+    let tile = r#"tilewidth="10" tileheight="20""#;
     format!(
-        r#"<map orientation="orthogonal" width="{width}" height="{height}" tilewidth="10" tileheight="20">{body}</map>"#
+        r#"<map orientation="orthogonal" width="{width}" height="{height}" {tile}>{body}</map>"#
     )
 }
 
 fn layer(name: &str, csv: &str) -> String {
-    format!(
-        r#"<layer name="{name}" width="3" height="2"><data encoding="csv">{csv}</data></layer>"#
-    )
+    format!("<layer name='{name}' width='3' height='2'><data encoding='csv'>{csv}</data></layer>")
 }
 
 /// The first file is the map.
 fn open_with(files: &[(&str, &str)], options: ImportOptions) -> Result<LevelSource, LoadProblem> {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("parts")).unwrap();
-    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    for (name, text) in files {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
     LoadRequest { options, ..LoadRequest::new(&folder.path().join(files[0].0)) }.open()
 }
 
-fn text_of(files: &[(&str, &str)]) -> String {
-    open_with(files, ImportOptions::default())
-        .unwrap_or_else(|problem| panic!("{problem}"))
-        .data
-        .text()
-        .to_string()
+fn open(map: &str) -> LevelSource {
+    open_with(&[("map", map)], ImportOptions::default()).unwrap()
+}
+
+/// The level's text, or the error message.
+fn convert(files: &[(&str, &str)], options: ImportOptions) -> String {
+    open_with(files, options).map_or_else(|it| it.to_string(), |it| it.data.text().to_string())
 }
 
 fn text(map: &str) -> String {
-    text_of(&[("map", map)])
+    open(map).data.text().to_string()
+}
+
+fn warnings(map: &str) -> Vec<MapProblem> {
+    open(map).report.unwrap().warnings
 }
 
 #[track_caller]
@@ -57,10 +63,8 @@ fn assert_refused(files: &[(&str, &str)], words: &str) {
 
 fn packed(compression: &str, numbers: &[u32]) -> String {
     let bytes = Vec::from_iter(numbers.iter().flat_map(|number| number.to_le_bytes()));
-    let (mut gzip, mut zlib) = (
-        GzEncoder::new(vec![], Compression::fast()),
-        ZlibEncoder::new(vec![], Compression::fast()),
-    );
+    let mut gzip = GzEncoder::new(vec![], Compression::fast());
+    let mut zlib = ZlibEncoder::new(vec![], Compression::fast());
     STANDARD.encode(match compression {
         "gzip" => gzip.write_all(&bytes).and_then(|()| gzip.finish()).unwrap(),
         "zlib" => zlib.write_all(&bytes).and_then(|()| zlib.finish()).unwrap(),
@@ -71,53 +75,39 @@ fn packed(compression: &str, numbers: &[u32]) -> String {
 
 fn packed_maps(compression: &str, numbers: &[u32]) -> [String; 2] {
     let data = packed(compression, numbers);
-    [
-        tmx(
-            3,
-            2,
-            &format!(
-                "<layer width='3' height='2'><data encoding='base64' compression='{compression}'>\r\n {data}\r\n</data></layer>"
-            ),
-        ),
-        format!(
-            r#"{{"width": 3, "height": 2, "tilewidth": 1, "tileheight": 1, "layers": [{{"type": "tilelayer", "width": 3,
-            "height": 2, "encoding": "base64", "compression": "{compression}", "data": "{data}"}}]}}"#
-        ),
-    ]
+    let data_element =
+        format!("<data encoding='base64' compression='{compression}'>\r\n {data}\r\n</data>");
+    let json = format!(
+        r#"{{"width": 3, "height": 2, "tilewidth": 1, "tileheight": 1, "layers": [{{"type": "tilelayer", "width": 3,
+        "height": 2, "encoding": "base64", "compression": "{compression}", "data": "{data}"}}]}}"#
+    );
+    [tmx(3, 2, &format!("<layer width='3' height='2'>{data_element}</layer>")), json]
 }
 
 #[test]
 fn every_encoding_gives_the_same_level_with_or_without_a_byte_order_mark() {
     let elements = "<layer width='3' height='2'><data><tile/><tile/><tile gid='0'/><tile gid='1'/><tile gid='1'/><tile gid='1'/></data></layer>";
     let plain = [tmx(3, 2, &layer("a", "0,0,0,\r\n1,1,2147483649")), tmx(3, 2, elements)];
-    for map in ["", "gzip", "zlib", "zstd"]
-        .into_iter()
-        .flat_map(|compression| packed_maps(compression, &FLOOR))
-        .chain(plain)
-    {
+    let packed = COMPRESSIONS.map(|compression| packed_maps(compression, &FLOOR));
+    for map in packed.into_iter().flatten().chain(plain) {
         assert_eq!([text(&map), text(&format!("\u{feff}\r\n{map}"))], [ON_A_FLOOR; 2], "{map}");
     }
 }
 
 #[test]
 fn data_of_the_wrong_length_is_refused_without_unpacking_it_all() {
-    for compression in ["", "gzip", "zlib", "zstd"] {
-        for (numbers, words) in
-            [(vec![1; 5], "has 5 cells, where 6"), (vec![1; 100_000], "more than the 6")]
-        {
-            packed_maps(compression, &numbers)
-                .iter()
-                .for_each(|map| assert_refused(&[("map", map)], words));
+    let cases = [(vec![1; 5], "has 5 cells, where 6"), (vec![1; 100_000], "more than the 6")];
+    for (compression, (ids, words)) in itertools::iproduct!(COMPRESSIONS, &cases) {
+        for map in packed_maps(compression, ids) {
+            assert_refused(&[("map", &map)], words);
         }
     }
-    assert_refused(
-        &[("map", &tmx(3, 2, &layer("Ground", "1,1")))],
-        "layer `Ground`: its data has 2 cells",
-    );
+    let short = tmx(3, 2, &layer("Ground", "1,1"));
+    assert_refused(&[("map", &short)], "layer `Ground`: its data has 2 cells");
 }
 
 #[test]
-fn the_first_rule_that_selects_anything_wins_and_roles_are_never_bricks() {
+fn the_first_rule_that_selects_anything_wins_and_hazards_are_never_bricks() {
     let tileset = r#"<tileset firstgid="1"><tile id="1"><properties><property name="collides" value="true"/></properties></tile>
         <tile id="2"><objectgroup><object width="9" height="9"/></objectgroup></tile><tile id="3" class="Spikes"/></tileset>"#;
     let layers = [
@@ -130,37 +120,23 @@ fn the_first_rule_that_selects_anything_wins_and_roles_are_never_bricks() {
     let levels = ["P..\n#.^\n", "P..\n##.\n", "..#\nP.#\n", ".P.\n.##\n", "P..\n###\n"];
     for (first, level) in levels.into_iter().enumerate() {
         let body = String::from_iter(layers[first..].iter().map(|(name, csv)| layer(name, csv)));
-        assert_eq!(
-            text(&tmx(3, 2, &format!("{tileset}{body}"))),
-            level,
-            "from {}",
-            layers[first].0
-        );
+        let map = tmx(3, 2, &format!("{tileset}{body}"));
+        assert_eq!(text(&map), level, "from {}", layers[first].0);
     }
 }
 
 #[test]
 fn where_the_rules_cannot_tell_the_layers_are_listed_and_can_be_named() {
-    let map = tmx(
-        3,
-        2,
-        &[layer("Coins", "0,0,0,1,1,1"), layer("a:b", "0,0,0,1,2,0"), layer("c", "0,0,1,0,0,0")]
-            .concat(),
-    );
+    let layers = [("Coins", "0,0,0,1,1,1"), ("a:b", "0,0,0,1,2,0"), ("c", "0,0,1,0,0,0")];
+    let map = tmx(3, 2, &layers.map(|(name, csv)| layer(name, csv)).concat());
     assert_refused(&[("map", &map)], "`--solid LAYER[:VALUE]`, from `Coins`, `a:b`, `c`");
     let solid = |names: &[&str]| {
-        let options = ImportOptions {
-            solid: names.iter().map(|&name| name.to_owned()).collect(),
-            level: None,
-        };
-        open_with(&[("map", &map)], options)
-            .map(|source| source.data.text().to_string())
-            .unwrap_or_else(|problem| problem.to_string())
+        let solid = names.iter().map(|&name| name.to_owned()).collect();
+        convert(&[("map", &map)], ImportOptions { solid, level: None })
     };
-    assert_eq!(
-        [solid(&["coins"]), solid(&["a:b"]), solid(&["a:b:2", "c"])],
-        [ON_A_FLOOR, "P..\n##*\n", ".P#\n*#*\n"]
-    );
+    assert_eq!(solid(&["coins"]), ON_A_FLOOR);
+    assert_eq!(solid(&["a:b"]), "P..\n##*\n");
+    assert_eq!(solid(&["a:b:2", "c"]), ".P#\n*#*\n");
     assert!(solid(&["c:9"]).starts_with("there is no layer or value `c:9`"));
     assert!(solid(&["d"]).starts_with("there is no layer or value `d`"));
 }
@@ -170,91 +146,52 @@ fn groups_add_their_offsets_and_an_infinite_map_is_as_large_as_its_tiles_and_sta
     let chunk = "<layer name='Walls' offsetx='10'><data encoding='csv'><chunk x='-4' y='-2' width='3' height='1'>1,0,1</chunk></data></layer>";
     let start =
         "<objectgroup><object name='Player' x='-45' y='-40'><point/></object></objectgroup>";
-    let map = tmx(
-        1,
-        1,
-        &format!("<group offsety='20'><group offsetx='10'>{chunk}</group></group>{start}"),
-    );
+    let groups = format!("<group offsety='20'><group offsetx='10'>{chunk}</group></group>");
+    let map = tmx(1, 1, &(groups + start));
     assert_eq!(text(&map.replace("<map", "<map infinite='1'")), "P.....\n......\n...#.#\n");
 }
 
 #[test]
 fn shapes_become_the_cells_that_they_cover_with_a_warning_if_they_slant() {
-    let objects = [
-        ("<object x='5' y='30' width='21' height='0'/>", "P...\n###.\n....\n", false),
-        (
-            "<object x='20' y='20' width='40' height='10' rotation='90'/>",
-            ".P..\n.#..\n.#..\n",
-            false,
-        ),
-        ("<object y='60'><polygon points='0,0 40,0 40,-62'/></object>", "...#\n.P##\n.###\n", true),
-        (
-            "<object y='50' type='platform'><polyline points='0,0 20,0'/></object><object x='30' y='40'/>",
-            "....\n...P\n==.#\n",
-            false,
-        ),
-    ];
-    for (object, level, slants) in objects {
-        let source = open_with(
-            &[("map", &tmx(4, 3, &format!("<objectgroup name='Solid'>{object}</objectgroup>")))],
-            ImportOptions::default(),
-        )
-        .unwrap();
-        assert_eq!(
-            (
-                source.data.text().to_string().as_str(),
-                source.report.unwrap().warnings.contains(&MapProblem::Slanted)
-            ),
-            (level, slants)
-        );
+    let line = "<object x='5' y='30' width='21' height='0'/>";
+    let rotated = "<object x='20' y='20' width='40' height='10' rotation='90'/>";
+    let slope = "<object y='60'><polygon points='0,0 40,0 40,-62'/></object>";
+    let ledge = "<object y='50' type='platform'><polyline points='0,0 20,0'/></object><object x='30' y='40'/>";
+    for (object, level) in [
+        (line, "P...\n###.\n....\n"),
+        (rotated, ".P..\n.#..\n.#..\n"),
+        (slope, "...#\n.P##\n.###\n"),
+        (ledge, "....\n...P\n==.#\n"),
+    ] {
+        let map = tmx(4, 3, &format!("<objectgroup name='Solid'>{object}</objectgroup>"));
+        assert_eq!(text(&map), level);
+        assert_eq!(warnings(&map).contains(&MapProblem::Slanted), object == slope);
     }
 }
 
 #[test]
 fn an_object_inherits_from_its_template_and_tile_across_formats_and_windows_paths() {
-    let map = tmx(
-        3,
-        2,
-        r"<objectgroup><object template='parts\a.tx' y='40'/><object template='parts/a.tx' x='10' y='40'>
-        <properties><property name='solid' value='false'/></properties></object></objectgroup>",
-    );
+    let objects = r"<objectgroup><object template='parts\a.tx' y='40'/><object template='parts/a.tx' x='10' y='40'>
+        <properties><property name='solid' value='false'/></properties></object></objectgroup>";
     let template = r"<template><tileset firstgid='7' source='..\old.json'/><object gid='8' width='10' height='20'/></template>";
     let tileset = r#"{"tileproperties": {"1": {"solid": "1"}}}"#;
-    assert_eq!(
-        text_of(&[("map", &map), ("parts/a.tx", template), ("old.json", tileset)]),
-        "P..\n#..\n"
-    );
+    let files = [("map", &*tmx(3, 2, objects)), ("parts/a.tx", template), ("old.json", tileset)];
+    assert_eq!(convert(&files, ImportOptions::default()), "P..\n#..\n");
 }
 
 #[test]
 fn a_missing_tileset_is_a_warning_but_a_bad_reference_is_refused_by_name() {
-    let using = |tileset: &str| {
-        tmx(
-            3,
-            2,
-            &format!(
-                "<tileset firstgid='1' source='{tileset}'/>{}",
-                layer("Ground", "0,0,0,1,1,1")
-            ),
-        )
-    };
-    let warnings = open_with(&[("map", &using("gone.tsx"))], ImportOptions::default())
-        .unwrap()
-        .check()
-        .unwrap()
-        .warnings;
+    let floor = layer("Ground", "0,0,0,1,1,1");
+    let using = |file: &str| tmx(3, 2, &format!("<tileset firstgid='1' source='{file}'/>{floor}"));
+    let warnings = open(&using("gone.tsx")).check().unwrap().warnings;
     assert!(warnings[0].to_string().contains("gone.tsx is missing"));
     assert_refused(&[("map", &using("parts"))], "parts: it is not a regular file");
-    assert_refused(
-        &[("map", &using("cut.tsx")), ("cut.tsx", "<tileset><tile")],
-        "cut.tsx: this is not valid XML",
-    );
+    let files = [("map", &*using("cut.tsx")), ("cut.tsx", "<tileset><tile")];
+    assert_refused(&files, "cut.tsx: this is not valid XML");
     let looped = tmx(3, 2, "<objectgroup><object template='a.tx'/></objectgroup>");
     let template = |next| format!("<template><object template='{next}'/></template>");
-    assert_refused(
-        &[("map", &looped), ("a.tx", &template("b.tx")), ("b.tx", &template("./a.tx"))],
-        "a.tx: this template includes itself",
-    );
+    let files = [("map", &*looped), ("a.tx", &template("b.tx")), ("b.tx", &template("./a.tx"))];
+    assert_refused(&files, "a.tx: this template includes itself");
 }
 
 #[test]
@@ -263,14 +200,16 @@ fn what_is_no_playable_map_or_is_past_a_limit_is_named() {
     let cases = [
         (tmx(3, 2, &floor).replace("orthogonal", "isometric"), "`isometric`; only orthogonal"),
         (tmx(5000, 2, &floor), "too wide"),
-        (tmx(3, 2, &floor.replace("\"3\"", "\"4000000000\"")), "cover too much"),
+        (tmx(3, 2, &floor.replace("'3'", "'4000000000'")), "cover too much"),
         (tmx(3, 2, &"<group>".repeat(100)), "nested too deeply"),
         (format!("{{\"layers\": {}", "[".repeat(100)), "nested too deeply"),
         (tmx(3, 2, &floor).replace("\"10\"", "\"0\""), "`tilewidth`"),
         ("<tileset/>".to_owned(), "a Tiled tileset"),
         ("{\"name\": 1}".to_owned(), "neither"),
     ];
-    cases.iter().for_each(|(map, words)| assert_refused(&[("map", map)], words));
+    for (map, words) in cases {
+        assert_refused(&[("map", &map)], words);
+    }
 }
 
 fn ldtk_level(name: &str, entities: &str) -> String {
@@ -295,12 +234,11 @@ fn an_ldtk_level_is_the_one_named_or_the_first_with_a_start_in_any_world_or_file
         ldtk_level("A", "")
     );
     let files = [("map", &*ldtk_project(&worlds)), ("parts/b.ldtkl", &ldtk_level("B", player))];
-    assert_eq!(text_of(&files), "name: Down/B\n\n.P.\n##=\n");
-    let named = |name: &str| {
-        open_with(&files, ImportOptions { level: Some(name.to_owned()), solid: vec![] })
-    };
-    assert_eq!(named("a").unwrap().data.text().to_string(), "name: Up/A\n\nP..\n##=\n");
-    assert!(named("C").unwrap_err().to_string().ends_with("`Up/A`, `Down/B`"));
+    assert_eq!(convert(&files, ImportOptions::default()), "name: Down/B\n\n.P.\n##=\n");
+    let named =
+        |name: &str| convert(&files, ImportOptions { level: Some(name.into()), solid: vec![] });
+    assert_eq!(named("a"), "name: Up/A\n\nP..\n##=\n");
+    assert!(named("C").ends_with("`Up/A`, `Down/B`"));
     assert_refused(&files[..1], "b.ldtkl: cannot read the file");
 }
 
@@ -311,47 +249,35 @@ fn made_for_piao(properties: &str) -> String {
         <object id="3" class="gate" x="20" width="10" height="40"/>
         <object id="4" class="bat" x="35" y="10"><point/><properties><property name="to" value="1"/></properties></object></objectgroup>"#
     );
-    tmx(
-        4,
-        2,
-        &format!(r#"<properties><property name="light" value="night"/></properties>{objects}"#),
-    )
+    let night = "<properties><property name='light' value='night'/></properties>";
+    tmx(4, 2, &format!("{night}{objects}"))
 }
 
 #[test]
 fn a_map_made_for_piao_has_settings_links_and_paths_with_the_errors_of_the_text_format() {
     let header =
         "light: night\n1: plate, hold 0, link wire1\n2: gate, link wire1\n3: bat, left 3\n";
-    assert_eq!(
-        text(&made_for_piao("<property name='hold' value='0'/>")),
-        format!("{header}\nP123\n..2.\n")
-    );
-    assert_refused(
-        &[("map", &made_for_piao("<property name='radius' value='2'/>"))],
-        "plate at 1,0: `plate` has no setting `radius`",
-    );
-    let slipped = made_for_piao("").replace("id=\"3\"", "id=\"9\"").replace("\"bat\"", "\"btat\"");
-    let warnings =
-        open_with(&[("map", &slipped)], ImportOptions::default()).unwrap().report.unwrap().warnings;
+    let map = made_for_piao("<property name='hold' value='0'/>");
+    assert_eq!(text(&map), format!("{header}\nP123\n..2.\n"));
+    let map = made_for_piao("<property name='radius' value='2'/>");
+    assert_refused(&[("map", &map)], "plate at 1,0: `plate` has no setting `radius`");
+    let mistyped = made_for_piao("").replace("id=\"3\"", "id=\"9\"").replace("\"bat\"", "\"btat\"");
+    let found = warnings(&mistyped);
     assert!(
-        matches!(warnings[..], [MapProblem::UnknownClass(_), MapProblem::Dangling(_)]),
-        "{warnings:?}"
+        matches!(found[..], [MapProblem::UnknownClass(_), MapProblem::Dangling(_)]),
+        "{found:?}"
     );
-    let other_game = made_for_piao("")
-        .replace("Piao things", "Things")
-        .replace("class=\"gate\"", "class=\"wall\"");
+    let other_game = made_for_piao("").replace("Piao things", "Things").replace("gate", "wall");
     assert_eq!(text(&other_game), "P.#.\n..#.\n");
 }
 
 #[test]
-fn pointing_merges_links_and_what_is_displaced_is_reported() {
-    let object = |id: u32, class: &str, link: &str, works: u32| {
-        let properties = format!(
-            "<property name='link' value='{link}'/><property name='works' value='{works}'/>"
-        );
+fn references_merge_links_and_what_is_displaced_is_reported() {
+    let object = |(id, class, link, works): (u32, &str, &str, u32)| {
+        let x = id % 10 * 10;
         format!(
-            "<object id='{id}' class='piao {class}' x='{}'><properties>{properties}</properties></object>",
-            id % 10 * 10
+            "<object id='{id}' class='piao {class}' x='{x}'><properties><property name='link' value='{link}'/>
+            <property name='works' value='{works}'/></properties></object>"
         )
     };
     let objects = [
@@ -363,18 +289,10 @@ fn pointing_merges_links_and_what_is_displaced_is_reported() {
         (16, "wisp", "", 0),
         (6, "bell", "", 0),
     ];
-    let objects =
-        String::from_iter(objects.map(|(id, class, link, works)| object(id, class, link, works)));
-    let source = open_with(
-        &[("map", &tmx(7, 1, &format!("<objectgroup>{objects}</objectgroup>")))],
-        ImportOptions::default(),
-    )
-    .unwrap();
+    let map = tmx(7, 1, &format!("<objectgroup>{}</objectgroup>", objects.map(object).concat()));
     let header = "1: switch, link a\n2: lamp, link a\n3: gate, link a\n4: plate, link wire2\n5: gate, link wire2\n";
-    assert_eq!(source.data.text().to_string(), format!("{header}\nP12345B\n"));
-    assert!(
-        source.report.unwrap().warnings.contains(&MapProblem::Displaced("wisp at 6,0".to_owned()))
-    );
+    assert_eq!(text(&map), format!("{header}\nP12345B\n"));
+    assert!(warnings(&map).contains(&MapProblem::Displaced("wisp at 6,0".to_owned())));
 }
 
 fn samples() -> Vec<String> {

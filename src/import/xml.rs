@@ -1,4 +1,4 @@
-//! Tiled's XML to the [`Node`] that its JSON would give, so that one reader does for both.
+//! Parses Tiled's XML to the [`Node`] that its JSON would give, so that one reader serves both.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -8,7 +8,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::node::{Node, NodeCount};
-use super::problem::{MAX_DEPTH, MapProblem};
+use super::problem::{MAX_DEPTH, MapProblem, MapResult};
 
 #[derive(Default)]
 struct Element {
@@ -20,7 +20,7 @@ struct Element {
     tiles: Vec<u32>,
 }
 
-pub fn parse(text: &str, tally: &mut NodeCount) -> Result<Node, MapProblem> {
+pub fn parse(text: &str, count: &mut NodeCount) -> MapResult<Node> {
     let (mut reader, mut open) = (Reader::from_str(text), Vec::<Element>::new());
     reader.config_mut().expand_empty_elements = true;
     loop {
@@ -32,29 +32,24 @@ pub fn parse(text: &str, tally: &mut NodeCount) -> Result<Node, MapProblem> {
         };
         let depth = open.len();
         match (reader.read_event().map_err(|error| bad(&error))?, open.last_mut()) {
-            (Event::Start(tag), Some(data))
-                if data.holds_cells() && tag.name().as_ref() == "tile" =>
-            {
+            (Event::Start(tag), Some(data)) if data.is_data() && tag.name().as_ref() == "tile" => {
                 let gid = tag.try_get_attribute("gid").map_err(|error| bad(&error))?;
-                data.tiles
-                    .push(gid.map_or(Ok(0), |gid| gid.value.parse()).map_err(|error| bad(&error))?);
+                let id = gid.map_or(Ok(0), |gid| gid.value.parse());
+                data.tiles.push(id.map_err(|error| bad(&error))?);
                 reader.read_to_end(tag.name()).map_err(|error| bad(&error))?;
             }
             (Event::Start(_), _) if depth == MAX_DEPTH => return Err(MapProblem::TooDeep),
-            (Event::Start(tag), _) => open.push(Element::open(&tag, tally, bad)?),
+            (Event::Start(tag), _) => open.push(Element::open(&tag, count, bad)?),
             (Event::End(_), _) => match (open.pop(), open.last_mut()) {
-                (Some(child), Some(parent)) => parent.adopt(child),
-                (root, _) => return Ok(root.unwrap_or_default().with_type().close()),
+                (Some(child), Some(parent)) => parent.add_child(child),
+                (root, _) => return Ok(root.unwrap_or_default().with_type().into_node()),
             },
-            (Event::Text(text), Some(element)) => element.hear(&text.xml10_content()),
-            (Event::CData(text), Some(element)) => element.hear(&text.xml10_content()),
+            (Event::Text(text), Some(element)) => element.add_text(&text.xml10_content()),
+            (Event::CData(text), Some(element)) => element.add_text(&text.xml10_content()),
             (Event::GeneralRef(entity), Some(element)) => {
-                match entity.resolve_char_ref().map_err(|error| bad(&error))? {
-                    Some(character) => element.hear(character.encode_utf8(&mut [0; 4])),
-                    None => element.hear(
-                        resolve_predefined_entity(&entity.xml10_content()).unwrap_or_default(),
-                    ),
-                }
+                let character = entity.resolve_char_ref().map_err(|error| bad(&error))?;
+                let predefined = resolve_predefined_entity(&entity.xml10_content());
+                element.add_text(&character.map_or(predefined.unwrap_or("").into(), String::from));
             }
             (Event::Eof, _) => return Err(bad(&"it is cut short")),
             _ => {}
@@ -65,14 +60,14 @@ pub fn parse(text: &str, tally: &mut NodeCount) -> Result<Node, MapProblem> {
 impl Element {
     fn open(
         tag: &BytesStart<'_>,
-        tally: &mut NodeCount,
+        count: &mut NodeCount,
         bad: impl Fn(&dyn Display) -> MapProblem,
-    ) -> Result<Self, MapProblem> {
+    ) -> MapResult<Self> {
         let mut element = Self { name: tag.name().as_ref().to_owned(), ..Self::default() };
-        tally.add(1)?;
+        count.add(1)?;
         // Checking for repeated names takes time with the square of their number.
         for attribute in tag.attributes().with_checks(false) {
-            tally.add(1)?;
+            count.add(1)?;
             let attribute = attribute.map_err(|error| bad(&error))?;
             let value =
                 attribute.normalized_value(XmlVersion::Implicit1_0).map_err(|error| bad(&error))?;
@@ -81,28 +76,28 @@ impl Element {
         Ok(element)
     }
 
-    fn holds_cells(&self) -> bool {
+    fn is_data(&self) -> bool {
         matches!(&*self.name, "data" | "chunk")
     }
 
-    fn hear(&mut self, text: &str) {
-        if self.name == "property" || self.holds_cells() && self.tiles.is_empty() {
+    fn add_text(&mut self, text: &str) {
+        if self.name == "property" || self.is_data() && self.tiles.is_empty() {
             self.text += text;
         }
     }
 
-    fn adopt(&mut self, mut child: Self) {
+    fn add_child(&mut self, mut child: Self) {
         let (list, value) = match (&*self.name, &*child.name) {
             (_, "properties") => return self.list("properties").append(child.list("properties")),
             ("map" | "group", "layer" | "objectgroup" | "group") => {
-                ("layers", child.with_type().close())
+                ("layers", child.with_type().into_node())
             }
-            ("map", "tileset") => ("tilesets", child.close()),
-            ("tileset", "tile") => ("tiles", child.close()),
-            ("objectgroup", "object") => ("objects", child.close()),
-            (_, "property") => ("properties", child.close()),
-            (_, "chunk") => ("chunks", child.close()),
-            _ => return self.entries.push((child.name.as_str().into(), child.close())),
+            ("map", "tileset") => ("tilesets", child.into_node()),
+            ("tileset", "tile") => ("tiles", child.into_node()),
+            ("objectgroup", "object") => ("objects", child.into_node()),
+            (_, "property") => ("properties", child.into_node()),
+            (_, "chunk") => ("chunks", child.into_node()),
+            _ => return self.entries.push((child.name.as_str().into(), child.into_node())),
         };
         self.list(list).push(value);
     }
@@ -117,19 +112,18 @@ impl Element {
         self
     }
 
-    fn close(mut self) -> Node {
-        let content = if self.tiles.is_empty() {
-            Node::Text(std::mem::take(&mut self.text))
-        } else {
-            Node::Numbers(std::mem::take(&mut self.tiles))
+    fn into_node(mut self) -> Node {
+        let content = match self.tiles.is_empty() {
+            true => Node::Text(self.text),
+            false => Node::Numbers(self.tiles),
         };
         match &*self.name {
             "property" => self.entries.push(("value".into(), content)),
             "data" | "chunk" => self.entries.push(("data".into(), content)),
             _ => {}
         }
-        self.entries
-            .extend(self.lists.into_iter().map(|(key, items)| (key.into(), Node::List(items))));
+        let lists = self.lists.into_iter();
+        self.entries.extend(lists.map(|(key, items)| (key.into(), Node::List(items))));
         self.entries.shrink_to_fit();
         Node::Table(self.entries)
     }

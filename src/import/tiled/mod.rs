@@ -1,4 +1,4 @@
-//! A Tiled map, from XML or JSON, in old or new spellings.
+//! Reads a Tiled map, from XML or JSON, of any version.
 
 mod data;
 mod object;
@@ -7,112 +7,93 @@ mod tileset;
 use std::path::Path;
 use std::sync::Arc;
 
-use self::object::Objects;
+use glam::DVec2;
+
+use self::object::Templates;
 use self::tileset::Tilesets;
 use super::files::MapFiles;
-use super::label::{Label, is_named_for_piao};
-use super::map::{Content, Legend, Map, MapFormat, MapLayer, MapPoint, TileLayer};
+use super::map::{LayerContent, Map, MapFormat, Object, TileLayer};
+use super::metadata::Metadata;
+use super::names::is_named_for_piao;
 use super::node::Node;
-use super::problem::MapProblem;
+use super::problem::{MapProblem, MapResult};
 use crate::level::Quote;
 
 struct TiledReader<'a> {
-    cell: MapPoint,
-    is_infinite: bool,
-    legend: Legend,
-    objects: Objects<'a>,
-    layers: Vec<MapLayer>,
+    map: Map,
+    path: &'a Path,
+    files: &'a mut MapFiles,
+    tilesets: Tilesets,
+    templates: Templates,
 }
 
-pub fn read(map: &Node, path: &Path, files: &mut MapFiles) -> Result<Map, MapProblem> {
-    if let Some(other) = map.text("orientation").filter(|&orientation| orientation != "orthogonal")
-    {
+pub fn read(root: &Node, path: &Path, files: &mut MapFiles) -> MapResult<Map> {
+    if let Some(other) = root.text("orientation").filter(|&name| name != "orthogonal") {
         return Err(MapProblem::Orientation(Quote::new(other)));
     }
-    let cell = [map.size("tilewidth")?, map.size("tileheight")?];
-    let size = match map.get("infinite").is_on() {
+    let cell_size = root.dimensions("tilewidth", "tileheight")?;
+    let size = match root.get("infinite").is_truthy() {
         true => None,
-        false => {
-            Some([map.size("width")?.floor() * cell[0], map.size("height")?.floor() * cell[1]])
-        }
+        false => Some(root.dimensions("width", "height")?.floor() * cell_size),
     };
-    let tilesets = Tilesets::read(map.list("tilesets"), path, files)?;
-    let legend = Arc::clone(&tilesets.legend);
-    let mut reader = TiledReader {
-        cell,
-        is_infinite: size.is_none(),
-        legend,
-        objects: Objects::new(tilesets, path, cell),
-        layers: Vec::new(),
-    };
-    reader.flatten(map, MapPoint::default(), files)?;
-    let mut label = Label::default();
-    add_properties(&mut label, map.get("properties"));
-    Ok(Map {
-        editor: MapFormat::Tiled,
-        size,
-        cell,
-        layers: reader.layers,
-        label,
-        level: None,
-        levels: Vec::new(),
-    })
+    let mut metadata = Metadata::default();
+    add_properties(&mut metadata, root.get("properties"));
+    let map = Map { format: MapFormat::Tiled, size, cell_size, layers: Vec::new(), metadata };
+    let tilesets = Tilesets::read(root.list("tilesets"), path, files)?;
+    let mut reader = TiledReader { map, path, files, tilesets, templates: Templates::default() };
+    reader.add_group(root, DVec2::ZERO)?;
+    Ok(reader.map)
 }
 
 impl TiledReader<'_> {
-    fn flatten(
-        &mut self,
-        group: &Node,
-        origin: MapPoint,
-        files: &mut MapFiles,
-    ) -> Result<(), MapProblem> {
+    fn add_group(&mut self, group: &Node, origin: DVec2) -> MapResult {
         for layer in group.list("layers") {
-            let name = layer.text("name").unwrap_or_default();
-            let origin = [0, 1].map(|axis| {
-                origin[axis] + layer.number(["offsetx", "offsety"][axis]).unwrap_or(0.0)
-            });
+            let origin = origin + layer.offset("offsetx", "offsety");
             let content = match layer.text("type") {
+                Some("tilelayer") => self.tiles(layer, origin).map(LayerContent::Tiles),
+                Some("objectgroup") => self.objects(layer, origin).map(LayerContent::Objects),
                 Some("group") => {
-                    self.flatten(layer, origin, files)?;
+                    self.add_group(layer, origin)?;
                     continue;
-                }
-                Some("tilelayer") => data::chunks(layer, self.is_infinite, files).map(|chunks| {
-                    Content::Tiles(TileLayer::new(
-                        origin,
-                        self.cell,
-                        chunks,
-                        Arc::clone(&self.legend),
-                    ))
-                }),
-                Some("objectgroup") => {
-                    let is_for_piao = is_named_for_piao(name);
-                    let objects = layer
-                        .list("objects")
-                        .iter()
-                        .map(|object| self.objects.read(object, origin, is_for_piao, files));
-                    objects.collect::<Result<_, _>>().map(Content::Objects)
                 }
                 _ => continue,
             };
-            let content =
-                content.map_err(MapProblem::within(format_args!("layer {}", Quote::new(name))))?;
-            self.layers.push(MapLayer::new(name, layer.text("class").unwrap_or_default(), content));
+            let name = layer.text_or_empty("name");
+            let content = content.map_err(|problem| problem.in_layer(name))?;
+            self.map.add_layer(name, layer.text_or_empty("class"), content);
         }
         Ok(())
     }
+
+    fn tiles(&mut self, layer: &Node, origin: DVec2) -> MapResult<TileLayer> {
+        let chunks = data::chunks(layer, self.map.size.is_none(), self.files)?;
+        Ok(TileLayer::new(origin, self.map.cell_size, chunks, Arc::clone(&self.tilesets.metadata)))
+    }
+
+    fn objects(&mut self, layer: &Node, origin: DVec2) -> MapResult<Vec<Object>> {
+        let is_for_piao = is_named_for_piao(layer.text_or_empty("name"));
+        let mut objects = Vec::new();
+        for node in layer.list("objects") {
+            let mut template = self.templates.load(node, self.path, self.files)?;
+            template.override_with(node, &self.tilesets);
+            self.files.count_values(template.point_count())?;
+            let mut object = template.instantiate(node, origin, self.map.cell_size);
+            object.metadata.is_for_piao |= is_for_piao;
+            objects.push(object);
+        }
+        Ok(objects)
+    }
 }
 
-/// Tiled 1.9 says `class`, and every other version `type`.
+/// Tiled 1.9 writes `class`, and every other version `type`.
 fn class_of(item: &Node) -> Option<&str> {
     item.text("class").or(item.text("type"))
 }
 
-/// A list since Tiled 1.2, and a table before.
-fn add_properties(label: &mut Label, properties: &Node) {
-    properties.entries().for_each(|(name, value)| label.set(name, value));
-    if let Node::List(list) = properties {
-        list.iter().for_each(|property| {
-            label.set(property.text("name").unwrap_or_default(), property.get("value"))
-        });
+/// They are a list since Tiled 1.2, and a table before.
+fn add_properties(metadata: &mut Metadata, properties: &Node) {
+    let listed = properties.items().iter().map(|it| (it.text_or_empty("name"), it.get("value")));
+    for (name, value) in properties.entries().chain(listed) {
+        metadata.set(name, value);
     }
 }

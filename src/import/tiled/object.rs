@@ -1,30 +1,33 @@
 //! Tiled's objects, with what they inherit from a template and from a tile.
 
+use std::collections::hash_map::Entry;
 use std::f64::consts::TAU;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::slice;
 
+use glam::{DVec2, dvec2};
 use rustc_hash::FxHashMap;
 
 use super::data::TILE_BITS;
-use super::tileset::{TileAnchor, Tilesets};
+use super::tileset::{TileLayout, Tilesets, first_id};
 use super::{add_properties, class_of};
-use crate::import::files::{MapFiles, beside};
-use crate::import::label::Label;
-use crate::import::map::{MapPoint, Object, ObjectShape, bounds_of};
-use crate::import::node::Node;
-use crate::import::problem::{MAX_DEPTH, MapProblem};
+use crate::import::files::{MapFiles, resolve};
+use crate::import::geometry::{MapRect, ObjectShape};
+use crate::import::map::Object;
+use crate::import::metadata::Metadata;
+use crate::import::node::{Node, parse_finite};
+use crate::import::problem::{MAX_DEPTH, MapProblem, MapResult};
 
 const ELLIPSE_SIDES: u32 = 24;
 
-/// An object without its place.
+/// An object without an id or a position.
 #[derive(Clone, Default)]
-struct Pattern {
-    /// Its own, to go over its tile's.
-    label: Label,
-    tile: Option<(Label, TileAnchor)>,
-    size: [Option<f64>; 2],
+pub struct ObjectTemplate {
+    metadata: Metadata,
+    tile: Option<(Metadata, TileLayout)>,
+    /// Zero where it is not given.
+    size: DVec2,
     /// In degrees, clockwise.
     rotation: f64,
     outline: Outline,
@@ -33,174 +36,127 @@ struct Pattern {
 #[derive(Clone, Default)]
 enum Outline {
     #[default]
-    Box,
-    Spot,
+    Rect,
+    Marker,
     Ellipse,
-    Polygon(Rc<[MapPoint]>),
-    Polyline(Rc<[MapPoint]>),
+    Polygon(Rc<[DVec2]>),
+    Polyline(Rc<[DVec2]>),
 }
 
-pub struct Objects<'a> {
-    tilesets: Tilesets,
-    path: &'a Path,
-    cell: MapPoint,
+/// Loads template files, and caches them and their tilesets.
+#[derive(Default)]
+pub struct Templates {
     /// By the file that refers to each, and the reference.
-    templates: FxHashMap<(PathBuf, String), Pattern>,
-    /// Templates share their tilesets.
-    borrowed: FxHashMap<(PathBuf, u32), Rc<Tilesets>>,
-    /// The templates that are being read, each for the one before.
-    chain: Vec<PathBuf>,
+    loaded: FxHashMap<(PathBuf, String), ObjectTemplate>,
+    /// By file and first tile id.
+    tilesets: FxHashMap<(PathBuf, u32), Tilesets>,
+    /// The templates that are being loaded, outermost first.
+    stack: Vec<PathBuf>,
 }
 
-impl<'a> Objects<'a> {
-    pub fn new(tilesets: Tilesets, path: &'a Path, cell: MapPoint) -> Self {
-        Self {
-            tilesets,
-            path,
-            cell,
-            templates: FxHashMap::default(),
-            borrowed: FxHashMap::default(),
-            chain: Vec::new(),
-        }
-    }
-
-    pub fn read(
-        &mut self,
-        object: &Node,
-        origin: MapPoint,
-        is_for_piao: bool,
-        files: &mut MapFiles,
-    ) -> Result<Object, MapProblem> {
-        let pattern = self.inherited(object, self.path, files)?.with(object, &self.tilesets);
-        if let Outline::Polygon(points) | Outline::Polyline(points) = &pattern.outline {
-            files.count_points(points.len())?;
-        }
-        let at = [0, 1].map(|axis| origin[axis] + object.number(["x", "y"][axis]).unwrap_or(0.0));
-        let shape = pattern.shape(at, self.cell);
-        let mut label = pattern.label.over(pattern.tile.map(|tile| tile.0).unwrap_or_default());
-        label.is_for_piao |= is_for_piao;
-        Ok(Object { id: object.get("id").to_text(), label, shape })
-    }
-
-    fn inherited(
+impl Templates {
+    /// The template of an object in the file at `from`, or an empty one.
+    pub fn load(
         &mut self,
         object: &Node,
         from: &Path,
         files: &mut MapFiles,
-    ) -> Result<Pattern, MapProblem> {
-        let Some(reference) = object.text("template") else { return Ok(Pattern::default()) };
+    ) -> MapResult<ObjectTemplate> {
+        let Some(reference) = object.text("template") else { return Ok(Default::default()) };
         let key = (from.to_owned(), reference.to_owned());
-        if let Some(known) = self.templates.get(&key) {
-            return Ok(known.clone());
+        if let Some(template) = self.loaded.get(&key) {
+            return Ok(template.clone());
         }
-        let path = beside(from, reference);
-        if self.chain.contains(&path) || self.chain.len() == MAX_DEPTH {
-            let problem = if self.chain.len() == MAX_DEPTH {
-                MapProblem::TooDeep
-            } else {
-                MapProblem::Circular
-            };
-            return Err(MapProblem::within(path.display())(problem));
+        let path = resolve(from, reference);
+        if self.stack.len() == MAX_DEPTH {
+            return Err(MapProblem::TooDeep.within(path.display()));
+        } else if self.stack.contains(&path) {
+            return Err(MapProblem::Circular.within(path.display()));
         }
-        let template = files.read_if_there(&path)?;
-        self.chain.push(path.clone());
-        let inherited = self.inherited(template.get("object"), &path, files)?;
-        self.chain.pop();
-        let pattern = inherited
-            .with(template.get("object"), &*self.borrow(template.get("tileset"), &path, files)?);
-        self.templates.insert(key, pattern.clone());
-        Ok(pattern)
-    }
+        let file = files.read_or_warn(&path)?;
+        self.stack.push(path.clone());
+        let mut template = self.load(file.get("object"), &path, files)?;
+        self.stack.pop();
 
-    fn borrow(
-        &mut self,
-        entry: &Node,
-        from: &Path,
-        files: &mut MapFiles,
-    ) -> Result<Rc<Tilesets>, MapProblem> {
-        let source = entry.text("source").map_or(from.to_owned(), |source| beside(from, source));
-        let key = (source, entry.number("firstgid").unwrap_or(1.0) as u32);
-        if !self.borrowed.contains_key(&key) {
-            self.borrowed
-                .insert(key.clone(), Rc::new(Tilesets::read(slice::from_ref(entry), from, files)?));
-        }
-        Ok(Rc::clone(&self.borrowed[&key]))
+        let tileset = file.get("tileset");
+        let source = tileset.text("source").map_or(path.clone(), |source| resolve(&path, source));
+        let tilesets = match self.tilesets.entry((source, first_id(tileset))) {
+            Entry::Occupied(cached) => cached.into_mut(),
+            Entry::Vacant(new) => {
+                new.insert(Tilesets::read(slice::from_ref(tileset), &path, files)?)
+            }
+        };
+        template.override_with(file.get("object"), tilesets);
+        self.loaded.insert(key, template.clone());
+        Ok(template)
     }
 }
 
-impl Pattern {
-    fn with(mut self, object: &Node, tilesets: &Tilesets) -> Self {
-        self.label.call(class_of(object), object.text("name"));
-        add_properties(&mut self.label, object.get("properties"));
-        let number =
-            object.number("gid").map(|gid| gid as u32 & TILE_BITS).filter(|&number| number != 0);
-        Self {
-            tile: number.map(|number| tilesets.tile(number)).or(self.tile),
-            size: [0, 1].map(|axis| object.number(["width", "height"][axis]).or(self.size[axis])),
-            rotation: object.number("rotation").unwrap_or(self.rotation),
-            outline: outline(object).unwrap_or(self.outline),
-            label: self.label,
+impl ObjectTemplate {
+    pub fn override_with(&mut self, object: &Node, tilesets: &Tilesets) {
+        self.metadata.set_names(class_of(object), object.text("name"));
+        add_properties(&mut self.metadata, object.get("properties"));
+        if let Some(id @ 1..) = object.number("gid").map(|gid| gid as u32 & TILE_BITS) {
+            self.tile = Some(tilesets.tile(id));
+        }
+        self.size.x = object.number("width").unwrap_or(self.size.x);
+        self.size.y = object.number("height").unwrap_or(self.size.y);
+        self.rotation = object.number("rotation").unwrap_or(self.rotation);
+        if object.has("point") || object.has("text") {
+            self.outline = Outline::Marker;
+        } else if object.has("ellipse") {
+            self.outline = Outline::Ellipse;
+        } else if object.has("polygon") {
+            self.outline = Outline::Polygon(points(object.get("polygon")));
+        } else if object.has("polyline") {
+            self.outline = Outline::Polyline(points(object.get("polyline")));
         }
     }
 
-    fn shape(&self, at: MapPoint, cell: MapPoint) -> ObjectShape {
-        let stance = self.tile.as_ref().map(|tile| tile.1);
-        let usual = stance.map(|stance| stance.size.unwrap_or(cell));
-        let size = [0, 1].map(|axis| {
-            self.size[axis]
-                .filter(|&size| size != 0.0)
-                .or(usual.map(|usual| usual[axis]))
-                .unwrap_or(0.0)
-        });
-        let (anchor, (sin, cos)) =
-            (stance.map_or([0.0; 2], |stance| stance.anchor), self.rotation.to_radians().sin_cos());
-        // Rounded, so that a quarter turn leaves an edge exactly where it was drawn.
-        let [sin, cos] = [sin, cos].map(|share| (share * 1e12).round() / 1e12);
-        let place = |[x, y]: MapPoint| [at[0] + x * cos - y * sin, at[1] + x * sin + y * cos];
-        let in_box =
-            |shares: MapPoint| place([0, 1].map(|axis| (shares[axis] - anchor[axis]) * size[axis]));
-        let corners = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]].map(in_box);
-        let round = (0..ELLIPSE_SIDES)
-            .map(|side| (TAU * f64::from(side) / f64::from(ELLIPSE_SIDES)).sin_cos());
+    pub fn point_count(&self) -> usize {
         match &self.outline {
-            Outline::Spot => ObjectShape::Spot(bounds_of(corners).unwrap_or_default()),
-            Outline::Box if sin * cos == 0.0 => {
-                ObjectShape::Box(bounds_of(corners).unwrap_or_default())
-            }
-            Outline::Box => ObjectShape::Polygon(corners.into()),
-            Outline::Ellipse => ObjectShape::Polygon(
-                round.map(|(y, x)| in_box([0.5 + x / 2.0, 0.5 + y / 2.0])).collect(),
-            ),
-            Outline::Polygon(points) => {
-                ObjectShape::Polygon(points.iter().copied().map(place).collect())
-            }
-            Outline::Polyline(points) => {
-                ObjectShape::Polyline(points.iter().copied().map(place).collect())
-            }
+            Outline::Polygon(points) | Outline::Polyline(points) => points.len(),
+            _ => 0,
+        }
+    }
+
+    pub fn instantiate(self, object: &Node, origin: DVec2, cell_size: DVec2) -> Object {
+        let shape = self.shape(origin + object.offset("x", "y"), cell_size);
+        let (tile, _) = self.tile.unwrap_or_default();
+        Object { id: object.get("id").to_text(), metadata: self.metadata.inherit(tile), shape }
+    }
+
+    fn shape(&self, position: DVec2, cell_size: DVec2) -> ObjectShape {
+        let (anchor, default_size) = match self.tile {
+            Some((_, layout)) => (layout.anchor, layout.size.unwrap_or(cell_size)),
+            None => (DVec2::ZERO, DVec2::ZERO),
+        };
+        let size = DVec2::select(self.size.cmpeq(DVec2::ZERO), default_size, self.size);
+        // Rounded, so that a quarter turn leaves an edge exactly where it was drawn.
+        let x_axis = (DVec2::from_angle(self.rotation.to_radians()) * 1e12).round() / 1e12;
+        let to_map = |point: &DVec2| position + point.x * x_axis + point.y * x_axis.perp();
+        let from_unit_square = |point: DVec2| to_map(&((point - anchor) * size));
+        let corners = [DVec2::ZERO, DVec2::X, DVec2::ONE, DVec2::Y].map(from_unit_square);
+        let angle = |side| TAU * f64::from(side) / f64::from(ELLIPSE_SIDES);
+        let circle = (0..ELLIPSE_SIDES).map(|side| 0.5 + DVec2::from_angle(angle(side)) / 2.0);
+        let is_axis_aligned = x_axis.x * x_axis.y == 0.0;
+        match &self.outline {
+            Outline::Marker => ObjectShape::Marker(MapRect::around(&corners)),
+            Outline::Rect if is_axis_aligned => ObjectShape::Rect(MapRect::around(&corners)),
+            Outline::Rect => ObjectShape::Polygon(corners.into()),
+            Outline::Ellipse => ObjectShape::Polygon(circle.map(from_unit_square).collect()),
+            Outline::Polygon(points) => ObjectShape::Polygon(points.iter().map(to_map).collect()),
+            Outline::Polyline(points) => ObjectShape::Polyline(points.iter().map(to_map).collect()),
         }
     }
 }
 
-fn outline(object: &Node) -> Option<Outline> {
-    let points = |key: &str| {
-        let listed =
-            object.list(key).iter().filter_map(|point| point.number("x").zip(point.number("y")));
-        let number = |text: &str| text.parse().ok().filter(|number: &f64| number.is_finite());
-        let to_text = object.get(key).text("points").unwrap_or_default().split_whitespace();
-        let to_text = to_text
-            .filter_map(|pair| pair.split_once(','))
-            .filter_map(|(x, y)| number(x).zip(number(y)));
-        listed.chain(to_text).map(MapPoint::from).collect()
-    };
-    Some(
-        match ["point", "text", "ellipse", "polygon", "polyline"]
-            .into_iter()
-            .find(|key| object.has(key))?
-        {
-            "ellipse" => Outline::Ellipse,
-            "polygon" => Outline::Polygon(points("polygon")),
-            "polyline" => Outline::Polyline(points("polyline")),
-            _ => Outline::Spot,
-        },
-    )
+/// JSON has a list of points, and XML a text such as `0,0 16,8`.
+fn points(outline: &Node) -> Rc<[DVec2]> {
+    let listed = outline.items().iter().filter_map(|point| point.point("x", "y"));
+    let written = outline.text_or_empty("points").split_whitespace().filter_map(|pair| {
+        let (x, y) = pair.split_once(',')?;
+        Some(dvec2(parse_finite(x)?, parse_finite(y)?))
+    });
+    listed.chain(written).collect()
 }

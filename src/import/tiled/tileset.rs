@@ -1,99 +1,93 @@
-//! What the tilesets say of their tiles. Their pictures are not needed.
+//! Reads the metadata of tilesets. Their images are not needed.
 
 use std::path::Path;
 use std::sync::Arc;
 
+use glam::{DVec2, dvec2};
 use rustc_hash::FxHashMap;
 
 use super::{add_properties, class_of};
-use crate::import::files::{MapFiles, beside};
-use crate::import::label::{Label, is_named_for_piao};
-use crate::import::map::{Legend, MapPoint};
+use crate::import::files::{MapFiles, resolve};
+use crate::import::map::TileMetadata;
+use crate::import::metadata::Metadata;
+use crate::import::names::is_named_for_piao;
 use crate::import::node::Node;
-use crate::import::problem::MapProblem;
+use crate::import::problem::MapResult;
 
-/// How a tileset's tiles stand as objects.
-#[derive(Clone, Copy, Debug)]
-pub struct TileAnchor {
-    /// Where an object's position is in it, as shares of its size.
-    pub anchor: MapPoint,
-    pub size: Option<MapPoint>,
+/// How a tileset's tiles are placed as objects.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TileLayout {
+    /// Where an object's position is in the tile, from 0 to 1.
+    pub anchor: DVec2,
+    pub size: Option<DVec2>,
 }
 
 pub struct Tilesets {
-    pub legend: Legend,
-    /// By each one's first number, in order.
-    stances: Vec<(u32, TileAnchor)>,
+    pub metadata: TileMetadata,
+    /// Sorted by each tileset's first tile id.
+    layouts: Vec<(u32, TileLayout)>,
 }
 
 impl Tilesets {
     /// `entries` are in the file at `path`, each embedded or a reference.
-    pub fn read(entries: &[Node], path: &Path, files: &mut MapFiles) -> Result<Self, MapProblem> {
-        let (mut legend, mut stances) = (FxHashMap::default(), Vec::new());
+    pub fn read(entries: &[Node], path: &Path, files: &mut MapFiles) -> MapResult<Self> {
+        let (mut metadata, mut layouts) = (FxHashMap::default(), Vec::new());
         for entry in entries {
-            let external = entry
-                .text("source")
-                .map(|source| files.read_if_there(&beside(path, source)))
-                .transpose()?;
-            let (first, tileset) = (
-                entry.number("firstgid").unwrap_or(1.0) as u32,
-                external.as_ref().unwrap_or(entry),
-            );
-            for (id, label) in labels(tileset) {
-                legend.insert(first.saturating_add(id), label);
-            }
-            stances.push((first, stance(tileset)));
+            let tileset = match entry.text("source") {
+                Some(source) => &files.read_or_warn(&resolve(path, source))?,
+                None => entry,
+            };
+            let first = first_id(entry);
+            metadata.extend(tiles(tileset).map(|(id, tile)| (first.saturating_add(id), tile)));
+            layouts.push((first, layout(tileset)));
         }
-        stances.sort_by_key(|stance| stance.0);
-        Ok(Self { legend: Arc::new(legend), stances })
+        layouts.sort_by_key(|&(first, _)| first);
+        Ok(Self { metadata: Arc::new(metadata), layouts })
     }
 
-    pub fn tile(&self, number: u32) -> (Label, TileAnchor) {
-        let own = self.stances[..self.stances.partition_point(|stance| stance.0 <= number)].last();
-        (
-            self.legend.get(&number).cloned().unwrap_or_default(),
-            own.map_or(stance(&Node::Null), |own| own.1),
-        )
+    pub fn tile(&self, id: u32) -> (Metadata, TileLayout) {
+        let earlier = &self.layouts[..self.layouts.partition_point(|&(first, _)| first <= id)];
+        let layout = earlier.last().map_or(layout(&Node::Null), |&(_, layout)| layout);
+        (self.metadata.get(&id).cloned().unwrap_or_default(), layout)
     }
 }
 
-fn labels(tileset: &Node) -> FxHashMap<u32, Label> {
-    let is_for_piao = is_named_for_piao(tileset.text("name").unwrap_or_default());
-    let mut labels = FxHashMap::<u32, Label>::default();
-    // Before Tiled 1.2, JSON had tables by the tile's number.
-    let by_number =
-        |key| tileset.get(key).entries().filter_map(|(id, tile)| Some((id.parse().ok()?, tile)));
-    let listed =
-        tileset.list("tiles").iter().filter_map(|tile| Some((tile.number("id")? as u32, tile)));
-    for (id, tile) in listed.chain(by_number("tiles")) {
-        let (label, shapes) =
-            (labels.entry(id).or_default(), tile.get("objectgroup").list("objects"));
-        label.call(class_of(tile), None);
-        add_properties(label, tile.get("properties"));
-        label.has_shapes = !shapes.is_empty();
-        label.is_slanted = shapes
-            .iter()
-            .any(|shape| ["polygon", "polyline", "ellipse"].iter().any(|kind| shape.has(kind)));
-        label.is_for_piao = is_for_piao;
-    }
-    by_number("tileproperties")
-        .for_each(|(id, properties)| add_properties(labels.entry(id).or_default(), properties));
-    labels
+pub fn first_id(entry: &Node) -> u32 {
+    entry.number("firstgid").unwrap_or(1.0) as u32
 }
 
-fn stance(tileset: &Node) -> TileAnchor {
-    let alignment = tileset
-        .text("objectalignment")
-        .filter(|&name| name != "unspecified")
-        .unwrap_or("bottomleft");
-    let share = |start, end| match (alignment.contains(start), alignment.contains(end)) {
+fn tiles(tileset: &Node) -> impl Iterator<Item = (u32, Metadata)> {
+    let is_for_piao = is_named_for_piao(tileset.text_or_empty("name"));
+    let mut tiles = FxHashMap::<u32, Metadata>::default();
+    // Before Tiled 1.2, JSON had tables keyed by tile id.
+    let table =
+        |key| tileset.get(key).entries().filter_map(|(id, it)| Some((id.parse().ok()?, it)));
+    let list = tileset.list("tiles").iter().filter_map(|it| Some((it.number("id")? as u32, it)));
+    let is_slanted =
+        |shape: &Node| ["polygon", "polyline", "ellipse"].iter().any(|it| shape.has(it));
+    for (id, tile) in list.chain(table("tiles")) {
+        let (metadata, shapes) =
+            (tiles.entry(id).or_default(), tile.get("objectgroup").list("objects"));
+        metadata.set_names(class_of(tile), None);
+        add_properties(metadata, tile.get("properties"));
+        metadata.has_collision_shapes = !shapes.is_empty();
+        metadata.is_slanted = shapes.iter().any(is_slanted);
+        metadata.is_for_piao = is_for_piao;
+    }
+    for (id, properties) in table("tileproperties") {
+        add_properties(tiles.entry(id).or_default(), properties);
+    }
+    tiles.into_iter()
+}
+
+fn layout(tileset: &Node) -> TileLayout {
+    let alignment = tileset.text("objectalignment").filter(|&name| name != "unspecified");
+    let alignment = alignment.unwrap_or("bottomleft");
+    let fraction = |start, end| match (alignment.contains(start), alignment.contains(end)) {
         (true, _) => 0.0,
         (_, true) => 1.0,
         _ => 0.5,
     };
-    let size = tileset.number("tilewidth").zip(tileset.number("tileheight"));
-    TileAnchor {
-        anchor: [share("left", "right"), share("top", "bottom")],
-        size: size.map(MapPoint::from),
-    }
+    let anchor = dvec2(fraction("left", "right"), fraction("top", "bottom"));
+    TileLayout { anchor, size: tileset.point("tilewidth", "tileheight") }
 }

@@ -1,0 +1,129 @@
+//! Turns a map's tiles and objects into an editable level.
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::builder::{LevelBuilder, MAX_WARNINGS};
+use super::geometry::ObjectShape;
+use super::map::{Map, MapFormat, MapItem, MapLayer, Object};
+use super::problem::{MapProblem, MapResult};
+use super::raster::Rasteriser;
+use super::references::References;
+use super::solid::SolidRule;
+use super::source::LoadProblem;
+use super::{ImportReport, extent, properties};
+use crate::level::limits::MAX_ENTITIES;
+use crate::level::{Cause, EditableLevel, Kind, Placement, Quote};
+
+struct MapConverter<'a> {
+    rule: &'a SolidRule,
+    references: References<'a>,
+    grid: Rasteriser,
+    builder: LevelBuilder,
+}
+
+pub fn to_level(
+    map: &Map,
+    rule: &SolidRule,
+    report: &mut ImportReport,
+) -> Result<EditableLevel, LoadProblem> {
+    let kinds = map.objects().filter_map(|object| object.metadata.piao_kind());
+    if kinds.filter(|kind| kind.is_entity()).count() > MAX_ENTITIES {
+        return Err(Cause::TooManyEntities.into());
+    }
+    let unknown = map.objects().filter_map(|object| object.metadata.unknown_class());
+    for class in unknown.take(MAX_WARNINGS) {
+        report.warnings.push(MapProblem::UnknownClass(Quote::new(class)));
+    }
+    let items_of = |kind| map.items().filter(move |&item| rule.kind_of(item) == Some(kind));
+    if items_of(Kind::Brick).any(is_slanted) {
+        report.warnings.push(MapProblem::Slanted);
+    }
+    let named = map.layers.iter().filter(|layer| rule.named_tiles(layer).next().is_some());
+    let solid = items_of(Kind::Brick).map(|item| item.layer).chain(named);
+    let solid = solid.sorted_by_key(|layer| layer.index).collect_vec();
+    report.solid = solid.iter().map(|layer| &layer.name).dedup().cloned().collect();
+
+    let top_solid = solid.iter().rev().find_map(|layer| layer.tiles());
+    let start = items_of(Kind::Start).find_map(|item| item.shape);
+    let grid = extent::level_grid(map, top_solid.filter(|_| map.format == MapFormat::Ldtk), start)?;
+    let builder = LevelBuilder::new(grid.size);
+    let mut converter = MapConverter { rule, references: References::of(map), grid, builder };
+    for layer in &map.layers {
+        converter.add_layer(layer).map_err(|problem| problem.in_layer(&layer.name))?;
+    }
+    let mut level = converter.builder.finish(&mut report.warnings)?;
+    if map.is_made_for_piao() {
+        let in_properties = |cause| MapProblem::Level(cause).within("the map's properties");
+        level.info = properties::info(&map.metadata).map_err(in_properties)?;
+    }
+    Ok(level)
+}
+
+fn is_slanted(item: MapItem<'_>) -> bool {
+    item.metadata.is_slanted
+        || matches!(item.shape, Some(ObjectShape::Polygon(_) | ObjectShape::Polyline(_)))
+}
+
+impl MapConverter<'_> {
+    fn add_layer(&mut self, layer: &MapLayer) -> MapResult {
+        for object in layer.objects() {
+            if let Some(kind) = self.rule.kind_of(layer.object_item(object)) {
+                self.add_object(object, kind)?;
+            }
+        }
+        self.add_tiles(layer)
+    }
+
+    fn add_tiles(&mut self, layer: &MapLayer) -> MapResult {
+        let Some(tiles) = layer.tiles() else { return Ok(()) };
+        let mut brushes = FxHashMap::default();
+        for id in tiles.used.iter().copied().chain(self.rule.named_tiles(layer).map(Some)) {
+            let item = layer.tile_item(id);
+            let brush = self.rule.kind_of(item).map(|kind| properties::brush(kind, item.metadata));
+            brushes.insert(id, brush.transpose()?);
+        }
+        if brushes.values().all(Option::is_none) {
+            return Ok(());
+        }
+        for (ids, rect_at) in tiles.rows() {
+            let first = self.grid.region(rect_at(0)).first;
+            for (column, &id) in ids.iter().enumerate().filter(|&(_, &id)| id != 0) {
+                let brush = brushes.get(&Some(id)).or_else(|| brushes.get(&None));
+                let Some(Some(brush)) = brush else { continue };
+                // Nearly every layer has the level's own grid, and so needs no rasterising.
+                if tiles.cell_size == self.grid.cell_size {
+                    self.builder.put(first.offset(column as i32, 0), brush);
+                } else {
+                    self.grid.fill_rect(rect_at(column), |cell| self.builder.put(cell, brush))?;
+                }
+                self.builder.check_limit()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn add_object(&mut self, object: &Object, kind: Kind) -> MapResult {
+        let (grid, builder, bounds) = (&mut self.grid, &mut self.builder, object.shape.bounds());
+        let is_one_cell =
+            kind.is_entity() && matches!(kind.placement(), Placement::Single | Placement::Area);
+        let cell = if is_one_cell { grid.centre_cell(bounds) } else { grid.region(bounds).first };
+        let name = || format!("{} at {cell}", kind.name());
+        let in_object = |problem: MapProblem| problem.within(name());
+        let mut brush = properties::brush(kind, &object.metadata).map_err(in_object)?;
+        if object.metadata.piao_kind().is_some_and(Kind::is_entity) {
+            self.references.apply(&mut brush.properties, object, cell, grid);
+            properties::check(&brush).map_err(in_object)?;
+            if self.references.is_dangling(object) {
+                builder.warn(|| MapProblem::Dangling(name()));
+            }
+        }
+        match kind {
+            Kind::Start => builder.put(grid.foot_cell(bounds), &brush),
+            // The builder warns of an object that is wholly outside the level.
+            _ if is_one_cell || grid.clipped(bounds).next().is_none() => builder.put(cell, &brush),
+            _ => grid.fill(&object.shape, |cell| builder.put(cell, &brush))?,
+        }
+        builder.check_limit()
+    }
+}
