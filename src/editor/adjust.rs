@@ -1,4 +1,4 @@
-//! Changing an entity's settings, and dragging from it to link it, lay its path or size its light.
+//! Changes an entity's settings, directly or by a drag that sets its link, path or light radius.
 
 use std::sync::Arc;
 
@@ -6,34 +6,31 @@ use super::document::Document;
 use super::shapes::flood;
 use crate::level::limits::{MAX_LEG, MAX_RADIUS};
 use crate::level::setting::{Gait, LINK, LinkEnd, PATH, PERIOD, RADIUS};
-use crate::level::{
-    Cell, EditableLevel, Kind, Placement, Properties, Value, Values, unused_link_words,
-};
+use crate::level::{Cell, EditableLevel, Placement, Properties, Value, Values, unused_link_words};
 
-/// Changes the entity in a cell, and the rest of a gate with it.
-pub fn change(document: &mut Document, cell: Cell, change: impl FnOnce(&mut Properties)) {
+/// Changes the entity in a cell, and the rest of its group.
+pub fn change_properties(document: &mut Document, cell: Cell, edit: impl FnOnce(&mut Properties)) {
     let Some(brush) = document.level().brush_at(cell) else { return };
     let mut properties = brush.properties.clone();
-    change(&mut properties);
+    edit(&mut properties);
     if properties.is_too_fast() {
         properties.set(PERIOD, None);
     }
-    for cell in cells_of(document.level(), cell) {
-        if let Some(index) =
-            document.level().entity_at(cell).filter(|_| properties != brush.properties)
-        {
-            document.edit_at(cell, |level| {
-                Arc::make_mut(&mut level.entities)[index].brush.properties = properties.clone()
-            });
-        }
+    if properties == brush.properties {
+        return;
+    }
+    for cell in group_at(document.level(), cell) {
+        let Some(index) = document.level().entity_at(cell) else { continue };
+        document.edit_at(cell, |level| {
+            Arc::make_mut(&mut level.entities)[index].brush.properties = properties.clone()
+        });
     }
 }
 
-/// The cells that are chosen together with this one.
-pub fn cells_of(level: &EditableLevel, cell: Cell) -> Vec<Cell> {
-    let Some(entity) = level.entity_at(cell).map(|index| &level.entities[index]) else {
-        return Vec::new();
-    };
+/// The cells that are selected together with this one, such as those of a whole gate.
+pub fn group_at(level: &EditableLevel, cell: Cell) -> Vec<Cell> {
+    let Some(index) = level.entity_at(cell) else { return Vec::new() };
+    let entity = &level.entities[index];
     match entity.brush.kind.placement() {
         Placement::Tiled => flood(level, cell),
         Placement::Row if level.is_in_grid(entity) => entity.region().cells().collect(),
@@ -42,46 +39,39 @@ pub fn cells_of(level: &EditableLevel, cell: Cell) -> Vec<Cell> {
 }
 
 pub fn drag(document: &mut Document, from: Cell, to: Cell) {
-    let [own, other] = [from, to]
-        .map(|cell| document.level().brush_at(cell).map_or(Kind::Empty, |brush| brush.kind));
-    let way = to.minus(from);
-    let (setting, value) =
-        match (own.link_end(), other.link_end(), own.setting(PATH).map(|path| path.values)) {
-            (Some(LinkEnd::Control), Some(LinkEnd::Target), _) => return link(document, from, to),
-            (Some(LinkEnd::Target), Some(LinkEnd::Control), _) => return link(document, to, from),
-            (_, _, Some(Values::Path(gait))) => {
-                let [across, down] = [way.column, if gait == Gait::Flying { way.row } else { 0 }]
-                    .map(|tiles| tiles.clamp(-MAX_LEG, MAX_LEG));
-                (PATH, Value::Path(vec![Cell::new(across, down)]))
-            }
-            _ if own.setting(RADIUS).is_some() => (
-                RADIUS,
-                Value::Number((way.column.pow(2) + way.row.pow(2)).isqrt().clamp(1, MAX_RADIUS)),
-            ),
-            _ => return,
-        };
-    change(document, from, |properties| properties.set(setting, Some(value)));
-}
-
-/// Joins a target to its control's link, or parts them if they already share a word.
-fn link(document: &mut Document, control: Cell, target: Cell) {
-    let word = |cell| document.level().brush_at(cell)?.properties.get(LINK).cloned();
-    match (word(control), word(target)) {
-        (Some(own), Some(other)) if own == other => {
-            change(document, target, |properties| properties.set(LINK, None))
-        }
-        (own, other) => {
-            let word =
-                own.or(other).or_else(|| fresh_links(document.level()).next().map(Value::Text));
-            for cell in [control, target] {
-                change(document, cell, |properties| properties.set(LINK, word.clone()));
-            }
-        }
+    let kind_at = |cell| document.level().brush_at(cell).map(|brush| brush.kind);
+    let Some(kind) = kind_at(from) else { return };
+    match (kind.link_end(), kind_at(to).and_then(|other| other.link_end())) {
+        (Some(LinkEnd::Control), Some(LinkEnd::Target)) => return toggle_link(document, from, to),
+        (Some(LinkEnd::Target), Some(LinkEnd::Control)) => return toggle_link(document, to, from),
+        _ => {}
+    }
+    let Cell { column: x, row: y } = to.minus(from);
+    if let Some(Values::Path(gait)) = kind.setting(PATH).map(|path| path.values) {
+        let y = if gait == Gait::Flying { y } else { 0 };
+        let end = Cell::new(x.clamp(-MAX_LEG, MAX_LEG), y.clamp(-MAX_LEG, MAX_LEG));
+        change_properties(document, from, |it| it.set(PATH, Some(Value::Path(vec![end]))));
+    } else if kind.setting(RADIUS).is_some() {
+        let radius = (x * x + y * y).isqrt().clamp(1, MAX_RADIUS);
+        change_properties(document, from, |it| it.set(RADIUS, Some(Value::Number(radius))));
     }
 }
 
-/// Words that no link has.
-pub fn fresh_links(level: &EditableLevel) -> impl Iterator<Item = String> + use<> {
+/// Links a target to a control, or unlinks it if they are linked already.
+fn toggle_link(document: &mut Document, control: Cell, target: Cell) {
+    let word = |cell| document.level().brush_at(cell)?.properties.get(LINK).cloned();
+    let (control_word, target_word) = (word(control), word(target));
+    if control_word.is_some() && control_word == target_word {
+        return change_properties(document, target, |properties| properties.set(LINK, None));
+    }
+    let new_word = || unused_links(document.level()).next().map(Value::Text);
+    let word = control_word.or(target_word).or_else(new_word);
+    for cell in [control, target] {
+        change_properties(document, cell, |properties| properties.set(LINK, word.clone()));
+    }
+}
+
+pub fn unused_links(level: &EditableLevel) -> impl Iterator<Item = String> + use<> {
     let used = level.entities.iter().filter_map(|entity| entity.brush.properties.text(LINK));
     unused_link_words(used.map(str::to_owned).collect())
 }

@@ -1,12 +1,12 @@
-//! What the solver makes of the document, worked out in the background and shown as it comes.
+//! Runs the solver on the document in the background, and collects its results as they arrive.
 
 use super::document::{Document, Revision};
 use crate::level::{Cell, Level};
 use crate::sim::{Pose, World};
 use crate::solver::{Job, Limits, Poll, Reachability, Task, Verdict, find_traps, solve};
 
-/// In states: enough for the verdict on a level of a screen or two, before the ground is surveyed.
-const FIRST_LOOK: u64 = 60_000;
+/// In states: enough for the verdict on a level of a screen or two, before reachability is searched.
+const QUICK_SEARCH: u64 = 60_000;
 
 enum AnalysisResult {
     Verdict(Verdict, Vec<Pose>),
@@ -16,10 +16,10 @@ enum AnalysisResult {
 
 #[derive(Default)]
 pub struct Analysis {
-    of: Option<Revision>,
+    revision: Option<Revision>,
     world: Option<World>,
     job: Option<Job<AnalysisResult>>,
-    /// `None` while it is still thinking, or while there is no start.
+    /// `None` while the solver is still working, or while there is no start.
     pub verdict: Option<Verdict>,
     pub route: Vec<Pose>,
     pub survey: Reachability,
@@ -31,14 +31,11 @@ impl Analysis {
     pub fn follow(&mut self, document: &Document) {
         if !self.is_of(document) {
             let world = document.start().map(|_| document.world().clone());
-            if !world
-                .as_ref()
-                .zip(self.world.as_ref())
-                .is_some_and(|(new, old)| plays_the_same(new.level(), old.level()))
-            {
-                *self = Self { job: world.clone().map(start), world, ..Self::default() };
+            let levels = world.as_ref().zip(self.world.as_ref());
+            if !levels.is_some_and(|(new, old)| plays_the_same(new.level(), old.level())) {
+                *self = Self { job: world.clone().map(start_job), world, ..Self::default() };
             }
-            self.of = Some(document.revision());
+            self.revision = Some(document.revision());
         }
         while let Some(job) = &self.job {
             match job.poll() {
@@ -54,7 +51,7 @@ impl Analysis {
     }
 
     pub fn is_of(&self, document: &Document) -> bool {
-        self.of == Some(document.revision())
+        self.revision == Some(document.revision())
     }
 
     #[cfg(test)]
@@ -68,25 +65,24 @@ fn plays_the_same(one: &Level, other: &Level) -> bool {
         == (other.start, other.lighting, &other.tiles, &other.entities)
 }
 
-fn start(world: World) -> Job<AnalysisResult> {
-    Job::start(Limits::INTERACTIVE, move |budget, found| {
-        let verdict =
-            |verdict: Verdict| AnalysisResult::Verdict(verdict.clone(), route(&world, &verdict));
-        let quick = budget.within(FIRST_LOOK, |budget| solve(&world, Task::ANY_KEYS, budget));
-        let is_settled = !matches!(quick, Verdict::Undecided(_));
-        if is_settled {
-            found(verdict(quick.clone()));
+fn start_job(world: World) -> Job<AnalysisResult> {
+    Job::start(Limits::INTERACTIVE, move |budget, send| {
+        let send_verdict =
+            |it: &Verdict| send(AnalysisResult::Verdict(it.clone(), route(&world, it)));
+        let send_reachability = |found| send(AnalysisResult::Reachability(found));
+        let quick = budget.within(QUICK_SEARCH, |budget| solve(&world, Task::ANY_KEYS, budget));
+        let is_decided = !matches!(quick, Verdict::Undecided(_));
+        if is_decided {
+            send_verdict(&quick);
         }
-        found(AnalysisResult::Reachability(
-            budget.share(3, |budget| Reachability::of(&world, &quick, budget)),
-        ));
-        if !is_settled {
-            let slow = solve(&world, Task::ANY_KEYS, budget);
-            found(verdict(slow.clone()));
+        send_reachability(budget.share(3, |budget| Reachability::of(&world, &quick, budget)));
+        if !is_decided {
+            let full = solve(&world, Task::ANY_KEYS, budget);
+            send_verdict(&full);
             budget.restart_clock();
-            found(AnalysisResult::Reachability(Reachability::of(&world, &slow, budget)));
+            send_reachability(Reachability::of(&world, &full, budget));
         }
-        found(AnalysisResult::Traps(find_traps(&world, budget).cells));
+        send(AnalysisResult::Traps(find_traps(&world, budget).cells));
     })
 }
 

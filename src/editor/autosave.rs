@@ -1,6 +1,6 @@
 //! A copy of unsaved work, kept up to date in case the editor never gets to close.
 //!
-//! Each editor has a folder of its own, and holds a lock in it. A folder that nobody holds was left
+//! Each editor has a folder of its own, and holds a lock in it. An unlocked folder was left
 //! by a crash.
 
 use std::fs::{self, File, TryLockError};
@@ -16,9 +16,9 @@ use crate::level::{LevelText, read_file};
 use crate::profile::{Home, write_safely};
 
 const VERSION: u32 = 1;
-/// An ordinary level, so that it can be had back by hand too.
-const WORK: &str = "work.piao";
-const NOTE: &str = "note.json";
+/// An ordinary level, so that it can also be recovered by hand.
+const LEVEL_FILE: &str = "work.piao";
+const INFO_FILE: &str = "note.json";
 
 #[derive(Serialize, Deserialize)]
 struct AutosaveInfo {
@@ -32,7 +32,7 @@ struct LockedFolder {
 }
 
 impl LockedFolder {
-    fn of(folder: PathBuf) -> io::Result<Self> {
+    fn lock(folder: PathBuf) -> io::Result<Self> {
         let lock =
             File::options().create(true).append(true).read(true).open(folder.join("lock"))?;
         match lock.try_lock() {
@@ -42,7 +42,7 @@ impl LockedFolder {
     }
 
     fn discard(self) {
-        fs::remove_file(self.folder.join(WORK)).ok();
+        fs::remove_file(self.folder.join(LEVEL_FILE)).ok();
         drop(self.lock);
         fs::remove_dir_all(self.folder).ok();
     }
@@ -52,47 +52,46 @@ impl LockedFolder {
 pub struct Autosave {
     parent: PathBuf,
     locked: Option<LockedFolder>,
-    copied: Option<Revision>,
+    saved_revision: Option<Revision>,
     writing: Option<JoinHandle<io::Result<()>>>,
 }
 
 impl Autosave {
     pub fn new(home: &Home) -> Self {
-        Self { parent: home.unsaved(), locked: None, copied: None, writing: None }
+        Self { parent: home.unsaved(), locked: None, saved_revision: None, writing: None }
     }
 
-    /// Starts a new copy if one is due. An error is that of the last.
+    /// Starts a new copy if one is due. Any error is from the previous write.
     pub fn keep(&mut self, document: &Document, file: Option<&LevelFile>) -> io::Result<()> {
         if self.writing.as_ref().is_some_and(|writing| !writing.is_finished()) {
             return Ok(());
         }
         self.wait_for_write()?;
-        if self.copied == Some(document.revision()) {
+        if self.saved_revision == Some(document.revision()) {
             return Ok(());
         }
-        let (folder, text) = (self.folder()?, document.text_later());
-        let note =
-            serde_json::to_vec_pretty(&AutosaveInfo { version: VERSION, file: file.cloned() });
-        self.copied = Some(document.revision());
+        let (folder, text) = (self.folder()?, document.deferred_text());
+        let info = AutosaveInfo { version: VERSION, file: file.cloned() };
+        let info = serde_json::to_vec_pretty(&info)?;
+        self.saved_revision = Some(document.revision());
         self.writing = Some(thread::Builder::new().spawn(move || {
-            write_safely(&folder.join(WORK), |out| write!(out, "{}", text()))?;
-            write_safely(&folder.join(NOTE), |out| out.write_all(&note?))
+            write_safely(&folder.join(LEVEL_FILE), |out| write!(out, "{}", text()))?;
+            write_safely(&folder.join(INFO_FILE), |out| out.write_all(&info))
         })?);
         Ok(())
     }
 
     /// Waits for the copy that is being written.
     pub fn wait_for_write(&mut self) -> io::Result<()> {
-        let written = self.writing.take().map_or(Ok(()), |writing| {
-            writing.join().unwrap_or_else(|_| Err(io::Error::other("the game has a fault")))
-        });
-        written.inspect_err(|_| self.copied = None)
+        let Some(writing) = self.writing.take() else { return Ok(()) };
+        let written = writing.join().unwrap_or(Err(io::Error::other("the game has a fault")));
+        written.inspect_err(|_| self.saved_revision = None)
     }
 
-    /// Call when the work is saved, or given up.
+    /// Call when the work is saved, or discarded.
     pub fn clear(&mut self) {
         self.wait_for_write().ok();
-        self.copied = None;
+        self.saved_revision = None;
         if let Some(folder) = self.locked.take() {
             folder.discard();
         }
@@ -104,7 +103,7 @@ impl Autosave {
         }
         fs::create_dir_all(&self.parent)?;
         let folder = tempfile::Builder::new().prefix("work-").tempdir_in(&self.parent)?.keep();
-        Ok(self.locked.insert(LockedFolder::of(folder)?).folder.clone())
+        Ok(self.locked.insert(LockedFolder::lock(folder)?).folder.clone())
     }
 }
 
@@ -117,22 +116,19 @@ pub struct RecoveredWork {
 
 impl RecoveredWork {
     pub fn find(home: &Home) -> Option<Self> {
-        fs::read_dir(home.unsaved())
-            .ok()?
-            .flatten()
-            .find_map(|entry| Self::in_folder(&entry.path()))
+        let mut folders = fs::read_dir(home.unsaved()).ok()?.flatten();
+        folders.find_map(|folder| Self::in_folder(&folder.path()))
     }
 
     fn in_folder(folder: &Path) -> Option<Self> {
-        let text = LevelText::from_bytes(&read_file(&folder.join(WORK)).ok()?).ok()?;
-        let note = fs::read(folder.join(NOTE))
-            .ok()
-            .and_then(|json| serde_json::from_slice::<AutosaveInfo>(&json).ok());
-        let file = note.filter(|note| note.version <= VERSION).and_then(|note| note.file);
-        Some(Self { text, file, locked: LockedFolder::of(folder.to_owned()).ok()? })
+        let text = LevelText::from_bytes(&read_file(&folder.join(LEVEL_FILE)).ok()?).ok()?;
+        let json = fs::read(folder.join(INFO_FILE)).unwrap_or_default();
+        let info = serde_json::from_slice::<AutosaveInfo>(&json).ok();
+        let file = info.filter(|info| info.version <= VERSION).and_then(|info| info.file);
+        Some(Self { text, file, locked: LockedFolder::lock(folder.to_owned()).ok()? })
     }
 
-    /// Its folder goes on as the new editor's, so there is no moment without a copy.
+    /// The new editor takes over its folder, so there is no moment without a copy.
     pub fn resume_in(self, autosave: &mut Autosave) {
         autosave.clear();
         autosave.locked = Some(self.locked);

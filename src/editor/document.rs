@@ -1,6 +1,6 @@
 //! An editable level, its undo history, and the world that it makes.
 //!
-//! Changes gather in an open step, which a drag can take back and make again as the pointer moves.
+//! Changes gather in an open step, which a drag reverts and repeats as the pointer moves.
 
 use std::mem;
 use std::sync::Arc;
@@ -12,13 +12,13 @@ use crate::level::{
 };
 use crate::sim::World;
 
-/// Holds the other state of what it changes, so making it twice undoes it.
+/// Applied by swapping its value with the level's, so applying it twice undoes it.
 enum Change {
     Cell(Cell, Kind),
-    /// The first change of every step. It costs nothing unless the list changes.
+    /// The first change of every step. The list is shared until it is edited.
     Entities(Arc<Vec<EditableEntity>>),
     Info(Box<LevelInfo>),
-    Whole(Box<EditableLevel>),
+    Level(Box<EditableLevel>),
 }
 
 /// Different for every state that the document has been in.
@@ -27,13 +27,13 @@ pub struct Revision(u64);
 
 struct UndoStep {
     changes: Vec<Change>,
-    /// On the far side of the step.
+    /// The revision that undoing or redoing this step leads to.
     revision: Revision,
 }
 
 pub struct Document {
     level: EditableLevel,
-    /// The text that it was opened from, whose spelling and comments are kept.
+    /// The text that it was opened from, whose layout and comments are kept.
     original: Arc<LevelText>,
     world: World,
     start: Option<Cell>,
@@ -42,9 +42,9 @@ pub struct Document {
     undone: Vec<UndoStep>,
     revision: Revision,
     newest: Revision,
-    /// What has changed since the world was made.
+    /// The cells that have changed since the world was last refreshed.
     stale: Option<Region>,
-    /// What has changed in the world since this was last taken.
+    /// The cells that need drawing again. The screen takes this.
     pub redrawn: Option<Region>,
 }
 
@@ -90,8 +90,8 @@ impl Document {
         self.original.rewritten(&self.level)
     }
 
-    /// The same, for another thread to work out.
-    pub fn text_later(&self) -> impl FnOnce() -> LevelText + Send + use<> {
+    /// Lets another thread do the work of [`Self::text`].
+    pub fn deferred_text(&self) -> impl FnOnce() -> LevelText + Send + use<> {
         let (level, original) = (self.level.clone(), Arc::clone(&self.original));
         move || original.rewritten(&level)
     }
@@ -102,14 +102,14 @@ impl Document {
 
     /// A start takes the place of the old one.
     pub fn put(&mut self, cell: Cell, brush: Brush) {
-        // Past the limit the step will be taken back, so there is no need to go on.
+        // Past the limit the step will be reverted, so there is no need to go on.
         let is_over_limit = brush.kind.is_entity() && self.level.entities.len() > MAX_ENTITIES;
         if is_over_limit || self.level.brush_at(cell).is_none_or(|old| old == brush) {
             return;
         }
         if let Some(old) = self.start.filter(|_| brush.kind == Kind::Start) {
-            let behind = self.behind(old, old);
-            self.edit_at(old, |level| level.grid.set(old, behind));
+            let background = self.background(old, old);
+            self.edit_at(old, |level| level.grid.set(old, background));
         }
         self.edit_at(cell, |level| level.paint(cell, &brush));
     }
@@ -123,12 +123,11 @@ impl Document {
         self.note_change_at(cell);
     }
 
-    /// An extra goes before the terrain under it. Erasing a room's own wall lets the sky in.
+    /// Erases an extra entity before the terrain under it, and a back wall last.
     pub fn erase(&mut self, cell: Cell) {
+        let has_entity = self.level.entity_at(cell).is_some();
         match self.level.grid.get(cell) {
-            Some(&kind) if !kind.is_entity() && self.level.entity_at(cell).is_some() => {
-                self.put(cell, kind.into())
-            }
+            Some(&kind) if has_entity && !kind.is_entity() => self.put(cell, kind.into()),
             Some(Kind::Indoors) => self.put(cell, Kind::Empty.into()),
             _ => self.erase_between(cell, cell),
         }
@@ -136,44 +135,43 @@ impl Document {
 
     /// Along one row.
     pub fn erase_between(&mut self, first: Cell, last: Cell) {
-        let behind = self.behind(first, last);
+        let background = self.background(first, last);
         for cell in first.through(last) {
-            self.put(cell, behind.into());
+            self.put(cell, background.into());
         }
     }
 
-    /// What is taken out of a room leaves the room's wall behind.
-    fn behind(&self, first: Cell, last: Cell) -> Kind {
-        let sides =
-            [first.offset(-1, 0), last.offset(1, 0)].map(|side| self.level.grid.get(side).copied());
-        let is_in_a_room =
-            sides.contains(&Some(Kind::Indoors)) && !sides.contains(&Some(Kind::Empty));
-        if is_in_a_room { Kind::Indoors } else { Kind::Empty }
+    /// What erasing leaves: a back wall inside a room, and otherwise nothing.
+    fn background(&self, first: Cell, last: Cell) -> Kind {
+        let sides = [first.offset(-1, 0), last.offset(1, 0)].map(|side| self.level.grid.get(side));
+        let is_beside = |kind| sides.contains(&Some(&kind));
+        if is_beside(Kind::Indoors) && !is_beside(Kind::Empty) {
+            Kind::Indoors
+        } else {
+            Kind::Empty
+        }
     }
 
     pub fn edit_info(&mut self, change: impl FnOnce(&mut LevelInfo)) {
         let mut info = self.level.info.clone();
         change(&mut info);
         if info != self.level.info {
-            self.make(Change::Info(Box::new(info)));
+            self.apply(Change::Info(Box::new(info)));
         }
     }
 
-    /// Makes `frame`, which may reach outside it, the whole level. One past the limits is ignored.
+    /// Crops or extends the level to `frame`. A frame that is too large is ignored.
     pub fn reframe(&mut self, frame: Region) {
-        let sides = <[i32; 2]>::from(frame.size());
-        if frame != self.level.bounds()
-            && sides.iter().all(|side| (1..=MAX_SIDE as i32).contains(side))
-        {
-            let (mut level, old) = (self.level.reframed(frame), self.level.bounds());
-            for cell in frame
-                .cells()
-                .filter(|&cell| !old.contains(cell) && self.is_ground(old.nearest(cell), cell.row))
-            {
-                level.grid.set(cell.minus(frame.first), Kind::Brick);
-            }
-            self.make(Change::Whole(Box::new(level)));
+        let (old, size) = (self.level.bounds(), <[i32; 2]>::from(frame.size()));
+        if frame == old || size.iter().any(|side| !(1..=MAX_SIDE as i32).contains(side)) {
+            return;
         }
+        let mut level = self.level.reframed(frame);
+        for cell in frame.cells().filter(|&cell| !old.contains(cell) && self.continues_floor(cell))
+        {
+            level.grid.set(cell.minus(frame.first), Kind::Brick);
+        }
+        self.apply(Change::Level(Box::new(level)));
     }
 
     pub fn revert_open_step(&mut self) {
@@ -181,7 +179,7 @@ impl Document {
         self.reverse(changes);
     }
 
-    /// A step that takes the level past a limit is taken back.
+    /// A step that takes the level past a limit is reverted.
     pub fn close_step(&mut self) -> Result<(), Cause> {
         if let Err(cause) = self.refresh() {
             self.revert_open_step();
@@ -210,12 +208,12 @@ impl Document {
     }
 
     pub fn undo(&mut self) {
-        let step = self.done.pop().map(|step| self.replay_step(step));
+        let step = self.done.pop().map(|step| self.reverse_step(step));
         self.undone.extend(step);
     }
 
     pub fn redo(&mut self) {
-        let step = self.undone.pop().map(|step| self.replay_step(step));
+        let step = self.undone.pop().map(|step| self.reverse_step(step));
         self.done.extend(step);
     }
 
@@ -228,14 +226,15 @@ impl Document {
         Ok(())
     }
 
-    /// Whether the brick at a side edge is part of a floor, which goes on into new columns.
-    fn is_ground(&self, edge: Cell, row: i32) -> bool {
+    /// Whether a cell outside the level is in line with a floor that reaches the side edge.
+    fn continues_floor(&self, outside: Cell) -> bool {
+        let edge = self.level.bounds().nearest(outside);
         let inward = edge.offset(if edge.column == 0 { 1 } else { -1 }, 0);
-        edge.row == row
+        edge.row == outside.row
             && [edge, inward].iter().all(|&cell| self.level.grid.get(cell) == Some(&Kind::Brick))
     }
 
-    fn replay_step(&mut self, step: UndoStep) -> UndoStep {
+    fn reverse_step(&mut self, step: UndoStep) -> UndoStep {
         self.revert_open_step();
         let changes = self.reverse(step.changes);
         // Every closed step ends within the limits.
@@ -243,7 +242,7 @@ impl Document {
         UndoStep { changes, revision: mem::replace(&mut self.revision, step.revision) }
     }
 
-    fn make(&mut self, mut change: Change) {
+    fn apply(&mut self, mut change: Change) {
         self.snapshot_entities();
         self.swap(&mut change);
         self.open.push(change);
@@ -276,7 +275,7 @@ impl Document {
                 mem::swap(&mut self.level.info, info);
                 self.mark_stale(self.level.bounds());
             }
-            Change::Whole(level) => {
+            Change::Level(level) => {
                 mem::swap(&mut self.level, level);
                 self.start = self.level.start();
                 self.mark_stale(self.level.bounds().union(level.bounds()));
@@ -286,8 +285,9 @@ impl Document {
 
     fn note_change_at(&mut self, cell: Cell) {
         self.start.take_if(|start| *start == cell);
-        self.start =
-            self.start.or((self.level.grid.get(cell) == Some(&Kind::Start)).then_some(cell));
+        if self.level.grid.get(cell) == Some(&Kind::Start) {
+            self.start.get_or_insert(cell);
+        }
         self.mark_stale(Region::between(cell, cell));
     }
 

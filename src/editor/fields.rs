@@ -1,10 +1,15 @@
 //! The settings of an entity that the inspector changes a step at a time.
 
-use super::adjust;
+use itertools::Itertools;
+
+use super::adjust::change_properties;
 use super::document::Document;
 use crate::level::setting::{PERIOD, PERIODS, PHASE, Unit};
-use crate::level::{Cell, Kind, Setting, Value, Values};
+use crate::level::{Cell, Kind, Properties, Setting, Value, Values};
 use crate::sim::Side;
+
+/// How far one step moves a value in hundredths.
+const HUNDREDTHS_STEP: i32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PropertyField(pub Setting);
@@ -18,15 +23,13 @@ pub enum FieldValue {
 
 impl PropertyField {
     pub fn of(kind: Kind) -> impl Iterator<Item = Self> {
-        let mut settings = kind.settings().to_vec();
-        settings.retain(|setting| {
-            !matches!(setting.values, Values::Link(..) | Values::Text | Values::Path(_))
-        });
-        settings.sort_by_key(|setting| [PERIOD.name, PHASE.name].contains(&setting.name));
-        settings.into_iter().map(Self)
+        let has_steps =
+            |it: &Setting| !matches!(it.values, Values::Link(..) | Values::Text | Values::Path(_));
+        let is_timing = |it: &Setting| [PERIOD.name, PHASE.name].contains(&it.name);
+        kind.settings().iter().copied().filter(has_steps).sorted_by_key(is_timing).map(Self)
     }
 
-    /// What is in force, whether it was set or is the default.
+    /// The value in effect, whether it was set or is the default.
     pub fn read(self, document: &Document, cell: Cell) -> Option<FieldValue> {
         let index = document.level().entity_at(cell)?;
         let properties = &document.level().entities[index].brush.properties;
@@ -38,48 +41,41 @@ impl PropertyField {
             }
             (Values::Number { unit, .. }, Some(number)) => FieldValue::Number(number, unit),
             (Values::Number { .. }, None) if properties.has(self.0) => FieldValue::Endless,
-            (values, _) => {
-                FieldValue::Switch(properties.has(self.0) != (values == Values::OffFlag))
-            }
+            (Values::OffFlag, _) => FieldValue::Switch(!properties.has(self.0)),
+            _ => FieldValue::Switch(properties.has(self.0)),
         })
     }
 
     pub fn step(self, document: &mut Document, cell: Cell, side: Side) {
         let Some(value) = self.read(document, cell) else { return };
         let number = if let FieldValue::Number(number, _) = value { Some(number) } else { None };
-        adjust::change(document, cell, |properties| {
-            let value = match self.0.values {
-                Values::Period => {
-                    let allowed = PERIODS
-                        .into_iter()
-                        .filter(|&period| period >= properties.shortest_period())
-                        .map(|period| period.0 as i32);
-                    let beyond = allowed.filter(|&period| {
-                        Some(period * side.sign()) > number.map(|now| now * side.sign())
-                    });
-                    beyond.min_by_key(|period| period * side.sign()).or(number).map(Value::Number)
+        change_properties(document, cell, |it| it.set(self.0, self.next(it, number, side.sign())));
+    }
+
+    /// The value one step from `now`, where `sign` is 1 or -1. `None` is the default.
+    fn next(self, properties: &Properties, now: Option<i32>, sign: i32) -> Option<Value> {
+        match self.0.values {
+            Values::Period => {
+                let allowed = PERIODS.iter().filter(|&&it| it >= properties.shortest_period());
+                let is_ahead = |period: &i32| now.is_none_or(|now| (period - now) * sign > 0);
+                let ahead = allowed.map(|period| period.0 as i32).filter(is_ahead);
+                ahead.min_by_key(|period| period * sign).or(now).map(Value::Number)
+            }
+            Values::Number { unit: Unit::Hundredths, least, most, .. } => {
+                let next = now.unwrap_or(least) + HUNDREDTHS_STEP * sign;
+                let wrapped = least + (next - least).rem_euclid(most - least + 1);
+                (Some(wrapped) != self.0.default).then_some(Value::Number(wrapped))
+            }
+            // Just below the least comes the endless value, or no value if there is no default.
+            Values::Number { least, most, endless, .. } => match now.unwrap_or(least - 1) + sign {
+                next if endless.is_some() && (next == least - 1 || next > most) => {
+                    Some(Value::Endless)
                 }
-                Values::Number { unit: Unit::Hundredths, least, most, .. } => {
-                    let next = (number.unwrap_or(least) - least + 5 * side.sign())
-                        .rem_euclid(most - least + 1);
-                    Some(least + next)
-                        .filter(|&next| Some(next) != self.0.default)
-                        .map(Value::Number)
-                }
-                // Just below the least comes the endless value, or none if there is no default.
-                Values::Number { least, most, endless, .. } => {
-                    match number.unwrap_or(least - 1) + side.sign() {
-                        next if endless.is_some() && (next == least - 1 || next > most) => {
-                            Some(Value::Endless)
-                        }
-                        next if endless.is_some() && next < least => Some(Value::Number(most)),
-                        next if next < least && self.0.default.is_none() => None,
-                        next => Some(Value::Number(next.clamp(least, most))),
-                    }
-                }
-                _ => (!properties.has(self.0)).then_some(Value::Flag),
-            };
-            properties.set(self.0, value);
-        });
+                next if endless.is_some() && next < least => Some(Value::Number(most)),
+                next if next < least && self.0.default.is_none() => None,
+                next => Some(Value::Number(next.clamp(least, most))),
+            },
+            _ => (!properties.has(self.0)).then_some(Value::Flag),
+        }
     }
 }

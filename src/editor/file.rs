@@ -3,15 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use itertools::{Itertools, chain};
 use serde::{Deserialize, Serialize};
 
+use self::SaveError::{Changed, Failed};
 use crate::import::is_map;
 use crate::level::limits::MAX_FILE_BYTES;
 use crate::level::{Cause, LevelText, decode, read_file};
 use crate::profile::write_safely;
 
 /// In characters.
-const LONGEST_STEM: usize = 40;
+const MAX_STEM: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LevelFile {
@@ -23,76 +25,62 @@ pub struct LevelFile {
 
 #[derive(Debug)]
 pub enum SaveError {
-    /// The file is not as this editor last saw it.
+    /// Something else has changed the file since it was last read or written.
     Changed,
     Failed(io::Error),
 }
 
 impl LevelFile {
     pub fn new(path: &Path) -> Self {
-        Self {
-            path: std::path::absolute(path).unwrap_or_else(|_| path.to_owned()),
-            checksum: None,
-            crlf: false,
-        }
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        Self { path, checksum: None, crlf: false }
     }
 
-    pub fn holding(path: &Path, bytes: &[u8]) -> Self {
+    pub fn with_contents(path: &Path, bytes: &[u8]) -> Self {
         let crlf = bytes.windows(2).any(|pair| pair == b"\r\n");
         Self { checksum: Some(crc32fast::hash(bytes)), crlf, ..Self::new(path) }
     }
 
-    /// One that does not exist yet, named after a level.
+    /// A file that does not exist yet, named after a level.
     pub fn unused(folder: &Path, name: &str) -> Self {
-        let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        let stem: String =
-            Vec::from_iter(words).join("-").to_lowercase().chars().take(LONGEST_STEM).collect();
-        // Windows keeps some short names, such as `con` and `com1`, for devices.
-        let stem = match stem.trim_end_matches(|c: char| c.is_ascii_digit()) {
-            "" | "con" | "prn" | "aux" | "nul" | "com" | "lpt" => {
-                format!("level-{stem}").trim_end_matches('-').to_owned()
-            }
-            _ => stem,
-        };
-        let numbered = (2..u32::MAX).map(|number| format!("{stem}-{number}"));
-        let mut paths = [stem.clone()]
-            .into_iter()
-            .chain(numbered)
-            .map(|stem| folder.join(format!("{stem}.piao")));
+        let mut words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let mut stem: String = words.join("-").to_lowercase().chars().take(MAX_STEM).collect();
+        // Windows reserves some short names, such as `con` and `com1`, for devices.
+        let letters = stem.trim_end_matches(|c: char| c.is_ascii_digit());
+        if matches!(letters, "" | "con" | "prn" | "aux" | "nul" | "com" | "lpt") {
+            stem = format!("level-{stem}").trim_end_matches('-').to_owned();
+        }
+        let numbered = (2..u32::MAX).map(|number| format!("{stem}-{number}.piao"));
+        let mut paths = chain([format!("{stem}.piao")], numbered).map(|name| folder.join(name));
         Self::new(&paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default())
     }
 
-    /// A new one in the same folder, with a like name.
+    /// An unused file in the same folder, with a similar name.
     pub fn beside(&self) -> Self {
-        Self::unused(
-            self.path.parent().unwrap_or(&self.path),
-            &self.path.file_stem().unwrap_or_default().to_string_lossy(),
-        )
+        let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
+        Self::unused(self.path.parent().unwrap_or(&self.path), &stem)
     }
 
-    /// Refuses to write over what it has not seen.
+    /// Refuses to overwrite changes made by anything else.
     pub fn save(&mut self, text: &LevelText) -> Result<(), SaveError> {
-        let is_as_seen = |bytes: Vec<u8>| Some(crc32fast::hash(&bytes)) == self.checksum;
-        if self.path.is_file() && !read_file(&self.path).is_ok_and(is_as_seen) {
-            return Err(SaveError::Changed);
+        let is_unchanged = |bytes: Vec<u8>| Some(crc32fast::hash(&bytes)) == self.checksum;
+        if self.path.is_file() && !read_file(&self.path).is_ok_and(is_unchanged) {
+            return Err(Changed);
         }
         self.overwrite(text)
     }
 
     pub fn overwrite(&mut self, text: &LevelText) -> Result<(), SaveError> {
-        let old =
-            self.path.is_file().then(|| read_file(&self.path).ok()).flatten().unwrap_or_default();
-        if decode(&old).is_ok_and(|old| is_map(&old)) {
-            return Err(SaveError::Failed(io::Error::other("it is a Tiled or LDtk file")));
+        let is_a_map = |bytes: Vec<u8>| decode(&bytes).is_ok_and(|old| is_map(&old));
+        if self.path.is_file() && read_file(&self.path).is_ok_and(is_a_map) {
+            return Err(Failed(io::Error::other("it is a Tiled or LDtk file")));
         }
-        let text =
-            if self.crlf { text.to_string().replace('\n', "\r\n") } else { text.to_string() };
+        let text = text.to_string().replace('\n', if self.crlf { "\r\n" } else { "\n" });
         if text.len() as u64 > MAX_FILE_BYTES {
-            return Err(SaveError::Failed(io::Error::other(Cause::FileTooLarge)));
+            return Err(Failed(io::Error::other(Cause::FileTooLarge)));
         }
-        (self.path.parent().map_or(Ok(()), fs::create_dir_all))
-            .and_then(|()| write_safely(&self.path, |out| out.write_all(text.as_bytes())))
-            .map_err(SaveError::Failed)?;
+        self.path.parent().map_or(Ok(()), fs::create_dir_all).map_err(Failed)?;
+        write_safely(&self.path, |out| out.write_all(text.as_bytes())).map_err(Failed)?;
         self.checksum = Some(crc32fast::hash(text.as_bytes()));
         Ok(())
     }

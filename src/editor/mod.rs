@@ -13,7 +13,7 @@ mod shapes;
 mod tests;
 mod tools;
 
-pub use adjust::change as change_properties;
+pub use adjust::change_properties;
 pub use analysis::Analysis;
 pub use autosave::{Autosave, RecoveredWork};
 pub use clipboard::Clip;

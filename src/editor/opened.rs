@@ -10,13 +10,15 @@ pub struct OpenedLevel {
     pub data: LevelData,
     /// `None` until it is first saved.
     pub file: Option<LevelFile>,
-    /// Made as a first edit, which can be undone.
+    /// Applied as a first edit, which can be undone.
     pub overrides: Overrides,
 }
 
 impl OpenedLevel {
     pub fn blank() -> Self {
-        Self { data: LevelData::Text(starter()), file: None, overrides: Overrides::default() }
+        let text =
+            LevelText::from_text(include_str!("../../assets/starter.piao")).unwrap_or_default();
+        Self { data: LevelData::Text(text), file: None, overrides: Overrides::default() }
     }
 
     /// A file that is empty, or not there, is a new level. A map is opened as a copy.
@@ -26,13 +28,13 @@ impl OpenedLevel {
             return Ok(Self { file: Some(LevelFile::new(path)), ..new });
         }
         let bytes = read_file(path)?;
-        let file = Some(LevelFile::holding(path, &bytes));
+        let file = Some(LevelFile::with_contents(path, &bytes));
         if bytes.trim_ascii().is_empty() {
             return Ok(Self { file, ..new });
         }
         let source = request.read(&bytes)?;
-        let opened =
-            Self { data: source.data, file: file.filter(|_| source.report.is_none()), ..new };
+        let file = file.filter(|_| source.report.is_none());
+        let opened = Self { data: source.data, file, ..new };
         opened.document().map(|_| opened)
     }
 
@@ -40,22 +42,13 @@ impl OpenedLevel {
         let mut document = Document::open(self.data.clone())?;
         document.edit_info(|info| info.lighting = self.overrides.lighting.unwrap_or(info.lighting));
         if let Some(start) = self.overrides.start {
-            let is_free = |kind: &Kind| {
-                matches!(kind, Kind::Empty | Kind::Indoors | Kind::Start | Kind::Wind(_))
-            };
-            document
-                .level()
-                .grid
-                .get(start)
-                .filter(|kind| is_free(kind))
-                .ok_or(Cause::StartTaken(start))?;
+            let under = document.level().grid.get(start);
+            if !matches!(under, Some(Kind::Empty | Kind::Indoors | Kind::Start | Kind::Wind(_))) {
+                return Err(Cause::StartTaken(start).into());
+            }
             document.put(start, Kind::Start.into());
         }
         document.close_step()?;
         Ok(document)
     }
-}
-
-fn starter() -> LevelText {
-    LevelText::from_text(include_str!("../../assets/starter.piao")).unwrap_or_default()
 }

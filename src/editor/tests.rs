@@ -6,7 +6,7 @@ use super::*;
 use crate::level::setting::TEXT;
 use crate::level::testing::{any_level, seeded};
 use crate::level::{
-    Cause, Cell, EntityKind, Kind, LevelData, LevelText, Lighting, Overrides, Value,
+    Cause, Cell, EntityKind::*, Kind, LevelData, LevelText, Lighting, Overrides, Value,
 };
 use crate::profile::Home;
 use crate::sim::Side;
@@ -19,7 +19,9 @@ fn tools(text: &str) -> ToolState {
 impl ToolState {
     fn drag(&mut self, path: &[(i32, i32)]) -> Result<(), Cause> {
         self.press(Cell::new(path[0].0, path[0].1), 1);
-        path[1..].iter().for_each(|&(column, row)| self.point(Cell::new(column, row)));
+        for &(column, row) in &path[1..] {
+            self.point(Cell::new(column, row));
+        }
         self.release()
     }
 
@@ -72,11 +74,11 @@ fn there_is_one_start_and_what_is_erased_in_a_room_leaves_its_wall() {
 }
 
 #[test]
-fn a_drag_from_a_thing_sizes_its_light_lays_its_path_or_links_it() {
+fn a_drag_from_an_entity_sizes_its_light_lays_its_path_or_links_it() {
     let mut tools = tools("......G\n......G\n");
-    tools.paint(Kind::Entity(EntityKind::Lamp), &[(0, 0), (3, 0)]);
-    tools.paint(Kind::Entity(EntityKind::Bat), &[(4, 0), (2, 1)]);
-    tools.paint(Kind::Entity(EntityKind::Plate), &[(1, 1), (6, 0)]);
+    tools.paint(Kind::Entity(Lamp), &[(0, 0), (3, 0)]);
+    tools.paint(Kind::Entity(Bat), &[(4, 0), (2, 1)]);
+    tools.paint(Kind::Entity(Plate), &[(1, 1), (6, 0)]);
     let header =
         "1: lamp, radius 3\n2: bat, left 2, down 1\n3: gate, link wire1\n4: plate, link wire1\n";
     assert_eq!(tools.text(), format!("{header}\n1...2.3\n.4....3\n"));
@@ -93,11 +95,8 @@ fn a_moved_mechanism_keeps_its_link_and_a_pasted_one_gets_its_own() {
     tools.paste(tools.copy().unwrap(), Cell::new(3, 0));
     tools.point(Cell::new(1, 0));
     tools.drag(&[(1, 0)]).unwrap();
-    assert!(
-        tools.text().ends_with("1: switch, link wire1\n2: lamp, link wire1\n12..ab\n"),
-        "{}",
-        tools.text()
-    );
+    let text = tools.text();
+    assert!(text.ends_with("1: switch, link wire1\n2: lamp, link wire1\n12..ab\n"), "{text}");
 }
 
 #[test]
@@ -116,10 +115,8 @@ fn an_entity_that_shares_a_cell_is_adjusted_moved_and_erased_like_any_other() {
 fn a_field_steps_through_its_values_and_stops_or_wraps_at_the_ends() {
     let stepped = |line: &str, field: usize, side| {
         let (mut tools, cell) = (tools(&format!("1: {line}\n1\n")), Cell::default());
-        let field = PropertyField::of(tools.document.level().brush_at(cell).unwrap().kind)
-            .nth(field)
-            .unwrap();
-        field.step(&mut tools.document, cell, side);
+        let kind = tools.document.level().brush_at(cell).unwrap().kind;
+        PropertyField::of(kind).nth(field).unwrap().step(&mut tools.document, cell, side);
         tools.text().trim_start_matches("1: ").lines().next().unwrap().to_owned()
     };
     for (line, field, left, right) in [
@@ -160,8 +157,8 @@ fn a_step_past_a_limit_is_refused_by_name_and_changes_nothing() {
     let text = format!("{}\n", ".".repeat(110)).repeat(100);
     let mut tools = tools(&text);
     for (kind, cause) in [
-        (Kind::Entity(EntityKind::Crumble), Cause::TooManyEntities),
-        (Kind::Entity(EntityKind::Platform), Cause::RowTooWide("platform")),
+        (Kind::Entity(Crumble), Cause::TooManyEntities),
+        (Kind::Entity(Platform), Cause::RowTooWide("platform")),
     ] {
         (tools.tool, tools.brush) = (Tool::Fill, kind.into());
         assert_eq!(tools.drag(&[(0, 0)]), Err(cause));
@@ -173,15 +170,13 @@ fn a_step_past_a_limit_is_refused_by_name_and_changes_nothing() {
 fn the_solver_follows_the_edits() {
     let mut tools = ToolState::new(Document::open(OpenedLevel::blank().data).unwrap());
     assert!(matches!(tools.analysed().verdict, Some(Verdict::Beatable(_))));
-    tools.paint(Kind::Entity(EntityKind::Wisp), &[(10, 3)]);
-    tools.paint(Kind::Entity(EntityKind::Wisp), &[(30, 3)]);
+    tools.paint(Kind::Entity(Wisp), &[(10, 3)]);
+    tools.paint(Kind::Entity(Wisp), &[(30, 3)]);
     tools.paint(Kind::Brick, &[(20, 0), (20, 12)]);
     let analysis = tools.analysed();
     assert!(matches!(analysis.verdict, Some(Verdict::Unbeatable(_))));
-    assert_eq!(
-        (analysis.survey.lost_wisps, analysis.survey.doubtful_wisps),
-        (vec![Cell::new(30, 3)], vec![])
-    );
+    assert_eq!(analysis.survey.lost_wisps, [Cell::new(30, 3)]);
+    assert_eq!(analysis.survey.doubtful_wisps, []);
     assert!(analysis.survey.reached.iter().map(|cell| cell.column).max() == Some(19));
     assert!(!analysis.traps.is_empty());
 }
@@ -191,20 +186,19 @@ fn a_file_that_changed_on_disk_is_not_overwritten_and_line_endings_are_kept() {
     let (folder, text) = (tempfile::tempdir().unwrap(), LevelText::from_text("..\n##").unwrap());
     let path = folder.path().join("a.piao");
     fs::write(&path, "P.\r\n##\r\n").unwrap();
-    let mut file = LevelFile::holding(&path, &fs::read(&path).unwrap());
-    (0..2).for_each(|_| file.save(&text).unwrap());
+    let mut file = LevelFile::with_contents(&path, &fs::read(&path).unwrap());
+    file.save(&text).unwrap();
+    file.save(&text).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), "..\r\n##\r\n");
     fs::write(&path, "theirs").unwrap();
     assert!(matches!(file.save(&text), Err(SaveError::Changed)));
     assert!(matches!(LevelFile::new(&path).save(&text), Err(SaveError::Changed)));
     assert!(matches!(LevelFile::new(&path.join("b")).save(&text), Err(SaveError::Failed(_))));
-    let names =
-        ["A!", "../NUL", "飘 二", ""].map(|name| LevelFile::unused(folder.path(), name).path);
-    assert_eq!(
-        names,
-        ["a-2", "level-nul", "飘-二", "level"]
-            .map(|stem| folder.path().join(format!("{stem}.piao")))
-    );
+    for (name, file) in [("A!", "a-2"), ("../NUL", "level-nul"), ("飘 二", "飘-二"), ("", "level")]
+    {
+        let unused = LevelFile::unused(folder.path(), name);
+        assert_eq!(unused.path, folder.path().join(format!("{file}.piao")));
+    }
 }
 
 #[test]
@@ -216,11 +210,7 @@ fn work_is_offered_back_after_a_crash_but_not_while_its_editor_runs_or_once_it_i
     assert!(RecoveredWork::find(&home).is_none());
     drop(autosave);
     // Another test's child process may hold a copy of the lock for an instant, as it starts.
-    let found = std::iter::repeat_with(|| RecoveredWork::find(&home))
-        .take(100_000)
-        .flatten()
-        .next()
-        .unwrap();
+    let found = (0..100_000).find_map(|_| RecoveredWork::find(&home)).unwrap();
     assert_eq!((found.text.to_string(), found.file.as_ref()), (tools.text(), Some(&file)));
     let mut autosave = Autosave::new(&home);
     found.resume_in(&mut autosave);
@@ -231,7 +221,7 @@ fn work_is_offered_back_after_a_crash_but_not_while_its_editor_runs_or_once_it_i
 #[derive(Clone, Debug)]
 enum Edit {
     Drag(Tool, Kind, Vec<(i32, i32)>),
-    Turn(usize, Side),
+    Step(usize, Side),
     Write(String),
     Paste(i32, i32),
     Delete,
@@ -244,7 +234,7 @@ fn any_edits() -> impl Strategy<Value = Vec<Edit>> {
     let tool = prop_oneof![Just(Tool::Pencil), select(&Tool::ALL)];
     let edit = prop_oneof![
         8 => (tool, select(Vec::from_iter(Kind::all())), path).prop_map(|(tool, kind, path)| Edit::Drag(tool, kind, path)),
-        3 => (0..3_usize, select(&[Side::Left, Side::Right])).prop_map(|(dial, side)| Edit::Turn(dial, side)),
+        3 => (0..3_usize, select(&[Side::Left, Side::Right])).prop_map(|(field, side)| Edit::Step(field, side)),
         1 => "[a-z飘\"\\\\/:{]{1,8}".prop_map(Edit::Write),
         1 => (0..12, 0..8).prop_map(|(column, row)| Edit::Paste(column, row)),
         1 => Just(Edit::Delete),
@@ -261,26 +251,21 @@ fn apply(tools: &mut ToolState, edit: &Edit) {
             (tools.tool, tools.brush) = (*tool, tools.document.default_brush(*kind));
             tools.drag(path)
         }
-        (Edit::Turn(dial, side), Some((cell, kind))) => tools.edit(|document| {
-            PropertyField::of(kind)
-                .nth(*dial)
-                .into_iter()
-                .for_each(|dial| dial.step(document, cell, *side))
+        (Edit::Step(field, side), Some((cell, kind))) => tools.edit(|document| {
+            if let Some(field) = PropertyField::of(kind).nth(*field) {
+                field.step(document, cell, *side);
+            }
         }),
-        (Edit::Write(text), Some((cell, Kind::Entity(EntityKind::Sign)))) => {
-            tools.edit(|document| {
-                change_properties(document, cell, |properties| {
-                    properties.set(TEXT, Some(Value::Text(text.clone())))
-                })
-            })
-        }
+        (Edit::Write(text), Some((cell, Kind::Entity(Sign)))) => tools.edit(|document| {
+            change_properties(document, cell, |it| it.set(TEXT, Some(Value::Text(text.clone()))))
+        }),
         (Edit::Write(text), _) => tools.edit(|document| {
-            document.edit_info(|info| {
-                (info.name, info.lighting) = (Some(text.clone()), Lighting::Night)
-            });
+            document.edit_info(|it| (it.name, it.lighting) = (Some(text.clone()), Lighting::Night))
         }),
         (&Edit::Paste(column, row), _) => {
-            tools.copy().into_iter().for_each(|clip| tools.paste(clip, Cell::new(column, row)));
+            if let Some(clip) = tools.copy() {
+                tools.paste(clip, Cell::new(column, row));
+            }
             tools.drag(&[(column, row)])
         }
         (Edit::Delete, _) => tools.delete(),
@@ -289,15 +274,24 @@ fn apply(tools: &mut ToolState, edit: &Edit) {
     refusal.ok();
 }
 
+fn edited(text: &str, edits: &[Edit]) -> ToolState {
+    let mut tools = tools(text);
+    for edit in edits {
+        apply(&mut tools, edit);
+    }
+    tools
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
     fn any_edits_and_as_many_undos_give_the_original_and_redos_the_edits(text in any_level(), edits in any_edits()) {
-        let mut tools = tools(&text);
-        edits.iter().for_each(|edit| apply(&mut tools, edit));
+        let mut tools = edited(&text, &edits);
         let (edited, revision) = (tools.text(), tools.document.revision());
-        edits.iter().for_each(|_| tools.document.undo());
+        for _ in &edits {
+            tools.document.undo();
+        }
         prop_assert_eq!(tools.text(), text);
         while tools.document.revision() != revision {
             tools.document.redo();
@@ -308,8 +302,7 @@ proptest! {
     #[test]
     fn saving_and_opening_gives_the_level_that_was_shown_with_its_comments(text in any_level(), edits in any_edits()) {
         let commented = String::from_iter(text.lines().map(|line| format!("// above\n{line} // beside\n")));
-        let mut tools = tools(&commented);
-        edits.iter().for_each(|edit| apply(&mut tools, edit));
+        let tools = edited(&commented, &edits);
         let saved = tools.text();
         let read = LevelText::from_text(&saved).unwrap();
         let opened = read.to_editable().unwrap_or_else(|problem| panic!("{problem}\n{saved}"));

@@ -1,10 +1,12 @@
 //! What a press, a drag and a release do to the document, with each tool.
 
+use std::mem;
+
 use super::adjust;
 use super::clipboard::Clip;
 use super::document::Document;
 use super::shapes::{flood, line};
-use crate::level::{Brush, Cause, Cell, Direction, Kind, Placement, Region};
+use crate::level::{Brush, Cause, Cell, Direction, EditableLevel, Kind, Placement, Region};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -18,29 +20,24 @@ pub enum Tool {
 }
 
 impl Tool {
-    pub const ALL: [Self; 7] = [
-        Self::Pencil,
-        Self::Rectangle,
-        Self::Fill,
-        Self::Eraser,
-        Self::Picker,
-        Self::Select,
-        Self::Adjust,
-    ];
+    pub const ALL: [Self; 7] = {
+        use Tool::*;
+        [Pencil, Rectangle, Fill, Eraser, Picker, Select, Adjust]
+    };
 }
 
 enum Gesture {
-    /// With the cell that it has come to. Without a brush it erases.
+    /// With the last cell that it reached. Without a brush it erases.
     Stroke(Cell, Option<Brush>),
     Rectangle(Cell, Option<Brush>),
     Selecting(Cell),
-    /// From this cell of the selection as it was.
+    /// With the cell that was pressed, and the selection at that time.
     Moving(Cell, Region),
     /// It follows the pointer until a press puts it down.
     Pasting(Clip),
-    /// From the thing in this cell, which the gesture first places if it has a brush.
+    /// From the entity in this cell, which the gesture first places if it has a brush.
     Adjusting(Cell, Option<Brush>),
-    /// The edges that are held, and the frame that they make.
+    /// The edges being dragged, and the new bounds.
     Resizing(Vec<Direction>, Region),
 }
 
@@ -49,21 +46,15 @@ pub struct ToolState {
     pub tool: Tool,
     pub brush: Brush,
     pub selection: Option<Region>,
-    /// The thing whose settings are shown.
+    /// The entity whose settings are shown.
     pub inspected: Option<Cell>,
     gesture: Option<Gesture>,
 }
 
 impl ToolState {
     pub fn new(document: Document) -> Self {
-        Self {
-            document,
-            tool: Tool::Pencil,
-            brush: Kind::Brick.into(),
-            selection: None,
-            inspected: None,
-            gesture: None,
-        }
+        let (tool, brush) = (Tool::Pencil, Kind::Brick.into());
+        Self { document, tool, brush, selection: None, inspected: None, gesture: None }
     }
 
     pub fn set_tool(&mut self, tool: Tool) {
@@ -71,10 +62,10 @@ impl ToolState {
         (self.tool, self.selection, self.inspected) = (tool, None, None);
     }
 
-    /// With a tool that can paint it.
+    /// Switches to the pencil, unless the current tool can paint this brush.
     pub fn set_brush(&mut self, brush: Brush) {
-        let keeps_tool =
-            matches!(self.tool, Tool::Rectangle | Tool::Fill) && !stands_alone(brush.kind);
+        let is_area_tool = matches!(self.tool, Tool::Rectangle | Tool::Fill);
+        let keeps_tool = is_area_tool && !is_placed_singly(brush.kind);
         self.set_tool(if keeps_tool { self.tool } else { Tool::Pencil });
         self.brush = brush;
     }
@@ -88,17 +79,17 @@ impl ToolState {
         self.gesture.as_ref().is_some_and(|gesture| !matches!(gesture, Gesture::Pasting(_)))
     }
 
-    /// The frame that is being dragged out.
+    /// The new bounds, during a resize.
     pub fn new_frame(&self) -> Option<Region> {
         if let Some(Gesture::Resizing(_, frame)) = self.gesture { Some(frame) } else { None }
     }
 
-    /// The thing that is being dragged from.
+    /// The entity that is being dragged from.
     pub fn drag_origin(&self) -> Option<Cell> {
         if let Some(Gesture::Adjusting(from, _)) = self.gesture { Some(from) } else { None }
     }
 
-    /// The edges that a press in this cell would take hold of.
+    /// The edges that a press in this cell would drag.
     pub fn edges_at(&self, cell: Cell, reach: i32) -> Vec<Direction> {
         let beyond = cell.minus(self.document.level().bounds().nearest(cell));
         let is_near = beyond.column.abs() <= reach && beyond.row.abs() <= reach;
@@ -111,24 +102,16 @@ impl ToolState {
     pub fn press(&mut self, cell: Cell, reach: i32) {
         let (level, edges) = (self.document.level(), self.edges_at(cell, reach));
         let (under, brush) = (level.brush_at(cell), self.brush.clone());
-        let has_settings = under.as_ref().is_some_and(|under| has_settings(under.kind));
+        let is_adjustable = has_settings_at(level, cell);
         self.inspected = None;
         self.gesture = match (self.gesture.take(), self.tool) {
             (Some(Gesture::Pasting(_)), _) => None,
             _ if !edges.is_empty() => Some(Gesture::Resizing(edges, level.bounds())),
-            (_, Tool::Pencil) if stands_alone(brush.kind) => {
+            (_, Tool::Pencil) if is_placed_singly(brush.kind) => {
                 let is_there = under.is_some_and(|under| under.kind == brush.kind);
                 Some(Gesture::Adjusting(cell, (!is_there).then_some(brush)))
             }
-            (_, Tool::Pencil) => {
-                let beside = [0, -1, 1]
-                    .into_iter()
-                    .filter_map(|columns| level.brush_at(cell.offset(columns, 0)));
-                let lengthened = beside
-                    .filter(|_| brush.kind.placement() == Placement::Row)
-                    .find(|other| other.kind == brush.kind);
-                self.stroke(cell, Some(lengthened.unwrap_or(brush)))
-            }
+            (_, Tool::Pencil) => self.stroke(cell, Some(row_brush(level, cell, brush))),
             (_, Tool::Eraser) => self.stroke(cell, None),
             (_, Tool::Rectangle) => Some(Gesture::Rectangle(cell, Some(brush))),
             (_, Tool::Fill) => {
@@ -143,13 +126,11 @@ impl ToolState {
                 }
                 return;
             }
-            (_, Tool::Select) => {
-                Some(match self.selection.filter(|selection| selection.contains(cell)) {
-                    Some(selection) => Gesture::Moving(cell, selection),
-                    None => Gesture::Selecting(cell),
-                })
-            }
-            (_, Tool::Adjust) => has_settings.then_some(Gesture::Adjusting(cell, None)),
+            (_, Tool::Select) => match self.selection {
+                Some(selected) if selected.contains(cell) => Some(Gesture::Moving(cell, selected)),
+                _ => Some(Gesture::Selecting(cell)),
+            },
+            (_, Tool::Adjust) => is_adjustable.then_some(Gesture::Adjusting(cell, None)),
         };
         self.point(cell);
     }
@@ -170,51 +151,43 @@ impl ToolState {
     /// Call whenever the pointer comes to another cell.
     pub fn point(&mut self, cell: Cell) {
         let (document, Some(gesture)) = (&mut self.document, &mut self.gesture) else { return };
-        let whole = document.level().bounds();
+        let bounds = document.level().bounds();
+        let clamped = |one, other| Region::between(bounds.nearest(one), bounds.nearest(other));
         if !matches!(gesture, Gesture::Stroke(..)) {
             document.revert_open_step();
         }
         match gesture {
             Gesture::Stroke(last, brush) => {
-                for cell in line(std::mem::replace(last, cell), cell) {
+                for cell in line(mem::replace(last, cell), cell) {
                     paint(document, cell, brush);
                 }
             }
             Gesture::Rectangle(from, brush) => {
-                let region = Region::between(whole.nearest(*from), whole.nearest(cell));
                 let brush = brush.clone().unwrap_or(Kind::Empty.into());
-                let inside =
-                    region.cells().filter(|&each| Region::between(*from, cell).contains(each));
-                for cell in inside {
+                let dragged = Region::between(*from, cell);
+                for cell in clamped(*from, cell).cells().filter(|&cell| dragged.contains(cell)) {
                     document.put(cell, brush.clone());
                 }
             }
-            Gesture::Selecting(from) => {
-                self.selection = Some(Region::between(whole.nearest(*from), whole.nearest(cell)))
-            }
+            Gesture::Selecting(from) => self.selection = Some(clamped(*from, cell)),
             Gesture::Moving(from, region) => {
-                // It stops at the level's edge, so that nothing falls off.
-                let room = Region::between(
-                    Cell::default().minus(region.first),
-                    whole.last.minus(region.last),
-                );
-                let (clip, shift) =
-                    (Clip::copy(document.level(), *region), room.nearest(cell.minus(*from)));
+                // It stops at the level's edge, so that nothing is cut off.
+                let (least, most) =
+                    (bounds.first.minus(region.first), bounds.last.minus(region.last));
+                let shift = Region::between(least, most).nearest(cell.minus(*from));
                 if shift != Cell::default() {
+                    let clip = Clip::copy(document.level(), *region);
                     clear(document, *region);
                     clip.put(region.first.plus(shift), document);
                 }
                 self.selection = Some(region.shifted(shift));
             }
             Gesture::Pasting(clip) => {
-                let covered =
-                    clip.put(cell.offset(-clip.size.column / 2, -clip.size.row / 2), document);
-                self.selection = Some(Region::between(
-                    whole.nearest(covered.first),
-                    whole.nearest(covered.last),
-                ));
+                let corner = cell.offset(-clip.size.column / 2, -clip.size.row / 2);
+                let covered = clip.put(corner, document);
+                self.selection = Some(clamped(covered.first, covered.last));
             }
-            Gesture::Adjusting(from, Some(brush)) if !has_settings(brush.kind) => {
+            Gesture::Adjusting(from, Some(brush)) if brush.kind.settings().is_empty() => {
                 *from = cell;
                 document.put(cell, brush.clone());
             }
@@ -226,17 +199,13 @@ impl ToolState {
                     adjust::drag(document, *from, cell);
                 }
             }
-            Gesture::Resizing(edges, frame) => {
+            Gesture::Resizing(edges, Region { first, last }) => {
                 for edge in edges {
                     match edge {
-                        Direction::Left => {
-                            frame.first.column = (cell.column + 1).min(frame.last.column)
-                        }
-                        Direction::Up => frame.first.row = (cell.row + 1).min(frame.last.row),
-                        Direction::Right => {
-                            frame.last.column = (cell.column - 1).max(frame.first.column)
-                        }
-                        Direction::Down => frame.last.row = (cell.row - 1).max(frame.first.row),
+                        Direction::Left => first.column = (cell.column + 1).min(last.column),
+                        Direction::Up => first.row = (cell.row + 1).min(last.row),
+                        Direction::Right => last.column = (cell.column - 1).max(first.column),
+                        Direction::Down => last.row = (cell.row - 1).max(first.row),
                     }
                 }
             }
@@ -244,16 +213,13 @@ impl ToolState {
     }
 
     pub fn release(&mut self) -> Result<(), Cause> {
-        let has_settings = |&cell: &Cell| {
-            self.document.level().brush_at(cell).is_some_and(|brush| has_settings(brush.kind))
-        };
         match self.gesture.take_if(|gesture| !matches!(gesture, Gesture::Pasting(_))) {
             Some(Gesture::Resizing(_, frame)) => {
                 self.document.reframe(frame);
                 self.selection = None;
             }
             Some(Gesture::Adjusting(cell, _) | Gesture::Stroke(cell, Some(_))) => {
-                self.inspected = Some(cell).filter(has_settings)
+                self.inspected = has_settings_at(self.document.level(), cell).then_some(cell)
             }
             _ if self.is_busy() => return Ok(()),
             _ => {}
@@ -278,14 +244,13 @@ impl ToolState {
         self.document.close_step()
     }
 
-    /// One step that is no gesture.
+    /// Makes one undo step, outside any gesture.
     pub fn edit(&mut self, edit: impl FnOnce(&mut Document)) -> Result<(), Cause> {
         self.cancel();
         edit(&mut self.document);
-        let (level, whole) = (self.document.level(), self.document.level().bounds());
-        self.selection.take_if(|selection| !whole.contains(selection.last));
-        self.inspected
-            .take_if(|cell| level.brush_at(*cell).is_none_or(|brush| !has_settings(brush.kind)));
+        let level = self.document.level();
+        self.selection.take_if(|selection| !level.bounds().contains(selection.last));
+        self.inspected.take_if(|cell| !has_settings_at(level, *cell));
         self.document.close_step()
     }
 
@@ -298,7 +263,7 @@ impl ToolState {
         Some(Clip::copy(self.document.level(), self.selection?))
     }
 
-    /// The selection, or else the chosen thing.
+    /// The selection, or else the inspected entity.
     pub fn delete(&mut self) -> Result<(), Cause> {
         if self.cancel() {
             return Ok(());
@@ -307,7 +272,7 @@ impl ToolState {
         self.edit(|document| match (selection, inspected) {
             (Some(selection), _) => clear(document, selection),
             (_, Some(cell)) => {
-                for cell in adjust::cells_of(document.level(), cell) {
+                for cell in adjust::group_at(document.level(), cell) {
                     document.erase(cell);
                 }
             }
@@ -317,7 +282,7 @@ impl ToolState {
 
     pub fn paste(&mut self, clip: Clip, cell: Cell) {
         self.set_tool(Tool::Select);
-        self.gesture = Some(Gesture::Pasting(clip.fitted_to(&self.document)));
+        self.gesture = Some(Gesture::Pasting(clip.prepare_paste(&self.document)));
         self.point(cell);
     }
 
@@ -335,17 +300,24 @@ fn paint(document: &mut Document, cell: Cell, brush: &Option<Brush>) {
 }
 
 fn clear(document: &mut Document, region: Region) {
-    for row in region.first.row..=region.last.row {
-        document
-            .erase_between(Cell::new(region.first.column, row), Cell::new(region.last.column, row));
+    let Region { first, last } = region;
+    for row in first.row..=last.row {
+        document.erase_between(Cell::new(first.column, row), Cell::new(last.column, row));
     }
 }
 
+/// Drawing on or next to a row of the same kind extends it, and so takes its settings.
+fn row_brush(level: &EditableLevel, cell: Cell, brush: Brush) -> Brush {
+    let mut nearby = [0, -1, 1].into_iter().filter_map(|x| level.brush_at(cell.offset(x, 0)));
+    let is_row = brush.kind.placement() == Placement::Row;
+    nearby.find(|other| is_row && other.kind == brush.kind).unwrap_or(brush)
+}
+
 /// The pencil places one of these, where it would draw a line of anything else.
-fn stands_alone(kind: Kind) -> bool {
+fn is_placed_singly(kind: Kind) -> bool {
     !matches!(kind.placement(), Placement::Tiled | Placement::Row)
 }
 
-fn has_settings(kind: Kind) -> bool {
-    !kind.settings().is_empty()
+fn has_settings_at(level: &EditableLevel, cell: Cell) -> bool {
+    level.brush_at(cell).is_some_and(|brush| !brush.kind.settings().is_empty())
 }
