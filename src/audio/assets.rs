@@ -35,13 +35,9 @@ impl AudioAssets {
         let instruments = notation::read_instruments(asset!("instruments.txt"))?;
         let theme = notation::read_phrases(asset!("theme.txt"))?;
         let read = |(tune, text)| Ok((tune, notation::read_score(text, &instruments, &theme)?));
-        Ok(Self {
-            scores: SCORES.into_iter().map(read).collect::<Result<_, NotationError>>()?,
-            recipes: notation::read_recipes(
-                SourceFile { file: "effects.txt", body: EFFECTS_FILE },
-                &instruments,
-            )?,
-        })
+        let scores = SCORES.into_iter().map(read).collect::<Result<_, NotationError>>()?;
+        let effects = SourceFile { file: "effects.txt", body: EFFECTS_FILE };
+        Ok(Self { scores, recipes: notation::read_recipes(effects, &instruments)? })
     }
 
     pub fn score(&self, wanted: Tune) -> Option<&MusicScore> {

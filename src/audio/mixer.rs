@@ -111,10 +111,9 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
 }
 
 fn track(sounds: usize) -> TrackBuilder {
-    TrackBuilder::new()
-        .volume(Decibels::SILENCE)
-        .sound_capacity(sounds)
-        .with_built_effect(Box::new(NoiseFloor(fastrand::Rng::with_seed(0))))
+    let noise_floor = Box::new(NoiseFloor(fastrand::Rng::with_seed(0)));
+    let builder = TrackBuilder::new().volume(Decibels::SILENCE).sound_capacity(sounds);
+    builder.with_built_effect(noise_floor)
 }
 
 /// Half the percentage is 10 dB less, which sounds half as loud.

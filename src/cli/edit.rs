@@ -23,13 +23,10 @@ pub struct EditArgs {
 impl EditArgs {
     pub fn run(self) -> CliResult {
         let first = |profile: &Profile| {
-            let opened = match &self.level {
-                Some(path) => profile
-                    .with_choices(&self.flags.request(path), OpenedLevel::read)
-                    .with_path(path)?,
-                None => OpenedLevel::blank(),
-            };
-            Ok(Destination::Editor(Arc::new(opened)))
+            let open = |path| profile.with_choices(&self.flags.request(path), OpenedLevel::read);
+            let opened =
+                self.level.as_deref().map(|path| open(path).with_path(path)).transpose()?;
+            Ok(Destination::Editor(Arc::new(opened.unwrap_or_else(OpenedLevel::blank))))
         };
         window::show(first, None)
     }

@@ -33,12 +33,9 @@ impl MapArgs {
         let world = World::new(self.flags.open(&self.level)?.1);
         let open = |path| Replay::open(path).with_path(path);
         let replay = self.route.as_deref().map(open).transpose()?;
-        if let Some(replay) = &replay
-            && replay.start().level().tiles != world.level().tiles
-        {
-            message!(
-                "warning: the route was played on another level, or another version of this one"
-            );
+        if replay.as_ref().is_some_and(|it| it.start().level().tiles != world.level().tiles) {
+            let warning = "the route was played on another level, or another version of this one";
+            message!("warning: {warning}");
         }
         let output = OutputFile::prepare(&self.output, self.route.iter().chain([&self.level]))?;
 

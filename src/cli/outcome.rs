@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
+use itertools::Itertools;
 use serde::Serialize;
 use thiserror::Error;
 
@@ -46,7 +47,7 @@ impl<T, E: Display> WithPath<T> for Result<T, E> {
 pub fn print_load_notes(path: &Path, source: &LevelSource, warnings: &[LoadProblem]) {
     if let Some(report) = &source.report {
         let level = String::from_iter(report.level.iter().map(|name| format!("level `{name}`: ")));
-        let layers = Vec::from_iter(report.solid.iter().map(|name| format!("`{name}`"))).join(", ");
+        let layers = report.solid.iter().map(|name| format!("`{name}`")).join(", ");
         let layers = if layers.is_empty() { "nothing" } else { &layers };
         message!("note: {}: {level}taken as solid: {layers}", path.display());
     }

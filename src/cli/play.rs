@@ -46,31 +46,29 @@ impl PlayArgs {
             return Ok(Destination::Watch(Arc::new(Replay::from_bytes(&bytes).with_path(path)?)));
         }
         let request = self.flags.request(path);
-        let course = match path.is_file() {
+        let level = match path.is_file() {
             true => LoadedLevel::find(&request, profile),
             false => read_level(&request, Some(&bytes))
                 .map(|(source, checked)| LoadedLevel::new(source, checked, LevelOrigin::Transient)),
         };
-        let mut course = match course {
+        let mut level = match level {
             Err(problem) if problem.wants_layers() && path.is_file() => {
                 message!("note: {}", problem.in_file(path));
                 return Ok(Destination::LayerPicker(request));
             }
-            course => course.with_path(path)?,
+            level => level.with_path(path)?,
         };
-        print_load_notes(path, &course.source, &course.warnings);
+        print_load_notes(path, &level.source, &level.warnings);
         if let Some(path) = &self.race {
             let rival = Replay::open(path).with_path(path)?;
-            if !course.can_race(&rival) {
-                return Err("it is of another level, or of another version of this one")
-                    .with_path(path);
+            if !level.can_race(&rival) {
+                let problem = "it is of another level, or of another version of this one";
+                return Err(problem).with_path(path);
             }
-            course.rival = Some(Arc::new(rival));
+            level.rival = Some(Arc::new(rival));
         }
-        let is_a_whole_run = self.record.is_some() || self.race.is_some();
-        Ok(Destination::Play(
-            course,
-            if is_a_whole_run { StartMode::Fresh } else { StartMode::Resume },
-        ))
+        let needs_whole_run = self.record.is_some() || self.race.is_some();
+        let start = if needs_whole_run { StartMode::Fresh } else { StartMode::Resume };
+        Ok(Destination::Play(level, start))
     }
 }

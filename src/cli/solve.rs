@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::arguments::LevelFlags;
@@ -125,8 +126,7 @@ fn describe(verdict: &Verdict, traps: Option<&Traps>, out: &mut impl Write) -> i
     let Some(Traps { cells, cut_short }) = traps else {
         return writeln!(out, "traps: not searched");
     };
-    let listed: Vec<String> = cells.iter().map(Cell::to_string).collect();
-    let found = if cells.is_empty() { "none found".to_owned() } else { listed.join(" ") };
+    let found = if cells.is_empty() { "none found".to_owned() } else { cells.iter().join(" ") };
     match cut_short {
         Some(limit) => writeln!(out, "traps: {found} (not fully searched: {limit})"),
         None => writeln!(out, "traps: {found} (only confirmed ones are listed)"),

@@ -1,6 +1,7 @@
 //! Which key or button does what in play, and the rules for changing that.
 
 use enumset::EnumSet;
+use itertools::Itertools;
 use macroquad::miniquad::KeyCode;
 
 use super::control::{Control, HeldControls};
@@ -148,13 +149,13 @@ impl Bindings {
         let other = self.0[theirs].0;
         let is_their_last = self.indices(other, device).len() == 1;
         match ours {
-            Some(ours) if other == control || is_their_last => {
+            Some(ours) if other == control => {
+                self.0.swap(theirs, ours);
+                BindResult::NoConflict
+            }
+            Some(ours) if is_their_last => {
                 (self.0[theirs].1, self.0[ours].1) = (self.0[ours].1, input);
-                if other == control {
-                    BindResult::NoConflict
-                } else {
-                    BindResult::SwappedWith(other)
-                }
+                BindResult::SwappedWith(other)
             }
             None if other == control => BindResult::NoConflict,
             None if is_their_last => BindResult::Refused(other),
@@ -176,17 +177,15 @@ impl Bindings {
     /// Skips inputs that are taken, or for which there is no free slot.
     fn add(&mut self, control: Control, inputs: impl IntoIterator<Item = Input>) {
         for input in inputs {
-            if self.index_of(input).is_none() && self.indices(control, input.device()).len() < SLOTS
-            {
+            let has_room = self.indices(control, input.device()).len() < SLOTS;
+            if has_room && self.index_of(input).is_none() {
                 self.0.push((control, input));
             }
         }
     }
 
     fn indices(&self, control: Control, device: Device) -> Vec<usize> {
-        let is_wanted =
-            |&index: &usize| self.0[index].0 == control && self.0[index].1.device() == device;
-        (0..self.0.len()).filter(is_wanted).collect()
+        self.0.iter().positions(|&(of, input)| of == control && input.device() == device).collect()
     }
 
     fn index_of(&self, input: Input) -> Option<usize> {

@@ -18,7 +18,7 @@ pub enum Control {
 pub type HeldControls = EnumSet<Control>;
 
 impl Control {
-    /// As the settings file and signs spell it.
+    /// As the settings file and signs write it.
     pub fn name(self) -> &'static str {
         self.button().map_or("rewind", Button::name)
     }

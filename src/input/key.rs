@@ -6,7 +6,7 @@ macro_rules! bindable {
     ($($key:ident)*) => { &[$((KeyCode::$key, stringify!($key))),*] };
 }
 
-/// Not Esc, F3 or F11, which always do the same thing.
+/// Not Esc, F3 or F11, whose meanings are fixed.
 pub const BINDABLE: &[(KeyCode, &str)] = bindable! {
     Space Apostrophe Comma Minus Period Slash Key0 Key1 Key2 Key3 Key4 Key5 Key6 Key7 Key8 Key9
     Semicolon Equal A B C D E F G H I J K L M N O P Q R S T U V W X Y Z LeftBracket Backslash

@@ -25,7 +25,7 @@ fn decoded(art: Art) -> &'static [DecodedFrame] {
     let known = SHEETS.read().unwrap_or_else(PoisonError::into_inner).get(&art).copied();
     known.unwrap_or_else(|| {
         let mut sheets = SHEETS.write().unwrap_or_else(PoisonError::into_inner);
-        sheets.entry(art).or_insert_with(|| cut(art).leak())
+        sheets.entry(art).or_insert_with(|| decode_sheet(art).leak())
     })
 }
 
@@ -43,47 +43,42 @@ pub fn pixel_runs(frame: Frame, facing: Side) -> &'static [PixelRun] {
     }
 }
 
-fn cut(art: Art) -> Vec<DecodedFrame> {
+fn decode_sheet(art: Art) -> Vec<DecodedFrame> {
     let (sheet, pixels) = decode_png(art.0.png);
-    let (frame, mut known) = (art.size(), FxHashMap::default());
+    let (frame, mut cache) = (art.size(), FxHashMap::default());
+    let mut to_entry = |&colour| *cache.entry(colour).or_insert_with(|| PALETTE.closest(colour));
     let columns = sheet.width / frame.width;
-    let cut_frame = |index: i32| {
-        let mut pixel_runs = Vec::new();
+    let decode_frame = |index: i32| {
+        let (left, top) = (index % columns * frame.width, index / columns * frame.height);
+        let mut runs = Vec::new();
         for y in 0..frame.height {
-            let first =
-                (index / columns * frame.height + y) * sheet.width + index % columns * frame.width;
-            let mut x = 0;
-            for run in pixels[first as usize..][..frame.width as usize]
-                .chunk_by(|a, b| (a[3] == 0) == (b[3] == 0))
-            {
+            let row = &pixels[((top + y) * sheet.width + left) as usize..][..frame.width as usize];
+            let mut start = Pixel::new(0, y);
+            for run in row.chunk_by(|a, b| (a[3] == 0) == (b[3] == 0)) {
                 if run[0][3] != 0 {
-                    let colours = run.iter().map(|&colour| {
-                        *known.entry(colour).or_insert_with(|| PALETTE.closest(colour))
-                    });
-                    pixel_runs
-                        .push(PixelRun { start: Pixel::new(x, y), colours: colours.collect() });
+                    runs.push(PixelRun { start, colours: run.iter().map(&mut to_entry).collect() });
                 }
-                x += run.len() as i32;
+                start.x += run.len() as i32;
             }
         }
-        DecodedFrame { facing_right: pixel_runs, facing_left: OnceLock::new() }
+        DecodedFrame { facing_right: runs, facing_left: OnceLock::new() }
     };
-    (0..art.frames() as i32).map(cut_frame).collect()
+    (0..art.frames() as i32).map(decode_frame).collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
     use std::fs;
     use std::path::{Path, PathBuf};
+
+    use itertools::Itertools;
 
     use super::*;
     use crate::scene::Shade;
 
     fn files_under(path: PathBuf) -> Vec<PathBuf> {
-        let entries = fs::read_dir(&path)
-            .map(|entries| entries.flatten().flat_map(|entry| files_under(entry.path())));
-        entries.map_or(vec![path], Iterator::collect)
+        let Ok(entries) = fs::read_dir(&path) else { return vec![path] };
+        entries.flatten().flat_map(|entry| files_under(entry.path())).collect()
     }
 
     #[test]
@@ -92,13 +87,9 @@ mod tests {
         assert!(files.len() > 100);
         for path in files {
             let pixels = decode_png(&fs::read(&path).unwrap()).1;
-            for colour in pixels.into_iter().filter(|colour| colour[3] != 0).collect::<HashSet<_>>()
-            {
-                assert_eq!(
-                    PALETTE.ramp(Shade::WARMEST).colour(PALETTE.closest(colour)),
-                    colour,
-                    "{path:?}"
-                );
+            for colour in pixels.into_iter().filter(|colour| colour[3] != 0).unique() {
+                let closest = PALETTE.ramp(Shade::WARMEST).colour(PALETTE.closest(colour));
+                assert_eq!(closest, colour, "{path:?}");
             }
         }
     }

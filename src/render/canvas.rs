@@ -1,5 +1,7 @@
 //! Paints a layer's sprites into pixels.
 
+use itertools::izip;
+
 use super::atlas::{PixelRun, pixel_runs};
 use super::font;
 use super::palette::{PALETTE, PaletteIndex, Rgba, over, premultiplied, scaled};
@@ -90,9 +92,7 @@ impl Canvas {
             match (ink, shades) {
                 (Ink::Shaded | Ink::Recessed, Some(shades)) => {
                     let dimming = u8::from(ink == Ink::Recessed);
-                    for ((pixel, &entry), shade) in
-                        pixels.iter_mut().zip(colours).zip(&shades[index..])
-                    {
+                    for (pixel, &entry, shade) in izip!(pixels, colours, &shades[index..]) {
                         *pixel = palette.ramp(shade.warmth >> dimming).colour(entry);
                     }
                 }

@@ -92,9 +92,7 @@ impl<const N: usize, F: Fn(Rect, i32) -> [Layer; N]> StripPainter<F> {
         for (column, pixel) in row.iter_mut().enumerate() {
             let block =
                 band.chunks(stride).flat_map(|line| &line[column * self.shrink..][..self.shrink]);
-            let sum = |channel: usize| {
-                block.clone().map(|rgba| usize::from(rgba[channel])).sum::<usize>()
-            };
+            let sum = |i: usize| block.clone().map(|rgba| usize::from(rgba[i])).sum::<usize>();
             *pixel = std::array::from_fn(|channel| (sum(channel) / self.shrink.pow(2)) as u8);
         }
     }

@@ -28,12 +28,11 @@ fn campaign() -> impl Iterator<Item = CampaignLevel> {
 impl CampaignLevel {
     /// The keys of a committed replay, which must verify, and be of the level as it is now.
     fn keys(&self, kind: &str) -> Keys {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join(format!("assets/routes/{}{kind}.replay", self.stem));
-        let replay =
-            Replay::open(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
-        assert!(replay.start().level() == self.start.level(), "{} is out of date", path.display());
-        assert_eq!(replay.verify().first_difference, None, "{}", path.display());
+        let path =
+            format!("{}/assets/routes/{}{kind}.replay", env!("CARGO_MANIFEST_DIR"), self.stem);
+        let replay = Replay::open(Path::new(&path)).expect(&path);
+        assert!(replay.start().level() == self.start.level(), "{path} is out of date");
+        assert_eq!(replay.verify().first_difference, None, "{path}");
         replay.keys().clone()
     }
 

@@ -123,9 +123,6 @@ fn finish(start: &World, task: Task, mut keys: Keys, budget: &mut Budget) -> Ver
 }
 
 fn checkpoints(level: &Level) -> impl Iterator<Item = Cell> {
-    level
-        .entities
-        .iter()
-        .filter(|entity| entity.is(EntityKind::Checkpoint))
-        .map(|entity| entity.cell)
+    let checkpoints = level.entities.iter().filter(|entity| entity.is(EntityKind::Checkpoint));
+    checkpoints.map(|entity| entity.cell)
 }

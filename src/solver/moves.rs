@@ -69,9 +69,8 @@ impl Resolution {
             }
         }
         for (_, lantern) in world.state().loose.iter() {
-            [lantern.body.x, lantern.body.y]
-                .map(|along| along.steps_of(self.position * 2))
-                .hash(&mut hasher);
+            let position = [lantern.body.x, lantern.body.y];
+            position.map(|along| along.steps_of(self.position * 2)).hash(&mut hasher);
         }
         hasher.finish()
     }
@@ -104,8 +103,8 @@ impl Resolution {
 /// The lasting changes to the level, as far as they matter for the goal.
 pub fn situation(world: &World, goal: Goal) -> u64 {
     let (state, mut hasher) = (world.state(), FxHasher::default());
-    ((goal == Goal::ExitWithAllWisps).then_some(&state.wisps), &state.flipped, state.carried)
-        .hash(&mut hasher);
+    let wisps = (goal == Goal::ExitWithAllWisps).then_some(&state.wisps);
+    (wisps, &state.flipped, state.carried).hash(&mut hasher);
     for (id, timed) in state.entities.iter() {
         if world.stage().persistence(id) != Persistence::Transient {
             (id, timed.state).hash(&mut hasher);
@@ -113,14 +112,13 @@ pub fn situation(world: &World, goal: Goal) -> u64 {
     }
     for (_, lantern) in state.loose.iter() {
         let is_at_rest = lantern.speed == Vector::default();
-        is_at_rest
-            .then_some([lantern.body.x, lantern.body.y].map(|along| along.steps_of(LANTERN_PLACES)))
-            .hash(&mut hasher);
+        let place = [lantern.body.x, lantern.body.y].map(|along| along.steps_of(LANTERN_PLACES));
+        is_at_rest.then_some(place).hash(&mut hasher);
     }
     hasher.finish()
 }
 
-/// Where the periodic things near the ghost are in their cycle, in steps of so many ticks.
+/// Where the periodic entities near the ghost are in their cycle, in steps of so many ticks.
 pub fn cycle_phase(world: &World, step: u32) -> Option<u32> {
     let cycle = world.stage().near(world.player().centre()).cycle?;
     Some(world.entities().clock.0 % cycle.0 / step)

@@ -114,8 +114,8 @@ fn straighten(
         if !expands && open.along_old.is_none() {
             continue;
         }
-        budget
-            .spend(tree.len() * BYTES_PER_STATE + open_nodes.len() * 3 * size_of::<OpenNode>())?;
+        let memory = tree.len() * BYTES_PER_STATE + open_nodes.len() * 3 * size_of::<OpenNode>();
+        budget.spend(memory)?;
         let old_move =
             open.along_old.and_then(|index| Some((*old.holds().get(index)?, Some(index + 1))));
         let new_moves = RESOLUTION.moves(&open.world, task).map(|hold| (hold, None));

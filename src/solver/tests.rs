@@ -100,17 +100,15 @@ fn a_proof_says_how_far_the_ghost_can_get() {
 
 #[test]
 fn what_the_rules_forbid_is_proved_unbeatable() {
-    let levels = [
+    for text in [
         gap(10).as_str(),
         "P%E\n###",
         "P.^.E\n#####",
         "#########\n.........\nP.^^^^^.E\n#########",
         "light: night\nlamp: radius 1\nE\n.\n.\nL\n.\n.\n.\n.\n.\n.\n.\nP\n#",
         "light: night\n#L###\nP.%.E\n#####",
-    ]
-    .map(String::from);
-    for text in levels {
-        assert_eq!(proof(&text, EXIT).obstacle, Obstacle::ExitOutOfReach, "{text}");
+    ] {
+        assert_eq!(proof(text, EXIT).obstacle, Obstacle::ExitOutOfReach, "{text}");
     }
 }
 
@@ -170,11 +168,8 @@ fn a_wisp_that_cannot_be_had_is_named() {
 
 #[test]
 fn a_checkpoint_in_a_dead_end_does_not_lose_the_level() {
-    let text = format!(
-        ".\n.\n.\nP..{0}.E\n##.{1}##\n##.#\n##.#\n##.#\n##C#\n####",
-        ".".repeat(30),
-        "#".repeat(30)
-    );
+    let (air, floor) = (".".repeat(30), "#".repeat(30));
+    let text = format!(".\n.\n.\nP..{air}.E\n##.{floor}##\n##.#\n##.#\n##.#\n##C#\n####");
     assert!(play(&text, &route(&text, EXIT).to_string()).won());
 }
 
@@ -191,10 +186,8 @@ fn a_long_level_is_solved_in_the_memory_of_one_segment() {
 fn waypoints_lead_the_search_but_cannot_mislead_it_for_good() {
     // The exit is just over a wall, and the way round is far off in the other direction.
     let (air, wall) = (".".repeat(58), "#".repeat(57));
-    let grid = format!(
-        "light: night\n{air}E\n.{wall}%\n{}{air}PL\n#{wall}##",
-        format!("{air}\n").repeat(8)
-    );
+    let rows = format!("{air}\n").repeat(8);
+    let grid = format!("light: night\n{air}E\n.{wall}%\n{rows}{air}PL\n#{wall}##");
     assert!(search(&format!("waypoints: 0,1\n{grid}")).1 < search(&grid).1);
     assert!(matches!(verdict(&format!("waypoints: 0,12\n{grid}\n.#"), EXIT), Verdict::Beatable(_)));
 }

@@ -96,8 +96,8 @@ fn read_word(mut word: &str) -> Option<Vec<NoteSlot>> {
         } else {
             let mut chord = vec![read_note(&mut word)?];
             while skip(&mut word, '+') {
-                chord
-                    .push(WrittenNote { chord_index: chord.len() as u32, ..read_note(&mut word)? });
+                let chord_index = chord.len() as u32;
+                chord.push(WrittenNote { chord_index, ..read_note(&mut word)? });
             }
             NoteSlot::Chord(chord)
         });

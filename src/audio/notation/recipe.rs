@@ -4,14 +4,14 @@ use kira::{Decibels, Panning};
 use rustc_hash::FxHashSet;
 
 use super::instruments::Instruments;
-use super::line::{LineParser, NotationError, SourceFile};
+use super::line::{LineParser, Parsed, SourceFile};
 use crate::audio::synth::{EffectPatch, NoteEvent};
 
 /// In the order of the file, which is how a `Sound` names one.
 pub fn read_recipes(
     text: SourceFile<'_>,
     instruments: &Instruments<'_>,
-) -> Result<Vec<EffectPatch>, NotationError> {
+) -> Parsed<Vec<EffectPatch>> {
     let (mut recipes, mut names) = (Vec::new(), FxHashSet::default());
     for (mut title, lines) in text.paragraphs("effect")? {
         let name = title.word();
@@ -32,21 +32,13 @@ fn read_note(
     mut line: LineParser<'_>,
     instruments: &Instruments<'_>,
     level: Decibels,
-) -> Result<NoteEvent, NotationError> {
+) -> Parsed<NoteEvent> {
     let (start, instrument) = (line.seconds()?, instruments.instrument(&mut line)?);
     let pitches = line.word();
     let (from, to) = pitches.split_once('>').unwrap_or((pitches, pitches));
     let (from, pitch) = (line.pitch(from)?, line.pitch(to)?);
     let (length, level) = (line.seconds()?, level + line.decibels()?);
     line.finish()?;
-    Ok(NoteEvent {
-        instrument,
-        start,
-        length,
-        from,
-        pitch,
-        glide: length,
-        level,
-        pan: Panning::CENTER,
-    })
+    let (glide, pan) = (length, Panning::CENTER);
+    Ok(NoteEvent { instrument, start, length, from, pitch, glide, level, pan })
 }

@@ -67,7 +67,9 @@ fn a_spirit_has_no_footsteps() {
 #[test]
 fn an_effect_is_queued_once_however_long_it_waits() {
     let mut soundtrack = Soundtrack::default();
-    (0..1000).for_each(|_| soundtrack.chime(Chime::Move));
+    for _ in 0..1000 {
+        soundtrack.chime(Chime::Move);
+    }
     assert_eq!(soundtrack.take_effects(), SoundSet(1 << Sound::named("Move").0));
     assert_eq!(soundtrack.take_effects(), SoundSet(0));
 }
