@@ -30,11 +30,11 @@ pub struct ObjectTemplate {
     size: DVec2,
     /// In degrees, clockwise.
     rotation: f64,
-    outline: Outline,
+    shape_kind: ShapeKind,
 }
 
 #[derive(Clone, Default)]
-enum Outline {
+enum ShapeKind {
     #[default]
     Rect,
     Marker,
@@ -103,19 +103,19 @@ impl ObjectTemplate {
         self.size.y = object.number("height").unwrap_or(self.size.y);
         self.rotation = object.number("rotation").unwrap_or(self.rotation);
         if object.has("point") || object.has("text") {
-            self.outline = Outline::Marker;
+            self.shape_kind = ShapeKind::Marker;
         } else if object.has("ellipse") {
-            self.outline = Outline::Ellipse;
+            self.shape_kind = ShapeKind::Ellipse;
         } else if object.has("polygon") {
-            self.outline = Outline::Polygon(points(object.get("polygon")));
+            self.shape_kind = ShapeKind::Polygon(points(object.get("polygon")));
         } else if object.has("polyline") {
-            self.outline = Outline::Polyline(points(object.get("polyline")));
+            self.shape_kind = ShapeKind::Polyline(points(object.get("polyline")));
         }
     }
 
     pub fn point_count(&self) -> usize {
-        match &self.outline {
-            Outline::Polygon(points) | Outline::Polyline(points) => points.len(),
+        match &self.shape_kind {
+            ShapeKind::Polygon(points) | ShapeKind::Polyline(points) => points.len(),
             _ => 0,
         }
     }
@@ -140,21 +140,23 @@ impl ObjectTemplate {
         let angle = |side| TAU * f64::from(side) / f64::from(ELLIPSE_SIDES);
         let circle = (0..ELLIPSE_SIDES).map(|side| 0.5 + DVec2::from_angle(angle(side)) / 2.0);
         let is_axis_aligned = x_axis.x * x_axis.y == 0.0;
-        match &self.outline {
-            Outline::Marker => ObjectShape::Marker(MapRect::around(&corners)),
-            Outline::Rect if is_axis_aligned => ObjectShape::Rect(MapRect::around(&corners)),
-            Outline::Rect => ObjectShape::Polygon(corners.into()),
-            Outline::Ellipse => ObjectShape::Polygon(circle.map(from_unit_square).collect()),
-            Outline::Polygon(points) => ObjectShape::Polygon(points.iter().map(to_map).collect()),
-            Outline::Polyline(points) => ObjectShape::Polyline(points.iter().map(to_map).collect()),
+        match &self.shape_kind {
+            ShapeKind::Marker => ObjectShape::Marker(MapRect::around(&corners)),
+            ShapeKind::Rect if is_axis_aligned => ObjectShape::Rect(MapRect::around(&corners)),
+            ShapeKind::Rect => ObjectShape::Polygon(corners.into()),
+            ShapeKind::Ellipse => ObjectShape::Polygon(circle.map(from_unit_square).collect()),
+            ShapeKind::Polygon(points) => ObjectShape::Polygon(points.iter().map(to_map).collect()),
+            ShapeKind::Polyline(points) => {
+                ObjectShape::Polyline(points.iter().map(to_map).collect())
+            }
         }
     }
 }
 
 /// JSON has a list of points, and XML a text such as `0,0 16,8`.
-fn points(outline: &Node) -> Rc<[DVec2]> {
-    let listed = outline.items().iter().filter_map(|point| point.point("x", "y"));
-    let written = outline.text_or_empty("points").split_whitespace().filter_map(|pair| {
+fn points(shape: &Node) -> Rc<[DVec2]> {
+    let listed = shape.items().iter().filter_map(|point| point.point("x", "y"));
+    let written = shape.text_or_empty("points").split_whitespace().filter_map(|pair| {
         let (x, y) = pair.split_once(',')?;
         Some(dvec2(parse_finite(x)?, parse_finite(y)?))
     });

@@ -17,13 +17,13 @@ use super::{PadChange, PadEvent, PadId};
 
 const SCAN_INTERVAL: Duration = Duration::from_secs(1);
 
-pub struct Pads {
+pub struct EvdevPads {
     events: Receiver<PadEvent>,
     /// The thread that looks for pads ends when this is dropped.
     _alive: Arc<()>,
 }
 
-impl Pads {
+impl EvdevPads {
     pub fn open() -> Self {
         let ((sender, events), alive) = (mpsc::channel(), Arc::new(()));
         let weak = Arc::downgrade(&alive);

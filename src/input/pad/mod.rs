@@ -10,9 +10,9 @@ use enumset::EnumSetType;
 use strum::IntoStaticStr;
 
 #[cfg(target_os = "linux")]
-pub use self::linux::Pads;
+pub use self::linux::EvdevPads as Pads;
 #[cfg(not(target_os = "linux"))]
-pub use self::portable::Pads;
+pub use self::portable::GilrsPads as Pads;
 pub use self::states::PadStates;
 
 /// Named by position, since labels differ between makers. The settings file stores these names.

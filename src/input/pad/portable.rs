@@ -5,9 +5,9 @@ use gilrs::{Axis, Button, EventType, Gilrs};
 use super::{PadChange, PadEvent, PadFamily, PadId, PadInput};
 
 /// With no pad service, there are no pads.
-pub struct Pads(Option<Gilrs>);
+pub struct GilrsPads(Option<Gilrs>);
 
-impl Pads {
+impl GilrsPads {
     pub fn open() -> Self {
         Self(Gilrs::new().ok())
     }
