@@ -146,10 +146,7 @@ fn no_two_types_share_a_name() {
         let declared = ["struct ", "enum ", "trait ", "\ntype ", "\npub type "];
         let names = declared.iter().flat_map(|keyword| paths_from(&code, keyword));
         for name in names.filter(|name| name.starts_with(char::is_uppercase)) {
-            // Each system has its own back end for these, and only one is compiled.
-            let first = homes
-                .insert(name.to_owned(), path.clone())
-                .filter(|_| !["Pads", "Device"].contains(&name));
+            let first = homes.insert(name.to_owned(), path.clone());
             assert_eq!(first, None, "`{name}` is in {path:?} too");
         }
     }

@@ -4,9 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::arguments::LevelFlags;
-use super::outcome::{CliResult, Status, WithPath};
-use super::output::OutputFile;
+use super::{CliResult, LevelFlags, OutputFile, Status, WithPath};
 use crate::editor::OpenedLevel;
 
 #[derive(Debug, Args)]

@@ -5,9 +5,7 @@ use std::sync::Arc;
 
 use clap::Args;
 
-use super::arguments::LevelFlags;
-use super::outcome::{CliResult, WithPath};
-use super::window;
+use super::{CliResult, LevelFlags, WithPath, window};
 use crate::editor::OpenedLevel;
 use crate::profile::Profile;
 use crate::screens::Destination;

@@ -4,10 +4,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::arguments::LevelFlags;
-use super::outcome::{CliResult, Status, WithPath};
-use super::output::OutputFile;
 use super::solver_flags::SolverFlags;
+use super::{CliResult, LevelFlags, OutputFile, Status, WithPath};
 use crate::render::write_png;
 use crate::replay::Replay;
 use crate::scene::MapImage;

@@ -29,8 +29,11 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+use self::arguments::LevelFlags;
 use self::arguments::{Arguments, CliCommand};
 use self::outcome::{CliError, Status};
+use self::outcome::{CliResult, WithPath};
+use self::output::OutputFile;
 
 /// Runs the `piao` command. The first argument is the program's name.
 ///

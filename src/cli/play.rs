@@ -7,8 +7,7 @@ use clap::Args;
 
 use super::arguments::{LevelFlags, read_level};
 use super::outcome::{CliResult, WithPath, print_load_notes};
-use super::output::OutputFile;
-use super::window;
+use super::{OutputFile, window};
 use crate::level::read_file;
 use crate::profile::Profile;
 use crate::replay::{Replay, is_replay};

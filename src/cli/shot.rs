@@ -5,9 +5,7 @@ use std::sync::Arc;
 
 use clap::{Args, value_parser};
 
-use super::arguments::LevelFlags;
-use super::outcome::{CliResult, Status, WithPath};
-use super::output::OutputFile;
+use super::{CliResult, LevelFlags, OutputFile, Status, WithPath};
 use crate::level::read_file;
 use crate::render::write_screenshot;
 use crate::replay::{LONGEST_RUN, Playback, Replay, is_replay};
@@ -38,7 +36,7 @@ impl ShotArgs {
         };
         let picture = view.picture(&world, 1.0);
         let layers =
-            [picture.backdrop, picture.level, picture.ghost, dim_overlay(view.curtain(&world))];
+            [picture.backdrop, picture.level, picture.ghost, dim_overlay(view.fade(&world))];
         let output = OutputFile::prepare(&self.output, [&self.file])?;
         output.write(|out| write_screenshot(out, &layers))?;
         Ok(Status::Success)

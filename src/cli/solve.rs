@@ -9,10 +9,9 @@ use clap::Args;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::arguments::LevelFlags;
 use super::outcome::{CliResult, Status, write_json_line};
-use super::output::OutputFile;
 use super::solver_flags::SolverFlags;
+use super::{LevelFlags, OutputFile};
 use crate::level::Cell;
 use crate::replay::Recorder;
 use crate::sim::World;

@@ -7,9 +7,8 @@ use std::sync::Arc;
 use clap::Args;
 use serde::Serialize;
 
-use super::arguments::LevelFlags;
 use super::outcome::{CliResult, Status, write_json_line};
-use super::output::OutputFile;
+use super::{LevelFlags, OutputFile};
 use crate::replay::Recorder;
 use crate::sim::{Event, Fixed, Keys, Phase, World};
 

@@ -22,14 +22,14 @@ pub struct Analysis {
     /// `None` while the solver is still working, or while there is no start.
     pub verdict: Option<Verdict>,
     pub route: Vec<Pose>,
-    pub survey: Reachability,
+    pub reachability: Reachability,
     pub traps: Vec<Cell>,
 }
 
 impl Analysis {
     /// Call every tick. Work on an older revision is dropped.
-    pub fn follow(&mut self, document: &Document) {
-        if !self.is_of(document) {
+    pub fn update(&mut self, document: &Document) {
+        if !self.is_up_to_date(document) {
             let world = document.start().map(|_| document.world().clone());
             let levels = world.as_ref().zip(self.world.as_ref());
             if !levels.is_some_and(|(new, old)| plays_the_same(new.level(), old.level())) {
@@ -43,14 +43,16 @@ impl Analysis {
                 Poll::Found(AnalysisResult::Verdict(verdict, route)) => {
                     (self.verdict, self.route) = (Some(verdict), route)
                 }
-                Poll::Found(AnalysisResult::Reachability(survey)) => self.survey = survey,
+                Poll::Found(AnalysisResult::Reachability(reachability)) => {
+                    self.reachability = reachability
+                }
                 Poll::Found(AnalysisResult::Traps(traps)) => self.traps = traps,
                 Poll::Finished => self.job = None,
             }
         }
     }
 
-    pub fn is_of(&self, document: &Document) -> bool {
+    pub fn is_up_to_date(&self, document: &Document) -> bool {
         self.revision == Some(document.revision())
     }
 

@@ -10,8 +10,7 @@ use std::thread::{self, JoinHandle};
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{Document, Revision};
-use super::file::LevelFile;
+use super::{Document, LevelFile, Revision};
 use crate::level::{LevelText, read_file};
 use crate::profile::{Home, write_safely};
 
@@ -62,7 +61,7 @@ impl Autosave {
     }
 
     /// Starts a new copy if one is due. Any error is from the previous write.
-    pub fn keep(&mut self, document: &Document, file: Option<&LevelFile>) -> io::Result<()> {
+    pub fn update(&mut self, document: &Document, file: Option<&LevelFile>) -> io::Result<()> {
         if self.writing.as_ref().is_some_and(|writing| !writing.is_finished()) {
             return Ok(());
         }

@@ -23,10 +23,9 @@ pub enum FieldValue {
 
 impl PropertyField {
     pub fn of(kind: Kind) -> impl Iterator<Item = Self> {
-        let has_steps =
-            |it: &Setting| !matches!(it.values, Values::Link(..) | Values::Text | Values::Path(_));
         let is_timing = |it: &Setting| [PERIOD.name, PHASE.name].contains(&it.name);
-        kind.settings().iter().copied().filter(has_steps).sorted_by_key(is_timing).map(Self)
+        let stepped = kind.settings().iter().copied().filter(|it| it.is_stepped());
+        stepped.sorted_by_key(is_timing).map(Self)
     }
 
     /// The value in effect, whether it was set or is the default.

@@ -56,7 +56,7 @@ impl LevelFile {
     }
 
     /// An unused file in the same folder, with a similar name.
-    pub fn beside(&self) -> Self {
+    pub fn sibling(&self) -> Self {
         let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
         Self::unused(self.path.parent().unwrap_or(&self.path), &stem)
     }

@@ -1,7 +1,6 @@
 //! What the editor starts from: a file, a copy of a map, or a new level.
 
-use super::document::Document;
-use super::file::LevelFile;
+use super::{Document, LevelFile};
 use crate::import::{LoadProblem, LoadRequest};
 use crate::level::{Cause, Kind, LevelData, LevelText, Overrides, read_file};
 

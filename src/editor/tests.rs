@@ -20,7 +20,7 @@ impl ToolState {
     fn drag(&mut self, path: &[(i32, i32)]) -> Result<(), Cause> {
         self.press(Cell::new(path[0].0, path[0].1), 1);
         for &(column, row) in &path[1..] {
-            self.point(Cell::new(column, row));
+            self.drag_to(Cell::new(column, row));
         }
         self.release()
     }
@@ -41,10 +41,10 @@ impl ToolState {
 
     fn analysed(&self) -> Analysis {
         let mut analysis = Analysis::default();
-        analysis.follow(&self.document);
+        analysis.update(&self.document);
         while analysis.is_working() {
             std::thread::yield_now();
-            analysis.follow(&self.document);
+            analysis.update(&self.document);
         }
         analysis
     }
@@ -93,7 +93,7 @@ fn a_moved_mechanism_keeps_its_link_and_a_pasted_one_gets_its_own() {
     tools.with(Tool::Select, &[(0, 0), (9, 0)]);
     assert!(tools.text().ends_with("\n....ab\n"));
     tools.paste(tools.copy().unwrap(), Cell::new(3, 0));
-    tools.point(Cell::new(1, 0));
+    tools.drag_to(Cell::new(1, 0));
     tools.drag(&[(1, 0)]).unwrap();
     let text = tools.text();
     assert!(text.ends_with("1: switch, link wire1\n2: lamp, link wire1\n12..ab\n"), "{text}");
@@ -175,9 +175,9 @@ fn the_solver_follows_the_edits() {
     tools.paint(Kind::Brick, &[(20, 0), (20, 12)]);
     let analysis = tools.analysed();
     assert!(matches!(analysis.verdict, Some(Verdict::Unbeatable(_))));
-    assert_eq!(analysis.survey.lost_wisps, [Cell::new(30, 3)]);
-    assert_eq!(analysis.survey.doubtful_wisps, []);
-    assert!(analysis.survey.reached.iter().map(|cell| cell.column).max() == Some(19));
+    assert_eq!(analysis.reachability.lost_wisps, [Cell::new(30, 3)]);
+    assert_eq!(analysis.reachability.doubtful_wisps, []);
+    assert!(analysis.reachability.reached.iter().map(|cell| cell.column).max() == Some(19));
     assert!(!analysis.traps.is_empty());
 }
 
@@ -206,7 +206,7 @@ fn work_is_offered_back_after_a_crash_but_not_while_its_editor_runs_or_once_it_i
     let folder = tempfile::tempdir().unwrap();
     let (home, file) = (Home::at(folder.path()), LevelFile::new(&folder.path().join("a.piao")));
     let (tools, mut autosave) = (tools("// mine\n.E\n##\n"), Autosave::new(&home));
-    autosave.keep(&tools.document, Some(&file)).and(autosave.wait_for_write()).unwrap();
+    autosave.update(&tools.document, Some(&file)).and(autosave.wait_for_write()).unwrap();
     assert!(RecoveredWork::find(&home).is_none());
     drop(autosave);
     // Another test's child process may hold a copy of the lock for an instant, as it starts.

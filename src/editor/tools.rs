@@ -2,10 +2,8 @@
 
 use std::mem;
 
-use super::adjust;
-use super::clipboard::Clip;
-use super::document::Document;
 use super::shapes::{flood, line};
+use super::{Clip, Document, adjust};
 use crate::level::{Brush, Cause, Cell, Direction, EditableLevel, Kind, Placement, Region};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,7 +130,7 @@ impl ToolState {
             },
             (_, Tool::Adjust) => is_adjustable.then_some(Gesture::Adjusting(cell, None)),
         };
-        self.point(cell);
+        self.drag_to(cell);
     }
 
     /// The other button erases, whatever the tool.
@@ -145,11 +143,11 @@ impl ToolState {
             Tool::Rectangle => Some(Gesture::Rectangle(cell, None)),
             _ => self.stroke(cell, None),
         };
-        self.point(cell);
+        self.drag_to(cell);
     }
 
     /// Call whenever the pointer comes to another cell.
-    pub fn point(&mut self, cell: Cell) {
+    pub fn drag_to(&mut self, cell: Cell) {
         let (document, Some(gesture)) = (&mut self.document, &mut self.gesture) else { return };
         let bounds = document.level().bounds();
         let clamped = |one, other| Region::between(bounds.nearest(one), bounds.nearest(other));
@@ -283,7 +281,7 @@ impl ToolState {
     pub fn paste(&mut self, clip: Clip, cell: Cell) {
         self.set_tool(Tool::Select);
         self.gesture = Some(Gesture::Pasting(clip.prepare_paste(&self.document)));
-        self.point(cell);
+        self.drag_to(cell);
     }
 
     fn stroke(&mut self, cell: Cell, brush: Option<Brush>) -> Option<Gesture> {

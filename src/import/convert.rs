@@ -4,14 +4,12 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::builder::{LevelBuilder, MAX_WARNINGS};
-use super::geometry::ObjectShape;
-use super::map::{Map, MapFormat, MapItem, MapLayer, Object};
-use super::problem::{MapProblem, MapResult};
 use super::raster::Rasteriser;
 use super::references::References;
-use super::solid::SolidRule;
-use super::source::LoadProblem;
-use super::{ImportReport, extent, properties};
+use super::{
+    ImportReport, LoadProblem, Map, MapFormat, MapItem, MapLayer, MapProblem, MapResult, Object,
+    ObjectShape, SolidRule, extent, properties,
+};
 use crate::level::limits::MAX_ENTITIES;
 use crate::level::{Cause, EditableLevel, Kind, Placement, Quote};
 

@@ -2,11 +2,8 @@
 
 use glam::{DVec2, IVec2};
 
-use super::geometry::ObjectShape;
-use super::map::{Map, MapLayer, Object, TileLayer};
-use super::problem::MapProblem;
 use super::raster::{Rasteriser, to_cell};
-use super::source::LoadProblem;
+use super::{LoadProblem, Map, MapLayer, MapProblem, Object, ObjectShape, TileLayer};
 use crate::level::limits::MAX_SIDE;
 use crate::level::{Cause, Cell, Region};
 

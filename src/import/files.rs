@@ -3,11 +3,10 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::node::{Node, NodeCount};
 use super::problem::{
     MAX_CELLS, MAX_FILES, MAX_TOTAL_BYTES, MapProblem, MapResult, printable_text,
 };
-use super::{json, xml};
+use super::{Node, NodeCount, json, xml};
 use crate::level::{decode, read_file};
 
 #[derive(Default)]

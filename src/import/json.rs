@@ -4,8 +4,7 @@ use std::fmt;
 
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use super::node::{Node, NodeCount};
-use super::problem::{MAX_DEPTH, MapProblem, MapResult};
+use super::{MAX_DEPTH, MapProblem, MapResult, Node, NodeCount};
 
 /// Art and editor state, which are most of an LDtk project.
 const SKIPPED_KEYS: [&str; 7] = [

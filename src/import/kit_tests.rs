@@ -4,9 +4,8 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::files::MapFiles;
 use super::names::normalise;
-use super::node::Node;
+use super::{MapFiles, Node};
 use crate::level::text::INFO_KEYS;
 use crate::level::{Kind, Values};
 

@@ -7,14 +7,12 @@ use std::sync::Arc;
 use glam::{DVec2, IVec2};
 use rustc_hash::FxHashMap;
 
-use super::ImportReport;
 use super::files::{MapFiles, resolve};
-use super::geometry::{MapRect, ObjectShape};
-use super::map::{Chunk, LayerContent, Map, MapFormat, Object, TileLayer, TileMetadata};
-use super::metadata::Metadata;
 use super::names::is_named_for_piao;
-use super::node::Node;
-use super::problem::{MapProblem, MapResult};
+use super::{
+    Chunk, ImportReport, LayerContent, Map, MapFormat, MapProblem, MapRect, MapResult, Metadata,
+    Node, Object, ObjectShape, TileLayer, TileMetadata,
+};
 use crate::level::{Kind, Quote};
 
 /// In pixels.

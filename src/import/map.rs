@@ -6,9 +6,8 @@ use glam::{DVec2, IVec2, dvec2};
 use itertools::{Itertools, chain};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::geometry::{MapRect, ObjectShape};
-use super::metadata::Metadata;
 use super::names::normalise;
+use super::{MapRect, Metadata, ObjectShape};
 use crate::level::printable_start;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -28,7 +28,14 @@ mod xml;
 use std::path::{Path, PathBuf};
 
 use self::files::MapFiles;
+use self::geometry::{MapRect, ObjectShape};
+use self::map::{
+    Chunk, LayerContent, Map, MapFormat, MapItem, MapLayer, Object, TileLayer, TileMetadata,
+};
+use self::metadata::Metadata;
+use self::node::{Node, NodeCount};
 pub use self::problem::MapProblem;
+use self::problem::{MAX_CELLS, MAX_DEPTH, MapResult};
 pub use self::solid::Candidate;
 use self::solid::SolidRule;
 pub use self::source::{LevelSource, LoadProblem, LoadRequest};

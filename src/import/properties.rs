@@ -3,8 +3,7 @@
 
 use itertools::Itertools;
 
-use super::metadata::Metadata;
-use super::problem::{MapProblem, MapResult};
+use super::{MapProblem, MapResult, Metadata};
 use crate::level::limits::{MAX_LINE, MAX_TEXT};
 use crate::level::setting::LINK;
 use crate::level::text::{INFO_KEYS, format_properties, parse_info, parse_properties};

@@ -3,8 +3,7 @@
 use glam::{DVec2, dvec2};
 use itertools::Itertools;
 
-use super::geometry::{MapRect, ObjectShape};
-use super::problem::{MAX_CELLS, MapProblem, MapResult};
+use super::{MAX_CELLS, MapProblem, MapRect, MapResult, ObjectShape};
 use crate::level::{Cell, Region};
 
 /// The work of testing an edge, or of one step along it, in cells.

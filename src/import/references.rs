@@ -5,9 +5,8 @@ use std::{iter, slice};
 use itertools::{Itertools, chain};
 use rustc_hash::FxHashMap;
 
-use super::map::{Map, Object};
-use super::node::Node;
 use super::raster::{Rasteriser, to_cell};
+use super::{Map, Node, Object};
 use crate::level::setting::{LINK, PATH};
 use crate::level::{Cell, Properties, Value, unused_link_words};
 

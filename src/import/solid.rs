@@ -2,10 +2,8 @@
 
 use itertools::{Itertools, chain};
 
-use super::geometry::ObjectShape;
-use super::map::{Map, MapFormat, MapItem, MapLayer};
 use super::names::{self, Names, guess_kind, normalise};
-use super::problem::{MapProblem, MapResult};
+use super::{Map, MapFormat, MapItem, MapLayer, MapProblem, MapResult, ObjectShape};
 use crate::level::{Kind, Quote};
 
 const COLLISION_NAMES: Names = Names("collision collider solid");

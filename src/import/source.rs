@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
-use super::problem::MapProblem;
-use super::{ImportOptions, ImportReport, import, is_map};
+use super::{ImportOptions, ImportReport, MapProblem, import, is_map};
 use crate::level::{
     Cause, Checked, LevelData, LevelText, Location, Overrides, Problem, decode, read_file,
 };

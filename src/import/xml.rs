@@ -7,8 +7,7 @@ use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::node::{Node, NodeCount};
-use super::problem::{MAX_DEPTH, MapProblem, MapResult};
+use super::{MAX_DEPTH, MapProblem, MapResult, Node, NodeCount};
 
 #[derive(Default)]
 struct Element {

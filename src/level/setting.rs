@@ -102,6 +102,11 @@ impl Setting {
         Self::new("link", Values::Link(end, default))
     }
 
+    /// Whether the editor's inspector changes it a step at a time, and so needs a label for it.
+    pub const fn is_stepped(self) -> bool {
+        !matches!(self.values, Values::Link(..) | Values::Text | Values::Path(_))
+    }
+
     /// The same number, with a word that stands for an endless one.
     pub const fn or_endless(mut self, word: &'static str) -> Self {
         if let Values::Number { endless, .. } = &mut self.values {

@@ -22,6 +22,7 @@ pub use self::record::{BestTime, LevelHash, LevelKey, SuspendedRun};
 pub use self::safe_write::{check_writable, write_safely};
 pub use self::settings::{InputNames, Percent, Settings};
 pub use self::store::{DamagedFile, SaveFailure, SaveNotice};
+use self::store::{Mutation, SaveFile, SaveFormat, UnknownFields};
 use crate::import::MapProblem::{UnknownLayer, UnknownLevel};
 use crate::import::{ImportOptions, LoadProblem, LoadRequest};
 use crate::pack::{Pack, campaign};

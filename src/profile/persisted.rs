@@ -6,9 +6,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 use std::{fs, io, mem, thread};
 
-use super::home::Home;
 use super::safe_write::write_safely;
-use super::store::{Mutation, SaveFailure, SaveFile, SaveFormat, SaveNotice};
+use super::{Home, Mutation, SaveFailure, SaveFile, SaveFormat, SaveNotice};
 use crate::replay::Replay;
 
 const RETRY_AFTER: Duration = Duration::from_secs(5);

@@ -6,9 +6,8 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::home::Home;
 use super::record::{LevelKey, LevelRecord, SuspendedRun};
-use super::store::{SaveFormat, UnknownFields};
+use super::{Home, SaveFormat, UnknownFields};
 use crate::pack::{Pack, PackLevel};
 use crate::replay::Assist;
 use crate::sim::Ticks;

@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::home::Home;
-use super::store::UnknownFields;
+use super::{Home, UnknownFields};
 use crate::import::{ImportOptions, LevelSource};
 use crate::level::Cell;
 use crate::pack::PackLevel;

@@ -40,7 +40,7 @@ impl Canvas {
                     self.paint_frame(rect.corner(), frame, facing, ink, shades)
                 }
                 Shape::Fill(colour) => self.fill(rect, premultiplied(colour)),
-                Shape::Wash(frame, ink) => {
+                Shape::EdgeFill(frame, ink) => {
                     let ramp = PALETTE.ramp(if ink == Ink::Dark { 0 } else { Shade::WARMEST });
                     let first = pixel_runs(frame, Side::Right).first().map(|run| run.colours[0]);
                     self.fill(rect, first.map(|entry| ramp.colour(entry)).unwrap_or_default());

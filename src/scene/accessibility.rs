@@ -1,9 +1,8 @@
 //! The player's choices about how the game looks, which change nothing in play.
 
-use super::geometry::Rect;
 use super::map_colour::DANGER;
-use super::sprite::{Colour, Layer};
 use super::terrain::shown_tile;
+use super::{Colour, Layer, Rect};
 use crate::level::{Direction, Tile};
 use crate::sim::{Aabb, Fixed, HitboxKind, World};
 

@@ -1,8 +1,6 @@
 //! The sky and three skylines, sliding past at their own speeds.
 
-use super::art::{Art, PlaceArt};
-use super::geometry::{CANVAS, Point, Rect, Size};
-use super::sprite::{Ink, Layer, Shape, Sprite};
+use super::{Art, CANVAS, Ink, Layer, PlaceArt, Point, Rect, Shape, Size, Sprite};
 use crate::level::{Level, Lighting, Place};
 use crate::sim::Pixel;
 
@@ -57,7 +55,7 @@ impl Backdrop {
     pub fn panorama(self, area: Rect, level: Size) -> Layer {
         let mut layer = Layer::new(area);
         let sky = Art::of(self.place, PlaceArt::Sky).frame(0);
-        layer.push(Sprite { rect: area, shape: Shape::Wash(sky, self.ink()) });
+        layer.push(Sprite { rect: area, shape: Shape::EdgeFill(sky, self.ink()) });
         let storeys = if self.is_underground() { level.height / CANVAS.height } else { 0 };
         for storey in 0..=storeys {
             self.draw(&mut layer, level.height - storey * CANVAS.height, Point::default());

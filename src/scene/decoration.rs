@@ -1,11 +1,9 @@
 //! Scenery that no author has to place: grass, vines, props, and posts under what would float.
 
-use super::art::Art;
 use super::art::PlaceArt::{Prop, Tuft, Vine};
-use super::geometry::Rect;
 use super::noise::{one_in, roll};
-use super::sprite::{Ink, Layer, Sprite};
 use super::terrain::{is_roof, is_stone, shown_tile};
+use super::{Art, Ink, Layer, Rect, Sprite};
 use crate::level::{Cell, Direction, Level, Tile};
 use crate::sim::{Pixel, Side, Stage, TILE_PIXELS};
 

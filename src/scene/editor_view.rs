@@ -1,15 +1,11 @@
 //! A level standing still, for the editor: in the game's own art, or from afar as a colour a cell.
 
-use super::accessibility::Accessibility;
-use super::animations::Animations;
-use super::art::{Art, Frame, PlaceArt};
-use super::geometry::{Rect, Size};
 use super::ghost::standing_still;
-use super::lightmap::LightCache;
-use super::painter::Painter;
-use super::sprite::{Colour, Ink, Layer, Sprite};
 use super::view::level_layer;
-use super::{map_colour, mechanics};
+use super::{
+    Accessibility, Animations, Art, Colour, Frame, Ink, Layer, LightCache, Painter, PlaceArt, Rect,
+    Size, Sprite, map_colour, mechanics,
+};
 use crate::level::{Cell, Grid, Kind, Place};
 use crate::sim::{Aabb, Pixel, TILE_PIXELS, World};
 
@@ -20,8 +16,8 @@ pub struct EditorView {
 
 impl EditorView {
     /// Call when the level has changed within this rectangle of its pixels.
-    pub fn forget(&mut self, changed: Rect) {
-        self.lights.forget(changed);
+    pub fn invalidate(&mut self, changed: Rect) {
+        self.lights.invalidate(changed);
     }
 
     pub fn art(

@@ -1,8 +1,6 @@
 //! What the player hears and sees of each event: a sound, particles, and a shake of the camera.
 
-use super::art::Art;
-use super::mechanics;
-use super::sound::Sound;
+use super::{Art, Sound, mechanics};
 use crate::sim::{Event, Form};
 
 #[derive(Clone, Copy)]

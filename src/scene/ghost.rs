@@ -1,8 +1,6 @@
 //! Chooses the ghost's pose, and places it between ticks.
 
-use super::art::{Art, Frame};
-use super::geometry::{Point, Rect, Size};
-use super::sprite::{Ink, Layer, Sprite};
+use super::{Art, Frame, Ink, Layer, Point, Rect, Size, Sprite};
 use crate::sim::tuning::{DIVE_SPEED, RUN_SPEED, SINK_SPEED};
 use crate::sim::{Event, Fixed, Form, JumpState, Phase, Pixel, Player, Ticks, World};
 
@@ -38,7 +36,7 @@ impl Ghost {
         }
     }
 
-    pub fn forget(&mut self) {
+    pub fn skip_animation(&mut self) {
         self.since = Ticks(u32::MAX);
     }
 

@@ -2,12 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use super::art::Art;
 use super::decoration::clear_run;
-use super::geometry::{Point, Rect, Size};
 use super::links::draw_gem;
-use super::painter::Painter;
-use super::sprite::{Colour, Ink, Layer, Sprite};
+use super::{Art, Colour, Ink, Layer, Painter, Point, Rect, Size, Sprite};
 use crate::level::{Cell, Direction, Level, Lighting};
 use crate::sim::{EntityId, Light};
 

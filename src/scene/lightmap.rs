@@ -66,7 +66,7 @@ impl LightCache {
     }
 
     /// Call when the bricks in `changed` may have, since they cast the shadows.
-    pub fn forget(&mut self, changed: Rect) {
+    pub fn invalidate(&mut self, changed: Rect) {
         let touches =
             |light: &Light| changed.grown(light.radius + 2 * TILE_PIXELS).contains(light.centre);
         self.tiles.retain(|_, tile| !tile.lights.iter().any(touches));

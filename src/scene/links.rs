@@ -1,7 +1,6 @@
 //! Shows what is linked to what, and for how much longer.
 
-use super::geometry::{Rect, Size};
-use super::sprite::{Colour, Layer};
+use super::{Colour, Layer, Rect, Size};
 use crate::level::{AnyMechanic, Link};
 use crate::sim::{Entities, Pixel, Ticks};
 

@@ -1,14 +1,9 @@
 //! A whole level as one still picture, with a route and traps marked on it.
 
-use super::animations::Animations;
-use super::backdrop::Backdrop;
-use super::geometry::{Rect, Size};
 use super::ghost::standing_still;
-use super::lightmap::LightCache;
 use super::map_colour::DANGER;
-use super::painter::Painter;
-use super::sprite::{Colour, Layer};
 use super::view::level_layer;
+use super::{Animations, Backdrop, Colour, Layer, LightCache, Painter, Rect, Size};
 use crate::level::Cell;
 use crate::sim::tuning::BODY;
 use crate::sim::{Aabb, Form, Pixel, Pose, PoseState, TILE_PIXELS, World};

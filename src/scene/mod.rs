@@ -29,13 +29,17 @@ mod view;
 mod wind;
 
 pub use accessibility::Accessibility;
+use animations::Animations;
+use art::PlaceArt;
 pub use art::{Art, Frame};
 pub use backdrop::Backdrop;
 pub use feedback::Feedback;
 pub use geometry::{CANVAS, Point, Rect, Size};
 pub use lightmap::Shade;
+use lightmap::{LightCache, Lightmap};
 pub use links::link_colour;
 pub use map_image::MapImage;
+use painter::Painter;
 pub use sound::{EFFECTS_FILE, Sound};
 pub use sprite::{Colour, Ink, Layer, Shape, Sprite};
 pub use view::View;

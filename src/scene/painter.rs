@@ -1,13 +1,10 @@
 //! Draws the level's entities and exits as they are at one moment, and helps each mechanic to.
 
-use super::animations::Animations;
-use super::art::{Art, Frame};
-use super::geometry::{Point, Rect};
 use super::lamps::LONGEST_CORD;
 use super::mechanics::Looks;
 use super::mechanics::lantern::draw_lantern;
 use super::noise::roll;
-use super::sprite::{Ink, Layer, Sprite};
+use super::{Animations, Art, Frame, Ink, Layer, Point, Rect, Sprite};
 use crate::level::setting::legs;
 use crate::level::{Cell, Direction, Place, Tile};
 use crate::sim::mechanics::dispatch;

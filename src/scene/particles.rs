@@ -2,10 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use super::art::Art;
 use super::feedback::{Anchor, Emitter, Feedback};
-use super::geometry::{Point, Rect};
-use super::sprite::{Ink, Layer, Sprite};
+use super::{Art, Ink, Layer, Point, Rect, Sprite};
 use crate::sim::tuning::RUN_SPEED;
 use crate::sim::{Event, Form, JumpState, Phase, Ticks, World};
 

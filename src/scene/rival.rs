@@ -1,8 +1,6 @@
 //! The ghost of another run, to race against.
 
-use super::art::Art;
-use super::geometry::{Point, Rect, Size};
-use super::sprite::{Colour, Ink, Layer, Sprite};
+use super::{Art, Colour, Ink, Layer, Point, Rect, Size, Sprite};
 use crate::sim::tuning::BODY;
 use crate::sim::{Form, JumpState, Pixel, Pose, PoseState, Ticks, Vector};
 

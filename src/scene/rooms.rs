@@ -1,8 +1,7 @@
 //! The walls behind rooms, with their trim and what hangs on them.
 
-use super::art::{Art, PlaceArt};
 use super::noise::{one_in, roll};
-use super::sprite::{Ink, Layer, Sprite};
+use super::{Art, Ink, Layer, PlaceArt, Sprite};
 use crate::level::{Cell, Direction, Level, Tile};
 use crate::sim::{Pixel, TILE_PIXELS};
 

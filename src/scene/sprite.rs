@@ -1,8 +1,6 @@
 //! The list of sprites that a painter is given.
 
-use super::art::Frame;
-use super::geometry::{Point, Rect, Size};
-use super::lightmap::Lightmap;
+use super::{Frame, Lightmap, Point, Rect, Size};
 use crate::level::Cell;
 use crate::sim::{Pixel, Side, TILE_PIXELS};
 
@@ -50,7 +48,7 @@ pub enum Shape {
     },
     Fill(Colour),
     /// A fill in the colour of a frame's first pixel.
-    Wash(Frame, Ink),
+    EdgeFill(Frame, Ink),
     /// A character in the font that covers every script.
     Glyph(char, Colour),
     /// The lamplight that hangs in the air, from the layer's lightmap.

@@ -1,8 +1,7 @@
 //! Picks each tile's frame from its neighbours, so that bricks join up.
 
-use super::art::{Art, PlaceArt};
 use super::noise::roll;
-use super::sprite::{Ink, Layer, Sprite};
+use super::{Art, Ink, Layer, PlaceArt, Sprite};
 use crate::level::{Cell, Direction, Level, Tile};
 use crate::sim::TILE_PIXELS;
 

@@ -1,17 +1,13 @@
 //! Watches a world from tick to tick, and says what to show of it at any moment between.
 
 use super::accessibility::{self, Accessibility};
-use super::animations::Animations;
-use super::backdrop::Backdrop;
 use super::camera::Camera;
-use super::feedback::Feedback;
-use super::geometry::{CANVAS, Point, Rect, Size};
 use super::ghost::Ghost;
-use super::lightmap::LightCache;
-use super::painter::Painter;
 use super::particles::Particles;
-use super::sprite::{Layer, Shape, Sprite};
-use super::{decoration, hitboxes, rival, rooms, terrain, wind};
+use super::{
+    Animations, Backdrop, CANVAS, Feedback, Layer, LightCache, Painter, Point, Rect, Shape, Size,
+    Sprite, decoration, hitboxes, rival, rooms, terrain, wind,
+};
 use crate::sim::{Event, Phase, Pose, TILE_PIXELS, Ticks, World};
 
 const FADE_TICKS: f32 = 8.0;
@@ -47,7 +43,7 @@ impl View {
     /// With the ghost already there, not appearing.
     pub fn at_rest(world: &World) -> Self {
         let mut view = Self::new(world);
-        view.ghost.forget();
+        view.ghost.skip_animation();
         view
     }
 
@@ -73,7 +69,7 @@ impl View {
 
     /// Call when the world has been rewound: the animation of what was undone must not play on.
     pub fn step_back(&mut self) {
-        self.ghost.forget();
+        self.ghost.skip_animation();
     }
 
     /// `between` runs from 0 at the tick before last to 1 at the last.
@@ -101,7 +97,7 @@ impl View {
     }
 
     /// How far the picture is dimmed, from 0 to 1, to soften the cut back to a checkpoint.
-    pub fn curtain(&self, world: &World) -> f32 {
+    pub fn fade(&self, world: &World) -> f32 {
         let ticks_from_cut = match world.phase() {
             _ if self.animations.accessibility.less_flashing => return 0.0,
             Phase::Dead { respawn_in } => respawn_in,
@@ -178,7 +174,7 @@ mod tests {
             for moment in &run.0 {
                 view.watch(&moment.world, &moment.events);
                 seen.0 |= view.corner(1.0) != still;
-                seen.1 |= view.curtain(&moment.world) > 0.0;
+                seen.1 |= view.fade(&moment.world) > 0.0;
             }
             seen
         };

@@ -1,9 +1,7 @@
 //! Shows where the wind blows, and which way.
 
-use super::art::Art;
-use super::geometry::Rect;
 use super::noise::roll;
-use super::sprite::{Colour, Ink, Layer, Sprite};
+use super::{Art, Colour, Ink, Layer, Rect, Sprite};
 use crate::level::{Cell, Direction, Level, Tile};
 use crate::sim::{Aabb, Fixed, Side, TILE_PIXELS, Ticks};
 

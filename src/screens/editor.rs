@@ -102,7 +102,7 @@ impl EditorScreen {
         move_view(&mut self.camera);
         self.camera.keep_near(self.tools.document.level());
         if self.camera.cell_at(pixel) != before {
-            self.tools.point(self.camera.cell_at(pixel));
+            self.tools.drag_to(self.camera.cell_at(pixel));
         }
     }
 
@@ -190,7 +190,7 @@ impl Screen for EditorScreen {
     /// A drag in progress is hidden from the solver and the autosave until it ends.
     fn tick_covered(&mut self, context: &mut Context) {
         if !self.tools.is_busy() && self.tools.document.is_settled() {
-            self.analysis.follow(&self.tools.document);
+            self.analysis.update(&self.tools.document);
             self.saving.autosave(&self.tools.document, context);
         }
     }

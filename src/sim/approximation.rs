@@ -3,14 +3,10 @@
 //! Whatever can change is taken in the ghost's favour, as far as each tile's and each mechanic's
 //! [`Assumption`] allows.
 
-use super::aabb::Aabb;
-use super::form::Form;
 use super::mechanics::dispatch;
-use super::rules::{Assumption, Rules, WhenLit};
 use super::solids::{Ledges, first_of};
 use super::tile::{assumption, collision};
-use super::units::{Fixed, Pixel, TILE};
-use super::world::World;
+use super::{Aabb, Assumption, Fixed, Form, Pixel, Rules, TILE, WhenLit, World};
 use crate::level::{Direction, Lighting};
 
 #[derive(Clone, Copy)]

@@ -1,8 +1,6 @@
 //! Save, move, check, revert: the one way in which anything moves through the level.
 
-use super::aabb::Aabb;
-use super::solids::Solids;
-use super::units::{Fixed, TILE, Vector};
+use super::{Aabb, Fixed, Solids, TILE, Vector};
 use crate::level::Direction;
 
 /// Nothing can tunnel through a brick in a move this short.

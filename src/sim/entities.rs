@@ -3,14 +3,12 @@
 //! What never changes is in the [`Stage`], what has changed is in the [`LevelState`], and what is
 //! periodic follows from the clock. [`Entities`] puts the three together.
 
-use super::aabb::Aabb;
-use super::light::Light;
 use super::mechanics::{Registered, dispatch};
 use super::patrol::{self, CyclePhase};
-use super::rules::{EntityRef, Hitbox, Rules};
-use super::stage::{EntityId, Stage};
-use super::state::LevelState;
-use super::units::{Pixel, TILE_PIXELS, Ticks, Vector};
+use super::{
+    Aabb, EntityId, EntityRef, Hitbox, LevelState, Light, Pixel, Rules, Stage, TILE_PIXELS, Ticks,
+    Vector,
+};
 use crate::level::{Lighting, Link};
 
 #[derive(Clone, Copy)]

@@ -1,8 +1,7 @@
 //! What happened in a tick. Pictures and sound follow from these, and never act back.
 
-use super::form::Form;
 use super::mechanics::AnyEvent;
-use super::stage::EntityId;
+use super::{EntityId, Form};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]

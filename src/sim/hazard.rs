@@ -1,8 +1,7 @@
 //! The deaths that the terrain deals: spikes and pits.
 
-use super::aabb::Aabb;
 use super::tuning::{SPIKE_INSET, SPIKE_LENGTH};
-use super::units::{Fixed, TILE};
+use super::{Aabb, Fixed, TILE};
 use crate::level::{Cell, Direction, Level, Tile};
 
 /// The deadly part of `cell`, if it has one.

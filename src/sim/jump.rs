@@ -1,9 +1,7 @@
 //! The jump state machine. It decides; the player moves.
 
-use super::buttons::{Button, Controls};
-use super::form::Form;
 use super::tuning::{COYOTE_TIME, JUMP_BUFFER, JUMP_TIME};
-use super::units::Ticks;
+use super::{Button, Controls, Form, Ticks};
 
 /// Vertical speed is stored apart, so `Falling` may still be moving up, and `Rising` down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]

@@ -6,8 +6,7 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use super::buttons::{Button, Buttons};
-use super::units::Ticks;
+use super::{Button, Buttons, Ticks};
 
 /// The same buttons for one tick or more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,7 @@
 //! Forgives near misses: a few pixels round a ceiling's corner, or up onto a ledge.
 
-use super::body::{Axis, Blocked, Body};
-use super::solids::Solids;
 use super::tuning::NUDGE;
-use super::units::{Fixed, TILE};
+use super::{Axis, Blocked, Body, Fixed, Solids, TILE};
 
 /// Where `body` gets to by slipping sideways past the ceiling that stopped it. It never slips
 /// against its own sideways speed, which would feel like being pushed.

@@ -1,8 +1,7 @@
 //! Where a periodic entity is. It follows from the clock alone, so nothing is stored or stepped.
 
-use super::buttons::Side;
 use super::tuning::PATROL_REST;
-use super::units::{Fixed, TICKS_PER_SECOND, Ticks, Vector};
+use super::{Fixed, Side, TICKS_PER_SECOND, Ticks, Vector};
 use crate::level::setting::{legs, path_length};
 use crate::level::{Cell, Entity, Seconds};
 

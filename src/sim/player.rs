@@ -1,15 +1,8 @@
 //! The ghost, and how it moves in one tick.
 
-use super::aabb::Aabb;
-use super::body::{Axis, Body};
-use super::buttons::{Button, Controls, Side};
-use super::event::Event;
-use super::form::Form;
 use super::jump::{Footing, Jump, JumpState, Transition};
-use super::nudge;
-use super::solids::Solids;
 use super::tuning::*;
-use super::units::{Fixed, Vector};
+use super::{Aabb, Axis, Body, Button, Controls, Event, Fixed, Form, Side, Solids, Vector, nudge};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Player {

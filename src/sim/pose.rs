@@ -1,10 +1,6 @@
 //! What an onlooker sees of the ghost: enough to show a run again without the rules.
 
-use super::buttons::Side;
-use super::event::Event;
-use super::form::Form;
-use super::jump::JumpState;
-use super::units::Vector;
+use super::{Event, Form, JumpState, Side, Vector};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pose {

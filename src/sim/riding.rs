@@ -1,11 +1,6 @@
 //! Moving platforms carry their rider and push what is in their way.
 
-use super::aabb::Aabb;
-use super::body::{Axis, Body};
-use super::entities::Entities;
-use super::solids::Solids;
-use super::stage::EntityId;
-use super::units::{Fixed, Ticks};
+use super::{Aabb, Axis, Body, Entities, EntityId, Fixed, Solids, Ticks};
 use crate::level::Direction;
 
 /// The body had nowhere to go.

@@ -3,12 +3,7 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use super::aabb::Aabb;
-use super::entities::Entities;
-use super::player::Player;
-use super::stage::EntityId;
-use super::tick::Tick;
-use super::units::Vector;
+use super::{Aabb, Entities, EntityId, Player, Tick, Vector};
 use crate::level::{Entity, Level};
 
 /// Implemented for each type in `level/mechanics`. The hooks are in the order in which a tick calls

@@ -1,11 +1,8 @@
 //! Which boxes stop a body. The grid only picks the near ones; [`Aabb::overlaps`] decides, for
 //! bricks, gates and platforms alike.
 
-use super::aabb::Aabb;
-use super::entities::Entities;
-use super::form::Form;
 use super::tile::{Collision, collision};
-use super::units::Fixed;
+use super::{Aabb, Entities, Fixed, Form};
 use crate::level::{Cell, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,10 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::aabb::Aabb;
 use super::mechanics::dispatch;
-use super::rules::{Assumption, EntityRef, Persistence, Rules};
-use super::units::{Fixed, TILE, Ticks, Vector};
+use super::{Aabb, Assumption, EntityRef, Fixed, Persistence, Rules, TILE, Ticks, Vector};
 use crate::level::{Cell, Entity, EntityKind, Grid, Level, Tile};
 
 /// Entities are listed by the chunks that they can affect, so that distant ones cost nothing.

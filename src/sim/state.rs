@@ -3,8 +3,7 @@
 use super::mechanics::AnyState;
 use super::mechanics::lantern::LooseLantern;
 use super::small_map::{SmallMap, SmallSet};
-use super::stage::EntityId;
-use super::units::Ticks;
+use super::{EntityId, Ticks};
 use crate::level::Link;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,19 +1,11 @@
 //! The steps of one tick, and all that a mechanic may change in them.
 
-use super::aabb::Aabb;
-use super::buttons::{Button, Controls};
-use super::entities::Entities;
-use super::event::Event;
-use super::form::Form;
 use super::mechanics::{Registered, dispatch, lantern};
-use super::player::Player;
 use super::riding::{self, Crushed};
-use super::rules::{Contact, EntityRef, Rules};
-use super::solids::{Ledges, Solids};
-use super::stage::{EntityId, Stage};
-use super::state::{LevelState, TimedState};
-use super::units::{Fixed, Ticks};
-use super::wind;
+use super::{
+    Aabb, Button, Contact, Controls, Entities, EntityId, EntityRef, Event, Fixed, Form, Ledges,
+    LevelState, Player, Rules, Solids, Stage, Ticks, TimedState, wind,
+};
 
 pub struct Tick<'a> {
     pub stage: &'a Stage,

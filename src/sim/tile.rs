@@ -1,9 +1,6 @@
 //! What each tile is to the rules. No `match` here has a wildcard, so a new tile must be added.
 
-use super::aabb::Aabb;
-use super::form::Form;
-use super::rules::Assumption;
-use super::solids::Ledges;
+use super::{Aabb, Assumption, Form, Ledges};
 use crate::level::{Cell, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,12 +1,7 @@
 //! Wind carries the spirit, and passes the solid ghost by.
 
-use super::body::Axis;
-use super::event::Event;
-use super::form::Form;
-use super::player::Player;
-use super::solids::Solids;
 use super::tuning::{BELL_SPEED, FALL_SPEED, RUN_SPEED, WIND_ACCELERATION, WIND_SPEED};
-use super::units::{Fixed, Vector};
+use super::{Axis, Event, Fixed, Form, Player, Solids, Vector};
 use crate::level::Tile;
 
 pub fn blow(player: &mut Player, solids: &Solids<'_>, events: &mut Vec<Event>) {

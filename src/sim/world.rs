@@ -6,16 +6,10 @@ mod spawn;
 use std::sync::Arc;
 
 use self::spawn::spawn_body;
-use super::buttons::{Button, Buttons, Controls};
-use super::entities::Entities;
-use super::event::Event;
-use super::hazard;
-use super::player::Player;
-use super::stage::Stage;
-use super::state::LevelState;
-use super::tick::Tick;
 use super::tuning::{BELL_SPEED, RESPAWN_TIME};
-use super::units::Ticks;
+use super::{
+    Button, Buttons, Controls, Entities, Event, LevelState, Player, Stage, Tick, Ticks, hazard,
+};
 use crate::level::{Level, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

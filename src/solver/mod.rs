@@ -23,14 +23,19 @@ mod tree;
 use std::collections::VecDeque;
 use std::num::NonZeroU32;
 
+use self::budget::Budgeted;
 pub use self::budget::{Activity, Budget, Limits, OutOfBudget, SearchStatus};
+use self::distances::DistanceMap;
+use self::frontier::{BucketKey, Frontier, Priority};
 pub use self::job::{Job, Poll};
 pub use self::proof::Obstacle;
 use self::proof::{Precision, Proof};
 pub use self::reachability::Reachability;
+use self::search::{BYTES_PER_STATE, Search, SearchHit};
 use self::segmented::{SegmentResult, SegmentedSearch};
 pub use self::take_off::{TakeOff, take_offs};
 pub use self::traps::{Traps, find_traps};
+use self::tree::{NodeId, SearchTree};
 use crate::level::{Cell, EntityKind, Level};
 use crate::sim::{Keys, Phase, World};
 

@@ -4,8 +4,7 @@ use std::hash::{BuildHasher, Hash, Hasher};
 
 use rustc_hash::{FxBuildHasher, FxHasher};
 
-use super::frontier::BucketKey;
-use super::{Goal, Task};
+use super::{BucketKey, Goal, Task};
 use crate::level::{Cell, Tile};
 use crate::sim::{
     Button, Buttons, Fixed, Form, Hold, JumpState, Persistence, Phase, TILE, Ticks, Vector, World,

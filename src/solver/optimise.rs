@@ -5,13 +5,9 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Task;
-use super::budget::{Activity, Budget, Budgeted};
 use super::distances::manhattan;
-use super::frontier::BucketKey;
 use super::moves::{RESOLUTIONS, Resolution, bucket_key, play, situation};
-use super::search::BYTES_PER_STATE;
-use super::tree::{NodeId, SearchTree};
+use super::{Activity, BYTES_PER_STATE, BucketKey, Budget, Budgeted, NodeId, SearchTree, Task};
 use crate::sim::{Button, Buttons, Fixed, Form, Hold, JumpState, Keys, Phase, Ticks, World};
 
 const RESOLUTION: Resolution = RESOLUTIONS[1];

@@ -2,12 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Verdict;
-use super::budget::Budget;
-use super::distances::DistanceMap;
 use super::moves::RESOLUTIONS;
 use super::proof::{Precision, ReachableSet};
-use super::search::Search;
+use super::{Budget, DistanceMap, Search, Verdict};
 use crate::level::Cell;
 use crate::sim::{Phase, World};
 

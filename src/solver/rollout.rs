@@ -8,11 +8,8 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashSet;
 
-use super::Task;
-use super::budget::{Budget, Budgeted};
 use super::moves::{RESOLUTIONS, bucket_key, is_grounded, play};
-use super::search::SearchHit;
-use super::tree::{NodeId, SearchTree};
+use super::{Budget, Budgeted, NodeId, SearchHit, SearchTree, Task};
 use crate::sim::tuning::{COYOTE_TIME, JUMP_TIME};
 use crate::sim::{Button, Fixed, Form, Hold, JumpState, Phase, World};
 

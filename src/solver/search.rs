@@ -2,12 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Task;
-use super::budget::{Budget, Budgeted};
-use super::distances::DistanceMap;
-use super::frontier::{Frontier, Priority};
 use super::moves::{Resolution, bucket_key, play, situation};
-use super::tree::{NodeId, SearchTree};
+use super::{Budget, Budgeted, DistanceMap, Frontier, NodeId, Priority, SearchTree, Task};
 use crate::sim::{Keys, Phase, World};
 
 /// For a state that has been seen: its key and its tree node, with room for their tables to grow.

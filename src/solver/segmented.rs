@@ -5,12 +5,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::budget::{Activity, Budget, Budgeted, OutOfBudget};
 use super::distances::{DistanceMap, manhattan};
 use super::moves::{RESOLUTIONS, Resolution, play, situation};
 use super::rollout::rollout;
-use super::search::{Search, SearchHit};
-use super::{Goal, Task, checkpoints};
+use super::{Activity, Budget, Budgeted, Goal, OutOfBudget, Search, SearchHit, Task, checkpoints};
 use crate::level::{Cell, Waypoint, WaypointKind};
 use crate::sim::{Aabb, Button, EntityId, Fixed, Hold, Keys, Phase, Vector, World};
 

@@ -2,11 +2,8 @@
 
 use std::num::NonZeroU32;
 
-use super::budget::Budget;
-use super::distances::DistanceMap;
 use super::moves::{RESOLUTIONS, is_grounded};
-use super::search::Search;
-use super::{Goal, Task};
+use super::{Budget, DistanceMap, Goal, Search, Task};
 use crate::level::Cell;
 use crate::sim::tuning::JUMP_BUFFER;
 use crate::sim::{Button, Buttons, Event, Form, Keys, Phase, Ticks, World};

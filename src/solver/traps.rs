@@ -7,11 +7,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashSet;
 
-use super::budget::{Activity, Budget, Budgeted, OutOfBudget};
-use super::distances::DistanceMap;
 use super::moves::{RESOLUTIONS, is_grounded};
 use super::proof::ReachableSet;
-use super::search::Search;
+use super::{Activity, Budget, Budgeted, DistanceMap, OutOfBudget, Search};
 use crate::level::{Cell, Direction, Level, Tile};
 use crate::sim::{Phase, World};
 

@@ -1,9 +1,7 @@
 //! A panel with a heading, some lines, a menu, and help for the selected item.
 
-use super::menu::{Cursor, Menu};
 use super::panel::panel;
-use super::text::{Align, Text};
-use super::theme;
+use super::{Align, Cursor, Menu, Text, theme};
 use crate::scene::{CANVAS, Layer, Rect, Size};
 use crate::sim::{Pixel, Side, Ticks};
 

@@ -1,9 +1,7 @@
 //! The bar of key hints along the bottom of the canvas. Clicking a hint acts as its key.
 
-use super::glyph::Glyph;
 use super::panel::text_backing;
-use super::text::{Align, Text};
-use super::theme;
+use super::{Align, Glyph, Text, theme};
 use crate::input::{Action, KeyCap};
 use crate::scene::{CANVAS, Layer, Rect};
 use crate::sim::Pixel;

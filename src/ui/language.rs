@@ -5,8 +5,7 @@ use std::sync::LazyLock;
 
 use unic_langid::LanguageIdentifier;
 
-use super::catalog::Catalog;
-use super::words::Words;
+use super::{Catalog, Words};
 
 /// Everything in `assets/text`, listed by `build.rs`.
 const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/text_files.rs"));

@@ -2,8 +2,7 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use super::glyph::Glyph;
-use super::theme;
+use super::{Glyph, theme};
 use crate::input::{KeyCap, Prompts};
 use crate::level::printable;
 use crate::render::font::Font;

@@ -1,7 +1,6 @@
 //! A line of text that is being typed.
 
-use super::text::Text;
-use super::theme;
+use super::{Text, theme};
 use crate::input::{Action, Command};
 use crate::level::Direction;
 use crate::level::limits::MAX_TEXT;

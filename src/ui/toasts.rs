@@ -3,8 +3,7 @@
 use std::collections::VecDeque;
 
 use super::panel::panel;
-use super::text::{Align, Text};
-use super::theme;
+use super::{Align, Text, theme};
 use crate::scene::{CANVAS, Colour, Layer, Rect, Size};
 use crate::sim::{Pixel, TICKS_PER_SECOND, Ticks};
 

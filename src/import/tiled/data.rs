@@ -9,10 +9,7 @@ use flate2::read::{GzDecoder, ZlibDecoder};
 use glam::IVec2;
 use ruzstd::decoding::StreamingDecoder;
 
-use crate::import::files::MapFiles;
-use crate::import::map::Chunk;
-use crate::import::node::Node;
-use crate::import::problem::{MapProblem, MapResult};
+use crate::import::{Chunk, MapFiles, MapProblem, MapResult, Node};
 use crate::level::Quote;
 
 /// The bits above these say how a tile is flipped.

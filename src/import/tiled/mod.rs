@@ -11,12 +11,11 @@ use glam::DVec2;
 
 use self::object::Templates;
 use self::tileset::Tilesets;
-use super::files::MapFiles;
-use super::map::{LayerContent, Map, MapFormat, Object, TileLayer};
-use super::metadata::Metadata;
 use super::names::is_named_for_piao;
-use super::node::Node;
-use super::problem::{MapProblem, MapResult};
+use super::{
+    LayerContent, Map, MapFiles, MapFormat, MapProblem, MapResult, Metadata, Node, Object,
+    TileLayer,
+};
 use crate::level::Quote;
 
 struct TiledReader<'a> {

@@ -13,11 +13,8 @@ use super::data::TILE_BITS;
 use super::tileset::{TileLayout, Tilesets, first_id};
 use super::{add_properties, class_of};
 use crate::import::files::{MapFiles, resolve};
-use crate::import::geometry::{MapRect, ObjectShape};
-use crate::import::map::Object;
-use crate::import::metadata::Metadata;
 use crate::import::node::{Node, parse_finite};
-use crate::import::problem::{MAX_DEPTH, MapProblem, MapResult};
+use crate::import::{MAX_DEPTH, MapProblem, MapRect, MapResult, Metadata, Object, ObjectShape};
 
 const ELLIPSE_SIDES: u32 = 24;
 

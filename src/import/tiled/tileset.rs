@@ -8,11 +8,8 @@ use rustc_hash::FxHashMap;
 
 use super::{add_properties, class_of};
 use crate::import::files::{MapFiles, resolve};
-use crate::import::map::TileMetadata;
-use crate::import::metadata::Metadata;
 use crate::import::names::is_named_for_piao;
-use crate::import::node::Node;
-use crate::import::problem::MapResult;
+use crate::import::{MapResult, Metadata, Node, TileMetadata};
 
 /// How a tileset's tiles are placed as objects.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,8 +1,7 @@
 //! A bat that flaps, or hangs faded while it is stunned.
 
 use super::*;
-use crate::sim::mechanics::bat::BatEvent;
-use crate::sim::mechanics::bat::STUN_TIME;
+use crate::sim::mechanics::bat::{BatEvent, STUN_TIME};
 
 const FLYING: Art = art!("things/bat", 24 x 16);
 const STUNNED: Art = art!("things/bat_stunned", 24 x 16);

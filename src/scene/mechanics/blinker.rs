@@ -1,8 +1,7 @@
 //! A lamp that warns before it changes. Its light stays steady until then.
 
 use super::*;
-use crate::sim::mechanics::blinker::BlinkerEvent;
-use crate::sim::mechanics::blinker::is_switched_on;
+use crate::sim::mechanics::blinker::{BlinkerEvent, is_switched_on};
 
 const ON: Art = art!("things/blink_lamp", 24 x 24);
 const OFF: Art = art!("things/blink_lamp_off", 24 x 24);

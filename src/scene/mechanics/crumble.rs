@@ -1,8 +1,7 @@
 //! A pale brick that cracks, shakes and falls apart.
 
 use super::*;
-use crate::sim::mechanics::crumble::CrumbleEvent;
-use crate::sim::mechanics::crumble::GONE_AFTER;
+use crate::sim::mechanics::crumble::{CrumbleEvent, GONE_AFTER};
 
 const CRUMBLE: Art = art!("things/crumble", 16 x 16);
 /// The first frame in which it falls apart.

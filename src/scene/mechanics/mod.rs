@@ -2,10 +2,7 @@
 
 use super::art::{Art, art};
 use super::feedback::{Anchor, Emitter, Feedback, sound};
-use super::geometry::{Point, Rect, Size};
-use super::painter::Painter;
-use super::sprite::{Colour, Ink, Layer, Sprite};
-use super::{lamps, links, map_colour};
+use super::{Colour, Ink, Layer, Painter, Point, Rect, Size, Sprite, lamps, links, map_colour};
 use crate::level::mechanics::*;
 use crate::sim::mechanics::AnyEvent;
 use crate::sim::{Aabb, Entities, EntityId, EntityRef, Never, Pixel, Rules, TILE_PIXELS, Ticks};

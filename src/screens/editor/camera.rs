@@ -118,7 +118,7 @@ impl EditorCamera {
     pub fn picture(&mut self, document: &mut Document, accessibility: Accessibility) -> [Layer; 2] {
         if let Some(Region { first, last }) = document.redrawn.take() {
             let Rect { right, bottom, .. } = Rect::of_cell(last);
-            self.editor_view.forget(Rect { right, bottom, ..Rect::of_cell(first) });
+            self.editor_view.invalidate(Rect { right, bottom, ..Rect::of_cell(first) });
             self.picture = None;
         }
         let (cells, world) = (self.cells_in_view(), document.world());

@@ -87,7 +87,7 @@ impl EditorScreen {
     }
 
     fn watch_solution(&mut self, context: &mut Context) -> Option<Next> {
-        let is_current = self.analysis.is_of(&self.tools.document);
+        let is_current = self.analysis.is_up_to_date(&self.tools.document);
         let verdict = self.analysis.verdict.clone().filter(|_| is_current);
         let Some(Verdict::Beatable(keys)) = verdict else {
             context.toasts.info(&context.words().editor_no_solution);

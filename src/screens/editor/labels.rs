@@ -39,9 +39,9 @@ impl EditorScreen {
     }
 
     fn warnings(&self, words: &Words) -> Vec<Text> {
-        let Analysis { traps, survey, .. } = &self.analysis;
+        let Analysis { traps, reachability, .. } = &self.analysis;
         let (traps, lost, doubtful) =
-            (traps.len(), survey.lost_wisps.len(), survey.doubtful_wisps.len());
+            (traps.len(), reachability.lost_wisps.len(), reachability.doubtful_wisps.len());
         let [unlinked, lamps] =
             [Lint::Unlinked, Lint::LampsByDay].map(|it| self.cells_with(it).count());
         let warnings = [

@@ -24,7 +24,8 @@ impl EditorScreen {
     /// The shading, what changes with the level, and what changes with the pointer.
     pub(super) fn marks(&self, context: &Context) -> [Layer; 3] {
         let (mut still, mut lively) = (Layer::new(VIEW), Layer::new(VIEW));
-        let (reached, grid) = (&self.analysis.survey.reached, &self.tools.document.level().grid);
+        let (reached, grid) =
+            (&self.analysis.reachability.reached, &self.tools.document.level().grid);
         let shades = self.shows_marks && !reached.is_empty();
         let shading = cell_map(self.camera.cells_in_view(), |cell| {
             let is_open = *grid.get(cell)? != Kind::Brick;
@@ -124,11 +125,11 @@ impl EditorScreen {
         for &cell in &found.traps {
             layer.fill(self.rect(cell), theme::DANGER.faded(0.45));
         }
-        for &cell in &found.survey.lost_wisps {
+        for &cell in &found.reachability.lost_wisps {
             layer.outline(self.rect(cell).grown(2), theme::DANGER);
             layer.outline(self.rect(cell).grown(3), theme::DANGER);
         }
-        let doubtful = found.survey.doubtful_wisps.iter().copied();
+        let doubtful = found.reachability.doubtful_wisps.iter().copied();
         for cell in doubtful.chain(self.cells_with(Lint::Unlinked)).take(MOST_LINES) {
             Text::plain("?").draw(layer, self.rect(cell).corner(), Align::Centre, theme::ACCENT);
         }

@@ -124,7 +124,7 @@ impl EditorScreen {
             (Recover, Panel::Recover(recovered)) => self.recover(recovered, context),
             (Discard, _) => return self.saving.mark_saved(&self.tools.document),
             (SaveBeside, Panel::Conflict(file)) => {
-                return self.save_to(file.beside(), LevelFile::save, context);
+                return self.save_to(file.sibling(), LevelFile::save, context);
             }
             (Overwrite, Panel::Conflict(file)) => {
                 return self.save_to(file, LevelFile::overwrite, context);

@@ -52,7 +52,7 @@ impl SaveState {
             self.autosave.clear();
         } else if context.clock >= self.autosave_due {
             self.autosave_due = Ticks(context.clock.0 + AUTOSAVE_PERIOD);
-            if let Err(cause) = self.autosave.keep(document, self.file.as_ref())
+            if let Err(cause) = self.autosave.update(document, self.file.as_ref())
                 && !std::mem::replace(&mut self.has_warned, true)
             {
                 let message = context.words().format(Msg::EditorNotRescued { cause: &cause });

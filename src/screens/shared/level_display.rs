@@ -57,8 +57,8 @@ impl LevelDisplay<'_> {
         layers.extend(self.rival.and_then(|track| view.rival(track, world.elapsed(), between)));
         layers.push(picture.ghost);
         layers.extend(self.wisp_count());
-        let curtain = view.curtain(world);
-        layers.extend((curtain > 0.0).then(|| dim_overlay(curtain)));
+        let fade = view.fade(world);
+        layers.extend((fade > 0.0).then(|| dim_overlay(fade)));
         if let Some(frame_time) = frame.debug {
             layers.extend([view.boxes(world, between), debug_panel(world, frame_time)]);
         }

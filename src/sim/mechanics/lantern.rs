@@ -1,13 +1,8 @@
 //! A lantern is picked up, carried, put down and thrown. It has weight, and comes home if lost.
 
 use super::*;
-use crate::sim::body::{Axis, Body};
-use crate::sim::buttons::{Button, Controls};
-use crate::sim::event::Event;
-use crate::sim::solids::Solids;
-use crate::sim::stage::{EntityId, Stage};
 use crate::sim::tuning::FALL_SPEED;
-use crate::sim::{hazard, riding};
+use crate::sim::{Axis, Body, Button, Controls, EntityId, Event, Solids, Stage, hazard, riding};
 
 const SIZE: Vector = Vector::new(Fixed::pixels(8), Fixed::pixels(12));
 /// Less than a tile's width with the lantern's own, so that it cannot be taken through a wall.

@@ -4,13 +4,8 @@ use std::hash::{Hash, Hasher};
 
 use strum::IntoStaticStr;
 
-use super::aabb::Aabb;
-use super::entities::Entities;
-use super::form::Form;
-use super::player::Player;
 use super::rules::*;
-use super::tick::Tick;
-use super::units::{Fixed, Ticks, Vector};
+use super::{Aabb, Entities, Fixed, Form, Player, Tick, Ticks, Vector};
 use crate::level::mechanics::*;
 
 /// Converts between a mechanic's own types and the ones that hold any mechanic's.

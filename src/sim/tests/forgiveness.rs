@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::level::testing::level;
-use crate::sim::body::Body;
-use crate::sim::buttons::Controls;
+use crate::sim::{Body, Controls};
 
 /// Where a solid ghost is after `ticks` of `buttons`, from rest with its top left at `x`, `y`.
 fn from(text: &str, (x, y): (Fixed, Fixed), buttons: Buttons, ticks: u32) -> Aabb {

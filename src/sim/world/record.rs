@@ -3,13 +3,9 @@
 use std::hash::{Hash, Hasher};
 
 use super::{Phase, World};
-use crate::sim::buttons::{Button, Buttons, Controls};
-use crate::sim::event::Event;
 use crate::sim::jump::Jump;
-use crate::sim::player::Player;
-use crate::sim::pose::{Pose, PoseState};
-use crate::sim::tick::Tick;
 use crate::sim::tuning::RESPAWN_TIME;
+use crate::sim::{Button, Buttons, Controls, Event, Player, Pose, PoseState, Tick};
 
 impl World {
     pub fn pose(&self) -> Pose {

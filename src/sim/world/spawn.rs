@@ -4,17 +4,10 @@ use std::sync::Arc;
 
 use super::{Phase, Snapshot, World};
 use crate::level::{Cell, EntityKind};
-use crate::sim::aabb::Aabb;
-use crate::sim::body::Body;
-use crate::sim::entities::Entities;
-use crate::sim::event::Event;
-use crate::sim::form::Form;
-use crate::sim::player::Player;
-use crate::sim::rules::{HitboxKind, Persistence};
-use crate::sim::stage::EntityId;
-use crate::sim::state::LevelState;
 use crate::sim::tuning::{BODY, SPAWN_GRACE};
-use crate::sim::units::Ticks;
+use crate::sim::{
+    Aabb, Body, Entities, EntityId, Event, Form, HitboxKind, LevelState, Persistence, Player, Ticks,
+};
 
 impl World {
     pub(super) fn save_at(&mut self, checkpoint: EntityId, events: &mut Vec<Event>) {

@@ -9,9 +9,7 @@ use thiserror::Error;
 
 pub use self::bucket::Precision;
 pub use self::reach::ReachableSet;
-use super::Goal;
-use super::budget::{Activity, Budget, Budgeted};
-use super::distances::DistanceMap;
+use super::{Activity, Budget, Budgeted, DistanceMap, Goal};
 use crate::level::Cell;
 use crate::sim::World;
 

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::is_in_english;
-use crate::level::{EntityKind, Values};
+use crate::level::EntityKind;
 
 const _: () = {
     let mut kinds = EntityKind::VARIANTS;
@@ -12,7 +12,7 @@ const _: () = {
         require("kind-", name, "");
         require("kind-", name, ".help");
         while let [setting, other_settings @ ..] = settings {
-            if !matches!(setting.values, Values::Link(..) | Values::Text | Values::Path(_)) {
+            if setting.is_stepped() {
                 require("setting-", setting.name, "");
             }
             settings = other_settings;
