@@ -38,7 +38,7 @@ pub trait Rules: Sized {
     /// The ghost, or a lantern out of its hands, is within its bounds.
     fn on_touch(me: EntityRef<'_, Self>, contact: Contact, tick: &mut Tick<'_>) {}
 
-    /// A `body` with weight is near, and not on its way up: a solid ghost, or a lantern at rest.
+    /// A `body` with weight is near, and not on its way up: a solid ghost, or a loose lantern at rest.
     fn on_weight(me: EntityRef<'_, Self>, body: Aabb, tick: &mut Tick<'_>) {}
 
     /// What it can touch from its own cell. Its bounds are this, with its light and its path.
@@ -115,8 +115,8 @@ pub enum Assumption {
     FixedLight,
     /// Passive, but its light can be taken anywhere.
     PortableLight,
-    /// Within a tile and a half of it, anything may happen to the ghost. The ghost must leave no
-    /// faster than a run sideways, or a bell upward.
+    /// Within a tile and a half of it, anything may happen to the ghost. The speed that it leaves
+    /// with must be no more than a run's sideways, or a bell's upward.
     Dynamic,
 }
 

@@ -13,7 +13,7 @@ use crate::level::setting::{Gait, PERIODS, Properties, Setting, TEXT, Value, Val
 
 /// A word that begins a setting.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Keyword {
+pub struct Keyword {
     word: &'static str,
     setting: Setting,
     meaning: Meaning,
@@ -38,7 +38,7 @@ const PATH_WORDS: [(&str, Meaning); 5] = [
 ];
 
 /// Those of every kind, since a line for one cell is read before its kind is known.
-static KEYWORDS: LazyLock<Vec<(&str, Keyword)>> = LazyLock::new(|| {
+pub static KEYWORDS: LazyLock<Vec<(&str, Keyword)>> = LazyLock::new(|| {
     let keywords = |&setting: &Setting| {
         let words = match setting.values {
             Values::Path(_) => PATH_WORDS.to_vec(),

@@ -1,3 +1,4 @@
+use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::*;
@@ -39,6 +40,14 @@ fn every_shipped_level_is_written_back_unchanged() {
         let text = std::fs::read_to_string(path).unwrap();
         assert_eq!(edited(&text, |_| {}), text);
     }
+}
+
+#[test]
+fn no_two_settings_begin_with_the_same_word() {
+    assert_eq!(
+        Vec::from_iter(settings::KEYWORDS.iter().map(|keyword| keyword.0).duplicates()),
+        [""; 0]
+    );
 }
 
 #[test]

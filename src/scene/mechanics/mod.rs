@@ -2,10 +2,10 @@
 
 use super::art::{Art, art};
 use super::feedback::{Anchor, Emitter, Feedback, sound};
-use super::{Colour, Ink, Layer, Painter, Point, Rect, Size, Sprite, lamps, links, map_colour};
+use super::*;
 use crate::level::mechanics::*;
 use crate::sim::mechanics::AnyEvent;
-use crate::sim::{Aabb, Entities, EntityId, EntityRef, Never, Pixel, Rules, TILE_PIXELS, Ticks};
+use crate::sim::*;
 
 /// Implemented for each type in `level/mechanics`.
 #[expect(unused_variables, reason = "the names say what each hook is given")]

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::level::{Level, Tile};
-use crate::sim::units::TILE;
 
 /// In open cells above it, so that jumping or floating over one still takes it.
 const REACH: i32 = 4;

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::sim::tuning::FALL_SPEED;
-use crate::sim::{Axis, Body, Button, Controls, EntityId, Event, Solids, Stage, hazard, riding};
 
 const SIZE: Vector = Vector::new(Fixed::pixels(8), Fixed::pixels(12));
 /// Less than a tile's width with the lantern's own, so that it cannot be taken through a wall.

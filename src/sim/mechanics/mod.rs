@@ -4,8 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use strum::IntoStaticStr;
 
-use super::rules::*;
-use super::{Aabb, Entities, Fixed, Form, Player, Tick, Ticks, Vector};
+use super::*;
 use crate::level::mechanics::*;
 
 /// Converts between a mechanic's own types and the ones that hold any mechanic's.
