@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use super::document::Document;
 use super::shapes::flood;
-use crate::level::limits::{MAX_LEG, MAX_RADIUS};
-use crate::level::setting::{Gait, LINK, LinkEnd, PATH, PERIOD, RADIUS};
-use crate::level::{Cell, EditableLevel, Placement, Properties, Value, Values, unused_link_words};
+use crate::level::limits::{MAX_LEG, MAX_PATH, MAX_RADIUS};
+use crate::level::setting::{Gait, LINK, LinkEnd, PATH, PERIOD, RADIUS, path_length};
+use crate::level::{
+    Cell, EditableLevel, Placement, Properties, Region, Value, ValueType, unused_link_words,
+};
 
 /// Changes the entity in a cell, and the rest of its group.
 pub fn change_properties(document: &mut Document, cell: Cell, edit: impl FnOnce(&mut Properties)) {
@@ -32,7 +34,7 @@ pub fn group_at(level: &EditableLevel, cell: Cell) -> Vec<Cell> {
     let Some(index) = level.entity_at(cell) else { return Vec::new() };
     let entity = &level.entities[index];
     match entity.brush.kind.placement() {
-        Placement::Tiled => flood(level, cell),
+        Placement::Tiled if level.is_in_grid(entity) => flood(level, cell),
         Placement::Row if level.is_in_grid(entity) => entity.region().cells().collect(),
         _ => vec![cell],
     }
@@ -47,13 +49,25 @@ pub fn drag(document: &mut Document, from: Cell, to: Cell) {
         _ => {}
     }
     let Cell { column: x, row: y } = to.minus(from);
-    if let Some(Values::Path(gait)) = kind.setting(PATH).map(|path| path.values) {
+    if let Some(ValueType::Path(gait)) = kind.setting(PATH).map(|path| path.values) {
         let y = if gait == Gait::Flying { y } else { 0 };
-        let end = Cell::new(x.clamp(-MAX_LEG, MAX_LEG), y.clamp(-MAX_LEG, MAX_LEG));
-        change_properties(document, from, |it| it.set(PATH, Some(Value::Path(vec![end]))));
+        change_properties(document, from, |it| move_path_end(it, Cell::new(x, y)));
     } else if kind.setting(RADIUS).is_some() {
         let radius = (x * x + y * y).isqrt().clamp(1, MAX_RADIUS);
         change_properties(document, from, |it| it.set(RADIUS, Some(Value::Number(radius))));
+    }
+}
+
+/// Only the last leg changes, and only within the limits on a path.
+fn move_path_end(properties: &mut Properties, end: Cell) {
+    let mut path = properties.path().unwrap_or_default().to_vec();
+    path.pop();
+    let corner = path.last().copied().unwrap_or_default();
+    let reach = Region::between(corner.offset(-MAX_LEG, -MAX_LEG), corner.offset(MAX_LEG, MAX_LEG));
+    let is_empty_leg = !path.is_empty() && end == corner;
+    path.push(reach.nearest(end));
+    if path_length(&path) <= MAX_PATH && !is_empty_leg {
+        properties.set(PATH, Some(Value::Path(path)));
     }
 }
 

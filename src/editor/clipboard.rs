@@ -19,10 +19,9 @@ pub struct Clip {
 impl Clip {
     pub fn copy(level: &EditableLevel, region: Region) -> Self {
         let shift = Cell::default().minus(region.first);
-        let cells = region.cells().filter_map(|cell| match *level.grid.get(cell)? {
-            Kind::Empty => None,
-            Kind::Entity(_) => Some((cell.plus(shift), level.brush_at(cell)?)),
-            terrain => Some((cell.plus(shift), terrain.into())),
+        let cells = region.cells().filter_map(|cell| {
+            let brush = level.grid_brush_at(cell).filter(|brush| brush.kind != Kind::Empty)?;
+            Some((cell.plus(shift), brush))
         });
         let extras = level.entities.iter().filter(|entity| !level.is_in_grid(entity));
         let extras = extras.filter(|it| region.contains(it.cell)).map(|it| it.shifted(shift));
@@ -56,8 +55,13 @@ impl Clip {
             document.put(corner.plus(*cell), brush.clone());
         }
         for extra in self.extras.iter().map(|extra| extra.shifted(corner)) {
-            // It is refused only if the cell already has one of its kind.
-            document.edit_at(extra.cell, |level| drop(level.add_extra(extra)));
+            // It takes the place of one of its own kind.
+            document.edit_at(extra.cell, |level| {
+                level.remove_extra(extra.cell, Some(extra.brush.kind));
+                if let Err(extra) = level.add_extra(extra) {
+                    level.paint(extra.cell, &extra.brush);
+                }
+            });
         }
         Region::between(corner, corner.plus(self.size).offset(-1, -1))
     }

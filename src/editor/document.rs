@@ -37,7 +37,7 @@ pub struct Document {
     original: Arc<LevelText>,
     world: World,
     start: Option<Cell>,
-    open: Vec<Change>,
+    pending: Vec<Change>,
     done: Vec<UndoStep>,
     undone: Vec<UndoStep>,
     revision: Revision,
@@ -45,7 +45,7 @@ pub struct Document {
     /// The cells that have changed since the world was last refreshed.
     stale: Option<Region>,
     /// The cells that need drawing again. The screen takes this.
-    pub redrawn: Option<Region>,
+    pub needs_redraw: Option<Region>,
 }
 
 impl Document {
@@ -59,13 +59,13 @@ impl Document {
             start: level.start(),
             level,
             original: Arc::new(original),
-            open: Vec::new(),
+            pending: Vec::new(),
             done: Vec::new(),
             undone: Vec::new(),
             revision: Revision::default(),
             newest: Revision::default(),
             stale: None,
-            redrawn: None,
+            needs_redraw: None,
         })
     }
 
@@ -104,7 +104,7 @@ impl Document {
     pub fn put(&mut self, cell: Cell, brush: Brush) {
         // Past the limit the step will be reverted, so there is no need to go on.
         let is_over_limit = brush.kind.is_entity() && self.level.entities.len() > MAX_ENTITIES;
-        if is_over_limit || self.level.brush_at(cell).is_none_or(|old| old == brush) {
+        if is_over_limit || self.level.grid_brush_at(cell).is_none_or(|old| old == brush) {
             return;
         }
         if let Some(old) = self.start.filter(|_| brush.kind == Kind::Start) {
@@ -118,26 +118,35 @@ impl Document {
     pub fn edit_at(&mut self, cell: Cell, edit: impl FnOnce(&mut EditableLevel)) {
         let Some(&kind) = self.level.grid.get(cell) else { return };
         self.snapshot_entities();
-        self.open.push(Change::Cell(cell, kind));
+        self.pending.push(Change::Cell(cell, kind));
         edit(&mut self.level);
         self.note_change_at(cell);
     }
 
-    /// Erases an extra entity before the terrain under it, and a back wall last.
+    /// Erases one extra, or else what the grid has, and a back wall last.
     pub fn erase(&mut self, cell: Cell) {
-        let has_entity = self.level.entity_at(cell).is_some();
         match self.level.grid.get(cell) {
-            Some(&kind) if has_entity && !kind.is_entity() => self.put(cell, kind.into()),
+            _ if self.level.has_extra_at(cell) => {
+                self.edit_at(cell, |level| level.remove_extra(cell, None))
+            }
             Some(Kind::Indoors) => self.put(cell, Kind::Empty.into()),
             _ => self.erase_between(cell, cell),
         }
+    }
+
+    /// Takes every extra out of a cell, and leaves `kind` in the grid.
+    pub fn reset(&mut self, cell: Cell, kind: Kind) {
+        while self.level.has_extra_at(cell) {
+            self.erase(cell);
+        }
+        self.put(cell, kind.into());
     }
 
     /// Along one row.
     pub fn erase_between(&mut self, first: Cell, last: Cell) {
         let background = self.background(first, last);
         for cell in first.through(last) {
-            self.put(cell, background.into());
+            self.reset(cell, background);
         }
     }
 
@@ -175,7 +184,7 @@ impl Document {
     }
 
     pub fn revert_open_step(&mut self) {
-        let changes = mem::take(&mut self.open);
+        let changes = mem::take(&mut self.pending);
         self.reverse(changes);
     }
 
@@ -185,10 +194,10 @@ impl Document {
             self.revert_open_step();
             return self.refresh().and(Err(cause));
         }
-        if !self.open.is_empty() {
+        if !self.pending.is_empty() {
             self.newest.0 += 1;
             let revision = mem::replace(&mut self.revision, self.newest);
-            self.done.push(UndoStep { changes: mem::take(&mut self.open), revision });
+            self.done.push(UndoStep { changes: mem::take(&mut self.pending), revision });
             self.undone.clear();
         }
         Ok(())
@@ -196,7 +205,7 @@ impl Document {
 
     /// Whether there is no open step, and the world is that of this revision.
     pub fn is_settled(&self) -> bool {
-        self.open.is_empty() && self.stale.is_none()
+        self.pending.is_empty() && self.stale.is_none()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -222,7 +231,7 @@ impl Document {
         let Some(stale) = self.stale else { return Ok(()) };
         let level = self.level.preview().map_err(|problem| problem.cause)?;
         (self.world, self.stale) = (World::new(level), None);
-        self.redrawn = Some(self.redrawn.unwrap_or(stale).union(stale));
+        self.needs_redraw = Some(self.needs_redraw.unwrap_or(stale).union(stale));
         Ok(())
     }
 
@@ -245,12 +254,12 @@ impl Document {
     fn apply(&mut self, mut change: Change) {
         self.snapshot_entities();
         self.swap(&mut change);
-        self.open.push(change);
+        self.pending.push(change);
     }
 
     fn snapshot_entities(&mut self) {
-        if self.open.is_empty() {
-            self.open.push(Change::Entities(Arc::clone(&self.level.entities)));
+        if self.pending.is_empty() {
+            self.pending.push(Change::Entities(Arc::clone(&self.level.entities)));
         }
     }
 

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::adjust::change_properties;
 use super::document::Document;
 use crate::level::setting::{PERIOD, PERIODS, PHASE, Unit};
-use crate::level::{Cell, Kind, Properties, Setting, Value, Values};
+use crate::level::{Cell, Kind, Properties, Setting, Value, ValueType};
 use crate::sim::Side;
 
 /// How far one step moves a value in hundredths.
@@ -34,13 +34,13 @@ impl PropertyField {
         let properties = &document.level().entities[index].brush.properties;
         Some(match (self.0.values, properties.number(self.0)) {
             // The default depends on the path, which the check works out.
-            (Values::Period, _) => {
+            (ValueType::Period, _) => {
                 let cycle = document.world().level().entities.get(index)?.cycle?;
                 FieldValue::Number(cycle.period.0 as i32, Unit::Seconds)
             }
-            (Values::Number { unit, .. }, Some(number)) => FieldValue::Number(number, unit),
-            (Values::Number { .. }, None) if properties.has(self.0) => FieldValue::Endless,
-            (Values::OffFlag, _) => FieldValue::Switch(!properties.has(self.0)),
+            (ValueType::Number { unit, .. }, Some(number)) => FieldValue::Number(number, unit),
+            (ValueType::Number { .. }, None) if properties.has(self.0) => FieldValue::Endless,
+            (ValueType::OffFlag, _) => FieldValue::Switch(!properties.has(self.0)),
             _ => FieldValue::Switch(properties.has(self.0)),
         })
     }
@@ -54,19 +54,20 @@ impl PropertyField {
     /// The value one step from `now`, where `sign` is 1 or -1. `None` is the default.
     fn next(self, properties: &Properties, now: Option<i32>, sign: i32) -> Option<Value> {
         match self.0.values {
-            Values::Period => {
+            ValueType::Period => {
                 let allowed = PERIODS.iter().filter(|&&it| it >= properties.shortest_period());
                 let is_ahead = |period: &i32| now.is_none_or(|now| (period - now) * sign > 0);
                 let ahead = allowed.map(|period| period.0 as i32).filter(is_ahead);
                 ahead.min_by_key(|period| period * sign).or(now).map(Value::Number)
             }
-            Values::Number { unit: Unit::Hundredths, least, most, .. } => {
+            ValueType::Number { unit: Unit::Hundredths, least, most, .. } => {
                 let next = now.unwrap_or(least) + HUNDREDTHS_STEP * sign;
                 let wrapped = least + (next - least).rem_euclid(most - least + 1);
                 (Some(wrapped) != self.0.default).then_some(Value::Number(wrapped))
             }
             // Just below the least comes the endless value, or no value if there is no default.
-            Values::Number { least, most, endless, .. } => match now.unwrap_or(least - 1) + sign {
+            ValueType::Number { least, most, endless, .. } => match now.unwrap_or(least - 1) + sign
+            {
                 next if endless.is_some() && (next == least - 1 || next > most) => {
                     Some(Value::Endless)
                 }

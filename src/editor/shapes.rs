@@ -14,14 +14,14 @@ pub fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
 
 /// The cells connected to `from` that have the same brush.
 pub fn flood(level: &EditableLevel, from: Cell) -> Vec<Cell> {
-    let Some(brush) = level.brush_at(from) else { return Vec::new() };
+    let Some(brush) = level.grid_brush_at(from) else { return Vec::new() };
     let mut seen = Grid::filled(level.grid.width(), level.grid.height(), false);
     seen.set(from, true);
     let (mut cells, mut next) = (vec![from], 0);
     while let Some(&cell) = cells.get(next) {
         for neighbour in Direction::ALL.map(|side| cell.next(side)) {
             let is_new = seen.get(neighbour) == Some(&false);
-            if is_new && level.brush_at(neighbour).as_ref() == Some(&brush) {
+            if is_new && level.grid_brush_at(neighbour).as_ref() == Some(&brush) {
                 seen.set(neighbour, true);
                 cells.push(neighbour);
             }

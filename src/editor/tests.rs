@@ -112,6 +112,27 @@ fn an_entity_that_shares_a_cell_is_adjusted_moved_and_erased_like_any_other() {
 }
 
 #[test]
+fn an_extra_stays_under_paint_and_is_erased_before_what_it_shares_a_cell_with() {
+    let mut tools = tools("1,0: wisp\n1,0: bat\n...\n");
+    tools.paint(Kind::Start, &[(1, 0)]);
+    tools.set_brush(Kind::Brick.into());
+    assert_eq!(tools.drag(&[(1, 0)]), Err(Cause::NoRoom("wisp", Cell::new(1, 0))));
+    for left in ["1,0: wisp\n.P.\n", ".P.\n", "...\n"] {
+        tools.with(Tool::Eraser, &[(1, 0)]);
+        assert_eq!(tools.text(), left);
+    }
+}
+
+#[test]
+fn a_moved_extra_replaces_one_of_its_kind_and_a_drag_moves_only_the_end_of_a_path() {
+    let mut tools = tools("0,0: bat, right 1 then down 1\n.F..\n....\n");
+    tools.with(Tool::Select, &[(0, 0)]);
+    tools.with(Tool::Select, &[(0, 0), (1, 0)]);
+    tools.with(Tool::Adjust, &[(1, 0), (3, 1)]);
+    assert_eq!(tools.text(), "1: bat, right 1 then right 1, down 1\n.1..\n....\n");
+}
+
+#[test]
 fn a_field_steps_through_its_values_and_stops_or_wraps_at_the_ends() {
     let stepped = |line: &str, field: usize, side| {
         let (mut tools, cell) = (tools(&format!("1: {line}\n1\n")), Cell::default());

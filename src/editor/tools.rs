@@ -161,10 +161,12 @@ impl ToolState {
                 }
             }
             Gesture::Rectangle(from, brush) => {
-                let brush = brush.clone().unwrap_or(Kind::Empty.into());
                 let dragged = Region::between(*from, cell);
                 for cell in clamped(*from, cell).cells().filter(|&cell| dragged.contains(cell)) {
-                    document.put(cell, brush.clone());
+                    match brush {
+                        Some(brush) => document.put(cell, brush.clone()),
+                        None => document.reset(cell, Kind::Empty),
+                    }
                 }
             }
             Gesture::Selecting(from) => self.selection = Some(clamped(*from, cell)),
@@ -306,7 +308,7 @@ fn clear(document: &mut Document, region: Region) {
 
 /// Drawing on or next to a row of the same kind extends it, and so takes its settings.
 fn row_brush(level: &EditableLevel, cell: Cell, brush: Brush) -> Brush {
-    let mut nearby = [0, -1, 1].into_iter().filter_map(|x| level.brush_at(cell.offset(x, 0)));
+    let mut nearby = [0, -1, 1].into_iter().filter_map(|x| level.grid_brush_at(cell.offset(x, 0)));
     let is_row = brush.kind.placement() == Placement::Row;
     nearby.find(|other| is_row && other.kind == brush.kind).unwrap_or(brush)
 }

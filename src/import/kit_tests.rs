@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::names::normalise;
 use super::{MapFiles, Node};
 use crate::level::text::INFO_KEYS;
-use crate::level::{Kind, Values};
+use crate::level::{Kind, ValueType};
 
 fn read(file: &str) -> Node {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(file);
@@ -30,7 +30,7 @@ fn assert_offers_every_kind(
         let definition = definition.unwrap_or_else(|| panic!("add the kind `{name}` to {file}"));
         for setting in kind.settings() {
             let endless =
-                if let Values::Number { endless, .. } = setting.values { endless } else { None };
+                if let ValueType::Number { endless, .. } = setting.values { endless } else { None };
             for field in endless.into_iter().chain([setting.name]) {
                 let found = find(definition.list(fields_key), field_key, field);
                 assert!(found.is_some(), "add the setting `{field}` to `{name}` in {file}");

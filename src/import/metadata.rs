@@ -9,7 +9,7 @@ use super::names::{KIND_SYNONYMS, Names, canonical, guess_kind, normalise};
 use super::node::Node;
 use crate::level::limits::{MAX_LINE, MAX_TEXT};
 use crate::level::text::INFO_KEYS;
-use crate::level::{Kind, Values};
+use crate::level::{Kind, ValueType};
 
 const STARTS: Names =
     Names("player playerstart playerspawn mainplayer hero start spawn spawnpoint birthpoint");
@@ -21,7 +21,7 @@ static KINDS_BY_NAME: LazyLock<FxHashMap<String, Kind>> =
 /// Every property that the importer reads.
 static KNOWN_PROPERTIES: LazyLock<Vec<&str>> = LazyLock::new(|| {
     let settings = Kind::all_settings().iter().flat_map(|setting| match setting.values {
-        Values::Number { endless, .. } => chain([setting.name], endless),
+        ValueType::Number { endless, .. } => chain([setting.name], endless),
         _ => chain([setting.name], None),
     });
     let synonyms = KIND_SYNONYMS.iter().flat_map(|(_, names)| names.iter());

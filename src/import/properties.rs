@@ -7,7 +7,7 @@ use super::{MapProblem, MapResult, Metadata};
 use crate::level::limits::{MAX_LINE, MAX_TEXT};
 use crate::level::setting::LINK;
 use crate::level::text::{INFO_KEYS, format_properties, parse_info, parse_properties};
-use crate::level::{Brush, Cause, Kind, LevelInfo, Properties, Setting, Value, Values};
+use crate::level::{Brush, Cause, Kind, LevelInfo, Properties, Setting, Value, ValueType};
 
 pub fn info(map: &Metadata) -> Result<LevelInfo, Cause> {
     let given = INFO_KEYS.into_iter().filter(|(key, _)| is_set(map, key));
@@ -30,7 +30,7 @@ pub fn brush(kind: Kind, metadata: &Metadata) -> MapResult<Brush> {
     let mut words =
         Kind::all_settings().iter().filter_map(|&setting| format_setting(setting, metadata));
     let mut properties = parse(kind, words.join(", "))?;
-    for &setting in kind.settings().iter().filter(|setting| setting.values == Values::Text) {
+    for &setting in kind.settings().iter().filter(|setting| setting.values == ValueType::Text) {
         let text = metadata.get(setting.name).to_text();
         if text.chars().count() > MAX_TEXT {
             return Err(Cause::TextTooLong.into());
@@ -57,15 +57,19 @@ fn is_set(metadata: &Metadata, key: &str) -> bool {
 fn format_setting(setting: Setting, metadata: &Metadata) -> Option<String> {
     let (name, value) = (setting.name, metadata.get(setting.name).to_text());
     let is_given = match setting.values {
-        Values::Text => false,
-        Values::Path(_) => return Some(value),
-        Values::Flag | Values::OffFlag => return is_set(metadata, name).then(|| name.to_owned()),
-        Values::Number { endless: Some(word), .. } if is_set(metadata, word) => {
+        ValueType::Text => false,
+        ValueType::Path(_) => return Some(value),
+        ValueType::Flag | ValueType::OffFlag => {
+            return is_set(metadata, name).then(|| name.to_owned());
+        }
+        ValueType::Number { endless: Some(word), .. } if is_set(metadata, word) => {
             return Some(word.to_owned());
         }
         // Here 0 is a real value, which differs from the default.
-        Values::Number { least: ..=0, .. } if setting.default != Some(0) => !value.is_empty(),
-        Values::Number { .. } | Values::Period | Values::Link(..) => is_set(metadata, name),
+        ValueType::Number { least: ..=0, .. } if setting.default != Some(0) => !value.is_empty(),
+        ValueType::Number { .. } | ValueType::Period | ValueType::Link(..) => {
+            is_set(metadata, name)
+        }
     };
     is_given.then(|| format!("{name} {value}"))
 }

@@ -86,18 +86,24 @@ impl EditableLevel {
 
     /// The entity in a cell, or else its terrain.
     pub fn brush_at(&self, cell: Cell) -> Option<Brush> {
-        match self.entity_at(cell) {
-            Some(index) => Some(self.entities[index].brush.clone()),
-            None => self.grid.get(cell).copied().map(Brush::from),
-        }
+        let entity = self.entity_at(cell).map(|index| self.entities[index].brush.clone());
+        entity.or_else(|| self.grid_brush_at(cell))
     }
 
-    /// Replaces all that stands in a cell. A row is cut there, or joined to a like one beside it.
+    /// The same, but for the extras.
+    pub fn grid_brush_at(&self, cell: Cell) -> Option<Brush> {
+        let entity = self.grid_entity_at(cell).map(|index| self.entities[index].brush.clone());
+        entity.or_else(|| self.grid.get(cell).copied().map(Brush::from))
+    }
+
+    /// Replaces what the grid has in a cell, and any extra there of the same kind. A row is cut
+    /// there, or joined to an equal one beside it.
     pub fn paint(&mut self, cell: Cell, brush: &Brush) {
         if !self.grid.contains(cell) {
             return;
         }
-        self.clear(cell);
+        self.remove_extra(cell, Some(brush.kind));
+        self.cut_out(cell);
         self.grid.set(cell, brush.kind);
         if !brush.kind.is_entity() {
             return;
@@ -126,6 +132,21 @@ impl EditableLevel {
         Ok(())
     }
 
+    /// Removes a cell's last extra of this kind, or of any.
+    pub fn remove_extra(&mut self, cell: Cell, kind: Option<Kind>) {
+        let index = self.standing_in(cell).rfind(|&index| {
+            let entity = &self.entities[index];
+            !self.is_in_grid(entity) && kind.is_none_or(|kind| kind == entity.brush.kind)
+        });
+        if let Some(index) = index {
+            Arc::make_mut(&mut self.entities).remove(index);
+        }
+    }
+
+    pub fn has_extra_at(&self, cell: Cell) -> bool {
+        self.entities[self.standing_in(cell)].iter().any(|entity| !self.is_in_grid(entity))
+    }
+
     /// The part within `frame`, which may reach outside the level.
     pub fn reframed(&self, frame: Region) -> Self {
         let (size, shift) = (frame.size(), Cell::default().minus(frame.first));
@@ -135,9 +156,15 @@ impl EditableLevel {
         }
         for entity in &*self.entities {
             let [cell, far_corner] = [entity.cell, entity.far_corner].map(|end| frame.nearest(end));
-            // A row in the grid loses only the cells that are cut off.
-            if cell == entity.cell || self.is_in_grid(entity) && entity.region().contains(cell) {
-                level.insert(EditableEntity { cell, far_corner, ..entity.clone() }.shifted(shift));
+            // A row loses only the cells that are cut off.
+            let is_row = entity.brush.kind.placement() == Placement::Row;
+            if cell == entity.cell || is_row && entity.region().contains(cell) {
+                let kept = EditableEntity { cell, far_corner, ..entity.clone() }.shifted(shift);
+                match self.is_in_grid(entity) {
+                    true => level.insert(kept),
+                    // Two rows that are cut back to one cell become one.
+                    false => drop(level.add_extra(kept)),
+                }
             }
         }
         (level.info, level.origin) = (self.info.clone(), self.origin.plus(shift));
@@ -148,15 +175,10 @@ impl EditableLevel {
         level
     }
 
-    /// Takes every entity out of a cell.
-    fn clear(&mut self, cell: Cell) {
-        let cut =
-            self.grid_entity_at(cell).map(|index| Arc::make_mut(&mut self.entities).remove(index));
-        let extras = self.standing_in(cell);
-        if !extras.is_empty() {
-            Arc::make_mut(&mut self.entities).drain(extras);
-        }
-        let Some(cut) = cut else { return };
+    /// Takes the grid's entity out of a cell, and keeps the rest of a row.
+    fn cut_out(&mut self, cell: Cell) {
+        let Some(index) = self.grid_entity_at(cell) else { return };
+        let cut = Arc::make_mut(&mut self.entities).remove(index);
         let left = EditableEntity { far_corner: cell.offset(-1, 0), ..cut.clone() };
         for rest in [left, EditableEntity { cell: cell.offset(1, 0), ..cut }] {
             if rest.cell.column <= rest.far_corner.column {

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::description::{Description, Placement};
 use super::grid::Direction;
 use super::mechanics::EntityKind;
-use super::setting::{LINK, LinkEnd, Setting, Values};
+use super::setting::{LINK, LinkEnd, Setting, ValueType};
 use super::tile::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -102,7 +102,7 @@ impl Kind {
     }
 
     pub fn link_end(self) -> Option<LinkEnd> {
-        if let Values::Link(end, _) = self.setting(LINK)?.values { Some(end) } else { None }
+        if let ValueType::Link(end, _) = self.setting(LINK)?.values { Some(end) } else { None }
     }
 
     pub fn is_entity(self) -> bool {
@@ -131,7 +131,7 @@ mod tests {
             assert_eq!(Kind::from_name(one.name), None);
             for other in settings().filter(|other| other.name == one.name) {
                 match one.values {
-                    Values::Number { .. } => assert_eq!(one.values, other.values),
+                    ValueType::Number { .. } => assert_eq!(one.values, other.values),
                     _ => assert_eq!(discriminant(&one.values), discriminant(&other.values)),
                 }
             }

@@ -53,7 +53,7 @@ pub use legend::Kind;
 pub use mechanics::{AnyMechanic, EntityKind};
 pub use playable::Level;
 pub use problem::{Cause, Lint, Location, Problem, Quote, printable, printable_start};
-pub use setting::{Properties, Setting, Value, Values};
+pub use setting::{Properties, Setting, Value, ValueType};
 pub use text::{LevelText, decode};
 pub use tile::Tile;
 pub use units::{Seconds, Tiles};

@@ -42,6 +42,8 @@ pub enum Cause {
     RowTooWide(&'static str),
     #[error("this path is too long: the limit is {MAX_PATH} tiles in all")]
     PathTooLong,
+    #[error("each leg of a path must go somewhere, as in `right 4 then up 3`")]
+    EmptyLeg,
     #[error("this text is too long: the limit is {MAX_TEXT} characters")]
     TextTooLong,
     #[error("this is not a text file, so it cannot be a level")]
@@ -90,6 +92,10 @@ pub enum Cause {
     SettingDoesNotApply { kind: &'static str, setting: &'static str },
     #[error("there is nothing at {0} that takes settings (columns and rows count from 0)")]
     NothingAt(Cell),
+    #[error(
+        "the grid has nothing at {0} that takes settings; put them on the line that adds the {1}"
+    )]
+    OnlyAnExtraAt(Cell, &'static str),
     #[error("there is no room for a {0} at {1}: it is outside the level, or in something solid")]
     NoRoom(&'static str, Cell),
     #[error("`{0}` can only be drawn in the grid")]

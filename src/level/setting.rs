@@ -15,16 +15,16 @@ use super::units::Seconds;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setting {
     pub name: &'static str,
-    pub values: Values,
+    pub values: ValueType,
     pub default: Option<i32>,
 }
 
 /// What a setting may be set to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Values {
+pub enum ValueType {
     /// Its name alone turns something on, as `open` does.
     Flag,
-    /// Its name alone turns something off, and the editor shows that something.
+    /// Its name alone turns something off, as `off` does. The editor shows the opposite: "Starts lit".
     OffFlag,
     /// `endless` is a word that may stand in place of both the name and the number.
     Number {
@@ -81,42 +81,42 @@ const TOP_SPEED: u32 = 8;
 /// Gives an entity a light.
 pub const RADIUS: Setting = Setting::number("radius", Unit::Tiles, 1, MAX_RADIUS);
 /// With [`PERIOD`] and [`PHASE`], makes an entity move to and fro.
-pub const PATH: Setting = Setting::new("path", Values::Path(Gait::Flying));
+pub const PATH: Setting = Setting::new("path", ValueType::Path(Gait::Flying));
 /// With [`PHASE`], gives an entity a cycle.
-pub const PERIOD: Setting = Setting::new("period", Values::Period);
-pub const PHASE: Setting = Setting::number("phase", Unit::Hundredths, 0, 99).or(0);
+pub const PERIOD: Setting = Setting::new("period", ValueType::Period);
+pub const PHASE: Setting = Setting::number("phase", Unit::Hundredths, 0, 99).with_default(0);
 /// For looking a link's word up. A mechanic declares its own with [`Setting::link`].
 pub const LINK: Setting = Setting::link(LinkEnd::Target, None);
-pub const TEXT: Setting = Setting::new("text", Values::Text);
+pub const TEXT: Setting = Setting::new("text", ValueType::Text);
 
 impl Setting {
-    pub const fn new(name: &'static str, values: Values) -> Self {
+    pub const fn new(name: &'static str, values: ValueType) -> Self {
         Self { name, values, default: None }
     }
 
     pub const fn number(name: &'static str, unit: Unit, least: i32, most: i32) -> Self {
-        Self::new(name, Values::Number { unit, least, most, endless: None })
+        Self::new(name, ValueType::Number { unit, least, most, endless: None })
     }
 
     pub const fn link(end: LinkEnd, default: Option<DefaultLink>) -> Self {
-        Self::new("link", Values::Link(end, default))
+        Self::new("link", ValueType::Link(end, default))
     }
 
     /// Whether the editor's inspector changes it a step at a time, and so needs a label for it.
     pub const fn is_stepped(self) -> bool {
-        !matches!(self.values, Values::Link(..) | Values::Text | Values::Path(_))
+        !matches!(self.values, ValueType::Link(..) | ValueType::Text | ValueType::Path(_))
     }
 
     /// The same number, with a word that stands for an endless one.
     pub const fn or_endless(mut self, word: &'static str) -> Self {
-        if let Values::Number { endless, .. } = &mut self.values {
+        if let ValueType::Number { endless, .. } = &mut self.values {
             *endless = Some(word);
         }
         self
     }
 
     /// The same setting, with a default.
-    pub const fn or(self, default: i32) -> Self {
+    pub const fn with_default(self, default: i32) -> Self {
         Self { default: Some(default), ..self }
     }
 }
@@ -132,7 +132,7 @@ pub enum Value {
     Path(Vec<Cell>),
 }
 
-/// The settings that one entity has been given. Copies share them, and none cost nothing.
+/// The settings that one entity has been given. Copies share them, and an empty set allocates nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Properties(Option<Arc<BTreeMap<&'static str, Value>>>);
 
@@ -181,15 +181,15 @@ impl Properties {
     }
 
     /// These, with whatever they leave out taken from `general`.
-    pub(super) fn over(&self, general: &Self) -> Self {
+    pub(super) fn merged_over(&self, general: &Self) -> Self {
         Self::of(general.entries().chain(self.entries()))
     }
 
     /// The least that must be set over `general` to get these. `None` if nothing would do.
-    pub(super) fn beyond(&self, general: &Self) -> Option<Self> {
+    pub(super) fn difference_from(&self, general: &Self) -> Option<Self> {
         let least =
             Self::of(self.entries().filter(|entry| !general.entries().any(|same| same == *entry)));
-        Some(least).filter(|least| least.over(general) == *self)
+        Some(least).filter(|least| least.merged_over(general) == *self)
     }
 
     /// A later entry wins over an earlier one.

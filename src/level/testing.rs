@@ -44,10 +44,21 @@ fn strewn_with(weights: &[(&str, usize)]) -> impl Strategy<Value = String> + use
         let cells = prop::collection::vec(prop::sample::select(symbols.clone()), area);
         (cells, 0..area, 0..area, any::<bool>(), 1..6).prop_map(
             move |(mut cells, start, exit, night, radius)| {
-                // These two share a cell with the start, and one covers a region.
-                let cell = format!("{},{}", start % width, start / width);
-                let extras = [format!("{cell}: wisp\n"), format!("{cell} to 0,0: checkpoint\n")];
-                let extras = extras.get(radius as usize - 1).map_or("", String::as_str);
+                // These share a cell with the start, and the checkpoint takes the ghost up its column.
+                let (column, row) = (start % width, start / width);
+                let extras = match radius {
+                    1 => format!("{column},{row}: wisp\n"),
+                    2 if !cells
+                        .iter()
+                        .skip(column)
+                        .step_by(width)
+                        .take(row)
+                        .any(|&cell| "#%G~C".contains(cell)) =>
+                    {
+                        format!("{column},0 to {column},{row}: checkpoint\n")
+                    }
+                    _ => String::new(),
+                };
                 cells[exit] = 'E';
                 cells[start] = 'P';
                 let rows =

@@ -159,6 +159,13 @@ fn each_mistake_is_named_with_its_place() {
         ("5,0: radius 2\nPL", "line 1, column 1: there is nothing at 5,0"),
         ("1,0: wisp\nP#", "line 1, column 1: there is no room for a wisp at 1,0"),
         ("5,0: wisp\nP.", "line 1, column 1: there is no room for a wisp at 5,0"),
+        (
+            "2,0 to 0,0: checkpoint\nP#.",
+            "line 1, column 1: there is no room for a checkpoint at 1,0",
+        ),
+        ("1,0: lamp\n1,0: radius 2\nP.", "line 2, column 1: the grid has nothing at 1,0"),
+        ("bat: right 2 then\nP", "line 1, column 14: each leg of a path must go somewhere"),
+        ("bat: then right 2\nP", "line 1, column 6: each leg of a path must go somewhere"),
         ("1,0: gate\nP*", "line 1, column 1: there is no room for a gate at 1,0"),
         ("1,0: wisp\nP*", "line 1, column 1: there is a wisp at 1,0 already"),
         ("1,0: brick\nP.", "line 1, column 6: `brick` can only be drawn in the grid"),

@@ -15,7 +15,7 @@ pub struct Tick<'a> {
     pub controls: Controls,
     pub events: &'a mut Vec<Event>,
     /// The ghost's box when the tick began.
-    pub start: Aabb,
+    pub ghost_before: Aabb,
     /// Set it to kill the ghost at the end of the tick, unless it wins or is invulnerable.
     pub is_hurt: bool,
     pub reached_checkpoint: Option<EntityId>,
@@ -47,8 +47,13 @@ impl Tick<'_> {
         &mut self,
         act: impl FnOnce(&mut Player, &Solids<'_>, &mut Vec<Event>) -> T,
     ) -> T {
-        let entities =
-            Entities { stage: self.stage, state: self.state, clock: self.clock, ghost: self.start };
+        // Gates go by where the ghost began the tick, so that none opens or shuts during its move.
+        let entities = Entities {
+            stage: self.stage,
+            state: self.state,
+            clock: self.clock,
+            ghost: self.ghost_before,
+        };
         let ledges =
             if self.controls.holds(Button::Down) { Ledges::DropThrough } else { Ledges::Carry };
         let solids = Solids { ledges, ..entities.solids(self.player.form) };
@@ -113,7 +118,7 @@ impl Tick<'_> {
     pub(super) fn touch(&mut self) {
         let body = self.player.body.aabb();
         for id in self.stage.touching(body) {
-            let was_touching = self.stage.bounds(id).overlaps(self.start);
+            let was_touching = self.stage.bounds(id).overlaps(self.ghost_before);
             let contact = if was_touching { Contact::GhostStays } else { Contact::GhostEnters };
             dispatch!(self.stage, id, |me| Rules::on_touch(me, contact, self));
         }

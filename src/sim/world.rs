@@ -113,7 +113,7 @@ impl World {
         Tick {
             stage: &self.stage,
             state: &mut self.state,
-            start: self.player.body.aabb(),
+            ghost_before: self.player.body.aabb(),
             player: &mut self.player,
             clock: self.clock,
             controls,

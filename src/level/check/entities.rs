@@ -7,7 +7,7 @@ use crate::level::grid::{Cell, Direction, Grid};
 use crate::level::legend::Kind;
 use crate::level::limits::{MAX_REGION_SIDE, MAX_ROW_WIDTH};
 use crate::level::problem::Cause;
-use crate::level::setting::{Gait, PATH, PERIOD, PHASE, RADIUS, Values, period_at};
+use crate::level::setting::{Gait, PATH, PERIOD, PHASE, RADIUS, ValueType, period_at};
 use crate::level::tile::Tile;
 use crate::level::units::Tiles;
 
@@ -33,31 +33,25 @@ pub fn check_shape(entity: &EditableEntity) -> Result<(), Cause> {
     Err(Cause::BadRegion(kind.name(), allowed))
 }
 
-/// Nothing shares a cell with what is solid. An extra that is solid itself is given its tiles here.
+/// An extra's region must hold nothing solid: a checkpoint would otherwise take the ghost through a
+/// wall, which the solver's proofs rule out. An extra that is solid itself is given its tiles here.
 pub fn check_room(
     level: &EditableLevel,
     index: usize,
     tiles: &mut Grid<Tile>,
 ) -> Result<(), Cause> {
     let entity = &level.entities[index];
-    let description = entity.brush.kind.description();
-    let is_empty = |cell: Cell| {
-        tiles.get(cell) == Some(&Tile::Empty)
-            && level.entity_at(cell).is_none_or(|first| first == index)
-    };
-    let taken = match description.tile {
-        _ if level.is_in_grid(entity) => None,
-        _ if !tiles.contains(entity.far_corner) => Some(entity.far_corner),
-        Tile::Empty => {
-            Some(entity.cell).filter(|&cell| tiles.get(cell).is_none_or(|tile| tile.is_obstacle()))
-        }
-        _ => entity.region().cells().find(|&cell| !is_empty(cell)),
-    };
-    if let Some(cell) = taken {
-        return Err(Cause::NoRoom(description.name, cell));
+    let kind = entity.brush.kind;
+    if level.is_in_grid(entity) {
+        return Ok(());
     }
-    for cell in entity.region().cells().take_while(|_| description.tile != Tile::Empty) {
-        tiles.set(cell, description.tile);
+    let is_alone = |cell| level.entity_at(cell).is_none_or(|first| first == index);
+    for cell in entity.region().cells() {
+        match tiles.get_mut(cell) {
+            Some(tile) if kind.tile() == Tile::Empty && !tile.is_obstacle() => {}
+            Some(tile @ Tile::Empty) if is_alone(cell) => *tile = kind.tile(),
+            _ => return Err(Cause::NoRoom(kind.name(), cell)),
+        }
     }
     Ok(())
 }
@@ -71,7 +65,7 @@ pub fn build_entity(
     let Kind::Entity(entity_kind) = kind else { return None };
     let path = match (properties.path(), kind.setting(PATH).map(|path| path.values)) {
         (Some(path), _) => path.to_vec(),
-        (None, Some(Values::Path(gait))) => vec![default_path_end(entity, gait, tiles)],
+        (None, Some(ValueType::Path(gait))) => vec![default_path_end(entity, gait, tiles)],
         (None, _) => Vec::new(),
     };
     let cycle = kind.setting(PERIOD).map(|period| Cycle {

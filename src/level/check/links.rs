@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::level::editable::EditableEntity;
 use crate::level::entity::Link;
-use crate::level::setting::{DefaultLink, LINK, LinkEnd, Values};
+use crate::level::setting::{DefaultLink, LINK, LinkEnd, ValueType};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum LinkName<'a> {
@@ -24,7 +24,7 @@ struct Members<'a> {
 pub fn link_entities(entities: &[EditableEntity]) -> (Vec<Option<Link>>, Vec<(usize, &str)>) {
     let (mut numbers, mut links) = (FxHashMap::default(), Vec::<Members<'_>>::new());
     let joined = Vec::from_iter(entities.iter().enumerate().map(|(first, entity)| {
-        let Values::Link(end, default) = entity.brush.kind.setting(LINK)?.values else {
+        let ValueType::Link(end, default) = entity.brush.kind.setting(LINK)?.values else {
             return None;
         };
         let word = entity.brush.properties.text(LINK);

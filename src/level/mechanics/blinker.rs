@@ -2,7 +2,8 @@
 
 use super::*;
 
-const SETTINGS: &[Setting] = &[RADIUS.or(5), PERIOD.or(4), PHASE, lamp::OFF, LINK];
+const SETTINGS: &[Setting] =
+    &[RADIUS.with_default(5), PERIOD.with_default(4), PHASE, lamp::OFF, LINK];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Blinker {

@@ -2,7 +2,7 @@
 
 use super::*;
 
-const OPEN: Setting = Setting::new("open", Values::Flag);
+const OPEN: Setting = Setting::new("open", ValueType::Flag);
 const LINK_TO_PLATES: Setting = Setting::link(LinkEnd::Target, Some(DefaultLink::Gates));
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::*;
 
-pub const OFF: Setting = Setting::new("off", Values::OffFlag);
+pub const OFF: Setting = Setting::new("off", ValueType::OffFlag);
 const LINK_TO_SWITCHES: Setting = Setting::link(LinkEnd::Target, Some(DefaultLink::Lamps));
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -11,8 +11,12 @@ pub struct Lamp {
 }
 
 impl Mechanic for Lamp {
-    const DESCRIPTION: Description =
-        Description::new('L', "lamp", Placement::Single, &[RADIUS.or(5), OFF, LINK_TO_SWITCHES]);
+    const DESCRIPTION: Description = Description::new(
+        'L',
+        "lamp",
+        Placement::Single,
+        &[RADIUS.with_default(5), OFF, LINK_TO_SWITCHES],
+    );
 
     fn new(properties: &Properties) -> Self {
         Self { starts_lit: !properties.has(OFF) }

@@ -3,7 +3,8 @@
 use super::*;
 use crate::level::units::Seconds;
 
-const HOLD: Setting = Setting::number("hold", Unit::Seconds, 0, 60).or_endless("latch").or(2);
+const HOLD: Setting =
+    Setting::number("hold", Unit::Seconds, 0, 60).or_endless("latch").with_default(2);
 const LINK_TO_GATES: Setting = Setting::link(LinkEnd::Control, Some(DefaultLink::Gates));
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

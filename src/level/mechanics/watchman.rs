@@ -2,12 +2,16 @@
 
 use super::*;
 
-const WALK: Setting = Setting { values: Values::Path(Gait::Walking), ..PATH };
+const WALK: Setting = Setting { values: ValueType::Path(Gait::Walking), ..PATH };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Watchman;
 
 impl Mechanic for Watchman {
-    const DESCRIPTION: Description =
-        Description::new('W', "watchman", Placement::Single, &[WALK, RADIUS.or(4), PERIOD, PHASE]);
+    const DESCRIPTION: Description = Description::new(
+        'W',
+        "watchman",
+        Placement::Single,
+        &[WALK, RADIUS.with_default(4), PERIOD, PHASE],
+    );
 }

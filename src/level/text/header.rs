@@ -66,7 +66,7 @@ impl Mark {
 }
 
 /// A line that gives settings to entities.
-pub struct Rule<'a> {
+pub struct SettingsLine<'a> {
     pub key: Span<'a>,
     /// `None` if that is whatever is in a cell.
     pub kind: Option<Kind>,
@@ -77,7 +77,7 @@ pub struct Rule<'a> {
 pub struct Header<'a> {
     pub info: LevelInfo,
     pub waypoint_spans: Vec<Span<'a>>,
-    pub rules: FxHashMap<HeaderKey, Rule<'a>>,
+    pub rules: FxHashMap<HeaderKey, SettingsLine<'a>>,
     pub warnings: Vec<Problem>,
 }
 
@@ -133,8 +133,8 @@ impl<'a> Header<'a> {
     /// What those lines set, with the more specific winning.
     pub fn brush(&self, kind: Kind, keys: &[Option<HeaderKey>]) -> Brush {
         let rules = keys.iter().flatten().filter_map(|key| self.rules.get(key));
-        let properties =
-            rules.fold(Properties::default(), |own, rule| own.over(&rule.settings.properties));
+        let properties = rules
+            .fold(Properties::default(), |own, rule| own.merged_over(&rule.settings.properties));
         Brush { kind, properties }
     }
 
@@ -163,7 +163,7 @@ impl<'a> Header<'a> {
         if let Some(kind) = kind {
             settings.check_applies_to(kind)?;
         }
-        self.rules.insert(key, Rule { key: entry.key, kind, settings });
+        self.rules.insert(key, SettingsLine { key: entry.key, kind, settings });
         Ok(())
     }
 

@@ -99,7 +99,7 @@ impl<'a> TextReader<'a> {
         Ok(())
     }
 
-    /// The limits are met here as well as in the check, so that a huge file is refused early.
+    /// It tests the limits, as the check does, so that a huge file is refused early.
     fn read_entity(&mut self, cell: Cell, pair: [char; 2], kind: Kind) -> Result<(), Cause> {
         let [previous, symbol] = pair;
         let entities = Arc::make_mut(&mut self.level.entities);
@@ -132,9 +132,13 @@ impl<'a> TextReader<'a> {
                 self.level.add_extra(extra).map_err(|_| rule.key.problem(cause(name, cell)))?;
             } else if let HeaderKey::At(cell) = key {
                 let entity = self.level.entity_at(cell).map(|index| &self.level.entities[index]);
-                let entity =
-                    entity.filter(|entity| entity.cell == cell && self.level.is_in_grid(entity));
+                let entity = entity.filter(|entity| entity.cell == cell);
                 let entity = entity.ok_or_else(|| rule.key.problem(Cause::NothingAt(cell)))?;
+                if !self.level.is_in_grid(entity) {
+                    return Err(rule
+                        .key
+                        .problem(Cause::OnlyAnExtraAt(cell, entity.brush.kind.name())));
+                }
                 rule.settings.check_applies_to(entity.brush.kind)?;
             } else if matches!(key, HeaderKey::Mark(mark) if !used.contains(&mark)) {
                 self.header.warnings.push(rule.key.problem(Cause::UnusedMark(rule.key.quote())));

@@ -9,7 +9,9 @@ use crate::level::grid::{Cell, Direction};
 use crate::level::legend::Kind;
 use crate::level::limits::{MAX_LEG, MAX_PATH};
 use crate::level::problem::{Cause, Problem, Quote};
-use crate::level::setting::{Gait, PERIODS, Properties, Setting, TEXT, Value, Values, legs};
+use crate::level::setting::{
+    Gait, PERIODS, Properties, Setting, TEXT, Value, ValueType, legs, path_length,
+};
 
 /// A word that begins a setting.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,8 +43,8 @@ const PATH_WORDS: [(&str, Meaning); 5] = [
 pub static KEYWORDS: LazyLock<Vec<(&str, Keyword)>> = LazyLock::new(|| {
     let keywords = |&setting: &Setting| {
         let words = match setting.values {
-            Values::Path(_) => PATH_WORDS.to_vec(),
-            Values::Number { endless: Some(word), .. } => {
+            ValueType::Path(_) => PATH_WORDS.to_vec(),
+            ValueType::Number { endless: Some(word), .. } => {
                 vec![(setting.name, Meaning::Name), (word, Meaning::Endless)]
             }
             _ => vec![(setting.name, Meaning::Name)],
@@ -56,7 +58,7 @@ impl Keyword {
     fn applies_to(self, kind: Kind) -> bool {
         let is_vertical = matches!(self.meaning, Meaning::Go(Direction::Up | Direction::Down));
         kind.setting(self.setting)
-            .is_some_and(|own| !is_vertical || own.values == Values::Path(Gait::Flying))
+            .is_some_and(|own| !is_vertical || own.values == ValueType::Path(Gait::Flying))
     }
 
     /// Whether the two answer the same question.
@@ -102,28 +104,33 @@ impl<'a> SettingList<'a> {
             if keyword.meaning == Meaning::NextLeg {
                 leg_start = list.given.len();
             }
-            // A leg that goes nowhere counts as a tile, so that there cannot be thousands.
-            let legs = legs(list.properties.path().unwrap_or_default());
-            if legs.map(|(from, to)| from.steps_to(to).max(1)).sum::<u32>() > MAX_PATH {
+            let path = list.properties.path().unwrap_or_default();
+            if path_length(path).max(path.len() as u32) > MAX_PATH {
                 return Err(span.problem(Cause::PathTooLong));
             }
+        }
+        let then = list.given.iter().find(|given| given.0.meaning == Meaning::NextLeg);
+        let has_empty_leg =
+            legs(list.properties.path().unwrap_or_default()).any(|leg| leg.0 == leg.1);
+        if let Some((_, span, _)) = then.filter(|_| has_empty_leg) {
+            return Err(span.problem(Cause::EmptyLeg));
         }
         Ok(list)
     }
 
     fn read_value(&self, keyword: Keyword, tokens: &mut Tokens<'a>) -> Result<Value, Problem> {
         Ok(match keyword.setting.values {
-            Values::Flag | Values::OffFlag => Value::Flag,
-            Values::Number { .. } if keyword.meaning == Meaning::Endless => Value::Endless,
-            Values::Number { unit, least, most, .. } => {
+            ValueType::Flag | ValueType::OffFlag => Value::Flag,
+            ValueType::Number { .. } if keyword.meaning == Meaning::Endless => Value::Endless,
+            ValueType::Number { unit, least, most, .. } => {
                 Value::Number(tokens.number(unit.into(), least..=most)?)
             }
-            Values::Period => Value::Number(
+            ValueType::Period => Value::Number(
                 tokens.choice(&PERIODS.map(|period| (period.0.to_string(), period.0 as i32)))?,
             ),
-            Values::Link(..) => Value::Text(link_word(tokens)?.keyword()),
-            Values::Text => Value::Text(tokens.quoted()?),
-            Values::Path(_) => {
+            ValueType::Link(..) => Value::Text(link_word(tokens)?.keyword()),
+            ValueType::Text => Value::Text(tokens.quoted()?),
+            ValueType::Path(_) => {
                 let mut path = self.properties.path().unwrap_or_default().to_vec();
                 let end = path.pop().unwrap_or_default();
                 if let Meaning::Go(direction) = keyword.meaning {
@@ -170,14 +177,14 @@ pub fn parse_properties(kind: Kind, text: String) -> Result<Properties, Problem>
 pub fn format_properties(Brush { kind, properties }: &Brush) -> String {
     let format = |setting: &Setting| {
         Some(match (properties.get(*setting)?, setting.values) {
-            (Value::Endless, Values::Number { endless, .. }) => endless?.to_owned(),
+            (Value::Endless, ValueType::Number { endless, .. }) => endless?.to_owned(),
             (Value::Flag | Value::Endless, _) => setting.name.to_owned(),
             (Value::Number(number), _) => format!("{} {number}", setting.name),
             (Value::Text(text), _) => {
                 let quoted = format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""));
                 match setting.values {
                     _ if *setting == TEXT => quoted,
-                    Values::Text => format!("{} {quoted}", setting.name),
+                    ValueType::Text => format!("{} {quoted}", setting.name),
                     _ => format!("{} {text}", setting.name),
                 }
             }

@@ -95,7 +95,7 @@ impl SymbolChooser<'_> {
             let typed = self.typed.get(cell).copied().unwrap_or(UNSET);
             let is_same_kind = self.meaning(typed).is_some_and(|brush| brush.kind == kind);
             if !kind.is_entity() {
-                // A blank is kept only as part of a whole row that is.
+                // A space becomes a dot. The writer keeps an unchanged row as it was typed.
                 let symbol = match is_same_kind {
                     true => Some(if typed == b' ' { b'.' } else { typed }),
                     false => *cache.entry(kind).or_insert_with(|| self.symbol_for(&kind.into())),
@@ -105,7 +105,7 @@ impl SymbolChooser<'_> {
                     None => leftovers.push(EditableEntity::new(cell, kind.into())),
                 }
             } else if let Some(entity) = entities.next_if(|entity| entity.cell == cell) {
-                // A row cannot know what would join it to its neighbour until that has a character.
+                // A row waits until the row on its left has a character, so that it can avoid it.
                 let known = self.symbol_for(&entity.brush).filter(|&symbol| {
                     !self.joins_left(entity, symbol) && !self.joins_left(entity, UNSET)
                 });
@@ -212,7 +212,7 @@ impl SymbolChooser<'_> {
     /// What a line must set, over what is set for every entity of the kind.
     fn beyond_default(&self, Brush { kind, properties }: &Brush) -> Option<Brush> {
         let general = self.header.default_brush(*kind).properties;
-        Some(Brush { kind: *kind, properties: properties.beyond(&general)? })
+        Some(Brush { kind: *kind, properties: properties.difference_from(&general)? })
     }
 
     fn meaning(&self, symbol: u8) -> Option<&Brush> {

@@ -101,6 +101,12 @@ fn extras_keep_their_lines_and_move_with_a_resize() {
 }
 
 #[test]
+fn an_extra_row_loses_only_the_cells_that_are_cut_off() {
+    let written = edited("0,0 to 2,0: platform\n...P\n", reframe_from(1, 0));
+    assert_eq!(written, "0,0 to 1,0: platform\n..P\n");
+}
+
+#[test]
 fn a_mark_that_is_not_used_yet_is_not_taken_for_something_else() {
     let written = edited("1: bat\nP.\n", |level| level.paint(Cell::new(1, 0), &lamp(2)));
     assert_eq!(written, "1: bat\n2: lamp, radius 2\nP2\n");

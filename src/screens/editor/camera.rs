@@ -116,7 +116,7 @@ impl EditorCamera {
 
     /// Drawn again only when the level or the view has changed.
     pub fn picture(&mut self, document: &mut Document, accessibility: Accessibility) -> [Layer; 2] {
-        if let Some(Region { first, last }) = document.redrawn.take() {
+        if let Some(Region { first, last }) = document.needs_redraw.take() {
             let Rect { right, bottom, .. } = Rect::of_cell(last);
             self.editor_view.invalidate(Rect { right, bottom, ..Rect::of_cell(first) });
             self.picture = None;

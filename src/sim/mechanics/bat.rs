@@ -40,7 +40,7 @@ impl Rules for Bat {
         }
         let bat = cell_now(me, tick.entities()).grown(-INSET.x, -INSET.y);
         let from_above =
-            tick.start.bottom <= bat.top + STOMP_GRACE && arriving.speed.y >= Fixed::ZERO;
+            tick.ghost_before.bottom <= bat.top + STOMP_GRACE && arriving.speed.y >= Fixed::ZERO;
         // A stomp is easier to land than a bite.
         let is_underfoot = bat.grown(STOMP_GRACE / 2, Fixed::ZERO).overlaps(arriving.body.aabb());
         if arriving.form == Form::Solid && from_above && is_underfoot {

@@ -3,7 +3,7 @@
 use super::*;
 use crate::sim::tuning::BELL_SPEED;
 
-/// Or a bell under a low ceiling would ring on every tick.
+/// Between rings. Without it, a bell under a low ceiling would ring on every tick.
 const REST: Ticks = Ticks(14);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,7 +3,7 @@
 use super::*;
 use crate::level::{Level, Tile};
 
-/// In open cells above it, so that jumping or floating over one still takes it.
+/// In open cells above one of a single cell, so that jumping or floating over one still takes it.
 const REACH: i32 = 4;
 
 impl Rules for Checkpoint {
@@ -21,7 +21,7 @@ impl Rules for Checkpoint {
     fn area(me: EntityRef<'_, Self>, level: &Level) -> Aabb {
         let above = (1..=REACH).map(|rows| level.tile(me.cell.offset(0, -rows)));
         let open = above.take_while(|tile| matches!(tile, Tile::Empty | Tile::Wind(_))).count();
-        Aabb::of_region(me.region)
-            .union(Aabb::of_cell(me.cell).shifted(Fixed::ZERO, -TILE * open as i32))
+        let rows = if me.region.first == me.region.last { open as i32 } else { 0 };
+        Aabb::of_region(me.region.including(me.cell.offset(0, -rows)))
     }
 }

@@ -66,7 +66,7 @@ impl World {
             PoseState::Dead => Phase::Dead { respawn_in: RESPAWN_TIME },
             PoseState::Won => Phase::Won,
         };
-        let mut tick = Tick { start: from, ..self.begin_tick(controls, &mut events) };
+        let mut tick = Tick { ghost_before: from, ..self.begin_tick(controls, &mut events) };
         tick.touch();
         if let Some(checkpoint) = tick.reached_checkpoint {
             self.save_at(checkpoint, &mut events);

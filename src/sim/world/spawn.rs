@@ -70,6 +70,7 @@ impl World {
         world.saved = Arc::new(Snapshot { state, clock: old.clock });
         world.respawn();
         let ghost = old.player.body.aabb();
+        // With the ghost outside the level, no gate is held open for it.
         let entities = Entities { ghost: Aabb::of_cell(Cell::new(-1, -1)), ..world.entities() };
         let fits = self.level().tiles.contains(old.player.centre().cell())
             && entities.solids(old.player.form).has_room_for(ghost);
