@@ -57,6 +57,9 @@ fn current_leg(entity: &Entity, clock: Ticks) -> Option<(Cell, Cell, i64)> {
     let done = i64::from(since_turn.0.saturating_sub(PATROL_REST.0)) * WHOLE / moving;
     let eased = done * done * (3 * WHOLE - 2 * done) / (WHOLE * WHOLE);
     let share = if in_first_half { eased } else { WHOLE - eased };
+    if let [end] = entity.path[..] {
+        return Some((Cell::default(), end, share));
+    }
     let mut distance = share * i64::from(path_length(&entity.path));
     for (from, to) in legs(&entity.path).filter(|(from, to)| from != to) {
         let length = i64::from(from.steps_to(to));

@@ -13,15 +13,14 @@ impl Entities<'_> {
     }
 
     pub fn platform_under(self, body: Aabb) -> Option<EntityId> {
-        let mut near = self.stage.near(body.centre()).platforms.iter().copied();
-        near.find(|&id| body.stands_on(self.platform_box(id)))
+        self.stage.platforms_near(body).find(|&id| body.stands_on(self.platform_box(id)))
     }
 }
 
 /// Moves `body` as the platforms' step from the last tick to this one demands.
 pub fn carry(body: &mut Body, solids: &Solids<'_>) -> Result<(), Crushed> {
     let now = solids.entities;
-    let platforms = &now.stage.near(body.aabb().centre()).platforms;
+    let platforms = now.stage.platforms_near(body.aabb());
     let (before, start) = (Entities { clock: Ticks(now.clock.0 - 1), ..now }, body.aabb());
     if let Some(ridden) = before.platform_under(start) {
         let step = now.platform_box(ridden).corner() - before.platform_box(ridden).corner();
@@ -29,15 +28,11 @@ pub fn carry(body: &mut Body, solids: &Solids<'_>) -> Result<(), Crushed> {
         body.step(Axis::Y, step.y, solids);
     }
     // A body that was put down inside a platform is left alone until it is clear.
-    let pushers = || platforms.iter().filter(|&&id| !before.platform_box(id).overlaps(start));
-    for &id in pushers() {
+    let mut pushers = platforms.filter(|&id| !before.platform_box(id).overlaps(start));
+    for id in pushers.clone() {
         push(body, start, [before, now].map(|entities| entities.platform_box(id)), solids);
     }
-    if pushers().any(|&id| now.platform_box(id).overlaps(body.aabb())) {
-        Err(Crushed)
-    } else {
-        Ok(())
-    }
+    if pushers.any(|id| now.platform_box(id).overlaps(body.aabb())) { Err(Crushed) } else { Ok(()) }
 }
 
 /// Out through the side that the platform came at it with.

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use super::{Aabb, Entities, EntityId, Player, Tick, Vector};
+use super::{Aabb, Entities, EntityId, Player, Tick, Ticks, Vector};
 use crate::level::{Entity, Level};
 
 /// Implemented for each type in `level/mechanics`. The hooks are in the order in which a tick calls
@@ -20,8 +20,8 @@ pub trait Rules: Sized {
     /// Whether its hitbox is a moving solid, which carries and pushes other bodies.
     const IS_PLATFORM: bool = false;
 
-    /// While it has a state, wherever the ghost is.
-    fn update_state(me: EntityRef<'_, Self>, tick: &mut Tick<'_>) {}
+    /// While it has a state, wherever the ghost is. `age` is the time since that was set.
+    fn update_state(me: EntityRef<'_, Self>, age: Ticks, tick: &mut Tick<'_>) {}
 
     /// While the ghost is near, which is at least within a tile of its bounds.
     fn update_nearby(me: EntityRef<'_, Self>, tick: &mut Tick<'_>) {}

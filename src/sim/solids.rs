@@ -69,8 +69,8 @@ impl Solids<'_> {
 
     /// A platform that has moved into the body is pushing it, and does not also hold it back.
     fn decks(&self, body: Aabb) -> impl Iterator<Item = Aabb> {
-        let platforms = self.entities.stage.near(body.centre()).platforms.iter();
-        platforms.map(|&id| self.entities.platform_box(id)).filter(move |deck| !deck.overlaps(body))
+        let platforms = self.entities.stage.platforms_near(body);
+        platforms.map(|id| self.entities.platform_box(id)).filter(move |deck| !deck.overlaps(body))
     }
 
     pub fn has_room_for(&self, body: Aabb) -> bool {

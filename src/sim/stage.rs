@@ -148,7 +148,13 @@ impl Stage {
         near.filter(move |&id| self.bounds(id).overlaps(body))
     }
 
-    /// The same for an area of any size, in reading order.
+    /// The platforms whose paths come within a tile of `body`.
+    pub fn platforms_near(&self, body: Aabb) -> impl Iterator<Item = EntityId> + Clone {
+        let (near, around) = (self.near(body.centre()), body.grown(TILE, TILE));
+        near.platforms.iter().copied().filter(move |&id| self.bounds(id).overlaps(around))
+    }
+
+    /// Every entity whose bounds reach into an area of any size, in reading order.
     pub fn entities_in(&self, area: Aabb) -> impl Iterator<Item = (EntityId, &Entity)> {
         let listed = chunks_under(area)
             .filter_map(|chunk| self.chunks.get(chunk)?.as_ref())

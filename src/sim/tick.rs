@@ -62,8 +62,9 @@ impl Tick<'_> {
 
     /// What entities do by themselves, before the ghost moves.
     pub(super) fn update_entities(&mut self) {
-        for id in self.state.entities.clone().keys() {
-            dispatch!(self.stage, id, |me| Rules::update_state(me, self));
+        for (id, timed) in self.state.entities.clone().iter() {
+            let age = Ticks(self.clock.0 - timed.since.0);
+            dispatch!(self.stage, id, |me| Rules::update_state(me, age, self));
         }
         lantern::update(self);
         for &id in &self.stage.near(self.player.centre()).entities {

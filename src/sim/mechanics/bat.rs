@@ -25,10 +25,10 @@ impl Rules for Bat {
     const ASSUMPTION: Assumption = Assumption::Dynamic;
 
     /// It does not wake with the ghost inside it.
-    fn update_state(me: EntityRef<'_, Self>, tick: &mut Tick<'_>) {
+    fn update_state(me: EntityRef<'_, Self>, age: Ticks, tick: &mut Tick<'_>) {
         let entities = tick.entities();
         let is_clear = !cell_now(me, entities).overlaps(entities.ghost);
-        if entities.age(me.id) >= Some(STUN_TIME) && is_clear {
+        if age >= STUN_TIME && is_clear {
             tick.clear_state(me);
             tick.emit(me, BatEvent::Returned);
         }

@@ -20,8 +20,8 @@ impl Rules for Bell {
     type Event = BellEvent;
     const ASSUMPTION: Assumption = Assumption::Dynamic;
 
-    fn update_state(me: EntityRef<'_, Self>, tick: &mut Tick<'_>) {
-        if tick.entities().age(me.id) >= Some(REST) {
+    fn update_state(me: EntityRef<'_, Self>, age: Ticks, tick: &mut Tick<'_>) {
+        if age >= REST {
             tick.clear_state(me);
         }
     }

@@ -22,11 +22,10 @@ impl Rules for Crumble {
     type Event = CrumbleEvent;
     const ASSUMPTION: Assumption = Assumption::Dynamic;
 
-    fn update_state(me: EntityRef<'_, Self>, tick: &mut Tick<'_>) {
-        let age = tick.entities().age(me.id);
-        if age == Some(GONE_AFTER) {
+    fn update_state(me: EntityRef<'_, Self>, age: Ticks, tick: &mut Tick<'_>) {
+        if age == GONE_AFTER {
             tick.emit(me, CrumbleEvent::Crumbled);
-        } else if age >= Some(BACK_AFTER)
+        } else if age >= BACK_AFTER
             && !tick.entities().bodies().any(|body| body.overlaps(Aabb::of_cell(me.cell)))
         {
             tick.clear_state(me);

@@ -21,11 +21,9 @@ impl Rules for Plate {
     type Event = PlateEvent;
     const ASSUMPTION: Assumption = Assumption::Passive;
 
-    fn update_state(me: EntityRef<'_, Self>, tick: &mut Tick<'_>) {
+    fn update_state(me: EntityRef<'_, Self>, age: Ticks, tick: &mut Tick<'_>) {
         // The weight was noted in the last tick, so even no hold at all lasts through this one.
-        if let Some(hold) = me.settings.hold
-            && tick.entities().age(me.id) > Some(Ticks(Ticks::from(hold).0 + 1))
-        {
+        if me.settings.hold.is_some_and(|hold| age.0 > Ticks::from(hold).0 + 1) {
             tick.clear_state(me);
             tick.emit(me, PlateEvent::PlateReleased);
         }
