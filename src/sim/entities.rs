@@ -28,7 +28,7 @@ impl Entities<'_> {
 
     /// How long ago an entity's state was set, if it has one.
     pub fn age(self, id: EntityId) -> Option<Ticks> {
-        self.state.entities.get(id).map(|timed| Ticks(self.clock.0 - timed.since.0))
+        self.state.entities.get(id).map(|timed| timed.age(self.clock))
     }
 
     /// Where an entity is in its cycle.

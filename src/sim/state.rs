@@ -24,3 +24,9 @@ pub struct TimedState {
     pub since: Ticks,
     pub state: AnyState,
 }
+
+impl TimedState {
+    pub fn age(self, clock: Ticks) -> Ticks {
+        Ticks(clock.0 - self.since.0)
+    }
+}

@@ -63,7 +63,7 @@ impl Tick<'_> {
     /// What entities do by themselves, before the ghost moves.
     pub(super) fn update_entities(&mut self) {
         for (id, timed) in self.state.entities.clone().iter() {
-            let age = Ticks(self.clock.0 - timed.since.0);
+            let age = timed.age(self.clock);
             dispatch!(self.stage, id, |me| Rules::update_state(me, age, self));
         }
         lantern::update(self);

@@ -57,7 +57,7 @@ impl Resolution {
         let step = 2 * self.ticks;
         (cycle_phase(world, step), newest_hole(world)).hash(&mut hasher);
         for (id, timed) in world.state().entities.iter() {
-            let age = entities.clock.0 - timed.since.0;
+            let age = timed.age(entities.clock).0;
             let is_near = || world.stage().bounds(id).overlaps(entities.ghost.grown(TILE, TILE));
             match world.stage().persistence(id) {
                 Persistence::Timed => (id, age / (4 * step)).hash(&mut hasher),
@@ -128,9 +128,9 @@ pub fn cycle_phase(world: &World, step: u32) -> Option<u32> {
 fn newest_hole(world: &World) -> Option<(Cell, u32)> {
     let (entities, stage) = (world.entities(), world.stage());
     let holes = world.state().entities.iter().filter(|&(id, _)| !entities.is_solid(id));
-    let (id, since) = holes.map(|(id, timed)| (id, timed.since)).max_by_key(|&(_, since)| since)?;
+    let (id, timed) = holes.max_by_key(|(_, timed)| timed.since)?;
     let cell = stage.entity(id).cell;
-    Some((Cell::new(cell.column / 4, cell.row), (entities.clock.0 - since.0) / (2 * WAIT)))
+    Some((Cell::new(cell.column / 4, cell.row), timed.age(entities.clock).0 / (2 * WAIT)))
 }
 
 /// The frontier shares a search's work among the buckets that this names.
