@@ -1,4 +1,4 @@
-//! Embeds the campaign and the text, turns the English text into types, and gives the Windows
+//! Embeds the campaign, the art and the text, turns the English text into types, and gives the Windows
 //! executable its icon and version.
 
 #[path = "ui/words/outline.rs"]
@@ -16,6 +16,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let campaign = table_entries("levels", "")? + &table_entries("assets/routes", "routes/")?;
     fs::write(out.join("campaign_files.rs"), format!("&[{campaign}]"))?;
     fs::write(out.join("text_files.rs"), format!("&[{}]", table_entries("assets/text", "")?))?;
+    fs::write(out.join("art_files.rs"), format!("&[{}]", table_entries("assets/art", "")?))?;
+    fs::write(out.join("scenery_names.rs"), format!("&{:?}", scenery_names()?))?;
     let english = outline::outline(&fs::read_to_string(ENGLISH)?);
     fs::write(out.join("words.rs"), words(&english.map_err(|why| format!("{ENGLISH}: {why}"))?))?;
 
@@ -49,6 +51,20 @@ fn table_entries(folder: impl AsRef<Path>, prefix: &str) -> io::Result<String> {
     // Sorted, so that builds are reproducible.
     entries.sort();
     Ok(entries.concat())
+}
+
+/// Levels are checked against these, without loading any art.
+fn scenery_names() -> io::Result<Vec<String>> {
+    let mut names = Vec::new();
+    for place in fs::read_dir("assets/art/places")? {
+        for file in fs::read_dir(place?.path().join("scenery")).into_iter().flatten() {
+            let name = file?.file_name().to_string_lossy().into_owned();
+            names
+                .extend(name.strip_suffix(".png").filter(|it| !it.contains('.')).map(String::from));
+        }
+    }
+    names.sort();
+    Ok(names)
 }
 
 /// The call of `declare_words!`, which is in `ui/words.rs`.

@@ -42,10 +42,10 @@ pub struct Document {
     undone: Vec<UndoStep>,
     revision: Revision,
     newest: Revision,
-    /// The cells that have changed since the world was last refreshed.
-    stale: Option<Region>,
-    /// The cells that need drawing again. The screen takes this.
-    pub needs_redraw: Option<Region>,
+    /// Whether the level has changed since the world was last refreshed.
+    is_stale: bool,
+    /// Whether the world has changed. The screen clears this.
+    pub needs_redraw: bool,
 }
 
 impl Document {
@@ -64,8 +64,8 @@ impl Document {
             undone: Vec::new(),
             revision: Revision::default(),
             newest: Revision::default(),
-            stale: None,
-            needs_redraw: None,
+            is_stale: false,
+            needs_redraw: false,
         })
     }
 
@@ -205,7 +205,7 @@ impl Document {
 
     /// Whether there is no open step, and the world is that of this revision.
     pub fn is_settled(&self) -> bool {
-        self.pending.is_empty() && self.stale.is_none()
+        self.pending.is_empty() && !self.is_stale
     }
 
     pub fn can_undo(&self) -> bool {
@@ -228,10 +228,11 @@ impl Document {
 
     /// Brings the world up to date. Past a limit, it stays as it was.
     pub fn refresh(&mut self) -> Result<(), Cause> {
-        let Some(stale) = self.stale else { return Ok(()) };
+        if !self.is_stale {
+            return Ok(());
+        }
         let level = self.level.preview().map_err(|problem| problem.cause)?;
-        (self.world, self.stale) = (World::new(level), None);
-        self.needs_redraw = Some(self.needs_redraw.unwrap_or(stale).union(stale));
+        (self.world, self.is_stale, self.needs_redraw) = (World::new(level), false, true);
         Ok(())
     }
 
@@ -282,12 +283,12 @@ impl Document {
             Change::Entities(entities) => mem::swap(&mut self.level.entities, entities),
             Change::Info(info) => {
                 mem::swap(&mut self.level.info, info);
-                self.mark_stale(self.level.bounds());
+                self.is_stale = true;
             }
             Change::Level(level) => {
                 mem::swap(&mut self.level, level);
                 self.start = self.level.start();
-                self.mark_stale(self.level.bounds().union(level.bounds()));
+                self.is_stale = true;
             }
         }
     }
@@ -297,10 +298,6 @@ impl Document {
         if self.level.grid.get(cell) == Some(&Kind::Start) {
             self.start.get_or_insert(cell);
         }
-        self.mark_stale(Region::between(cell, cell));
-    }
-
-    fn mark_stale(&mut self, region: Region) {
-        self.stale = Some(self.stale.unwrap_or(region).union(region));
+        self.is_stale = true;
     }
 }

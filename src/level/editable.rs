@@ -172,6 +172,8 @@ impl EditableLevel {
             waypoint.cell = waypoint.cell.plus(shift);
             level.grid.contains(waypoint.cell)
         });
+        let decorations = self.info.decorations.iter();
+        level.info.decorations = decorations.filter_map(|it| it.shifted(shift)).collect();
         level
     }
 

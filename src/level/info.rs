@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use super::decoration::Decoration;
 use super::grid::Cell;
 use super::units::Seconds;
 
@@ -16,10 +17,22 @@ pub struct LevelInfo {
     pub par: Option<Seconds>,
     /// The author's hints to the solver, in order. They change nothing in play.
     pub waypoints: Vec<Waypoint>,
+    /// Back to front.
+    pub decorations: Vec<Decoration>,
 }
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
 )]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
@@ -32,7 +45,7 @@ pub enum Lighting {
 }
 
 /// Which art and music a level has. It changes nothing in play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Place {
     #[default]
@@ -41,7 +54,7 @@ pub enum Place {
     Street,
     Roofs,
     Pagoda,
-    /// The pagoda, with the moon itself for an exit.
+    /// Above the clouds, with the moon itself for an exit.
     Moon,
 }
 

@@ -12,6 +12,8 @@ mod problem;
 
 mod file;
 
+mod decoration;
+
 mod info;
 
 mod tile;
@@ -43,6 +45,7 @@ mod tests;
 
 pub use check::{Checked, Overrides, unused_link_words};
 pub use data::LevelData;
+pub use decoration::{Decoration, Scenery, SceneryOption, Weather};
 pub use description::Placement;
 pub use editable::{Brush, EditableEntity, EditableLevel};
 pub use entity::{Entity, Link};

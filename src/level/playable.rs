@@ -1,5 +1,6 @@
 //! A level that is known to be playable.
 
+use super::decoration::Decoration;
 use super::description::LintContext;
 use super::entity::Entity;
 use super::grid::{Cell, Direction, Grid};
@@ -22,6 +23,7 @@ pub struct Level {
     /// In reading order. Replays depend on it.
     pub entities: Vec<Entity>,
     pub waypoints: Vec<Waypoint>,
+    pub decorations: Vec<Decoration>,
 }
 
 impl Level {

@@ -7,8 +7,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::grid::Cell;
 use super::limits::{
-    MAX_ENTITIES, MAX_FILE_BYTES, MAX_HEADER_LINES, MAX_LINE, MAX_PATH, MAX_ROW_WIDTH, MAX_SIDE,
-    MAX_TEXT, MAX_WAYPOINTS,
+    MAX_DECORATIONS, MAX_ENTITIES, MAX_FILE_BYTES, MAX_HEADER_LINES, MAX_LINE, MAX_PATH,
+    MAX_ROW_WIDTH, MAX_SIDE, MAX_TEXT, MAX_WAYPOINTS,
 };
 
 /// An error, or a warning if the level plays all the same.
@@ -109,6 +109,12 @@ pub enum Cause {
     NoExit,
     #[error("unknown key {0} is ignored{guess}", guess = did_you_mean(*.1))]
     IgnoredKey(Quote, Option<&'static str>),
+    #[error("{0}; the line is ignored")]
+    IgnoredLine(Box<Cause>),
+    #[error("too much scenery and water: the limit is {MAX_DECORATIONS} lines")]
+    TooManyDecorations,
+    #[error("there is no scenery called {0}, so it is not drawn{guess}", guess = did_you_mean(*.1))]
+    UnknownScenery(Quote, Option<&'static str>),
     #[error("the mark {0} is not used in the grid")]
     UnusedMark(Quote),
     #[error("the waypoint {0} is outside the level or inside a brick, and is ignored")]

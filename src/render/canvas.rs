@@ -1,149 +1,182 @@
 //! Paints a layer's sprites into pixels.
+//!
+//! What is under a layer's `Shape::Lamplight` is painted twice, as it is in the dark and as it is
+//! in the light, and the lightmap then chooses between the two for each pixel.
+
+use std::sync::{Arc, Weak};
 
 use itertools::izip;
+use rustc_hash::FxHashMap;
 
-use super::atlas::{PixelRun, pixel_runs};
-use super::font;
-use super::palette::{PALETTE, PaletteIndex, Rgba, over, premultiplied, scaled};
-use crate::scene::{Frame, Ink, Layer, Rect, Shade, Shape, Size, Sprite};
-use crate::sim::{Pixel, Side};
-
-/// Brighter than it is opaque, so that it adds light to the backdrop as well as tinting it.
-const HAZE: Rgba = [255, 134, 14, 180];
+use super::bitmap::Bitmap;
+use super::lighting::share_lit;
+use super::pixel::{Rgba, mixed, over, premultiplied, scaled};
+use super::surface::{Blend, Brush, Exposure, Surface};
+use super::{atlas, effects, font, lighting};
+use crate::level::Lighting;
+use crate::scene::{BakedLayer, Ink, Layer, Mapping, Rect, Shape, Size, Sprite};
+use crate::sim::Pixel;
 
 #[derive(Default)]
 pub struct Canvas {
-    area: Rect,
-    pixels: Vec<Rgba>,
+    surface: Surface,
+    /// The same picture with all of it lit, over the part that has any light.
+    lit: Surface,
+    baked: BakedBitmaps,
 }
 
 impl Canvas {
     /// Clears the canvas to the layer's area, and paints the layer.
     pub fn show(&mut self, layer: &Layer) {
-        self.clear(layer.area);
-        self.paint(layer);
-    }
-
-    pub fn clear(&mut self, area: Rect) {
-        self.area = area;
-        self.pixels.clear();
-        self.pixels.resize(area.size().area(), Rgba::default());
-    }
-
-    /// Paints over what is there. The layer must have the canvas's area.
-    pub fn paint(&mut self, layer: &Layer) {
-        debug_assert_eq!(layer.area, self.area);
-        let shades = layer.lightmap.as_ref().map(|lightmap| &*lightmap.0);
-        for &Sprite { rect, shape } in layer.sprites() {
-            match shape {
-                Shape::Frame { frame, facing, ink } => {
-                    self.paint_frame(rect.corner(), frame, facing, ink, shades)
-                }
-                Shape::Fill(colour) => self.fill(rect, premultiplied(colour)),
-                Shape::EdgeFill(frame, ink) => {
-                    let ramp = PALETTE.ramp(if ink == Ink::Dark { 0 } else { Shade::WARMEST });
-                    let first = pixel_runs(frame, Side::Right).first().map(|run| run.colours[0]);
-                    self.fill(rect, first.map(|entry| ramp.colour(entry)).unwrap_or_default());
-                }
-                Shape::Glyph(character, colour) => {
-                    for dot in font::universal_dots(character) {
-                        let pixel = rect.corner().offset(dot.x, dot.y);
-                        self.fill(Rect::new(pixel, Size::new(1, 1)), premultiplied(colour));
-                    }
-                }
-                Shape::Haze { opacity } => self.paint_haze(shades.unwrap_or_default(), opacity),
-            }
+        self.surface.clear(layer.area);
+        self.baked.0.retain(|_, (layer, _)| layer.strong_count() > 0);
+        let sprites = layer.sprites();
+        let Some(lightmap) = &layer.lightmap else {
+            return self.baked.paint(&mut self.surface, layer, sprites, Exposure::Dark);
+        };
+        let lamplight = sprites.iter().position(|sprite| sprite.shape == Shape::Lamplight);
+        let (under, above) = sprites.split_at(lamplight.unwrap_or(0));
+        self.baked.paint(&mut self.surface, layer, under, Exposure::Dark);
+        if let Some(area) = lightmap.lit_area.intersection(layer.area).filter(|_| !under.is_empty())
+        {
+            self.lit.clear(area);
+            self.baked.paint(&mut self.lit, layer, under, Exposure::Lit);
+            lighting::shine(&mut self.surface, &self.lit, lightmap);
         }
+        self.baked.paint(&mut self.surface, layer, above, Exposure::Mixed(lightmap));
     }
 
-    /// Lays a layer of any area over what is there, at its position to the nearest pixel.
-    pub fn composite(&mut self, layer: &Layer) {
-        let mut painted = Self::default();
-        painted.show(layer);
-        let placed = Rect::new(layer.position.round(), layer.area.size());
-        let Some(seen) = placed.intersection(self.area) else { return };
-        for y in seen.top..seen.bottom {
-            let (start, width) = (Pixel::new(seen.left, y), seen.size().width as usize);
-            let row = &painted.pixels[placed.index_of(start)..][..width];
-            for (under, &pixel) in self.pixels[self.area.index_of(start)..].iter_mut().zip(row) {
-                *under = over(pixel, *under);
-            }
+    /// Lays layers of any area over each other, each at its position to the nearest pixel.
+    pub fn composite(&mut self, area: Rect, layers: &[Layer]) -> Vec<Rgba> {
+        let mut whole = Surface::default();
+        whole.clear(area);
+        for layer in layers {
+            self.show(layer);
+            let placed = Rect::new(layer.position.round(), layer.area.size());
+            whole.each_row(placed, |start, row| {
+                for (under, &pixel) in row.iter_mut().zip(&self.pixels()[placed.index_of(start)..])
+                {
+                    *under = over(pixel, *under);
+                }
+            });
         }
+        whole.pixels
     }
 
     /// Row by row.
     pub fn pixels(&self) -> &[Rgba] {
-        &self.pixels
+        &self.surface.pixels
+    }
+}
+
+/// Each is kept for as long as its layer is. The weak pointer keeps the address from being reused.
+#[derive(Default)]
+struct BakedBitmaps(FxHashMap<usize, (Weak<Layer>, Bitmap)>);
+
+impl BakedBitmaps {
+    fn get(&mut self, BakedLayer(layer): &BakedLayer) -> &Bitmap {
+        let bake = || {
+            let plane = |exposure| {
+                let mut surface = Surface::default();
+                surface.clear(layer.area);
+                Self::default().paint(&mut surface, layer, layer.sprites(), exposure);
+                surface.pixels
+            };
+            let is_night = layer.atmosphere.is_some_and(|it| it.lighting == Lighting::Night);
+            let lit = if is_night { plane(Exposure::Lit) } else { Vec::new() };
+            (Arc::downgrade(layer), Bitmap::new(layer.area, plane(Exposure::Dark), lit))
+        };
+        &self.0.entry(Arc::as_ptr(layer).addr()).or_insert_with(bake).1
     }
 
-    fn paint_frame(
+    fn paint(
         &mut self,
-        corner: Pixel,
-        frame: Frame,
-        facing: Side,
-        ink: Ink,
-        shades: Option<&[Shade]>,
+        surface: &mut Surface,
+        layer: &Layer,
+        sprites: &[Sprite],
+        exposure: Exposure<'_>,
     ) {
-        let palette = &*PALETTE;
-        let (lit, dark) = (palette.ramp(Shade::WARMEST), palette.ramp(0));
-        for run in pixel_runs(frame, facing) {
-            let Some((index, colours)) = self.clip(corner, run) else { continue };
-            let pixels = &mut self.pixels[index..];
-            match (ink, shades) {
-                (Ink::Shaded | Ink::Recessed, Some(shades)) => {
-                    let dimming = u8::from(ink == Ink::Recessed);
-                    for (pixel, &entry, shade) in izip!(pixels, colours, &shades[index..]) {
-                        *pixel = palette.ramp(shade.warmth >> dimming).colour(entry);
+        for sprite in sprites {
+            let rect = sprite.rect;
+            match sprite.shape {
+                Shape::Frame { .. } => paint_frame(surface, layer, sprite, exposure),
+                Shape::Fill(colour) => surface.fill(rect, premultiplied(colour)),
+                Shape::Tint { dark, lit } => {
+                    paint_tint(surface, rect, [dark, lit].map(premultiplied), exposure)
+                }
+                Shape::Glyph(character, colour) => {
+                    for dot in font::universal_dots(character) {
+                        let pixel = rect.corner().offset(dot.x, dot.y);
+                        surface.fill(Rect::new(pixel, Size::new(1, 1)), premultiplied(colour));
                     }
                 }
-                (Ink::Shaded | Ink::Recessed | Ink::Glowing, _) => {
-                    blit(pixels, colours, |entry, _| lit.colour(entry))
+                Shape::Baked(ref baked) => {
+                    let brush =
+                        Brush { bitmap: self.get(baked), exposure, blend: Blend::Over(u8::MAX) };
+                    surface.blit(brush, Pixel::default(), rect, |_| 0);
                 }
-                (Ink::Dark, _) => blit(pixels, colours, |entry, _| dark.colour(entry)),
-                (Ink::Translucent(opacity), _) => blit(pixels, colours, |entry, under| {
-                    over(scaled(lit.colour(entry), opacity), under)
-                }),
-                (Ink::Flat(colour), _) => {
-                    blit(pixels, colours, |_, under| over(premultiplied(colour), under))
+                Shape::Spot(colour) => effects::spot(surface, rect, premultiplied(colour)),
+                Shape::Gradient(corners) => effects::gradient(surface, rect, corners),
+                Shape::ContactShadow(solids) => effects::contact_shadow(surface, rect, solids),
+                Shape::Reflection { seconds } => effects::reflection(surface, rect, seconds),
+                Shape::Vignette => effects::vignette(surface, rect),
+                Shape::LightEdge => {
+                    if let Exposure::Mixed(lightmap) = exposure {
+                        lighting::draw_edge(surface, lightmap);
+                    }
                 }
+                Shape::Lamplight => {}
             }
-        }
-    }
-
-    /// The part of a run that is on the canvas, and the index of the pixel where that starts.
-    fn clip<'a>(&self, corner: Pixel, run: &'a PixelRun) -> Option<(usize, &'a [PaletteIndex])> {
-        let start = corner.offset(run.start.x, run.start.y);
-        let left = start.x.max(self.area.left);
-        let right = (start.x + run.colours.len() as i32).min(self.area.right);
-        (left < right && (self.area.top..self.area.bottom).contains(&start.y)).then(|| {
-            let visible = (left - start.x) as usize..(right - start.x) as usize;
-            (self.area.index_of(Pixel::new(left, start.y)), &run.colours[visible])
-        })
-    }
-
-    fn fill(&mut self, rect: Rect, colour: Rgba) {
-        let Some(rect) = rect.intersection(self.area) else { return };
-        for y in rect.top..rect.bottom {
-            let start = self.area.index_of(Pixel::new(rect.left, y));
-            for pixel in &mut self.pixels[start..][..rect.size().width as usize] {
-                *pixel = over(colour, *pixel);
-            }
-        }
-    }
-
-    fn paint_haze(&mut self, shades: &[Shade], opacity: u8) {
-        let haze = scaled(HAZE, opacity);
-        let pixels = self.pixels.iter_mut().zip(shades);
-        for (pixel, shade) in pixels.filter(|(_, shade)| shade.haze != 0) {
-            *pixel = over(scaled(haze, shade.haze), *pixel);
         }
     }
 }
 
-/// `blend` is given a sprite's colour and the pixel under it.
-fn blit(pixels: &mut [Rgba], run: &[PaletteIndex], blend: impl Fn(PaletteIndex, Rgba) -> Rgba) {
-    for (pixel, &entry) in pixels.iter_mut().zip(run) {
-        *pixel = blend(entry, *pixel);
+fn paint_frame(surface: &mut Surface, layer: &Layer, sprite: &Sprite, exposure: Exposure<'_>) {
+    let (rect, Shape::Frame { frame, facing, ink, opacity, mapping }) =
+        (sprite.rect, &sprite.shape)
+    else {
+        return;
+    };
+    let blend = match (*ink, exposure) {
+        (Ink::LitSky, Exposure::Dark) | (Ink::Sky, Exposure::Lit) => return,
+        (Ink::Flat(colour), _) => Blend::Flat(scaled(premultiplied(colour), *opacity)),
+        (Ink::Erase, _) => Blend::Erase,
+        _ => Blend::Over(*opacity),
+    };
+    let frames = atlas::frames(frame.art, *ink, layer.atmosphere);
+    let brush = Brush { bitmap: frames.get(*frame, *facing), exposure, blend };
+    match *mapping {
+        Mapping::Plain => surface.blit(brush, rect.corner(), surface.area, |_| 0),
+        Mapping::Tiled(origin) => {
+            let rect = rect.intersection(surface.area).unwrap_or_default();
+            for copy in rect.tiles(origin, frame.art.size()) {
+                surface.blit(
+                    brush,
+                    copy.corner(),
+                    copy.intersection(rect).unwrap_or_default(),
+                    |_| 0,
+                );
+            }
+        }
+        Mapping::Bent { top, bottom } => surface.blit(brush, rect.corner(), surface.area, |y| {
+            let down = (y as f32 / rect.size().height as f32).clamp(0.0, 1.0);
+            (top * (1.0 - down).powi(2) + bottom * down.powi(2)).round() as i32
+        }),
+        Mapping::Transformed(transform) => {
+            surface.blit_transformed(brush, rect.corner(), sprite.bounds(), transform)
+        }
+    }
+}
+
+fn paint_tint(surface: &mut Surface, rect: Rect, [dark, lit]: [Rgba; 2], exposure: Exposure<'_>) {
+    match exposure {
+        Exposure::Dark => surface.fill(rect, dark),
+        Exposure::Lit => surface.fill(rect, lit),
+        Exposure::Mixed(lightmap) => surface.each_row(rect, |start, row| {
+            for (pixel, &light) in izip!(row, lightmap.brightness(start)) {
+                *pixel = over(mixed(dark, lit, share_lit(light)), *pixel);
+            }
+        }),
     }
 }
 
@@ -157,7 +190,7 @@ mod tests {
         layer.push(sprite);
         let mut canvas = Canvas::default();
         canvas.show(&layer);
-        canvas.pixels
+        canvas.surface.pixels
     }
 
     fn ghost() -> Sprite {

@@ -5,9 +5,9 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use unicode_width::UnicodeWidthChar;
 use unifont_bitmap::Unifont;
 
-use super::atlas::pixel_runs;
+use super::atlas::inked_width;
 use crate::scene::{Art, Colour, Frame, Ink, Rect, Shape, Size, Sprite};
-use crate::sim::{Pixel, Side};
+use crate::sim::Pixel;
 
 const SYMBOLS: [char; 9] = ['←', '→', '↑', '↓', '✕', '○', '□', '△', '…'];
 const SPACE_WIDTH: i32 = 4;
@@ -39,11 +39,7 @@ impl Font {
 
     pub fn advance(self, character: char) -> i32 {
         match small_frame(character).filter(|_| self == Self::Small) {
-            Some(frame) => {
-                let runs = pixel_runs(frame, Side::Right).iter();
-                let ends = runs.map(|run| run.start.x + run.colours.len() as i32);
-                ends.max().map_or(SPACE_WIDTH, |width| width + 1)
-            }
+            Some(frame) => inked_width(frame).map_or(SPACE_WIDTH, |width| width + 1),
             None => 8 * character.width().unwrap_or(1) as i32,
         }
     }

@@ -4,10 +4,16 @@
 //! same pixels. The GPU only scales the painted layers and composites them.
 
 mod atlas;
+mod bitmap;
+mod bloom;
 pub mod canvas;
+mod effects;
 pub mod font;
-mod palette;
+mod grading;
+mod lighting;
 mod picture;
+mod pixel;
+mod surface;
 mod viewport;
 mod window;
 

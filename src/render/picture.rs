@@ -10,7 +10,7 @@ use crate::sim::Pixel;
 
 const LONGEST_SIDE: u32 = 8192;
 /// In pixels of the file: the side of the squares that are painted one at a time.
-const TILE_SIDE: usize = 128;
+const TILE_SIDE: usize = 256;
 
 type Rgb = [u8; 3];
 
@@ -44,12 +44,8 @@ pub fn write_png<const N: usize>(
 
 /// The whole canvas, with its layers laid over each other as the window lays them.
 pub fn write_screenshot(out: &mut dyn Write, layers: &[Layer]) -> io::Result<()> {
-    let mut canvas = Canvas::default();
-    canvas.clear(Rect::CANVAS);
-    for layer in layers {
-        canvas.composite(layer);
-    }
-    let pixels = Vec::from_iter(canvas.pixels().iter().flat_map(|pixel| &pixel[..3]).copied());
+    let pixels = Canvas::default().composite(Rect::CANVAS, layers);
+    let pixels = Vec::from_iter(pixels.iter().flat_map(|pixel| &pixel[..3]).copied());
     let mut writer = rgb_writer(out, CANVAS.width as u32, CANVAS.height as u32)?;
     writer.write_image_data(&pixels)?;
     Ok(writer.finish()?)
@@ -75,11 +71,8 @@ impl<const N: usize, F: Fn(Rect, i32) -> [Layer; N]> StripPainter<F> {
             let columns = TILE_SIDE.min(self.width - left);
             let size = Size::new(full_size(columns), full_size(strip.len() / self.width));
             let area = Rect::new(Pixel::new(full_size(left), full_size(top)), size);
-            canvas.clear(area);
-            for layer in (self.layers)(area, self.shrink as i32) {
-                canvas.paint(&layer);
-            }
-            let bands = canvas.pixels().chunks(columns * self.shrink * self.shrink);
+            let pixels = canvas.composite(area, &(self.layers)(area, self.shrink as i32));
+            let bands = pixels.chunks(columns * self.shrink * self.shrink);
             for (band, row) in bands.zip(strip.chunks_mut(self.width)) {
                 self.average(band, &mut row[left..][..columns]);
             }
@@ -101,7 +94,7 @@ impl<const N: usize, F: Fn(Rect, i32) -> [Layer; N]> StripPainter<F> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::render::palette::decode_png;
+    use crate::render::pixel::decode_png;
     use crate::scene::Colour;
 
     /// Black, with white from column 9,001 on.
@@ -114,7 +107,7 @@ mod tests {
             [layer]
         };
         write_png(&mut file, size, layers).unwrap();
-        decode_png(&file)
+        decode_png(&file).unwrap()
     }
 
     #[test]

@@ -5,7 +5,7 @@ use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::{self as mq, Camera2D, FilterMode, Material, Texture2D, vec2};
 
 use super::canvas::Canvas;
-use super::palette::decode_png;
+use super::pixel::decode_png;
 use super::viewport::Viewport;
 use crate::scene::{Art, Layer, Point, Size};
 
@@ -110,10 +110,12 @@ fn camera(Viewport { window, rect, .. }: Viewport) -> Camera2D {
 }
 
 pub fn icon() -> Icon {
-    let (size, pixels) = decode_png(Art::ICON.0.png);
+    let (size, pixels) =
+        Art::ICON.sheet().png.as_deref().and_then(|png| decode_png(png).ok()).unwrap_or_default();
     let byte = |side: usize, index: usize| {
         let (pixel, step) = (index / 4, size.width as usize / side);
-        pixels[(pixel / side * size.width as usize + pixel % side) * step][index % 4]
+        let colour = pixels.get((pixel / side * size.width as usize + pixel % side) * step);
+        colour.map_or(0, |colour| colour[index % 4])
     };
     Icon {
         small: std::array::from_fn(|index| byte(16, index)),

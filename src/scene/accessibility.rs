@@ -1,8 +1,8 @@
 //! The player's choices about how the game looks, which change nothing in play.
 
+use super::dressing::Ground;
 use super::map_colour::DANGER;
-use super::terrain::shown_tile;
-use super::{Colour, Layer, Rect};
+use super::{Colour, Layer, Rect, Shape};
 use crate::level::{Direction, Tile};
 use crate::sim::{Aabb, Fixed, HitboxKind, World};
 
@@ -13,16 +13,22 @@ pub struct Accessibility {
     pub high_contrast: bool,
 }
 
-/// In place of the backdrop.
-pub const PLAIN_SKY: Colour = Colour::rgb(6, 6, 18);
+const PLAIN_SKY: Shape = Shape::Tint { dark: Colour::rgb(6, 6, 18), lit: Colour::rgb(92, 56, 20) };
 const FOOTING: Colour = Colour::rgb(255, 255, 255);
+
+/// High contrast: nothing behind the level but where the light is.
+pub fn plain_backdrop(area: Rect) -> Layer {
+    let mut layer = Layer::new(area);
+    layer.cover(PLAIN_SKY);
+    layer
+}
 
 /// High contrast: a white line along all that stops or carries the ghost, and a red one round all
 /// that kills it.
 pub fn draw_edges(world: &World, layer: &mut Layer) {
     let (level, entities) = (world.level(), world.entities());
     for cell in layer.area.cells() {
-        let tile = shown_tile(level, cell);
+        let tile = Ground(level).tile(cell);
         let (sides, colour): (&[Direction], _) = match tile {
             Tile::Brick | Tile::Grate => (&Direction::ALL, FOOTING),
             Tile::Ledge => (&[Direction::Up], FOOTING),
@@ -30,7 +36,7 @@ pub fn draw_edges(world: &World, layer: &mut Layer) {
             Tile::Empty | Tile::Exit | Tile::Wind(_) | Tile::Block | Tile::Door => continue,
         };
         for &side in sides {
-            if tile == Tile::Ledge || shown_tile(level, cell.next(side)) != tile {
+            if tile == Tile::Ledge || Ground(level).tile(cell.next(side)) != tile {
                 layer.fill(Aabb::of_cell(cell).edge(side, Fixed::PIXEL).into(), colour);
             }
         }

@@ -4,18 +4,23 @@ use rustc_hash::FxHashMap;
 
 use super::accessibility::Accessibility;
 use super::mechanics::Looks;
+use super::wake::Wake;
 use crate::sim::mechanics::dispatch;
 use crate::sim::{Aabb, EntityId, Event, Ticks, World};
 
 /// Longer than any such animation.
 const MEMORY: Ticks = Ticks(60);
 const EASING_TICKS_PER_FRAME: u32 = 2;
+/// With flashing reduced, a light takes this long to come on or go out.
+const LIGHT_FADE_TICKS: f32 = 30.0;
 
 #[derive(Default)]
 pub struct Animations {
     /// Runs on when the world has stopped, so that lamps still flicker behind the results.
     pub clock: Ticks,
     pub accessibility: Accessibility,
+    pub wake: Wake,
+    light_strengths: FxHashMap<EntityId, f32>,
     last_events: FxHashMap<EntityId, Ticks>,
     eased_frames: FxHashMap<EntityId, u32>,
 }
@@ -35,6 +40,19 @@ impl Animations {
             Some((id, target.clamp(frame.saturating_sub(step), frame + step)))
         });
         self.eased_frames = eased.collect();
+        self.wake.watch(world.player());
+
+        let lights = world.stage().entities_in(view).filter(|(_, entity)| entity.light.is_some());
+        let faded = lights.filter(|_| self.accessibility.less_flashing).map(|(id, _)| {
+            let (strength, step) = (self.light_strength(world, id), LIGHT_FADE_TICKS.recip());
+            (id, full_strength(world, id).clamp(strength - step, strength + step))
+        });
+        self.light_strengths = faded.collect();
+    }
+
+    /// From 0 to 1. It is in between only while a blink is being faded.
+    pub fn light_strength(&self, world: &World, id: EntityId) -> f32 {
+        self.light_strengths.get(&id).copied().unwrap_or_else(|| full_strength(world, id))
     }
 
     /// The ticks since an entity's last event, if that was lately.
@@ -50,4 +68,8 @@ impl Animations {
 
 fn target_frame(world: &World, id: EntityId) -> Option<u32> {
     dispatch!(world.stage(), id, |me| Looks::target_frame(me, world.entities()))
+}
+
+fn full_strength(world: &World, id: EntityId) -> f32 {
+    u8::from(world.entities().is_shining(id)).into()
 }

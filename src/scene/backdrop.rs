@@ -1,103 +1,91 @@
-//! The sky and three skylines, sliding past at their own speeds.
+//! The sky and the skylines, sliding past at their own speeds.
 
-use super::{Art, CANVAS, Ink, Layer, PlaceArt, Point, Rect, Shape, Size, Sprite};
-use crate::level::{Level, Lighting, Place};
+use super::{Atmosphere, CANVAS, Ink, Layer, PlaceArt, Point, Rect, Shape, Size, Sprite, weather};
+use crate::level::{Level, Lighting, Place, Weather};
 use crate::sim::Pixel;
 
-struct ParallaxLayer {
-    part: PlaceArt,
-    /// How far it moves for each pixel that the camera does.
-    parallax: f32,
-    /// In pixels: how far it sinks when seen from high up.
-    sinks_by: f32,
-}
-
-const PARALLAX_LAYERS: [ParallaxLayer; 4] = [
-    ParallaxLayer { part: PlaceArt::Sky, parallax: 0.02, sinks_by: 0.0 },
-    ParallaxLayer { part: PlaceArt::Far, parallax: 0.08, sinks_by: 30.0 },
-    ParallaxLayer { part: PlaceArt::Middle, parallax: 0.18, sinks_by: 70.0 },
-    ParallaxLayer { part: PlaceArt::Near, parallax: 0.32, sinks_by: 130.0 },
-];
-
-const MOON: Pixel = Pixel::new(470, 62);
+/// How far these move for each pixel that the camera does.
+const SKY_PARALLAX: f32 = 0.02;
+const LIT_SKY_PARALLAX: f32 = 0.06;
+const LANTERN_PARALLAX: f32 = 0.1;
 /// In pixels: from this height the skylines have sunk halfway.
 const HALFWAY_ALTITUDE: f32 = 400.0;
 
-/// On the way to the moon they sink this much further, and the pagoda drops out of sight.
-const MOON_SINKING: f32 = 3.5;
-
 #[derive(Clone, Copy)]
 pub struct Backdrop {
-    pub place: Place,
-    pub lighting: Lighting,
+    atmosphere: Atmosphere,
+    has_lanterns: bool,
+}
+
+/// Where and when a backdrop is seen from.
+#[derive(Clone, Copy, Default)]
+pub struct Viewpoint {
+    /// In pixels: along the level, and above its lowest view.
+    pub x: f32,
+    pub altitude: f32,
+    pub seconds: f32,
 }
 
 impl Backdrop {
     pub fn of(level: &Level) -> Self {
-        Self { place: level.place, lighting: level.lighting }
+        let has_lanterns = weather::of(level).contains(Weather::Lanterns);
+        Self { atmosphere: Atmosphere::of(level), has_lanterns }
     }
 
     pub fn of_menus() -> Layer {
-        Self { place: Place::Street, lighting: Lighting::Night }.seen_from(0.0, 0.0)
+        let atmosphere = Atmosphere { place: Place::Street, lighting: Lighting::Night };
+        Self { atmosphere, has_lanterns: true }.layer(
+            Rect::CANVAS,
+            CANVAS.height,
+            Viewpoint::default(),
+        )
     }
 
-    /// As seen from `x` pixels along the level, and `altitude` pixels above its lowest view.
-    pub fn seen_from(self, x: f32, altitude: f32) -> Layer {
-        let mut layer = Layer::new(Rect::CANVAS);
-        let altitude = if self.is_underground() { 0.0 } else { altitude.max(0.0) };
-        let sunk = altitude / (altitude + HALFWAY_ALTITUDE);
-        let sunk = if self.place == Place::Moon { sunk * MOON_SINKING } else { sunk };
-        self.draw(&mut layer, CANVAS.height, Point::new(x, sunk));
-        layer
-    }
+    /// The skylines stand on the row `bottom`. Lamplight falls on it once it is given a lightmap.
+    pub fn layer(self, area: Rect, bottom: i32, from: Viewpoint) -> Layer {
+        let (art, mut layer) =
+            (PlaceArt::of(self.atmosphere.place), Layer::in_atmosphere(area, self.atmosphere));
+        let altitude = from.altitude.max(0.0);
+        let scroll = |parallax: f32| (Point::new(from.x, -altitude) * parallax).round();
+        let is_night = self.atmosphere.lighting == Lighting::Night;
 
-    /// One part of a backdrop as large as the whole level.
-    pub fn panorama(self, area: Rect, level: Size) -> Layer {
-        let mut layer = Layer::new(area);
-        let sky = Art::of(self.place, PlaceArt::Sky).frame(0);
-        layer.push(Sprite { rect: area, shape: Shape::EdgeFill(sky, self.ink()) });
-        let storeys = if self.is_underground() { level.height / CANVAS.height } else { 0 };
-        for storey in 0..=storeys {
-            self.draw(&mut layer, level.height - storey * CANVAS.height, Point::default());
-        }
-        layer
-    }
-
-    /// `shift` is the camera's x, and the share of the way that the skylines have sunk.
-    fn draw(self, layer: &mut Layer, bottom: i32, shift: Point) {
-        for ParallaxLayer { part, parallax, sinks_by } in PARALLAX_LAYERS {
-            let art = Art::of(self.place, part);
-            let top = bottom - art.size().height + (shift.y * sinks_by) as i32;
-            repeat(layer, art, self.ink(), shift.x * parallax, top);
-            if part == PlaceArt::Sky && self.lighting == Lighting::Night && !self.is_underground() {
-                self.draw_night_sky(layer, top);
+        let sky = if is_night { art.sky_night } else { art.sky_day }.frame(0);
+        let origin = Pixel::new(-scroll(SKY_PARALLAX).x, bottom - sky.art.size().height);
+        layer.push(Sprite::tiled(area, origin, sky, Ink::Sky));
+        if !art.is_underground {
+            for top in area.top..origin.y.min(area.bottom) {
+                let row = Rect { top, bottom: top + 1, ..area };
+                layer.push(Sprite::tiled(row, Pixel::new(origin.x, top), sky, Ink::Sky));
             }
         }
-    }
-
-    fn draw_night_sky(self, layer: &mut Layer, lowest_top: i32) {
-        let step = Art::STARS.size().height;
-        for top in (layer.area.top - step..=lowest_top).rev().step_by(step as usize) {
-            repeat(layer, Art::STARS, Ink::Glowing, 0.0, top);
+        if is_night {
+            layer.extend(
+                art.moon.map(|(moon, centre)| Sprite::centred(centre, moon.frame(0), Ink::Sky)),
+            );
+            let Pixel { x, y } = scroll(LIT_SKY_PARALLAX);
+            layer.push(Sprite::tiled(area, Pixel::new(-x, -y), art.sky_lit.frame(0), Ink::LitSky));
         }
-        if self.place != Place::Moon {
-            layer.push(Sprite::centred(MOON, Art::MOON.frame(0), Ink::Glowing));
+        for (index, (sheet, skyline)) in art.skylines.iter().enumerate() {
+            let size = sheet.size();
+            let x = (skyline.drift * from.seconds - from.x * skyline.parallax)
+                .rem_euclid(size.width as f32);
+            let sunk = match art.is_underground {
+                true => altitude * skyline.parallax,
+                false => f32::from(skyline.sink) * altitude / (altitude + HALFWAY_ALTITUDE),
+            };
+            let origin = Pixel::new(x.round() as i32, bottom - size.height + sunk.round() as i32);
+            let row = Rect::new(
+                Pixel::new(area.left, origin.y),
+                Size::new(area.size().width, size.height),
+            );
+            let rect = if art.is_underground { area } else { row };
+            let ink = Ink::Distant((skyline.fog * 255.0) as u8);
+            layer.push(Sprite::tiled(rect, origin, sheet.frame(0), ink));
+            if index == 0 && self.has_lanterns && is_night {
+                weather::draw_sky_lanterns(scroll(LANTERN_PARALLAX), from.seconds, &mut layer);
+            }
         }
-    }
-
-    fn is_underground(self) -> bool {
-        self.place == Place::Cellar
-    }
-
-    fn ink(self) -> Ink {
-        if self.lighting == Lighting::Day { Ink::Glowing } else { Ink::Dark }
-    }
-}
-
-fn repeat(layer: &mut Layer, art: Art, ink: Ink, scroll: f32, top: i32) {
-    let width = art.size().width;
-    let first = layer.area.left - (layer.area.left + scroll as i32).rem_euclid(width);
-    for left in (first..layer.area.right).step_by(width as usize) {
-        layer.push(Sprite::at(Pixel::new(left, top), art.frame(0), ink));
+        layer.cover(Shape::Lamplight);
+        layer
     }
 }

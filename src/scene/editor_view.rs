@@ -1,41 +1,49 @@
 //! A level standing still, for the editor: in the game's own art, or from afar as a colour a cell.
 
+use super::backdrop::Viewpoint;
+use super::dressing::Dressing;
 use super::ghost::standing_still;
-use super::view::level_layer;
 use super::{
-    Accessibility, Animations, Art, Colour, Frame, Ink, Layer, LightCache, Painter, PlaceArt, Rect,
-    Size, Sprite, map_colour, mechanics,
+    Accessibility, Animations, Art, Backdrop, CANVAS, Colour, Frame, Ink, Layer, LevelPicture,
+    Painter, PlaceArt, Rect, Size, Sprite, map_colour, mechanics,
 };
-use crate::level::{Cell, Grid, Kind, Place};
+use crate::level::{Cell, EntityKind, Grid, Kind, Place};
 use crate::sim::{Aabb, Pixel, TILE_PIXELS, World};
 
 #[derive(Default)]
 pub struct EditorView {
-    lights: LightCache,
+    dressing: Dressing,
 }
 
 impl EditorView {
-    /// Call when the level has changed within this rectangle of its pixels.
-    pub fn invalidate(&mut self, changed: Rect) {
-        self.lights.invalidate(changed);
+    /// Call when the level has changed.
+    pub fn invalidate(&mut self) {
+        self.dressing.invalidate();
     }
 
+    /// The backdrop and the level, both in the level's pixels.
     pub fn art(
         &mut self,
         world: &World,
         area: Rect,
         shows_ghost: bool,
         accessibility: Accessibility,
-    ) -> Layer {
+    ) -> [Layer; 2] {
         let mut animations = Animations::default();
         animations.accessibility = accessibility;
         let painter = Painter { world, animations: &animations, between: 1.0 };
-        let mut layer = level_layer(painter, area, &mut self.lights);
-        if shows_ghost {
-            layer.push(standing_still(world.player()));
-        }
-        layer
+        let mut picture = LevelPicture::new(painter, area, &mut self.dressing);
+        // The skylines stand on the level's bottom edge, as on its map.
+        let bottom = world.level().height() * TILE_PIXELS;
+        let backdrop = picture.backdrop(painter, area, area.corner(), bottom, Viewpoint::default());
+        picture.layer.extend(shows_ghost.then(|| standing_still(world.player())));
+        [backdrop, picture.layer]
     }
+}
+
+/// Behind a level that is drawn as a colour a cell.
+pub fn far_backdrop(world: &World) -> Layer {
+    Backdrop::of(world.level()).layer(Rect::CANVAS, CANVAS.height, Viewpoint::default())
 }
 
 /// A pixel for each of the `cells`, in runs of one colour.
@@ -81,8 +89,12 @@ pub fn colour_of(kind: Kind) -> Colour {
 pub fn icon(kind: Kind, place: Place, corner: Pixel) -> Layer {
     let mut layer = Layer::new(Rect::of_cell(Cell::default()));
     if let Some(frame) = icon_frame(kind, place) {
-        // One that is a little too large is cropped, and a larger one is shrunk.
-        let times = (frame.art.size().height / TILE_PIXELS).max(1);
+        // One that is a little too large is cropped, and a larger one is shrunk. Terrain is cropped.
+        let is_terrain = matches!(
+            kind,
+            Kind::Brick | Kind::Indoors | Kind::Ledge | Kind::Entity(EntityKind::Platform)
+        );
+        let times = if is_terrain { 1 } else { (frame.art.size().height / TILE_PIXELS).max(1) };
         let area = Rect::new(Pixel::default(), Size::new(times * TILE_PIXELS, times * TILE_PIXELS));
         layer = Layer::new(area);
         layer.scale = (times as f32).recip();
@@ -94,16 +106,15 @@ pub fn icon(kind: Kind, place: Place, corner: Pixel) -> Layer {
 }
 
 fn icon_frame(kind: Kind, place: Place) -> Option<Frame> {
-    const OPEN_ON_ALL_SIDES: u32 = 15;
     let art = match kind {
         Kind::Empty => return None,
-        Kind::Brick => return Some(Art::of(place, PlaceArt::Stone).frame(OPEN_ON_ALL_SIDES)),
         Kind::Wind(direction) => return Some(Art::WIND_ICONS.frame(direction as u32)),
-        Kind::Indoors => Art::of(place, PlaceArt::Wall),
+        Kind::Brick => PlaceArt::of(place).pillar,
+        Kind::Indoors => PlaceArt::of(place).wall,
+        Kind::Ledge => PlaceArt::of(place).ledge,
         Kind::Start => Art::SOLID_IDLE,
         Kind::Exit => Art::EXIT,
         Kind::Spikes => Art::SPIKES,
-        Kind::Ledge => Art::LEDGE,
         Kind::Grate => Art::GRATE,
         Kind::Entity(kind) => mechanics::icon(kind).art,
     };

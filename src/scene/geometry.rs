@@ -65,6 +65,54 @@ impl Rect {
         Self { left: left - by, top: top - by, right: right + by, bottom: bottom + by }
     }
 
+    pub const fn moved(self, x: i32, y: i32) -> Self {
+        Self::new(self.corner().offset(x, y), self.size())
+    }
+
+    /// Grown until each side is on a multiple of `step`.
+    pub fn aligned(self, step: i32) -> Self {
+        let down = |at: i32| at.div_euclid(step) * step;
+        let Self { left, top, right, bottom } = self;
+        Self { left: down(left), top: down(top), right: -down(-right), bottom: -down(-bottom) }
+    }
+
+    /// The smallest that holds both.
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.intersection(other).is_some()
+    }
+
+    /// In pixels. It is 0 inside.
+    pub fn distance_to(self, point: Point) -> f32 {
+        let x = point.x.max(self.left as f32).min(self.right as f32);
+        let y = point.y.max(self.top as f32).min(self.bottom as f32);
+        (point - Point::new(x, y)).length()
+    }
+
+    /// The rectangles of a lattice that reach into this one. One of them has its corner at `origin`.
+    pub fn tiles(self, origin: Pixel, size: Size) -> impl Iterator<Item = Self> + Clone {
+        let from = |edge: i32, origin: i32, step: i32| edge - (edge - origin).rem_euclid(step);
+        let lefts =
+            (from(self.left, origin.x, size.width)..self.right).step_by(size.width as usize);
+        let tops =
+            (from(self.top, origin.y, size.height)..self.bottom).step_by(size.height as usize);
+        tops.flat_map(move |y| lefts.clone().map(move |x| Self::new(Pixel::new(x, y), size)))
+    }
+
+    /// Row by row.
+    pub fn pixels(self) -> impl Iterator<Item = Pixel> {
+        (self.top..self.bottom)
+            .flat_map(move |y| (self.left..self.right).map(move |x| Pixel::new(x, y)))
+    }
+
     pub fn contains(self, pixel: Pixel) -> bool {
         (self.left..self.right).contains(&pixel.x) && (self.top..self.bottom).contains(&pixel.y)
     }
@@ -122,6 +170,12 @@ impl Point {
 
     pub fn length(self) -> f32 {
         self.x.hypot(self.y)
+    }
+
+    /// By radians, clockwise.
+    pub fn turned(self, angle: f32) -> Self {
+        let (sin, cos) = angle.sin_cos();
+        Self::new(self.x * cos - self.y * sin, self.x * sin + self.y * cos)
     }
 
     pub fn floor(self) -> Pixel {

@@ -1,12 +1,30 @@
 //! Chooses the ghost's pose, and places it between ticks.
 
-use super::{Art, Frame, Ink, Layer, Point, Rect, Size, Sprite};
+use super::scarf::Scarf;
+use super::{Art, Frame, Ink, Layer, Mapping, Point, Rect, Size, Sprite, Transform, art};
 use crate::sim::tuning::{DIVE_SPEED, RUN_SPEED, SINK_SPEED};
 use crate::sim::{Event, Fixed, Form, JumpState, Phase, Pixel, Player, Ticks, World};
 
-const SPIRIT_INK: Ink = Ink::Translucent(215);
+const SOLID_JUMP: Art = art!("ghost/solid_jump");
+const SOLID_LAND: Art = art!("ghost/solid_land");
+const SPIRIT_DIVE: Art = art!("ghost/spirit_dive");
+const VANISH: Art = art!("ghost/vanish");
+const TO_SOLID: Art = art!("ghost/to_solid");
+const TO_SPIRIT: Art = art!("ghost/to_spirit");
+
+/// Around the feet, with room for the scarf, a flourish and the glow.
+const AREA: Rect = Rect::new(Pixel::new(-44, -56), Size::new(88, 88));
+/// From the feet, for a ghost that faces right.
+const KNOT: Point = Point::new(-4.0, -9.0);
+const CENTRE: Pixel = Pixel::new(0, -10);
 const VANISH_TICKS_PER_FRAME: u32 = 3;
 const APPEAR_TICKS_PER_FRAME: u32 = 1;
+/// The eyes are shut for a moment at these ticks of each period, so that it is not like clockwork.
+const BLINKS: [u32; 3] = [130, 310, 326];
+const BLINK_PERIOD: u32 = 420;
+const BLINK_TICKS: u32 = 6;
+/// The share of its stretch that the ghost keeps each tick.
+const STRETCH_DECAY: f32 = 0.8;
 
 pub struct Ghost {
     previous: Point,
@@ -14,20 +32,45 @@ pub struct Ghost {
     /// The last event that has an animation of its own, and how long ago it was.
     moment: Event,
     since: Ticks,
+    since_change_of_form: Ticks,
+    /// How much taller and thinner than usual it is, as a share. Below 0 it is squashed.
+    stretch: f32,
+    scarf: Scarf,
 }
 
 impl Ghost {
     pub fn new(world: &World) -> Self {
         let feet = resting_on_a_pixel(world);
-        Self { previous: feet, feet, moment: Event::Respawned, since: Ticks::ZERO }
+        Self {
+            previous: feet,
+            feet,
+            moment: Event::Respawned,
+            since: Ticks::ZERO,
+            since_change_of_form: Ticks(u32::MAX),
+            stretch: 0.0,
+            scarf: Scarf::new(world.player()),
+        }
     }
 
-    pub fn watch(&mut self, world: &World, events: &[Event]) {
+    pub fn watch(&mut self, world: &World, events: &[Event], clock: Ticks) {
+        // In pixels a tick.
+        let fall = self.feet.y - self.previous.y;
         (self.previous, self.feet) = (self.feet, resting_on_a_pixel(world));
         self.since.count_up();
+        self.since_change_of_form.count_up();
+        self.stretch *= STRETCH_DECAY;
+        self.scarf.follow(world.player(), self.feet - self.previous, clock);
         for &event in events {
+            self.stretch = match event {
+                Event::Jumped => 0.28,
+                Event::Floated | Event::TurnedSpirit => 0.18,
+                Event::Bumped | Event::TurnedSolid => -0.18,
+                Event::Landed => -(0.06 * fall).clamp(0.08, 0.32),
+                _ => self.stretch,
+            };
             match event {
                 Event::Respawned => *self = Self::new(world),
+                Event::TurnedSolid | Event::TurnedSpirit => self.since_change_of_form = Ticks::ZERO,
                 Event::Jumped | Event::Landed | Event::Died | Event::Won => {
                     (self.moment, self.since) = (event, Ticks::ZERO);
                 }
@@ -37,51 +80,63 @@ impl Ghost {
     }
 
     pub fn skip_animation(&mut self) {
-        self.since = Ticks(u32::MAX);
+        (self.since, self.since_change_of_form) = (Ticks(u32::MAX), Ticks(u32::MAX));
     }
 
     /// A layer of its own, so that the ghost can glide between the world's pixels.
     pub fn layer(&self, world: &World, clock: Ticks, between: f32, camera: Point) -> Layer {
-        let size = Size::new(48, 32);
-        let mut layer = Layer::new(Rect::new(Pixel::new(-size.width / 2, -size.height), size));
+        let (player, mut layer) = (world.player(), Layer::new(AREA));
         layer.position = layer.position + self.previous.lerp(self.feet, between) - camera;
-        let player = world.player();
-        if let Some(frame) = self.pose(world, clock) {
-            let ink = if player.form == Form::Spirit { SPIRIT_INK } else { Ink::Glowing };
-            layer.push(Sprite::standing(Pixel::default(), frame, ink).facing(player.facing));
+        if let Some(frame) = self.vanishing(world) {
+            let sprite =
+                |index| Sprite::standing(Pixel::default(), VANISH.frame(index), Ink::Glowing);
+            layer.extend((frame < VANISH.frames()).then(|| sprite(frame).facing(player.facing)));
+            return layer;
         }
-        if world.state().carried.is_some() && world.phase() == Phase::Playing {
+        let (pose, flourish) = match player.form {
+            Form::Solid => (self.solid_pose(player, clock), TO_SOLID),
+            Form::Spirit => (spirit_pose(player, clock), TO_SPIRIT),
+        };
+        let is_blinking =
+            BLINKS.iter().any(|at| (*at..at + BLINK_TICKS).contains(&(clock.0 % BLINK_PERIOD)));
+        // Less than a pixel of stretch would only drop or double a row.
+        let stretch = if self.stretch.abs() < 0.06 { 0.0 } else { self.stretch };
+        let scale = Point::new(1.0 - stretch * 0.8, 1.0 + stretch);
+        let transform = Transform { pivot: Pixel::default(), scale, angle: 0.0 };
+        let knot = Point::new(KNOT.x * player.facing.sign() as f32, KNOT.y);
+        self.scarf.draw(transform.apply(knot), &mut layer);
+        let body =
+            Sprite::standing(Pixel::default(), pose.in_row(is_blinking.into()), Ink::Glowing);
+        layer.push(body.facing(player.facing).mapped(Mapping::Transformed(transform)));
+        if world.state().carried.is_some() {
             let hand = Pixel::new(9 * player.facing.sign(), -2);
-            layer.push(Sprite::standing(hand, Art::LANTERN.frame(clock.0 / 7), Ink::Glowing));
+            layer.push(Sprite::standing(hand, Art::LANTERN.frame_at(clock.0), Ink::Glowing));
         }
+        let flourish = flourish.played_once(self.since_change_of_form.0);
+        layer.extend(flourish.map(|frame| Sprite::centred(CENTRE, frame, Ink::Glowing)));
         layer
     }
 
-    fn pose(&self, world: &World, clock: Ticks) -> Option<Frame> {
-        let last = Art::VANISH.frames() - 1;
+    /// How far it is through vanishing, or back through appearing, in frames.
+    fn vanishing(&self, world: &World) -> Option<u32> {
         if world.phase() != Phase::Playing {
-            let frame = self.since.0 / VANISH_TICKS_PER_FRAME;
-            return (frame <= last).then(|| Art::VANISH.frame(frame));
+            return Some(self.since.0 / VANISH_TICKS_PER_FRAME);
         }
-        let appearing = last.checked_sub(self.since.0 / APPEAR_TICKS_PER_FRAME);
-        Some(match (appearing, world.player().form) {
-            (Some(frame), _) if self.moment == Event::Respawned => Art::VANISH.frame(frame),
-            (_, Form::Solid) => self.solid_pose(world.player(), clock),
-            (_, Form::Spirit) => spirit_pose(world.player(), clock),
-        })
+        let appearing = (VANISH.frames() - 1).checked_sub(self.since.0 / APPEAR_TICKS_PER_FRAME);
+        appearing.filter(|_| self.moment == Event::Respawned)
     }
 
     fn solid_pose(&self, player: &Player, clock: Ticks) -> Frame {
         let just = |event, ticks| self.moment == event && self.since < Ticks(ticks);
         let running = player.speed.x.abs() > RUN_SPEED / 5;
         match player.jump.state {
-            JumpState::Grounded if just(Event::Landed, 4) => Art::SOLID_LAND.frame(0),
-            JumpState::Grounded if running => Art::SOLID_RUN.frame(clock.0 / 4),
-            JumpState::Grounded if just(Event::Landed, 8) => Art::SOLID_LAND.frame(1),
-            JumpState::Grounded => Art::SOLID_IDLE.frame(clock.0 / 11),
-            _ if just(Event::Jumped, 6) => Art::SOLID_JUMP.frame(0),
-            _ if player.speed.y < Fixed::ZERO => Art::SOLID_JUMP.frame(1),
-            _ => Art::SOLID_FALL.frame(clock.0 / 6),
+            JumpState::Grounded if just(Event::Landed, 4) => SOLID_LAND.frame(0),
+            JumpState::Grounded if running => Art::SOLID_RUN.frame_at(clock.0),
+            JumpState::Grounded if just(Event::Landed, 8) => SOLID_LAND.frame(1),
+            JumpState::Grounded => Art::SOLID_IDLE.frame_at(clock.0),
+            _ if just(Event::Jumped, 6) => SOLID_JUMP.frame(0),
+            _ if player.speed.y < Fixed::ZERO => SOLID_JUMP.frame(1),
+            _ => Art::SOLID_FALL.frame_at(clock.0),
         }
     }
 }
@@ -96,13 +151,13 @@ fn spirit_pose(player: &Player, clock: Ticks) -> Frame {
     let drifting = player.speed.x.abs() > RUN_SPEED / 3;
     match player.jump.state {
         JumpState::Falling if player.speed.y > (SINK_SPEED + DIVE_SPEED) / 2 => {
-            Art::SPIRIT_DIVE.frame(clock.0 / 4)
+            SPIRIT_DIVE.frame_at(clock.0)
         }
         JumpState::Rising if player.speed.y < Fixed::ZERO || !drifting => {
-            Art::SPIRIT_RISE.frame(clock.0 / 4)
+            Art::SPIRIT_RISE.frame_at(clock.0)
         }
-        _ if drifting => Art::SPIRIT_DRIFT.frame(clock.0 / 5),
-        _ => Art::SPIRIT_IDLE.frame(clock.0 / 8),
+        _ if drifting => Art::SPIRIT_DRIFT.frame_at(clock.0),
+        _ => Art::SPIRIT_IDLE.frame_at(clock.0),
     }
 }
 

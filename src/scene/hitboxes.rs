@@ -1,6 +1,6 @@
 //! Outlines the boxes that the rules use, for the F3 overlay.
 
-use super::sprite::{Colour, Layer};
+use super::{Colour, Layer};
 use crate::level::Tile;
 use crate::sim::{Aabb, HitboxKind, TILE, World, hazard};
 

@@ -2,15 +2,18 @@
 
 use std::f32::consts::TAU;
 
-use super::decoration::clear_run;
+use super::dressing::Ground;
 use super::links::draw_gem;
-use super::{Art, Colour, Ink, Layer, Painter, Point, Rect, Size, Sprite};
+use super::noise::roll;
+use super::{Art, Colour, Ink, Layer, Mapping, Painter, Point, Rect, Size, Sprite};
 use crate::level::{Cell, Direction, Level, Lighting};
 use crate::sim::{EntityId, Light};
 
 /// In cells. A lamp with nothing nearer floats, like a sky lantern.
 pub const LONGEST_CORD: i32 = 8;
 const TALLEST_POLE: i32 = 4;
+/// In pixels, at the tassel.
+const SWING: f32 = 1.6;
 const EMBER: Colour = Colour::rgb(255, 194, 84);
 /// In pixels, along the dotted ring.
 const DOT_SPACING: f32 = 6.0;
@@ -26,7 +29,10 @@ pub fn draw_lamp(
     let (entities, level, lamp) =
         (painter.world.entities(), painter.world.level(), painter.world.stage().entity(id));
     let centre = Rect::of_cell(lamp.cell).centre();
-    layer.push(Sprite::centred(centre, painter.looping(art, lamp.cell), Ink::Glowing));
+    // It swings from its top, and by so little that it stays at the middle of its light.
+    let swing = SWING * painter.sway(Rect::of_cell(lamp.cell), roll(lamp.cell, "swing"));
+    let sprite = Sprite::centred(centre, painter.looping(art, lamp.cell), Ink::Glowing);
+    layer.push(sprite.mapped(Mapping::Bent { top: 0.0, bottom: swing }));
     draw_gem(lamp.link, centre.offset(0, -10), 4, layer);
     let Some(light) = entities.light(id).filter(|_| level.lighting == Lighting::Night) else {
         return;
@@ -53,10 +59,10 @@ fn draw_ring(light: Light, share: f32, colour: Colour, level: &Level, layer: &mu
 
 /// A cord from the ceiling or a pole from the ground, whichever is shorter.
 pub fn draw_support(level: &Level, lamp: Cell, layer: &mut Layer) {
-    let cord = clear_run(level, lamp, Direction::Up, LONGEST_CORD);
-    let pole = clear_run(level, lamp, Direction::Down, TALLEST_POLE);
+    let cord = Ground(level).clear_run(lamp, Direction::Up, LONGEST_CORD);
+    let pole = Ground(level).clear_run(lamp, Direction::Down, TALLEST_POLE);
     let mut put =
-        |rows, frame| layer.push(Sprite::in_cell(lamp.offset(0, rows), frame, Ink::Shaded));
+        |rows, frame| layer.push(Sprite::in_cell(lamp.offset(0, rows), frame, Ink::Solid));
     match (cord, pole) {
         (_, Some(pole)) if cord.is_none_or(|cord| pole < cord) => {
             for rows in 1..=pole {

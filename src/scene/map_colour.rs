@@ -1,6 +1,6 @@
 //! The colours of a level that is drawn at a pixel to a cell.
 
-use super::sprite::Colour;
+use super::Colour;
 
 pub const AIR: Colour = Colour::rgb(30, 32, 72);
 pub const LIT_AIR: Colour = Colour::rgb(150, 92, 48);

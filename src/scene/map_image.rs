@@ -1,9 +1,10 @@
 //! A whole level as one still picture, with a route and traps marked on it.
 
+use super::backdrop::Viewpoint;
+use super::dressing::Dressing;
 use super::ghost::standing_still;
 use super::map_colour::DANGER;
-use super::view::level_layer;
-use super::{Animations, Backdrop, Colour, Layer, LightCache, Painter, Rect, Size};
+use super::{Animations, Colour, Layer, LevelPicture, Painter, Rect, Size, water};
 use crate::level::Cell;
 use crate::sim::tuning::BODY;
 use crate::sim::{Aabb, Form, Pixel, Pose, PoseState, TILE_PIXELS, World};
@@ -24,11 +25,17 @@ impl MapImage<'_> {
         Size::new(level.width() * TILE_PIXELS, level.height() * TILE_PIXELS)
     }
 
-    /// The layers of one part. Marks are drawn `pen` pixels thick, to survive being scaled down.
+    /// The layers of at least one part. Marks are drawn `pen` pixels thick, to survive being scaled down.
     pub fn layers(&self, area: Rect, pen: i32) -> [Layer; 2] {
         let painter =
             Painter { world: self.world, animations: &Animations::default(), between: 1.0 };
-        let mut level = level_layer(painter, area, &mut LightCache::default());
+        let is_wet = water::stretches(self.world.level()).iter().any(|water| water.overlaps(area));
+        let margin = if is_wet { water::REFLECTION_MARGIN } else { 0 };
+        let area = Rect { top: area.top - margin, ..area.grown(margin.min(TILE_PIXELS)) };
+        let picture = LevelPicture::new(painter, area, &mut Dressing::default());
+        let bottom = self.size().height;
+        let backdrop = picture.backdrop(painter, area, area.corner(), bottom, Viewpoint::default());
+        let mut level = picture.layer;
         for (id, _) in self.world.stage().entities_in(area.into()) {
             painter.draw_path(id, &mut level);
         }
@@ -38,7 +45,7 @@ impl MapImage<'_> {
             draw_cross(&mut level, Rect::of_cell(cell).centre(), pen);
         }
         self.draw_route(&mut level, pen);
-        [Backdrop::of(self.world.level()).panorama(area, self.size()), level]
+        [backdrop, level]
     }
 
     /// A dot a tick, so that their spacing shows the speed.

@@ -4,16 +4,44 @@ use crate::level::Cell;
 
 /// Unrelated numbers for different cells, and for different purposes in one cell.
 pub fn roll(cell: Cell, purpose: &str) -> u32 {
-    let salt = purpose.bytes().fold(0_u64, |salt, byte| salt.wrapping_mul(131) ^ u64::from(byte));
-    let place = (cell.column as u64) << 32 ^ cell.row as u64;
-    let mut mixed = place ^ salt.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    for _ in 0..2 {
-        mixed = (mixed ^ mixed >> 31).wrapping_mul(0xd6e8_feb8_6659_fd93);
-    }
-    (mixed >> 32) as u32
+    Dice::new(purpose).at(cell).next()
 }
 
-/// True in about one cell out of `cells`.
-pub fn one_in(cells: u32, cell: Cell, purpose: &str) -> bool {
-    roll(cell, purpose).is_multiple_of(cells)
+/// A stream of numbers that depends on nothing but a purpose and some cells.
+#[derive(Clone, Copy)]
+pub struct Dice(u64);
+
+impl Dice {
+    pub fn new(purpose: &str) -> Self {
+        Self(purpose.bytes().fold(0, |salt: u64, byte| salt.wrapping_mul(131) ^ u64::from(byte)))
+    }
+
+    pub fn at(self, cell: Cell) -> Self {
+        let place = (cell.column as u64) << 32 ^ u64::from(cell.row as u32);
+        Self(mix(place ^ self.0.wrapping_mul(GOLDEN_RATIO)))
+    }
+
+    pub fn next(&mut self) -> u32 {
+        self.0 = self.0.wrapping_add(GOLDEN_RATIO);
+        (mix(self.0) >> 32) as u32
+    }
+
+    /// From 0 to just under 1.
+    pub fn share(&mut self) -> f32 {
+        (self.next() >> 8) as f32 / (1 << 24) as f32
+    }
+
+    /// From 0 to just under `limit`.
+    pub fn below(&mut self, limit: i32) -> i32 {
+        (self.next() % limit.max(1) as u32) as i32
+    }
+}
+
+const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+
+fn mix(mut bits: u64) -> u64 {
+    for _ in 0..2 {
+        bits = (bits ^ bits >> 31).wrapping_mul(0xd6e8_feb8_6659_fd93);
+    }
+    bits ^ bits >> 32
 }

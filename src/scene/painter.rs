@@ -8,11 +8,15 @@ use super::{Animations, Art, Frame, Ink, Layer, Point, Rect, Sprite};
 use crate::level::setting::legs;
 use crate::level::{Cell, Direction, Place, Tile};
 use crate::sim::mechanics::dispatch;
-use crate::sim::{EntityId, HitboxKind, Phase, Pixel, Side, TILE_PIXELS, Ticks, World, patrol};
+use crate::sim::{
+    EntityId, HitboxKind, Light, Phase, Pixel, Side, TICKS_PER_SECOND, TILE_PIXELS, Ticks, World,
+    patrol,
+};
 
 /// In pixels, between the dots of a path.
 const RAIL_SPACING: f32 = 8.0;
-const TICKS_PER_FRAME: u32 = 7;
+/// As a share of a piece's own sway.
+const WIND_LEAN: f32 = 1.3;
 
 #[derive(Clone, Copy)]
 pub struct Painter<'a> {
@@ -91,6 +95,38 @@ impl Painter<'_> {
     }
 
     pub fn looping(self, art: Art, cell: Cell) -> Frame {
-        art.frame(self.clock_at(cell) / TICKS_PER_FRAME)
+        art.frame_at(self.clock_at(cell))
+    }
+
+    /// The clock of what moves only for show. It starts again every hour, to stay precise.
+    pub fn seconds(self) -> f32 {
+        let ticks = self.animations.clock.0 % (3600 * TICKS_PER_SECOND);
+        (ticks as f32 + self.between) / TICKS_PER_SECOND as f32
+    }
+
+    /// How far something in `rect` leans to the right: from -1 to 1 in still air, and further in a
+    /// wind or in the ghost's wake. `seed` sets it apart from its neighbours.
+    pub fn sway(self, rect: Rect, seed: u32) -> f32 {
+        let phase = self.seconds() + (seed % 1000) as f32;
+        let breeze = 0.7 * (phase * 1.1).sin() + 0.3 * (phase * 2.7).sin();
+        let wind = match self.world.level().tile(rect.centre().cell()) {
+            Tile::Wind(direction) => {
+                WIND_LEAN * direction.step().0 as f32 + 0.4 * (phase * 7.0).sin()
+            }
+            _ => 0.0,
+        };
+        breeze + wind + 2.0 * self.animations.wake.swing(rect)
+    }
+
+    /// At least every light that can reach into `area`, whether it is on or not.
+    pub fn lights_in(self, area: Rect) -> impl Iterator<Item = (EntityId, Light)> {
+        let (entities, state) = (self.world.entities(), self.world.state());
+        let listed = self.world.stage().entities_in(area.into()).map(|(id, _)| id);
+        // A lantern that has left its place is no longer listed where it is.
+        let ids = listed
+            .filter(move |&id| entities.is_at_home(id))
+            .chain(state.carried)
+            .chain(state.loose.keys());
+        ids.filter_map(move |id| Some((id, entities.light(id)?)))
     }
 }

@@ -28,6 +28,8 @@ pub fn layer(track: &[Pose], tick: Ticks, between: f32, camera: Point) -> Option
     let mut layer = Layer::new(Rect::new(Pixel::new(-width / 2, -height), art.size()));
     let feet = Point::from(pose.corner + Vector::new(BODY.x / 2, BODY.y));
     layer.position = layer.position + feet - step * (1.0 - between) - camera;
-    layer.push(Sprite::standing(Pixel::default(), art.frame(tick.0 / 5), INK).facing(pose.facing));
+    layer.push(
+        Sprite::standing(Pixel::default(), art.frame_at(tick.0).in_row(0), INK).facing(pose.facing),
+    );
     Some(layer)
 }

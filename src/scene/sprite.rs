@@ -1,74 +1,123 @@
-//! The list of sprites that a painter is given.
+//! One thing to paint.
 
-use super::{Frame, Lightmap, Point, Rect, Size};
+use std::sync::Arc;
+
+use super::{Colour, Frame, Layer, Point, Rect, Size};
 use crate::level::Cell;
 use crate::sim::{Pixel, Side, TILE_PIXELS};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Colour {
-    pub rgb: [u8; 3],
-    pub opacity: u8,
-}
-
-impl Colour {
-    pub const fn rgb(red: u8, green: u8, blue: u8) -> Self {
-        Self { rgb: [red, green, blue], opacity: u8::MAX }
-    }
-
-    /// From invisible at 0 to unchanged at 1.
-    pub const fn faded(self, amount: f32) -> Self {
-        Self { opacity: (self.opacity as f32 * amount.clamp(0.0, 1.0)) as u8, ..self }
-    }
-}
-
-/// How a frame's palette entries become colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a frame's true colours become the ones that are seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ink {
-    /// Warm or cool, pixel by pixel, as the layer's lightmap says.
-    Shaded,
-    /// The same, but light warms it only halfway, so that what is in front stands out.
-    Recessed,
-    /// Always as in the light.
+    /// As they are, whatever the light.
     Glowing,
-    /// Always as in the dark.
-    Dark,
-    /// Glowing, with this opacity.
-    Translucent(u8),
+    /// The same, for a sheet that is needed only while its place is shown.
+    Sky,
+    /// Seen only in lamplight.
+    LitSky,
+    /// Scenery, with this much of the place's fog out of 255.
+    Distant(u8),
+    /// On the place's night ramp, until light shows its colours.
+    Scenery,
+    /// The same, but brighter and more coloured in the dark, and never dazzled by a lamp.
+    Solid,
+    /// Nearly black, and never lit.
+    Foreground,
     /// A silhouette.
     Flat(Colour),
+    /// Cuts its shape out of what is under it.
+    Erase,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a frame is laid over a sprite's rectangle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mapping {
+    Plain,
+    /// Repeats, with one copy's top left corner here.
+    Tiled(Pixel),
+    /// Its top and bottom rows move sideways by these many pixels, and it bends between them.
+    Bent {
+        top: f32,
+        bottom: f32,
+    },
+    Transformed(Transform),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Transform {
+    /// The point that stays where it is.
+    pub pivot: Pixel,
+    pub scale: Point,
+    /// In radians, clockwise.
+    pub angle: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     /// Frames are drawn facing right, and mirrored to face left.
     Frame {
         frame: Frame,
         facing: Side,
         ink: Ink,
+        opacity: u8,
+        mapping: Mapping,
     },
     Fill(Colour),
-    /// A fill in the colour of a frame's first pixel.
-    EdgeFill(Frame, Ink),
+    /// A fill that lamplight changes.
+    Tint {
+        dark: Colour,
+        lit: Colour,
+    },
     /// A character in the font that covers every script.
     Glyph(char, Colour),
-    /// The lamplight that hangs in the air, from the layer's lightmap.
-    Haze {
-        opacity: u8,
+    /// A layer that never changes, so that it is painted only once.
+    Baked(BakedLayer),
+    /// Strongest in the middle, and gone at the edge.
+    Spot(Colour),
+    /// Darkens what is under it by these amounts out of 255 at its corners, in reading order.
+    Gradient([u8; 4]),
+    /// Darkens a cell beside solids: a bit for each of its [`NEIGHBOURS`] that is one.
+    ContactShadow(u8),
+    /// Lamplight falls on all that is under it, more strongly near a lamp.
+    Lamplight,
+    /// The line where the light ends.
+    LightEdge,
+    /// Mirrors the rows above it, rippled as they are after this many seconds.
+    Reflection {
+        seconds: f32,
     },
+    /// Darkens toward its corners.
+    Vignette,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// In columns and rows.
+pub const NEIGHBOURS: [(i32, i32); 8] =
+    [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+
+/// Equal only to its own clones.
+#[derive(Clone, Debug)]
+pub struct BakedLayer(pub Arc<Layer>);
+
+impl PartialEq for BakedLayer {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Sprite {
     pub rect: Rect,
     pub shape: Shape,
 }
 
 impl Sprite {
+    /// In pixels: how far a frame's bloom reaches.
+    pub const BLOOM_REACH: i32 = 20;
+
     pub fn at(corner: Pixel, frame: Frame, ink: Ink) -> Self {
-        Self {
-            rect: Rect::new(corner, frame.art.size()),
-            shape: Shape::Frame { frame, facing: Side::Right, ink },
-        }
+        let (facing, opacity, mapping) = (Side::Right, u8::MAX, Mapping::Plain);
+        let shape = Shape::Frame { frame, facing, ink, opacity, mapping };
+        Self { rect: Rect::new(corner, frame.art.size()), shape }
     }
 
     pub fn centred(centre: Pixel, frame: Frame, ink: Ink) -> Self {
@@ -85,77 +134,66 @@ impl Sprite {
         Self::standing(Pixel::corner_of(cell).offset(TILE_PIXELS / 2, TILE_PIXELS), frame, ink)
     }
 
+    /// Fills `rect` with copies of a frame, of which one has its top left corner at `origin`.
+    pub fn tiled(rect: Rect, origin: Pixel, frame: Frame, ink: Ink) -> Self {
+        Self { rect, ..Self::at(origin, frame, ink).mapped(Mapping::Tiled(origin)) }
+    }
+
     pub fn facing(mut self, side: Side) -> Self {
         if let Shape::Frame { facing, .. } = &mut self.shape {
             *facing = side;
         }
         self
     }
+
+    /// From invisible at 0 to unchanged at 1.
+    pub fn faded(mut self, amount: f32) -> Self {
+        if let Shape::Frame { opacity, .. } = &mut self.shape {
+            *opacity = (f32::from(*opacity) * amount.clamp(0.0, 1.0)) as u8;
+        }
+        self
+    }
+
+    pub fn mapped(mut self, new: Mapping) -> Self {
+        if let Shape::Frame { mapping, .. } = &mut self.shape {
+            *mapping = new;
+        }
+        self
+    }
+
+    pub fn turned(self, pivot: Pixel, angle: f32) -> Self {
+        self.mapped(Mapping::Transformed(Transform { pivot, scale: Point::new(1.0, 1.0), angle }))
+    }
+
+    /// All that it may paint on.
+    pub fn bounds(&self) -> Rect {
+        let Shape::Frame { frame, mapping, .. } = self.shape else { return self.rect };
+        let bloom = if frame.art.sheet().bloom > 0.0 { Self::BLOOM_REACH } else { 0 };
+        let rect = self.rect.grown(bloom);
+        match mapping {
+            Mapping::Plain => rect,
+            Mapping::Tiled(_) => self.rect,
+            Mapping::Bent { top, bottom } => rect.grown(top.abs().max(bottom.abs()).ceil() as i32),
+            Mapping::Transformed(transform) => {
+                let corners = [rect.left, rect.right]
+                    .into_iter()
+                    .flat_map(|x| [rect.top, rect.bottom].map(|y| Pixel::new(x, y)));
+                let moved = corners
+                    .map(|it| Rect::new(transform.apply(it.into()).round(), Size::default()));
+                moved.reduce(Rect::union).unwrap_or_default().grown(1)
+            }
+        }
+    }
 }
 
-/// Sprites that share one grid of pixels. Layers may sit a fraction of a pixel apart, which is
-/// what makes scrolling smooth.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Layer {
-    /// The part of the sprites' own space that is shown.
-    pub area: Rect,
-    /// Where the area's corner lands on the canvas.
-    pub position: Point,
-    /// Canvas pixels to one of its own. Only the window heeds it.
-    pub scale: f32,
-    /// With none, everything is lit.
-    pub lightmap: Option<Lightmap>,
-    sprites: Vec<Sprite>,
-}
-
-impl Layer {
-    /// A part of the canvas, in the canvas's own coordinates.
-    pub fn new(area: Rect) -> Self {
-        Self {
-            area,
-            position: area.corner().into(),
-            scale: 1.0,
-            lightmap: None,
-            sprites: Vec::new(),
-        }
+impl Transform {
+    pub fn apply(self, point: Point) -> Point {
+        let Point { x, y } = point - self.pivot.into();
+        Point::new(x * self.scale.x, y * self.scale.y).turned(self.angle) + self.pivot.into()
     }
 
-    /// Keeps only what can be seen.
-    pub fn push(&mut self, sprite: Sprite) {
-        if sprite.rect.intersection(self.area).is_some() {
-            self.sprites.push(sprite);
-        }
-    }
-
-    pub fn fill(&mut self, rect: Rect, colour: Colour) {
-        self.push(Sprite { rect, shape: Shape::Fill(colour) });
-    }
-
-    /// One pixel wide, just inside `rect`.
-    pub fn outline(&mut self, rect: Rect, colour: Colour) {
-        let inner = rect.grown(-1);
-        self.fill(Rect { bottom: inner.top, ..rect }, colour);
-        self.fill(Rect { top: inner.bottom, ..rect }, colour);
-        self.fill(Rect { left: rect.left, right: inner.left, ..inner }, colour);
-        self.fill(Rect { left: inner.right, right: rect.right, ..inner }, colour);
-    }
-
-    /// A dot every `spacing` pixels, which at 1 is a whole line.
-    pub fn dots(&mut self, from: Point, to: Point, spacing: f32, colour: Colour) {
-        let steps = ((to - from).length() / spacing).ceil().max(1.0);
-        for step in 0..=steps as i32 {
-            let dot = from.lerp(to, step as f32 / steps).floor();
-            self.fill(Rect::new(dot, Size::new(1, 1)), colour);
-        }
-    }
-
-    /// Back to front.
-    pub fn sprites(&self) -> &[Sprite] {
-        &self.sprites
-    }
-
-    /// Whether painting the two would give the same pixels, wherever they are then put.
-    pub fn looks_like(&self, other: &Self) -> bool {
-        self.area == other.area && self.sprites == other.sprites && self.lightmap == other.lightmap
+    pub fn undo(self, point: Point) -> Point {
+        let Point { x, y } = (point - self.pivot.into()).turned(-self.angle);
+        Point::new(x / self.scale.x, y / self.scale.y) + self.pivot.into()
     }
 }

@@ -1,12 +1,13 @@
 //! Watches a world from tick to tick, and says what to show of it at any moment between.
 
-use super::accessibility::{self, Accessibility};
+use super::backdrop::Viewpoint;
 use super::camera::Camera;
+use super::dressing::Dressing;
 use super::ghost::Ghost;
 use super::particles::Particles;
 use super::{
-    Animations, Backdrop, CANVAS, Feedback, Layer, LightCache, Painter, Point, Rect, Shape, Size,
-    Sprite, decoration, hitboxes, rival, rooms, terrain, wind,
+    Accessibility, Animations, CANVAS, Feedback, Layer, LevelPicture, Painter, Point, Rect, Shape,
+    Size, hitboxes, rival,
 };
 use crate::sim::{Event, Phase, Pose, TILE_PIXELS, Ticks, World};
 
@@ -16,7 +17,7 @@ pub struct View {
     camera: Camera,
     ghost: Ghost,
     particles: Particles,
-    lights: LightCache,
+    dressing: Dressing,
     animations: Animations,
     since_respawn: Ticks,
 }
@@ -34,7 +35,7 @@ impl View {
             camera: Camera::new(world),
             ghost: Ghost::new(world),
             particles: Particles::new(),
-            lights: LightCache::default(),
+            dressing: Dressing::default(),
             animations: Animations::default(),
             since_respawn: Ticks(u32::MAX),
         }
@@ -63,7 +64,7 @@ impl View {
         let shake = shakes.fold(0.0, f32::max);
         self.camera.shake(if self.animations.accessibility.no_shake { 0.0 } else { shake });
         self.animations.watch(world, events, view_from(self.camera.corner(1.0)).into());
-        self.ghost.watch(world, events);
+        self.ghost.watch(world, events, self.animations.clock);
         self.particles.watch(world, events, self.animations.clock);
     }
 
@@ -76,17 +77,16 @@ impl View {
     pub fn picture(&mut self, world: &World, between: f32) -> Picture {
         let camera = self.camera.corner(between);
         let painter = Painter { world, animations: &self.animations, between };
-        let mut level = level_layer(painter, view_from(camera), &mut self.lights);
-        level.position = level.position - camera;
-        self.particles.draw(between, &mut level);
+        let picture = LevelPicture::new(painter, view_from(camera), &mut self.dressing);
         let altitude = (world.level().height() * TILE_PIXELS - CANVAS.height) as f32 - camera.y;
-        let backdrop = if self.animations.accessibility.high_contrast {
-            let mut plain = Layer::new(Rect::CANVAS);
-            plain.fill(Rect::CANVAS, accessibility::PLAIN_SKY);
-            plain
-        } else {
-            Backdrop::of(world.level()).seen_from(camera.x, altitude)
-        };
+        let from = Viewpoint { x: camera.x, altitude, seconds: painter.seconds() };
+        let backdrop = picture.backdrop(painter, Rect::CANVAS, camera.round(), CANVAS.height, from);
+        let mut level = picture.layer;
+        level.position = level.position - camera;
+        if !self.animations.accessibility.high_contrast {
+            level.cover(Shape::Vignette);
+        }
+        self.particles.draw(between, &mut level);
         let ghost = self.ghost.layer(world, self.animations.clock, between, camera);
         Picture { backdrop, level, ghost }
     }
@@ -125,30 +125,6 @@ fn view_from(camera: Point) -> Rect {
     Rect::new(camera.floor(), Size::new(CANVAS.width + 1, CANVAS.height + 1))
 }
 
-/// All of the level that lies in `area`, but for the ghost.
-pub fn level_layer(painter: Painter<'_>, area: Rect, lights: &mut LightCache) -> Layer {
-    let (world, mut layer) = (painter.world, Layer::new(area));
-    let accessibility = painter.animations.accessibility;
-    layer.lightmap = lights.lightmap(world, area);
-    if !accessibility.high_contrast {
-        rooms::draw(world.level(), &mut layer);
-    }
-    // A blinker's whole pool comes and goes, and the haze is most of that flash.
-    let opacity = if accessibility.less_flashing { u8::MAX / 2 } else { u8::MAX };
-    layer.push(Sprite { rect: area, shape: Shape::Haze { opacity } });
-    if !accessibility.high_contrast {
-        decoration::draw(world.stage(), &mut layer);
-    }
-    wind::draw(world.level(), painter.animations.clock, &mut layer);
-    painter.draw_behind(&mut layer);
-    terrain::draw(world.level(), &mut layer);
-    painter.draw_in_front(&mut layer);
-    if accessibility.high_contrast {
-        accessibility::draw_edges(world, &mut layer);
-    }
-    layer
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -159,7 +135,13 @@ mod tests {
         let sprites = |repeats: usize| {
             let rows = format!("{}\n", "..#.*....=".repeat(repeats)).repeat(3 * repeats);
             let world = play(&format!("P\n{rows}"), "").world().clone();
-            View::new(&world).picture(&world, 1.0).level.sprites().to_vec()
+            View::new(&world)
+                .picture(&world, 1.0)
+                .level
+                .sprites()
+                .iter()
+                .map(|sprite| sprite.rect)
+                .collect::<Vec<_>>()
         };
         assert_eq!(sprites(12), sprites(50));
     }

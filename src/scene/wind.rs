@@ -1,97 +1,117 @@
-//! Shows where the wind blows, and which way.
+//! Shows where the wind blows, and which way: wind is cloud, and calm is clear sky.
 
-use super::noise::roll;
-use super::{Art, Colour, Ink, Layer, Rect, Sprite};
+use super::dressing::Ground;
+use super::noise::Dice;
+use super::{Art, Colour, Ink, Layer, Rect, Shape, Size, Sprite, art};
 use crate::level::{Cell, Direction, Level, Tile};
-use crate::sim::{Aabb, Fixed, Side, TILE_PIXELS, Ticks};
+use crate::sim::{Pixel, Side, TILE_PIXELS, Ticks};
 
-/// Faint, and with no green in it to sour the lamplight.
-const AIR: Colour = Colour::rgb(200, 150, 255).faded(0.04);
-/// The line where the wind meets calm air or another wind.
-const BORDER: Colour = Colour::rgb(156, 230, 246).faded(0.25);
+const VEIL: Shape = Shape::Tint {
+    dark: Colour::rgb(170, 196, 224).faded(0.13),
+    lit: Colour::rgb(255, 226, 190).faded(0.08),
+};
+const EDGE_TOP: Art = art!("wind/edge_top");
+const EDGE_BOTTOM: Art = art!("wind/edge_bottom");
+const EDGE_SIDE: Art = art!("wind/edge_side");
+const BANK: Art = art!("wind/bank");
+/// In cells. A bank of cloud would clog a narrower wind.
+const BROAD: i32 = 4;
 
-/// The sheets hold an arrow, then a gust's pieces from its tail, with a choice of two heads.
-const ARROW: u32 = 0;
-const GUSTS: [[u32; 4]; 2] = [[1, 2, 3, 4], [1, 2, 3, 5]];
-const ARROW_INK: Ink = Ink::Translucent(110);
-const GUST_INK: Ink = Ink::Translucent(140);
-/// In cells: each stretch of a lane this long has one gust or none.
-const STRETCH: i32 = 12;
-
-/// A cell's place in its wind, which blows along lanes one cell wide.
-#[derive(Clone, Copy)]
-struct WindCell {
-    cell: Cell,
-    direction: Direction,
-    lane: i32,
-    /// In cells, growing downwind.
-    along: i32,
+/// A texture that scrolls with the wind.
+struct Strokes {
+    right: Art,
+    up: Art,
+    down: Art,
+    /// In pixels a tick.
+    speed: u32,
 }
 
-pub fn draw(level: &Level, clock: Ticks, layer: &mut Layer) {
-    for cell in layer.area.grown(TILE_PIXELS).cells() {
-        let Tile::Wind(direction) = level.tile(cell) else { continue };
-        layer.fill(Rect::of_cell(cell), AIR);
-        for side in Direction::ALL {
-            let next = level.tile(cell.next(side));
-            if matches!(next, Tile::Empty | Tile::Wind(_)) && next != Tile::Wind(direction) {
-                layer.fill(Aabb::of_cell(cell).edge(side, Fixed::PIXEL).into(), BORDER);
-            }
-        }
-        let wind_cell = WindCell::new(cell, direction);
-        // Arrows keep to the banks, so that a narrow stream shows and a gale is not a blizzard.
-        let arrow = wind_cell.arrow(clock).filter(|_| wind_cell.is_at_bank(level));
-        for sprite in arrow.into_iter().chain(wind_cell.gust(clock)) {
-            layer.push(sprite);
-        }
+const STROKES: [Strokes; 2] = [
+    Strokes {
+        right: art!("wind/streaks_right"),
+        up: art!("wind/streaks_up"),
+        down: art!("wind/streaks_down"),
+        speed: 2,
+    },
+    Strokes {
+        right: art!("wind/gusts_right"),
+        up: art!("wind/gusts_up"),
+        down: art!("wind/gusts_down"),
+        speed: 3,
+    },
+];
+
+/// What stays still: a veil over the wind, and cloud where it meets calm air or another wind.
+pub fn draw_banks(ground: Ground<'_>, layer: &mut Layer) {
+    let level = ground.0;
+    let cells = layer.area.grown(2 * TILE_PIXELS).cells();
+    let windy = Vec::from_iter(cells.filter(|&cell| matches!(level.tile(cell), Tile::Wind(_))));
+    for &cell in &windy {
+        layer.push(Sprite { rect: Rect::of_cell(cell), shape: VEIL });
     }
+    let borders = windy.iter().flat_map(|&cell| Direction::ALL.map(|side| (cell, side)));
+    let borders = borders.filter(|&(cell, side)| match level.tiles.get(cell.next(side)) {
+        Some(Tile::Empty) => true,
+        // Each seam is drawn once.
+        Some(&next @ Tile::Wind(_)) => {
+            next != level.tile(cell) && matches!(side, Direction::Up | Direction::Left)
+        }
+        _ => false,
+    });
+    layer.extend(borders.clone().filter_map(|(cell, side)| puff(level, cell, side)));
+    layer.extend(borders.map(|(cell, side)| edge(cell, side)));
 }
 
-impl WindCell {
-    fn new(cell: Cell, direction: Direction) -> Self {
-        let (x, y) = direction.step();
-        let lane = if x == 0 { cell.column } else { cell.row };
-        Self { cell, direction, lane, along: cell.column * x + cell.row * y }
-    }
+fn edge(cell: Cell, side: Direction) -> Sprite {
+    let rect = Rect::of_cell(cell).union(Rect::of_cell(cell.next(side)));
+    let (art, facing, origin) = match side {
+        Direction::Up => (EDGE_TOP, Side::Right, Pixel::new(0, rect.top)),
+        Direction::Down => (EDGE_BOTTOM, Side::Right, Pixel::new(0, rect.top)),
+        Direction::Left => (EDGE_SIDE, Side::Right, Pixel::new(rect.left, 0)),
+        Direction::Right => (EDGE_SIDE, Side::Left, Pixel::new(rect.left, 0)),
+    };
+    Sprite::tiled(rect, origin, art.frame(0), Ink::Scenery).facing(facing)
+}
 
-    fn is_at_bank(self, level: &Level) -> bool {
-        let (x, y) = self.direction.step();
-        let flanks = [self.cell.offset(y, x), self.cell.offset(-y, -x)];
-        flanks.into_iter().any(|flank| level.tile(flank) != Tile::Wind(self.direction))
-    }
+fn puff(level: &Level, cell: Cell, side: Direction) -> Option<Sprite> {
+    let ((x, y), mut dice) = (side.step(), Dice::new("puff").at(cell));
+    let is_broad = (1..BROAD)
+        .all(|inward| level.tile(cell.offset(-x * inward, -y * inward)) == level.tile(cell));
+    let is_calm_beside = level.tile(cell.next(side)) == Tile::Empty;
+    let inward = 4 + dice.below(6);
+    let centre = Rect::of_cell(cell).centre().offset(-x * inward, -y * inward);
+    (is_broad && is_calm_beside && dice.below(3) != 0)
+        .then(|| Sprite::centred(centre, BANK.frame(dice.next()), Ink::Scenery))
+}
 
-    fn arrow(self, clock: Ticks) -> Option<Sprite> {
-        let (slot, shift) = self.passing(clock, 1);
-        (slot % 2 == 0).then(|| self.sprite(ARROW, shift, ARROW_INK))
-    }
-
-    fn gust(self, clock: Ticks) -> Option<Sprite> {
-        let lane = Cell::new(self.lane, 0);
-        let (slot, shift) = self.passing(clock, 2 + roll(lane, "speed") % 2);
-        let slot = slot + roll(lane, "stagger") as i32 % STRETCH;
-        let stretch = Cell::new(self.lane, slot.div_euclid(STRETCH));
-        let pieces = GUSTS.get(roll(stretch, "gust") as usize % (2 * GUSTS.len()))?;
-        let tail = roll(stretch, "tail") as usize % (STRETCH as usize - pieces.len());
-        let piece = pieces.get((slot.rem_euclid(STRETCH) as usize).checked_sub(tail)?)?;
-        Some(self.sprite(*piece, shift, GUST_INK))
-    }
-
-    /// Of a train of cell-sized slots that moves `speed` pixels a tick: which one is passing, and
-    /// how many pixels past this cell's centre it is.
-    fn passing(self, clock: Ticks, speed: u32) -> (i32, i32) {
-        let (travel, tile) = (clock.0.wrapping_mul(speed), TILE_PIXELS as u32);
-        (self.along - (travel / tile) as i32, (travel % tile) as i32 - TILE_PIXELS / 2)
-    }
-
-    fn sprite(self, frame: u32, shift: i32, ink: Ink) -> Sprite {
-        let (art, facing) = match self.direction {
-            Direction::Up => (Art::WIND_UP, Side::Right),
-            Direction::Down => (Art::WIND_DOWN, Side::Right),
-            Direction::Left => (Art::WIND_RIGHT, Side::Left),
-            Direction::Right => (Art::WIND_RIGHT, Side::Right),
+pub fn draw_strokes(level: &Level, clock: Ticks, layer: &mut Layer) {
+    let area = layer.area.aligned(TILE_PIXELS);
+    let mut runs = Vec::<(Rect, Direction)>::new();
+    for cell in area.cells() {
+        let (Tile::Wind(direction), rect) = (level.tile(cell), Rect::of_cell(cell)) else {
+            continue;
         };
-        let (x, y) = self.direction.step();
-        let centre = Rect::of_cell(self.cell).centre().offset(x * shift, y * shift);
-        Sprite::centred(centre, art.frame(frame), ink).facing(facing)
+        match runs.last_mut() {
+            Some((run, same))
+                if *same == direction && (run.right, run.top) == (rect.left, rect.top) =>
+            {
+                run.right = rect.right
+            }
+            _ => runs.push((rect, direction)),
+        }
+    }
+    for Strokes { right, up, down, speed } in STROKES {
+        for &(rect, direction) in &runs {
+            let (art, facing) = match direction {
+                Direction::Up => (up, Side::Right),
+                Direction::Down => (down, Side::Right),
+                Direction::Left => (right, Side::Left),
+                Direction::Right => (right, Side::Right),
+            };
+            let ((x, y), Size { width, height }) = (direction.step(), art.size());
+            let travel = (clock.0.wrapping_mul(speed) % (width * height) as u32) as i32;
+            let origin = Pixel::new(x * travel, y * travel);
+            layer.push(Sprite::tiled(rect, origin, art.frame(0), Ink::Scenery).facing(facing));
+        }
     }
 }

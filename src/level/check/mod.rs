@@ -91,7 +91,7 @@ impl EditableLevel {
         }));
         let linked = self.entities.iter().zip(links);
         let built = linked.filter_map(|(entity, link)| build_entity(entity, link, &tiles));
-        let LevelInfo { name, author, lighting, place, par, .. } = self.info.clone();
+        let LevelInfo { name, author, lighting, place, par, decorations, .. } = self.info.clone();
         let mut level = Level {
             name,
             author,
@@ -103,6 +103,7 @@ impl EditableLevel {
             indoors: surroundings::indoors(&self.grid),
             tiles,
             waypoints: Vec::new(),
+            decorations,
         };
         for (index, &waypoint) in self.info.waypoints.iter().enumerate() {
             match level.tiles.get(waypoint.cell) {

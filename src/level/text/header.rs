@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::decorations::{DECORATION_KEYS, DecorationKey, read_decoration};
 use super::lines::{Entry, Line, Span};
 use super::settings::SettingList;
 use super::spelling::closest;
@@ -11,7 +12,7 @@ use crate::level::editable::{Brush, EditableEntity};
 use crate::level::grid::{Cell, Region};
 use crate::level::info::{LevelInfo, Waypoint, WaypointKind};
 use crate::level::legend::Kind;
-use crate::level::limits::MAX_WAYPOINTS;
+use crate::level::limits::{MAX_DECORATIONS, MAX_WAYPOINTS};
 use crate::level::problem::{Cause, Problem, Quote};
 use crate::level::setting::Properties;
 use crate::level::units::Seconds;
@@ -27,6 +28,8 @@ pub enum HeaderKey {
     At(Cell),
     /// `12,4: wisp` and `12,4 to 12,9: checkpoint` add an entity that the grid does not show.
     Extra(Kind, [Cell; 2]),
+    /// These may be repeated, so each is known by its line's number.
+    Decoration(DecorationKey, usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -77,6 +80,10 @@ pub struct SettingsLine<'a> {
 pub struct Header<'a> {
     pub info: LevelInfo,
     pub waypoint_spans: Vec<Span<'a>>,
+    /// The key of each of `info.decorations`.
+    pub decoration_keys: Vec<HeaderKey>,
+    /// Of the decorations that could not be read.
+    pub ignored_keys: Vec<HeaderKey>,
     pub rules: FxHashMap<HeaderKey, SettingsLine<'a>>,
     pub warnings: Vec<Problem>,
 }
@@ -89,6 +96,7 @@ impl<'a> Header<'a> {
             let stray = || line.problem(0, Cause::StrayText(Quote::new(&line.text), None));
             let entry = line.entry().ok_or_else(stray)?;
             match read_key(entry)? {
+                Some(key @ HeaderKey::Decoration(..)) => header.read_value(key, entry)?,
                 Some(key) => {
                     if let Some(first) = first_lines.insert(key, line.number) {
                         return Err(entry.key.problem(Cause::Repeated(entry.key.quote(), first)));
@@ -153,6 +161,10 @@ impl<'a> Header<'a> {
         let mut tokens = Tokens::new(entry.value);
         let kind = match key {
             HeaderKey::Info(key) => return self.read_info(key, entry.value),
+            HeaderKey::Decoration(which, _) => {
+                self.read_decoration(key, which, entry.value);
+                return Ok(());
+            }
             HeaderKey::Every(kind) => Some(kind),
             HeaderKey::Mark(_) | HeaderKey::Extra(..) => {
                 Some(read_kind(&mut tokens, "what the mark stands for")?)
@@ -165,6 +177,25 @@ impl<'a> Header<'a> {
         }
         self.rules.insert(key, SettingsLine { key: entry.key, kind, settings });
         Ok(())
+    }
+
+    /// A level plays the same without it, so a mistake is only a warning.
+    fn read_decoration(&mut self, key: HeaderKey, which: DecorationKey, value: Span<'a>) {
+        let read = match self.info.decorations.len() {
+            MAX_DECORATIONS => Err(value.problem(Cause::TooManyDecorations)),
+            _ => read_decoration(which, value, &mut self.warnings),
+        };
+        match read {
+            Ok(decoration) => {
+                self.info.decorations.push(decoration);
+                self.decoration_keys.push(key);
+            }
+            Err(Problem { cause, location }) => {
+                self.warnings
+                    .push(Problem { cause: Cause::IgnoredLine(Box::new(cause)), location });
+                self.ignored_keys.push(key);
+            }
+        }
     }
 
     fn read_info(&mut self, key: InfoKey, value: Span<'a>) -> Result<(), Problem> {
@@ -204,7 +235,11 @@ impl HeaderKey {
     }
 
     pub fn changes_play(self) -> bool {
-        !matches!(self, Self::Info(key) if key != InfoKey::Light)
+        match self {
+            Self::Info(key) => key == InfoKey::Light,
+            Self::Decoration(..) => false,
+            Self::Every(_) | Self::Mark(_) | Self::At(_) | Self::Extra(..) => true,
+        }
     }
 }
 
@@ -219,6 +254,9 @@ pub fn read_key(entry: Entry<'_>) -> Result<Option<HeaderKey>, Problem> {
     if let &[symbol] = keyword.as_bytes() {
         let reserved = || entry.key.problem(Cause::ReservedMark(entry.key.quote()));
         return Ok(Some(HeaderKey::Mark(Mark::new(char::from(symbol)).ok_or_else(reserved)?)));
+    }
+    if let Some(&(_, key)) = DECORATION_KEYS.iter().find(|key| key.0 == keyword) {
+        return Ok(Some(HeaderKey::Decoration(key, entry.key.line_number())));
     }
     let (near, far) = keyword.split_once(" to ").unwrap_or((&keyword, &keyword));
     let Some((cell, far_corner)) = Cell::parse(near).zip(Cell::parse(far)) else {

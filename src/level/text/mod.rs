@@ -13,6 +13,8 @@ mod words;
 
 mod settings;
 
+mod decorations;
+
 mod header;
 
 mod fingerprint;

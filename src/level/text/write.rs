@@ -7,7 +7,7 @@ use super::lines::{LevelText, Line};
 use super::read::{NOT_WORDS, refuse_words};
 use super::spelling::without_comment;
 use super::symbols::choose_symbols;
-use super::write_header::{apply_edits, info_edits, on_its_own_line};
+use super::write_header::{apply_edits, decoration_edits, info_edits, on_its_own_line};
 use crate::level::editable::EditableLevel;
 use crate::level::grid::{Cell, Grid};
 
@@ -18,7 +18,8 @@ impl LevelText {
         let symbols = choose_symbols(level, &header, self)
             .or_else(|| choose_symbols(level, &Header::default(), &Self::default()))
             .expect("with no rules in the way, any level can be written");
-        let edits = info_edits(&header.info, &level.info).chain(symbols.edits).collect();
+        let edits = info_edits(&header.info, &level.info).chain(symbols.edits);
+        let edits = edits.chain(decoration_edits(&header, level)).collect();
         let (header, mut orphans) = apply_edits(&self.header, edits);
         if self.header.is_empty() && !header.is_empty() {
             orphans.push('\n');

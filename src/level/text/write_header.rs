@@ -4,10 +4,11 @@ use std::mem;
 
 use rustc_hash::FxHashMap;
 
-use super::header::{HeaderKey, INFO_KEYS, InfoKey, read_key};
+use super::header::{Header, HeaderKey, INFO_KEYS, InfoKey, read_key};
 use super::lines::Line;
 use super::spelling::without_comment;
 use super::symbols::LineEdit;
+use crate::level::editable::EditableLevel;
 use crate::level::info::{LevelInfo, Waypoint, WaypointKind};
 
 pub fn info_edits(
@@ -21,6 +22,24 @@ pub fn info_edits(
         };
         Some((Some(HeaderKey::Info(key)), edit))
     })
+}
+
+/// Each old line is kept, or moved with the level's corner, while its decoration is next in order.
+pub fn decoration_edits(
+    old: &Header<'_>,
+    level: &EditableLevel,
+) -> Vec<(Option<HeaderKey>, LineEdit)> {
+    let mut edits = Vec::from_iter(old.ignored_keys.iter().map(|&key| (Some(key), LineEdit::Keep)));
+    let mut wanted = level.info.decorations.iter().peekable();
+    for (&key, was) in old.decoration_keys.iter().zip(&old.info.decorations) {
+        let moved = was.shifted(level.origin);
+        if let Some(now) = wanted.next_if(|&now| moved.as_ref() == Some(now)) {
+            let edit = if now == was { LineEdit::Keep } else { LineEdit::Write(now.to_string()) };
+            edits.push((Some(key), edit));
+        }
+    }
+    edits.extend(wanted.map(|new| (None, LineEdit::Write(new.to_string()))));
+    edits
 }
 
 /// A line with a known key and no edit is dropped, and its comments go to the next. Gives the

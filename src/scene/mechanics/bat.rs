@@ -3,8 +3,8 @@
 use super::*;
 use crate::sim::mechanics::bat::{BatEvent, STUN_TIME};
 
-const FLYING: Art = art!("things/bat", 24 x 16);
-const STUNNED: Art = art!("things/bat_stunned", 24 x 16);
+const FLYING: Art = art!("things/bat");
+const STUNNED: Art = art!("things/bat_stunned");
 /// A stunned bat flutters for this long before it bites again.
 const WAKING: Ticks = Ticks(40);
 
@@ -15,12 +15,13 @@ impl Looks for Bat {
     fn draw(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
         let clock = painter.clock_at(me.cell);
         let flutters = |age: Ticks| age.0 + WAKING.0 > STUN_TIME.0 && (age.0 / 7).is_multiple_of(2);
-        let (frame, ink) = match painter.world.entities().age(me.id) {
-            Some(age) if !flutters(age) => (STUNNED.frame(clock / 7), Ink::Translucent(170)),
-            _ => (FLYING.frame(clock / 4), Ink::Glowing),
+        let (frame, opacity) = match painter.world.entities().age(me.id) {
+            Some(age) if !flutters(age) => (STUNNED.frame_at(clock), 0.67),
+            _ => (FLYING.frame_at(clock), 1.0),
         };
         let centre = painter.corner(me.id).offset(TILE_PIXELS / 2, TILE_PIXELS / 2);
-        layer.push(Sprite::centred(centre, frame, ink).facing(painter.facing(me.id)));
+        let sprite = Sprite::centred(centre, frame, Ink::Glowing).faded(opacity);
+        layer.push(sprite.facing(painter.facing(me.id)));
     }
 
     fn feedback(event: BatEvent) -> Feedback {

@@ -3,7 +3,7 @@
 use super::*;
 use crate::sim::mechanics::bell::BellEvent;
 
-const BELL: Art = art!("things/bell", 32 x 32);
+const BELL: Art = art!("things/bell");
 
 impl Looks for Bell {
     const ICON: Art = BELL;

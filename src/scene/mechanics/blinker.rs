@@ -3,8 +3,8 @@
 use super::*;
 use crate::sim::mechanics::blinker::{BlinkerEvent, is_switched_on};
 
-const ON: Art = art!("things/blink_lamp", 24 x 24);
-const OFF: Art = art!("things/blink_lamp_off", 24 x 24);
+const ON: Art = art!("things/blink_lamp");
+const OFF: Art = art!("things/blink_lamp_off");
 /// It sputters for this long before it changes.
 const WARNING: Ticks = Ticks(42);
 const SPUTTER_TICKS: u32 = 7;

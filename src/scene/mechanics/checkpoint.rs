@@ -2,8 +2,8 @@
 
 use super::*;
 
-const UNLIT: Art = art!("things/checkpoint_off", 16 x 32);
-const LIT: Art = art!("things/checkpoint_on", 16 x 32);
+const UNLIT: Art = art!("things/checkpoint_off");
+const LIT: Art = art!("things/checkpoint_on");
 
 impl Looks for Checkpoint {
     const ICON: Art = LIT;

@@ -3,7 +3,7 @@
 use super::*;
 use crate::sim::mechanics::crumble::{CrumbleEvent, GONE_AFTER};
 
-const CRUMBLE: Art = art!("things/crumble", 16 x 16);
+const CRUMBLE: Art = art!("things/crumble");
 /// The first frame in which it falls apart.
 const FALLING_APART: u32 = 3;
 
@@ -19,7 +19,7 @@ impl Looks for Crumble {
         };
         let frame = CRUMBLE.frame(frame.min(CRUMBLE.frames() - 1));
         let corner = Pixel::corner_of(me.cell).offset(shake as i32, 0);
-        layer.push(Sprite::at(corner, frame, Ink::Shaded));
+        layer.push(Sprite::at(corner, frame, Ink::Solid));
     }
 
     fn feedback(event: CrumbleEvent) -> Feedback {

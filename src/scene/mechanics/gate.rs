@@ -2,7 +2,7 @@
 
 use super::*;
 
-const GATE: Art = art!("things/gate", 16 x 16);
+const GATE: Art = art!("things/gate");
 
 impl Looks for Gate {
     const ICON: Art = GATE;

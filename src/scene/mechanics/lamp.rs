@@ -2,7 +2,7 @@
 
 use super::*;
 
-const OFF: Art = art!("things/lamp_off", 24 x 24);
+const OFF: Art = art!("things/lamp_off");
 
 impl Looks for Lamp {
     const ICON: Art = Art::LAMP;

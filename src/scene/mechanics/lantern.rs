@@ -3,7 +3,9 @@
 use super::*;
 use crate::sim::mechanics::lantern::LanternEvent;
 
-const STAND: Art = art!("things/lantern_home", 16 x 16);
+const STAND: Art = art!("things/lantern_home");
+/// In radians for each pixel a tick.
+const TILT: f32 = 0.15;
 
 impl Looks for Lantern {
     const ICON: Art = Art::LANTERN;
@@ -37,5 +39,7 @@ pub fn draw_lantern(id: EntityId, painter: Painter<'_>, layer: &mut Layer) {
     let feet = Point::from(world.entities().lantern_box(id).bottom_centre())
         - speed * (1.0 - painter.between);
     let frame = painter.looping(Art::LANTERN, world.stage().entity(id).cell);
-    layer.push(Sprite::standing(feet.round(), frame, Ink::Glowing));
+    let sprite = Sprite::standing(feet.round(), frame, Ink::Glowing);
+    // In flight its foot trails behind.
+    layer.push(sprite.turned(feet.round().offset(0, -TILE_PIXELS / 2), speed.x * TILT));
 }

@@ -1,6 +1,5 @@
 //! The third part of a mechanic: its looks and sounds.
 
-use super::art::{Art, art};
 use super::feedback::{Anchor, Emitter, Feedback, sound};
 use super::*;
 use crate::level::mechanics::*;

@@ -3,7 +3,7 @@
 use super::*;
 use crate::sim::mechanics::plate::PlateEvent;
 
-const PLATE: Art = art!("things/plate", 16 x 16);
+const PLATE: Art = art!("things/plate");
 
 impl Looks for Plate {
     const ICON: Art = PLATE;

@@ -1,12 +1,10 @@
 //! A deck on a dotted rail, with a mast if it has a lamp.
 
 use super::*;
-use crate::scene::terrain::run_frame;
-
-const DECK: Art = art!("things/platform", 16 x 16);
+use crate::scene::dressing::run_frame;
 
 impl Looks for Platform {
-    const ICON: Art = DECK;
+    const ICON: Art = art!("places/courtyard/platform");
     const MAP_COLOUR: Colour = map_colour::FLOOR;
 
     fn draw_behind(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
@@ -24,9 +22,11 @@ impl Looks for Platform {
             let frame = painter.looping(Art::LAMP, me.cell);
             layer.push(Sprite::centred(foot.offset(0, lamp.y), frame, Ink::Glowing));
         }
+        let deck = PlaceArt::of(painter.world.level().place).platform;
         for (column, cell) in (0..).zip(me.region.cells()) {
-            let frame = DECK.frame(run_frame(cell, |next| me.region.contains(next)));
-            layer.push(Sprite::at(corner.offset(column * TILE_PIXELS, 0), frame, Ink::Glowing));
+            let frame = deck.frame(run_frame(cell, |next| me.region.contains(next)));
+            let centre = corner.offset(column * TILE_PIXELS + TILE_PIXELS / 2, TILE_PIXELS / 2);
+            layer.push(Sprite::centred(centre, frame, Ink::Glowing));
         }
     }
 

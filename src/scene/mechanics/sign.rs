@@ -3,7 +3,7 @@
 use super::*;
 use crate::sim::mechanics::sign::SignEvent;
 
-const SIGN: Art = art!("terrain/sign", 16 x 16);
+const SIGN: Art = art!("terrain/sign");
 
 impl Looks for Sign {
     const ICON: Art = SIGN;

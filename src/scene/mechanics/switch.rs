@@ -3,7 +3,7 @@
 use super::*;
 use crate::sim::mechanics::switch::SwitchEvent;
 
-const SWITCH: Art = art!("things/switch", 16 x 24);
+const SWITCH: Art = art!("things/switch");
 
 impl Looks for Switch {
     const ICON: Art = SWITCH;

@@ -5,7 +5,7 @@ use crate::level::setting::path_length;
 use crate::sim::mechanics::watchman::WatchmanEvent;
 use crate::sim::tuning::PATROL_REST;
 
-const WATCHMAN: Art = art!("things/watchman", 32 x 32);
+const WATCHMAN: Art = art!("things/watchman");
 
 impl Looks for Watchman {
     const ICON: Art = WATCHMAN;
@@ -14,7 +14,7 @@ impl Looks for Watchman {
         let entities = painter.world.entities();
         let is_walking =
             entities.cycle_phase(me.id).since_turn > PATROL_REST && path_length(&me.path) > 0;
-        let frame = WATCHMAN.frame(if is_walking { entities.clock.0 / 6 } else { 0 });
+        let frame = WATCHMAN.frame_at(if is_walking { entities.clock.0 } else { 0 });
         let feet = painter.corner(me.id).offset(TILE_PIXELS / 2, TILE_PIXELS);
         layer.push(Sprite::standing(feet, frame, Ink::Glowing).facing(painter.facing(me.id)));
     }

@@ -3,8 +3,8 @@
 use crate::editor::Document;
 
 use crate::level::{EditableLevel, Region};
-use crate::scene::editor_view::{EditorView, cell_map, colour_from_afar};
-use crate::scene::{Accessibility, Backdrop};
+use crate::scene::Accessibility;
+use crate::scene::editor_view::{EditorView, cell_map, colour_from_afar, far_backdrop};
 use crate::screens::shared::*;
 use crate::sim::TILE_PIXELS;
 
@@ -27,7 +27,7 @@ pub struct EditorCamera {
     level_origin: Cell,
     editor_view: EditorView,
     /// As last drawn, with the cell size that it was for.
-    picture: Option<(i32, Layer)>,
+    picture: Option<(i32, [Layer; 2])>,
 }
 
 impl EditorCamera {
@@ -116,9 +116,8 @@ impl EditorCamera {
 
     /// Drawn again only when the level or the view has changed.
     pub fn picture(&mut self, document: &mut Document, accessibility: Accessibility) -> [Layer; 2] {
-        if let Some(Region { first, last }) = document.needs_redraw.take() {
-            let Rect { right, bottom, .. } = Rect::of_cell(last);
-            self.editor_view.invalidate(Rect { right, bottom, ..Rect::of_cell(first) });
+        if std::mem::take(&mut document.needs_redraw) {
+            self.editor_view.invalidate();
             self.picture = None;
         }
         let (cells, world) = (self.cells_in_view(), document.world());
@@ -126,15 +125,18 @@ impl EditorCamera {
         let [left, top, right, bottom] =
             [cells.left, cells.top, cells.right, cells.bottom].map(|at| at * detail);
         let area = Rect { left, top, right, bottom };
-        let layer = match self.picture.take() {
-            Some((size, layer)) if (size, layer.area) == (self.cell_size, area) => layer,
+        let layers = match self.picture.take() {
+            Some((size, layers)) if (size, layers[1].area) == (self.cell_size, area) => layers,
             _ if detail == 1 => {
-                cell_map(area, |cell| colour_from_afar(&document.level().grid, world, cell))
+                let colour_of = |cell| colour_from_afar(&document.level().grid, world, cell);
+                [far_backdrop(world), cell_map(area, colour_of)]
             }
             _ => self.editor_view.art(world, area, document.start().is_some(), accessibility),
         };
-        self.picture = Some((self.cell_size, layer.clone()));
-        [Backdrop::of(world.level()).seen_from(0.0, 0.0), self.placed(layer, detail)]
+        self.picture = Some((self.cell_size, layers.clone()));
+        let [backdrop, level] = layers;
+        let backdrop = if detail == 1 { backdrop } else { self.placed(backdrop, detail) };
+        [backdrop, self.placed(level, detail)]
     }
 
     /// Where the level's top left corner is on the canvas.

@@ -1,0 +1,102 @@
+//! Shapes that are worked out rather than drawn: shadows, reflections and the vignette.
+
+use std::sync::{LazyLock, OnceLock};
+
+use super::pixel::{CLEAR, Rgba, darkened, over, scaled};
+use super::surface::Surface;
+use crate::level::Cell;
+use crate::scene::{CANVAS, FORESHORTENING, MIRROR_DEPTH, NEIGHBOURS, Point, Rect};
+use crate::sim::{Pixel, TILE_PIXELS};
+
+const CONTACT_SHADE: f32 = 0.6;
+/// In pixels: over this distance a contact shadow falls to about a third.
+const CONTACT_FALLOFF: f32 = 7.0;
+/// In the corners.
+const VIGNETTE_SHADE: f32 = 0.24;
+
+pub fn spot(surface: &mut Surface, rect: Rect, colour: Rgba) {
+    let (centre, size) = (rect.centre(), rect.size());
+    let share = |at: i32, length: i32| (2 * at + 1) as f32 / length as f32;
+    surface.each_row(rect, |start, row| {
+        let down = share(start.y - centre.y, size.height).powi(2);
+        for (x, pixel) in (start.x - centre.x..).zip(row) {
+            let strength = (1.0 - down - share(x, size.width).powi(2)).max(0.0).powi(3);
+            *pixel = over(scaled(colour, (strength * 255.0) as u8), *pixel);
+        }
+    });
+}
+
+pub fn gradient(surface: &mut Surface, rect: Rect, corners: [u8; 4]) {
+    let ([top_left, top_right, bottom_left, bottom_right], size) =
+        (corners.map(i32::from), rect.size());
+    surface.each_row(rect, |start, row| {
+        let down =
+            |top: i32, bottom: i32| top + (bottom - top) * (start.y - rect.top) / size.height;
+        let (left, right) = (down(top_left, bottom_left), down(top_right, bottom_right));
+        // In 256ths.
+        let step = ((right - left) << 8) / size.width;
+        for (x, pixel) in (start.x - rect.left..).zip(row) {
+            *pixel = darkened(*pixel, (left + ((x * step) >> 8)) as u8);
+        }
+    });
+}
+
+/// `rect` is one cell.
+pub fn contact_shadow(surface: &mut Surface, rect: Rect, neighbours: u8) {
+    static SHADOWS: [OnceLock<Vec<u8>>; 256] = [const { OnceLock::new() }; 256];
+    let shadow = SHADOWS[usize::from(neighbours)].get_or_init(|| {
+        let solids = NEIGHBOURS.iter().enumerate().filter(|(bit, _)| neighbours >> bit & 1 == 1);
+        let solids = Vec::from_iter(solids.map(|(_, &(x, y))| Rect::of_cell(Cell::new(x, y))));
+        let falloff = |distance: f32| (-distance / CONTACT_FALLOFF).exp();
+        let shade = |pixel: Pixel| {
+            let middle = Point::from(pixel) + Point::new(0.5, 0.5);
+            let distance = solids.iter().map(|it| it.distance_to(middle)).fold(f32::MAX, f32::min);
+            // It must be gone by the next cell.
+            (255.0 * CONTACT_SHADE * (falloff(distance) - falloff(TILE_PIXELS as f32))) as u8
+        };
+        Rect::of_cell(Cell::default()).pixels().map(shade).collect()
+    });
+    surface.each_row(rect, |start, row| {
+        for (pixel, &amount) in row.iter_mut().zip(&shadow[rect.index_of(start)..]) {
+            *pixel = darkened(*pixel, amount);
+        }
+    });
+}
+
+/// Replaces the pixels of `rect`, clear ones too, so that the layer behind shows its own reflection.
+pub fn reflection(surface: &mut Surface, rect: Rect, seconds: f32) {
+    let (area, Some(seen)) = (surface.area, rect.intersection(surface.area)) else { return };
+    let mut mirrored = vec![CLEAR; seen.size().width as usize];
+    for y in seen.top..seen.bottom {
+        let depth = (y - rect.top).min(MIRROR_DEPTH) as f32;
+        let wave = (depth * 0.9 - seconds * 2.2).sin() + (depth * 0.37 + seconds * 1.3).sin();
+        let shift = (wave * (0.5 + depth * 0.035).min(1.8)).round() as i32;
+        let above = (rect.top - 1 - (depth * FORESHORTENING) as i32).max(area.top);
+        let source = surface.row(above, area.left..area.right);
+        for (x, pixel) in (seen.left - area.left + shift..).zip(&mut mirrored) {
+            *pixel = source[(x.max(0) as usize).min(source.len() - 1)];
+        }
+        surface.row(y, seen.left..seen.right).copy_from_slice(&mirrored);
+    }
+}
+
+/// `rect` is about the size of the canvas.
+pub fn vignette(surface: &mut Surface, rect: Rect) {
+    /// For each row, from its end inward, as far as there is any.
+    static SHADES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
+        let from_middle = |at: i32, length: i32| (2.0 * at as f32 / length as f32 - 1.0).powi(2);
+        let shade = |x, y| {
+            let out =
+                (from_middle(x, CANVAS.width) + 0.7 * from_middle(y, CANVAS.height) - 0.7).max(0.0);
+            (255.0 * VIGNETTE_SHADE * out.powf(1.5)) as u8
+        };
+        let row = |y| (0..CANVAS.width / 2).map(|x| shade(x, y)).take_while(|&it| it > 0).collect();
+        (0..=CANVAS.height).map(row).collect()
+    });
+    surface.each_row(rect, |start, row| {
+        let shades = SHADES.get((start.y - rect.top) as usize).map_or(&[][..], Vec::as_slice);
+        let shade = |(pixel, &amount): (&mut Rgba, &u8)| *pixel = over([0, 0, 0, amount], *pixel);
+        row.iter_mut().zip(shades).for_each(shade);
+        row.iter_mut().rev().zip(shades).for_each(shade);
+    });
+}

@@ -1,0 +1,228 @@
+//! A place's sheets, colours and scenery, from its folder and its `place.toml`.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use enumset::EnumSet;
+use serde::Deserialize;
+use smart_default::SmartDefault;
+use strum::VariantArray;
+
+use super::{Art, files};
+use crate::level::{Level, Lighting, Place, Weather};
+use crate::scene::Colour;
+use crate::sim::Pixel;
+
+/// All that decides what a true colour looks like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Atmosphere {
+    pub place: Place,
+    pub lighting: Lighting,
+}
+
+impl Atmosphere {
+    pub fn of(level: &Level) -> Self {
+        Self { place: level.place, lighting: level.lighting }
+    }
+}
+
+pub struct PlaceArt {
+    pub ground: Art,
+    pub pillar: Art,
+    pub ground_side: Art,
+    pub ground_bottom: Art,
+    pub ground_top: Art,
+    pub ground_corner: Art,
+    pub roof: Art,
+    pub roof_end: Art,
+    pub ledge: Art,
+    pub platform: Art,
+    pub wall: Art,
+    pub wall_top: Art,
+    pub wall_base: Art,
+    pub column: Art,
+    pub post: Art,
+    pub sky_night: Art,
+    pub sky_day: Art,
+    pub sky_lit: Art,
+    /// With its centre on the canvas.
+    pub moon: Option<(Art, Pixel)>,
+    /// The farthest first.
+    pub skylines: Vec<(Art, Skyline)>,
+    /// The largest first.
+    pub scenery: Vec<PieceKind>,
+    pub palette: Palette,
+    pub weather: EnumSet<Weather>,
+    pub is_underground: bool,
+    pub has_river: bool,
+}
+
+pub struct Palette {
+    /// What lightness becomes in the dark, from black to white.
+    pub night: [Colour; 6],
+    /// These two multiply lightness before it is looked up in `night`.
+    pub scenery_gain: f32,
+    pub solid_gain: f32,
+    /// Multiplies scenery's colours in lamplight.
+    pub lit_gain: f32,
+    /// From 0 to 1: how much thick ground darkens.
+    pub depth_shade: f32,
+    pub fog: Fog,
+    pub water: WaterColours,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fog {
+    pub night: Colour,
+    pub lit: Colour,
+    pub day: Colour,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WaterColours {
+    pub night: Colour,
+    pub day: Colour,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Skyline {
+    sheet: String,
+    /// How far it moves for each pixel that the camera does.
+    pub parallax: f32,
+    /// In pixels: how far it sinks when seen from high up.
+    pub sink: i16,
+    /// From 0 to 1.
+    pub fog: f32,
+    /// In pixels a second.
+    pub drift: f32,
+}
+
+/// One piece of a place's scenery kit.
+pub struct PieceKind {
+    pub name: String,
+    pub art: Art,
+    /// The hole that it makes in a back wall.
+    pub cut: Option<Art>,
+    pub rules: PieceRules,
+}
+
+#[derive(SmartDefault, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct PieceRules {
+    pub anchor: Anchor,
+    /// About how many the game places on a screen with room for them.
+    pub auto: f32,
+    pub setting: Setting,
+    /// In pixels, at its free end.
+    pub sway: f32,
+    #[default(true)]
+    pub flip: bool,
+    pub flashes: bool,
+}
+
+/// What a piece is fixed to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Anchor {
+    #[default]
+    Floor,
+    Ceiling,
+    Wall,
+    Ground,
+    Sky,
+    Water,
+    Foreground,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Setting {
+    #[default]
+    Anywhere,
+    Outdoors,
+    Indoors,
+}
+
+#[derive(SmartDefault, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct PlaceFile {
+    night: [Colour; 6],
+    #[default(0.75)]
+    scenery_gain: f32,
+    #[default(1.1)]
+    solid_gain: f32,
+    #[default(0.85)]
+    lit_gain: f32,
+    #[default(0.5)]
+    depth_shade: f32,
+    weather: Vec<Weather>,
+    moon: [i16; 2],
+    underground: bool,
+    river: bool,
+    fog: Fog,
+    water: WaterColours,
+    skyline: Vec<Skyline>,
+    scenery: BTreeMap<String, PieceRules>,
+}
+
+impl PlaceArt {
+    pub fn of(place: Place) -> &'static Self {
+        const PLACES: usize = Place::VARIANTS.len();
+        static LOADED: [OnceLock<PlaceArt>; PLACES] = [const { OnceLock::new() }; PLACES];
+        LOADED[place as usize].get_or_init(|| Self::load(place))
+    }
+
+    /// A piece of any place's kit. It is most likely to be in `first`'s.
+    pub fn piece(first: Place, name: &str) -> Option<&'static PieceKind> {
+        let places = [first].into_iter().chain(Place::VARIANTS.iter().copied());
+        places.flat_map(|place| &Self::of(place).scenery).find(|kind| kind.name == name)
+    }
+
+    fn load(place: Place) -> Self {
+        let folder = format!("places/{}", <&str>::from(place));
+        let file: PlaceFile = files::read_toml(&format!("{folder}/place.toml"));
+        let sheet = |name: &str| Art::named(format!("{folder}/{name}"));
+        let mut scenery = Vec::from_iter(file.scenery.into_iter().map(|(name, rules)| PieceKind {
+            art: sheet(&format!("scenery/{name}")),
+            cut: Art::optional(format!("{folder}/scenery/{name}.cut")),
+            name,
+            rules,
+        }));
+        scenery.sort_by_key(|kind| Reverse(kind.art.size().area()));
+        let moon = Pixel::new(file.moon[0].into(), file.moon[1].into());
+        let PlaceFile {
+            night, scenery_gain, solid_gain, lit_gain, depth_shade, fog, water, ..
+        } = file;
+        Self {
+            ground: sheet("ground"),
+            pillar: sheet("pillar"),
+            ground_side: sheet("ground_side"),
+            ground_bottom: sheet("ground_bottom"),
+            ground_top: sheet("ground_top"),
+            ground_corner: sheet("ground_corner"),
+            roof: sheet("roof"),
+            roof_end: sheet("roof_end"),
+            ledge: sheet("ledge"),
+            platform: sheet("platform"),
+            wall: sheet("wall"),
+            wall_top: sheet("wall_top"),
+            wall_base: sheet("wall_base"),
+            column: sheet("column"),
+            post: sheet("post"),
+            sky_night: sheet("sky_night"),
+            sky_day: sheet("sky_day"),
+            sky_lit: sheet("sky_lit"),
+            moon: Art::optional(format!("{folder}/moon")).map(|art| (art, moon)),
+            skylines: file.skyline.into_iter().map(|it| (sheet(&it.sheet), it)).collect(),
+            scenery,
+            palette: Palette { night, scenery_gain, solid_gain, lit_gain, depth_shade, fog, water },
+            weather: file.weather.into_iter().collect(),
+            is_underground: file.underground,
+            has_river: file.river,
+        }
+    }
+}

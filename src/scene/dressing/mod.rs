@@ -1,0 +1,163 @@
+//! The parts of a level's picture that follow from its grid and its scenery. They are laid out in
+//! chunks as they come into view, and whatever is still is painted only once.
+
+mod ground;
+mod piece;
+mod rooms;
+mod scatter;
+mod terrain;
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+pub use self::ground::{Ground, run_frame};
+pub use self::piece::{Depth, Piece};
+use self::scatter::{SQUARE, scatter};
+use super::{Atmosphere, BakedLayer, Layer, Rect, Shape, Size, Sprite, water, wind};
+use crate::level::Decoration;
+use crate::sim::{Pixel, Stage};
+
+const CHUNK: Size = Size::new(64, 64);
+/// In pixels: how far an automatic piece may reach up or down from its square.
+const OVERHANG: i32 = 360;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Detail {
+    #[default]
+    Full,
+    /// For high contrast: nothing that does not matter in play.
+    Plain,
+}
+
+#[derive(Default)]
+pub struct Dressing {
+    detail: Detail,
+    /// `None` until the level has been read, and again when it has changed.
+    authored: Option<Authored>,
+    squares: FxHashMap<Pixel, Vec<Piece>>,
+    chunks: FxHashMap<Pixel, Chunk>,
+}
+
+struct Authored {
+    pieces: Vec<Piece>,
+    water: Vec<Rect>,
+}
+
+struct Chunk {
+    back: BakedLayer,
+    terrain: BakedLayer,
+    is_stale: bool,
+}
+
+/// What an area shows. Each list is from back to front.
+pub struct Dressed {
+    pub back: Vec<Sprite>,
+    pub terrain: Vec<Sprite>,
+    pub moving: Vec<Piece>,
+    pub water: Vec<Rect>,
+}
+
+impl Dressing {
+    /// Call when the level has changed. A chunk that comes out the same is not painted again.
+    pub fn invalidate(&mut self) {
+        self.authored = None;
+        self.squares.clear();
+        for chunk in self.chunks.values_mut() {
+            chunk.is_stale = true;
+        }
+    }
+
+    pub fn dress(&mut self, stage: &Stage, area: Rect, detail: Detail) -> Dressed {
+        if detail != self.detail {
+            self.detail = detail;
+            self.invalidate();
+        }
+        let kept = area.aligned(CHUNK.width).grown(CHUNK.width);
+        let (pieces, water) = self.pieces_and_water(stage, kept);
+        self.chunks.retain(|&corner, _| kept.contains(corner));
+        let mut dressed =
+            Dressed { back: Vec::new(), terrain: Vec::new(), moving: Vec::new(), water };
+        for rect in area.tiles(Pixel::default(), CHUNK) {
+            let chunk = match self.chunks.remove(&rect.corner()) {
+                Some(chunk) if !chunk.is_stale => chunk,
+                stale => Chunk::new(stage, rect, &pieces, detail, stale),
+            };
+            for (list, baked) in
+                [(&mut dressed.back, &chunk.back), (&mut dressed.terrain, &chunk.terrain)]
+            {
+                if !baked.0.sprites().is_empty() {
+                    list.push(Sprite { rect, shape: Shape::Baked(baked.clone()) });
+                }
+            }
+            self.chunks.insert(rect.corner(), chunk);
+        }
+        dressed.moving.extend(pieces.into_iter().filter(|piece| !piece.is_still()));
+        dressed
+    }
+
+    fn pieces_and_water(&mut self, stage: &Stage, area: Rect) -> (Vec<Piece>, Vec<Rect>) {
+        if self.detail == Detail::Plain {
+            return Default::default();
+        }
+        let authored = self.authored.get_or_insert_with(|| Authored::of(stage));
+        let reach = Rect { top: area.top - OVERHANG, bottom: area.bottom + OVERHANG, ..area };
+        let kept = reach.aligned(SQUARE.width).grown(SQUARE.width);
+        self.squares.retain(|&corner, _| kept.contains(corner));
+        let mut pieces = authored.pieces_in(area);
+        for square in reach.tiles(Pixel::default(), SQUARE) {
+            let scattered = self.squares.entry(square.corner()).or_insert_with(|| {
+                let around = square.grown(OVERHANG);
+                scatter(stage, square, &authored.pieces_in(around), &authored.water_in(around))
+            });
+            pieces.extend(scattered.iter().filter(|piece| piece.rect.overlaps(area)));
+        }
+        (pieces, authored.water_in(area))
+    }
+}
+
+impl Authored {
+    fn of(stage: &Stage) -> Self {
+        let pieces = stage.level.decorations.iter().filter_map(|decoration| match decoration {
+            Decoration::Scenery(scenery) => Piece::placed(scenery, stage.level.place),
+            Decoration::Water(_) | Decoration::Weather(_) => None,
+        });
+        Self { pieces: pieces.collect(), water: water::stretches(&stage.level) }
+    }
+
+    fn pieces_in(&self, area: Rect) -> Vec<Piece> {
+        self.pieces.iter().filter(|piece| piece.rect.overlaps(area)).copied().collect()
+    }
+
+    fn water_in(&self, area: Rect) -> Vec<Rect> {
+        self.water.iter().filter(|water| water.overlaps(area)).copied().collect()
+    }
+}
+
+impl Chunk {
+    fn new(stage: &Stage, rect: Rect, pieces: &[Piece], detail: Detail, old: Option<Self>) -> Self {
+        let ground = Ground(&stage.level);
+        let mut back = Layer::in_atmosphere(rect, Atmosphere::of(&stage.level));
+        let mut terrain = back.clone();
+        let still = |depth| pieces.iter().filter(move |it| it.depth == depth && it.is_still());
+        if detail == Detail::Full {
+            rooms::draw_walls(ground, &mut back);
+            rooms::draw_columns(ground, &mut back);
+            back.extend(pieces.iter().filter_map(Piece::cut));
+            back.extend(still(Depth::Back).map(Piece::sprite));
+            rooms::draw_posts(ground, &mut back);
+            if !back.sprites().is_empty() {
+                rooms::draw_contact_shadows(ground, &mut back);
+            }
+        }
+        wind::draw_banks(ground, &mut back);
+        terrain::draw(ground, still(Depth::InGround), &mut terrain);
+
+        let (old_back, old_terrain) = old.map(|old| (old.back, old.terrain)).unzip();
+        let bake = |layer: Layer, old: Option<BakedLayer>| {
+            old.filter(|old| old.0.looks_like(&layer))
+                .unwrap_or_else(|| BakedLayer(Arc::new(layer)))
+        };
+        Self { back: bake(back, old_back), terrain: bake(terrain, old_terrain), is_stale: false }
+    }
+}

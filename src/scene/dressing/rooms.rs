@@ -1,0 +1,133 @@
+//! The walls behind rooms, the columns that divide them into bays, and posts under what would float.
+
+use super::Ground;
+use crate::level::{Cell, Direction, Tile};
+use crate::scene::sprite::NEIGHBOURS;
+use crate::scene::{Art, Ink, Layer, PlaceArt, Rect, Shape, Sprite};
+use crate::sim::{Pixel, TILE_PIXELS};
+
+/// In cells, from one column to the next.
+pub const BAY: i32 = 8;
+/// In cells. A shorter floor or ceiling gets no strip, which would look like part of it.
+const SHORTEST_STRIP: i32 = 6;
+/// In cells. A narrower wall has posts at its ends, and a column keeps this far from an end.
+const NARROW_WALL: i32 = 4;
+/// In cells. Anything higher stands without a post.
+const TALLEST_POST: i32 = 7;
+
+const CAPITAL: u32 = 0;
+const SHAFT: u32 = 1;
+const BASE: u32 = 2;
+
+pub fn draw_walls(ground: Ground<'_>, layer: &mut Layer) {
+    let art = PlaceArt::of(ground.0.place);
+    for cell in layer.area.cells().filter(|&cell| has_wall(ground, cell)) {
+        let rect = Rect::of_cell(cell);
+        let mut cover = |sheet: Art, top: i32| {
+            layer.push(Sprite::tiled(rect, Pixel::new(0, top), sheet.frame(0), Ink::Scenery));
+        };
+        cover(art.wall, 0);
+        if let Some(rows) = rows_to_strip(ground, cell, 1) {
+            cover(art.wall_base, rect.bottom + rows * TILE_PIXELS - art.wall_base.size().height);
+        }
+        if let Some(rows) = rows_to_strip(ground, cell, -1) {
+            cover(art.wall_top, rect.top - rows * TILE_PIXELS);
+        }
+    }
+}
+
+pub fn draw_columns(ground: Ground<'_>, layer: &mut Layer) {
+    let art = PlaceArt::of(ground.0.place);
+    for cell in layer.area.grown(TILE_PIXELS).cells().filter(|&cell| has_wall(ground, cell)) {
+        let sheet = match cells_to_sky(ground, cell) {
+            [Some(left), Some(right)] if left.min(right) == 1 => art.post,
+            [Some(1), _] | [_, Some(1)] => art.column,
+            _ if has_inner_column(ground, cell) => art.column,
+            _ => continue,
+        };
+        let is_end = |rows| {
+            !ground.is_indoors(cell.offset(0, rows))
+                && !is_small_block(ground, cell.offset(0, rows))
+        };
+        let frame = if is_end(1) {
+            BASE
+        } else if is_end(-1) {
+            CAPITAL
+        } else {
+            SHAFT
+        };
+        layer.push(Sprite::in_cell(cell, sheet.frame(frame), Ink::Scenery));
+    }
+}
+
+/// Under each end of a roof or ledge in the open, if there is ground near enough.
+pub fn draw_posts(ground: Ground<'_>, layer: &mut Layer) {
+    let post = PlaceArt::of(ground.0.place).post;
+    let area = layer.area.grown(TILE_PIXELS);
+    for top in (Rect { top: area.top - TALLEST_POST * TILE_PIXELS, ..area }).cells() {
+        let is_ledge = ground.tile(top) == Tile::Ledge;
+        let is_end = || [-1, 1].into_iter().any(|x| ground.tile(top.offset(x, 0)) == Tile::Empty);
+        if !(is_ledge || ground.is_roof(top)) || !is_end() || ground.is_indoors(top.offset(0, 1)) {
+            continue;
+        }
+        let Some(length) = ground.clear_run(top, Direction::Down, TALLEST_POST) else { continue };
+        // A ledge is thin, so its post starts in its own cell.
+        for depth in i32::from(!is_ledge)..=length {
+            let frame = match depth {
+                _ if depth == length => BASE,
+                1 if !is_ledge => CAPITAL,
+                _ => SHAFT,
+            };
+            layer.push(Sprite::in_cell(top.offset(0, depth), post.frame(frame), Ink::Scenery));
+        }
+    }
+}
+
+/// Whatever is behind the bricks darkens beside them.
+pub fn draw_contact_shadows(ground: Ground<'_>, layer: &mut Layer) {
+    for cell in layer.area.cells().filter(|&cell| !ground.is_drawn(cell)) {
+        let solids = NEIGHBOURS
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| ground.is_brick(cell.offset(it.0, it.1)));
+        let bits = solids.map(|(index, _)| 1 << index).sum();
+        if bits != 0 {
+            layer.push(Sprite { rect: Rect::of_cell(cell), shape: Shape::ContactShadow(bits) });
+        }
+    }
+}
+
+fn has_wall(ground: Ground<'_>, cell: Cell) -> bool {
+    ground.0.tiles.contains(cell) && ground.is_indoors(cell)
+}
+
+/// How many cells of wall lie between this one and a floor or ceiling whose strip reaches it.
+fn rows_to_strip(ground: Ground<'_>, cell: Cell, sign: i32) -> Option<i32> {
+    let rows = (0..2).find(|rows| !ground.is_indoors(cell.offset(0, sign * (rows + 1))))?;
+    (!is_small_block(ground, cell.offset(0, sign * (rows + 1)))).then_some(rows)
+}
+
+/// Bricks that stand in front of a wall, rather than ending it.
+fn is_small_block(ground: Ground<'_>, cell: Cell) -> bool {
+    let to_wall =
+        |sign: i32| (1..SHORTEST_STRIP).find(|x| ground.is_indoors(cell.offset(sign * x, 0)));
+    ground.is_brick(cell)
+        && to_wall(-1).zip(to_wall(1)).is_some_and(|(left, right)| left + right <= SHORTEST_STRIP)
+}
+
+/// There is none right beside a brick wall, which it would look like part of.
+pub fn has_inner_column(ground: Ground<'_>, cell: Cell) -> bool {
+    let is_wall = |x| {
+        (-3..=3)
+            .all(|y| ground.is_brick(cell.offset(x, y)) || !ground.is_indoors(cell.offset(0, y)))
+    };
+    cell.column % BAY == 0 && cells_to_sky(ground, cell) == [None; 2] && !is_wall(-1) && !is_wall(1)
+}
+
+/// To the left and right, if the wall ends nearby.
+fn cells_to_sky(ground: Ground<'_>, cell: Cell) -> [Option<i32>; 2] {
+    [-1, 1].map(|sign| {
+        let end = (1..=NARROW_WALL).find(|x| !ground.is_indoors(cell.offset(sign * x, 0)));
+        end.filter(|x| !ground.is_brick(cell.offset(sign * x, 0)))
+    })
+}

@@ -1,0 +1,223 @@
+//! Scenery that no author has to place.
+//!
+//! Each square of the level is filled by itself, the largest pieces first, so the cost does not
+//! grow with the level. Choices are ranked by cell, so an edit changes little around it.
+
+use rustc_hash::FxHashMap;
+
+use super::Ground;
+use super::piece::Piece;
+use super::rooms::{BAY, has_inner_column};
+use crate::level::{Cell, Direction, Tile};
+use crate::scene::art::{Anchor, PieceKind, Setting};
+use crate::scene::noise::Dice;
+use crate::scene::{PlaceArt, Point, Rect, Size};
+use crate::sim::{Side, Stage, TILE_PIXELS};
+
+/// A whole number of bays.
+pub const SQUARE: Size = Size::new(4 * BAY * TILE_PIXELS, 4 * BAY * TILE_PIXELS);
+/// The cells that are tried for each piece that is wanted.
+const TRIES: usize = 24;
+/// In pixels. A piece no taller could be taken for a thing, or hide one.
+const SMALL: i32 = 56;
+/// The share of a larger piece that may be behind bricks.
+const MOST_HIDDEN: f32 = 0.2;
+
+/// `placed` is the author's scenery nearby, which this keeps clear of.
+pub fn scatter(stage: &Stage, square: Rect, placed: &[Piece], water: &[Rect]) -> Vec<Piece> {
+    let site = Site { stage, ground: Ground(&stage.level), square, water };
+    let (mut pieces, mut spots) = (placed.to_vec(), FxHashMap::default());
+    for kind in PlaceArt::of(stage.level.place).scenery.iter().filter(|kind| kind.rules.auto > 0.0)
+    {
+        let (anchor, dice) = (kind.rules.anchor, Dice::new(&kind.name));
+        let cells: &Vec<Cell> = spots
+            .entry(anchor)
+            .or_insert_with(|| square.cells().filter(|&cell| site.is_spot(anchor, cell)).collect());
+        let screens = (cells.len() as f32 / spots_on_a_screen(anchor)).min(2.0);
+        let wanted = kind.rules.auto * screens + dice.at(square.corner().cell()).share();
+        let wanted = (wanted as usize).min(cells.len());
+        let odds = (wanted * TRIES) as f32 / cells.len() as f32;
+        let ranks = cells.iter().map(|&cell| (dice.at(cell).share(), cell));
+        let mut ranked = Vec::from_iter(ranks.filter(|it| it.0 < odds));
+        ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let limit = pieces.len() + wanted;
+        for (_, cell) in ranked {
+            let piece = site.piece(kind, cell);
+            if pieces.len() < limit
+                && !pieces.iter().any(|it| clash(it, &piece))
+                && site.fits(&piece)
+            {
+                pieces.push(piece);
+            }
+        }
+    }
+    pieces.split_off(placed.len())
+}
+
+/// On a screen that has plenty.
+fn spots_on_a_screen(anchor: Anchor) -> f32 {
+    match anchor {
+        Anchor::Floor | Anchor::Ceiling | Anchor::Foreground => 32.0,
+        Anchor::Water => 80.0,
+        Anchor::Ground => 160.0,
+        Anchor::Wall => 400.0,
+        Anchor::Sky => 600.0,
+    }
+}
+
+fn clash(old: &Piece, new: &Piece) -> bool {
+    let [large, small] = [old, new].map(|piece| piece.rect.size());
+    let apart = (Point::from(old.rect.centre()) - new.rect.centre().into()).length();
+    if std::ptr::eq(old.kind, new.kind) && apart < 2.5 * small.width.max(small.height) as f32 {
+        return true;
+    }
+    let is_attached = matches!(new.kind.rules.anchor, Anchor::Floor | Anchor::Ceiling);
+    let may_stand_before = is_attached && small.height * 5 < large.height * 2;
+    let margin = if is_attached { -small.width.min(small.height) / 6 } else { TILE_PIXELS / 4 };
+    old.depth == new.depth && !may_stand_before && old.rect.overlaps(new.rect.grown(margin))
+}
+
+struct Site<'a> {
+    stage: &'a Stage,
+    ground: Ground<'a>,
+    square: Rect,
+    water: &'a [Rect],
+}
+
+impl Site<'_> {
+    fn is_spot(&self, anchor: Anchor, cell: Cell) -> bool {
+        let ground = self.ground;
+        match anchor {
+            Anchor::Floor => self.is_air(cell) && ground.is_drawn(cell.next(Direction::Down)),
+            Anchor::Ceiling => self.is_air(cell) && ground.is_drawn(cell.next(Direction::Up)),
+            Anchor::Wall => ground.is_indoors(cell),
+            Anchor::Ground => self.is_buried(cell),
+            Anchor::Sky => self.is_air(cell) && !ground.is_indoors(cell),
+            Anchor::Water => self.is_wet(cell),
+            Anchor::Foreground => !ground.is_low() && cell.row == ground.0.height() - 1,
+        }
+    }
+
+    fn piece(&self, kind: &'static PieceKind, cell: Cell) -> Piece {
+        let (mut piece, mut dice) = (Piece::new(kind, cell), Dice::new("pose").at(cell));
+        if kind.rules.flip && dice.below(2) == 0 {
+            piece.facing = Side::Left;
+        }
+        // One that is an even number of cells across or down lines up with the grid.
+        let to_grid = |at: i32| -at.rem_euclid(TILE_PIXELS);
+        let (x, y) = match kind.rules.anchor {
+            Anchor::Wall => {
+                (self.middle_of_bay(cell) - piece.rect.centre().x, to_grid(piece.rect.top))
+            }
+            Anchor::Ground => (to_grid(piece.rect.left), to_grid(piece.rect.top)),
+            _ => (dice.below(9) - 4, 0),
+        };
+        Piece { rect: piece.rect.moved(x, y), ..piece }
+    }
+
+    /// In pixels. A bay ends at a column, or sooner where its wall does.
+    fn middle_of_bay(&self, cell: Cell) -> i32 {
+        let is_bay =
+            |near: Cell| self.ground.is_indoors(near) && !has_inner_column(self.ground, near);
+        let extent =
+            |sign: i32| (1..BAY).take_while(|x| is_bay(cell.offset(sign * x, 0))).count() as i32;
+        Rect::of_cell(cell).centre().x + (extent(1) - extent(-1)) * TILE_PIXELS / 2
+    }
+
+    fn fits(&self, piece: &Piece) -> bool {
+        let (rect, ground, anchor) = (piece.rect, self.ground, piece.kind.rules.anchor);
+        // What grows from a floor or ceiling may reach into the square above or below.
+        let is_attached = matches!(anchor, Anchor::Floor | Anchor::Ceiling | Anchor::Foreground);
+        let within = if is_attached {
+            Rect { top: rect.top, bottom: rect.bottom, ..self.square }
+        } else {
+            self.square
+        };
+        if within.union(rect) != within {
+            return false;
+        }
+        let footing = |y: i32| {
+            let inset = rect.size().width / 10;
+            Rect { left: rect.left + inset, right: rect.right - inset, top: y, bottom: y + 1 }
+                .cells()
+        };
+        match anchor {
+            Anchor::Floor => {
+                let bears = |cell| {
+                    ground.is_stone(cell) || ground.is_roof(cell) && rect.size().height <= 2 * SMALL
+                };
+                footing(rect.bottom).all(bears)
+                    && footing(rect.bottom - 1).all(|it| self.is_air(it))
+                    && self.has_room(piece)
+            }
+            Anchor::Ceiling => {
+                footing(rect.top - 1).all(|it| ground.is_drawn(it))
+                    && footing(rect.top).all(|it| self.is_air(it))
+                    && self.has_room(piece)
+            }
+            Anchor::Wall => {
+                rect.cells().all(|it| ground.is_indoors(it) && !has_inner_column(self.ground, it))
+                    && self.has_room(piece)
+            }
+            Anchor::Sky => rect.cells().all(|it| self.is_air(it) && !ground.is_indoors(it)),
+            Anchor::Ground => rect.cells().all(|it| self.is_buried(it) && !self.is_wet(it)),
+            Anchor::Water => {
+                rect.cells().all(|it| self.is_wet(it) || self.is_buried(it))
+                    && footing(rect.bottom).all(|it| self.is_wet(it))
+            }
+            Anchor::Foreground => {
+                rect.grown(-TILE_PIXELS / 2).cells().all(|it| ground.is_drawn(it))
+            }
+        }
+    }
+
+    /// Whether it can be seen, is in its setting, and would confuse nothing that matters.
+    fn has_room(&self, piece: &Piece) -> bool {
+        let (rect, ground) = (piece.rect, self.ground);
+        let is_small = rect.size().height <= SMALL;
+        let mut spare = if is_small { 0.0 } else { rect.cells().count() as f32 * MOST_HIDDEN };
+        rect.cells().all(|cell| {
+            let is_in_setting = match piece.kind.rules.setting {
+                Setting::Anywhere => true,
+                Setting::Outdoors => !ground.is_indoors(cell),
+                Setting::Indoors => ground.is_indoors(cell),
+            };
+            spare -= match ground.tile(cell) {
+                Tile::Spikes | Tile::Exit => return false,
+                Tile::Brick => 1.0,
+                _ if !is_in_setting => 2.0,
+                // Nothing should seem to be stood on.
+                Tile::Ledge | Tile::Grate | Tile::Block | Tile::Door => 4.0,
+                Tile::Empty | Tile::Wind(_) => f32::from(u8::from(is_small && self.is_taken(cell))),
+            };
+            spare >= 0.0
+        })
+    }
+
+    fn is_taken(&self, cell: Cell) -> bool {
+        let is_near_exit = || {
+            cell.offset(-1, 0)
+                .through(cell.offset(1, 2))
+                .any(|it| self.ground.tile(it) == Tile::Exit)
+        };
+        cell == self.stage.level.start
+            || self.stage.entities_at(cell).next().is_some()
+            || is_near_exit()
+    }
+
+    fn is_air(&self, cell: Cell) -> bool {
+        matches!(self.ground.tile(cell), Tile::Empty | Tile::Wind(_)) && !self.is_wet(cell)
+    }
+
+    /// In thick ground, clear of the strips along its top and sides.
+    fn is_buried(&self, cell: Cell) -> bool {
+        self.ground.is_drawn(cell)
+            && [Direction::Up, Direction::Left, Direction::Right]
+                .iter()
+                .all(|&side| !self.ground.is_open(cell, side))
+    }
+
+    fn is_wet(&self, cell: Cell) -> bool {
+        self.water.iter().any(|water| water.contains(Rect::of_cell(cell).centre()))
+    }
+}

@@ -1,0 +1,112 @@
+//! Puts a level's picture together, from the sky to the foreground. The window, the editor and
+//! `piao map` all show this.
+
+use super::accessibility;
+use super::backdrop::Viewpoint;
+use super::dressing::{Depth, Detail, Dressed, Dressing};
+use super::noise::roll;
+use super::{
+    Art, Atmosphere, Backdrop, Colour, Ink, Layer, Lightmap, Painter, Rect, Shape, Size, Sprite,
+    water, weather, wind,
+};
+use crate::level::{Lighting, Tile};
+use crate::sim::{Phase, Pixel, TILE_PIXELS};
+
+/// Behind the ghost, so that it stands out from anything.
+const GHOST_SHADE: Colour = Colour::INK.faded(0.5);
+const GHOST_SHADE_SIZE: Size = Size::new(72, 76);
+
+pub struct LevelPicture {
+    /// In the level's pixels. It is clear where the backdrop shows.
+    pub layer: Layer,
+    water: Vec<Rect>,
+}
+
+impl LevelPicture {
+    /// All of the level that lies in `area`, but for the ghost.
+    pub fn new(painter: Painter<'_>, area: Rect, dressing: &mut Dressing) -> Self {
+        let (world, level) = (painter.world, painter.world.level());
+        let is_plain = painter.animations.accessibility.high_contrast;
+        let detail = if is_plain { Detail::Plain } else { Detail::Full };
+        let Dressed { back, terrain, moving, water } = dressing.dress(world.stage(), area, detail);
+        let draw_pieces = |depth, layer: &mut Layer| {
+            for piece in moving.iter().filter(|piece| piece.depth == depth) {
+                piece.draw_moving(painter, layer);
+            }
+        };
+        let mut layer = Layer::in_atmosphere(area, Atmosphere::of(level));
+        let mut things = layer.clone();
+        layer.lightmap = Lightmap::new(painter, area);
+
+        layer.extend(back);
+        draw_pieces(Depth::Back, &mut layer);
+        wind::draw_strokes(level, painter.animations.clock, &mut layer);
+        layer.cover(Shape::Lamplight);
+        if !is_plain {
+            weather::draw(weather::of(level), painter, &mut layer);
+        }
+        draw_ghost_shade(painter, &mut layer);
+        layer.cover(Shape::LightEdge);
+        painter.draw_behind(&mut layer);
+        layer.extend(terrain);
+        draw_pieces(Depth::InGround, &mut layer);
+
+        // Water mirrors what is above it, and must not hide what is in it.
+        draw_spikes(painter, &mut things);
+        painter.draw_in_front(&mut things);
+        let is_wet = |sprite: &&Sprite| water.iter().any(|it| it.contains(sprite.rect.centre()));
+        layer.extend(things.sprites().iter().filter(|it| !is_wet(it)).cloned());
+        for &stretch in &water {
+            water::draw(stretch, painter, &mut layer);
+        }
+        draw_pieces(Depth::OnWater, &mut layer);
+        draw_pieces(Depth::Front, &mut layer);
+        layer.extend(things.sprites().iter().filter(is_wet).cloned());
+        if is_plain {
+            accessibility::draw_edges(world, &mut layer);
+        }
+        Self { layer, water }
+    }
+
+    /// What is behind it. `corner` is the pixel of the level that is at the corner of `area`, and
+    /// the skylines stand on the row `bottom`.
+    pub fn backdrop(
+        &self,
+        painter: Painter<'_>,
+        area: Rect,
+        corner: Pixel,
+        bottom: i32,
+        from: Viewpoint,
+    ) -> Layer {
+        let mut layer = match painter.animations.accessibility.high_contrast {
+            true => accessibility::plain_backdrop(area),
+            false => Backdrop::of(painter.world.level()).layer(area, bottom, from),
+        };
+        let (x, y) = (area.left - corner.x, area.top - corner.y);
+        layer.lightmap = self.layer.lightmap.as_ref().map(|lightmap| lightmap.moved(x, y));
+        for stretch in &self.water {
+            water::draw_mirror(stretch.moved(x, y), painter, &mut layer);
+        }
+        layer
+    }
+}
+
+fn draw_ghost_shade(painter: Painter<'_>, layer: &mut Layer) {
+    if painter.world.phase() == Phase::Playing {
+        let rect =
+            Rect::around(painter.world.player().centre().pixel().offset(0, -3), GHOST_SHADE_SIZE);
+        let strength = if painter.world.level().lighting == Lighting::Day { 0.4 } else { 1.0 };
+        layer.push(Sprite { rect, shape: Shape::Spot(GHOST_SHADE.faded(strength)) });
+    }
+}
+
+fn draw_spikes(painter: Painter<'_>, layer: &mut Layer) {
+    const THORN_BALL: u32 = 4;
+    let level = painter.world.level();
+    let cells = layer.area.grown(2 * TILE_PIXELS).cells();
+    for cell in cells.filter(|&cell| level.tile(cell) == Tile::Spikes) {
+        let frame = level.spikes_direction(cell).map_or(THORN_BALL, |direction| direction as u32);
+        let frame = Art::SPIKES.frame(frame).in_row(roll(cell, "thorns"));
+        layer.push(Sprite::centred(Rect::of_cell(cell).centre(), frame, Ink::Glowing));
+    }
+}

@@ -1,0 +1,61 @@
+//! The loose end of the ghost's scarf: a short chain that trails behind it.
+
+use super::{Colour, Layer, Point, Rect, Size};
+use crate::sim::{Form, Player, Ticks};
+
+const LINKS: usize = 7;
+/// In pixels.
+const LINK_LENGTH: f32 = 1.9;
+const CLOTH: Colour = Colour::rgb(244, 104, 48);
+const FOLD: Colour = Colour::rgb(196, 66, 36);
+const FRINGE: Colour = Colour::rgb(255, 196, 96);
+
+/// Each point is measured from the knot.
+#[derive(Clone, Copy)]
+pub struct Scarf([Point; LINKS]);
+
+impl Scarf {
+    /// As it hangs when the ghost has been still.
+    pub fn new(player: &Player) -> Self {
+        let mut scarf = Self([Point::default(); LINKS]);
+        for _ in 0..4 * LINKS {
+            scarf.follow(player, Point::default(), Ticks::ZERO);
+        }
+        scarf
+    }
+
+    /// `step` is how far the ghost has moved in this tick.
+    pub fn follow(&mut self, player: &Player, step: Point, clock: Ticks) {
+        let back = -player.facing.sign() as f32;
+        // Weight pulls it down, and a spirit's floats.
+        let pull = if player.form == Form::Solid {
+            Point::new(0.3 * back, 0.4)
+        } else {
+            Point::new(0.5 * back, 0.04)
+        };
+        // Wind that carries the ghost blows the scarf ahead of it.
+        let air = Point::from(player.drift) * 1.5 - step;
+        let mut before = Point::default();
+        for (index, point) in self.0.iter_mut().enumerate() {
+            let wave =
+                (clock.0 as f32 * 0.17 - index as f32 * 0.9).sin() * (0.12 + 0.12 * air.length());
+            let out = *point + air * 0.6 + pull + Point::new(0.0, wave) - before;
+            *point = before + out * (LINK_LENGTH / out.length().max(0.01));
+            before = *point;
+        }
+    }
+
+    pub fn draw(&self, knot: Point, layer: &mut Layer) {
+        let squares = self.0.map(|point| Rect::around((knot + point).round(), Size::new(2, 2)));
+        for square in squares {
+            let outline = square.grown(1);
+            layer.fill(Rect { left: outline.left, right: outline.right, ..square }, Colour::INK);
+            layer.fill(Rect { top: outline.top, bottom: outline.bottom, ..square }, Colour::INK);
+        }
+        for (index, square) in squares.into_iter().enumerate() {
+            let [top, under] = if index == LINKS - 1 { [FRINGE, CLOTH] } else { [CLOTH, FOLD] };
+            layer.fill(square, under);
+            layer.fill(Rect { bottom: square.top + 1, ..square }, top);
+        }
+    }
+}
