@@ -1,66 +1,110 @@
 //! The sheets, cut into frames and coloured for their ink when they are first needed.
 
-use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError, Weak};
+use std::thread;
 
-use itertools::izip;
 use rustc_hash::FxHashMap;
 
-use super::bitmap::Bitmap;
+use super::bitmap::{Bitmap, Run};
 use super::bloom::bloom;
 use super::grading::Grade;
-use super::pixel::{CLEAR, Rgba, decode_png, over, scaled};
+use super::pixel::{CLEAR, Rgba, decode_png, lay_over, premultiplied};
 use crate::level::Lighting;
-use crate::scene::{Art, Atmosphere, Frame, Ink, Rect, Size, Sprite};
+use crate::scene::{Art, Atmosphere, Colour, Frame, Ink, Rect, Size, Sprite};
 use crate::sim::{Pixel, Side};
 
-pub struct Frames(Vec<(Bitmap, OnceLock<Bitmap>)>);
+/// Each as it faces right, and left.
+struct Frames(Vec<(Bitmap, OnceLock<Bitmap>)>);
+
+/// A sheet in one ink. It is loaded by the first thread that asks for a frame.
+pub struct Entry {
+    key: Key,
+    frames: OnceLock<Frames>,
+}
+
+type Key = (Art, Ink, Option<Atmosphere>);
 
 #[derive(Default)]
 struct Atlas {
     /// Only one place's sheets are kept, since they take megabytes.
     atmosphere: Option<Atmosphere>,
-    sheets: FxHashMap<(Art, Ink, Option<Atmosphere>), Arc<Frames>>,
+    entries: FxHashMap<Key, Arc<Entry>>,
 }
 
 static ATLAS: LazyLock<Mutex<Atlas>> = LazyLock::new(Mutex::default);
 
-pub fn frames(art: Art, ink: Ink, atmosphere: Option<Atmosphere>) -> Arc<Frames> {
+pub fn entry(art: Art, ink: Ink, atmosphere: Option<Atmosphere>) -> Arc<Entry> {
     let key = match ink {
-        Ink::Glowing | Ink::Flat(_) | Ink::Erase => (art, Ink::Glowing, None),
+        Ink::Glowing => (art, ink, None),
+        Ink::Flat(_) | Ink::Erase => (art, Ink::Erase, None),
         _ => (art, ink, atmosphere),
     };
     let mut atlas = ATLAS.lock().unwrap_or_else(PoisonError::into_inner);
     if key.2.is_some() && key.2 != atlas.atmosphere {
         atlas.atmosphere = key.2;
-        atlas.sheets.retain(|key, _| key.2.is_none());
+        atlas.entries.retain(|key, _| key.2.is_none());
     }
-    Arc::clone(atlas.sheets.entry(key).or_insert_with(|| Arc::new(Frames::load(art, key.1, key.2))))
+    Arc::clone(
+        atlas
+            .entries
+            .entry(key)
+            .or_insert_with(|| Arc::new(Entry { key, frames: OnceLock::new() })),
+    )
+}
+
+/// Loads sheets on another thread, so that no frame hitches when they come into view.
+pub fn preload(sheets: &[(Art, Ink)], atmosphere: Option<Atmosphere>) {
+    let entries = sheets.iter().map(|&(art, ink)| entry(art, ink, atmosphere));
+    // One that another thread has in hand already has a weak pointer.
+    let is_wanted =
+        |entry: &Arc<Entry>| entry.frames.get().is_none() && Arc::weak_count(entry) == 0;
+    let wanted = Vec::from_iter(entries.filter(is_wanted).map(|entry| Arc::downgrade(&entry)));
+    if !wanted.is_empty() {
+        // Without a thread, each is loaded when it is needed.
+        let load = move || {
+            for entry in wanted.iter().filter_map(Weak::upgrade) {
+                entry.frames();
+            }
+        };
+        thread::Builder::new().spawn(load).ok();
+    }
 }
 
 /// In pixels: as far as the last column that is not clear.
 pub fn inked_width(frame: Frame) -> Option<i32> {
-    let frames = frames(frame.art, Ink::Glowing, None);
-    let bitmap = frames.get(frame, Side::Right);
-    let rows = bitmap.area.top..bitmap.area.bottom;
-    rows.filter_map(|y| Some(bitmap.runs(y).last()?.columns.end)).max()
+    let entry = entry(frame.art, Ink::Erase, None);
+    let bitmap = entry.bitmap(frame, Side::Right);
+    let runs = (bitmap.area.top..bitmap.area.bottom).flat_map(|y| bitmap.runs(y));
+    let end = |run: &Run| {
+        let last =
+            bitmap.span(run, run.columns.clone()).dark.iter().rposition(|&it| it != CLEAR)?;
+        Some(run.columns.start + last as i32 + 1)
+    };
+    runs.filter_map(end).max()
 }
 
-impl Frames {
-    pub fn get(&self, frame: Frame, facing: Side) -> &Bitmap {
-        let (right, left) = &self.0[frame.index as usize];
+impl Entry {
+    pub fn bitmap(&self, frame: Frame, facing: Side) -> &Bitmap {
+        let (right, left) = &self.frames().0[frame.index as usize];
         match facing {
             Side::Right => right,
             Side::Left => left.get_or_init(|| right.mirrored()),
         }
     }
 
-    fn load(art: Art, ink: Ink, atmosphere: Option<Atmosphere>) -> Self {
+    fn frames(&self) -> &Frames {
+        self.frames.get_or_init(|| Frames::load(self.key))
+    }
+}
+
+impl Frames {
+    fn load((art, ink, atmosphere): Key) -> Self {
         let sheet = art.sheet();
         let is_day = atmosphere.is_some_and(|it| it.lighting == Lighting::Day);
         let picture = SheetPixels::decode(art, sheet.png.as_deref());
         let glow =
             sheet.glow.as_deref().filter(|_| !is_day).map(|it| SheetPixels::decode(art, Some(it)));
-        let has_bloom = sheet.bloom > 0.0 && !is_day;
+        let has_bloom = sheet.bloom > 0.0 && !is_day && ink != Ink::Erase;
         let margin = if has_bloom { Sprite::BLOOM_REACH } else { 0 };
         let area = Rect::new(Pixel::default(), art.size()).grown(margin);
         let (unlit, lit) = Grade::of(ink, atmosphere);
@@ -73,20 +117,21 @@ impl Frames {
             let plane = |grade| {
                 with_glow(picture.frame(index, area, grade), glow.as_deref(), halo.as_deref())
             };
-            let lit = lit.as_ref().map(|grade| plane(Some(grade))).unwrap_or_default();
-            (Bitmap::new(area, plane(unlit.as_ref()), lit), OnceLock::new())
+            let lit = lit.as_ref().map(|grade| plane(Some(grade)));
+            (Bitmap::new(area, &plane(unlit.as_ref()), lit.as_deref()), OnceLock::new())
         };
         Self((0..art.frames()).map(frame).collect())
     }
 }
 
 /// Whatever glows stays crisp, in front of its own bloom.
-fn with_glow(mut pixels: Vec<Rgba>, glow: Option<&[Rgba]>, halo: Option<&[Rgba]>) -> Vec<Rgba> {
-    for (pixel, &halo) in izip!(&mut pixels, halo.unwrap_or_default()) {
-        *pixel = if glow.is_some() { over(halo, *pixel) } else { over(*pixel, halo) };
-    }
-    for (pixel, &glow) in izip!(&mut pixels, glow.unwrap_or_default()) {
-        *pixel = over(glow, *pixel);
+fn with_glow(body: Vec<Rgba>, glow: Option<&[Rgba]>, halo: Option<&[Rgba]>) -> Vec<Rgba> {
+    let (mut pixels, above) = match (glow, halo) {
+        (None, Some(halo)) => (halo.to_vec(), [Some(&*body), None]),
+        _ => (body, [halo, glow]),
+    };
+    for top in above.into_iter().flatten() {
+        lay_over(&mut pixels, top);
     }
     pixels
 }
@@ -125,9 +170,8 @@ impl SheetPixels {
                 pixels[area.index_of(start)..].iter_mut().zip(row)
             {
                 if colour != last.0 {
-                    let [red, green, blue] =
-                        grade.map_or([red, green, blue], |it| it.apply([red, green, blue]));
-                    last = (colour, scaled([red, green, blue, u8::MAX], opacity));
+                    let rgb = grade.map_or([red, green, blue], |it| it.apply([red, green, blue]));
+                    last = (colour, premultiplied(Colour { rgb, opacity }));
                 }
                 *pixel = last.1;
             }

@@ -4,71 +4,117 @@ use std::ops::Range;
 
 use super::pixel::{CLEAR, Rgba};
 use crate::scene::Rect;
+use crate::sim::Pixel;
 
+/// Runs start and end on multiples of this many pixels, which are blended together.
+const STEP: usize = 4;
+/// In pixels. Blending fewer is quicker than starting another run to copy them.
+const SHORTEST_COPY: usize = 24;
+
+/// It keeps only runs of pixels, so empty space costs neither time nor memory.
 pub struct Bitmap {
     /// From its frame's top left corner. Bloom makes it larger than the frame.
     pub area: Rect,
-    dark: Vec<Rgba>,
+    dark: Box<[Rgba]>,
     /// Empty if light does not change it.
-    lit: Vec<Rgba>,
-    /// Painting only these makes empty space free.
-    runs: Vec<Run>,
+    lit: Box<[Rgba]>,
+    runs: Box<[Run]>,
     /// The index of each row's first run, and then their count.
-    row_starts: Vec<u32>,
+    row_starts: Box<[u32]>,
 }
 
-/// Pixels side by side that are not clear.
 pub struct Run {
     pub columns: Range<i32>,
+    pub is_opaque: bool,
+    /// The index of its first pixel.
+    first: u32,
+}
+
+/// Some pixels of a bitmap, side by side.
+#[derive(Clone, Copy)]
+pub struct Span<'a> {
+    pub dark: &'a [Rgba],
+    pub lit: Option<&'a [Rgba]>,
     pub is_opaque: bool,
 }
 
 impl Bitmap {
-    pub fn new(area: Rect, dark: Vec<Rgba>, lit: Vec<Rgba>) -> Self {
+    /// From whole pictures, row by row.
+    pub fn new(area: Rect, dark: &[Rgba], lit: Option<&[Rgba]>) -> Self {
         let width = area.size().width as usize;
-        let (mut runs, mut row_starts) = (Vec::new(), vec![0]);
-        let other = if lit.is_empty() { &dark } else { &lit };
-        for (dark, lit) in dark.chunks(width).zip(other.chunks(width)) {
-            // `None` where it is clear.
-            let is_opaque = |x: usize| {
-                (dark[x] != CLEAR || lit[x] != CLEAR).then_some(dark[x][3] & lit[x][3] == u8::MAX)
-            };
-            let mut start = 0;
-            while start < width {
-                let kind = is_opaque(start);
-                let end = (start + 1..width).find(|&x| is_opaque(x) != kind).unwrap_or(width);
-                let columns = area.left + start as i32..area.left + end as i32;
-                runs.extend(kind.map(|is_opaque| Run { columns, is_opaque }));
-                start = end;
+        let (mut runs, mut row_starts, mut kept) = (Vec::new(), vec![0], [Vec::new(), Vec::new()]);
+        for (dark_row, lit_row) in dark.chunks(width).zip(lit.unwrap_or(dark).chunks(width)) {
+            for (columns, is_opaque) in runs_of(dark_row, lit_row) {
+                let placed = area.left + columns.start as i32..area.left + columns.end as i32;
+                runs.push(Run { columns: placed, is_opaque, first: kept[0].len() as u32 });
+                kept[0].extend_from_slice(&dark_row[columns.clone()]);
+                kept[1].extend_from_slice(lit.map_or(&[], |_| &lit_row[columns]));
             }
             row_starts.push(runs.len() as u32);
         }
-        Self { area, dark, lit, runs, row_starts }
+        let [dark, lit] = kept.map(Vec::into_boxed_slice);
+        Self { area, dark, lit, runs: runs.into(), row_starts: row_starts.into() }
     }
 
     /// About the middle of its frame.
     pub fn mirrored(&self) -> Self {
-        let width = self.area.size().width as usize;
-        let mirror = |pixels: &[Rgba]| {
-            pixels.chunks(width).flat_map(|row| row.iter().rev()).copied().collect()
+        let (count, sum) = (self.dark.len(), self.area.left + self.area.right);
+        // Reversing all the pixels turns each run round, and puts it as far from the other end.
+        let mirror = |Run { columns, is_opaque, first }: &Run| Run {
+            columns: sum - columns.end..sum - columns.start,
+            is_opaque: *is_opaque,
+            first: (count - columns.len()) as u32 - first,
         };
-        Self::new(self.area, mirror(&self.dark), mirror(&self.lit))
+        let runs = (self.area.top..self.area.bottom).flat_map(|y| self.runs(y).iter().rev());
+        let [dark, lit] = [&self.dark, &self.lit].map(|it| it.iter().rev().copied().collect());
+        Self {
+            dark,
+            lit,
+            runs: runs.map(mirror).collect(),
+            row_starts: self.row_starts.clone(),
+            ..*self
+        }
     }
 
+    /// From the left.
+    #[inline]
     pub fn runs(&self, y: i32) -> &[Run] {
         let row = (y - self.area.top) as usize;
         &self.runs[self.row_starts[row] as usize..self.row_starts[row + 1] as usize]
     }
 
-    pub fn dark(&self) -> &[Rgba] {
-        &self.dark
+    #[inline]
+    pub fn span(&self, run: &Run, columns: Range<i32>) -> Span<'_> {
+        let first = run.first as usize + (columns.start - run.columns.start) as usize;
+        let range = first..first + columns.len();
+        Span { dark: &self.dark[range.clone()], lit: self.lit.get(range), is_opaque: run.is_opaque }
     }
 
-    pub fn lit(&self) -> &[Rgba] {
-        if self.takes_light() { &self.lit } else { &self.dark }
+    /// `None` where there is no run.
+    pub fn pixel(&self, at: Pixel) -> Option<Span<'_>> {
+        let runs = self.area.contains(at).then(|| self.runs(at.y))?;
+        let run = runs.iter().find(|run| run.columns.contains(&at.x))?;
+        Some(self.span(run, at.x..at.x + 1))
     }
+}
 
-    pub fn takes_light(&self) -> bool {
-        !self.lit.is_empty()
+/// The parts of a row that are not clear, and whether each is opaque.
+fn runs_of(dark: &[Rgba], lit: &[Rgba]) -> Vec<(Range<usize>, bool)> {
+    let kinds = Vec::from_iter(dark.chunks(STEP).zip(lit.chunks(STEP)).map(|(dark, lit)| {
+        let bits = dark.iter().chain(lit).map(|&pixel| u32::from_ne_bytes(pixel));
+        let (any, all) = bits.fold((0, u32::MAX), |(any, all), bits| (any | bits, all & bits));
+        (any.to_ne_bytes() != CLEAR).then_some(all.to_ne_bytes()[3] == u8::MAX)
+    }));
+    let (mut runs, mut start) = (Vec::<(Range<usize>, bool)>::new(), 0);
+    for like in kinds.chunk_by(|a, b| a == b) {
+        let end = (start + like.len() * STEP).min(dark.len());
+        let is_opaque = like[0].map(|is_opaque| is_opaque && end - start >= SHORTEST_COPY);
+        match (runs.last_mut(), is_opaque) {
+            (_, None) => {}
+            (Some((last, false)), Some(false)) if last.end + STEP >= start => last.end = end,
+            (_, Some(is_opaque)) => runs.push((start..end, is_opaque)),
+        }
+        start = end;
     }
+    runs
 }

@@ -5,12 +5,11 @@
 
 use std::sync::{Arc, Weak};
 
-use itertools::izip;
 use rustc_hash::FxHashMap;
 
 use super::bitmap::Bitmap;
 use super::lighting::share_lit;
-use super::pixel::{Rgba, mixed, over, premultiplied, scaled};
+use super::pixel::{NOTHING, Quad, Rgba, blend_row, lay_over, premultiplied};
 use super::surface::{Blend, Brush, Exposure, Surface};
 use super::{atlas, effects, font, lighting};
 use crate::level::Lighting;
@@ -29,6 +28,7 @@ impl Canvas {
     /// Clears the canvas to the layer's area, and paints the layer.
     pub fn show(&mut self, layer: &Layer) {
         self.surface.clear(layer.area);
+        atlas::preload(&layer.upcoming, layer.atmosphere);
         self.baked.0.retain(|_, (layer, _)| layer.strong_count() > 0);
         let sprites = layer.sprites();
         let Some(lightmap) = &layer.lightmap else {
@@ -54,10 +54,7 @@ impl Canvas {
             self.show(layer);
             let placed = Rect::new(layer.position.round(), layer.area.size());
             whole.each_row(placed, |start, row| {
-                for (under, &pixel) in row.iter_mut().zip(&self.pixels()[placed.index_of(start)..])
-                {
-                    *under = over(pixel, *under);
-                }
+                lay_over(row, &self.pixels()[placed.index_of(start)..])
             });
         }
         whole.pixels
@@ -83,8 +80,8 @@ impl BakedBitmaps {
                 surface.pixels
             };
             let is_night = layer.atmosphere.is_some_and(|it| it.lighting == Lighting::Night);
-            let lit = if is_night { plane(Exposure::Lit) } else { Vec::new() };
-            (Arc::downgrade(layer), Bitmap::new(layer.area, plane(Exposure::Dark), lit))
+            let lit = is_night.then(|| plane(Exposure::Lit));
+            (Arc::downgrade(layer), Bitmap::new(layer.area, &plane(Exposure::Dark), lit.as_deref()))
         };
         &self.0.entry(Arc::as_ptr(layer).addr()).or_insert_with(bake).1
     }
@@ -139,12 +136,14 @@ fn paint_frame(surface: &mut Surface, layer: &Layer, sprite: &Sprite, exposure: 
     };
     let blend = match (*ink, exposure) {
         (Ink::LitSky, Exposure::Dark) | (Ink::Sky, Exposure::Lit) => return,
-        (Ink::Flat(colour), _) => Blend::Flat(scaled(premultiplied(colour), *opacity)),
+        (Ink::Flat(colour), _) => {
+            Blend::Flat(premultiplied(colour.faded(f32::from(*opacity) / 255.0)))
+        }
         (Ink::Erase, _) => Blend::Erase,
         _ => Blend::Over(*opacity),
     };
-    let frames = atlas::frames(frame.art, *ink, layer.atmosphere);
-    let brush = Brush { bitmap: frames.get(*frame, *facing), exposure, blend };
+    let entry = atlas::entry(frame.art, *ink, layer.atmosphere);
+    let brush = Brush { bitmap: entry.bitmap(*frame, *facing), exposure, blend };
     match *mapping {
         Mapping::Plain => surface.blit(brush, rect.corner(), surface.area, |_| 0),
         Mapping::Tiled(origin) => {
@@ -173,9 +172,9 @@ fn paint_tint(surface: &mut Surface, rect: Rect, [dark, lit]: [Rgba; 2], exposur
         Exposure::Dark => surface.fill(rect, dark),
         Exposure::Lit => surface.fill(rect, lit),
         Exposure::Mixed(lightmap) => surface.each_row(rect, |start, row| {
-            for (pixel, &light) in izip!(row, lightmap.brightness(start)) {
-                *pixel = over(mixed(dark, lit, share_lit(light)), *pixel);
-            }
+            blend_row(row, (lightmap.brightness(start), NOTHING), |under, light, _| {
+                Quad::splat(dark).mixed(Quad::splat(lit), share_lit(light)).over(under)
+            });
         }),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use super::pixel::{CLEAR, Rgba, darkened, over, scaled};
+use super::pixel::{CLEAR, NOTHING, Quad, Rgba, blend_row};
 use super::surface::Surface;
 use crate::level::Cell;
 use crate::scene::{CANVAS, FORESHORTENING, MIRROR_DEPTH, NEIGHBOURS, Point, Rect};
@@ -13,19 +13,21 @@ const CONTACT_SHADE: f32 = 0.6;
 const CONTACT_FALLOFF: f32 = 7.0;
 /// In the corners.
 const VIGNETTE_SHADE: f32 = 0.24;
+const BLACK: Rgba = [0, 0, 0, u8::MAX];
 
 pub fn spot(surface: &mut Surface, rect: Rect, colour: Rgba) {
     let (centre, size) = (rect.centre(), rect.size());
     let share = |at: i32, length: i32| (2 * at + 1) as f32 / length as f32;
     surface.each_row(rect, |start, row| {
         let down = share(start.y - centre.y, size.height).powi(2);
-        for (x, pixel) in (start.x - centre.x..).zip(row) {
-            let strength = (1.0 - down - share(x, size.width).powi(2)).max(0.0).powi(3);
-            *pixel = over(scaled(colour, (strength * 255.0) as u8), *pixel);
-        }
+        let strength =
+            |x| ((1.0 - down - share(x, size.width).powi(2)).max(0.0).powi(3) * 255.0) as u8;
+        let strengths = Vec::from_iter((start.x - centre.x..).take(row.len()).map(strength));
+        tint(row, colour, &strengths);
     });
 }
 
+/// `rect` is one cell.
 pub fn gradient(surface: &mut Surface, rect: Rect, corners: [u8; 4]) {
     let ([top_left, top_right, bottom_left, bottom_right], size) =
         (corners.map(i32::from), rect.size());
@@ -35,9 +37,9 @@ pub fn gradient(surface: &mut Surface, rect: Rect, corners: [u8; 4]) {
         let (left, right) = (down(top_left, bottom_left), down(top_right, bottom_right));
         // In 256ths.
         let step = ((right - left) << 8) / size.width;
-        for (x, pixel) in (start.x - rect.left..).zip(row) {
-            *pixel = darkened(*pixel, (left + ((x * step) >> 8)) as u8);
-        }
+        let amounts: [u8; TILE_PIXELS as usize] =
+            std::array::from_fn(|x| (left + ((x as i32 * step) >> 8)) as u8);
+        darken(row, &amounts[(start.x - rect.left) as usize..]);
     });
 }
 
@@ -56,25 +58,28 @@ pub fn contact_shadow(surface: &mut Surface, rect: Rect, neighbours: u8) {
         };
         Rect::of_cell(Cell::default()).pixels().map(shade).collect()
     });
-    surface.each_row(rect, |start, row| {
-        for (pixel, &amount) in row.iter_mut().zip(&shadow[rect.index_of(start)..]) {
-            *pixel = darkened(*pixel, amount);
-        }
-    });
+    surface.each_row(rect, |start, row| darken(row, &shadow[rect.index_of(start)..]));
 }
 
 /// Replaces the pixels of `rect`, clear ones too, so that the layer behind shows its own reflection.
 pub fn reflection(surface: &mut Surface, rect: Rect, seconds: f32) {
     let (area, Some(seen)) = (surface.area, rect.intersection(surface.area)) else { return };
-    let mut mirrored = vec![CLEAR; seen.size().width as usize];
+    let width = seen.size().width as usize;
+    let mut mirrored = vec![CLEAR; width];
     for y in seen.top..seen.bottom {
         let depth = (y - rect.top).min(MIRROR_DEPTH) as f32;
         let wave = (depth * 0.9 - seconds * 2.2).sin() + (depth * 0.37 + seconds * 1.3).sin();
         let shift = (wave * (0.5 + depth * 0.035).min(1.8)).round() as i32;
         let above = (rect.top - 1 - (depth * FORESHORTENING) as i32).max(area.top);
         let source = surface.row(above, area.left..area.right);
-        for (x, pixel) in (seen.left - area.left + shift..).zip(&mut mirrored) {
-            *pixel = source[(x.max(0) as usize).min(source.len() - 1)];
+        // What is shifted in from beyond the edge stays as it was.
+        mirrored.copy_from_slice(&source[(seen.left - area.left) as usize..][..width]);
+        let (left, right) =
+            ((seen.left + shift).max(area.left), (seen.right + shift).min(area.right));
+        if left < right {
+            let shifted = &source[(left - area.left) as usize..(right - area.left) as usize];
+            mirrored[(left - shift - seen.left) as usize..][..shifted.len()]
+                .copy_from_slice(shifted);
         }
         surface.row(y, seen.left..seen.right).copy_from_slice(&mirrored);
     }
@@ -82,21 +87,37 @@ pub fn reflection(surface: &mut Surface, rect: Rect, seconds: f32) {
 
 /// `rect` is about the size of the canvas.
 pub fn vignette(surface: &mut Surface, rect: Rect) {
-    /// For each row, from its end inward, as far as there is any.
-    static SHADES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
+    /// For each row, the shades at its left end and at its right, as far in as there are any.
+    static SHADES: LazyLock<Vec<[Vec<u8>; 2]>> = LazyLock::new(|| {
         let from_middle = |at: i32, length: i32| (2.0 * at as f32 / length as f32 - 1.0).powi(2);
         let shade = |x, y| {
             let out =
                 (from_middle(x, CANVAS.width) + 0.7 * from_middle(y, CANVAS.height) - 0.7).max(0.0);
             (255.0 * VIGNETTE_SHADE * out.powf(1.5)) as u8
         };
-        let row = |y| (0..CANVAS.width / 2).map(|x| shade(x, y)).take_while(|&it| it > 0).collect();
-        (0..=CANVAS.height).map(row).collect()
+        let ends = |y| {
+            let left =
+                Vec::from_iter((0..CANVAS.width / 2).map(|x| shade(x, y)).take_while(|&it| it > 0));
+            let right = left.iter().rev().copied().collect();
+            [left, right]
+        };
+        (0..=CANVAS.height).map(ends).collect()
     });
     surface.each_row(rect, |start, row| {
-        let shades = SHADES.get((start.y - rect.top) as usize).map_or(&[][..], Vec::as_slice);
-        let shade = |(pixel, &amount): (&mut Rgba, &u8)| *pixel = over([0, 0, 0, amount], *pixel);
-        row.iter_mut().zip(shades).for_each(shade);
-        row.iter_mut().rev().zip(shades).for_each(shade);
+        let Some([left, right]) = SHADES.get((start.y - rect.top) as usize) else { return };
+        let Some(far) = row.len().checked_sub(right.len()) else { return };
+        tint(&mut row[..left.len()], BLACK, left);
+        tint(&mut row[far..], BLACK, right);
     });
+}
+
+fn tint(row: &mut [Rgba], colour: Rgba, amounts: &[u8]) {
+    let colour = Quad::splat(colour);
+    blend_row(row, (amounts, NOTHING), |under, amounts, _| {
+        colour.scaled(amounts.into()).over(under)
+    });
+}
+
+fn darken(row: &mut [Rgba], amounts: &[u8]) {
+    blend_row(row, (amounts, NOTHING), |under, amounts, _| under.darkened(amounts.into()));
 }

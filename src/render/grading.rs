@@ -11,6 +11,8 @@ const RAMP_STOPS: [f32; 6] = [0.0, 0.14, 0.34, 0.6, 0.85, 1.1];
 /// The share of its own colour that a thing keeps in the dark.
 const SCENERY_COLOUR: f32 = 0.17;
 const SOLID_COLOUR: f32 = 0.28;
+/// Makes up for the light's warmth, which would turn greens and blues brown.
+const LIT_SATURATION: f32 = 1.2;
 /// A solid is lit evenly, so that it is as easy to see at the edge of the light as at the lamp.
 const SOLID_LAMPLIGHT: Rgb = [1.16, 1.04, 0.86];
 const FOREGROUND_GAIN: f32 = 0.3;
@@ -32,8 +34,12 @@ impl Grade {
         let Some(Atmosphere { place, lighting }) = atmosphere else { return (None, None) };
         let palette = &PlaceArt::of(place).palette;
         let night = |gain, colour| Self::night(palette, gain, colour);
-        let scenery =
-            || (night(palette.scenery_gain, SCENERY_COLOUR), Self::gain([palette.lit_gain; 3]));
+        let scenery = || {
+            (
+                night(palette.scenery_gain, SCENERY_COLOUR),
+                Self::gain([palette.lit_gain; 3]).saturated(LIT_SATURATION),
+            )
+        };
         let (unlit, lit) = match (ink, lighting) {
             (Ink::Scenery, Lighting::Night) => scenery(),
             (Ink::Solid, Lighting::Night) => {
@@ -41,7 +47,7 @@ impl Grade {
             }
             (Ink::Distant(fog), Lighting::Night) => {
                 let ((dark, lit), fog) = (scenery(), f32::from(fog) / 255.0);
-                (dark.fogged(palette.fog.night, fog), lit.fogged(palette.fog.lit, fog.sqrt()))
+                (dark.fogged(palette.fog.night, fog), lit.fogged(palette.fog.lit, fog))
             }
             (Ink::Foreground, Lighting::Night) => {
                 return (Some(night(FOREGROUND_GAIN, 0.06)), None);
@@ -84,6 +90,10 @@ impl Grade {
             toward(palette.night[next - 1].rgb.map(f32::from), palette.night[next], share.min(1.0))
         };
         Self { greys: (0..=u8::MAX).map(grey).collect(), colour: [colour; 3] }
+    }
+
+    fn saturated(self, amount: f32) -> Self {
+        Self { colour: self.colour.map(|colour| colour * amount), ..self }
     }
 
     fn fogged(self, fog: Colour, amount: f32) -> Self {

@@ -6,10 +6,11 @@
 mod atlas;
 mod bitmap;
 mod bloom;
-pub mod canvas;
+mod canvas;
 mod effects;
 pub mod font;
 mod grading;
+pub mod layer_painter;
 mod lighting;
 mod picture;
 mod pixel;

@@ -1,4 +1,7 @@
-//! Pixels, and how they are blended.
+//! Pixels, and how they are blended, four at a time.
+
+use bytemuck::cast;
+use wide::{u8x16, u16x8, u32x4};
 
 use crate::scene::{Colour, Size};
 
@@ -8,51 +11,141 @@ pub type Rgba = [u8; 4];
 
 pub const CLEAR: Rgba = [0; 4];
 
-pub fn premultiplied(colour: Colour) -> Rgba {
-    let [red, green, blue] = colour.rgb;
-    scaled([red, green, blue, u8::MAX], colour.opacity)
+/// Four pixels side by side, in one vector register.
+#[derive(Clone, Copy)]
+pub struct Quad(u8x16);
+
+/// A number from 0 to 255 for each pixel of a [`Quad`], in two lanes each.
+#[derive(Clone, Copy)]
+pub struct Amounts(pub u16x8);
+
+pub fn premultiplied(Colour { rgb: [red, green, blue], opacity }: Colour) -> Rgba {
+    let scale = |channel: u8| ((u16::from(channel) * u16::from(opacity) + 127) / 255) as u8;
+    [scale(red), scale(green), scale(blue), opacity]
 }
 
-/// Every channel times `amount` out of 255.
-#[inline]
-pub fn scaled(colour: Rgba, amount: u8) -> Rgba {
-    // Two channels at a time, each with a byte to spill into. Nothing overflows, and saying so
-    // lets the compiler use vector instructions.
-    const PAIRS: u32 = 0x00ff_00ff;
-    let bits = u32::from_ne_bytes(colour);
-    let scale = |pair: u32| {
-        let product = (pair & PAIRS).wrapping_mul(amount.into()).wrapping_add(0x0080_0080);
-        product.wrapping_add(product >> 8 & PAIRS) >> 8 & PAIRS
-    };
-    (scale(bits) | scale(bits >> 8) << 8).to_ne_bytes()
+impl Quad {
+    #[inline]
+    pub fn splat(pixel: Rgba) -> Self {
+        Self(cast([pixel; 4]))
+    }
+
+    /// Red and blue, then green and opacity, with room to be multiplied.
+    #[inline]
+    pub fn split(self) -> [u16x8; 2] {
+        let pairs: u16x8 = cast(self.0);
+        [pairs & u16x8::splat(0xff), pairs >> 8]
+    }
+
+    #[inline]
+    pub fn join([even, odd]: [u16x8; 2]) -> Self {
+        Self(cast(even | odd << 8))
+    }
+
+    #[inline]
+    pub fn opacity(self) -> Amounts {
+        Amounts::doubled(cast::<_, u32x4>(self.0) >> 24)
+    }
+
+    /// Every channel times its pixel's amount out of 255.
+    #[inline]
+    pub fn scaled(self, Amounts(amounts): Amounts) -> Self {
+        let scale =
+            |half: u16x8| (half * amounts + u16x8::splat(128)).mul_keep_high(u16x8::splat(257));
+        let [even, odd] = self.split();
+        Self::join([scale(even), scale(odd)])
+    }
+
+    #[inline]
+    pub fn over(self, under: Self) -> Self {
+        Self(self.0.saturating_add(under.scaled(self.opacity().rest()).0))
+    }
+
+    /// From this at 0 to `other` at 255.
+    #[inline]
+    pub fn mixed(self, other: Self, amounts: Amounts) -> Self {
+        Self(self.scaled(amounts.rest()).0.saturating_add(other.scaled(amounts).0))
+    }
+
+    /// No more or less opaque. A shadow keeps a little more of its blue.
+    #[inline]
+    pub fn darkened(self, amounts: Amounts) -> Self {
+        let [even, odd] = self.scaled(amounts).split();
+        let [red_blue, green_opacity] = Self::splat([255, 255, 205, 0]).split();
+        let lost = |half: u16x8, share: u16x8| (half * share) >> 8;
+        Self(self.0.saturating_sub(Self::join([lost(even, red_blue), lost(odd, green_opacity)]).0))
+    }
 }
 
-#[inline]
-pub fn added(one: Rgba, other: Rgba) -> Rgba {
-    const TOPS: u32 = 0x8080_8080;
-    let [one, other] = [one, other].map(u32::from_ne_bytes);
-    let low = (one & !TOPS).wrapping_add(other & !TOPS);
-    let carried = (one & other | (one | other) & low) & TOPS;
-    (low | (one | other) & TOPS | carried.wrapping_sub(carried >> 7)).to_ne_bytes()
+impl From<[Rgba; 4]> for Quad {
+    #[inline]
+    fn from(pixels: [Rgba; 4]) -> Self {
+        Self(cast(pixels))
+    }
 }
 
-#[inline]
-pub fn over(top: Rgba, under: Rgba) -> Rgba {
-    added(top, scaled(under, !top[3]))
+impl Amounts {
+    #[inline]
+    pub fn splat(amount: u8) -> Self {
+        Self(u16x8::splat(amount.into()))
+    }
+
+    /// What each lacks of 255.
+    #[inline]
+    pub fn rest(self) -> Self {
+        Self(self.0 ^ u16x8::splat(0xff))
+    }
+
+    #[inline]
+    fn doubled(amounts: u32x4) -> Self {
+        Self(cast(amounts | amounts << 16))
+    }
 }
 
-/// From `one` at 0 to `other` at 255.
-#[inline]
-pub fn mixed(one: Rgba, other: Rgba, amount: u8) -> Rgba {
-    added(scaled(one, !amount), scaled(other, amount))
+impl From<[u8; 4]> for Amounts {
+    #[inline]
+    fn from(amounts: [u8; 4]) -> Self {
+        let bytes: u8x16 = cast([u32::from_ne_bytes(amounts), 0, 0, 0]);
+        Self(u16x8::from_u8x16_low(u8x16::unpack_low(bytes, bytes)))
+    }
 }
 
-/// By `amount` out of 255, and no more or less opaque.
+/// Replaces the pixels of `row`, four at a time. `blend` is also given the four items at the same
+/// place in each of two slices, which are at least as long as the row.
+#[inline(always)]
+pub fn blend_row<A: Copy + Default, B: Copy + Default>(
+    row: &mut [Rgba],
+    (first, second): (&[A], &[B]),
+    blend: impl Fn(Quad, [A; 4], [B; 4]) -> Quad,
+) {
+    let (first, first_rest) = first[..row.len()].as_chunks();
+    let (second, second_rest) = second[..row.len()].as_chunks();
+    let (quads, rest) = row.as_chunks_mut();
+    for ((quad, &first), &second) in quads.iter_mut().zip(first).zip(second) {
+        *quad = cast(blend((*quad).into(), first, second).0);
+    }
+    if !rest.is_empty() {
+        let last: [Rgba; 4] =
+            cast(blend(padded(rest).into(), padded(first_rest), padded(second_rest)).0);
+        for (pixel, blended) in rest.iter_mut().zip(last) {
+            *pixel = blended;
+        }
+    }
+}
+
+/// For [`blend_row`], in place of a slice that is not needed.
+pub const NOTHING: &[()] = &[(); usize::MAX];
+
 #[inline]
-pub fn darkened(colour: Rgba, amount: u8) -> Rgba {
-    // Shadows keep a little more of their blue.
-    let ([red, green, blue, _], [_, _, bluer, _]) = (scaled(colour, !amount), colour);
-    [red, green, blue + (bluer - blue) / 5, colour[3]]
+fn padded<T: Copy + Default>(items: &[T]) -> [T; 4] {
+    let at = |index: usize| items.get(index).copied().unwrap_or_default();
+    [at(0), at(1), at(2), T::default()]
+}
+
+/// Lays `top` over `row`.
+#[inline]
+pub fn lay_over(row: &mut [Rgba], top: &[Rgba]) {
+    blend_row(row, (top, NOTHING), |under, top, _| Quad::from(top).over(under));
 }
 
 /// The colours as they are in the file, not multiplied by their opacity.
@@ -73,17 +166,21 @@ pub fn decode_png(bytes: &[u8]) -> Result<(Size, Vec<[u8; 4]>), png::DecodingErr
 
 #[cfg(test)]
 mod tests {
-    use itertools::iproduct;
-
     use super::*;
 
     #[test]
-    fn packed_arithmetic_equals_the_plain_kind_for_every_pair_of_bytes() {
-        for (a, b) in iproduct!(0..=u8::MAX, 0..=u8::MAX) {
-            let (one, other) = ([a, !a, b, a], [b, b, !a, !b]);
-            let product = |channel: u8| (f32::from(channel) * f32::from(b) / 255.0).round() as u8;
-            assert_eq!(scaled(one, b), one.map(product));
-            assert_eq!(added(one, other), std::array::from_fn(|i| one[i].saturating_add(other[i])));
+    fn blending_by_fours_equals_the_plain_sum_at_any_length() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for length in 0..200 {
+            let mut row = || Vec::from_iter((0..length).map(|_| random.u32(..).to_le_bytes()));
+            let (top, under) = (row(), row());
+            let plain = top.iter().zip(&under).map(|(top, under)| {
+                let kept = |i: usize| (f32::from(under[i]) * f32::from(!top[3]) / 255.0).round();
+                std::array::from_fn(|i| top[i].saturating_add(kept(i) as u8))
+            });
+            let mut blended = under.clone();
+            lay_over(&mut blended, &top);
+            assert_eq!(blended, plain.collect::<Vec<Rgba>>());
         }
     }
 }

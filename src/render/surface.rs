@@ -2,11 +2,9 @@
 
 use std::ops::Range;
 
-use itertools::izip;
-
-use super::bitmap::Bitmap;
+use super::bitmap::{Bitmap, Span};
 use super::lighting::share_lit;
-use super::pixel::{CLEAR, Rgba, mixed, over, scaled};
+use super::pixel::{Amounts, CLEAR, NOTHING, Quad, Rgba, blend_row, lay_over};
 use crate::scene::{Brightness, Lightmap, Point, Rect, Transform};
 use crate::sim::Pixel;
 
@@ -62,10 +60,9 @@ impl Surface {
     }
 
     pub fn fill(&mut self, rect: Rect, colour: Rgba) {
+        let colour = Quad::splat(colour);
         self.each_row(rect, |_, row| {
-            for pixel in row {
-                *pixel = over(colour, *pixel);
-            }
+            blend_row(row, (NOTHING, NOTHING), |it, _, _| colour.over(it))
         });
     }
 
@@ -88,7 +85,7 @@ impl Surface {
                 let (start, end) = (run.columns.start.max(first), run.columns.end.min(last));
                 let to = Pixel::new(left + start, corner.y + y);
                 let row = self.row(to.y, to.x..left + end);
-                brush.paint(row, to, bitmap.area.index_of(Pixel::new(start, y)), run.is_opaque);
+                brush.paint(row, to, bitmap.span(run, start..end));
             }
         }
     }
@@ -101,15 +98,13 @@ impl Surface {
         bounds: Rect,
         transform: Transform,
     ) {
-        let area = brush.bitmap.area;
         let step =
             transform.undo(Point::new(1.0, 0.0) + transform.pivot.into()) - transform.pivot.into();
         self.each_row(bounds, |start, row| {
             let first = transform.undo(Point::from(start) + Point::new(0.5, 0.5)) - corner.into();
             for (x, pixel) in (0..).zip(row.chunks_mut(1)) {
-                let from = (first + step * x as f32).floor();
-                if area.contains(from) {
-                    brush.paint(pixel, start.offset(x, 0), area.index_of(from), false);
+                if let Some(span) = brush.bitmap.pixel((first + step * x as f32).floor()) {
+                    brush.paint(pixel, start.offset(x, 0), span);
                 }
             }
         });
@@ -117,56 +112,47 @@ impl Surface {
 }
 
 impl Brush<'_> {
-    /// Paints `row`, which starts at `to`, from the bitmap's pixels that start at `index`.
+    /// `row` starts at `to`.
     #[inline]
-    fn paint(self, row: &mut [Rgba], to: Pixel, index: usize, is_opaque: bool) {
-        let [dark, lit] =
-            [self.bitmap.dark(), self.bitmap.lit()].map(|it| &it[index..][..row.len()]);
-        match self.exposure {
-            Exposure::Lit => self.blend.paint(row, lit.iter().copied(), is_opaque),
-            Exposure::Mixed(lightmap) if self.bitmap.takes_light() => {
-                let light = &lightmap.brightness(to)[..row.len()];
-                if light.iter().fold(0, |any, brightness| any | brightness.0) == Brightness::DARK.0
-                {
-                    return self.blend.paint(row, dark.iter().copied(), is_opaque);
-                }
-                let pixels = izip!(dark, lit, light)
-                    .map(|(&dark, &lit, &light)| mixed(dark, lit, share_lit(light)));
-                self.blend.paint(row, pixels, is_opaque)
+    fn paint(self, row: &mut [Rgba], to: Pixel, Span { dark, lit, is_opaque }: Span<'_>) {
+        let pixels = match (self.exposure, lit) {
+            (Exposure::Mixed(lightmap), Some(lit)) if lightmap.has_light(to, row.len()) => {
+                return self.paint_mixed(row, [dark, lit], lightmap.brightness(to));
             }
-            Exposure::Dark | Exposure::Mixed(_) => {
-                self.blend.paint(row, dark.iter().copied(), is_opaque)
+            (Exposure::Lit, Some(lit)) => lit,
+            _ => dark,
+        };
+        match self.blend {
+            Blend::Over(u8::MAX) if is_opaque => row.copy_from_slice(pixels),
+            Blend::Over(u8::MAX) => lay_over(row, pixels),
+            blend => {
+                blend_row(row, (pixels, NOTHING), |under, top, _| blend.apply(top.into(), under))
             }
+        }
+    }
+
+    fn paint_mixed(self, row: &mut [Rgba], [dark, lit]: [&[Rgba]; 2], light: &[Brightness]) {
+        const BATCH: usize = 64;
+        for (index, row) in (0..).step_by(BATCH).zip(row.chunks_mut(BATCH)) {
+            let mixed = &mut [CLEAR; BATCH][..row.len()];
+            mixed.copy_from_slice(&dark[index..][..row.len()]);
+            blend_row(mixed, (&lit[index..], &light[index..]), |dark, lit, light| match light {
+                [Brightness::DARK, Brightness::DARK, Brightness::DARK, Brightness::DARK] => dark,
+                _ => dark.mixed(lit.into(), share_lit(light)),
+            });
+            blend_row(row, (mixed, NOTHING), |under, top, _| self.blend.apply(top.into(), under));
         }
     }
 }
 
 impl Blend {
-    #[inline]
-    fn paint(self, row: &mut [Rgba], pixels: impl Iterator<Item = Rgba>, is_opaque: bool) {
+    #[inline(always)]
+    fn apply(self, top: Quad, under: Quad) -> Quad {
         match self {
-            Self::Over(u8::MAX) if is_opaque => combine(row, pixels, |top, _| top),
-            Self::Over(u8::MAX) => combine(row, pixels, over),
-            Self::Over(opacity) => {
-                combine(row, pixels, |top, under| over(scaled(top, opacity), under))
-            }
-            // Bloom is brighter than it is opaque, and is no part of the shape.
-            Self::Flat(colour) => combine(row, pixels, |top, under| {
-                let is_bloom = top[..3].iter().any(|&channel| channel > top[3]);
-                if is_bloom { under } else { over(scaled(colour, top[3]), under) }
-            }),
-            Self::Erase => combine(row, pixels, |top, under| scaled(under, !top[3])),
+            Self::Over(u8::MAX) => top.over(under),
+            Self::Over(opacity) => top.scaled(Amounts::splat(opacity)).over(under),
+            Self::Flat(colour) => Quad::splat(colour).scaled(top.opacity()).over(under),
+            Self::Erase => under.scaled(top.opacity().rest()),
         }
-    }
-}
-
-#[inline]
-fn combine(
-    row: &mut [Rgba],
-    pixels: impl Iterator<Item = Rgba>,
-    blend: impl Fn(Rgba, Rgba) -> Rgba,
-) {
-    for (under, top) in row.iter_mut().zip(pixels) {
-        *under = blend(top, *under);
     }
 }

@@ -4,7 +4,7 @@ use macroquad::miniquad::conf::Icon;
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::{self as mq, Camera2D, FilterMode, Material, Texture2D, vec2};
 
-use super::canvas::Canvas;
+use super::layer_painter::LayerPainter;
 use super::pixel::decode_png;
 use super::viewport::Viewport;
 use crate::scene::{Art, Layer, Point, Size};
@@ -34,7 +34,7 @@ struct CachedLayer {
 }
 
 pub struct Presenter {
-    canvas: Canvas,
+    painter: LayerPainter,
     cache: Vec<CachedLayer>,
     /// Blends colours that are already multiplied by their opacity.
     blending: Material,
@@ -53,7 +53,7 @@ impl Presenter {
             )
         };
         Ok(Self {
-            canvas: Canvas::default(),
+            painter: LayerPainter::default(),
             cache: Vec::new(),
             blending: material(Some(BlendState::new(Equation::Add, BlendFactor::One, keep)))?,
             covering: material(None)?,
@@ -61,10 +61,7 @@ impl Presenter {
     }
 
     pub fn present(&mut self, layers: Vec<Layer>, viewport: Viewport) {
-        self.cache.truncate(layers.len());
-        for (index, layer) in layers.into_iter().enumerate() {
-            self.update(index, layer);
-        }
+        self.update(layers);
         mq::set_camera(&camera(viewport));
         for (index, CachedLayer { layer, texture }) in self.cache.iter().enumerate() {
             mq::gl_use_material(if index == 0 { &self.covering } else { &self.blending });
@@ -80,24 +77,29 @@ impl Presenter {
         mq::set_default_camera();
     }
 
-    /// Paints a layer only if it has changed since the last frame.
-    fn update(&mut self, index: usize, layer: Layer) {
-        let size @ Size { width, height } = layer.area.size();
-        let cached = self.cache.get_mut(index).filter(|cached| cached.layer.area.size() == size);
-        if let Some(cached) = cached {
-            if !cached.layer.looks_like(&layer) {
-                self.canvas.show(&layer);
-                let bytes = self.canvas.pixels().as_flattened();
-                cached.texture.update_from_bytes(width as u32, height as u32, bytes);
+    /// Paints only the layers that have changed since the last frame.
+    fn update(&mut self, layers: Vec<Layer>) {
+        let is_changed = |&(index, layer): &(usize, &Layer)| {
+            self.cache.get(index).is_none_or(|cached| !cached.layer.looks_like(layer))
+        };
+        let changed = Vec::from_iter(layers.iter().enumerate().filter(is_changed));
+        let mut textures = Vec::from_iter(self.cache.drain(..).map(|cached| Some(cached.texture)));
+        textures.resize(layers.len(), None);
+        self.painter.paint(&changed, |index, pixels| {
+            let (Size { width, height }, bytes) =
+                (layers[index].area.size(), pixels.as_flattened());
+            match &textures[index] {
+                Some(old) if old.size() == vec2(width as f32, height as f32) => {
+                    old.update_from_bytes(width as u32, height as u32, bytes)
+                }
+                _ => {
+                    textures[index] =
+                        Some(Texture2D::from_rgba8(width as u16, height as u16, bytes))
+                }
             }
-            cached.layer = layer;
-        } else {
-            self.canvas.show(&layer);
-            let bytes = self.canvas.pixels().as_flattened();
-            let texture = Texture2D::from_rgba8(width as u16, height as u16, bytes);
-            let replaced = index..self.cache.len().min(index + 1);
-            self.cache.splice(replaced, [CachedLayer { layer, texture }]);
-        }
+        });
+        let painted = layers.into_iter().zip(textures.into_iter().flatten());
+        self.cache.extend(painted.map(|(layer, texture)| CachedLayer { layer, texture }));
     }
 }
 

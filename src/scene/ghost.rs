@@ -107,7 +107,8 @@ impl Ghost {
         self.scarf.draw(transform.apply(knot), &mut layer);
         let body =
             Sprite::standing(Pixel::default(), pose.in_row(is_blinking.into()), Ink::Glowing);
-        layer.push(body.facing(player.facing).mapped(Mapping::Transformed(transform)));
+        let mapping = if stretch == 0.0 { Mapping::Plain } else { Mapping::Transformed(transform) };
+        layer.push(body.facing(player.facing).mapped(mapping));
         if world.state().carried.is_some() {
             let hand = Pixel::new(9 * player.facing.sign(), -2);
             layer.push(Sprite::standing(hand, Art::LANTERN.frame_at(clock.0), Ink::Glowing));

@@ -41,7 +41,7 @@ pub fn draw_lamp(
         draw_ring(light, share, EMBER, level, layer);
     }
     if !entities.is_shining(id) {
-        draw_ring(light, 1.0, EMBER.faded(0.5), level, layer);
+        draw_ring(light, 1.0, EMBER.faded(0.36), level, layer);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The list of sprites that a painter is given.
 
-use super::{Atmosphere, Colour, Lightmap, Point, Rect, Shape, Size, Sprite};
+use super::{Art, Atmosphere, Colour, Ink, Lightmap, Point, Rect, Shape, Size, Sprite};
 
 /// Sprites that share one grid of pixels. Layers may sit a fraction of a pixel apart, which is
 /// what makes scrolling smooth.
@@ -16,6 +16,8 @@ pub struct Layer {
     pub atmosphere: Option<Atmosphere>,
     /// With none, there is no lamplight.
     pub lightmap: Option<Lightmap>,
+    /// Sheets that it may soon need, to be loaded ahead of time.
+    pub upcoming: Vec<(Art, Ink)>,
     sprites: Vec<Sprite>,
 }
 
@@ -28,6 +30,7 @@ impl Layer {
             scale: 1.0,
             atmosphere: None,
             lightmap: None,
+            upcoming: Vec::new(),
             sprites: Vec::new(),
         }
     }

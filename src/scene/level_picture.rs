@@ -52,7 +52,6 @@ impl LevelPicture {
         draw_pieces(Depth::InGround, &mut layer);
 
         // Water mirrors what is above it, and must not hide what is in it.
-        draw_spikes(painter, &mut things);
         painter.draw_in_front(&mut things);
         let is_wet = |sprite: &&Sprite| water.iter().any(|it| it.contains(sprite.rect.centre()));
         layer.extend(things.sprites().iter().filter(|it| !is_wet(it)).cloned());
@@ -62,6 +61,8 @@ impl LevelPicture {
         draw_pieces(Depth::OnWater, &mut layer);
         draw_pieces(Depth::Front, &mut layer);
         layer.extend(things.sprites().iter().filter(is_wet).cloned());
+        // Last, since a reflection of them would look as deadly.
+        draw_spikes(painter, &mut layer);
         if is_plain {
             accessibility::draw_edges(world, &mut layer);
         }

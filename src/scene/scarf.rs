@@ -3,9 +3,9 @@
 use super::{Colour, Layer, Point, Rect, Size};
 use crate::sim::{Form, Player, Ticks};
 
-const LINKS: usize = 7;
+const LINKS: usize = 6;
 /// In pixels.
-const LINK_LENGTH: f32 = 1.9;
+const LINK_LENGTH: f32 = 1.7;
 const CLOTH: Colour = Colour::rgb(244, 104, 48);
 const FOLD: Colour = Colour::rgb(196, 66, 36);
 const FRINGE: Colour = Colour::rgb(255, 196, 96);
@@ -29,7 +29,7 @@ impl Scarf {
         let back = -player.facing.sign() as f32;
         // Weight pulls it down, and a spirit's floats.
         let pull = if player.form == Form::Solid {
-            Point::new(0.3 * back, 0.4)
+            Point::new(0.4 * back, 0.3)
         } else {
             Point::new(0.5 * back, 0.04)
         };

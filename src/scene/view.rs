@@ -12,12 +12,16 @@ use super::{
 use crate::sim::{Event, Phase, Pose, TILE_PIXELS, Ticks, World};
 
 const FADE_TICKS: f32 = 8.0;
+/// In pixels.
+const PRELOAD_STRIDE: i32 = 96;
 
 pub struct View {
     camera: Camera,
     ghost: Ghost,
     particles: Particles,
     dressing: Dressing,
+    /// Roughly where the view was when it last listed the sheets that it would soon need.
+    preloaded: Option<Rect>,
     animations: Animations,
     since_respawn: Ticks,
 }
@@ -36,6 +40,7 @@ impl View {
             ghost: Ghost::new(world),
             particles: Particles::new(),
             dressing: Dressing::default(),
+            preloaded: None,
             animations: Animations::default(),
             since_respawn: Ticks(u32::MAX),
         }
@@ -83,6 +88,11 @@ impl View {
         let backdrop = picture.backdrop(painter, Rect::CANVAS, camera.round(), CANVAS.height, from);
         let mut level = picture.layer;
         level.position = level.position - camera;
+        // Once in a while is enough, since it looks well ahead.
+        let stride = Some(level.area.aligned(PRELOAD_STRIDE));
+        if std::mem::replace(&mut self.preloaded, stride) != stride {
+            level.upcoming = self.dressing.upcoming(world.stage(), level.area);
+        }
         if !self.animations.accessibility.high_contrast {
             level.cover(Shape::Vignette);
         }

@@ -21,7 +21,7 @@ const LAMP_STREAK: Colour = Colour::rgb(255, 176, 92);
 /// In pixels: the highest that a lamp can be and still streak the water.
 const STREAK_HEIGHT: i32 = 190;
 /// In cells.
-const DEEPEST_RIVER: i32 = 3;
+const DEEPEST_RIVER: i32 = 4;
 
 /// The author's, or else the place's river.
 pub fn stretches(level: &Level) -> Vec<Rect> {

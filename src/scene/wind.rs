@@ -7,8 +7,8 @@ use crate::level::{Cell, Direction, Level, Tile};
 use crate::sim::{Pixel, Side, TILE_PIXELS, Ticks};
 
 const VEIL: Shape = Shape::Tint {
-    dark: Colour::rgb(170, 196, 224).faded(0.13),
-    lit: Colour::rgb(255, 226, 190).faded(0.08),
+    dark: Colour::rgb(170, 196, 224).faded(0.06),
+    lit: Colour::rgb(230, 220, 255).faded(0.03),
 };
 const EDGE_TOP: Art = art!("wind/edge_top");
 const EDGE_BOTTOM: Art = art!("wind/edge_bottom");
@@ -40,6 +40,30 @@ const STROKES: [Strokes; 2] = [
         speed: 3,
     },
 ];
+
+impl Strokes {
+    fn toward(&self, direction: Direction) -> (Art, Side) {
+        match direction {
+            Direction::Up => (self.up, Side::Right),
+            Direction::Down => (self.down, Side::Right),
+            Direction::Left => (self.right, Side::Left),
+            Direction::Right => (self.right, Side::Right),
+        }
+    }
+}
+
+/// The large sheets that the wind in `area` is drawn with.
+pub fn sheets_in(level: &Level, area: Rect) -> impl Iterator<Item = (Art, Ink)> {
+    let blows = move |direction: &Direction| {
+        area.cells().any(|it| level.tile(it) == Tile::Wind(*direction))
+    };
+    let strokes = |direction| STROKES.map(|strokes| strokes.toward(direction).0);
+    let sheets = Direction::ALL
+        .into_iter()
+        .filter(blows)
+        .flat_map(move |it| strokes(it).into_iter().chain([BANK]));
+    sheets.map(|art| (art, Ink::Scenery))
+}
 
 /// What stays still: a veil over the wind, and cloud where it meets calm air or another wind.
 pub fn draw_banks(ground: Ground<'_>, layer: &mut Layer) {
@@ -100,16 +124,11 @@ pub fn draw_strokes(level: &Level, clock: Ticks, layer: &mut Layer) {
             _ => runs.push((rect, direction)),
         }
     }
-    for Strokes { right, up, down, speed } in STROKES {
+    for strokes in STROKES {
         for &(rect, direction) in &runs {
-            let (art, facing) = match direction {
-                Direction::Up => (up, Side::Right),
-                Direction::Down => (down, Side::Right),
-                Direction::Left => (right, Side::Left),
-                Direction::Right => (right, Side::Right),
-            };
+            let (art, facing) = strokes.toward(direction);
             let ((x, y), Size { width, height }) = (direction.step(), art.size());
-            let travel = (clock.0.wrapping_mul(speed) % (width * height) as u32) as i32;
+            let travel = (clock.0.wrapping_mul(strokes.speed) % (width * height) as u32) as i32;
             let origin = Pixel::new(x * travel, y * travel);
             layer.push(Sprite::tiled(rect, origin, art.frame(0), Ink::Scenery).facing(facing));
         }

@@ -14,13 +14,17 @@ use rustc_hash::FxHashMap;
 pub use self::ground::{Ground, run_frame};
 pub use self::piece::{Depth, Piece};
 use self::scatter::{SQUARE, scatter};
-use super::{Atmosphere, BakedLayer, Layer, Rect, Shape, Size, Sprite, water, wind};
+use super::{
+    Art, Atmosphere, BakedLayer, Ink, Layer, PlaceArt, Rect, Shape, Size, Sprite, water, wind,
+};
 use crate::level::Decoration;
 use crate::sim::{Pixel, Stage};
 
 const CHUNK: Size = Size::new(64, 64);
 /// In pixels: how far an automatic piece may reach up or down from its square.
 const OVERHANG: i32 = 360;
+/// In pixels: more than the view moves while a large sheet loads.
+const LOOKAHEAD: i32 = 256;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Detail {
@@ -96,13 +100,26 @@ impl Dressing {
         dressed
     }
 
+    /// The sheets that may be needed once the view has moved a little way from `area`.
+    pub fn upcoming(&mut self, stage: &Stage, area: Rect) -> Vec<(Art, Ink)> {
+        let (art, around) = (PlaceArt::of(stage.level.place), area.grown(LOOKAHEAD));
+        let pieces = self.pieces_and_water(stage, around).0;
+        let pieces = pieces.iter().map(|piece| (piece.kind.art, piece.ink()));
+        let walls = [art.wall, art.wall_top, art.wall_base].map(|it| (it, Ink::Scenery));
+        let ground =
+            [art.ground, art.ground_top, art.ground_bottom, art.roof].map(|it| (it, Ink::Solid));
+        let has_walls = around.cells().any(|cell| Ground(&stage.level).is_indoors(cell));
+        let walls = walls.into_iter().filter(|_| has_walls);
+        pieces.chain(walls).chain(ground).chain(wind::sheets_in(&stage.level, around)).collect()
+    }
+
     fn pieces_and_water(&mut self, stage: &Stage, area: Rect) -> (Vec<Piece>, Vec<Rect>) {
         if self.detail == Detail::Plain {
             return Default::default();
         }
         let authored = self.authored.get_or_insert_with(|| Authored::of(stage));
         let reach = Rect { top: area.top - OVERHANG, bottom: area.bottom + OVERHANG, ..area };
-        let kept = reach.aligned(SQUARE.width).grown(SQUARE.width);
+        let kept = reach.grown(LOOKAHEAD).aligned(SQUARE.width).grown(SQUARE.width);
         self.squares.retain(|&corner, _| kept.contains(corner));
         let mut pieces = authored.pieces_in(area);
         for square in reach.tiles(Pixel::default(), SQUARE) {

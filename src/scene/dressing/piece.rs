@@ -108,15 +108,18 @@ impl Piece {
         layer.push(sprite);
     }
 
+    pub fn ink(&self) -> Ink {
+        match self.depth {
+            Depth::Back => Ink::Scenery,
+            Depth::InGround | Depth::OnWater => Ink::Solid,
+            Depth::Front => Ink::Foreground,
+        }
+    }
+
     fn sprite_at(&self, clock: u32) -> Sprite {
         let art = self.kind.art;
         let frame =
             art.frame_at(if art.is_animated() { self.seed.wrapping_add(clock) } else { self.seed });
-        let ink = match self.depth {
-            Depth::Back => Ink::Scenery,
-            Depth::InGround | Depth::OnWater => Ink::Solid,
-            Depth::Front => Ink::Foreground,
-        };
-        Sprite::at(self.rect.corner(), frame, ink).facing(self.facing)
+        Sprite::at(self.rect.corner(), frame, self.ink()).facing(self.facing)
     }
 }

@@ -144,7 +144,10 @@ impl Site<'_> {
         match anchor {
             Anchor::Floor => {
                 let bears = |cell| {
-                    ground.is_stone(cell) || ground.is_roof(cell) && rect.size().height <= 2 * SMALL
+                    ground.is_stone(cell)
+                        || ground.is_roof(cell)
+                            && (rect.size().height <= SMALL
+                                || ground.is_indoors(cell.next(Direction::Up)))
                 };
                 footing(rect.bottom).all(bears)
                     && footing(rect.bottom - 1).all(|it| self.is_air(it))

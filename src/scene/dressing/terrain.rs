@@ -5,10 +5,15 @@ use super::ground::run_frame;
 use super::piece::Piece;
 use crate::level::{Cell, Direction, Tile};
 use crate::scene::{Art, Colour, Ink, Layer, PlaceArt, Rect, Shape, Sprite};
-use crate::sim::{Pixel, Side, TILE_PIXELS};
+use crate::sim::{Aabb, Fixed, Pixel, Side, TILE_PIXELS};
 
 /// In cells: thick ground darkens from the first of these depths to the second.
 const SHADED_DEPTHS: [f32; 2] = [0.6, 4.0];
+/// Inside the outline, so that a brick's edge shows against a dark wall as well as a pale sky.
+const RIM_LIGHT: Shape = Shape::Tint {
+    dark: Colour::rgb(214, 236, 250).faded(0.36),
+    lit: Colour::rgb(255, 240, 204).faded(0.45),
+};
 const SIDES: [(Direction, Side); 2] =
     [(Direction::Left, Side::Right), (Direction::Right, Side::Left)];
 
@@ -117,6 +122,12 @@ fn draw_depth(ground: Ground<'_>, art: &PlaceArt, cell: Cell, layer: &mut Layer)
 fn draw_strips(ground: Ground<'_>, art: &PlaceArt, cell: Cell, layer: &mut Layer) {
     if ground.is_open(cell, Direction::Down) {
         layer.push(strip(art.ground_bottom, cell, 0, 2));
+    }
+    for side in [Direction::Left, Direction::Right, Direction::Down] {
+        if ground.is_open(cell, side) {
+            let rect = Aabb::of_cell(cell).edge(side, Fixed::PIXEL).into();
+            layer.push(Sprite { rect, shape: RIM_LIGHT });
+        }
     }
     // A pale top says that it is safe to stand there.
     if ground.is_open(cell, Direction::Up) && !is_under_spikes(ground, cell) {

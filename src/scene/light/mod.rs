@@ -75,6 +75,11 @@ impl Lightmap {
         Self { area: self.area.moved(x, y), lit_area: self.lit_area.moved(x, y), ..self.clone() }
     }
 
+    /// Whether any of so many pixels from `start` rightward is lit.
+    pub fn has_light(&self, start: Pixel, length: usize) -> bool {
+        self.brightness(start)[..length].iter().fold(0, |any, light| any | light.0) != 0
+    }
+
     /// From `start` rightward.
     pub fn brightness(&self, start: Pixel) -> &[Brightness] {
         &self.brightness[self.area.index_of(start)..]
@@ -215,7 +220,7 @@ fn may_reach(light: Light, cell: Cell, level: &Level) -> bool {
 }
 
 /// Quick where nearly all are zero.
-pub fn nonzero_indices(bytes: &[u8]) -> impl Iterator<Item = usize> {
+fn nonzero_indices(bytes: &[u8]) -> impl Iterator<Item = usize> {
     const GROUP: usize = 16;
     let groups = bytes.chunks(GROUP).enumerate().filter(|(_, group)| {
         <[u8; GROUP]>::try_from(*group).ok().is_none_or(|group| u128::from_ne_bytes(group) != 0)

@@ -19,7 +19,9 @@ impl Looks for Crumble {
         };
         let frame = CRUMBLE.frame(frame.min(CRUMBLE.frames() - 1));
         let corner = Pixel::corner_of(me.cell).offset(shake as i32, 0);
-        layer.push(Sprite::at(corner, frame, Ink::Solid));
+        let side =
+            if noise::roll(me.cell, "crack").is_multiple_of(2) { Side::Left } else { Side::Right };
+        layer.push(Sprite::at(corner, frame, Ink::Solid).facing(side));
     }
 
     fn feedback(event: CrumbleEvent) -> Feedback {

@@ -16,8 +16,16 @@ impl Looks for Gate {
         let (frame, cell) =
             (painter.animations.eased_frame(painter.world, me.id), Rect::of_cell(me.cell));
         layer.push(Sprite::in_cell(me.cell, GATE.frame(frame), Ink::Glowing));
-        if let Some(link) = me.link {
-            layer.outline(cell, links::link_colour(link).faded(if frame == 0 { 0.8 } else { 0.4 }));
+        if let Some(colour) = me.link.map(links::link_colour) {
+            // A column of open gates, each outlined, would look like a ladder.
+            let corners =
+                [(0, 0), (14, 0), (0, 14), (14, 14)].map(|(x, y)| cell.corner().offset(x, y));
+            for corner in corners {
+                layer.fill(Rect::new(corner, Size::new(2, 2)), colour.faded(0.8));
+            }
+            if frame == 0 {
+                layer.outline(cell, colour.faded(0.8));
+            }
         }
         match frame {
             0 => links::draw_gem(me.link, cell.centre(), 4, layer),

@@ -4,6 +4,7 @@
 #![allow(dead_code, unused_imports, reason = "the benchmarks use a small part of the game")]
 
 mod boxes;
+mod painting;
 mod scale;
 mod soak;
 mod window;
@@ -45,6 +46,9 @@ fn race(mut one: impl FnMut(), mut other: impl FnMut()) -> [Duration; 2] {
 fn main() {
     match std::env::args().nth(1).as_deref() {
         Some("window") => window::run(),
+        Some("painting") => {
+            painting::run(std::env::args().nth(2).filter(|it| it != "--bench").as_deref())
+        }
         Some("soak") => soak::run(),
         _ => {
             boxes::run();

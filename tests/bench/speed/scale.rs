@@ -6,8 +6,9 @@ use std::time::Instant;
 use crate::editor::Document;
 use crate::level::limits::MAX_ENTITIES;
 use crate::level::{Cell, EditableLevel, EntityKind, Kind, LevelData, LevelText, Lighting};
+use crate::painting::paint;
 use crate::race;
-use crate::render::canvas::Canvas;
+use crate::render::layer_painter::LayerPainter;
 use crate::scene::View;
 use crate::sim::{Keys, World};
 
@@ -60,15 +61,12 @@ pub fn run() {
         keys.each_tick().for_each(|buttons| drop(black_box(world.tick(buttons))));
     };
     let frames = |start: &World| {
-        let (mut world, mut view, mut canvas) =
-            (start.clone(), View::new(start), Canvas::default());
+        let (mut world, mut view, mut painter) =
+            (start.clone(), View::new(start), LayerPainter::default());
         for buttons in keys.each_tick() {
             let events = world.tick(buttons);
             view.watch(&world, &events);
-            let picture = view.picture(&world, 1.0);
-            [picture.backdrop, picture.level, picture.ghost]
-                .iter()
-                .for_each(|layer| black_box(&mut canvas).show(layer));
+            paint(&mut view, &world, &mut painter);
         }
     };
     for (what, work) in [("tick", &ticks as &dyn Fn(&World)), ("frame", &frames)] {
