@@ -2,13 +2,15 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use super::pixel::{CLEAR, NOTHING, Quad, Rgba, blend_row};
+use wide::f32x4;
+
+use super::pixel::{CLEAR, NOTHING, Quad, Rgba, blend_row, premultiplied};
 use super::surface::Surface;
 use crate::level::Cell;
-use crate::scene::{CANVAS, FORESHORTENING, MIRROR_DEPTH, NEIGHBOURS, Point, Rect};
+use crate::scene::{CANVAS, Colour, FORESHORTENING, MIRROR_DEPTH, NEIGHBOURS, Point, Rect};
 use crate::sim::{Pixel, TILE_PIXELS};
 
-const CONTACT_SHADE: f32 = 0.6;
+const CONTACT_SHADE: f32 = 0.85;
 /// In pixels: over this distance a contact shadow falls to about a third.
 const CONTACT_FALLOFF: f32 = 7.0;
 /// In the corners.
@@ -17,13 +19,15 @@ const BLACK: Rgba = [0, 0, 0, u8::MAX];
 
 pub fn spot(surface: &mut Surface, rect: Rect, colour: Rgba) {
     let (centre, size) = (rect.centre(), rect.size());
-    let share = |at: i32, length: i32| (2 * at + 1) as f32 / length as f32;
+    let squared = |from_centre: i32, length: i32| ((2 * from_centre + 1) as f32 / length as f32).powi(2);
+    let across = Vec::from_iter((rect.left..rect.right).map(|x| squared(x - centre.x, size.width)));
+    let colour = Quad::splat(colour);
     surface.each_row(rect, |start, row| {
-        let down = share(start.y - centre.y, size.height).powi(2);
-        let strength =
-            |x| ((1.0 - down - share(x, size.width).powi(2)).max(0.0).powi(3) * 255.0) as u8;
-        let strengths = Vec::from_iter((start.x - centre.x..).take(row.len()).map(strength));
-        tint(row, colour, &strengths);
+        let room = f32x4::splat(1.0 - squared(start.y - centre.y, size.height));
+        blend_row(row, (&across[(start.x - rect.left) as usize..], NOTHING), |under, across, _| {
+            let near = (room - f32x4::from(across)).fast_max(f32x4::ZERO);
+            colour.scaled((near * near * near).into()).over(under)
+        });
     });
 }
 
@@ -58,7 +62,7 @@ pub fn contact_shadow(surface: &mut Surface, rect: Rect, neighbours: u8) {
         };
         Rect::of_cell(Cell::default()).pixels().map(shade).collect()
     });
-    surface.each_row(rect, |start, row| darken(row, &shadow[rect.index_of(start)..]));
+    surface.each_row(rect, |start, row| tint(row, premultiplied(Colour::INK), &shadow[rect.index_of(start)..]));
 }
 
 /// Replaces the pixels of `rect`, clear ones too, so that the layer behind shows its own reflection.

@@ -7,26 +7,27 @@ use super::surface::Surface;
 use crate::scene::{Brightness, Lightmap, RIM};
 
 /// What scenery's red, green, blue and opacity are multiplied by, in 128ths.
-const GAIN_AT_EDGE: Rgba = [100, 87, 89, 128];
-const GAIN_AT_LAMP: Rgba = [220, 188, 133, 128];
+const GAIN_AT_EDGE: Rgba = [122, 103, 92, 128];
+const GAIN_AT_LAMP: Rgba = [228, 192, 132, 128];
 /// In 256ths: what a channel loses at full strength. It holds scenery below the ghost's white.
 const SHOULDER: Rgba = [36, 36, 36, 0];
 /// A small glow round the lamp, in 256ths of the way to white.
-const HAZE: Rgba = [150, 86, 26, 0];
+const HAZE: Rgba = [170, 100, 34, 0];
 
-/// By nearness to the rim: a gold line with a glow inside it, and a shadow outside.
+/// By nearness to the rim. It only adds light: a line with a dark side would look like a solid.
 const INSIDE: [Rgba; RIM as usize + 1] = [
     CLEAR,
-    [6, 3, 1, 3],
-    [11, 6, 2, 6],
-    [16, 9, 2, 9],
-    [20, 11, 3, 12],
-    [36, 20, 5, 22],
-    [46, 25, 6, 30],
-    [96, 56, 18, 72],
-    [236, 198, 128, 232],
+    [5, 3, 1, 2],
+    [10, 6, 2, 4],
+    [15, 9, 3, 6],
+    [21, 12, 4, 8],
+    [28, 17, 5, 11],
+    [38, 23, 7, 15],
+    [66, 41, 14, 30],
+    [178, 138, 76, 140],
 ];
-const OUTSIDE: [u8; RIM as usize + 1] = [0, 8, 18, 28, 40, 52, 66, 130, 0];
+const OUTSIDE: [Rgba; RIM as usize + 1] =
+    [CLEAR, CLEAR, CLEAR, CLEAR, [3, 2, 0, 1], [6, 3, 1, 2], [11, 6, 2, 4], [18, 10, 3, 6], CLEAR];
 
 /// From 0 in the dark to 255 in the light.
 #[inline]
@@ -62,7 +63,7 @@ fn shone(colours: Quad, light: [Brightness; 4]) -> Quad {
     let nearness = lanes(light).saturating_sub(u16x8::splat(Brightness::AT_EDGE.0.into()))
         * u16x8::splat(STEP);
     let squared = times(nearness, nearness);
-    let glare = times(times(squared, squared), squared);
+    let glare = times(squared, squared);
     let half = |index: usize| {
         let of = |constant| Quad::splat(constant).split()[index];
         let gain = of(GAIN_AT_EDGE) + times(of(GAIN_AT_LAMP) - of(GAIN_AT_EDGE), nearness);
@@ -77,7 +78,7 @@ pub fn draw_edge(surface: &mut Surface, lightmap: &Lightmap) {
     surface.each_row(lightmap.lit_area, |start, row| {
         blend_row(row, (lightmap.edge(start), lightmap.brightness(start)), |under, edge, light| {
             let colour = |index: usize| match light[index] {
-                Brightness::DARK => [0, 0, 0, OUTSIDE[usize::from(edge[index])]],
+                Brightness::DARK => OUTSIDE[usize::from(edge[index])],
                 _ => INSIDE[usize::from(edge[index])],
             };
             match edge {

@@ -1,7 +1,7 @@
 //! Pixels, and how they are blended, four at a time.
 
 use bytemuck::cast;
-use wide::{u8x16, u16x8, u32x4};
+use wide::{f32x4, u8x16, u16x8, u32x4};
 
 use crate::scene::{Colour, Size};
 
@@ -107,6 +107,14 @@ impl From<[u8; 4]> for Amounts {
     fn from(amounts: [u8; 4]) -> Self {
         let bytes: u8x16 = cast([u32::from_ne_bytes(amounts), 0, 0, 0]);
         Self(u16x8::from_u8x16_low(u8x16::unpack_low(bytes, bytes)))
+    }
+}
+
+/// From shares between 0 and 1.
+impl From<f32x4> for Amounts {
+    #[inline]
+    fn from(shares: f32x4) -> Self {
+        Self::doubled(cast((shares * 255.0).fast_trunc_int()))
     }
 }
 

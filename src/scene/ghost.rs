@@ -104,6 +104,8 @@ impl Ghost {
         let scale = Point::new(1.0 - stretch * 0.8, 1.0 + stretch);
         let transform = Transform { pivot: Pixel::default(), scale, angle: 0.0 };
         let knot = Point::new(KNOT.x * player.facing.sign() as f32, KNOT.y);
+        let flourish = flourish.played_once(self.since_change_of_form.0);
+        layer.extend(flourish.map(|frame| Sprite::centred(CENTRE, frame, Ink::Glowing)));
         self.scarf.draw(transform.apply(knot), &mut layer);
         let body =
             Sprite::standing(Pixel::default(), pose.in_row(is_blinking.into()), Ink::Glowing);
@@ -113,8 +115,6 @@ impl Ghost {
             let hand = Pixel::new(9 * player.facing.sign(), -2);
             layer.push(Sprite::standing(hand, Art::LANTERN.frame_at(clock.0), Ink::Glowing));
         }
-        let flourish = flourish.played_once(self.since_change_of_form.0);
-        layer.extend(flourish.map(|frame| Sprite::centred(CENTRE, frame, Ink::Glowing)));
         layer
     }
 

@@ -9,12 +9,15 @@ use super::{
     Art, Atmosphere, Backdrop, Colour, Ink, Layer, Lightmap, Painter, Rect, Shape, Size, Sprite,
     water, weather, wind,
 };
-use crate::level::{Lighting, Tile};
-use crate::sim::{Phase, Pixel, TILE_PIXELS};
+use crate::level::{Entity, EntityKind, Lighting, Tile};
+use crate::sim::{HitboxKind, Phase, Pixel, TILE_PIXELS};
 
-/// Behind the ghost, so that it stands out from anything.
-const GHOST_SHADE: Colour = Colour::INK.faded(0.5);
-const GHOST_SHADE_SIZE: Size = Size::new(72, 76);
+/// Scenery goes quiet round the ghost: the side of each spot in pixels, and its strength.
+const GHOST_SHADE: [(i32, f32); 2] = [(210, 0.25), (76, 0.6)];
+/// The same, by how far it reaches beyond a thing's box.
+const THING_SHADE: (i32, f32) = (20, 0.5);
+/// Shade is much fainter by day.
+const DAY_SHADE: f32 = 0.4;
 
 pub struct LevelPicture {
     /// In the level's pixels. It is clear where the backdrop shows.
@@ -28,7 +31,7 @@ impl LevelPicture {
         let (world, level) = (painter.world, painter.world.level());
         let is_plain = painter.animations.accessibility.high_contrast;
         let detail = if is_plain { Detail::Plain } else { Detail::Full };
-        let Dressed { back, terrain, moving, water } = dressing.dress(world.stage(), area, detail);
+        let Dressed { back, shadows, terrain, moving, water } = dressing.dress(world.stage(), area, detail);
         let draw_pieces = |depth, layer: &mut Layer| {
             for piece in moving.iter().filter(|piece| piece.depth == depth) {
                 piece.draw_moving(painter, layer);
@@ -45,7 +48,8 @@ impl LevelPicture {
         if !is_plain {
             weather::draw(weather::of(level), painter, &mut layer);
         }
-        draw_ghost_shade(painter, &mut layer);
+        layer.extend(shadows);
+        draw_shade(painter, &mut layer);
         layer.cover(Shape::LightEdge);
         painter.draw_behind(&mut layer);
         layer.extend(terrain);
@@ -92,12 +96,21 @@ impl LevelPicture {
     }
 }
 
-fn draw_ghost_shade(painter: Painter<'_>, layer: &mut Layer) {
-    if painter.world.phase() == Phase::Playing {
-        let rect =
-            Rect::around(painter.world.player().centre().pixel().offset(0, -3), GHOST_SHADE_SIZE);
-        let strength = if painter.world.level().lighting == Lighting::Day { 0.4 } else { 1.0 };
-        layer.push(Sprite { rect, shape: Shape::Spot(GHOST_SHADE.faded(strength)) });
+fn draw_shade(painter: Painter<'_>, layer: &mut Layer) {
+    let (world, entities) = (painter.world, painter.world.entities());
+    let share = if world.level().lighting == Lighting::Day { DAY_SHADE } else { 1.0 };
+    let spot = |rect, strength: f32| Sprite { rect, shape: Shape::Spot(Colour::INK.faded(strength * share)) };
+    let (reach, strength) = THING_SHADE;
+    let near = world.stage().entities_in(layer.area.grown(reach).into());
+    // A checkpoint's box is a whole region, and a wisp or a lamp glows instead.
+    let is_shaded = |entity: &Entity| !entity.is(EntityKind::Checkpoint) && !entity.is(EntityKind::Wisp);
+    for (id, _) in near.filter(|(_, entity)| is_shaded(entity)) {
+        let hitbox = entities.hitbox(id).filter(|it| it.kind != HitboxKind::Solid || entities.is_solid(id));
+        layer.extend(hitbox.map(|hitbox| spot(Rect::from(hitbox.aabb).grown(reach), strength)));
+    }
+    if world.phase() == Phase::Playing {
+        let centre = world.player().centre().pixel().offset(0, -3);
+        layer.extend(GHOST_SHADE.map(|(side, strength)| spot(Rect::around(centre, Size::new(side, side)), strength)));
     }
 }
 

@@ -66,6 +66,8 @@ pub struct Palette {
     pub solid_gain: f32,
     /// Multiplies scenery's colours in lamplight.
     pub lit_gain: f32,
+    /// From 0 to 1: how much of its contrast scenery loses, to stay behind what matters.
+    pub quiet: f32,
     /// From 0 to 1: how much thick ground darkens.
     pub depth_shade: f32,
     pub fog: Fog,
@@ -157,6 +159,8 @@ struct PlaceFile {
     solid_gain: f32,
     #[default(0.85)]
     lit_gain: f32,
+    #[default(0.22)]
+    quiet: f32,
     #[default(0.5)]
     depth_shade: f32,
     weather: Vec<Weather>,
@@ -195,7 +199,7 @@ impl PlaceArt {
         scenery.sort_by_key(|kind| Reverse(kind.art.size().area()));
         let moon = Pixel::new(file.moon[0].into(), file.moon[1].into());
         let PlaceFile {
-            night, scenery_gain, solid_gain, lit_gain, depth_shade, fog, water, ..
+            night, scenery_gain, solid_gain, lit_gain, quiet, depth_shade, fog, water, ..
         } = file;
         Self {
             ground: sheet("ground"),
@@ -219,7 +223,7 @@ impl PlaceArt {
             moon: Art::optional(format!("{folder}/moon")).map(|art| (art, moon)),
             skylines: file.skyline.into_iter().map(|it| (sheet(&it.sheet), it)).collect(),
             scenery,
-            palette: Palette { night, scenery_gain, solid_gain, lit_gain, depth_shade, fog, water },
+            palette: Palette { night, scenery_gain, solid_gain, lit_gain, quiet, depth_shade, fog, water },
             weather: file.weather.into_iter().collect(),
             is_underground: file.underground,
             has_river: file.river,

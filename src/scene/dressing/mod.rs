@@ -5,6 +5,7 @@ mod ground;
 mod piece;
 mod rooms;
 mod scatter;
+mod shadows;
 mod terrain;
 
 use std::sync::Arc;
@@ -49,14 +50,15 @@ struct Authored {
 }
 
 struct Chunk {
-    back: BakedLayer,
-    terrain: BakedLayer,
+    /// The back, the shadows and the terrain.
+    layers: [BakedLayer; 3],
     is_stale: bool,
 }
 
 /// What an area shows. Each list is from back to front.
 pub struct Dressed {
     pub back: Vec<Sprite>,
+    pub shadows: Vec<Sprite>,
     pub terrain: Vec<Sprite>,
     pub moving: Vec<Piece>,
     pub water: Vec<Rect>,
@@ -80,24 +82,22 @@ impl Dressing {
         let kept = area.aligned(CHUNK.width).grown(CHUNK.width);
         let (pieces, water) = self.pieces_and_water(stage, kept);
         self.chunks.retain(|&corner, _| kept.contains(corner));
-        let mut dressed =
-            Dressed { back: Vec::new(), terrain: Vec::new(), moving: Vec::new(), water };
+        let mut lists = [const { Vec::new() }; 3];
         for rect in area.tiles(Pixel::default(), CHUNK) {
             let chunk = match self.chunks.remove(&rect.corner()) {
                 Some(chunk) if !chunk.is_stale => chunk,
                 stale => Chunk::new(stage, rect, &pieces, detail, stale),
             };
-            for (list, baked) in
-                [(&mut dressed.back, &chunk.back), (&mut dressed.terrain, &chunk.terrain)]
-            {
+            for (list, baked) in lists.iter_mut().zip(&chunk.layers) {
                 if !baked.0.sprites().is_empty() {
                     list.push(Sprite { rect, shape: Shape::Baked(baked.clone()) });
                 }
             }
             self.chunks.insert(rect.corner(), chunk);
         }
-        dressed.moving.extend(pieces.into_iter().filter(|piece| !piece.is_still()));
-        dressed
+        let [back, shadows, terrain] = lists;
+        let moving = pieces.into_iter().filter(|piece| !piece.is_still()).collect();
+        Dressed { back, shadows, terrain, moving, water }
     }
 
     /// The sheets that may be needed once the view has moved a little way from `area`.
@@ -155,7 +155,7 @@ impl Chunk {
     fn new(stage: &Stage, rect: Rect, pieces: &[Piece], detail: Detail, old: Option<Self>) -> Self {
         let ground = Ground(&stage.level);
         let mut back = Layer::in_atmosphere(rect, Atmosphere::of(&stage.level));
-        let mut terrain = back.clone();
+        let (mut shadows, mut terrain) = (Layer::new(rect), back.clone());
         let still = |depth| pieces.iter().filter(move |it| it.depth == depth && it.is_still());
         if detail == Detail::Full {
             rooms::draw_walls(ground, &mut back);
@@ -163,18 +163,16 @@ impl Chunk {
             back.extend(pieces.iter().filter_map(Piece::cut));
             back.extend(still(Depth::Back).map(Piece::sprite));
             rooms::draw_posts(ground, &mut back);
-            if !back.sprites().is_empty() {
-                rooms::draw_contact_shadows(ground, &mut back);
-            }
+            shadows::draw(ground, &mut shadows);
         }
         wind::draw_banks(ground, &mut back);
         terrain::draw(ground, still(Depth::InGround), &mut terrain);
 
-        let (old_back, old_terrain) = old.map(|old| (old.back, old.terrain)).unzip();
-        let bake = |layer: Layer, old: Option<BakedLayer>| {
-            old.filter(|old| old.0.looks_like(&layer))
-                .unwrap_or_else(|| BakedLayer(Arc::new(layer)))
-        };
-        Self { back: bake(back, old_back), terrain: bake(terrain, old_terrain), is_stale: false }
+        let mut old = old.into_iter().flat_map(|old| old.layers);
+        let layers = [back, shadows, terrain].map(|layer| {
+            let same = old.next().filter(|old| old.0.looks_like(&layer));
+            same.unwrap_or_else(|| BakedLayer(Arc::new(layer)))
+        });
+        Self { layers, is_stale: false }
     }
 }

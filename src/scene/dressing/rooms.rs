@@ -2,8 +2,7 @@
 
 use super::Ground;
 use crate::level::{Cell, Direction, Tile};
-use crate::scene::sprite::NEIGHBOURS;
-use crate::scene::{Art, Ink, Layer, PlaceArt, Rect, Shape, Sprite};
+use crate::scene::{Art, Ink, Layer, PlaceArt, Rect, Sprite};
 use crate::sim::{Pixel, TILE_PIXELS};
 
 /// In cells, from one column to the next.
@@ -79,20 +78,6 @@ pub fn draw_posts(ground: Ground<'_>, layer: &mut Layer) {
                 _ => SHAFT,
             };
             layer.push(Sprite::in_cell(top.offset(0, depth), post.frame(frame), Ink::Scenery));
-        }
-    }
-}
-
-/// Whatever is behind the bricks darkens beside them.
-pub fn draw_contact_shadows(ground: Ground<'_>, layer: &mut Layer) {
-    for cell in layer.area.cells().filter(|&cell| !ground.is_drawn(cell)) {
-        let solids = NEIGHBOURS
-            .iter()
-            .enumerate()
-            .filter(|(_, it)| ground.is_brick(cell.offset(it.0, it.1)));
-        let bits = solids.map(|(index, _)| 1 << index).sum();
-        if bits != 0 {
-            layer.push(Sprite { rect: Rect::of_cell(cell), shape: Shape::ContactShadow(bits) });
         }
     }
 }

@@ -191,21 +191,15 @@ impl Site<'_> {
                 _ if !is_in_setting => 2.0,
                 // Nothing should seem to be stood on.
                 Tile::Ledge | Tile::Grate | Tile::Block | Tile::Door => 4.0,
-                Tile::Empty | Tile::Wind(_) => f32::from(u8::from(is_small && self.is_taken(cell))),
+                Tile::Empty | Tile::Wind(_) => f32::from(u8::from(self.is_taken(cell))),
             };
             spare >= 0.0
         })
     }
 
     fn is_taken(&self, cell: Cell) -> bool {
-        let is_near_exit = || {
-            cell.offset(-1, 0)
-                .through(cell.offset(1, 2))
-                .any(|it| self.ground.tile(it) == Tile::Exit)
-        };
-        cell == self.stage.level.start
-            || self.stage.entities_at(cell).next().is_some()
-            || is_near_exit()
+        let has_thing = |near| self.stage.entities_at(near).next().is_some() || near == self.stage.level.start || self.ground.tile(near) == Tile::Exit;
+        cell.offset(-1, 0).through(cell.offset(1, 1)).any(has_thing)
     }
 
     fn is_air(&self, cell: Cell) -> bool {

@@ -11,8 +11,8 @@ use crate::sim::{Aabb, Fixed, Pixel, Side, TILE_PIXELS};
 const SHADED_DEPTHS: [f32; 2] = [0.6, 4.0];
 /// Inside the outline, so that a brick's edge shows against a dark wall as well as a pale sky.
 const RIM_LIGHT: Shape = Shape::Tint {
-    dark: Colour::rgb(214, 236, 250).faded(0.36),
-    lit: Colour::rgb(255, 240, 204).faded(0.45),
+    dark: Colour::rgb(214, 236, 250).faded(0.5),
+    lit: Colour::rgb(255, 240, 204).faded(0.6),
 };
 const SIDES: [(Direction, Side); 2] =
     [(Direction::Left, Side::Right), (Direction::Right, Side::Left)];

@@ -10,6 +10,12 @@ use crate::sim::{Light, TILE_PIXELS};
 /// In pixels: over this distance a lamp's own glare falls to about a third.
 const GLARE_DISTANCE: f32 = 110.0;
 const GLARE_SHARE: f32 = 0.55;
+/// Faint rays say that it is light, and where it comes from. This is in steps of brightness.
+const RAY_STRENGTH: f32 = 2.4;
+/// In pixels from the lamp: where they are at full strength.
+const RAY_START: f32 = 40.0;
+/// The directions that are told apart in half a turn.
+const RAY_STEPS: usize = 1024;
 const BAYER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
 
 /// The brightness along part of a row that the light reaches.
@@ -30,9 +36,16 @@ fn half_disc(radius: i32) -> Vec<Brightness> {
         let nearness = 1.0 - distance as f32 / radius as f32;
         steps * (GLARE_SHARE * glare + (1.0 - GLARE_SHARE) * nearness)
     }));
+    let rays = Vec::from_iter((0..=RAY_STEPS).map(|step| {
+        let angle = step as f32 / RAY_STEPS as f32;
+        RAY_STRENGTH * ((angle * 41.0).sin() * 0.6 + (angle * 67.0 + 1.0).sin() * 0.4 + 0.2)
+    }));
     let pixel = |x: i32, y: i32| {
-        let squared = (x as f32 + 0.5).powi(2) + (y as f32 + 0.5).powi(2);
-        let step = by_distance[(squared.sqrt() as i32).min(radius) as usize];
+        let (across, down) = (x as f32 + 0.5, y as f32 + 0.5);
+        let distance = (across * across + down * down).sqrt();
+        let ray = rays[((across / (across.abs() + down) + 1.0) * (RAY_STEPS / 2) as f32) as usize];
+        let step = by_distance[(distance as i32).min(radius) as usize];
+        let step = (step + ray * (distance / RAY_START).min(1.0)).clamp(0.0, steps);
         let dither = f32::from(BAYER[y as usize % 4][(x + radius) as usize % 4]) / 16.0;
         Brightness(Brightness::AT_EDGE.0 + (step + dither) as u8)
     };

@@ -1,8 +1,11 @@
 //! A shutter that slides, in a frame of its link's colour.
 
 use super::*;
+use crate::level::{Direction, Entity};
 
 const GATE: Art = art!("things/gate");
+/// In pixels.
+const DASH: i32 = 4;
 
 impl Looks for Gate {
     const ICON: Art = GATE;
@@ -16,15 +19,21 @@ impl Looks for Gate {
         let (frame, cell) =
             (painter.animations.eased_frame(painter.world, me.id), Rect::of_cell(me.cell));
         layer.push(Sprite::in_cell(me.cell, GATE.frame(frame), Ink::Glowing));
-        if let Some(colour) = me.link.map(links::link_colour) {
-            // A column of open gates, each outlined, would look like a ladder.
-            let corners =
-                [(0, 0), (14, 0), (0, 14), (14, 14)].map(|(x, y)| cell.corner().offset(x, y));
-            for corner in corners {
-                layer.fill(Rect::new(corner, Size::new(2, 2)), colour.faded(0.8));
+        let colour = me.link.map_or(map_colour::FLOOR, links::link_colour);
+        if frame > 0 {
+            layer.fill(cell, colour.faded(0.13));
+        }
+        // One frame goes round all the cells of a gate. It is dashed while the gate is open.
+        let is_same = |other: &Entity| other.is(EntityKind::Gate) && other.link == me.link;
+        for side in Direction::ALL {
+            if painter.world.stage().entities_at(me.cell.next(side)).any(|it| is_same(it.1)) {
+                continue;
             }
-            if frame == 0 {
-                layer.outline(cell, colour.faded(0.8));
+            let edge = Rect::from(Aabb::of_cell(me.cell).edge(side, Fixed::PIXEL));
+            let dashes = edge.tiles(cell.corner().offset(-2, -2), Size::new(DASH, DASH));
+            let is_drawn = |dash: &Rect| frame == 0 || (dash.left + dash.top) % (2 * DASH) != 0;
+            for dash in dashes.filter(is_drawn).filter_map(|dash| dash.intersection(edge)) {
+                layer.fill(dash, colour.faded(0.85));
             }
         }
         match frame {
