@@ -45,6 +45,8 @@ mod tests;
 
 pub use check::{Checked, Overrides, unused_link_words};
 pub use data::LevelData;
+#[cfg(test)]
+pub use decoration::SCENERY_NAMES;
 pub use decoration::{Decoration, Scenery, SceneryOption, Weather};
 pub use description::Placement;
 pub use editable::{Brush, EditableEntity, EditableLevel};

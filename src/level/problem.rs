@@ -109,7 +109,7 @@ pub enum Cause {
     NoExit,
     #[error("unknown key {0} is ignored{guess}", guess = did_you_mean(*.1))]
     IgnoredKey(Quote, Option<&'static str>),
-    #[error("{0}; the line is ignored")]
+    #[error("this line is ignored: {0}")]
     IgnoredLine(Box<Cause>),
     #[error("too much scenery and water: the limit is {MAX_DECORATIONS} lines")]
     TooManyDecorations,

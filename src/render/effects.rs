@@ -19,7 +19,8 @@ const BLACK: Rgba = [0, 0, 0, u8::MAX];
 
 pub fn spot(surface: &mut Surface, rect: Rect, colour: Rgba) {
     let (centre, size) = (rect.centre(), rect.size());
-    let squared = |from_centre: i32, length: i32| ((2 * from_centre + 1) as f32 / length as f32).powi(2);
+    let squared =
+        |from_centre: i32, length: i32| ((2 * from_centre + 1) as f32 / length as f32).powi(2);
     let across = Vec::from_iter((rect.left..rect.right).map(|x| squared(x - centre.x, size.width)));
     let colour = Quad::splat(colour);
     surface.each_row(rect, |start, row| {
@@ -62,7 +63,9 @@ pub fn contact_shadow(surface: &mut Surface, rect: Rect, neighbours: u8) {
         };
         Rect::of_cell(Cell::default()).pixels().map(shade).collect()
     });
-    surface.each_row(rect, |start, row| tint(row, premultiplied(Colour::INK), &shadow[rect.index_of(start)..]));
+    surface.each_row(rect, |start, row| {
+        tint(row, premultiplied(Colour::INK), &shadow[rect.index_of(start)..])
+    });
 }
 
 /// Replaces the pixels of `rect`, clear ones too, so that the layer behind shows its own reflection.

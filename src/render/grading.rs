@@ -37,7 +37,10 @@ impl Grade {
         let scenery = || {
             let lit = Self::gain([palette.lit_gain; 3]).saturated(LIT_SATURATION);
             let dark = night(palette.scenery_gain, SCENERY_COLOUR);
-            (dark.fogged(palette.night[2], palette.quiet), lit.fogged(palette.fog.lit, palette.quiet))
+            (
+                dark.fogged(palette.night[2], palette.quiet),
+                lit.fogged(palette.fog.lit, palette.quiet),
+            )
         };
         let (unlit, lit) = match (ink, lighting) {
             (Ink::Scenery, Lighting::Night) => scenery(),

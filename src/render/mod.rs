@@ -15,6 +15,8 @@ mod lighting;
 mod picture;
 mod pixel;
 mod surface;
+#[cfg(test)]
+mod tests;
 mod viewport;
 mod window;
 

@@ -9,8 +9,8 @@ use crate::scene::{CANVAS, Layer, Rect, Size};
 use crate::sim::Pixel;
 
 const LONGEST_SIDE: u32 = 8192;
-/// In pixels of the file: the side of the squares that are painted one at a time.
-const TILE_SIDE: usize = 256;
+/// In pixels of the level: about the side of the squares that are painted one at a time.
+const TILE_SIDE: usize = 512;
 
 type Rgb = [u8; 3];
 
@@ -25,15 +25,16 @@ pub fn write_png<const N: usize>(
     let mut writer = rgb_writer(out, width, height)?;
     let mut stream = writer.stream_writer_with_size(1 << 16)?;
 
-    let painter = StripPainter { width: width as usize, shrink: shrink as usize, layers };
+    let (shrink, side) = (shrink as usize, TILE_SIDE.div_ceil(shrink as usize));
+    let painter = StripPainter { width: width as usize, shrink, side, layers };
     let workers = thread::available_parallelism().map_or(1, NonZero::get);
-    for top in (0..height as usize).step_by(TILE_SIDE * workers) {
+    for top in (0..height as usize).step_by(side * workers) {
         let mut rows =
-            vec![Rgb::default(); (height as usize - top).min(TILE_SIDE * workers) * painter.width];
+            vec![Rgb::default(); (height as usize - top).min(side * workers) * painter.width];
         thread::scope(|scope| {
-            for (index, strip) in rows.chunks_mut(TILE_SIDE * painter.width).enumerate() {
+            for (index, strip) in rows.chunks_mut(side * painter.width).enumerate() {
                 let painter = &painter;
-                scope.spawn(move || painter.paint_strip(top + index * TILE_SIDE, strip));
+                scope.spawn(move || painter.paint_strip(top + index * side, strip));
             }
         });
         stream.write_all(rows.as_flattened())?;
@@ -60,6 +61,8 @@ fn rgb_writer<W: Write>(out: W, width: u32, height: u32) -> io::Result<png::Writ
 struct StripPainter<F> {
     width: usize,
     shrink: usize,
+    /// Of a square, in pixels of the file.
+    side: usize,
     layers: F,
 }
 
@@ -67,8 +70,8 @@ impl<const N: usize, F: Fn(Rect, i32) -> [Layer; N]> StripPainter<F> {
     fn paint_strip(&self, top: usize, strip: &mut [Rgb]) {
         let mut canvas = Canvas::default();
         let full_size = |pixels: usize| (pixels * self.shrink) as i32;
-        for left in (0..self.width).step_by(TILE_SIDE) {
-            let columns = TILE_SIDE.min(self.width - left);
+        for left in (0..self.width).step_by(self.side) {
+            let columns = self.side.min(self.width - left);
             let size = Size::new(full_size(columns), full_size(strip.len() / self.width));
             let area = Rect::new(Pixel::new(full_size(left), full_size(top)), size);
             let pixels = canvas.composite(area, &(self.layers)(area, self.shrink as i32));

@@ -170,3 +170,52 @@ fn resting_on_a_pixel(world: &World) -> Point {
     let feet = Point::from(body.bottom_centre());
     if is_still { Point::new(feet.x.round(), feet.y) } else { feet }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::Shape;
+    use crate::sim::testing::play;
+
+    /// The frames that are drawn after each tick, and how each is laid.
+    fn drawn(level: &str, keys: &str) -> Vec<Vec<(Frame, Mapping)>> {
+        let run = play(level, keys);
+        let mut ghost = Ghost::new(&run.0[0].world);
+        ghost.skip_animation();
+        let frames = (0..).map(Ticks).zip(&run.0).map(|(clock, moment)| {
+            ghost.watch(&moment.world, &moment.events, clock);
+            let layer = ghost.layer(&moment.world, clock, 1.0, Point::default());
+            let frames = layer.sprites().iter().filter_map(|sprite| match sprite.shape {
+                Shape::Frame { frame, mapping, .. } => Some((frame, mapping)),
+                _ => None,
+            });
+            frames.collect()
+        });
+        frames.collect()
+    }
+
+    #[test]
+    fn a_jump_stretches_the_ghost_and_the_landing_squashes_it() {
+        let ticks = drawn(".\n.\n.\n.\n.\nP\n#", "none:5 jump:20 none:60");
+        let mut heights = Vec::from_iter(ticks.iter().map(|frames| match frames[0].1 {
+            Mapping::Transformed(transform) => (transform.scale.y - 1.0).signum() as i32,
+            _ => 0,
+        }));
+        heights.dedup();
+        assert!(heights.ends_with(&[0, 1, 0, -1, 0]), "{heights:?}");
+    }
+
+    #[test]
+    fn a_still_ghost_blinks_now_and_then() {
+        let ticks = drawn("P\n#", "none:400");
+        let shut = ticks.iter().filter(|frames| frames[0].0 != frames[0].0.in_row(0));
+        assert_eq!(shut.count() as u32, BLINKS.len() as u32 * BLINK_TICKS);
+    }
+
+    #[test]
+    fn each_change_of_form_has_its_own_flourish() {
+        let ticks = drawn("light: night\nlamp: radius 2\nP....L.....\n###########", "right:90");
+        let sheets = ticks.iter().filter(|frames| frames.len() == 2).map(|frames| frames[0].0.art);
+        assert!(itertools::Itertools::dedup(sheets).eq([TO_SOLID, TO_SPIRIT]));
+    }
+}

@@ -31,7 +31,8 @@ impl LevelPicture {
         let (world, level) = (painter.world, painter.world.level());
         let is_plain = painter.animations.accessibility.high_contrast;
         let detail = if is_plain { Detail::Plain } else { Detail::Full };
-        let Dressed { back, shadows, terrain, moving, water } = dressing.dress(world.stage(), area, detail);
+        let Dressed { back, shadows, terrain, moving, water } =
+            dressing.dress(world.stage(), area, detail);
         let draw_pieces = |depth, layer: &mut Layer| {
             for piece in moving.iter().filter(|piece| piece.depth == depth) {
                 piece.draw_moving(painter, layer);
@@ -99,18 +100,27 @@ impl LevelPicture {
 fn draw_shade(painter: Painter<'_>, layer: &mut Layer) {
     let (world, entities) = (painter.world, painter.world.entities());
     let share = if world.level().lighting == Lighting::Day { DAY_SHADE } else { 1.0 };
-    let spot = |rect, strength: f32| Sprite { rect, shape: Shape::Spot(Colour::INK.faded(strength * share)) };
+    let spot = |rect, strength: f32| Sprite {
+        rect,
+        shape: Shape::Spot(Colour::INK.faded(strength * share)),
+    };
     let (reach, strength) = THING_SHADE;
     let near = world.stage().entities_in(layer.area.grown(reach).into());
     // A checkpoint's box is a whole region, and a wisp or a lamp glows instead.
-    let is_shaded = |entity: &Entity| !entity.is(EntityKind::Checkpoint) && !entity.is(EntityKind::Wisp);
+    let is_shaded =
+        |entity: &Entity| !entity.is(EntityKind::Checkpoint) && !entity.is(EntityKind::Wisp);
     for (id, _) in near.filter(|(_, entity)| is_shaded(entity)) {
-        let hitbox = entities.hitbox(id).filter(|it| it.kind != HitboxKind::Solid || entities.is_solid(id));
+        let hitbox =
+            entities.hitbox(id).filter(|it| it.kind != HitboxKind::Solid || entities.is_solid(id));
         layer.extend(hitbox.map(|hitbox| spot(Rect::from(hitbox.aabb).grown(reach), strength)));
     }
     if world.phase() == Phase::Playing {
         let centre = world.player().centre().pixel().offset(0, -3);
-        layer.extend(GHOST_SHADE.map(|(side, strength)| spot(Rect::around(centre, Size::new(side, side)), strength)));
+        layer.extend(
+            GHOST_SHADE.map(|(side, strength)| {
+                spot(Rect::around(centre, Size::new(side, side)), strength)
+            }),
+        );
     }
 }
 

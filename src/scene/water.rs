@@ -138,3 +138,23 @@ fn draw_ripples(water: Rect, painter: Painter<'_>, layer: &mut Layer) {
         layer.extend(sprite.filter(|it| water.union(it.rect) == water).map(|it| it.faded(0.6)));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::testing::level;
+
+    /// The row at which each stretch begins.
+    fn surfaces(text: &str) -> Vec<i32> {
+        stretches(&level(text)).iter().map(|water| water.top / TILE_PIXELS).collect()
+    }
+
+    #[test]
+    fn the_streets_river_rises_as_far_as_it_can_without_covering_a_floor() {
+        assert_eq!(surfaces("place: street\nP..\n###\n###\n###"), [2]);
+        assert_eq!(surfaces("place: street\nP..\n#^.\n##.\n##."), [2]);
+        assert_eq!(surfaces("place: street\nP..\n##.\n###"), [0; 0]);
+        assert_eq!(surfaces("place: street\nwater: 0,3 to 1,3\nP..\n###\n###\n###"), [3]);
+        assert_eq!(surfaces("place: roofs\nP..\n###\n###\n###"), [0; 0]);
+    }
+}

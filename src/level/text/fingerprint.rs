@@ -38,7 +38,7 @@ mod tests {
     #[test]
     fn only_what_changes_play_changes_the_fingerprint() {
         let plain = fingerprint("lamp: radius 3\n1: sign \"Hello\"\nP.L1E\n#####");
-        let dressed = "name: A\r\npar: 9\r\nplace: roofs\r\nLamp:  radius 3 // dim\r\n1: sign \"Bye\"\r\n\r\np,l1e \r\n#####\r\n";
+        let dressed = "name: A\r\npar: 9\r\nplace: roofs\r\nscenery: willow 1,1\r\nwater: 0,1 to 4,1\r\nweather: rain\r\nLamp:  radius 3 // dim\r\n1: sign \"Bye\"\r\n\r\np,l1e \r\n#####\r\n";
         assert_eq!(fingerprint(dressed), plain);
         assert_ne!(fingerprint("lamp: radius 4\n1: sign \"Hello\"\nP.L1E\n#####"), plain);
         assert_ne!(fingerprint("lamp: radius 3\n1: sign \"Hello\"\nP.L1E\n##.##"), plain);

@@ -2,6 +2,8 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::*;
+use crate::level::decoration::SCENERY_NAMES;
+use crate::level::limits::MAX_DECORATIONS;
 use crate::level::setting::RADIUS;
 use crate::level::testing::seeded;
 use crate::level::{Brush, Cell, EditableLevel, EntityKind, Kind, Lighting, Region, Value};
@@ -130,6 +132,47 @@ fn there_can_be_more_kinds_of_entity_than_there_are_marks() {
         }
     });
     assert!(written.contains("\n32,0: radius 32\n"), "{written}");
+}
+
+fn warnings(header: &str) -> Vec<String> {
+    let checked =
+        LevelText::from_text(&format!("{header}\nP.E\n###")).unwrap().check(Default::default());
+    checked.unwrap().warnings.iter().map(|warning| warning.summary()).collect()
+}
+
+#[test]
+fn scenery_and_water_move_with_a_resize_and_keep_their_comments() {
+    let name = SCENERY_NAMES[0];
+    let text = format!(
+        "Scenery: {name} 3, 1 FRONT flip // tall\nscenery: {name} 0,0\nwater: 0,1 to 4,2\n\
+         weather: rain, mist\nwater: deep\n\n.P..E\n#####\n#####\n"
+    );
+    assert_eq!(edited(&text, |_| {}), text);
+    let moved = format!(
+        "scenery: {name} 2,1 flip front // tall\nwater: 0,1 to 3,2\nweather: rain, mist\nwater: deep\n"
+    );
+    assert!(edited(&text, reframe_from(1, 0)).starts_with(&moved));
+}
+
+#[test]
+fn a_mistake_in_what_is_only_for_show_is_a_warning_that_names_it() {
+    let name = SCENERY_NAMES[0];
+    assert_eq!(
+        warnings(&format!("scenery: {name} 1,1\nscenery: {name} 1,1\nweather: clear")),
+        [""; 0]
+    );
+    let expected = [
+        (format!("scenery: {name}x 1,1"), format!("did you mean `{name}`?")),
+        (format!("scenery: {name}"), "a whole number of columns".to_owned()),
+        (format!("scenery: {name} 1,1 flipp"), "did you mean `flip`?".to_owned()),
+        ("water: 1,1".to_owned(), "expected `to`".to_owned()),
+        ("weather:".to_owned(), "expected `clear`".to_owned()),
+        ("water: 0,0 to 1,1\n".repeat(MAX_DECORATIONS + 1), "the limit is 4000".to_owned()),
+    ];
+    for (header, cause) in expected {
+        let warnings = warnings(header.trim_end());
+        assert!(matches!(&warnings[..], [only] if only.contains(&cause)), "{warnings:?}");
+    }
 }
 
 proptest! {

@@ -3,6 +3,8 @@
 mod files;
 mod place;
 mod sheet;
+#[cfg(test)]
+mod tests;
 
 pub use place::{Anchor, Atmosphere, Palette, PieceKind, PlaceArt, Setting};
 pub(crate) use sheet::art;

@@ -199,7 +199,15 @@ impl PlaceArt {
         scenery.sort_by_key(|kind| Reverse(kind.art.size().area()));
         let moon = Pixel::new(file.moon[0].into(), file.moon[1].into());
         let PlaceFile {
-            night, scenery_gain, solid_gain, lit_gain, quiet, depth_shade, fog, water, ..
+            night,
+            scenery_gain,
+            solid_gain,
+            lit_gain,
+            quiet,
+            depth_shade,
+            fog,
+            water,
+            ..
         } = file;
         Self {
             ground: sheet("ground"),
@@ -223,7 +231,16 @@ impl PlaceArt {
             moon: Art::optional(format!("{folder}/moon")).map(|art| (art, moon)),
             skylines: file.skyline.into_iter().map(|it| (sheet(&it.sheet), it)).collect(),
             scenery,
-            palette: Palette { night, scenery_gain, solid_gain, lit_gain, quiet, depth_shade, fog, water },
+            palette: Palette {
+                night,
+                scenery_gain,
+                solid_gain,
+                lit_gain,
+                quiet,
+                depth_shade,
+                fog,
+                water,
+            },
             weather: file.weather.into_iter().collect(),
             is_underground: file.underground,
             has_river: file.river,

@@ -198,7 +198,11 @@ impl Site<'_> {
     }
 
     fn is_taken(&self, cell: Cell) -> bool {
-        let has_thing = |near| self.stage.entities_at(near).next().is_some() || near == self.stage.level.start || self.ground.tile(near) == Tile::Exit;
+        let has_thing = |near| {
+            self.stage.entities_at(near).next().is_some()
+                || near == self.stage.level.start
+                || self.ground.tile(near) == Tile::Exit
+        };
         cell.offset(-1, 0).through(cell.offset(1, 1)).any(has_thing)
     }
 
@@ -216,5 +220,49 @@ impl Site<'_> {
 
     fn is_wet(&self, cell: Cell) -> bool {
         self.water.iter().any(|water| water.contains(Rect::of_cell(cell).centre()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::level::Place;
+    use crate::level::testing::{any_level, level, seeded};
+    use crate::scene::dressing::Depth;
+    use crate::sim::Pixel;
+
+    const FIRST_SQUARE: Rect = Rect::new(Pixel::new(0, 0), SQUARE);
+
+    fn stage(place: Place, grid: &str) -> Stage {
+        Stage::new(level(&format!("place: {}\n{grid}", <&str>::from(place))))
+    }
+
+    #[test]
+    fn a_bare_floor_is_dressed_with_several_different_pieces_in_every_place() {
+        let grid = format!("{}P\n{}", ".\n".repeat(20), format!("{}\n", "#".repeat(130)).repeat(6));
+        for &place in Place::VARIANTS {
+            let (stage, level) =
+                (stage(place, &grid), Rect { right: 128 * TILE_PIXELS, ..FIRST_SQUARE });
+            let pieces =
+                level.tiles(Pixel::default(), SQUARE).flat_map(|it| scatter(&stage, it, &[], &[]));
+            let kinds = rustc_hash::FxHashSet::from_iter(pieces.map(|piece| &piece.kind.name));
+            assert!(kinds.len() >= 5, "{place:?}: {kinds:?}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(60))]
+
+        #[test]
+        fn nothing_is_put_behind_spikes_or_an_exit(text in any_level(), place in prop::sample::select(Place::VARIANTS)) {
+            let stage = stage(place, &text);
+            for piece in scatter(&stage, FIRST_SQUARE, &[], &[]).iter().filter(|it| it.depth == Depth::Back) {
+                let is_clear = |cell| !matches!(Ground(&stage.level).tile(cell), Tile::Spikes | Tile::Exit);
+                prop_assert!(piece.rect.cells().all(is_clear), "{}", piece.kind.name);
+            }
+        }
     }
 }

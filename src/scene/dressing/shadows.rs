@@ -9,7 +9,10 @@ const SPOT: Size = Size::new(52, 52);
 
 pub fn draw(ground: Ground<'_>, layer: &mut Layer) {
     for cell in layer.area.cells().filter(|&cell| !ground.is_drawn(cell)) {
-        let solids = NEIGHBOURS.iter().enumerate().filter(|(_, it)| ground.is_brick(cell.offset(it.0, it.1)));
+        let solids = NEIGHBOURS
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| ground.is_brick(cell.offset(it.0, it.1)));
         let bits = solids.map(|(index, _)| 1 << index).sum();
         if bits != 0 {
             layer.push(Sprite { rect: Rect::of_cell(cell), shape: Shape::ContactShadow(bits) });

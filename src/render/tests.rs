@@ -1,0 +1,118 @@
+//! Whole pictures of levels, from the sprites to the pixels.
+
+use itertools::Itertools;
+use strum::VariantArray;
+
+use super::canvas::Canvas;
+use super::pixel::Rgba;
+use crate::level::Place;
+use crate::level::testing::level;
+use crate::scene::editor_view::EditorView;
+use crate::scene::{Accessibility, MapImage, Rect, Size, View};
+use crate::sim::testing::play;
+use crate::sim::{Pixel, World};
+
+const GARDEN: &str = include_str!("../../levels/1-2-lamp.piao");
+/// A room with a lamp in it, on a whole canvas.
+fn hall(header: &str) -> String {
+    let air = format!("{}\n", ".".repeat(40));
+    let floor = format!("{}\n", "#".repeat(40));
+    let lamp = format!("{:.<20}K{:.<19}\n", "", "");
+    format!(
+        "light: night\n{header}\n{}{lamp}{}P\n{}",
+        air.repeat(12),
+        air.repeat(4),
+        floor.repeat(5)
+    )
+}
+
+fn still(view: &mut EditorView, world: &World, area: Rect, seen: Rect) -> Vec<Rgba> {
+    Canvas::default().composite(seen, &view.art(world, area, true, Accessibility::default()))
+}
+
+fn lightness(pixels: &[Rgba]) -> f32 {
+    let sum: u32 = pixels.iter().flat_map(|pixel| &pixel[..3]).map(|&it| u32::from(it)).sum();
+    sum as f32 / (3 * pixels.len()) as f32
+}
+
+#[test]
+fn ground_looks_the_same_however_it_came_into_view() {
+    let (world, seen) =
+        (World::new(level(GARDEN)), Rect::new(Pixel::new(900, 330), Size::new(300, 240)));
+    let fresh = still(&mut EditorView::default(), &world, seen, seen);
+    let mut view = EditorView::default();
+    for (x, y) in [(-700, 90), (-333, -41), (-37, -120), (-1, -3)] {
+        let area = Rect::new(seen.corner().offset(x, y), Size::new(641, 361));
+        let pixels = still(&mut view, &world, area, seen);
+        assert!(area.union(seen) != area || pixels == fresh, "from {x}, {y}");
+    }
+}
+
+#[test]
+fn the_map_and_the_editor_show_the_same_picture_reflections_and_all() {
+    let world = World::new(level(&hall("water: 0,19 to 39,22")));
+    let seen = Rect::new(Pixel::new(200, 300), Size::new(256, 64));
+    let map = MapImage { world: &world, route: &[], traps: &[] }.layers(seen, 1);
+    let edited = still(&mut EditorView::default(), &world, Rect::CANVAS.grown(16), seen);
+    assert!(Canvas::default().composite(seen, &map) == edited);
+}
+
+#[test]
+fn an_edit_leaves_nothing_of_the_old_picture() {
+    let [before, after] = ["", "place: pagoda"].map(|it| World::new(level(&hall(it))));
+    let mut view = EditorView::default();
+    let old = still(&mut view, &before, Rect::CANVAS, Rect::CANVAS);
+    view.invalidate();
+    let new = still(&mut view, &after, Rect::CANVAS, Rect::CANVAS);
+    assert!(
+        new != old && new == still(&mut EditorView::default(), &after, Rect::CANVAS, Rect::CANVAS)
+    );
+}
+
+#[test]
+fn in_every_place_lamplight_is_warmer_than_the_dark_and_the_picture_is_opaque() {
+    let pool = Rect::around(Pixel::new(328, 200), Size::new(100, 100));
+    for &place in Place::VARIANTS {
+        let [lit, dark] = ["", "blinker: phase 60"].map(|phase| {
+            let world =
+                World::new(level(&hall(&format!("place: {}\n{phase}", <&str>::from(place)))));
+            let pixels = still(&mut EditorView::default(), &world, pool, pool);
+            assert!(pixels.iter().all(|pixel| pixel[3] == u8::MAX), "{place:?}");
+            pixels.iter().map(|pixel| i32::from(pixel[0]) - i32::from(pixel[2])).sum::<i32>()
+                / pixels.len() as i32
+        });
+        assert!(lit > dark + 25, "{place:?}: {lit} against {dark}");
+    }
+}
+
+#[test]
+fn reduced_flashing_spreads_a_blink_over_many_frames() {
+    // The blinker goes out after one second, and comes on again after two.
+    let run = play(&hall("blinker: period 2, radius 9"), "none:160");
+    let pool = Rect::around(Pixel::new(400, 170), Size::new(60, 60));
+    let largest_step = |less_flashing| {
+        let (mut view, mut canvas) = (View::at_rest(&run.0[0].world), Canvas::default());
+        view.set_accessibility(Accessibility {
+            less_flashing,
+            high_contrast: true,
+            ..Default::default()
+        });
+        let frames = run.0.iter().map(|moment| {
+            view.watch(&moment.world, &moment.events);
+            let picture = view.picture(&moment.world, 1.0);
+            lightness(&canvas.composite(pool, &[picture.backdrop, picture.level]))
+        });
+        frames.tuple_windows().map(|(before, after)| (after - before).abs()).fold(0.0, f32::max)
+    };
+    let [sudden, faded] = [false, true].map(largest_step);
+    assert!(sudden > 30.0 && faded < sudden / 6.0, "{sudden} and {faded}");
+}
+
+#[test]
+fn high_contrast_leaves_out_scenery_and_weather() {
+    let world = World::new(level(&hall("blinker: phase 60\nweather: storm mist")));
+    let plain = Accessibility { high_contrast: true, ..Default::default() };
+    let layers = EditorView::default().art(&world, Rect::CANVAS, false, plain);
+    let beside_the_floor = Rect::new(Pixel::new(500, 200), Size::new(140, 60));
+    assert!(Canvas::default().composite(beside_the_floor, &layers).iter().all_equal());
+}
