@@ -183,6 +183,7 @@ fn paint_tint(surface: &mut Surface, rect: Rect, [dark, lit]: [Rgba; 2], exposur
 mod tests {
     use super::*;
     use crate::scene::Art;
+    use crate::sim::Side;
 
     fn painted(area: Rect, sprite: Sprite) -> Vec<Rgba> {
         let mut layer = Layer::new(area);
@@ -211,6 +212,6 @@ mod tests {
         let [right, left] =
             [Side::Right, Side::Left].map(|side| painted(ghost().rect, ghost().facing(side)));
         assert_ne!(left, right);
-        assert!(left.chunks(32).flat_map(|row| row.iter().rev()).eq(&right));
+        assert!(left.chunks(ghost().rect.size().width as usize).flat_map(|row| row.iter().rev()).eq(&right));
     }
 }
