@@ -114,9 +114,11 @@ impl BakedBitmaps {
                 }
                 Shape::Spot(colour) => effects::spot(surface, rect, premultiplied(colour)),
                 Shape::Gradient(corners) => effects::gradient(surface, rect, corners),
-                Shape::ContactShadow(solids) => effects::contact_shadow(surface, rect, solids),
+                Shape::ContactShadow { solids, colour } => {
+                    effects::contact_shadow(surface, rect, solids, premultiplied(colour))
+                }
                 Shape::Reflection { seconds } => effects::reflection(surface, rect, seconds),
-                Shape::Vignette => effects::vignette(surface, rect),
+                Shape::Vignette(colour) => effects::vignette(surface, rect, premultiplied(colour)),
                 Shape::LightEdge => {
                     if let Exposure::Mixed(lightmap) = exposure {
                         lighting::draw_edge(surface, lightmap);
@@ -212,6 +214,10 @@ mod tests {
         let [right, left] =
             [Side::Right, Side::Left].map(|side| painted(ghost().rect, ghost().facing(side)));
         assert_ne!(left, right);
-        assert!(left.chunks(ghost().rect.size().width as usize).flat_map(|row| row.iter().rev()).eq(&right));
+        assert!(
+            left.chunks(ghost().rect.size().width as usize)
+                .flat_map(|row| row.iter().rev())
+                .eq(&right)
+        );
     }
 }

@@ -4,18 +4,14 @@ use std::sync::{LazyLock, OnceLock};
 
 use wide::f32x4;
 
-use super::pixel::{CLEAR, NOTHING, Quad, Rgba, blend_row, premultiplied};
+use super::pixel::{CLEAR, NOTHING, Quad, Rgba, blend_row};
 use super::surface::Surface;
 use crate::level::Cell;
-use crate::scene::{CANVAS, Colour, FORESHORTENING, MIRROR_DEPTH, NEIGHBOURS, Point, Rect};
+use crate::scene::{CANVAS, FORESHORTENING, MIRROR_DEPTH, NEIGHBOURS, Point, Rect};
 use crate::sim::{Pixel, TILE_PIXELS};
 
-const CONTACT_SHADE: f32 = 0.85;
 /// In pixels: over this distance a contact shadow falls to about a third.
 const CONTACT_FALLOFF: f32 = 7.0;
-/// In the corners.
-const VIGNETTE_SHADE: f32 = 0.24;
-const BLACK: Rgba = [0, 0, 0, u8::MAX];
 
 pub fn spot(surface: &mut Surface, rect: Rect, colour: Rgba) {
     let (centre, size) = (rect.centre(), rect.size());
@@ -49,7 +45,7 @@ pub fn gradient(surface: &mut Surface, rect: Rect, corners: [u8; 4]) {
 }
 
 /// `rect` is one cell.
-pub fn contact_shadow(surface: &mut Surface, rect: Rect, neighbours: u8) {
+pub fn contact_shadow(surface: &mut Surface, rect: Rect, neighbours: u8, colour: Rgba) {
     static SHADOWS: [OnceLock<Vec<u8>>; 256] = [const { OnceLock::new() }; 256];
     let shadow = SHADOWS[usize::from(neighbours)].get_or_init(|| {
         let solids = NEIGHBOURS.iter().enumerate().filter(|(bit, _)| neighbours >> bit & 1 == 1);
@@ -59,13 +55,11 @@ pub fn contact_shadow(surface: &mut Surface, rect: Rect, neighbours: u8) {
             let middle = Point::from(pixel) + Point::new(0.5, 0.5);
             let distance = solids.iter().map(|it| it.distance_to(middle)).fold(f32::MAX, f32::min);
             // It must be gone by the next cell.
-            (255.0 * CONTACT_SHADE * (falloff(distance) - falloff(TILE_PIXELS as f32))) as u8
+            (255.0 * (falloff(distance) - falloff(TILE_PIXELS as f32))) as u8
         };
         Rect::of_cell(Cell::default()).pixels().map(shade).collect()
     });
-    surface.each_row(rect, |start, row| {
-        tint(row, premultiplied(Colour::INK), &shadow[rect.index_of(start)..])
-    });
+    surface.each_row(rect, |start, row| tint(row, colour, &shadow[rect.index_of(start)..]));
 }
 
 /// Replaces the pixels of `rect`, clear ones too, so that the layer behind shows its own reflection.
@@ -93,18 +87,18 @@ pub fn reflection(surface: &mut Surface, rect: Rect, seconds: f32) {
 }
 
 /// `rect` is about the size of the canvas.
-pub fn vignette(surface: &mut Surface, rect: Rect) {
+pub fn vignette(surface: &mut Surface, rect: Rect, colour: Rgba) {
     /// For each row, the shades at its left end and at its right, as far in as there are any.
     static SHADES: LazyLock<Vec<[Vec<u8>; 2]>> = LazyLock::new(|| {
         let from_middle = |at: i32, length: i32| (2.0 * at as f32 / length as f32 - 1.0).powi(2);
         let shade = |x, y| {
             let out =
                 (from_middle(x, CANVAS.width) + 0.7 * from_middle(y, CANVAS.height) - 0.7).max(0.0);
-            (255.0 * VIGNETTE_SHADE * out.powf(1.5)) as u8
+            (255.0 * out.powf(1.5)) as u8
         };
         let ends = |y| {
             let left =
-                Vec::from_iter((0..CANVAS.width / 2).map(|x| shade(x, y)).take_while(|&it| it > 0));
+                Vec::from_iter((0..CANVAS.width / 2).map(|x| shade(x, y)).take_while(|&it| it > 4));
             let right = left.iter().rev().copied().collect();
             [left, right]
         };
@@ -113,8 +107,8 @@ pub fn vignette(surface: &mut Surface, rect: Rect) {
     surface.each_row(rect, |start, row| {
         let Some([left, right]) = SHADES.get((start.y - rect.top) as usize) else { return };
         let Some(far) = row.len().checked_sub(right.len()) else { return };
-        tint(&mut row[..left.len()], BLACK, left);
-        tint(&mut row[far..], BLACK, right);
+        tint(&mut row[..left.len()], colour, left);
+        tint(&mut row[far..], colour, right);
     });
 }
 

@@ -6,18 +6,16 @@ use super::backdrop::Viewpoint;
 use super::dressing::{Depth, Detail, Dressed, Dressing};
 use super::noise::roll;
 use super::{
-    Art, Atmosphere, Backdrop, Colour, Ink, Layer, Lightmap, Painter, Rect, Shape, Size, Sprite,
-    water, weather, wind,
+    Art, Atmosphere, Backdrop, Ink, Layer, Lightmap, Painter, Rect, Shape, Size, Sprite, water,
+    weather, wind,
 };
-use crate::level::{Entity, EntityKind, Lighting, Tile};
+use crate::level::{Entity, EntityKind, Tile};
 use crate::sim::{HitboxKind, Phase, Pixel, TILE_PIXELS};
 
 /// Scenery goes quiet round the ghost: the side of each spot in pixels, and its strength.
 const GHOST_SHADE: [(i32, f32); 2] = [(210, 0.25), (76, 0.6)];
 /// The same, by how far it reaches beyond a thing's box.
 const THING_SHADE: (i32, f32) = (20, 0.5);
-/// Shade is much fainter by day.
-const DAY_SHADE: f32 = 0.4;
 
 pub struct LevelPicture {
     /// In the level's pixels. It is clear where the backdrop shows.
@@ -99,11 +97,9 @@ impl LevelPicture {
 
 fn draw_shade(painter: Painter<'_>, layer: &mut Layer) {
     let (world, entities) = (painter.world, painter.world.entities());
-    let share = if world.level().lighting == Lighting::Day { DAY_SHADE } else { 1.0 };
-    let spot = |rect, strength: f32| Sprite {
-        rect,
-        shape: Shape::Spot(Colour::INK.faded(strength * share)),
-    };
+    let atmosphere = Atmosphere::of(world.level());
+    let spot =
+        |rect, strength: f32| Sprite { rect, shape: Shape::Spot(atmosphere.shade(strength)) };
     let (reach, strength) = THING_SHADE;
     let near = world.stage().entities_in(layer.area.grown(reach).into());
     // A checkpoint's box is a whole region, and a wisp or a lamp glows instead.

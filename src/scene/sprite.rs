@@ -77,7 +77,10 @@ pub enum Shape {
     /// Darkens what is under it by these amounts out of 255 at its corners, in reading order.
     Gradient([u8; 4]),
     /// Darkens a cell beside solids: a bit for each of its [`NEIGHBOURS`] that is one.
-    ContactShadow(u8),
+    ContactShadow {
+        solids: u8,
+        colour: Colour,
+    },
     /// Lamplight falls on all that is under it, more strongly near a lamp.
     Lamplight,
     /// The line where the light ends.
@@ -87,7 +90,7 @@ pub enum Shape {
         seconds: f32,
     },
     /// Darkens toward its corners.
-    Vignette,
+    Vignette(Colour),
 }
 
 /// In columns and rows.

@@ -6,12 +6,13 @@ use super::dressing::Dressing;
 use super::ghost::Ghost;
 use super::particles::Particles;
 use super::{
-    Accessibility, Animations, CANVAS, Feedback, Layer, LevelPicture, Painter, Point, Rect, Shape,
-    Size, hitboxes, rival,
+    Accessibility, Animations, Atmosphere, CANVAS, Feedback, Layer, LevelPicture, Painter, Point,
+    Rect, Shape, Size, hitboxes, rival,
 };
 use crate::sim::{Event, Phase, Pose, TILE_PIXELS, Ticks, World};
 
 const FADE_TICKS: f32 = 8.0;
+const VIGNETTE: f32 = 0.26;
 /// In pixels.
 const PRELOAD_STRIDE: i32 = 96;
 
@@ -94,7 +95,7 @@ impl View {
             level.upcoming = self.dressing.upcoming(world.stage(), level.area);
         }
         if !self.animations.accessibility.high_contrast {
-            level.cover(Shape::Vignette);
+            level.cover(Shape::Vignette(Atmosphere::of(world.level()).shade(VIGNETTE)));
         }
         self.particles.draw(between, &mut level);
         let ghost = self.ghost.layer(world, self.animations.clock, between, camera);

@@ -25,6 +25,14 @@ impl Atmosphere {
     pub fn of(level: &Level) -> Self {
         Self { place: level.place, lighting: level.lighting }
     }
+
+    /// The colour of a shadow that has this strength by night. By day it is much fainter.
+    pub fn shade(self, strength: f32) -> Colour {
+        match self.lighting {
+            Lighting::Night => Colour::INK.faded(strength),
+            Lighting::Day => Colour::rgb(24, 32, 84).faded(strength * 0.35),
+        }
+    }
 }
 
 pub struct PlaceArt {

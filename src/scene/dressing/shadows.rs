@@ -2,12 +2,14 @@
 
 use super::Ground;
 use crate::level::Tile;
-use crate::scene::{Colour, Layer, NEIGHBOURS, Rect, Shape, Size, Sprite};
+use crate::scene::{Atmosphere, Layer, NEIGHBOURS, Rect, Shape, Size, Sprite};
 use crate::sim::TILE_PIXELS;
 
+const CONTACT: f32 = 0.8;
 const SPOT: Size = Size::new(52, 52);
 
 pub fn draw(ground: Ground<'_>, layer: &mut Layer) {
+    let atmosphere = Atmosphere::of(ground.0);
     for cell in layer.area.cells().filter(|&cell| !ground.is_drawn(cell)) {
         let solids = NEIGHBOURS
             .iter()
@@ -15,7 +17,10 @@ pub fn draw(ground: Ground<'_>, layer: &mut Layer) {
             .filter(|(_, it)| ground.is_brick(cell.offset(it.0, it.1)));
         let bits = solids.map(|(index, _)| 1 << index).sum();
         if bits != 0 {
-            layer.push(Sprite { rect: Rect::of_cell(cell), shape: Shape::ContactShadow(bits) });
+            layer.push(Sprite {
+                rect: Rect::of_cell(cell),
+                shape: Shape::ContactShadow { solids: bits, colour: atmosphere.shade(CONTACT) },
+            });
         }
     }
     for cell in layer.area.grown(2 * TILE_PIXELS).cells() {
@@ -26,6 +31,6 @@ pub fn draw(ground: Ground<'_>, layer: &mut Layer) {
             _ => continue,
         };
         let rect = Rect::around(Rect::of_cell(cell).centre().offset(0, -rise), SPOT);
-        layer.push(Sprite { rect, shape: Shape::Spot(Colour::INK.faded(strength)) });
+        layer.push(Sprite { rect, shape: Shape::Spot(atmosphere.shade(strength)) });
     }
 }
