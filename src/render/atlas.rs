@@ -12,6 +12,7 @@ use crate::sim::{Pixel, Side};
 pub struct PixelRun {
     pub start: Pixel,
     pub colours: Box<[PaletteIndex]>,
+    pub rgba: Box<[[u8; 4]]>,
 }
 
 struct DecodedFrame {
@@ -34,7 +35,8 @@ pub fn pixel_runs(frame: Frame, facing: Side) -> &'static [PixelRun] {
     match facing {
         Side::Right => &decoded.facing_right,
         Side::Left => decoded.facing_left.get_or_init(|| {
-            let mirror = |PixelRun { start, colours }: &PixelRun| PixelRun {
+            let mirror = |PixelRun { start, colours, rgba }: &PixelRun| PixelRun {
+                rgba: rgba.iter().rev().copied().collect(),
                 start: Pixel::new(frame.art.size().width - start.x - colours.len() as i32, start.y),
                 colours: colours.iter().rev().copied().collect(),
             };
@@ -56,7 +58,9 @@ fn decode_sheet(art: Art) -> Vec<DecodedFrame> {
             let mut start = Pixel::new(0, y);
             for run in row.chunk_by(|a, b| (a[3] == 0) == (b[3] == 0)) {
                 if run[0][3] != 0 {
-                    runs.push(PixelRun { start, colours: run.iter().map(&mut to_entry).collect() });
+                    let colours = run.iter().map(&mut to_entry).collect();
+                    let scale = |c: &[u8; 4]| super::palette::scaled([c[0], c[1], c[2], 255], c[3]);
+                    runs.push(PixelRun { start, colours, rgba: run.iter().map(scale).collect() });
                 }
                 start.x += run.len() as i32;
             }

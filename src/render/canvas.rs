@@ -89,23 +89,26 @@ impl Canvas {
         for run in pixel_runs(frame, facing) {
             let Some((index, colours)) = self.clip(corner, run) else { continue };
             let pixels = &mut self.pixels[index..];
+            let rgba = &run.rgba[(self.area.left - corner.x - run.start.x).max(0) as usize..];
+            let mut lay = |tint: &dyn Fn(Rgba) -> Rgba| {
+                for (pixel, &colour) in pixels.iter_mut().zip(&rgba[..colours.len()]) {
+                    *pixel = over(tint(colour), *pixel);
+                }
+            };
             match (ink, shades) {
+                (Ink::Glowing, _) => lay(&|colour| colour),
                 (Ink::Shaded | Ink::Recessed, Some(shades)) => {
                     let dimming = u8::from(ink == Ink::Recessed);
                     for (pixel, &entry, shade) in izip!(pixels, colours, &shades[index..]) {
                         *pixel = palette.ramp(shade.warmth >> dimming).colour(entry);
                     }
                 }
-                (Ink::Shaded | Ink::Recessed | Ink::Glowing, _) => {
+                (Ink::Shaded | Ink::Recessed, _) => {
                     blit(pixels, colours, |entry, _| lit.colour(entry))
                 }
                 (Ink::Dark, _) => blit(pixels, colours, |entry, _| dark.colour(entry)),
-                (Ink::Translucent(opacity), _) => blit(pixels, colours, |entry, under| {
-                    over(scaled(lit.colour(entry), opacity), under)
-                }),
-                (Ink::Flat(colour), _) => {
-                    blit(pixels, colours, |_, under| over(premultiplied(colour), under))
-                }
+                (Ink::Translucent(opacity), _) => lay(&|colour| scaled(colour, opacity)),
+                (Ink::Flat(colour), _) => lay(&|it| scaled(premultiplied(colour), it[3])),
             }
         }
     }
