@@ -67,11 +67,12 @@ hint-race = race it
 title-new-game-warning = This starts the whole-game clock again, and forgets your checkpoints. Unlocks, wisps and best times stay.
 title-tagline = Light gives a ghost weight
 title-play = Play
-title-resume = Continue: { $level }
+title-resume = Continue
 title-story = The story
 title-new-game = New game
 title-levels = Choose a level
 title-custom-levels = Your levels
+title-extras = Extras
 title-options = Options
 title-credits = Credits
 title-quit = Quit
@@ -94,7 +95,6 @@ pause-title = Title screen
 
 ## Results and scores
 
-results-time = Time
 results-best = Best
 results-par = Par
 results-wisps = Wisps

@@ -67,11 +67,12 @@ hint-race = 竞速
 title-new-game-warning = 这会让全程计时归零，并清除存档点。已解锁的关卡、鬼火和最佳成绩都会保留。
 title-tagline = 有光，鬼就有了分量
 title-play = 开始游戏
-title-resume = 继续：{ $level }
+title-resume = 继续
 title-story = 故事
 title-new-game = 新游戏
 title-levels = 选择关卡
 title-custom-levels = 我的关卡
+title-extras = 更多
 title-options = 选项
 title-credits = 制作名单
 title-quit = 退出
@@ -94,7 +95,6 @@ pause-title = 回到标题
 
 ## Results and scores
 
-results-time = 用时
 results-best = 最佳
 results-par = 目标
 results-wisps = 鬼火

@@ -18,6 +18,8 @@ pub struct Manifest {
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 pub struct Chapter {
     pub name: String,
+    /// Names the brush characters on its card. With none that the game has, the card is plain.
+    pub card: Option<String>,
     /// Paths inside the pack, in playing order.
     pub levels: Vec<String>,
 }

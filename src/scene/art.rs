@@ -26,14 +26,14 @@ pub struct Frame {
 /// that does not fit the file does not compile.
 macro_rules! art {
     ($($path:literal)+, $width:literal x $height:literal) => {{
-        use $crate::scene::art::{Art, Sheet};
+        use $crate::scene::{Art, Sheet};
         const PNG: &[u8] =
             include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/art/", $($path,)+ ".png"));
         static SHEET: Sheet = Sheet::new(PNG, $width, $height);
         Art(&SHEET)
     }};
 }
-pub(super) use art;
+pub(crate) use art;
 
 /// The sheets that each place has its own of, in the order of `place!`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,9 +120,6 @@ impl Art {
     pub const MOON: Self = art!("backdrop/moon", 64 x 64);
     pub const OPENING: Self = art!("story/opening", 640 x 360);
     pub const ENDING: Self = art!("story/ending", 640 x 360);
-    pub const LOGO: Self = art!("ui/logo", 240 x 96);
-    pub const FONT: Self = art!("ui/font", 8 x 12);
-    pub const SYMBOLS: Self = art!("ui/symbols", 8 x 12);
     pub const WIND_ICONS: Self = art!("ui/wind_icons", 16 x 16);
     pub const ICON: Self = art!("ui/icon", 64 x 64);
 

@@ -9,6 +9,8 @@ use crate::sim::Buttons;
 pub struct ChaptersScreen {
     levels: Vec<(PackLevel, LoadedLevel)>,
     chapter: usize,
+    /// Since the page was turned.
+    card_age: Ticks,
     cursor: Cursor,
     previewed: Option<PackLevel>,
     preview: LiveBackdrop,
@@ -22,6 +24,7 @@ impl ChaptersScreen {
         Ok(Self {
             levels: pack.levels().map(load).collect::<Result<_, LoadProblem>>()?,
             chapter: current.chapter(),
+            card_age: Ticks::ZERO,
             cursor: Cursor::at(current.index_in_chapter()),
             previewed: Some(current.clone()),
             preview: LiveBackdrop::new(LoadedLevel::campaign(current)?.start),
@@ -31,6 +34,7 @@ impl ChaptersScreen {
     fn turn_page(&mut self, step: i32, context: &mut Context) {
         let count = context.profile.campaign.chapters().len() as i32;
         self.chapter = (self.chapter as i32 + step).rem_euclid(count) as usize;
+        self.card_age = Ticks::ZERO;
         context.sound.chime(Chime::Move);
     }
 
@@ -99,12 +103,15 @@ impl Screen for ChaptersScreen {
     }
 
     fn tick(&mut self, _: HeldControls, _: &mut Context) -> Option<Next> {
+        self.card_age.count_up();
         self.preview.tick(Buttons::empty());
         None
     }
 
     fn draw(&mut self, frame: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
         layers.extend(self.preview.layers(frame, context));
+        let card = ChapterCard::new(self.chapter, Side::Left, context);
+        layers.extend(card.calligraphy_layer(self.card_age));
         layers.push(self.dialog(context).layer(self.cursor, context.clock));
     }
 

@@ -32,7 +32,7 @@ impl ControlsScreen {
             let slot = |slot| match inputs.get(slot) {
                 _ if is_asking && slot == self.cursor.slot() => Text::plain(&words.control_press),
                 Some(&input) => Text::from_iter([Glyph::KeyCap(context.prompts().cap(input))]),
-                None => Text::plain("-").tinted(theme::BORDER),
+                None => Text::plain("-").toned(Tone::Disabled),
             };
             Item::new(name(control, words), BindingItem::Bind(control)).slots((0..SLOTS).map(slot))
         };

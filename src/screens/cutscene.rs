@@ -69,8 +69,8 @@ impl Screen for CutsceneScreen {
         let (mut picture, mut words) = (Layer::new(Rect::CANVAS), Layer::new(PAGE));
         picture.push(Sprite::at(Pixel::default(), art.frame(0), Ink::Glowing));
         if let Some(page) = self.current_page(context.words()) {
-            let colour = theme::TEXT.faded(self.shown_for.0 as f32 / FADE_TICKS);
-            Text::plain(page).draw(&mut words, PAGE.centre(), Align::Centre, colour);
+            let style = Tone::Plain.faded(self.shown_for.0 as f32 / FADE_TICKS);
+            Text::plain(page).draw(&mut words, PAGE.centre(), Align::Centre, style);
         }
         layers.extend([picture, words]);
     }

@@ -119,7 +119,7 @@ impl Screen for LayerPickerScreen {
             let unknown = problem.wants_layers().then(|| context.words().map_unknown.clone());
             let message = unknown.unwrap_or_else(|| problem.summary());
             let text = Text::plain(&message).wrapped(room.size().width - 2 * MARGIN).cut_to(12);
-            text.draw(&mut board, room.centre(), Align::Centre, theme::ACCENT);
+            text.draw(&mut board, room.centre(), Align::Centre, Tone::Accent);
         }
         layers.extend([Backdrop::of_menus(), board]);
         if let Ok(mut picture) = self.picture.clone() {

@@ -23,8 +23,12 @@ impl MenuScreen for NoticeScreen {
             ),
         };
         // Fixed-width, so that the caret stands under the column that it points at.
-        let font = if message.ends_with('^') { Font::Universal } else { Font::for_text(&message) };
-        let message = Text::in_font(font, &message).wrapped(CANVAS.width - 40).cut_to(12);
+        let font = if message.ends_with('^') {
+            Font::Universal
+        } else {
+            Font::Small.or_fallback(&message)
+        };
+        let message = Text::in_font(font, &message).wrapped(CANVAS.width - 64).cut_to(12);
         let back = Item::new(&words.show_me_back, Next::Pop);
         let menu = Menu::new([back, Item::new(&words.title_quit, Next::Quit)]);
         Dialog::new(heading, [message], menu).into_error()

@@ -17,8 +17,8 @@ const WATCH_PERIOD: u32 = 15;
 pub struct PlayScreen {
     attempt: LevelAttempt,
     view: View,
-    /// Since the screen opened. A resumed run's own clock does not start at zero.
-    shown_for: Ticks,
+    signs: SignDisplay,
+    introduction: Introduction,
     /// From the win until the results.
     ending: Option<(LevelResult, Ticks)>,
     /// Under the pause menu, where the picture must hold still.
@@ -36,8 +36,9 @@ impl PlayScreen {
             None => {}
         }
         hud::show_import_notes(&attempt.level, context);
-        let (view, shown_for) = (View::new(attempt.world()), Ticks::ZERO);
-        Self { attempt, view, shown_for, ending: None, frozen: false, is_waiting: false }
+        let (view, signs) = (View::new(attempt.world()), SignDisplay::default());
+        let introduction = Introduction::new(ghost_on_canvas(attempt.world(), &view));
+        Self { attempt, view, signs, introduction, ending: None, frozen: false, is_waiting: false }
     }
 
     fn is_play_test(&self) -> bool {
@@ -89,7 +90,7 @@ impl Screen for PlayScreen {
         if self.is_waiting {
             return None;
         }
-        self.shown_for.count_up();
+        self.introduction.tick();
         let events = self.advance(held, context);
         self.view.watch(self.attempt.world(), &events);
         self.ending.as_mut()?.1.count_down();
@@ -113,12 +114,16 @@ impl Screen for PlayScreen {
         let frame = if self.frozen { FrameInfo { between: 1.0, ..frame } } else { frame };
         let (level, world) = (&self.attempt.level, self.attempt.world());
         let rival = self.attempt.rival.as_deref().filter(|_| !self.attempt.is_won());
-        let display =
-            LevelDisplay { level, world, rival: rival.map(Replay::track), bars_top: Hints::TOP };
-        layers.extend(display.layers(&mut self.view, frame, context));
+        let sign_room = self.introduction.room_beside(LevelDisplay::SIGN_ROOM, level, context);
+        let display = LevelDisplay { level, world, rival: rival.map(Replay::track), sign_room };
+        layers.extend(display.layers(&mut self.view, &mut self.signs, frame, context));
         layers.extend(hud::timers(&self.attempt, context));
         if !frame.covered {
-            layers.extend(hud::introduction(level, self.shown_for, context));
+            layers.extend(self.introduction.layers(
+                level,
+                ghost_on_canvas(world, &self.view),
+                context,
+            ));
         }
     }
 
@@ -130,7 +135,7 @@ impl Screen for PlayScreen {
             world.entities().lantern_in_reach(world.player()).map(|_| &words.hint_pick_up);
         let hands = world.state().carried.map(|_| &words.hint_put_down).or(pick_up);
         let is_known = self.attempt.level.in_pack().is_some_and(|level| level.chapter() > 0)
-            && self.shown_for > hud::INTRODUCTION;
+            && !self.introduction.shows_name();
         let [steer, up, down] = match world.player().form {
             Form::Solid => [&words.hint_run, &words.hint_jump, &words.hint_fall],
             Form::Spirit => [&words.hint_drift, &words.hint_float, &words.hint_dive],
@@ -172,7 +177,7 @@ impl Screen for PlayScreen {
             return false;
         }
         context.toasts.info(&words.map_reloaded);
-        self.view = View::at_rest(self.attempt.world());
+        (self.view, self.signs) = (View::at_rest(self.attempt.world()), SignDisplay::default());
         (self.ending, self.is_waiting) = (None, true);
         true
     }

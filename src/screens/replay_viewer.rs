@@ -7,7 +7,7 @@ use super::shared::*;
 use crate::replay::Playback;
 use crate::scene::View;
 use crate::sim::Event;
-use crate::ui::panel;
+use crate::ui::{brush_strokes, brushed_area};
 
 /// Speeds are counted in these parts of a tick.
 const PARTS: u32 = 8;
@@ -15,19 +15,27 @@ const SPEEDS: [(u32, &str); 7] =
     [(1, "1/8"), (2, "1/4"), (4, "1/2"), (8, "1"), (16, "2"), (32, "4"), (64, "8")];
 const NORMAL_SPEED: usize = 3;
 const SKIP: u32 = 3 * TICKS_PER_SECOND;
-const BAR: Rect = Rect::new(Pixel::new(8, CANVAS.height - 50), Size::new(CANVAS.width - 16, 26));
-const TIMELINE: Rect = Rect::new(Pixel::new(BAR.left + 190, BAR.top + 11), Size::new(240, 4));
+/// How long the controls stay after the last input, while the replay plays.
+const CONTROLS_TIME: Ticks = Ticks(5 * TICKS_PER_SECOND / 2);
+const FADE_TICKS: f32 = 12.0;
+const BAR: Rect = Rect::new(Pixel::new(200, CANVAS.height - 43), Size::new(412, 16));
+const TIMELINE: Rect = Rect::new(Pixel::new(BAR.left + 2, BAR.top + 7), Size::new(232, 2));
+/// The middle of the first key's left edge.
+const KEYS: Pixel = Pixel::new(14, BAR.centre().y);
 
 pub struct ReplayViewerScreen {
     playback: Playback,
     level: LoadedLevel,
     view: View,
+    signs: SignDisplay,
     /// The tick at which playback starts, if this is a walkthrough.
     walkthrough: Option<Ticks>,
     paused: bool,
     speed: usize,
     /// Parts of the next tick that have passed.
     parts: u32,
+    /// Until the controls are hidden.
+    controls_left: Ticks,
 }
 
 impl ReplayViewerScreen {
@@ -35,7 +43,17 @@ impl ReplayViewerScreen {
         let level = LoadedLevel::of_replay(Arc::clone(&replay), &context.profile);
         let (playback, view) = (Playback::new(replay), View::new(&level.start));
         let (speed, parts) = (NORMAL_SPEED, 0);
-        let mut viewer = Self { playback, level, view, walkthrough, paused: false, speed, parts };
+        let mut viewer = Self {
+            playback,
+            level,
+            view,
+            signs: SignDisplay::default(),
+            walkthrough,
+            paused: false,
+            speed,
+            parts,
+            controls_left: CONTROLS_TIME,
+        };
         viewer.seek(Ticks::ZERO);
         viewer
     }
@@ -83,31 +101,48 @@ impl ReplayViewerScreen {
         self.playback.replay().duration().0.saturating_sub(self.start().0)
     }
 
-    fn control_bar(&self, context: &Context) -> Layer {
-        let (mut layer, y) = (Layer::new(BAR), BAR.centre().y);
-        panel(&mut layer, BAR);
-        let mut left = BAR.left + 6;
-        for control in HeldControls::all() {
-            let Some(button) = control.button() else { continue };
-            let cap = context.prompts().control(control).into_iter().take(1);
-            let cap = Text::from_iter(cap.map(Glyph::KeyCap));
-            let is_down = self.playback.world().buttons().contains(button);
-            let colour = theme::TEXT.faded(if is_down { 1.0 } else { 0.4 });
-            cap.draw(&mut layer, Pixel::new(left, y), Align::Left, colour);
-            left += cap.size().width + 1;
+    /// The keys of the run, lit while they are down.
+    fn keys(&self, opacity: f32, context: &Context) -> Layer {
+        let caps = HeldControls::all().into_iter().filter_map(|control| {
+            let cap = *context.prompts().control(control).first()?;
+            let is_down = self.playback.world().buttons().contains(control.button()?);
+            Some((Glyph::KeyCap(cap), is_down))
+        });
+        let caps = Vec::from_iter(caps);
+        let rect = Text::from_iter(caps.iter().map(|cap| cap.0)).rect(KEYS, Align::Left);
+        let (mut layer, mut anchor) = (Layer::new(brushed_area(rect)), KEYS);
+        brush_strokes(&mut layer, rect, theme::INK.faded(opacity));
+        for (cap, is_down) in caps {
+            let cap = Text::from_iter([cap]);
+            let style = Tone::Plain.faded(opacity * if is_down { 1.0 } else { 0.4 });
+            cap.draw(&mut layer, anchor, Align::Left, style);
+            anchor.x += cap.size().width;
         }
+        layer
+    }
+
+    fn control_bar(&self, opacity: f32, context: &Context) -> Layer {
+        let (mut layer, y) = (Layer::new(brushed_area(BAR)), BAR.centre().y);
+        brush_strokes(&mut layer, BAR, theme::INK.faded(opacity));
         let (shown, length) = (Ticks(self.now().0 - self.start().0), self.length());
         let played = u64::from(shown.0) * TIMELINE.size().width as u64 / u64::from(length.max(1));
-        layer.fill(TIMELINE, theme::BORDER.faded(0.5));
-        layer.fill(Rect { right: TIMELINE.left + played as i32, ..TIMELINE }, theme::ACCENT);
+        layer.fill(TIMELINE, theme::BORDER.faded(opacity));
+        let now = Pixel::new(TIMELINE.left + played as i32, y);
+        layer.fill(Rect { right: now.x, ..TIMELINE }, theme::ACCENT.faded(opacity));
+        layer.fill(Rect::around(now, Size::new(4, 8)), theme::CINNABAR.faded(opacity));
         let speed = match self.paused {
             true => context.words().format(Msg::WatchTick { number: &self.now().0 }),
             false => format!("x{}", SPEEDS[self.speed].1),
         };
         let beside_timeline = Pixel::new(TIMELINE.right + 8, y);
-        Text::plain(&speed).draw(&mut layer, beside_timeline, Align::Left, theme::DIM);
+        Text::plain(&speed).draw(
+            &mut layer,
+            beside_timeline,
+            Align::Left,
+            Tone::Dim.faded(opacity),
+        );
         let clock = Text::plain(&format!("{shown} / {}", Ticks(length)));
-        clock.draw(&mut layer, Pixel::new(BAR.right - 8, y), Align::Right, theme::TEXT);
+        clock.draw(&mut layer, Pixel::new(BAR.right, y), Align::Right, Tone::Plain.faded(opacity));
         layer
     }
 
@@ -133,6 +168,7 @@ impl Screen for ReplayViewerScreen {
     }
 
     fn handle(&mut self, action: Action, _: &mut Context) -> Option<Next> {
+        self.controls_left = CONTROLS_TIME;
         match action {
             Action::Back => return Some(Next::Pop),
             Action::Secondary if self.walkthrough.is_none() => {
@@ -156,7 +192,11 @@ impl Screen for ReplayViewerScreen {
         None
     }
 
-    fn tick(&mut self, _: HeldControls, context: &mut Context) -> Option<Next> {
+    fn tick(&mut self, held: HeldControls, context: &mut Context) -> Option<Next> {
+        self.controls_left.count_down();
+        if self.paused || self.is_over() || !held.is_empty() {
+            self.controls_left = CONTROLS_TIME;
+        }
         if !self.paused {
             self.parts += SPEEDS[self.speed].0;
             for _ in 0..self.parts / PARTS {
@@ -174,13 +214,26 @@ impl Screen for ReplayViewerScreen {
         let parts = self.parts as f32 + frame.between * SPEEDS[self.speed].0.min(PARTS) as f32;
         let between = if self.paused { 1.0 } else { (parts / PARTS as f32).min(1.0) };
         let (level, world) = (&self.level, self.playback.world());
-        let display = LevelDisplay { level, world, rival: None, bars_top: BAR.top };
-        layers.extend(display.layers(&mut self.view, FrameInfo { between, ..frame }, context));
-        layers.push(self.control_bar(context));
+        let sign_room = Rect { bottom: brushed_area(BAR).top, ..LevelDisplay::SIGN_ROOM };
+        let display = LevelDisplay { level, world, rival: None, sign_room };
+        layers.extend(display.layers(
+            &mut self.view,
+            &mut self.signs,
+            FrameInfo { between, ..frame },
+            context,
+        ));
+        let opacity = (self.controls_left.0 as f32 / FADE_TICKS).min(1.0);
+        // A walkthrough is there to show the keys.
+        let keys_opacity = if self.walkthrough.is_some() { 1.0 } else { opacity };
+        layers.extend((keys_opacity > 0.0).then(|| self.keys(keys_opacity, context)));
+        layers.extend((opacity > 0.0).then(|| self.control_bar(opacity, context)));
         layers.extend(self.caption(context));
     }
 
     fn hints(&self, context: &Context) -> Hints {
+        if self.controls_left == Ticks::ZERO {
+            return Hints::default();
+        }
         let (words, [up, right, down, left]) = (context.words(), Direction::ALL.map(Action::Move));
         let toggle = if self.paused { &words.hint_resume } else { &words.hint_pause };
         let sideways = if self.paused { &words.hint_step } else { &words.hint_skip };
@@ -219,6 +272,26 @@ mod tests {
             viewer.tick(HeldControls::empty(), context);
         }
         viewer.now().0
+    }
+
+    #[test]
+    fn the_controls_hide_while_it_plays_and_come_back_on_any_input() {
+        let mut game = TestGame::playing("P..\n###");
+        game.keys("right:600");
+        game.go(Destination::Watch(Arc::new(game.run().clone())));
+        let shows_after = |game: &mut TestGame, ticks| {
+            game.hold(HeldControls::empty(), ticks);
+            ["/ 0:10.00", "race it"].map(|words| game.text().contains(words))
+        };
+        assert_eq!(shows_after(&mut game, 149), [true; 2]);
+        assert_eq!(shows_after(&mut game, 1), [false; 2]);
+        game.stack.handle(Action::Point(Pixel::default()));
+        assert_eq!(shows_after(&mut game, 0), [true; 2]);
+        game.stack.handle(Action::Confirm);
+        assert_eq!(shows_after(&mut game, 300), [true; 2], "while paused");
+        game.stack.handle(Action::Confirm);
+        assert_eq!(shows_after(&mut game, 300), [false; 2]);
+        assert_eq!(shows_after(&mut game, 200), [true; 2], "at the end");
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use super::shared::scores::{assists_note, starred};
 use super::shared::*;
 use crate::session::LevelResult;
+use crate::ui::art::GRADE_SEALS;
 
 pub struct ResultsScreen {
     pub level: LoadedLevel,
@@ -14,6 +15,11 @@ impl ResultsScreen {
         Next::Replace(Destination::Play(self.level.clone(), StartMode::Fresh))
     }
 
+    fn is_under_par(&self) -> bool {
+        let par = self.level.start.level().par.map(Ticks::from);
+        par.is_some_and(|par| self.result.replay.duration() <= par)
+    }
+
     fn lines(&self, context: &Context) -> Vec<Text> {
         let (words, game) = (context.words(), &context.profile.progress.game);
         let Self { level, result } = self;
@@ -21,26 +27,26 @@ impl ResultsScreen {
         let par = level.start.level().par.map(Ticks::from);
         let wisps = level.start.stage().wisp_count();
         let stat = |name: &str, value: String| format!("{name} {value}");
-        let line = |stats: [Option<String>; 3]| {
-            Text::plain(&Vec::from_iter(stats.into_iter().flatten()).join("     "))
+        let line = |stats: &[Option<String>]| {
+            Text::dim(&Vec::from_iter(stats.iter().flatten().cloned()).join("     "))
         };
         let best = level.best_time(&context.profile);
-        let times = line([
-            Some(stat(&words.results_time, starred(time, replay.assists()))),
+        let times = line(&[
             best.map(|best| stat(&words.results_best, starred(best.time(), &best.assists))),
             par.map(|par| stat(&words.results_par, par.to_string())),
         ]);
         let game_time = level.in_pack().map(|_| starred(game.time(), &game.assists));
-        let counts = line([
+        let counts = line(&[
             (wisps > 0).then(|| stat(&words.results_wisps, format!("{}/{wisps}", result.wisps))),
             Some(stat(&words.results_deaths, replay.deaths().to_string())),
             game_time.map(|time| stat(&words.results_game, time)),
         ]);
-        let is_under_par = par.is_some_and(|par| time <= par);
-        let mut lines = vec![if is_under_par { times.tinted(theme::GOOD) } else { times }, counts];
+        let tone = if self.is_under_par() { Tone::Good } else { Tone::Plain };
+        let mut lines = vec![Text::heading(&starred(time, replay.assists())).toned(tone)];
         if result.is_best {
-            lines.push(Text::plain(&words.results_new_best).tinted(theme::GOOD));
+            lines.push(Text::plain(&words.results_new_best).toned(Tone::Accent));
         }
+        lines.extend([times, counts]);
         if let Some(rival) = result.rival {
             let is_ahead = time <= rival;
             let time = &Ticks(time.0.abs_diff(rival.0));
@@ -70,6 +76,7 @@ impl MenuScreen for ResultsScreen {
             Item::new(&words.pause_title, Next::Replace(Destination::Title)),
         ]));
         Dialog::new(&context.level_name(&self.level), self.lines(context), menu)
+            .sealed(GRADE_SEALS.frame(self.is_under_par().into()))
     }
 
     fn shortcut(&self, action: Action, _: Option<&Next>, _: &Context) -> Option<Next> {

@@ -1,22 +1,44 @@
-//! The first screen: the name, over a small scene in which the ghost plays by itself.
+//! The first screen: the name and a menu, beside a scene in which the ghost plays by itself.
 
+use super::shared::Next::{Push, Replace};
 use super::shared::*;
 use crate::editor::RecoveredWork;
 use crate::level::{LevelText, Overrides};
-use crate::scene::{Art, Ink, Sprite};
+use crate::scene::{Ink, Sprite};
 use crate::sim::{Button, Buttons, World};
+use crate::ui::{MenuStyle, art, written};
 
-const MIDDLE: i32 = CANVAS.width / 2;
-const COLUMN: Rect = Rect { left: MIDDLE - 160, right: MIDDLE + 160, ..Rect::CANVAS };
+/// Wide enough for Continue and the longest name of a level.
+const MENU_AREA: Rect = Rect { left: 0, top: 176, right: 380, bottom: Hints::TOP };
+// All in pixels.
+const LOGO: Pixel = Pixel::new(14, 14);
+const TAGLINE: Pixel = Pixel::new(28, 162);
+const MENU_CORNER: Pixel = Pixel::new(28, 190);
+/// The logo is not begun under the wipe.
+const LOGO_DELAY: Ticks = Ticks(12);
 /// In ticks. The ghost floats up and sinks back, over and over.
 const BOB_PERIOD: u32 = 200;
 const BOB_RISE: u32 = 26;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum TitlePage {
+    Main,
+    Extras,
+}
+
+#[derive(Clone)]
+enum TitleChoice {
+    Go(Box<Next>),
+    Show(TitlePage),
+}
 
 pub struct TitleScreen {
     backdrop: LiveBackdrop,
     /// Where a returning player goes on from.
     current: Option<LoadedLevel>,
-    cursor: Cursor,
+    page: TitlePage,
+    /// One for each page.
+    cursors: [Cursor; 2],
 }
 
 impl TitleScreen {
@@ -28,35 +50,80 @@ impl TitleScreen {
         let world = World::new(text.check(Overrides::default())?.level);
         let current = context.profile.progress.current(&context.profile.campaign);
         let current = current.map(LoadedLevel::campaign).transpose()?;
-        Ok(Self { backdrop: LiveBackdrop::new(world), current, cursor: Cursor::default() })
+        Ok(Self {
+            backdrop: LiveBackdrop::new(world),
+            current,
+            page: TitlePage::Main,
+            cursors: Default::default(),
+        })
     }
 
-    fn menu(&self, context: &Context) -> Menu<Next> {
-        use Next::{Push, Replace};
-        let words = context.words();
-        let (play, story) = if let Some(level) = &self.current {
-            let label = words.format(Msg::TitleResume { level: &context.level_name(level) });
-            let resume = Replace(Destination::Play(level.clone(), StartMode::Resume));
-            let new_game = Push(Destination::Confirm(Confirmation::NewGame));
-            (Item::new(&label, resume), Item::new(&words.title_new_game, new_game))
-        } else {
-            let first = Destination::Campaign(context.profile.campaign.first(), StartMode::Fresh);
-            let opening = Push(Destination::Cutscene(Cutscene::Opening));
-            (Item::new(&words.title_play, Replace(first)), Item::new(&words.title_story, opening))
-        };
-        let mut menu = Menu::new([
-            play,
-            Item::new(&words.title_levels, Push(Destination::Chapters)),
-            story,
-            Item::new(&words.title_custom_levels, Push(Destination::CustomLevels)),
-            Item::new(&words.editor_heading, Replace(Destination::edit(OpenedLevel::blank()))),
-            Item::new(&words.title_options, Push(Destination::Options)),
-            Item::new(&words.title_credits, Push(Destination::Cutscene(Cutscene::Credits))),
-            Item::new(&words.title_quit, Next::Quit),
-        ]);
-        menu.anchor = Pixel::new(MIDDLE, 140);
+    fn menu(&self, context: &Context) -> Menu<TitleChoice> {
+        let mut menu = Menu::new(match self.page {
+            TitlePage::Main => self.main_items(context),
+            TitlePage::Extras => self.extra_items(context.words()),
+        });
+        menu.style = MenuStyle::Title;
+        menu.anchor = MENU_CORNER.offset(menu.size().width / 2, 0);
         menu
     }
+
+    fn main_items(&self, context: &Context) -> [Item<TitleChoice>; 5] {
+        let words = context.words();
+        let play = if let Some(level) = &self.current {
+            let resume = Replace(Destination::Play(level.clone(), StartMode::Resume));
+            link(&words.title_resume, resume).with_help(Text::plain(&context.level_name(level)))
+        } else {
+            let first = Destination::Campaign(context.profile.campaign.first(), StartMode::Fresh);
+            link(&words.title_play, Replace(first))
+        };
+        [
+            play,
+            link(&words.title_levels, Push(Destination::Chapters)),
+            Item::labelled(
+                Text::heading(&words.title_extras),
+                TitleChoice::Show(TitlePage::Extras),
+            ),
+            link(&words.title_options, Push(Destination::Options)),
+            link(&words.title_quit, Next::Quit),
+        ]
+    }
+
+    fn extra_items(&self, words: &Words) -> [Item<TitleChoice>; 5] {
+        let story = match self.current {
+            Some(_) => {
+                link(&words.title_new_game, Push(Destination::Confirm(Confirmation::NewGame)))
+            }
+            None => link(&words.title_story, Push(Destination::Cutscene(Cutscene::Opening))),
+        };
+        [
+            link(&words.title_custom_levels, Push(Destination::CustomLevels)),
+            link(&words.editor_heading, Replace(Destination::edit(OpenedLevel::blank()))),
+            story,
+            link(&words.title_credits, Push(Destination::Cutscene(Cutscene::Credits))),
+            Item::labelled(Text::heading(&words.show_me_back), TitleChoice::Show(TitlePage::Main)),
+        ]
+    }
+
+    fn show(&mut self, page: TitlePage) {
+        self.page = page;
+        self.cursors[TitlePage::Extras as usize] = Cursor::default();
+    }
+
+    /// Apart from the menu, whose marker moves, so that it is seldom painted again.
+    fn logo_layer(&self, words: &Words) -> Layer {
+        let wash = Sprite::at(Pixel::default(), art::TITLE_WASH.frame(0), Ink::Flat(theme::INK));
+        let mut layer = Layer::new(wash.rect);
+        layer.push(wash);
+        let age = Ticks(self.backdrop.world.elapsed().0.saturating_sub(LOGO_DELAY.0));
+        layer.push(Sprite::at(LOGO, written(art::LOGO, age), Ink::Glowing));
+        Text::plain(&words.title_tagline).draw(&mut layer, TAGLINE, Align::Left, Tone::Accent);
+        layer
+    }
+}
+
+fn link(label: &str, next: Next) -> Item<TitleChoice> {
+    Item::labelled(Text::heading(label), TitleChoice::Go(Box::new(next)))
 }
 
 impl Screen for TitleScreen {
@@ -65,7 +132,16 @@ impl Screen for TitleScreen {
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
-        Some(context.pick(&self.menu(context), &mut self.cursor, action)?.choice)
+        if action == Action::Back && self.page == TitlePage::Extras {
+            context.sound.chime(Chime::Back);
+            self.show(TitlePage::Main);
+        }
+        let menu = self.menu(context);
+        match context.pick(&menu, &mut self.cursors[self.page as usize], action)?.choice {
+            TitleChoice::Go(next) => return Some(*next),
+            TitleChoice::Show(page) => self.show(page),
+        }
+        None
     }
 
     fn tick(&mut self, _: HeldControls, context: &mut Context) -> Option<Next> {
@@ -81,17 +157,17 @@ impl Screen for TitleScreen {
     fn draw(&mut self, frame: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
         layers.extend(self.backdrop.layers(frame, context));
         if !frame.covered {
-            let mut front = Layer::new(COLUMN);
-            front.push(Sprite::centred(Pixel::new(MIDDLE, 64), Art::LOGO.frame(0), Ink::Glowing));
-            let tagline = Text::plain(&context.words().title_tagline);
-            tagline.draw(&mut front, Pixel::new(MIDDLE, 124), Align::Centre, theme::DIM);
-            self.menu(context).draw(&mut front, self.cursor, context.clock);
-            layers.push(front);
+            let mut menu = Layer::new(MENU_AREA);
+            self.menu(context).draw(&mut menu, self.cursors[self.page as usize], context.clock);
+            layers.extend([self.logo_layer(context.words()), menu]);
         }
     }
 
     fn hints(&self, context: &Context) -> Hints {
-        Hints(context.selection_hints().into())
+        match self.page {
+            TitlePage::Main => Hints(context.selection_hints().into()),
+            TitlePage::Extras => context.menu_hints([]),
+        }
     }
 
     fn animation(&self) -> Animation {

@@ -1,16 +1,19 @@
-//! A panel with a heading, some lines, a menu, and help for the selected item.
+//! A scroll with a heading, some lines, a menu, and help for the selected item.
 
-use super::panel::panel;
-use super::{Align, Cursor, Menu, Text, theme};
-use crate::scene::{CANVAS, Layer, Rect, Size};
+use super::scroll::{SCROLL_BORDER, scroll};
+use super::theme::Surface;
+use super::{Align, Cursor, Menu, Text, Tone, art, theme};
+use crate::scene::{CANVAS, Colour, Frame, Ink, Layer, Rect, Size, Sprite};
 use crate::sim::{Pixel, Side, Ticks};
 
 // All in pixels.
-const PADDING: i32 = 12;
+/// On each side, with the roller.
+const PADDING: i32 = 28;
+const DOCK_MARGIN: i32 = 8;
 const HEADING_HEIGHT: i32 = 28;
 const WIDEST_HEADING: i32 = 320;
 const GAP: i32 = 4;
-const FIXED_WIDTH: i32 = 400;
+const FIXED_WIDTH: i32 = 416;
 const FIXED_FOOTER: i32 = 32;
 /// Clear of the key hints.
 const CENTRE: Pixel = Pixel::new(CANVAS.width / 2, CANVAS.height / 2 - 10);
@@ -21,20 +24,28 @@ pub struct Dialog<T> {
     heading: Text,
     body: Vec<Text>,
     body_align: Align,
+    seal: Option<Frame>,
 }
 
 impl<T: Clone> Dialog<T> {
     pub fn new(heading: &str, body: impl IntoIterator<Item = Text>, menu: Menu<T>) -> Self {
-        let (heading, body) = (Text::plain(heading).fitted(WIDEST_HEADING), Vec::from_iter(body));
+        let large = Some(Text::heading(heading)).filter(|it| it.size().width <= WIDEST_HEADING);
+        let heading = large.unwrap_or(Text::plain(heading)).fitted(WIDEST_HEADING);
+        let body = Vec::from_iter(body);
         let texts = body.iter().chain([&heading]).chain(menu.helps());
         let width = texts.map(|text| text.size().width).fold(menu.size().width, i32::max);
         let help = menu.helps().map(|help| help.size().height).max().filter(|&height| height > 0);
-        let above_menu =
-            HEADING_HEIGHT + GAP + body.iter().map(|text| text.size().height + GAP).sum::<i32>();
-        let height =
-            above_menu + menu.size().height + help.map_or(0, |help| help + 2 * GAP) + 2 * GAP;
+        let above_menu = SCROLL_BORDER
+            + HEADING_HEIGHT
+            + GAP
+            + body.iter().map(|text| text.size().height + GAP).sum::<i32>();
+        let height = above_menu
+            + menu.size().height
+            + help.map_or(0, |help| help + 2 * GAP)
+            + 2 * GAP
+            + SCROLL_BORDER;
         let rect = Rect::around(CENTRE, Size::new(width + 2 * PADDING, height));
-        let mut dialog = Self { menu, rect, heading, body, body_align: Align::Centre };
+        let mut dialog = Self { menu, rect, heading, body, body_align: Align::Centre, seal: None };
         dialog.menu.anchor = Pixel::new(rect.centre().x, rect.top + above_menu);
         dialog.menu.least_width = width;
         dialog
@@ -42,14 +53,20 @@ impl<T: Clone> Dialog<T> {
 
     /// For an error, whose lines must line up.
     pub fn into_error(self) -> Self {
-        Self { heading: self.heading.tinted(theme::DANGER), body_align: Align::Left, ..self }
+        Self { heading: self.heading.toned(Tone::Danger), body_align: Align::Left, ..self }
+    }
+
+    /// Stamps a seal in the paper's bottom right corner, where a painting is signed.
+    pub fn sealed(self, seal: Frame) -> Self {
+        Self { seal: Some(seal), ..self }
     }
 
     /// Keeps the same size and position from page to page.
     pub fn fixed_size(mut self) -> Self {
         let width = self.rect.size().width.max(FIXED_WIDTH);
         let below_menu = self.rect.bottom - self.menu.anchor.y - self.menu.size().height;
-        let height = self.rect.size().height - below_menu + below_menu.max(FIXED_FOOTER);
+        let height =
+            self.rect.size().height - below_menu + below_menu.max(FIXED_FOOTER + SCROLL_BORDER);
         let rect = Rect::around(CENTRE, Size::new(width, height));
         self.menu.anchor.y += rect.top - self.rect.top;
         self.menu.least_width = width - 2 * PADDING;
@@ -58,7 +75,7 @@ impl<T: Clone> Dialog<T> {
 
     /// Moves it to one side of the canvas.
     pub fn docked(self, side: Side) -> Self {
-        let shift = (CANVAS.width - PADDING - self.rect.right) * side.sign();
+        let shift = (CANVAS.width - DOCK_MARGIN - self.rect.right) * side.sign();
         self.moved_by(shift, 0)
     }
 
@@ -77,33 +94,42 @@ impl<T: Clone> Dialog<T> {
     }
 
     pub fn heading_rect(&self) -> Rect {
-        Rect { bottom: self.rect.top + HEADING_HEIGHT, ..self.rect }
+        let top = self.rect.top + SCROLL_BORDER;
+        Rect { top, bottom: top + HEADING_HEIGHT, ..self.rect }
     }
 
     pub fn layer(&self, cursor: Cursor, clock: Ticks) -> Layer {
         let (mut layer, heading) = (Layer::new(self.rect), self.heading_rect());
-        panel(&mut layer, self.rect);
-        self.heading.draw(&mut layer, heading.centre().offset(0, 1), Align::Centre, theme::ACCENT);
-        self.draw_rule(&mut layer, heading.bottom - 2);
+        let [plain, dim] = [Tone::Plain, Tone::Dim].map(|tone| tone.on(Surface::Paper));
+        scroll(&mut layer, self.rect);
+        self.heading.draw(&mut layer, heading.centre(), Align::Centre, plain);
+        self.draw_rule(&mut layer, heading.bottom - 2, theme::CINNABAR);
+        if let Some(seal) = self.seal {
+            let corner = Pixel::new(self.rect.right - PADDING, self.rect.bottom - SCROLL_BORDER);
+            layer.push(Sprite::standing(corner.offset(-2 * GAP, -2 * GAP), seal, Ink::Glowing));
+        }
         let is_centred = self.body_align == Align::Centre;
         let x = if is_centred { heading.centre().x } else { self.rect.left + PADDING };
         let mut top = heading.bottom + GAP;
         for text in &self.body {
             let anchor = Pixel::new(x, top + text.size().height / 2);
-            text.draw(&mut layer, anchor, self.body_align, theme::TEXT);
+            text.draw(&mut layer, anchor, self.body_align, plain);
             top += text.size().height + GAP;
         }
         self.menu.draw(&mut layer, cursor, clock);
-        let footer = Rect { top: top + self.menu.size().height + GAP, ..self.rect.grown(-GAP) };
-        if let Some(help) = self.menu.help(cursor).filter(|_| footer.size().height > 0) {
-            self.draw_rule(&mut layer, footer.top);
-            help.draw(&mut layer, footer.centre().offset(0, 1), Align::Centre, theme::DIM);
+        let footer = Rect {
+            top: top + self.menu.size().height + GAP,
+            ..self.rect.grown(-GAP - SCROLL_BORDER)
+        };
+        if let Some(help) = self.menu.help(cursor).filter(|help| help.size().width > 0) {
+            self.draw_rule(&mut layer, footer.top, dim.colour().faded(0.4));
+            help.draw(&mut layer, footer.centre().offset(0, 1), Align::Centre, dim);
         }
         layer
     }
 
-    fn draw_rule(&self, layer: &mut Layer, y: i32) {
-        let rule = Rect { top: y, bottom: y + 1, ..self.rect.grown(-PADDING) };
-        layer.fill(rule, theme::BORDER.faded(0.5));
+    fn draw_rule(&self, layer: &mut Layer, y: i32, colour: Colour) {
+        let centre = Pixel::new(self.rect.centre().x, y);
+        layer.push(Sprite::centred(centre, art::RULE.frame(0), Ink::Flat(colour)));
     }
 }

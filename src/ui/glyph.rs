@@ -1,6 +1,6 @@
 //! The elements of a line of text: characters and inline icons.
 
-use super::theme;
+use super::theme::{self, Surface, TextStyle, Tone};
 use crate::input::{Device, KeyCap};
 use crate::profile::Percent;
 use crate::render::font::Font;
@@ -10,6 +10,7 @@ use crate::sim::Pixel;
 /// In pixels, on each side of a key's name.
 const CAP_PADDING: i32 = 3;
 const CAP_HEIGHT: i32 = 11;
+const CAP_SIDE: Colour = Colour::rgb(140, 108, 72);
 const WISP_WIDTH: i32 = 12;
 const METER_STEPS: i32 = 10;
 const METER_STEP_WIDTH: i32 = 5;
@@ -33,13 +34,15 @@ impl Glyph {
     }
 
     /// `corner` is on the top of the line.
-    pub(super) fn draw(self, layer: &mut Layer, corner: Pixel, font: Font, colour: Colour) {
+    pub(super) fn draw(self, layer: &mut Layer, corner: Pixel, font: Font, style: TextStyle) {
+        let (colour, empty) =
+            (style.colour(), TextStyle { tone: Tone::Disabled, ..style }.colour());
         let middle = corner.offset(0, font.line_height() / 2);
         match self {
             Self::Character(character) => layer.push(font.sprite(corner, character, colour)),
-            Self::KeyCap(cap) => draw_cap(layer, middle.offset(1, -6), cap, colour.opacity),
+            Self::KeyCap(cap) => draw_cap(layer, middle.offset(1, -6), cap, style),
             Self::Wisp { found } => {
-                let ink = if found { Ink::Glowing } else { Ink::Flat(theme::BORDER.faded(0.45)) };
+                let ink = if found { Ink::Glowing } else { Ink::Flat(empty.faded(0.6)) };
                 let centre = middle.offset(WISP_WIDTH / 2, -2);
                 layer.push(Sprite::centred(centre, Art::WISP.frame(0), ink));
             }
@@ -48,7 +51,7 @@ impl Glyph {
                     let is_full = step * 100 < i32::from(level.get()) * METER_STEPS;
                     let bar =
                         Rect::new(middle.offset(step * METER_STEP_WIDTH, -4), Size::new(3, 7));
-                    layer.fill(bar, if is_full { colour } else { theme::BORDER.faded(0.4) });
+                    layer.fill(bar, if is_full { colour } else { empty.faded(0.6) });
                 }
             }
         }
@@ -59,24 +62,26 @@ fn cap_width(cap: KeyCap) -> i32 {
     Font::Small.width(cap.label) - 1 + 2 * CAP_PADDING
 }
 
-/// A key is square and pale; a pad's button is round and blue.
-fn draw_cap(layer: &mut Layer, corner: Pixel, cap: KeyCap, opacity: u8) {
+/// A key is square and pale; a pad's button is round and jade.
+fn draw_cap(layer: &mut Layer, corner: Pixel, cap: KeyCap, style: TextStyle) {
     let (rounding, top) = match cap.device {
         Device::Keyboard => (1, theme::TEXT),
         Device::Pad => (3, theme::PAD),
     };
     let face = Rect::new(corner, Size::new(cap_width(cap), CAP_HEIGHT));
-    for (rect, colour) in [(Rect { bottom: face.bottom + 2, ..face }, theme::BORDER), (face, top)] {
+    // On paper a pale key needs an edge all round.
+    let side = face.grown(i32::from(style.surface == Surface::Paper));
+    for (rect, colour) in [(Rect { bottom: face.bottom + 2, ..side }, CAP_SIDE), (face, top)] {
         for y in rect.top..rect.bottom {
             let inset = (rounding - (y - rect.top).min(rect.bottom - 1 - y)).max(0);
             let row =
                 Rect { left: rect.left + inset, top: y, right: rect.right - inset, bottom: y + 1 };
-            layer.fill(row, Colour { opacity, ..colour });
+            layer.fill(row, colour.faded(style.opacity));
         }
     }
     let mut at = corner.offset(CAP_PADDING, 0);
     for character in cap.label.chars() {
-        layer.push(Font::Small.sprite(at, character, theme::OUTLINE));
+        layer.push(Font::Small.sprite(at, character, theme::OUTLINE.faded(2.0 * style.opacity)));
         at.x += Font::Small.advance(character);
     }
 }

@@ -1,7 +1,6 @@
 //! The bar of key hints along the bottom of the canvas. Clicking a hint acts as its key.
 
-use super::panel::text_backing;
-use super::{Align, Glyph, Text, theme};
+use super::{Align, Glyph, Text, Tone, brush_strokes, brushed_area, theme};
 use crate::input::{Action, KeyCap};
 use crate::scene::{CANVAS, Layer, Rect};
 use crate::sim::Pixel;
@@ -49,12 +48,12 @@ impl Hints {
 
     pub fn layer(&self) -> Option<Layer> {
         let (first, last) = (self.placed().next()?.0, self.placed().last()?.0);
-        let mut layer = Layer::new(BAR);
         let rect = Rect { left: first.left, right: last.right, ..BAR.grown(-3) };
-        text_backing(&mut layer, rect, 1.0);
+        let mut layer = Layer::new(brushed_area(rect));
+        brush_strokes(&mut layer, rect, theme::INK.faded(0.8));
         for (rect, hint) in self.placed() {
             let anchor = Pixel::new(rect.left, BAR.centre().y);
-            hint.text.draw(&mut layer, anchor, Align::Left, theme::TEXT);
+            hint.text.draw(&mut layer, anchor, Align::Left, Tone::Plain);
         }
         Some(layer)
     }

@@ -50,7 +50,16 @@ pub enum MenuResponse<T> {
     Picked(Pick<T>),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuStyle {
+    /// On a dialog's paper.
+    Dialog,
+    /// Over a scene, in taller rows that start from the left, each with its help beside it.
+    Title,
+}
+
 pub struct Menu<T> {
+    pub style: MenuStyle,
     items: Vec<Item<T>>,
     /// Over the columns of cells.
     headings: Vec<Text>,
@@ -62,7 +71,13 @@ pub struct Menu<T> {
 impl<T: Clone> Menu<T> {
     pub fn new(items: impl IntoIterator<Item = Item<T>>) -> Self {
         let items = items.into_iter().collect();
-        Self { items, headings: Vec::new(), anchor: Pixel::default(), least_width: LEAST_WIDTH }
+        Self {
+            style: MenuStyle::Dialog,
+            items,
+            headings: Vec::new(),
+            anchor: Pixel::default(),
+            least_width: LEAST_WIDTH,
+        }
     }
 
     pub fn with_headings(self, headings: impl IntoIterator<Item = Text>) -> Self {
@@ -156,7 +171,7 @@ mod tests {
         let menu =
             Menu::new([Item::new("a", 0).stepper(Text::plain("on")), Item::new("b", 1).locked()]);
         assert_eq!(after(&menu, &[Action::Move(Direction::Left)]), picked(0, Side::Left));
-        let left_arrow = Pixel::new(menu.size().width / 2 - 105, 5);
+        let left_arrow = Pixel::new(menu.size().width / 2 - 115, 5);
         assert_eq!(after(&menu, &[Action::Click(left_arrow)]), picked(0, Side::Left));
         let actions = [Action::Scroll(Direction::Down), Action::Confirm];
         assert_eq!(after(&menu, &actions), MenuResponse::Refused);

@@ -1,5 +1,7 @@
 //! The widgets that screens are made of, and their text.
 
+pub mod art;
+mod brush;
 mod catalog;
 mod dialog;
 mod glyph;
@@ -7,20 +9,23 @@ mod hints;
 mod language;
 mod menu;
 mod panel;
+mod scroll;
 mod text;
 mod text_field;
 pub mod theme;
 mod toasts;
 mod words;
 
+pub use brush::{brush_strokes, brushed_area, ink_wipe, written};
 pub use catalog::Catalog;
 pub use dialog::Dialog;
 pub use glyph::Glyph;
 pub use hints::{Hint, Hints};
 pub use language::Language;
-pub use menu::{Cursor, Item, Menu, MenuResponse, Pick};
-pub use panel::{dim_overlay, panel, text_backing};
+pub use menu::{Cursor, Item, Menu, MenuResponse, MenuStyle, Pick};
+pub use panel::{dim_overlay, panel};
 pub use text::{Align, Text};
 pub use text_field::TextField;
+pub use theme::Tone;
 pub use toasts::Toasts;
 pub use words::{Msg, Words};

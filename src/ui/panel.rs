@@ -1,4 +1,4 @@
-//! Backgrounds for text.
+//! Plain backgrounds, for tools and for dimming.
 
 use super::theme;
 use crate::scene::{Layer, Rect, Size};
@@ -6,25 +6,18 @@ use crate::sim::Pixel;
 
 /// A dark board with a thin frame and a stud in each corner.
 pub fn panel(layer: &mut Layer, rect: Rect) {
-    layer.fill(rect.grown(-1), theme::NIGHT.faded(0.93));
-    layer.outline(rect, theme::OUTLINE);
+    layer.fill(rect, theme::INK.faded(0.93));
     layer.outline(rect.grown(-1), theme::BORDER);
     for x in [rect.left + 1, rect.right - 3] {
         for y in [rect.top + 1, rect.bottom - 3] {
-            layer.fill(Rect::new(Pixel::new(x, y), Size::new(2, 2)), theme::ACCENT);
+            layer.fill(Rect::new(Pixel::new(x, y), Size::new(2, 2)), theme::CINNABAR);
         }
     }
-}
-
-/// A dark box that keeps text readable over the level.
-pub fn text_backing(layer: &mut Layer, words: Rect, opacity: f32) {
-    let rect = Rect { left: words.left - 4, right: words.right + 3, ..words.grown(2) };
-    layer.fill(rect, theme::NIGHT.faded(opacity.min(0.7)));
 }
 
 /// A whole-canvas layer that dims what is behind it, from not at all at 0 to wholly at 1.
 pub fn dim_overlay(amount: f32) -> Layer {
     let mut layer = Layer::new(Rect::CANVAS);
-    layer.fill(Rect::CANVAS, theme::NIGHT.faded(amount));
+    layer.fill(Rect::CANVAS, theme::INK.faded(amount));
     layer
 }

@@ -2,11 +2,12 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use super::{Glyph, theme};
+use super::Glyph;
+use super::theme::{self, Surface, TextStyle, Tone};
 use crate::input::{KeyCap, Prompts};
 use crate::level::printable;
 use crate::render::font::Font;
-use crate::scene::{CANVAS, Colour, Layer, Rect, Size};
+use crate::scene::{CANVAS, Layer, Rect, Size};
 use crate::sim::Pixel;
 
 const LINE_GAP: i32 = 2;
@@ -21,12 +22,12 @@ pub enum Align {
     Right,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Text {
     font: Font,
     lines: Vec<Vec<Glyph>>,
-    /// In place of the colour that it is drawn with.
-    tint: Option<Colour>,
+    /// In place of the tone that it is drawn in.
+    tone: Option<Tone>,
 }
 
 impl FromIterator<Glyph> for Text {
@@ -38,18 +39,22 @@ impl FromIterator<Glyph> for Text {
 impl Text {
     /// Shown exactly as given.
     pub fn plain(text: &str) -> Self {
-        Self::in_font(Font::for_text(text), text)
+        Self::in_font(Font::Small.or_fallback(text), text)
+    }
+
+    pub fn heading(text: &str) -> Self {
+        Self::in_font(Font::Heading.or_fallback(text), text)
     }
 
     pub fn in_font(font: Font, text: &str) -> Self {
         let lines = text.lines().map(|line| characters(line).collect()).collect();
-        Self { font, lines, tint: None }
+        Self { font, lines, tone: None }
     }
 
     /// `{jump}` and the other controls' names become what is bound to them.
     pub fn with_keys(text: &str, prompts: Prompts<'_>) -> Self {
         let lines = text.lines().map(|line| glyphs_with_keys(line, prompts)).collect();
-        Self { font: Font::for_text(text), lines, tint: None }
+        Self { font: Font::Small.or_fallback(text), lines, tone: None }
     }
 
     /// Keys, and then what they do.
@@ -58,7 +63,7 @@ impl Text {
     }
 
     pub fn dim(text: &str) -> Self {
-        Self::plain(text).tinted(theme::DIM)
+        Self::plain(text).toned(Tone::Dim)
     }
 
     /// A few dim lines in a dialog, for text of any length.
@@ -66,8 +71,8 @@ impl Text {
         Self::dim(text).wrapped(CANVAS.width / 2).cut_to(3)
     }
 
-    pub fn tinted(self, colour: Colour) -> Self {
-        Self { tint: Some(colour), ..self }
+    pub fn toned(self, tone: Tone) -> Self {
+        Self { tone: Some(tone), ..self }
     }
 
     /// Puts `glyphs` at the start of the first line.
@@ -90,6 +95,18 @@ impl Text {
             self.lines.push(rest.to_vec());
         }
         self
+    }
+
+    /// Wraps to as few lines as fit in `width`, and makes them about equally long.
+    pub fn balanced(self, width: i32) -> Self {
+        let widest = self.clone().wrapped(width);
+        let narrower = (width / 2..width).rev().step_by(8).map(|it| self.clone().wrapped(it));
+        let line_count = widest.line_count();
+        narrower.take_while(|text| text.line_count() == line_count).last().unwrap_or(widest)
+    }
+
+    pub fn line_count(&self) -> usize {
+        self.lines.len()
     }
 
     /// Truncates to this many lines, with an ellipsis if there were more.
@@ -125,22 +142,31 @@ impl Text {
         Rect::new(anchor.offset(-align.indent(size.width), -size.height / 2), size)
     }
 
-    pub fn draw(&self, layer: &mut Layer, anchor: Pixel, align: Align, colour: Colour) {
-        let colour = Colour { opacity: colour.opacity, ..self.tint.unwrap_or(colour) };
-        let outline = Colour { opacity: colour.opacity, ..theme::OUTLINE };
+    pub fn draw(
+        &self,
+        layer: &mut Layer,
+        anchor: Pixel,
+        align: Align,
+        style: impl Into<TextStyle>,
+    ) {
+        let style = style.into();
+        let style = TextStyle { tone: self.tone.unwrap_or(style.tone), ..style };
+        // An outline is laid five times over, so it must fade faster than the letters.
+        let outline = theme::OUTLINE.faded(style.opacity.powi(3));
         let top = self.rect(anchor, align).top;
         for (row, line) in (0..).zip(&self.lines) {
             let left = anchor.x - align.indent(self.width_of(line));
             let start = Pixel::new(left, top + row * self.line_step());
             let placed = Vec::from_iter(self.placed(line, start));
-            let outlined = placed.iter().filter(|(_, glyph)| matches!(glyph, Glyph::Character(_)));
-            for (at, glyph) in outlined {
-                for (x, y) in [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1)] {
-                    glyph.draw(layer, at.offset(x, y), self.font, outline);
+            for &(at, glyph) in &placed {
+                if let (Glyph::Character(character), Surface::Ink) = (glyph, style.surface) {
+                    for (x, y) in [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1)] {
+                        layer.push(self.font.sprite(at.offset(x, y), character, outline));
+                    }
                 }
             }
             for (at, glyph) in placed {
-                glyph.draw(layer, at, self.font, colour);
+                glyph.draw(layer, at, self.font, style);
             }
         }
     }
@@ -237,6 +263,13 @@ mod tests {
         assert_eq!(lines(&latin.wrapped(40)), ["ab cd", "efg"]);
         assert_eq!(lines(&Text::plain("一二三四五").wrapped(40)), ["一二", "三四", "五"]);
         assert_eq!(lines(&Text::plain("一二。").wrapped(40)), ["一", "二。"]);
+    }
+
+    #[test]
+    fn balanced_lines_leave_no_word_alone() {
+        let text = Text::in_font(Font::Universal, "ab cd ef gh");
+        assert_eq!(lines(&text.clone().wrapped(72)), ["ab cd ef", "gh"]);
+        assert_eq!(lines(&text.balanced(72)), ["ab cd", "ef gh"]);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! A line of text that is being typed.
 
-use super::{Text, theme};
+use super::{Text, Tone};
 use crate::input::{Action, Command};
 use crate::level::Direction;
 use crate::level::limits::MAX_TEXT;
@@ -46,6 +46,6 @@ impl TextField {
     pub fn text(&self) -> Text {
         let before = &self.before[self.before.len().saturating_sub(SHOWN)..];
         let shown = before.iter().chain(&['|']).chain(self.after.iter().rev().take(SHOWN));
-        Text::plain(&String::from_iter(shown)).wrapped(WIDTH).tinted(theme::GOOD)
+        Text::plain(&String::from_iter(shown)).wrapped(WIDTH).toned(Tone::Good)
     }
 }

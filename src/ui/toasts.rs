@@ -2,20 +2,29 @@
 
 use std::collections::VecDeque;
 
-use super::panel::panel;
-use super::{Align, Text, theme};
-use crate::scene::{CANVAS, Colour, Layer, Rect, Size};
+use super::{Align, Text, Tone, art, brush_strokes, brushed_area, theme};
+use crate::scene::{CANVAS, Ink, Layer, Rect, Sprite};
 use crate::sim::{Pixel, TICKS_PER_SECOND, Ticks};
 
-const TOP: i32 = 26;
-const WIDTH: i32 = CANVAS.width - 60;
+// All in pixels.
+const TOP: i32 = 32;
+const WIDTH: i32 = CANVAS.width - 100;
+/// Left of the text, for the mark that says what kind of toast it is.
+const MARK_ROOM: i32 = 20;
+
 const MOST_LINES: usize = 5;
 const INFO_TIME: Ticks = Ticks(3 * TICKS_PER_SECOND);
 const WARNING_TIME: Ticks = Ticks(9 * TICKS_PER_SECOND);
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum ToastKind {
+    Info,
+    Warning,
+}
+
 struct Toast {
     message: String,
-    edge: Colour,
+    kind: ToastKind,
     left: Ticks,
 }
 
@@ -25,17 +34,17 @@ pub struct Toasts(VecDeque<Toast>);
 impl Toasts {
     /// Replaces any other toast that is not a warning.
     pub fn info(&mut self, message: &str) {
-        self.push(message, theme::BORDER, INFO_TIME);
+        self.push(message, ToastKind::Info, INFO_TIME);
     }
 
     pub fn warn(&mut self, message: &str) {
         self.dismiss(message);
-        self.push(message, theme::DANGER, WARNING_TIME);
+        self.push(message, ToastKind::Warning, WARNING_TIME);
     }
 
-    fn push(&mut self, message: &str, edge: Colour, left: Ticks) {
+    fn push(&mut self, message: &str, kind: ToastKind, left: Ticks) {
         self.dismiss_infos();
-        self.0.push_back(Toast { message: message.to_owned(), edge, left });
+        self.0.push_back(Toast { message: message.to_owned(), kind, left });
     }
 
     pub fn dismiss(&mut self, message: &str) {
@@ -47,7 +56,7 @@ impl Toasts {
     }
 
     pub fn dismiss_infos(&mut self) {
-        self.0.retain(|toast| toast.edge == theme::DANGER);
+        self.0.retain(|toast| toast.kind == ToastKind::Warning);
     }
 
     pub fn tick(&mut self) {
@@ -60,12 +69,20 @@ impl Toasts {
     pub fn layer(&self) -> Option<Layer> {
         let toast = self.0.front()?;
         let text = Text::plain(&toast.message).wrapped(WIDTH).cut_to(MOST_LINES);
-        let size = Size::new(text.size().width + 20, text.size().height + 14);
-        let rect = Rect::new(Pixel::new((CANVAS.width - size.width) / 2, TOP), size);
-        let mut layer = Layer::new(rect);
-        panel(&mut layer, rect);
-        layer.outline(rect.grown(-1), toast.edge);
-        text.draw(&mut layer, rect.centre(), Align::Centre, theme::TEXT);
+        let anchor =
+            Pixel::new((CANVAS.width - text.size().width) / 2, TOP + text.size().height / 2);
+        let words = text.rect(anchor, Align::Left).grown(2);
+        let words = Rect { left: words.left - MARK_ROOM, ..words };
+        let mut layer = Layer::new(brushed_area(words));
+        brush_strokes(&mut layer, words, theme::INK);
+        let mark = Pixel::new(words.left + MARK_ROOM / 3, anchor.y);
+        match toast.kind {
+            ToastKind::Info => layer.push(Sprite::centred(mark, art::SEAL.frame(0), Ink::Glowing)),
+            ToastKind::Warning => {
+                Text::heading("!").draw(&mut layer, mark, Align::Centre, Tone::Danger)
+            }
+        }
+        text.draw(&mut layer, anchor, Align::Left, Tone::Plain);
         Some(layer)
     }
 }

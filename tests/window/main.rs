@@ -11,11 +11,17 @@ use desktop::{Desktop, Screenshot, wait_for};
 
 /// Won by running right and jumping once, at any moment.
 const STEP: &str = "......\n......\n......\n....E.\nP..###\n######\n";
-const DANGER: [u8; 3] = [255, 52, 104];
-const PANEL_BORDER: [u8; 3] = [106, 122, 172];
+const ERROR_HEADING: [u8; 3] = [176, 16, 56];
+/// The gold thread along a dialog's scroll.
+const SCROLL_THREAD: [u8; 3] = [185, 140, 74];
+const TIMELINE_PLAYED: [u8; 3] = [255, 200, 110];
 
 fn shows_a_dialog(shot: &Screenshot) -> bool {
-    shot.count(PANEL_BORDER) > 2000
+    shot.count(SCROLL_THREAD) > 1000
+}
+
+fn shows_a_replay_s_timeline(shot: &Screenshot) -> bool {
+    shot.count_in_rows(TIMELINE_PLAYED, 648..652) > 1000
 }
 
 fn recorded_keys(scratch: &Scratch) -> Vec<String> {
@@ -50,7 +56,7 @@ fn real_keys_win_a_level_and_the_replay_can_be_watched() {
     );
 
     let viewer = desktop.open(scratch.command(&["run.replay"]));
-    desktop.wait_to_see("the replay's controls", shows_a_dialog);
+    desktop.wait_to_see("the replay's controls", shows_a_replay_s_timeline);
     desktop.send("key alt+F4");
     assert_eq!(viewer.status(), Some(0));
 }
@@ -63,27 +69,25 @@ fn a_best_time_and_a_rebound_key_are_kept_when_the_game_is_started_again() {
     let saved =
         |name: &str| std::fs::read_to_string(scratch.path("home").join(name)).unwrap_or_default();
     let win_from_the_list_by = |key: &str| {
-        desktop.send(&format!("key Return keydown {key}"));
+        desktop.send(&format!("key Return sleep 0.5 keydown {key}"));
         desktop.wait_to_see("the results", shows_a_dialog);
         desktop.send(&format!("keyup {key}"));
     };
     let game = desktop.open(scratch.command(&[]));
-    desktop.send("key --delay 150 Down Down Down Return");
+    desktop.send("key --delay 150 Down Down Return Return");
     win_from_the_list_by("d");
     let best =
         wait_for("the save", || Some(saved("progress.json")).filter(|file| file.contains("ticks")));
     // The title, the options, the keyboard, and the first key for Right.
-    desktop.send("key --delay 150 Up Return Up Up Up Return Up Up Up Return Down Return l");
+    desktop.send("key --delay 150 Up Return Up Up Return Up Up Up Return Down Return l");
     wait_for("the settings", || saved("settings.json").contains("\"L\"").then_some(()));
     desktop.send("key alt+F4");
     assert_eq!(game.status(), Some(0));
 
     let game = desktop.open(scratch.command(&[]));
     assert_eq!(saved("progress.json"), best);
-    desktop.send("key --delay 150 Down Down Down Return Tab");
-    desktop.wait_to_see("the best run's replay", |shot| {
-        shot.count_in_rows(PANEL_BORDER, 620..630) > 2000
-    });
+    desktop.send("key --delay 150 Down Down Return Return Tab");
+    desktop.wait_to_see("the best run's replay", shows_a_replay_s_timeline);
     desktop.send("key Escape sleep 0.3");
     win_from_the_list_by("l");
     desktop.send("key alt+F4");
@@ -155,7 +159,8 @@ fn no_tap_is_lost_and_no_key_sticks_when_focus_is_lost() {
 fn a_bad_file_is_explained_in_the_window() {
     let (desktop, scratch) = (Desktop::new(), Scratch::with(&[("bad", "P.§.E")]));
     let game = desktop.open(scratch.command(&["bad"]));
-    desktop.wait_to_see("the message", |shot| shows_a_dialog(shot) && shot.count(DANGER) > 200);
+    desktop
+        .wait_to_see("the message", |shot| shows_a_dialog(shot) && shot.count(ERROR_HEADING) > 200);
     desktop.send("key Down Return");
     assert_eq!(game.status(), Some(1));
 }

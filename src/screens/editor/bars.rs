@@ -7,7 +7,6 @@ use super::camera::VIEW;
 use crate::editor::Tool;
 use crate::level::Region;
 
-use crate::scene::Colour;
 use crate::scene::editor_view::icon;
 use crate::screens::shared::*;
 use crate::sim::TILE_PIXELS;
@@ -39,7 +38,7 @@ impl EditorScreen {
         let [mut top, mut tips, mut palette] =
             [TOP_BAR, TIP_BAR, Rect { top: TIP_BAR.bottom, ..Rect::CANVAS }].map(|area| {
                 let mut layer = Layer::new(area);
-                layer.fill(area, theme::NIGHT);
+                layer.fill(area, theme::INK);
                 layer
             });
         top.fill(Rect { top: TOP_BAR.bottom - 1, ..TOP_BAR }, theme::BORDER);
@@ -47,7 +46,7 @@ impl EditorScreen {
         let (words, mut front) = (context.words(), Vec::new());
         for (button, rect) in buttons(words) {
             let layer = if rect.top == 0 { &mut top } else { &mut palette };
-            let (colour, is_lit) = self.style_of(button);
+            let (tone, is_lit) = self.style_of(button);
             if is_lit || rect.contains(self.pointer) && self.panel.is_none() {
                 layer.fill(rect, theme::BORDER.faded(if is_lit { 0.45 } else { 0.2 }));
             }
@@ -56,9 +55,9 @@ impl EditorScreen {
                 let place = self.tools.document.level().info.place;
                 front.push(icon(kind, place, rect.corner().offset(2, 1)));
                 let beside_icon = Pixel::new(rect.left + TILE_PIXELS + 5, rect.centre().y);
-                label.draw(layer, beside_icon, Align::Left, colour);
+                label.draw(layer, beside_icon, Align::Left, tone);
             } else {
-                label.draw(layer, rect.centre().offset(0, 1), Align::Centre, colour);
+                label.draw(layer, rect.centre().offset(0, 1), Align::Centre, tone);
             }
             if let EditorButton::Command(command) = button
                 && GROUP_STARTS.contains(&command)
@@ -74,20 +73,20 @@ impl EditorScreen {
         [top, tips, palette].into_iter().chain(front).collect()
     }
 
-    /// Its colour, and whether it is the one in use.
-    fn style_of(&self, button: EditorButton) -> (Colour, bool) {
+    /// Its tone, and whether it is the one in use.
+    fn style_of(&self, button: EditorButton) -> (Tone, bool) {
         let (tools, document) = (&self.tools, &self.tools.document);
         let paints = matches!(tools.tool, Tool::Pencil | Tool::Rectangle | Tool::Fill);
         let is_in_use = button == EditorButton::Command(Command::Tool(tools.tool))
             || paints && button == Brush(tools.brush.kind);
-        let colour = match button {
-            _ if is_in_use => theme::ACCENT,
-            EditorButton::Command(Command::Undo) if !document.can_undo() => theme::BORDER,
-            EditorButton::Command(Command::Redo) if !document.can_redo() => theme::BORDER,
-            EditorButton::Command(Command::Test) => theme::GOOD,
-            _ => theme::TEXT,
+        let tone = match button {
+            _ if is_in_use => Tone::Accent,
+            EditorButton::Command(Command::Undo) if !document.can_undo() => Tone::Disabled,
+            EditorButton::Command(Command::Redo) if !document.can_redo() => Tone::Disabled,
+            EditorButton::Command(Command::Test) => Tone::Good,
+            _ => Tone::Plain,
         };
-        (colour, is_in_use)
+        (tone, is_in_use)
     }
 
     fn draw_tip(&self, layer: &mut Layer, context: &Context) {
@@ -107,12 +106,12 @@ impl EditorScreen {
             button => Text::plain(&button.unwrap_or(in_use).words(words)[1]),
         };
         let y = TIP_BAR.centre().y + 1;
-        tip.draw(layer, Pixel::new(4, y), Align::Left, theme::DIM);
+        tip.draw(layer, Pixel::new(4, y), Align::Left, Tone::Dim);
         let status = match tools.new_frame().or(tools.selection).map(Region::size) {
             Some(size) => format!("{} x {}", size.column, size.row),
             None if tools.document.level().bounds().contains(cell) => cell.to_string(),
             None => return,
         };
-        Text::plain(&status).draw(layer, Pixel::new(CANVAS.width - 4, y), Align::Right, theme::DIM);
+        Text::plain(&status).draw(layer, Pixel::new(CANVAS.width - 4, y), Align::Right, Tone::Dim);
     }
 }

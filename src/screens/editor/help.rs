@@ -25,12 +25,12 @@ pub fn layer(words: &Words) -> Layer {
         for (row, &command) in (1..).zip(commands) {
             let anchor = PAGE.corner().offset(12 + column * COLUMN_WIDTH, row * ROW_HEIGHT);
             let text = Text::with_caps(command.caps(), command_words(command, words)[0]);
-            text.draw(&mut layer, anchor, Align::Left, theme::TEXT);
+            text.draw(&mut layer, anchor, Align::Left, Tone::Plain);
         }
     }
     for (row, line) in [(2, &words.help_mouse), (1, &words.help_legend)] {
         let anchor = Pixel::new(PAGE.centre().x, PAGE.bottom - row * ROW_HEIGHT);
-        Text::plain(line).draw(&mut layer, anchor, Align::Centre, theme::DIM);
+        Text::plain(line).draw(&mut layer, anchor, Align::Centre, Tone::Dim);
     }
     layer
 }

@@ -16,26 +16,26 @@ impl EditorScreen {
     pub(super) fn verdict_labels(&self, context: &Context) -> Vec<Layer> {
         let words = context.words();
         let lines = [self.verdict(words)].into_iter().chain(self.warnings(words));
-        let label = |(y, text)| hud::label(&text, Pixel::new(6, y), Align::Left, 1.0);
+        let label = |(y, text)| hud::label(&text, Pixel::new(10, y), Align::Left, 1.0);
         (TOP_LINE..).step_by(LINE_STEP).zip(lines).map(label).collect()
     }
 
     fn verdict(&self, words: &Words) -> Text {
-        let (text, colour) = match &self.analysis.verdict {
-            _ if self.tools.document.start().is_none() => (&words.verdict_no_start, theme::ACCENT),
-            None => (&words.verdict_thinking, theme::DIM),
+        let (text, tone) = match &self.analysis.verdict {
+            _ if self.tools.document.start().is_none() => (&words.verdict_no_start, Tone::Accent),
+            None => (&words.verdict_thinking, Tone::Dim),
             Some(Verdict::Beatable(keys)) => {
                 let text = words.format(Msg::VerdictBeatable { time: &keys.duration() });
-                return Text::with_caps(Command::Solution.caps(), &text).tinted(theme::GOOD);
+                return Text::with_caps(Command::Solution.caps(), &text).toned(Tone::Good);
             }
-            Some(Verdict::Undecided(_)) => (&words.verdict_undecided, theme::ACCENT),
+            Some(Verdict::Undecided(_)) => (&words.verdict_undecided, Tone::Accent),
             Some(Verdict::Unbeatable(proof)) => match proof.obstacle {
-                Obstacle::NoExit => (&words.verdict_no_exit, theme::DANGER),
-                Obstacle::ExitWalledOff => (&words.verdict_walled_off, theme::DANGER),
-                _ => (&words.verdict_out_of_reach, theme::DANGER),
+                Obstacle::NoExit => (&words.verdict_no_exit, Tone::Danger),
+                Obstacle::ExitWalledOff => (&words.verdict_walled_off, Tone::Danger),
+                _ => (&words.verdict_out_of_reach, Tone::Danger),
             },
         };
-        Text::plain(text).tinted(colour)
+        Text::plain(text).toned(tone)
     }
 
     fn warnings(&self, words: &Words) -> Vec<Text> {
@@ -45,14 +45,14 @@ impl EditorScreen {
         let [unlinked, lamps] =
             [Lint::Unlinked, Lint::LampsByDay].map(|it| self.cells_with(it).count());
         let warnings = [
-            (traps, words.format(Msg::VerdictTraps { count: traps }), theme::DANGER),
-            (lost, words.format(Msg::VerdictLostWisps { count: lost }), theme::DANGER),
-            (doubtful, words.format(Msg::VerdictDoubtfulWisps { count: doubtful }), theme::ACCENT),
-            (unlinked, words.format(Msg::VerdictUnlinked { count: unlinked }), theme::ACCENT),
-            (lamps, words.verdict_lamps_by_day.clone(), theme::ACCENT),
+            (traps, words.format(Msg::VerdictTraps { count: traps }), Tone::Danger),
+            (lost, words.format(Msg::VerdictLostWisps { count: lost }), Tone::Danger),
+            (doubtful, words.format(Msg::VerdictDoubtfulWisps { count: doubtful }), Tone::Accent),
+            (unlinked, words.format(Msg::VerdictUnlinked { count: unlinked }), Tone::Accent),
+            (lamps, words.verdict_lamps_by_day.clone(), Tone::Accent),
         ];
         let found = warnings.into_iter().filter(|&(count, ..)| count > 0);
-        found.map(|(_, text, colour)| Text::plain(&text).tinted(colour)).collect()
+        found.map(|(_, text, tone)| Text::plain(&text).toned(tone)).collect()
     }
 
     pub(super) fn cells_with(&self, lint: Lint) -> impl Iterator<Item = Cell> {
@@ -65,6 +65,6 @@ impl EditorScreen {
         let name = self.saving.file_name().unwrap_or(context.words().editor_untitled.clone());
         let star = if self.saving.has_unsaved_changes(&self.tools.document) { "* " } else { "" };
         let name = Text::dim(&name).fitted(WIDEST_NAME).after(star.chars().map(Glyph::Character));
-        hud::label(&name, Pixel::new(CANVAS.width - 6, TOP_LINE), Align::Right, 1.0)
+        hud::label(&name, Pixel::new(CANVAS.width - 10, TOP_LINE), Align::Right, 1.0)
     }
 }

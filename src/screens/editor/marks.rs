@@ -131,7 +131,7 @@ impl EditorScreen {
         }
         let doubtful = found.reachability.doubtful_wisps.iter().copied();
         for cell in doubtful.chain(self.cells_with(Lint::Unlinked)).take(MOST_LINES) {
-            Text::plain("?").draw(layer, self.rect(cell).corner(), Align::Centre, theme::ACCENT);
+            Text::plain("?").draw(layer, self.rect(cell).corner(), Align::Centre, Tone::Accent);
         }
         let mut dot = |pose: &Pose, colour| {
             let centre = self.camera.to_canvas(Aabb::new(pose.corner, BODY).centre().into());

@@ -4,16 +4,15 @@ use std::time::Duration;
 
 use super::hud::{MARGIN, TOP_LINE, label};
 use super::*;
-use crate::level::mechanics::{AnyMechanic, Sign};
 use crate::scene::View;
-use crate::sim::{Aabb, Buttons, Light, Pose, TILE, Vector, World};
-use crate::ui::{dim_overlay, panel};
+use crate::sim::{Buttons, Phase, Pose, World};
+use crate::ui::{ink_wipe, panel};
 
-const DEBUG_PANEL: Rect = Rect::new(Pixel::new(MARGIN, 24), Size::new(200, 94));
-const SIGN_WIDTH: i32 = 300;
-/// In pixels: further than a sign is ever read from, so that only a wall hides one.
-const SIGN_SIGHT: i32 = 160;
-const SIGN_LINES: usize = 12;
+const DEBUG_PANEL: Rect = Rect::new(Pixel::new(MARGIN, 26), Size::new(200, 94));
+/// In pixels: the ghost's sprite, and as far as it moves in a tick.
+const GHOST_SIZE: Size = Size::new(36, 44);
+/// The view's fade at which the wipe covers everything, just before the cut to a checkpoint.
+const FULL_FADE: f32 = 0.8;
 
 /// A level that runs by itself behind a menu.
 pub struct LiveBackdrop {
@@ -43,22 +42,35 @@ pub struct LevelDisplay<'a> {
     pub world: &'a World,
     /// The track of the run that is being raced.
     pub rival: Option<&'a [Pose]>,
-    /// The canvas row at which the screen's own bars begin. Signs keep above it.
-    pub bars_top: i32,
+    /// The part of the canvas that a sign's words may be in.
+    pub sign_room: Rect,
 }
 
 impl LevelDisplay<'_> {
-    pub fn layers(&self, view: &mut View, frame: FrameInfo, context: &Context) -> Vec<Layer> {
+    /// Between the top line and the key hints.
+    pub const SIGN_ROOM: Rect = Rect { top: 26, bottom: Hints::TOP - 2, ..Rect::CANVAS.grown(-4) };
+
+    pub fn layers(
+        &self,
+        view: &mut View,
+        signs: &mut SignDisplay,
+        frame: FrameInfo,
+        context: &Context,
+    ) -> Vec<Layer> {
         let (world, between) = (self.world, frame.between);
         view.set_accessibility(context.accessibility());
         let picture = view.picture(world, between);
         let mut layers = vec![picture.backdrop, picture.level];
-        layers.extend(self.sign(view.corner(between), context).filter(|_| !frame.covered));
+        if !frame.covered {
+            layers.extend(signs.layer(self, view.corner(between), context));
+        }
         layers.extend(self.rival.and_then(|track| view.rival(track, world.elapsed(), between)));
         layers.push(picture.ghost);
         layers.extend(self.wisp_count());
         let fade = view.fade(world);
-        layers.extend((fade > 0.0).then(|| dim_overlay(fade)));
+        let from =
+            if matches!(world.phase(), Phase::Dead { .. }) { Side::Left } else { Side::Right };
+        layers.extend((fade > 0.0).then(|| ink_wipe(from, fade / FULL_FADE)));
         if let Some(frame_time) = frame.debug {
             layers.extend([view.boxes(world, between), debug_panel(world, frame_time)]);
         }
@@ -71,42 +83,16 @@ impl LevelDisplay<'_> {
         let corner = Pixel::new(CANVAS.width - MARGIN, TOP_LINE);
         (total > 0).then(|| label(&count, corner, Align::Right, 1.0))
     }
+}
 
-    /// The words of the nearest sign, beside it.
-    fn sign(&self, camera: Point, context: &Context) -> Option<Layer> {
-        let (world, ghost) = (self.world, self.world.player().body.aabb());
-        let near = world.stage().entities_in(ghost.grown(TILE * 4, TILE * 4));
-        let signs = near.filter_map(|(_, entity)| {
-            let AnyMechanic::Sign(Sign { text }) = &entity.mechanic else { return None };
-            (!text.is_empty()).then(|| (Aabb::of_cell(entity.cell).centre(), text))
-        });
-        let centre = ghost.centre();
-        let is_in_sight = |post: Vector| {
-            let sight = Light { centre: post.pixel(), radius: SIGN_SIGHT };
-            sight.reaches(centre.pixel(), world.level())
-        };
-        let distance = |post: Vector| (post.x - centre.x).abs() + (post.y - centre.y).abs();
-        let visible = signs.filter(|sign| is_in_sight(sign.0));
-        let (post, text) = visible.min_by_key(|sign| distance(sign.0))?;
-        let id = self.level.in_pack().map(|level| level.sign_id(post.cell()));
-        let text = Text::with_keys(&context.translated(id, text), context.prompts());
-        let text = text.wrapped(SIGN_WIDTH).cut_to(SIGN_LINES);
-        let Size { width, height } = text.size();
-        let board = Rect::new(Pixel::default(), Size::new(width + 16, height + 12));
-        let mut layer = Layer::new(board);
-        panel(&mut layer, board);
-        text.draw(&mut layer, board.centre(), Align::Centre, theme::TEXT);
-        // Under the floor it is out of the ghost's way.
-        let buried = world.level().tile(post.cell().offset(0, 1)).is_floor();
-        let below = if buried { 18 } else { -board.bottom - 26 };
-        let wanted = Point::from(post.pixel().offset(-board.right / 2, below)) - camera;
-        let within = |at: f32, room: i32| at.min((room - MARGIN) as f32).max(MARGIN as f32);
-        layer.position = Point::new(
-            within(wanted.x, CANVAS.width - board.right),
-            within(wanted.y, self.bars_top - board.bottom + MARGIN - 2),
-        );
-        Some(layer)
-    }
+/// What no text may cover, in the level's pixels.
+pub(super) fn ghost_rect(world: &World) -> Rect {
+    Rect::around(world.player().centre().pixel(), GHOST_SIZE)
+}
+
+pub fn ghost_on_canvas(world: &World, view: &View) -> Rect {
+    let corner = Point::from(ghost_rect(world).corner()) - view.corner(1.0);
+    Rect::new(corner.round(), GHOST_SIZE)
 }
 
 fn debug_panel(world: &World, frame_time: Duration) -> Layer {
@@ -124,6 +110,6 @@ fn debug_panel(world: &World, frame_time: Duration) -> Layer {
     let mut layer = Layer::new(DEBUG_PANEL);
     panel(&mut layer, DEBUG_PANEL);
     let anchor = Pixel::new(DEBUG_PANEL.left + 8, DEBUG_PANEL.centre().y);
-    Text::plain(&lines.join("\n")).draw(&mut layer, anchor, Align::Left, theme::TEXT);
+    Text::plain(&lines.join("\n")).draw(&mut layer, anchor, Align::Left, Tone::Plain);
     layer
 }

@@ -1,19 +1,26 @@
 //! What the screens share. It is also their prelude: each begins with `use super::shared::*`.
 
+mod chapter_card;
 mod context;
 pub mod hud;
+mod introduction;
 mod level_display;
 mod menu_screen;
 mod route;
 pub mod scores;
 mod screen;
+mod signs;
 mod stack;
+mod transition;
 
+pub use self::chapter_card::ChapterCard;
 pub use self::context::Context;
-pub use self::level_display::{LevelDisplay, LiveBackdrop};
+pub use self::introduction::Introduction;
+pub use self::level_display::{LevelDisplay, LiveBackdrop, ghost_on_canvas};
 pub use self::menu_screen::{MenuScreen, folder_item};
 pub use self::route::{Confirmation, Cutscene, Destination, Next};
 pub use self::screen::{Animation, FrameInfo, MENU_MUSIC, Presentation, Screen};
+pub use self::signs::SignDisplay;
 pub use self::stack::ScreenStack;
 pub use crate::audio::{Chime, Music};
 pub use crate::editor::OpenedLevel;
@@ -26,5 +33,5 @@ pub use crate::session::files::file_name;
 pub use crate::session::{LoadedLevel, StartMode};
 pub use crate::sim::{Pixel, Side, TICKS_PER_SECOND, Ticks};
 pub use crate::ui::{
-    Align, Cursor, Dialog, Glyph, Hint, Hints, Item, Menu, Msg, Pick, Text, Words, theme,
+    Align, Cursor, Dialog, Glyph, Hint, Hints, Item, Menu, Msg, Pick, Text, Tone, Words, theme,
 };

@@ -41,11 +41,11 @@ pub fn row<T: Clone>(level: &LoadedLevel, choice: T, context: &Context) -> Item<
     let record = context.profile.progress.record(&key);
     let (best, par) = (record.best(&level.hash), level.start.level().par.map(Ticks::from));
     let is_outdated = best.is_some_and(|best| best.hash != level.hash);
-    let time = best.map_or(Text::plain("-").tinted(theme::BORDER), |best| {
+    let time = best.map_or(Text::plain("-").toned(Tone::Disabled), |best| {
         let time = starred(best.time(), &best.assists);
         match par {
             _ if is_outdated => Text::dim(&words.format(Msg::ResultsOutdated { time: &time })),
-            Some(par) if best.time() <= par => Text::plain(&time).tinted(theme::GOOD),
+            Some(par) if best.time() <= par => Text::plain(&time).toned(Tone::Good),
             _ => Text::plain(&time),
         }
     });

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::transition::Transition;
 use super::*;
 use crate::level::read_file;
 use crate::profile::Percent;
@@ -10,23 +11,23 @@ use crate::screens::build;
 use crate::session::RecordingFile;
 use crate::ui::dim_overlay;
 
-const FADE_IN: Ticks = Ticks(14);
 /// How far an overlay dims the screen under it.
-const DIMMING: f32 = 0.45;
+const DIMMING: f32 = 0.5;
 
 pub struct ScreenStack {
     pub context: Context,
     /// The last gets the input. With none, the game exits.
     screens: Vec<Box<dyn Screen>>,
     recording: Option<RecordingFile>,
-    fade_left: Ticks,
+    transition: Option<Transition>,
     changed: bool,
 }
 
 impl ScreenStack {
     pub fn new(context: Context, first: Destination, recording: Option<RecordingFile>) -> Self {
+        let transition = Some(Transition::new(Vec::new()));
         let mut stack =
-            Self { context, screens: Vec::new(), recording, fade_left: FADE_IN, changed: false };
+            Self { context, screens: Vec::new(), recording, transition, changed: false };
         stack.open(first);
         stack
     }
@@ -47,7 +48,7 @@ impl ScreenStack {
     }
 
     pub fn tick(&mut self, held: HeldControls) {
-        self.fade_left.count_down();
+        self.transition = self.transition.take().and_then(Transition::ticked);
         self.context.tick();
         let base = self.base();
         if self.screens.get_mut(base).is_some_and(|screen| screen.reload(&mut self.context)) {
@@ -65,8 +66,22 @@ impl ScreenStack {
         };
     }
 
-    /// The last full screen, and the top overlay if there is one.
     pub fn draw(&mut self, frame: FrameInfo) -> Vec<Layer> {
+        let outgoing = self.transition.as_ref().and_then(Transition::outgoing);
+        let mut layers = outgoing.unwrap_or_else(|| self.draw_screens(frame));
+        let context = &self.context;
+        layers.extend(self.transition.as_ref().map(|it| it.layer(frame.between, context)));
+        layers.extend(hud::unsaved_mark(context).into_iter().chain(context.toasts.layer()));
+        layers
+    }
+
+    #[cfg(test)]
+    pub fn skip_transition(&mut self) {
+        self.transition = None;
+    }
+
+    /// The last full screen, and the top overlay if there is one.
+    fn draw_screens(&mut self, frame: FrameInfo) -> Vec<Layer> {
         let (mut layers, base, context) = (Vec::new(), self.base(), &self.context);
         let Some((top, behind)) = self.screens[base..].split_last_mut() else { return layers };
         if let Some(base) = behind.first_mut() {
@@ -75,10 +90,6 @@ impl ScreenStack {
         }
         top.draw(frame, context, &mut layers);
         layers.extend(top.hints(context).layer());
-        if self.fade_left > Ticks::ZERO {
-            layers.push(dim_overlay(self.fade_left.0 as f32 / FADE_IN.0 as f32));
-        }
-        layers.extend(hud::unsaved_mark(context).into_iter().chain(context.toasts.layer()));
         layers
     }
 
@@ -102,6 +113,7 @@ impl ScreenStack {
     /// After a panic no screen can be trusted even to close, so all are dropped as they are.
     pub fn show_crash(&mut self, report: &Path) {
         self.screens.clear();
+        self.transition = None;
         self.open(Destination::Crash(report.to_owned()));
     }
 
@@ -145,12 +157,24 @@ impl ScreenStack {
         {
             return self.close_down_to(blocker + 1);
         }
+        let outgoing = self.draw_screens(FrameInfo { between: 1.0, ..FrameInfo::default() });
+        let base = self.base();
+        let closes_base =
+            matches!(next, Next::Pop | Next::Swap(_)) && base + 1 == self.screens.len();
+        let is_replaced = closes_base || matches!(next, Next::Replace(_));
+        self.apply(next);
+        if is_replaced || self.base() != base {
+            self.transition = Some(Transition::new(outgoing));
+        }
+    }
+
+    fn apply(&mut self, next: Next) {
         match next {
             Next::Push(destination) => self.open(destination),
             Next::Pop => {
                 self.close_top();
                 if self.is_empty() {
-                    self.follow(Some(Next::Replace(Destination::Title)));
+                    self.apply(Next::Replace(Destination::Title));
                 }
             }
             Next::Swap(destination) => {
@@ -161,7 +185,6 @@ impl ScreenStack {
                 self.close_all();
                 self.context.toasts.dismiss_infos();
                 self.open(destination);
-                self.fade_left = FADE_IN;
             }
             Next::Quit => {
                 self.close_all();

@@ -9,7 +9,7 @@ const CORNER: Pixel = Pixel::new(32, 33);
 impl TestGame {
     fn editing_anew() -> Self {
         let mut game = Self::new();
-        game.click("Editor");
+        game.choose(&["Extras", "Editor"]);
         game
     }
 

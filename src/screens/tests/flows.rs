@@ -74,7 +74,7 @@ fn a_level_that_was_left_resumes_at_its_checkpoint_unless_it_has_changed() {
     let mut game = TestGame::playing(WALK);
     game.keys("right:50");
     let mut game = game.restarted(|_| {});
-    game.click("Your levels");
+    game.choose(&["Extras", "Your levels"]);
     game.keys("none:1");
     game.click("Walk");
     assert_eq!(game.run().keys().to_string(), "right:50 restart:1");
@@ -92,7 +92,7 @@ fn a_player_s_own_level_keeps_a_best_time_which_a_change_outdates() {
     let time = game.run().duration();
     game.own_level(&WALK.replace("E", ".E"));
     let mut game = game.restarted(|_| {});
-    game.click("Your levels");
+    game.choose(&["Extras", "Your levels"]);
     game.keys("none:1");
     game.assert_shows(&format!("Walk{time} (old)"));
 }
@@ -195,7 +195,7 @@ fn trouble_with_the_saves_is_shown_and_play_goes_on() {
         game.restarted(|home| fs::write(home.folder().join("progress.json"), "{").unwrap());
     game.keys("none:1");
     game.assert_shows("progress.json was damaged");
-    game.assert_shows("Continue: 1-1");
+    game.assert_shows("Continue1-1");
 
     let mut game = game.restarted(|home| fs::write(home.replays(), "not a folder").unwrap());
     game.stack.handle(Action::Confirm);
@@ -259,7 +259,7 @@ fn a_race_from_a_replay_counts_only_in_a_level_that_the_player_has_and_survives_
         }
     });
     let mut game = TestGame::in_home(new_home);
-    game.click("Your levels");
+    game.choose(&["Extras", "Your levels"]);
     game.keys("none:1");
     game.assert_shows(&format!("Walk{best}"));
 }
@@ -273,6 +273,6 @@ fn going_back_to_a_passed_level_moves_neither_continue_nor_the_whole_game_s_cloc
     game.click("Play again");
     game.keys("none:60");
     game.go(Destination::Title);
-    game.choose(&["New game", "Cancel"]);
+    game.choose(&["Extras", "New game", "Cancel"]);
     assert_eq!(*game.stack.context.profile.progress, before);
 }

@@ -4,6 +4,7 @@ mod editing;
 mod fit;
 mod flows;
 mod maps;
+mod overlays;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -57,7 +58,7 @@ impl TestGame {
         Self::in_home(self.home)
     }
 
-    fn go(&mut self, destination: Destination) {
+    pub fn go(&mut self, destination: Destination) {
         self.stack.follow(Some(Next::Replace(destination)));
     }
 
@@ -92,7 +93,7 @@ impl TestGame {
         folder.join("mine.piao")
     }
 
-    fn hold(&mut self, held: HeldControls, ticks: u32) {
+    pub fn hold(&mut self, held: HeldControls, ticks: u32) {
         for _ in 0..ticks {
             self.stack.tick(held);
         }
@@ -117,10 +118,11 @@ impl TestGame {
     }
 
     fn layers(&mut self) -> Vec<Layer> {
+        self.stack.skip_transition();
         self.stack.draw(FrameInfo::default())
     }
 
-    fn text(&mut self) -> String {
+    pub fn text(&mut self) -> String {
         self.layers().iter().flat_map(characters).map(|(character, _)| character).collect()
     }
 

@@ -1,0 +1,178 @@
+//! Shows the words of the sign that the ghost is near.
+//!
+//! They are fixed to a place in the level, so they scroll with it. They fade if the ghost comes to
+//! that place or it leaves the view, and only if that lasts are they written somewhere else.
+
+mod placement;
+#[cfg(test)]
+mod tests;
+
+use self::placement::Surroundings;
+use super::level_display::ghost_rect;
+use super::*;
+use crate::level::mechanics::{AnyMechanic, Sign};
+use crate::scene::{Ink, Sprite};
+use crate::sim::{Aabb, Light, TILE, TILE_PIXELS, Vector, World};
+use crate::ui::theme::Surface;
+use crate::ui::{art, brush_strokes, brushed_area};
+
+/// In tiles, from the ghost to a sign that it can read.
+const REACH: i32 = 4;
+/// In pixels: further than a sign is ever read from, so that only a wall hides one.
+const SIGHT: i32 = 160;
+/// The widths that the words may be wrapped to, in pixels, each with the most lines it may have.
+const SHAPES: [(i32, usize); 3] = [(300, 12), (190, 3), (130, 4)];
+/// In pixels, left of the words.
+const SEAL_ROOM: i32 = 19;
+const PADDING: i32 = 2;
+const FADE_TICKS: f32 = 8.0;
+/// How long the words wait for their place before they take another.
+const PATIENCE: Ticks = Ticks(30);
+
+#[derive(Default)]
+pub struct SignDisplay {
+    board: Option<SignBoard>,
+    /// The menu clock at the last frame.
+    drawn_at: Ticks,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum BoardState {
+    Clear,
+    /// Its place has been taken, or out of view, for this long.
+    Blocked(Ticks),
+    /// No place was clear, so it stays in the best that there was.
+    Cramped,
+}
+
+struct SignBoard {
+    post: Cell,
+    /// Before wrapping. It changes with the language and the device.
+    source: Text,
+    text: Text,
+    /// In the level's pixels.
+    rect: Rect,
+    opacity: f32,
+    state: BoardState,
+}
+
+impl SignDisplay {
+    /// `camera` is the view's corner in the level.
+    pub fn layer(
+        &mut self,
+        display: &LevelDisplay<'_>,
+        camera: Point,
+        context: &Context,
+    ) -> Option<Layer> {
+        let (world, corner) = (display.world, camera.round());
+        let room = Rect::new(
+            display.sign_room.corner().offset(corner.x, corner.y),
+            display.sign_room.size(),
+        );
+        let surroundings = Surroundings { world, room, ghost: ghost_rect(world) };
+        let elapsed = Ticks(context.clock.0.saturating_sub(self.drawn_at.0));
+        self.drawn_at = context.clock;
+
+        let sign = nearest_sign(world);
+        if let Some(board) = &mut self.board {
+            board.update(elapsed, sign.map(|(post, _)| post), &surroundings);
+        }
+        if let Some((post, written)) = sign {
+            let id = display.level.in_pack().map(|level| level.sign_id(post));
+            let source = Text::with_keys(&context.translated(id, written), context.prompts());
+            self.board.take_if(|it| it.post != post || it.source != source || it.has_given_up());
+            self.board.get_or_insert_with(|| SignBoard::new(post, source, &surroundings));
+        } else {
+            self.board.take_if(|board| board.opacity == 0.0);
+        }
+        let mut layer = self.board.as_ref()?.layer();
+        layer.position = layer.position - camera;
+        Some(layer)
+    }
+}
+
+impl SignBoard {
+    fn new(post: Cell, source: Text, surroundings: &Surroundings<'_>) -> Self {
+        let [(width, lines), narrower @ ..] = SHAPES;
+        let mut texts = vec![source.clone().balanced(width).cut_to(lines)];
+        for (width, lines) in narrower {
+            texts
+                .extend(Some(source.clone().balanced(width)).filter(|it| it.line_count() <= lines));
+        }
+        let sizes = Vec::from_iter(texts.iter().map(|it| brushed_area(words_rect(it)).size()));
+        let (index, rect) = surroundings.best_place(post, &sizes);
+        let state = if surroundings.allows(rect) { BoardState::Clear } else { BoardState::Cramped };
+        Self { post, source, text: texts.swap_remove(index), rect, opacity: 0.0, state }
+    }
+
+    fn update(
+        &mut self,
+        elapsed: Ticks,
+        post_in_reach: Option<Cell>,
+        surroundings: &Surroundings<'_>,
+    ) {
+        self.state = match self.state {
+            _ if surroundings.allows(self.rect) => BoardState::Clear,
+            BoardState::Clear => BoardState::Blocked(elapsed),
+            BoardState::Blocked(time) => BoardState::Blocked(Ticks(time.0 + elapsed.0)),
+            BoardState::Cramped => BoardState::Cramped,
+        };
+        let is_blocked = matches!(self.state, BoardState::Blocked(_));
+        let fade = elapsed.0 as f32 / FADE_TICKS;
+        self.opacity = if is_blocked && self.rect.intersection(surroundings.ghost).is_some() {
+            0.0
+        } else if is_blocked || post_in_reach != Some(self.post) {
+            (self.opacity - fade).max(0.0)
+        } else {
+            (self.opacity + fade).min(1.0)
+        };
+    }
+
+    fn has_given_up(&self) -> bool {
+        matches!(self.state, BoardState::Blocked(time) if time >= PATIENCE)
+    }
+
+    fn layer(&self) -> Layer {
+        let words = words_rect(&self.text);
+        let mut layer = Layer::new(brushed_area(words));
+        layer.position = self.rect.corner().into();
+        // The brush runs across, and the words follow it.
+        let brushed = (words.right as f32 * (2.0 * self.opacity).min(1.0)) as i32;
+        let paper = theme::PAPER.faded(4.0 * self.opacity);
+        brush_strokes(&mut layer, Rect { right: brushed, ..words }, paper);
+        let opacity = (2.0 * self.opacity - 1.0).max(0.0);
+        let (seal, y) = (art::SEAL.frame(0), words.centre().y);
+        let ink = Ink::Translucent((opacity * 255.0) as u8);
+        layer.push(Sprite::centred(Pixel::new(art::SEAL.size().width / 2, y), seal, ink));
+        self.text.draw(
+            &mut layer,
+            Pixel::new(SEAL_ROOM, y),
+            Align::Left,
+            Tone::Plain.on(Surface::Paper).faded(opacity),
+        );
+        layer
+    }
+}
+
+/// The seal and the text, at the origin.
+fn words_rect(text: &Text) -> Rect {
+    let Size { width, height } = text.size();
+    Rect::new(Pixel::default(), Size::new(SEAL_ROOM + width, height + 2 * PADDING))
+}
+
+fn nearest_sign(world: &World) -> Option<(Cell, &str)> {
+    let ghost = world.player().body.aabb();
+    let near = world.stage().entities_in(ghost.grown(TILE * REACH, TILE * REACH));
+    let signs = near.filter_map(|(_, entity)| {
+        let AnyMechanic::Sign(Sign { text }) = &entity.mechanic else { return None };
+        (!text.is_empty()).then(|| (Aabb::of_cell(entity.cell).centre(), text))
+    });
+    let centre = ghost.centre();
+    let is_in_sight = |post: Vector| {
+        Light { centre: post.pixel(), radius: SIGHT }.reaches(centre.pixel(), world.level())
+    };
+    let distance = |post: Vector| (post.x - centre.x).abs() + (post.y - centre.y).abs();
+    let visible = signs.filter(|sign| is_in_sight(sign.0));
+    let (post, text) = visible.min_by_key(|sign| distance(sign.0))?;
+    Some((post.cell(), text))
+}

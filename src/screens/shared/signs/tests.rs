@@ -1,0 +1,114 @@
+//! The campaign's signs, as they are met along its stored routes, in every language.
+
+use std::sync::Arc;
+
+use super::*;
+use crate::level::{EntityKind, Tile};
+use crate::pack::{PackLevel, campaign};
+use crate::replay::Playback;
+use crate::scene::View;
+use crate::screens::tests::TestGame;
+use crate::sim::HitboxKind;
+use crate::ui::Language;
+
+/// Calls `check` on each tick with a sign's words in view, and gives it the view's corner.
+fn follow_routes(in_pack: &PackLevel, mut check: impl FnMut(&World, &SignBoard, Pixel)) {
+    let level = &LoadedLevel::campaign(in_pack.clone()).unwrap();
+    for (language, route) in itertools::iproduct!(Language::all(), in_pack.routes()) {
+        let context = &mut TestGame::new().stack.context;
+        context.change_settings(move |all| all.language = Some(language.tag().to_owned()));
+        let mut playback = Playback::new(Arc::new(Replay::from_bytes(route).unwrap()));
+        let (mut view, mut signs) = (View::new(playback.world()), SignDisplay::default());
+        while let Some(events) = playback.step() {
+            let (world, sign_room) = (playback.world(), LevelDisplay::SIGN_ROOM);
+            view.watch(world, &events);
+            context.clock.count_up();
+            signs.layer(
+                &LevelDisplay { level, world, rival: None, sign_room },
+                view.corner(1.0),
+                context,
+            );
+            if let Some(board) = signs.board.as_ref().filter(|board| board.opacity > 0.0) {
+                check(world, board, view.corner(1.0).round());
+            }
+        }
+    }
+}
+
+#[test]
+fn no_sign_covers_the_ghost_or_a_hazard_or_leaves_the_view() {
+    for level in campaign().levels() {
+        follow_routes(&level, |world, SignBoard { post, rect, opacity, .. }, camera| {
+            let name = format!("{} {post} at tick {}", level.label(), world.elapsed().0);
+            assert_eq!(rect.intersection(ghost_rect(world)), None, "{name}");
+            let is_in_view = rect.intersection(Rect::new(camera, CANVAS)) == Some(*rect);
+            assert!(is_in_view || *opacity < 1.0, "{name}");
+            assert!(rect.cells().all(|cell| world.level().tile(cell) != Tile::Spikes), "{name}");
+            let near = world.stage().entities_in((*rect).into());
+            for hitbox in near.filter_map(|(id, _)| world.entities().hitbox(id)) {
+                let is_covered = hitbox.aabb.overlaps((*rect).into());
+                assert!(hitbox.kind != HitboxKind::Deadly || !is_covered, "{name}");
+            }
+        });
+    }
+}
+
+#[test]
+fn a_ghost_that_stands_at_any_sign_can_read_it() {
+    let context = &mut TestGame::new().stack.context;
+    for level in campaign().levels().map(|level| LoadedLevel::campaign(level).unwrap()) {
+        for sign in level.start.level().entities.iter().filter(|it| it.is(EntityKind::Sign)) {
+            let (world, sign_room) =
+                (&level.start.placed_at(sign.cell).unwrap(), LevelDisplay::SIGN_ROOM);
+            let display = LevelDisplay { level: &level, world, rival: None, sign_room };
+            let (mut signs, camera) = (SignDisplay::default(), View::new(world).corner(1.0));
+            for _ in 0..=FADE_TICKS as u32 {
+                context.clock.count_up();
+                signs.layer(&display, camera, context);
+            }
+            let board = signs.board.unwrap();
+            assert!(board.state == BoardState::Clear && board.opacity == 1.0, "{}", sign.cell);
+        }
+    }
+}
+
+#[test]
+fn a_sign_leaves_what_it_talks_about_in_view() {
+    let well = (Cell::new(48, 22), Cell::new(52, 26));
+    let fuse = (Cell::new(10, 47), Cell::new(13, 53));
+    let pit = (Cell::new(22, 58), Cell::new(23, 60));
+    for (label, post, (first, last)) in [
+        ("1-1", Cell::new(46, 23), well),
+        ("2-6", Cell::new(8, 47), fuse),
+        ("5-4", Cell::new(18, 59), pit),
+    ] {
+        let (level, mut ticks) = (campaign().levels().find(|it| it.label() == label).unwrap(), 0);
+        follow_routes(&level, |_, board, _| {
+            if board.post == post {
+                ticks += 1;
+                let hidden = board.rect.cells().find(|&it| first.through(last).any(|of| of == it));
+                assert_eq!(hidden, None, "{label}");
+            }
+        });
+        assert!(ticks > 60, "{label} shows its sign for {ticks} ticks");
+    }
+}
+
+#[test]
+fn words_never_jump_and_are_seldom_written_in_a_second_place() {
+    let (mut readings, mut moves) = (0, Vec::new());
+    for level in campaign().levels() {
+        let mut last = (Cell::default(), Rect::default(), 0);
+        follow_routes(&level, |world, board, _| {
+            let tick = world.elapsed().0;
+            if board.post != last.0 || tick.abs_diff(last.2) > 2 * PATIENCE.0 {
+                readings += 1;
+            } else if board.rect != last.1 {
+                assert!(tick > last.2 + 1, "{} {} jumps at tick {tick}", level.label(), board.post);
+                moves.push(format!("{} {} at tick {tick}", level.label(), board.post));
+            }
+            last = (board.post, board.rect, tick);
+        });
+    }
+    assert!(moves.len() * 20 < readings, "in {readings} readings: {moves:#?}");
+}

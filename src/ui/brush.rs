@@ -1,0 +1,64 @@
+//! What the brush paints: strokes behind text, calligraphy, and the wipe.
+
+use super::art::{STROKE_BODY, STROKE_HEAD, STROKE_TAIL, WIPE};
+use super::theme;
+use crate::scene::{Art, CANVAS, Colour, Frame, Ink, Layer, Point, Rect, Size, Sprite};
+use crate::sim::{Pixel, Side, Ticks};
+
+// All in pixels.
+/// The tallest text that one stroke backs, and the furthest apart that two strokes still overlap.
+const STROKE_COVER: i32 = 16;
+/// How far a stroke's head and its tail lie under the text.
+const UNDERLAP: i32 = 3;
+/// How much further than the first each stroke of a block runs, so that the tails are ragged.
+const OVERRUNS: [i32; 4] = [0, 4, 0, 8];
+
+const TICKS_PER_WRITING_FRAME: u32 = 3;
+
+/// Backs `words` with brush strokes from left to right: one for each line's worth of height.
+pub fn brush_strokes(layer: &mut Layer, words: Rect, colour: Colour) {
+    let spread = (words.size().height - STROKE_COVER).max(0);
+    let gaps = (spread + STROKE_COVER - 1) / STROKE_COVER;
+    let first = words.centre().y - spread / 2 - STROKE_BODY.size().height / 2;
+    for (row, overrun) in (0..=gaps).zip(OVERRUNS.into_iter().cycle()) {
+        let left = words.left + UNDERLAP - STROKE_HEAD.size().width;
+        let mut at = Pixel::new(left, first + spread * row / gaps.max(1));
+        let length = words.size().width + overrun - 2 * UNDERLAP;
+        let pieces = (length.max(0) as u32).div_ceil(STROKE_BODY.size().width as u32);
+        let body = (0..pieces).map(|piece| STROKE_BODY.frame(piece));
+        for frame in [STROKE_HEAD.frame(0)].into_iter().chain(body).chain([STROKE_TAIL.frame(0)]) {
+            layer.push(Sprite::at(at, frame, Ink::Flat(colour)));
+            at.x += frame.art.size().width;
+        }
+    }
+}
+
+/// All that [`brush_strokes`] paints, but for the last hairs of the tails.
+pub fn brushed_area(words: Rect) -> Rect {
+    let margin = 4 + (STROKE_COVER - words.size().height).max(0) / 2;
+    let left = words.left + UNDERLAP - STROKE_HEAD.size().width;
+    Rect { left, right: words.right + STROKE_TAIL.size().width, ..words.grown(margin) }
+}
+
+/// The frame of a logo or a card, this long after the brush began it.
+pub fn written(calligraphy: Art, age: Ticks) -> Frame {
+    calligraphy.frame((age.0 / TICKS_PER_WRITING_FRAME).min(calligraphy.frames() - 1))
+}
+
+/// Ink that reaches in from one side of the canvas: not at all at 0, and right across at 1.
+/// Only the layer's position changes with `amount`, so it is painted once.
+pub fn ink_wipe(from: Side, amount: f32) -> Layer {
+    let edge = WIPE.size().width;
+    let mut layer =
+        Layer::new(Rect::new(Pixel::default(), Size::new(CANVAS.width + edge, CANVAS.height)));
+    let to_go = (1.0 - amount.clamp(0.0, 1.0)) * layer.area.right as f32;
+    let (solid_left, edge_left, facing, x) = match from {
+        Side::Left => (0, CANVAS.width, Side::Right, -to_go),
+        Side::Right => (edge, 0, Side::Left, to_go - edge as f32),
+    };
+    layer.fill(Rect::new(Pixel::new(solid_left, 0), CANVAS), theme::INK);
+    let sprite = Sprite::at(Pixel::new(edge_left, 0), WIPE.frame(0), Ink::Flat(theme::INK));
+    layer.push(sprite.facing(facing));
+    layer.position = Point::new(x, 0.0);
+    layer
+}
