@@ -5,12 +5,12 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use unicode_width::UnicodeWidthChar;
 use unifont_bitmap::Unifont;
 
-use super::atlas::pixel_runs;
+use super::atlas::inked_width;
 use crate::scene::{Art, Colour, Frame, Ink, Rect, Shape, Size, Sprite, art};
-use crate::sim::{Pixel, Side};
+use crate::sim::Pixel;
 
-const SMALL: Art = art!("ui/font", 10 x 14);
-const HEADING: Art = art!("ui/font_heading", 20 x 24);
+const SMALL: Art = art!("ui/font");
+const HEADING: Art = art!("ui/font_heading");
 /// Both sheets have ASCII, then Latin-1 and Latin Extended-A, and then these.
 const SYMBOLS: &str = "←→↑↓✕○□△…‘’‚“”„–—‹›•€ȘșȚț";
 
@@ -44,11 +44,7 @@ impl Font {
 
     pub fn advance(self, character: char) -> i32 {
         match self.frame(character) {
-            Some(frame) => {
-                let runs = pixel_runs(frame, Side::Right).iter();
-                let ends = runs.map(|run| run.start.x + run.colours.len() as i32);
-                ends.max().map_or(self.line_height() / 3, |width| width + 1)
-            }
+            Some(frame) => inked_width(frame).map_or(self.line_height() / 3, |width| width + 1),
             None => 8 * character.width().unwrap_or(1) as i32,
         }
     }
@@ -127,7 +123,7 @@ mod tests {
             assert_eq!(font.or_fallback("¿Él? ¡Sí! “Żółć” – l’œuvre — Příliš, Ærø, ș"), font);
             for character in own_characters().filter(|character| !character.is_whitespace()) {
                 let frame = font.frame(character).unwrap();
-                assert!(!pixel_runs(frame, Side::Right).is_empty(), "{character} is blank");
+                assert!(inked_width(frame).is_some(), "{character} is blank");
             }
         }
         assert_eq!(Font::Small.width("café"), Font::Small.width("cafe"));

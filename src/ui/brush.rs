@@ -13,23 +13,19 @@ const UNDERLAP: i32 = 3;
 /// How much further than the first each stroke of a block runs, so that the tails are ragged.
 const OVERRUNS: [i32; 4] = [0, 4, 0, 8];
 
-const TICKS_PER_WRITING_FRAME: u32 = 3;
-
 /// Backs `words` with brush strokes from left to right: one for each line's worth of height.
 pub fn brush_strokes(layer: &mut Layer, words: Rect, colour: Colour) {
     let spread = (words.size().height - STROKE_COVER).max(0);
     let gaps = (spread + STROKE_COVER - 1) / STROKE_COVER;
-    let first = words.centre().y - spread / 2 - STROKE_BODY.size().height / 2;
+    let (head, ink) = (STROKE_HEAD.size(), Ink::Flat(colour));
+    let first = words.centre().y - spread / 2 - head.height / 2;
     for (row, overrun) in (0..=gaps).zip(OVERRUNS.into_iter().cycle()) {
-        let left = words.left + UNDERLAP - STROKE_HEAD.size().width;
-        let mut at = Pixel::new(left, first + spread * row / gaps.max(1));
-        let length = words.size().width + overrun - 2 * UNDERLAP;
-        let pieces = (length.max(0) as u32).div_ceil(STROKE_BODY.size().width as u32);
-        let body = (0..pieces).map(|piece| STROKE_BODY.frame(piece));
-        for frame in [STROKE_HEAD.frame(0)].into_iter().chain(body).chain([STROKE_TAIL.frame(0)]) {
-            layer.push(Sprite::at(at, frame, Ink::Flat(colour)));
-            at.x += frame.art.size().width;
-        }
+        let start = Pixel::new(words.left + UNDERLAP, first + spread * row / gaps.max(1));
+        let length = (words.size().width + overrun - 2 * UNDERLAP).max(0);
+        let body = Rect::new(start, Size::new(length, head.height));
+        layer.push(Sprite::at(start.offset(-head.width, 0), STROKE_HEAD.frame(0), ink));
+        layer.push(Sprite::tiled(body, start, STROKE_BODY.frame(0), ink));
+        layer.push(Sprite::at(start.offset(length, 0), STROKE_TAIL.frame(0), ink));
     }
 }
 
@@ -42,7 +38,7 @@ pub fn brushed_area(words: Rect) -> Rect {
 
 /// The frame of a logo or a card, this long after the brush began it.
 pub fn written(calligraphy: Art, age: Ticks) -> Frame {
-    calligraphy.frame((age.0 / TICKS_PER_WRITING_FRAME).min(calligraphy.frames() - 1))
+    calligraphy.played_once(age.0).unwrap_or(calligraphy.frame(calligraphy.frames() - 1))
 }
 
 /// Ink that reaches in from one side of the canvas: not at all at 0, and right across at 1.

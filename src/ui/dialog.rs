@@ -1,7 +1,7 @@
 //! A scroll with a heading, some lines, a menu, and help for the selected item.
 
 use super::scroll::{SCROLL_BORDER, scroll};
-use super::theme::Surface;
+use super::theme::Backing;
 use super::{Align, Cursor, Menu, Text, Tone, art, theme};
 use crate::scene::{CANVAS, Colour, Frame, Ink, Layer, Rect, Size, Sprite};
 use crate::sim::{Pixel, Side, Ticks};
@@ -100,7 +100,7 @@ impl<T: Clone> Dialog<T> {
 
     pub fn layer(&self, cursor: Cursor, clock: Ticks) -> Layer {
         let (mut layer, heading) = (Layer::new(self.rect), self.heading_rect());
-        let [plain, dim] = [Tone::Plain, Tone::Dim].map(|tone| tone.on(Surface::Paper));
+        let [plain, dim] = [Tone::Plain, Tone::Dim].map(|tone| tone.on(Backing::Paper));
         scroll(&mut layer, self.rect);
         self.heading.draw(&mut layer, heading.centre(), Align::Centre, plain);
         self.draw_rule(&mut layer, heading.bottom - 2, theme::CINNABAR);

@@ -1,6 +1,6 @@
 //! The elements of a line of text: characters and inline icons.
 
-use super::theme::{self, Surface, TextStyle, Tone};
+use super::theme::{self, Backing, TextStyle, Tone};
 use crate::input::{Device, KeyCap};
 use crate::profile::Percent;
 use crate::render::font::Font;
@@ -70,7 +70,7 @@ fn draw_cap(layer: &mut Layer, corner: Pixel, cap: KeyCap, style: TextStyle) {
     };
     let face = Rect::new(corner, Size::new(cap_width(cap), CAP_HEIGHT));
     // On paper a pale key needs an edge all round.
-    let side = face.grown(i32::from(style.surface == Surface::Paper));
+    let side = face.grown(i32::from(style.backing == Backing::Paper));
     for (rect, colour) in [(Rect { bottom: face.bottom + 2, ..side }, CAP_SIDE), (face, top)] {
         for y in rect.top..rect.bottom {
             let inset = (rounding - (y - rect.top).min(rect.bottom - 1 - y)).max(0);

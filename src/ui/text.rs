@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthChar;
 
 use super::Glyph;
-use super::theme::{self, Surface, TextStyle, Tone};
+use super::theme::{self, Backing, TextStyle, Tone};
 use crate::input::{KeyCap, Prompts};
 use crate::level::printable;
 use crate::render::font::Font;
@@ -159,7 +159,7 @@ impl Text {
             let start = Pixel::new(left, top + row * self.line_step());
             let placed = Vec::from_iter(self.placed(line, start));
             for &(at, glyph) in &placed {
-                if let (Glyph::Character(character), Surface::Ink) = (glyph, style.surface) {
+                if let (Glyph::Character(character), Backing::Ink) = (glyph, style.backing) {
                     for (x, y) in [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1)] {
                         layer.push(self.font.sprite(at.offset(x, y), character, outline));
                     }

@@ -16,13 +16,13 @@ pub const PAD: Colour = Colour::rgb(176, 222, 216);
 
 /// What text is written on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Surface {
+pub enum Backing {
     /// Or the level itself, so letters are outlined.
     Ink,
     Paper,
 }
 
-impl Surface {
+impl Backing {
     pub fn opposite(self) -> Self {
         match self {
             Self::Ink => Self::Paper,
@@ -38,7 +38,7 @@ impl Surface {
     }
 }
 
-/// What a text's colour means. The colour itself depends on the [`Surface`].
+/// What a text's colour means. The colour itself depends on the [`Backing`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Plain,
@@ -50,26 +50,26 @@ pub enum Tone {
 }
 
 impl Tone {
-    pub fn on(self, surface: Surface) -> TextStyle {
-        TextStyle { tone: self, surface, opacity: 1.0 }
+    pub fn on(self, backing: Backing) -> TextStyle {
+        TextStyle { tone: self, backing, opacity: 1.0 }
     }
 
     pub fn faded(self, opacity: f32) -> TextStyle {
-        self.on(Surface::Ink).faded(opacity)
+        self.on(Backing::Ink).faded(opacity)
     }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct TextStyle {
     pub tone: Tone,
-    pub surface: Surface,
+    pub backing: Backing,
     /// From 0 to 1.
     pub opacity: f32,
 }
 
 impl From<Tone> for TextStyle {
     fn from(tone: Tone) -> Self {
-        tone.on(Surface::Ink)
+        tone.on(Backing::Ink)
     }
 }
 
@@ -87,9 +87,9 @@ impl TextStyle {
             Tone::Good => (Colour::rgb(126, 240, 196), Colour::rgb(10, 106, 80)),
             Tone::Danger => (DANGER, Colour::rgb(176, 16, 56)),
         };
-        match self.surface {
-            Surface::Ink => on_ink.faded(self.opacity),
-            Surface::Paper => on_paper.faded(self.opacity),
+        match self.backing {
+            Backing::Ink => on_ink.faded(self.opacity),
+            Backing::Paper => on_paper.faded(self.opacity),
         }
     }
 }

@@ -45,20 +45,22 @@ impl ChapterCard {
     }
 
     pub fn layer(&self, age: Ticks, opacity: f32) -> Layer {
-        let (rect, ink) = (self.rect(), Ink::Translucent((opacity.clamp(0.0, 1.0) * 255.0) as u8));
+        let rect = self.rect();
         let mut layer = Layer::new(rect);
         let (anchor, align) = if let Some(calligraphy) = self.calligraphy {
             let (wash, top) = (art::CARD_WASH.frame(0), Pixel::new(rect.centre().x, rect.top));
             layer.push(Sprite::centred(rect.centre(), wash, Ink::Flat(theme::INK.faded(opacity))));
             let centre = top.offset(CALLIGRAPHY_OFFSET.x, CALLIGRAPHY_OFFSET.y);
-            layer.push(Sprite::centred(centre, written(calligraphy, age), ink));
+            layer.push(
+                Sprite::centred(centre, written(calligraphy, age), Ink::Glowing).faded(opacity),
+            );
             (top.offset(0, CAPTION_TOP), Align::Centre)
         } else {
             let (caption, area) = (self.plain_caption(), brushed_area(self.plain_caption()));
             let words = Rect::new(rect.corner().offset(-area.left, -area.top), caption.size());
             brush_strokes(&mut layer, words, theme::INK.faded(opacity));
             let seal = Pixel::new(words.left + MARGIN, words.centre().y);
-            layer.push(Sprite::centred(seal, art::SEAL.frame(0), ink));
+            layer.push(Sprite::centred(seal, art::SEAL.frame(0), Ink::Glowing).faded(opacity));
             (words.corner().offset(3 * MARGIN, 0), Align::Left)
         };
         self.number.draw(&mut layer, anchor.offset(0, 9), align, Tone::Accent.faded(opacity));

@@ -66,11 +66,11 @@ impl LevelDisplay<'_> {
         }
         layers.extend(self.rival.and_then(|track| view.rival(track, world.elapsed(), between)));
         layers.push(picture.ghost);
-        layers.extend(self.wisp_count());
         let fade = view.fade(world);
         let from =
             if matches!(world.phase(), Phase::Dead { .. }) { Side::Left } else { Side::Right };
         layers.extend((fade > 0.0).then(|| ink_wipe(from, fade / FULL_FADE)));
+        layers.extend(self.wisp_count());
         if let Some(frame_time) = frame.debug {
             layers.extend([view.boxes(world, between), debug_panel(world, frame_time)]);
         }

@@ -11,7 +11,7 @@ pub mod scores;
 mod screen;
 mod signs;
 mod stack;
-mod transition;
+mod wipe;
 
 pub use self::chapter_card::ChapterCard;
 pub use self::context::Context;

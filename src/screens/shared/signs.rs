@@ -13,7 +13,7 @@ use super::*;
 use crate::level::mechanics::{AnyMechanic, Sign};
 use crate::scene::{Ink, Sprite};
 use crate::sim::{Aabb, Light, TILE, TILE_PIXELS, Vector, World};
-use crate::ui::theme::Surface;
+use crate::ui::theme::Backing;
 use crate::ui::{art, brush_strokes, brushed_area};
 
 /// In tiles, from the ghost to a sign that it can read.
@@ -142,13 +142,13 @@ impl SignBoard {
         brush_strokes(&mut layer, Rect { right: brushed, ..words }, paper);
         let opacity = (2.0 * self.opacity - 1.0).max(0.0);
         let (seal, y) = (art::SEAL.frame(0), words.centre().y);
-        let ink = Ink::Translucent((opacity * 255.0) as u8);
-        layer.push(Sprite::centred(Pixel::new(art::SEAL.size().width / 2, y), seal, ink));
+        let centre = Pixel::new(seal.art.size().width / 2, y);
+        layer.push(Sprite::centred(centre, seal, Ink::Glowing).faded(opacity));
         self.text.draw(
             &mut layer,
             Pixel::new(SEAL_ROOM, y),
             Align::Left,
-            Tone::Plain.on(Surface::Paper).faded(opacity),
+            Tone::Plain.on(Backing::Paper).faded(opacity),
         );
         layer
     }

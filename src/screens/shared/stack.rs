@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::transition::Transition;
+use super::wipe::ScreenWipe;
 use super::*;
 use crate::level::read_file;
 use crate::profile::Percent;
@@ -19,15 +19,14 @@ pub struct ScreenStack {
     /// The last gets the input. With none, the game exits.
     screens: Vec<Box<dyn Screen>>,
     recording: Option<RecordingFile>,
-    transition: Option<Transition>,
+    wipe: Option<ScreenWipe>,
     changed: bool,
 }
 
 impl ScreenStack {
     pub fn new(context: Context, first: Destination, recording: Option<RecordingFile>) -> Self {
-        let transition = Some(Transition::new(Vec::new()));
-        let mut stack =
-            Self { context, screens: Vec::new(), recording, transition, changed: false };
+        let wipe = Some(ScreenWipe::new(Vec::new()));
+        let mut stack = Self { context, screens: Vec::new(), recording, wipe, changed: false };
         stack.open(first);
         stack
     }
@@ -48,7 +47,7 @@ impl ScreenStack {
     }
 
     pub fn tick(&mut self, held: HeldControls) {
-        self.transition = self.transition.take().and_then(Transition::ticked);
+        self.wipe = self.wipe.take().and_then(ScreenWipe::ticked);
         self.context.tick();
         let base = self.base();
         if self.screens.get_mut(base).is_some_and(|screen| screen.reload(&mut self.context)) {
@@ -67,17 +66,17 @@ impl ScreenStack {
     }
 
     pub fn draw(&mut self, frame: FrameInfo) -> Vec<Layer> {
-        let outgoing = self.transition.as_ref().and_then(Transition::outgoing);
+        let outgoing = self.wipe.as_ref().and_then(ScreenWipe::outgoing);
         let mut layers = outgoing.unwrap_or_else(|| self.draw_screens(frame));
         let context = &self.context;
-        layers.extend(self.transition.as_ref().map(|it| it.layer(frame.between, context)));
+        layers.extend(self.wipe.as_ref().map(|it| it.layer(frame.between, context)));
         layers.extend(hud::unsaved_mark(context).into_iter().chain(context.toasts.layer()));
         layers
     }
 
     #[cfg(test)]
-    pub fn skip_transition(&mut self) {
-        self.transition = None;
+    pub fn skip_wipe(&mut self) {
+        self.wipe = None;
     }
 
     /// The last full screen, and the top overlay if there is one.
@@ -113,7 +112,7 @@ impl ScreenStack {
     /// After a panic no screen can be trusted even to close, so all are dropped as they are.
     pub fn show_crash(&mut self, report: &Path) {
         self.screens.clear();
-        self.transition = None;
+        self.wipe = None;
         self.open(Destination::Crash(report.to_owned()));
     }
 
@@ -164,7 +163,7 @@ impl ScreenStack {
         let is_replaced = closes_base || matches!(next, Next::Replace(_));
         self.apply(next);
         if is_replaced || self.base() != base {
-            self.transition = Some(Transition::new(outgoing));
+            self.wipe = Some(ScreenWipe::new(outgoing));
         }
     }
 

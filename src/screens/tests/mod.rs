@@ -118,7 +118,7 @@ impl TestGame {
     }
 
     fn layers(&mut self) -> Vec<Layer> {
-        self.stack.skip_transition();
+        self.stack.skip_wipe();
         self.stack.draw(FrameInfo::default())
     }
 

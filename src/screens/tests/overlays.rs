@@ -45,7 +45,7 @@ fn a_card_opens_on_the_far_side_and_vanishes_before_the_ghost_reaches_it() {
         let layer = Introduction::new(ghost(start)).layers(&level, ghost(now), context).remove(1);
         let is_seen = |sprite: &crate::scene::Sprite| match sprite.shape {
             Shape::Frame { ink: Ink::Flat(colour), .. } => colour.opacity > 0,
-            Shape::Frame { ink: Ink::Translucent(opacity), .. } => opacity > 0,
+            Shape::Frame { ink: Ink::Glowing, opacity, .. } => opacity > 0,
             _ => true,
         };
         (layer.area.left, layer.sprites().iter().any(is_seen))

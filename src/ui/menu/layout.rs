@@ -4,7 +4,7 @@ use super::item::ItemKind;
 use super::{Cursor, Item, MOST_ROWS, Menu, MenuStyle};
 use crate::scene::{Art, Ink, Layer, Rect, Size, Sprite};
 use crate::sim::{Pixel, Side, Ticks};
-use crate::ui::theme::Surface;
+use crate::ui::theme::Backing;
 use crate::ui::{Align, Text, Tone, brush_strokes};
 
 // All in pixels.
@@ -27,10 +27,10 @@ impl MenuStyle {
         }
     }
 
-    fn surface(self) -> Surface {
+    fn backing(self) -> Backing {
         match self {
-            Self::Dialog => Surface::Paper,
-            Self::Title => Surface::Ink,
+            Self::Dialog => Backing::Paper,
+            Self::Title => Backing::Ink,
         }
     }
 }
@@ -45,7 +45,7 @@ impl<T: Clone> Menu<T> {
 
     pub fn draw(&self, layer: &mut Layer, cursor: Cursor, clock: Ticks) {
         let (cursor, widths) = (self.clamped(cursor), self.column_widths());
-        let (area, dim) = (self.area(), Tone::Dim.on(self.style.surface()));
+        let (area, dim) = (self.area(), Tone::Dim.on(self.style.backing()));
         for (heading, cell) in self.headings.iter().zip(cells(self.row(area, -1), &widths)) {
             heading.draw(layer, cell.centre(), Align::Centre, dim);
         }
@@ -118,8 +118,8 @@ impl<T: Clone> Menu<T> {
         widths: &[i32],
         selected: Option<(usize, Ticks)>,
     ) {
-        let surface = self.style.surface();
-        let surface = if selected.is_some() { surface.opposite() } else { surface };
+        let backing = self.style.backing();
+        let backing = if selected.is_some() { backing.opposite() } else { backing };
         let style = if item.kind == ItemKind::Locked { Tone::Disabled } else { Tone::Plain };
         let (anchor, align) = match (self.style, widths) {
             (MenuStyle::Dialog, []) => (row.centre(), Align::Centre),
@@ -134,16 +134,16 @@ impl<T: Clone> Menu<T> {
                 None => (label.left - MARKER_ROOM + 6, label.right + HELP_GAP),
                 Some(help) => (label.left, help.rect(help_anchor, Align::Left).right),
             };
-            brush_strokes(layer, Rect { left, right, ..label }, surface.colour());
+            brush_strokes(layer, Rect { left, right, ..label }, backing.colour());
             let gap = if help.is_some() { MARKER_ROOM } else { MARKER_ROOM / 2 };
             let beside = Pixel::new(label.left - gap, anchor.y - 2);
-            layer.push(Sprite::centred(beside, Art::WISP.frame(clock.0 / 7), Ink::Glowing));
+            layer.push(Sprite::centred(beside, Art::WISP.frame_at(clock.0), Ink::Glowing));
         }
-        item.label.draw(layer, anchor, align, style.on(surface));
+        item.label.draw(layer, anchor, align, style.on(backing));
         if let Some(help) = help {
-            help.draw(layer, help_anchor, Align::Left, Tone::Dim.on(surface));
+            help.draw(layer, help_anchor, Align::Left, Tone::Dim.on(backing));
         }
-        let accent = Tone::Accent.on(surface);
+        let accent = Tone::Accent.on(backing);
         for (index, (text, cell)) in item.cells.iter().zip(cells(row, widths)).enumerate() {
             match (item.kind, selected) {
                 (ItemKind::Slots, Some((slot, _))) if slot == index => {
@@ -161,7 +161,7 @@ impl<T: Clone> Menu<T> {
                 }
                 _ => {}
             }
-            text.draw(layer, cell.centre(), Align::Centre, style.on(surface));
+            text.draw(layer, cell.centre(), Align::Centre, style.on(backing));
         }
     }
 }

@@ -54,7 +54,7 @@ impl Surroundings<'_> {
     /// The best of the sizes, and where to put it.
     pub fn best_place(&self, post: Cell, sizes: &[Size]) -> (usize, Rect) {
         let (room, post_centre) = (self.room, Rect::of_cell(post).centre());
-        let (costs, steady) = (self.cell_costs(post), steady_view(self.world.level(), post_centre));
+        let (costs, steady) = (self.cell_costs(post), self.steady_view(post_centre));
         let first = self.first_cell();
         let cost = |rect: Rect| {
             let hidden: i32 = rect.cells().filter_map(|cell| costs.get(cell.minus(first))).sum();
@@ -102,6 +102,26 @@ impl Surroundings<'_> {
         costs
     }
 
+    /// What is in view, and clear of the HUD, wherever the camera is while a sign is read.
+    fn steady_view(&self, post: Pixel) -> Rect {
+        let (level, mut steady) = (self.world.level(), self.room);
+        let spare = Size::new(
+            level.width() * TILE_PIXELS - CANVAS.width,
+            level.height() * TILE_PIXELS - CANVAS.height,
+        );
+        let (corner, room) = (Rect::around(post, CANVAS).corner(), LevelDisplay::SIGN_ROOM);
+        // The camera moves only in a level that is larger than the view.
+        if spare.width > 0 {
+            steady.left = (corner.x + CAMERA_RANGE.width).clamp(0, spare.width) + room.left;
+            steady.right = (corner.x - CAMERA_RANGE.width).clamp(0, spare.width) + room.right;
+        }
+        if spare.height > 0 {
+            steady.top = (corner.y + CAMERA_RANGE.height).clamp(0, spare.height) + room.top;
+            steady.bottom = (corner.y - CAMERA_RANGE.height).clamp(0, spare.height) + room.bottom;
+        }
+        steady
+    }
+
     fn first_cell(&self) -> Cell {
         Vector::from(self.room.corner()).cell()
     }
@@ -139,23 +159,6 @@ fn terrain_cost(level: &Level, cell: Cell, post: Cell) -> i32 {
         _ if level.tile(cell.next(Direction::Down)).is_floor() => FLOOR,
         Tile::Wind(_) => WIND,
         _ => AIR,
-    }
-}
-
-/// What is in view, and clear of the HUD, wherever the camera is while this sign is read.
-fn steady_view(level: &Level, post: Pixel) -> Rect {
-    let span = |at: i32, range: i32, view: i32, tiles: i32| {
-        let start = |centre: i32| (centre - view / 2).min(tiles * TILE_PIXELS - view).max(0);
-        (start(at + range), start(at - range))
-    };
-    let (last_x, first_x) = span(post.x, CAMERA_RANGE.width, CANVAS.width, level.width());
-    let (last_y, first_y) = span(post.y, CAMERA_RANGE.height, CANVAS.height, level.height());
-    let Rect { left, top, right, bottom } = LevelDisplay::SIGN_ROOM;
-    Rect {
-        left: last_x + left,
-        top: last_y + top,
-        right: first_x + right,
-        bottom: first_y + bottom,
     }
 }
 
