@@ -18,6 +18,8 @@ pub const MOUNTING: Art = art!("ui/mounting");
 /// Top knob, shaft and bottom knob.
 pub const ROLLER: Art = art!("ui/roller");
 
+/// One that has been found, and the outline of one that has not.
+pub const WISP_MARK: Art = art!("ui/wisp");
 pub const SEAL: Art = art!("ui/seal");
 /// 过, passed, and 甲, first class.
 pub const GRADE_SEALS: Art = art!("ui/grade_seals");

@@ -1,10 +1,11 @@
 //! The elements of a line of text: characters and inline icons.
 
+use super::art::WISP_MARK;
 use super::theme::{self, Backing, TextStyle, Tone};
 use crate::input::{Device, KeyCap};
 use crate::profile::Percent;
 use crate::render::font::Font;
-use crate::scene::{Art, Colour, Ink, Layer, Rect, Size, Sprite};
+use crate::scene::{Colour, Ink, Layer, Rect, Size, Sprite};
 use crate::sim::Pixel;
 
 /// In pixels, on each side of a key's name.
@@ -42,9 +43,9 @@ impl Glyph {
             Self::Character(character) => layer.push(font.sprite(corner, character, colour)),
             Self::KeyCap(cap) => draw_cap(layer, middle.offset(1, -6), cap, style),
             Self::Wisp { found } => {
-                let ink = if found { Ink::Glowing } else { Ink::Flat(empty.faded(0.6)) };
-                let centre = middle.offset(WISP_WIDTH / 2, -2);
-                layer.push(Sprite::centred(centre, Art::WISP.frame(0), ink));
+                let ink = if found { Ink::Glowing } else { Ink::Flat(empty) };
+                let centre = middle.offset(WISP_WIDTH / 2, -1);
+                layer.push(Sprite::centred(centre, WISP_MARK.frame(u32::from(!found)), ink));
             }
             Self::Meter(level) => {
                 for step in 0..METER_STEPS {

@@ -70,10 +70,14 @@ impl ChapterCard {
 
     /// Only the characters, for a screen that gives the name itself.
     pub fn calligraphy_layer(&self, age: Ticks) -> Option<Layer> {
-        let corner = self.rect().corner().offset(3 * MARGIN, 0);
-        let sprite = Sprite::at(corner, written(self.calligraphy?, age), Ink::Glowing);
-        let mut layer = Layer::new(sprite.rect);
-        layer.push(sprite);
+        let top = Pixel::new(self.rect().centre().x, 0);
+        let characters = written(self.calligraphy?, age);
+        // The wash hangs from above the canvas, since there is no caption for it to reach.
+        let hem = top.offset(0, CAPTION_TOP + TOP);
+        let wash = Sprite::standing(hem, art::CARD_WASH.frame(0), Ink::Flat(theme::INK));
+        let mut layer = Layer::new(Rect { top: 0, ..wash.rect });
+        let centre = top.offset(CALLIGRAPHY_OFFSET.x, CALLIGRAPHY_OFFSET.y - MARGIN);
+        layer.extend([wash, Sprite::centred(centre, characters, Ink::Glowing)]);
         Some(layer)
     }
 

@@ -62,7 +62,7 @@ impl LevelDisplay<'_> {
         let picture = view.picture(world, between);
         let mut layers = vec![picture.backdrop, picture.level];
         if !frame.covered {
-            layers.extend(signs.layer(self, view.corner(between), context));
+            layers.extend(signs.layers(self, view.corner(between), context));
         }
         layers.extend(self.rival.and_then(|track| view.rival(track, world.elapsed(), between)));
         layers.push(picture.ghost);

@@ -13,7 +13,6 @@ use super::*;
 use crate::level::mechanics::{AnyMechanic, Sign};
 use crate::scene::{Ink, Sprite};
 use crate::sim::{Aabb, Light, TILE, TILE_PIXELS, Vector, World};
-use crate::ui::theme::Backing;
 use crate::ui::{art, brush_strokes, brushed_area};
 
 /// In tiles, from the ghost to a sign that it can read.
@@ -25,6 +24,8 @@ const SHAPES: [(i32, usize); 3] = [(300, 12), (190, 3), (130, 4)];
 /// In pixels, left of the words.
 const SEAL_ROOM: i32 = 19;
 const PADDING: i32 = 2;
+/// In pixels, above the middle of the post's cell.
+const MARKER_HEIGHT: i32 = 13;
 const FADE_TICKS: f32 = 8.0;
 /// How long the words wait for their place before they take another.
 const PATIENCE: Ticks = Ticks(30);
@@ -58,12 +59,12 @@ struct SignBoard {
 
 impl SignDisplay {
     /// `camera` is the view's corner in the level.
-    pub fn layer(
+    pub fn layers(
         &mut self,
         display: &LevelDisplay<'_>,
         camera: Point,
         context: &Context,
-    ) -> Option<Layer> {
+    ) -> Vec<Layer> {
         let (world, corner) = (display.world, camera.round());
         let room = Rect::new(
             display.sign_room.corner().offset(corner.x, corner.y),
@@ -85,9 +86,11 @@ impl SignDisplay {
         } else {
             self.board.take_if(|board| board.opacity == 0.0);
         }
-        let mut layer = self.board.as_ref()?.layer();
-        layer.position = layer.position - camera;
-        Some(layer)
+        let mut layers = Vec::from_iter(self.board.iter().flat_map(|it| [it.marker(), it.layer()]));
+        for layer in &mut layers {
+            layer.position = layer.position - camera;
+        }
+        layers
     }
 }
 
@@ -132,14 +135,25 @@ impl SignBoard {
         matches!(self.state, BoardState::Blocked(time) if time >= PATIENCE)
     }
 
+    /// The same seal over the post says whose words they are.
+    fn marker(&self) -> Layer {
+        let feet = Rect::of_cell(self.post).centre().offset(0, -MARKER_HEIGHT);
+        let seal = Sprite::standing(feet, art::SEAL.frame(0), Ink::Glowing).faded(self.opacity);
+        let mut layer = Layer::new(seal.rect);
+        layer.push(seal);
+        layer
+    }
+
     fn layer(&self) -> Layer {
         let words = words_rect(&self.text);
         let mut layer = Layer::new(brushed_area(words));
         layer.position = self.rect.corner().into();
         // The brush runs across, and the words follow it.
         let brushed = (words.right as f32 * (2.0 * self.opacity).min(1.0)) as i32;
-        let paper = theme::PAPER.faded(4.0 * self.opacity);
-        brush_strokes(&mut layer, Rect { right: brushed, ..words }, paper);
+        for (drop, colour) in [(1, theme::CINNABAR), (0, theme::INK)] {
+            let rect = Rect::new(Pixel::new(0, drop), Size::new(brushed, words.bottom));
+            brush_strokes(&mut layer, rect, colour.faded(4.0 * self.opacity));
+        }
         let opacity = (2.0 * self.opacity - 1.0).max(0.0);
         let (seal, y) = (art::SEAL.frame(0), words.centre().y);
         let centre = Pixel::new(seal.art.size().width / 2, y);
@@ -148,7 +162,7 @@ impl SignBoard {
             &mut layer,
             Pixel::new(SEAL_ROOM, y),
             Align::Left,
-            Tone::Plain.on(Backing::Paper).faded(opacity),
+            Tone::Plain.faded(opacity),
         );
         layer
     }

@@ -13,6 +13,9 @@ use crate::ui::dim_overlay;
 
 /// How far an overlay dims the screen under it.
 const DIMMING: f32 = 0.5;
+/// A dialog drops into place from this many pixels above, in this many ticks.
+const DROP_HEIGHT: f32 = 10.0;
+const DROP_TICKS: f32 = 8.0;
 
 pub struct ScreenStack {
     pub context: Context,
@@ -20,13 +23,22 @@ pub struct ScreenStack {
     screens: Vec<Box<dyn Screen>>,
     recording: Option<RecordingFile>,
     wipe: Option<ScreenWipe>,
+    /// How long overlays have been open without a break.
+    covered_for: Ticks,
     changed: bool,
 }
 
 impl ScreenStack {
     pub fn new(context: Context, first: Destination, recording: Option<RecordingFile>) -> Self {
         let wipe = Some(ScreenWipe::new(Vec::new()));
-        let mut stack = Self { context, screens: Vec::new(), recording, wipe, changed: false };
+        let mut stack = Self {
+            context,
+            screens: Vec::new(),
+            recording,
+            wipe,
+            covered_for: Ticks::ZERO,
+            changed: false,
+        };
         stack.open(first);
         stack
     }
@@ -54,6 +66,8 @@ impl ScreenStack {
             self.close_down_to(base + 1);
         }
         let Some((top, behind)) = self.screens[base..].split_last_mut() else { return };
+        self.covered_for =
+            if behind.is_empty() { Ticks::ZERO } else { Ticks(self.covered_for.0 + 1) };
         for screen in behind {
             screen.tick_covered(&mut self.context);
         }
@@ -84,10 +98,17 @@ impl ScreenStack {
         let (mut layers, base, context) = (Vec::new(), self.base(), &self.context);
         let Some((top, behind)) = self.screens[base..].split_last_mut() else { return layers };
         if let Some(base) = behind.first_mut() {
+            let to_go = (1.0 - self.covered_for.0 as f32 / DROP_TICKS).max(0.0).powi(2);
             base.draw(FrameInfo { covered: true, ..frame }, context, &mut layers);
-            layers.push(dim_overlay(DIMMING));
+            layers.push(dim_overlay(DIMMING * (1.0 - to_go)));
+            let first = layers.len();
+            top.draw(frame, context, &mut layers);
+            for layer in &mut layers[first..] {
+                layer.position.y -= DROP_HEIGHT * to_go;
+            }
+        } else {
+            top.draw(frame, context, &mut layers);
         }
-        top.draw(frame, context, &mut layers);
         layers.extend(top.hints(context).layer());
         layers
     }

@@ -42,7 +42,7 @@ impl<T: Clone> Item<T> {
     }
 
     pub fn with_help(self, help: Text) -> Self {
-        Self { help: help.wrapped(HELP_WIDTH).cut_to(HELP_LINES), ..self }
+        Self { help: help.balanced(HELP_WIDTH).cut_to(HELP_LINES), ..self }
     }
 
     pub fn stepper(self, value: Text) -> Self {

@@ -130,12 +130,12 @@ impl<T: Clone> Menu<T> {
         let help_anchor = Pixel::new(label.right + HELP_GAP, anchor.y + 1);
         if let Some((_, clock)) = selected {
             let (left, right) = match help {
-                None if !widths.is_empty() => (row.left + 6, row.right - CELLS_MARGIN - 2),
-                None => (label.left - MARKER_ROOM + 6, label.right + HELP_GAP),
+                None if !widths.is_empty() => (row.left + 4, row.right - CELLS_MARGIN - 2),
+                None => (label.left - MARKER_ROOM + 3, label.right + HELP_GAP),
                 Some(help) => (label.left, help.rect(help_anchor, Align::Left).right),
             };
             brush_strokes(layer, Rect { left, right, ..label }, backing.colour());
-            let gap = if help.is_some() { MARKER_ROOM } else { MARKER_ROOM / 2 };
+            let gap = if help.is_some() { MARKER_ROOM } else { MARKER_ROOM / 2 + 2 };
             let beside = Pixel::new(label.left - gap, anchor.y - 2);
             layer.push(Sprite::centred(beside, Art::WISP.frame_at(clock.0), Ink::Glowing));
         }

@@ -23,7 +23,7 @@ fn follow_routes(in_pack: &PackLevel, mut check: impl FnMut(&World, &SignBoard, 
             let (world, sign_room) = (playback.world(), LevelDisplay::SIGN_ROOM);
             view.watch(world, &events);
             context.clock.count_up();
-            signs.layer(
+            signs.layers(
                 &LevelDisplay { level, world, rival: None, sign_room },
                 view.corner(1.0),
                 context,
@@ -64,7 +64,7 @@ fn a_ghost_that_stands_at_any_sign_can_read_it() {
             let (mut signs, camera) = (SignDisplay::default(), View::new(world).corner(1.0));
             for _ in 0..=FADE_TICKS as u32 {
                 context.clock.count_up();
-                signs.layer(&display, camera, context);
+                signs.layers(&display, camera, context);
             }
             let board = signs.board.unwrap();
             assert!(board.state == BoardState::Clear && board.opacity == 1.0, "{}", sign.cell);
