@@ -184,6 +184,7 @@ fn paint_tint(surface: &mut Surface, rect: Rect, [dark, lit]: [Rgba; 2], exposur
 mod tests {
     use super::*;
     use crate::scene::Art;
+    use crate::sim::Side;
 
     fn painted(area: Rect, sprite: Sprite) -> Vec<Rgba> {
         let mut layer = Layer::new(area);
