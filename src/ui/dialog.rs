@@ -35,10 +35,9 @@ impl<T: Clone> Dialog<T> {
         let texts = body.iter().chain([&heading]).chain(menu.helps());
         let width = texts.map(|text| text.size().width).fold(menu.size().width, i32::max);
         let help = menu.helps().map(|help| help.size().height).max().filter(|&height| height > 0);
-        let above_menu = SCROLL_BORDER
-            + HEADING_HEIGHT
-            + GAP
-            + body.iter().map(|text| text.size().height + GAP).sum::<i32>();
+        let lines: i32 = body.iter().map(|text| text.size().height + GAP).sum();
+        let after_lines = if body.is_empty() { 0 } else { GAP };
+        let above_menu = SCROLL_BORDER + HEADING_HEIGHT + GAP + lines + after_lines;
         let height = above_menu
             + menu.size().height
             + help.map_or(0, |help| help + 2 * GAP)
@@ -117,10 +116,8 @@ impl<T: Clone> Dialog<T> {
             top += text.size().height + GAP;
         }
         self.menu.draw(&mut layer, cursor, clock);
-        let footer = Rect {
-            top: top + self.menu.size().height + GAP,
-            ..self.rect.grown(-GAP - SCROLL_BORDER)
-        };
+        let top = self.menu.anchor.y + self.menu.size().height + GAP;
+        let footer = Rect { top, ..self.rect.grown(-GAP - SCROLL_BORDER) };
         if let Some(help) = self.menu.help(cursor).filter(|help| help.size().width > 0) {
             self.draw_rule(&mut layer, footer.top, dim.colour().faded(0.4));
             help.draw(&mut layer, footer.centre().offset(0, 1), Align::Centre, dim);

@@ -81,7 +81,7 @@ impl TextStyle {
     pub fn colour(self) -> Colour {
         let (on_ink, on_paper) = match self.tone {
             Tone::Plain => (TEXT, Colour::rgb(30, 26, 34)),
-            Tone::Dim => (DIM, Colour::rgb(98, 80, 64)),
+            Tone::Dim => (DIM, Colour::rgb(86, 68, 54)),
             Tone::Disabled => (BORDER, Colour::rgb(156, 136, 106)),
             Tone::Accent => (ACCENT, Colour::rgb(178, 66, 16)),
             Tone::Good => (Colour::rgb(126, 240, 196), Colour::rgb(10, 106, 80)),

@@ -150,7 +150,7 @@ impl SignBoard {
         layer.position = self.rect.corner().into();
         // The brush runs across, and the words follow it.
         let brushed = (words.right as f32 * (2.0 * self.opacity).min(1.0)) as i32;
-        for (drop, colour) in [(1, theme::CINNABAR), (0, theme::INK)] {
+        for (drop, colour) in [(1, theme::CINNABAR.faded(0.5)), (0, theme::INK)] {
             let rect = Rect::new(Pixel::new(0, drop), Size::new(brushed, words.bottom));
             brush_strokes(&mut layer, rect, colour.faded(4.0 * self.opacity));
         }

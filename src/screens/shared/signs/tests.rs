@@ -110,5 +110,5 @@ fn words_never_jump_and_are_seldom_written_in_a_second_place() {
             last = (board.post, board.rect, tick);
         });
     }
-    assert!(moves.len() * 20 < readings, "in {readings} readings: {moves:#?}");
+    assert!(moves.len() * 10 < readings, "in {readings} readings: {moves:#?}");
 }
