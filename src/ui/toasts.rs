@@ -2,15 +2,15 @@
 
 use std::collections::VecDeque;
 
-use super::{Align, Text, Tone, art, brush_strokes, brushed_area, theme};
-use crate::scene::{CANVAS, Ink, Layer, Rect, Sprite};
+use super::{Align, Text, Tone, brush_strokes, brushed_area, theme};
+use crate::scene::{CANVAS, Layer, Rect};
 use crate::sim::{Pixel, TICKS_PER_SECOND, Ticks};
 
 // All in pixels.
 const TOP: i32 = 32;
 const WIDTH: i32 = CANVAS.width - 100;
 /// Left of the text, for the mark that says what kind of toast it is.
-const MARK_ROOM: i32 = 20;
+const MARK_ROOM: i32 = 10;
 
 const MOST_LINES: usize = 5;
 const INFO_TIME: Ticks = Ticks(3 * TICKS_PER_SECOND);
@@ -75,13 +75,11 @@ impl Toasts {
         let words = Rect { left: words.left - MARK_ROOM, ..words };
         let mut layer = Layer::new(brushed_area(words));
         brush_strokes(&mut layer, words, theme::INK);
-        let mark = Pixel::new(words.left + MARK_ROOM / 3, anchor.y);
-        match toast.kind {
-            ToastKind::Info => layer.push(Sprite::centred(mark, art::SEAL.frame(0), Ink::Glowing)),
-            ToastKind::Warning => {
-                Text::heading("!").draw(&mut layer, mark, Align::Centre, Tone::Danger)
-            }
-        }
+        let (mark, tone) = match toast.kind {
+            ToastKind::Info => ("•", Tone::Accent),
+            ToastKind::Warning => ("!", Tone::Danger),
+        };
+        Text::heading(mark).draw(&mut layer, Pixel::new(words.left, anchor.y), Align::Left, tone);
         text.draw(&mut layer, anchor, Align::Left, Tone::Plain);
         Some(layer)
     }
