@@ -35,9 +35,6 @@ impl Art {
     pub const RING: Self = art!("effects/ring");
     pub const OPENING: Self = art!("story/opening");
     pub const ENDING: Self = art!("story/ending");
-    pub const LOGO: Self = art!("ui/logo");
-    pub const FONT: Self = art!("ui/font");
-    pub const SYMBOLS: Self = art!("ui/symbols");
     pub const WIND_ICONS: Self = art!("ui/wind_icons");
     pub const ICON: Self = art!("ui/icon");
 }

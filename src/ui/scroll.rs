@@ -1,0 +1,39 @@
+//! The paper hand scroll that dialogs are written on.
+
+use super::art::{MOUNTING, PAPER, PAPER_BAMBOO, PAPER_HILLS, ROLLER};
+use crate::scene::{Colour, Ink, Layer, Rect, Sprite};
+use crate::sim::Pixel;
+
+/// In pixels, from the scroll's top or bottom to its paper.
+pub const SCROLL_BORDER: i32 = 17;
+const SHADOW: Colour = Colour::rgb(70, 44, 24).faded(0.09);
+/// In pixels. Shadows of these widths lie over each other beside a roller.
+const SHADOW_WIDTHS: [i32; 4] = [1, 2, 4, 7];
+
+pub fn scroll(layer: &mut Layer, rect: Rect) {
+    let (roller, silk) = (ROLLER.size(), MOUNTING.size().height);
+    let (left, right) = (rect.left + roller.width, rect.right - roller.width);
+    let paper = Rect { left, right, ..rect.grown(-SCROLL_BORDER) };
+    let at = |x, y, frame| Sprite::at(Pixel::new(x, y), frame, Ink::Glowing);
+    let tiled = |rect: Rect, frame| Sprite::tiled(rect, rect.corner(), frame, Ink::Glowing);
+    let hills = PAPER_HILLS.size();
+    layer.extend([
+        tiled(paper, PAPER.frame(0)),
+        at(left, paper.top, PAPER_BAMBOO.frame(0)),
+        at(right - hills.width, paper.bottom - hills.height, PAPER_HILLS.frame(0)),
+        tiled(Rect { top: paper.top - silk, bottom: paper.top, ..paper }, MOUNTING.frame(0)),
+        tiled(Rect { top: paper.bottom, bottom: paper.bottom + silk, ..paper }, MOUNTING.frame(1)),
+    ]);
+    for x in [rect.left, right] {
+        let shaft = Rect { left: x, right: x + roller.width, ..rect.grown(-roller.height) };
+        layer.extend([
+            at(x, rect.top, ROLLER.frame(0)),
+            tiled(shaft, ROLLER.frame(1)),
+            at(x, shaft.bottom, ROLLER.frame(2)),
+        ]);
+    }
+    for width in SHADOW_WIDTHS {
+        layer.fill(Rect { right: left + width, ..paper }, SHADOW);
+        layer.fill(Rect { left: right - width, ..paper }, SHADOW);
+    }
+}
