@@ -5,7 +5,7 @@ use std::thread;
 
 use rustc_hash::FxHashMap;
 
-use super::bitmap::{Bitmap, Run};
+use super::bitmap::{Bitmap, PixelRun};
 use super::bloom::bloom;
 use super::grading::Grade;
 use super::pixel::{CLEAR, Rgba, decode_png, lay_over, premultiplied};
@@ -17,7 +17,7 @@ use crate::sim::{Pixel, Side};
 struct Frames(Vec<(Bitmap, OnceLock<Bitmap>)>);
 
 /// A sheet in one ink. It is loaded by the first thread that asks for a frame.
-pub struct Entry {
+pub struct AtlasEntry {
     key: Key,
     frames: OnceLock<Frames>,
 }
@@ -28,12 +28,12 @@ type Key = (Art, Ink, Option<Atmosphere>);
 struct Atlas {
     /// Only one place's sheets are kept, since they take megabytes.
     atmosphere: Option<Atmosphere>,
-    entries: FxHashMap<Key, Arc<Entry>>,
+    entries: FxHashMap<Key, Arc<AtlasEntry>>,
 }
 
 static ATLAS: LazyLock<Mutex<Atlas>> = LazyLock::new(Mutex::default);
 
-pub fn entry(art: Art, ink: Ink, atmosphere: Option<Atmosphere>) -> Arc<Entry> {
+pub fn entry(art: Art, ink: Ink, atmosphere: Option<Atmosphere>) -> Arc<AtlasEntry> {
     let key = match ink {
         Ink::Glowing => (art, ink, None),
         Ink::Flat(_) | Ink::Erase => (art, Ink::Erase, None),
@@ -48,7 +48,7 @@ pub fn entry(art: Art, ink: Ink, atmosphere: Option<Atmosphere>) -> Arc<Entry> {
         atlas
             .entries
             .entry(key)
-            .or_insert_with(|| Arc::new(Entry { key, frames: OnceLock::new() })),
+            .or_insert_with(|| Arc::new(AtlasEntry { key, frames: OnceLock::new() })),
     )
 }
 
@@ -57,7 +57,7 @@ pub fn preload(sheets: &[(Art, Ink)], atmosphere: Option<Atmosphere>) {
     let entries = sheets.iter().map(|&(art, ink)| entry(art, ink, atmosphere));
     // One that another thread has in hand already has a weak pointer.
     let is_wanted =
-        |entry: &Arc<Entry>| entry.frames.get().is_none() && Arc::weak_count(entry) == 0;
+        |entry: &Arc<AtlasEntry>| entry.frames.get().is_none() && Arc::weak_count(entry) == 0;
     let wanted = Vec::from_iter(entries.filter(is_wanted).map(|entry| Arc::downgrade(&entry)));
     if !wanted.is_empty() {
         // Without a thread, each is loaded when it is needed.
@@ -75,7 +75,7 @@ pub fn inked_width(frame: Frame) -> Option<i32> {
     let entry = entry(frame.art, Ink::Erase, None);
     let bitmap = entry.bitmap(frame, Side::Right);
     let runs = (bitmap.area.top..bitmap.area.bottom).flat_map(|y| bitmap.runs(y));
-    let end = |run: &Run| {
+    let end = |run: &PixelRun| {
         let last =
             bitmap.span(run, run.columns.clone()).dark.iter().rposition(|&it| it != CLEAR)?;
         Some(run.columns.start + last as i32 + 1)
@@ -83,7 +83,7 @@ pub fn inked_width(frame: Frame) -> Option<i32> {
     runs.filter_map(end).max()
 }
 
-impl Entry {
+impl AtlasEntry {
     pub fn bitmap(&self, frame: Frame, facing: Side) -> &Bitmap {
         let (right, left) = &self.frames().0[frame.index as usize];
         match facing {

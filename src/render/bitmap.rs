@@ -18,12 +18,12 @@ pub struct Bitmap {
     dark: Box<[Rgba]>,
     /// Empty if light does not change it.
     lit: Box<[Rgba]>,
-    runs: Box<[Run]>,
+    runs: Box<[PixelRun]>,
     /// The index of each row's first run, and then their count.
     row_starts: Box<[u32]>,
 }
 
-pub struct Run {
+pub struct PixelRun {
     pub columns: Range<i32>,
     pub is_opaque: bool,
     /// The index of its first pixel.
@@ -32,7 +32,7 @@ pub struct Run {
 
 /// Some pixels of a bitmap, side by side.
 #[derive(Clone, Copy)]
-pub struct Span<'a> {
+pub struct PixelSpan<'a> {
     pub dark: &'a [Rgba],
     pub lit: Option<&'a [Rgba]>,
     pub is_opaque: bool,
@@ -46,7 +46,7 @@ impl Bitmap {
         for (dark_row, lit_row) in dark.chunks(width).zip(lit.unwrap_or(dark).chunks(width)) {
             for (columns, is_opaque) in runs_of(dark_row, lit_row) {
                 let placed = area.left + columns.start as i32..area.left + columns.end as i32;
-                runs.push(Run { columns: placed, is_opaque, first: kept[0].len() as u32 });
+                runs.push(PixelRun { columns: placed, is_opaque, first: kept[0].len() as u32 });
                 kept[0].extend_from_slice(&dark_row[columns.clone()]);
                 kept[1].extend_from_slice(lit.map_or(&[], |_| &lit_row[columns]));
             }
@@ -60,7 +60,7 @@ impl Bitmap {
     pub fn mirrored(&self) -> Self {
         let (count, sum) = (self.dark.len(), self.area.left + self.area.right);
         // Reversing all the pixels turns each run round, and puts it as far from the other end.
-        let mirror = |Run { columns, is_opaque, first }: &Run| Run {
+        let mirror = |PixelRun { columns, is_opaque, first }: &PixelRun| PixelRun {
             columns: sum - columns.end..sum - columns.start,
             is_opaque: *is_opaque,
             first: (count - columns.len()) as u32 - first,
@@ -78,20 +78,24 @@ impl Bitmap {
 
     /// From the left.
     #[inline]
-    pub fn runs(&self, y: i32) -> &[Run] {
+    pub fn runs(&self, y: i32) -> &[PixelRun] {
         let row = (y - self.area.top) as usize;
         &self.runs[self.row_starts[row] as usize..self.row_starts[row + 1] as usize]
     }
 
     #[inline]
-    pub fn span(&self, run: &Run, columns: Range<i32>) -> Span<'_> {
+    pub fn span(&self, run: &PixelRun, columns: Range<i32>) -> PixelSpan<'_> {
         let first = run.first as usize + (columns.start - run.columns.start) as usize;
         let range = first..first + columns.len();
-        Span { dark: &self.dark[range.clone()], lit: self.lit.get(range), is_opaque: run.is_opaque }
+        PixelSpan {
+            dark: &self.dark[range.clone()],
+            lit: self.lit.get(range),
+            is_opaque: run.is_opaque,
+        }
     }
 
     /// `None` where there is no run.
-    pub fn pixel(&self, at: Pixel) -> Option<Span<'_>> {
+    pub fn pixel(&self, at: Pixel) -> Option<PixelSpan<'_>> {
         let runs = self.area.contains(at).then(|| self.runs(at.y))?;
         let run = runs.iter().find(|run| run.columns.contains(&at.x))?;
         Some(self.span(run, at.x..at.x + 1))

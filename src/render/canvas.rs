@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::bitmap::Bitmap;
 use super::lighting::share_lit;
 use super::pixel::{NOTHING, Quad, Rgba, blend_row, lay_over, premultiplied};
-use super::surface::{Blend, Brush, Exposure, Surface};
+use super::surface::{Blend, BlitSource, Exposure, Surface};
 use super::{atlas, effects, font, lighting};
 use crate::level::Lighting;
 use crate::scene::{BakedLayer, Ink, Layer, Mapping, Rect, Shape, Size, Sprite};
@@ -108,9 +108,12 @@ impl BakedBitmaps {
                     }
                 }
                 Shape::Baked(ref baked) => {
-                    let brush =
-                        Brush { bitmap: self.get(baked), exposure, blend: Blend::Over(u8::MAX) };
-                    surface.blit(brush, Pixel::default(), rect, |_| 0);
+                    let source = BlitSource {
+                        bitmap: self.get(baked),
+                        exposure,
+                        blend: Blend::Over(u8::MAX),
+                    };
+                    surface.blit(source, Pixel::default(), rect, |_| 0);
                 }
                 Shape::Spot(colour) => effects::spot(surface, rect, premultiplied(colour)),
                 Shape::Gradient(corners) => effects::gradient(surface, rect, corners),
@@ -119,9 +122,9 @@ impl BakedBitmaps {
                 }
                 Shape::Reflection { seconds } => effects::reflection(surface, rect, seconds),
                 Shape::Vignette(colour) => effects::vignette(surface, rect, premultiplied(colour)),
-                Shape::LightEdge => {
+                Shape::LightEdge { focus } => {
                     if let Exposure::Mixed(lightmap) = exposure {
-                        lighting::draw_edge(surface, lightmap);
+                        lighting::draw_edge(surface, lightmap, focus);
                     }
                 }
                 Shape::Lamplight => {}
@@ -145,26 +148,26 @@ fn paint_frame(surface: &mut Surface, layer: &Layer, sprite: &Sprite, exposure: 
         _ => Blend::Over(*opacity),
     };
     let entry = atlas::entry(frame.art, *ink, layer.atmosphere);
-    let brush = Brush { bitmap: entry.bitmap(*frame, *facing), exposure, blend };
+    let source = BlitSource { bitmap: entry.bitmap(*frame, *facing), exposure, blend };
     match *mapping {
-        Mapping::Plain => surface.blit(brush, rect.corner(), surface.area, |_| 0),
+        Mapping::Plain => surface.blit(source, rect.corner(), surface.area, |_| 0),
         Mapping::Tiled(origin) => {
             let rect = rect.intersection(surface.area).unwrap_or_default();
             for copy in rect.tiles(origin, frame.art.size()) {
                 surface.blit(
-                    brush,
+                    source,
                     copy.corner(),
                     copy.intersection(rect).unwrap_or_default(),
                     |_| 0,
                 );
             }
         }
-        Mapping::Bent { top, bottom } => surface.blit(brush, rect.corner(), surface.area, |y| {
+        Mapping::Bent { top, bottom } => surface.blit(source, rect.corner(), surface.area, |y| {
             let down = (y as f32 / rect.size().height as f32).clamp(0.0, 1.0);
             (top * (1.0 - down).powi(2) + bottom * down.powi(2)).round() as i32
         }),
         Mapping::Transformed(transform) => {
-            surface.blit_transformed(brush, rect.corner(), sprite.bounds(), transform)
+            surface.blit_transformed(source, rect.corner(), sprite.bounds(), transform)
         }
     }
 }

@@ -3,9 +3,9 @@
 use crate::level::Lighting;
 use crate::scene::{Atmosphere, Colour, Ink, Palette, PlaceArt};
 
-type Rgb = [f32; 3];
+type Channels = [f32; 3];
 
-const LUMINANCE: Rgb = [0.33, 0.52, 0.15];
+const LUMINANCE: Channels = [0.33, 0.52, 0.15];
 /// The lightness at which each colour of a night ramp stands.
 const RAMP_STOPS: [f32; 6] = [0.0, 0.14, 0.34, 0.6, 0.85, 1.1];
 /// The share of its own colour that a thing keeps in the dark.
@@ -14,7 +14,7 @@ const SOLID_COLOUR: f32 = 0.28;
 /// Makes up for the light's warmth, which would turn greens and blues brown.
 const LIT_SATURATION: f32 = 1.1;
 /// A solid is lit evenly, so that it is as easy to see at the edge of the light as at the lamp.
-const SOLID_LAMPLIGHT: Rgb = [1.16, 1.04, 0.86];
+const SOLID_LAMPLIGHT: Channels = [1.16, 1.04, 0.86];
 const FOREGROUND_GAIN: f32 = 0.3;
 /// By day scenery is this much dimmer and foggier than solids.
 const DAY_SCENERY_GAIN: f32 = 0.8;
@@ -23,9 +23,9 @@ const DAY_SCENERY_FOG: f32 = 0.2;
 /// Turns one colour into another.
 pub struct Grade {
     /// The result for a grey of each lightness.
-    greys: Vec<Rgb>,
+    greys: Vec<Channels>,
     /// Multiplies how far a colour is from that grey.
-    colour: Rgb,
+    colour: Channels,
 }
 
 impl Grade {
@@ -78,7 +78,7 @@ impl Grade {
         std::array::from_fn(|i| (grey[i] + self.colour[i] * (rgb[i] - lightness) + 0.5) as u8)
     }
 
-    fn gain(gain: Rgb) -> Self {
+    fn gain(gain: Channels) -> Self {
         let grey = |lightness: u8| gain.map(|gain| gain * f32::from(lightness));
         Self { greys: (0..=u8::MAX).map(grey).collect(), colour: gain }
     }
@@ -106,6 +106,6 @@ impl Grade {
     }
 }
 
-fn toward(from: Rgb, to: Colour, share: f32) -> Rgb {
+fn toward(from: Channels, to: Colour, share: f32) -> Channels {
     std::array::from_fn(|i| from[i] + (f32::from(to.rgb[i]) - from[i]) * share)
 }

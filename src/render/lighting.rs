@@ -4,15 +4,18 @@ use wide::u16x8;
 
 use super::pixel::{Amounts, CLEAR, Quad, Rgba, blend_row};
 use super::surface::Surface;
-use crate::scene::{Brightness, Lightmap, RIM};
+use crate::scene::{Brightness, Lightmap, Point, RIM};
+use crate::sim::Pixel;
 
 /// What scenery's red, green, blue and opacity are multiplied by, in 128ths.
-const GAIN_AT_EDGE: Rgba = [122, 103, 92, 128];
-const GAIN_AT_LAMP: Rgba = [228, 192, 132, 128];
+const GAIN_AT_EDGE: Rgba = [140, 116, 90, 128];
+const GAIN_AT_LAMP: Rgba = [236, 198, 130, 128];
 /// In 256ths: what a channel loses at full strength. It holds scenery below the ghost's white.
 const SHOULDER: Rgba = [36, 36, 36, 0];
+/// In 256ths. Some of the night shows through near the edge, so that a pool is not a porthole.
+const REVEALED_AT_EDGE: u16 = 186;
 /// A small glow round the lamp, in 256ths of the way to white.
-const HAZE: Rgba = [170, 100, 34, 0];
+const HAZE: Rgba = [210, 132, 48, 0];
 
 /// By nearness to the rim. It only adds light: a line with a dark side would look like a solid.
 const INSIDE: [Rgba; RIM as usize + 1] = [
@@ -28,6 +31,9 @@ const INSIDE: [Rgba; RIM as usize + 1] = [
 ];
 const OUTSIDE: [Rgba; RIM as usize + 1] =
     [CLEAR, CLEAR, CLEAR, CLEAR, [3, 2, 0, 1], [6, 3, 1, 2], [11, 6, 2, 4], [18, 10, 3, 6], CLEAR];
+/// The rim fades over about this many pixels from the focus, to this share of its strength.
+const FOCUS_RADIUS: f32 = 120.0;
+const FAR_EDGE: f32 = 0.4;
 
 /// From 0 in the dark to 255 in the light.
 #[inline]
@@ -49,19 +55,23 @@ pub fn shine(dark: &mut Surface, lit: &Surface, lightmap: &Lightmap) {
             if light == [Brightness::DARK; 4] {
                 return dark;
             }
-            let (shone, share) = (shone(colours.into(), light), share_lit(light));
-            if share.0 == u16x8::splat(255) { shone } else { dark.mixed(shone, share) }
+            let (nearness, share) = (nearness(light), share_lit(light).0);
+            let revealed = (u16x8::splat(REVEALED_AT_EDGE) + nearness).min(u16x8::splat(256));
+            dark.mixed(shone(colours.into(), nearness), Amounts((share * revealed) >> 8))
         });
     });
 }
 
-#[inline(always)]
-fn shone(colours: Quad, light: [Brightness; 4]) -> Quad {
+/// In 256ths of the way from the edge to the lamp.
+#[inline]
+fn nearness(light: [Brightness; 4]) -> u16x8 {
     const STEP: u16 = 256 / (Brightness::AT_LAMP.0 - Brightness::AT_EDGE.0 + 1) as u16;
+    lanes(light).saturating_sub(u16x8::splat(Brightness::AT_EDGE.0.into())) * u16x8::splat(STEP)
+}
+
+#[inline(always)]
+fn shone(colours: Quad, nearness: u16x8) -> Quad {
     let times = |one: u16x8, other: u16x8| (one * other) >> 8;
-    // In 256ths of the way from the edge to the lamp.
-    let nearness = lanes(light).saturating_sub(u16x8::splat(Brightness::AT_EDGE.0.into()))
-        * u16x8::splat(STEP);
     let squared = times(nearness, nearness);
     let glare = times(squared, squared);
     let half = |index: usize| {
@@ -74,17 +84,22 @@ fn shone(colours: Quad, light: [Brightness; 4]) -> Quad {
     Quad::join([half(0), half(1)])
 }
 
-pub fn draw_edge(surface: &mut Surface, lightmap: &Lightmap) {
+/// It is brightest round `focus`, where the ghost is about to cross it.
+pub fn draw_edge(surface: &mut Surface, lightmap: &Lightmap, focus: Pixel) {
     surface.each_row(lightmap.lit_area, |start, row| {
+        let mut from_focus = Point::from(start) - focus.into();
         blend_row(row, (lightmap.edge(start), lightmap.brightness(start)), |under, edge, light| {
+            from_focus.x += 4.0;
+            if edge == [0; 4] {
+                return under;
+            }
             let colour = |index: usize| match light[index] {
                 Brightness::DARK => OUTSIDE[usize::from(edge[index])],
                 _ => INSIDE[usize::from(edge[index])],
             };
-            match edge {
-                [0, 0, 0, 0] => under,
-                _ => Quad::from([colour(0), colour(1), colour(2), colour(3)]).over(under),
-            }
+            let squared = (from_focus.x.powi(2) + from_focus.y.powi(2)) / FOCUS_RADIUS.powi(2);
+            let strength = Amounts::splat((255.0 * (1.15 - squared).max(FAR_EDGE)) as u8);
+            Quad::from([colour(0), colour(1), colour(2), colour(3)]).scaled(strength).over(under)
         });
     });
 }

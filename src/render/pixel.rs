@@ -124,7 +124,7 @@ impl From<f32x4> for Amounts {
 pub fn blend_row<A: Copy + Default, B: Copy + Default>(
     row: &mut [Rgba],
     (first, second): (&[A], &[B]),
-    blend: impl Fn(Quad, [A; 4], [B; 4]) -> Quad,
+    mut blend: impl FnMut(Quad, [A; 4], [B; 4]) -> Quad,
 ) {
     let (first, first_rest) = first[..row.len()].as_chunks();
     let (second, second_rest) = second[..row.len()].as_chunks();

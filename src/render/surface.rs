@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::bitmap::{Bitmap, Span};
+use super::bitmap::{Bitmap, PixelSpan};
 use super::lighting::share_lit;
 use super::pixel::{Amounts, CLEAR, NOTHING, Quad, Rgba, blend_row, lay_over};
 use crate::scene::{Brightness, Lightmap, Point, Rect, Transform};
@@ -34,7 +34,7 @@ pub enum Blend {
 }
 
 #[derive(Clone, Copy)]
-pub struct Brush<'a> {
+pub struct BlitSource<'a> {
     pub bitmap: &'a Bitmap,
     pub exposure: Exposure<'a>,
     pub blend: Blend,
@@ -69,12 +69,12 @@ impl Surface {
     /// With the frame's corner at `corner`, and each of its rows moved sideways by `shift`.
     pub fn blit(
         &mut self,
-        brush: Brush<'_>,
+        source: BlitSource<'_>,
         corner: Pixel,
         clip: Rect,
         shift: impl Fn(i32) -> i32,
     ) {
-        let (bitmap, Some(clip)) = (brush.bitmap, clip.intersection(self.area)) else { return };
+        let (bitmap, Some(clip)) = (source.bitmap, clip.intersection(self.area)) else { return };
         let rows = bitmap.area.top.max(clip.top - corner.y)
             ..bitmap.area.bottom.min(clip.bottom - corner.y);
         for y in rows {
@@ -85,7 +85,7 @@ impl Surface {
                 let (start, end) = (run.columns.start.max(first), run.columns.end.min(last));
                 let to = Pixel::new(left + start, corner.y + y);
                 let row = self.row(to.y, to.x..left + end);
-                brush.paint(row, to, bitmap.span(run, start..end));
+                source.paint(row, to, bitmap.span(run, start..end));
             }
         }
     }
@@ -93,7 +93,7 @@ impl Surface {
     /// Takes the nearest pixel for each one in `bounds`.
     pub fn blit_transformed(
         &mut self,
-        brush: Brush<'_>,
+        source: BlitSource<'_>,
         corner: Pixel,
         bounds: Rect,
         transform: Transform,
@@ -103,18 +103,18 @@ impl Surface {
         self.each_row(bounds, |start, row| {
             let first = transform.undo(Point::from(start) + Point::new(0.5, 0.5)) - corner.into();
             for (x, pixel) in (0..).zip(row.chunks_mut(1)) {
-                if let Some(span) = brush.bitmap.pixel((first + step * x as f32).floor()) {
-                    brush.paint(pixel, start.offset(x, 0), span);
+                if let Some(span) = source.bitmap.pixel((first + step * x as f32).floor()) {
+                    source.paint(pixel, start.offset(x, 0), span);
                 }
             }
         });
     }
 }
 
-impl Brush<'_> {
+impl BlitSource<'_> {
     /// `row` starts at `to`.
     #[inline]
-    fn paint(self, row: &mut [Rgba], to: Pixel, Span { dark, lit, is_opaque }: Span<'_>) {
+    fn paint(self, row: &mut [Rgba], to: Pixel, PixelSpan { dark, lit, is_opaque }: PixelSpan<'_>) {
         let pixels = match (self.exposure, lit) {
             (Exposure::Mixed(lightmap), Some(lit)) if lightmap.has_light(to, row.len()) => {
                 return self.paint_mixed(row, [dark, lit], lightmap.brightness(to));

@@ -2,6 +2,7 @@
 
 use super::scarf::Scarf;
 use super::{Art, Frame, Ink, Layer, Mapping, Point, Rect, Size, Sprite, Transform, art};
+use crate::level::Tile;
 use crate::sim::tuning::{DIVE_SPEED, RUN_SPEED, SINK_SPEED};
 use crate::sim::{Event, Fixed, Form, JumpState, Phase, Pixel, Player, Ticks, World};
 
@@ -25,6 +26,9 @@ const BLINK_PERIOD: u32 = 420;
 const BLINK_TICKS: u32 = 6;
 /// The share of its stretch that the ghost keeps each tick.
 const STRETCH_DECAY: f32 = 0.8;
+/// In pixels, without its tuft.
+const DRAWN_HEIGHT: i32 = 21;
+const DEEPEST_DUCK: f32 = 0.24;
 
 pub struct Ghost {
     previous: Point,
@@ -100,8 +104,9 @@ impl Ghost {
         let is_blinking =
             BLINKS.iter().any(|at| (*at..at + BLINK_TICKS).contains(&(clock.0 % BLINK_PERIOD)));
         // Less than a pixel of stretch would only drop or double a row.
-        let stretch = if self.stretch.abs() < 0.06 { 0.0 } else { self.stretch };
-        let scale = Point::new(1.0 - stretch * 0.8, 1.0 + stretch);
+        let stretch = self.stretch.min(headroom(world));
+        let stretch = if stretch.abs() < 0.06 { 0.0 } else { stretch };
+        let scale = Point::new(1.0 - stretch * 0.6, 1.0 + stretch);
         let transform = Transform { pivot: Pixel::default(), scale, angle: 0.0 };
         let knot = Point::new(KNOT.x * player.facing.sign() as f32, KNOT.y);
         let flourish = flourish.played_once(self.since_change_of_form.0);
@@ -140,6 +145,16 @@ impl Ghost {
             _ => Art::SOLID_FALL.frame_at(clock.0),
         }
     }
+}
+
+/// The most that it can stretch before its head, which is higher than its box, is in a brick.
+/// Below 0 it ducks.
+fn headroom(world: &World) -> f32 {
+    let feet = world.player().body.aabb().bottom_centre().pixel();
+    let is_brick =
+        |rise: &i32| world.level().tiles.get(feet.offset(0, -rise).cell()) == Some(&Tile::Brick);
+    let room = (1..2 * DRAWN_HEIGHT).find(is_brick).unwrap_or(2 * DRAWN_HEIGHT);
+    (room as f32 / DRAWN_HEIGHT as f32 - 1.0).max(-DEEPEST_DUCK)
 }
 
 /// For a picture in which nothing moves.

@@ -10,11 +10,13 @@ use crate::level::{Cell, Direction, Level, Lighting};
 use crate::sim::{EntityId, Light};
 
 /// In cells. A lamp with nothing nearer floats, like a sky lantern.
-pub const LONGEST_CORD: i32 = 8;
-const TALLEST_POLE: i32 = 4;
+pub const LONGEST_CORD: i32 = 14;
+const TALLEST_POLE: i32 = 6;
 /// In pixels, at the tassel.
 const SWING: f32 = 1.6;
 const EMBER: Colour = Colour::rgb(255, 194, 84);
+/// In pixels: the dotted ring fades with the distance from the ghost, over about half of this.
+const RING_FOCUS: f32 = 260.0;
 /// In pixels, along the dotted ring.
 const DOT_SPACING: f32 = 6.0;
 
@@ -38,21 +40,30 @@ pub fn draw_lamp(
         return;
     };
     if let Some(share) = warning {
-        draw_ring(light, share, EMBER, level, layer);
+        draw_ring(light, share, |_| EMBER, level, layer);
     }
     if !entities.is_shining(id) {
-        draw_ring(light, 1.0, EMBER.faded(0.36), level, layer);
+        let ghost = Point::from(painter.world.player().centre());
+        let colour =
+            |dot: Point| EMBER.faded((0.75 - (dot - ghost).length() / RING_FOCUS).max(0.2));
+        draw_ring(light, 1.0, colour, level, layer);
     }
 }
 
 /// Dotted, so that it is never taken for the edge of a light that is on.
-fn draw_ring(light: Light, share: f32, colour: Colour, level: &Level, layer: &mut Layer) {
+fn draw_ring(
+    light: Light,
+    share: f32,
+    colour: impl Fn(Point) -> Colour,
+    level: &Level,
+    layer: &mut Layer,
+) {
     let dots = (TAU * share * light.radius as f32 / DOT_SPACING) as u32;
     for angle in (0..dots).map(|dot| TAU * dot as f32 / dots as f32) {
         let out = Point::new(angle.cos(), angle.sin()) * (share * (light.radius - 2) as f32);
         let dot = (Point::from(light.centre) + out).floor();
         if layer.area.grown(2).contains(dot) && light.reaches(dot, level) {
-            layer.fill(Rect::around(dot, Size::new(2, 2)), colour);
+            layer.fill(Rect::around(dot, Size::new(2, 2)), colour(dot.into()));
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::level::{Entity, EntityKind, Tile};
 use crate::sim::{HitboxKind, Phase, Pixel, TILE_PIXELS};
 
 /// Scenery goes quiet round the ghost: the side of each spot in pixels, and its strength.
-const GHOST_SHADE: [(i32, f32); 2] = [(210, 0.25), (76, 0.6)];
+const GHOST_SHADE: [(i32, f32); 2] = [(190, 0.16), (76, 0.6)];
 /// The same, by how far it reaches beyond a thing's box.
 const THING_SHADE: (i32, f32) = (20, 0.5);
 
@@ -49,7 +49,7 @@ impl LevelPicture {
         }
         layer.extend(shadows);
         draw_shade(painter, &mut layer);
-        layer.cover(Shape::LightEdge);
+        layer.cover(Shape::LightEdge { focus: world.player().centre().pixel() });
         painter.draw_behind(&mut layer);
         layer.extend(terrain);
         draw_pieces(Depth::InGround, &mut layer);

@@ -6,8 +6,8 @@ use crate::sim::{Form, Player, Ticks};
 const LINKS: usize = 6;
 /// In pixels.
 const LINK_LENGTH: f32 = 1.7;
-const CLOTH: Colour = Colour::rgb(244, 104, 48);
-const FOLD: Colour = Colour::rgb(196, 66, 36);
+const CLOTH: Colour = Colour::rgb(255, 122, 44);
+const FOLD: Colour = Colour::rgb(226, 82, 36);
 const FRINGE: Colour = Colour::rgb(255, 196, 96);
 
 /// Each point is measured from the knot.

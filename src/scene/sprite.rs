@@ -83,8 +83,10 @@ pub enum Shape {
     },
     /// Lamplight falls on all that is under it, more strongly near a lamp.
     Lamplight,
-    /// The line where the light ends.
-    LightEdge,
+    /// The line where the light ends. It is brightest near the focus.
+    LightEdge {
+        focus: Pixel,
+    },
     /// Mirrors the rows above it, rippled as they are after this many seconds.
     Reflection {
         seconds: f32,

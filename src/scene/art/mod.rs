@@ -6,7 +6,7 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-pub use place::{Anchor, Atmosphere, Palette, PieceKind, PlaceArt, Setting};
+pub use place::{Atmosphere, Palette, PieceAnchor, PieceKind, PieceSetting, PlaceArt};
 pub(crate) use sheet::art;
 pub use sheet::{Art, Frame, LazySheet};
 

@@ -123,10 +123,10 @@ pub struct PieceKind {
 #[derive(SmartDefault, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct PieceRules {
-    pub anchor: Anchor,
+    pub anchor: PieceAnchor,
     /// About how many the game places on a screen with room for them.
     pub auto: f32,
-    pub setting: Setting,
+    pub setting: PieceSetting,
     /// In pixels, at its free end.
     pub sway: f32,
     #[default(true)]
@@ -137,7 +137,7 @@ pub struct PieceRules {
 /// What a piece is fixed to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Anchor {
+pub enum PieceAnchor {
     #[default]
     Floor,
     Ceiling,
@@ -150,7 +150,7 @@ pub enum Anchor {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Setting {
+pub enum PieceSetting {
     #[default]
     Anywhere,
     Outdoors,

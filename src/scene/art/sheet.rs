@@ -47,7 +47,7 @@ pub struct Sheet {
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Description {
+struct SheetFile {
     frame: Option<[NonZero<u16>; 2]>,
     ticks: Option<NonZero<u32>>,
     bloom: Option<f32>,
@@ -74,9 +74,9 @@ impl Sheet {
     /// `path` may end in `.cut`, and then shares the description of the sheet that it goes with.
     fn load(path: &str) -> Self {
         let (folder, name) = path.trim_end_matches(".cut").rsplit_once('/').unwrap_or_default();
-        let mut all: BTreeMap<String, Description> =
+        let mut all: BTreeMap<String, SheetFile> =
             files::read_toml(&format!("{folder}/sheets.toml"));
-        let Description { frame, ticks, bloom } = all.remove(name).unwrap_or_default();
+        let SheetFile { frame, ticks, bloom } = all.remove(name).unwrap_or_default();
         let png = files::read(&format!("{path}.png"));
         let size = png.as_deref().and_then(png_size);
         if size.is_none() {

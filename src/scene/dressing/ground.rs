@@ -91,3 +91,12 @@ pub fn run_frame(cell: Cell, joins: impl Fn(Cell) -> bool) -> u32 {
         (true, false) => 3,
     }
 }
+
+/// Sheets for a block of like tiles have one for each sum of joined sides: up 1, right 2, down 4, left 8.
+pub fn block_frame(cell: Cell, joins: impl Fn(Cell) -> bool) -> u32 {
+    Direction::ALL
+        .into_iter()
+        .filter(|&side| joins(cell.next(side)))
+        .map(|side| 1 << side as u32)
+        .sum()
+}

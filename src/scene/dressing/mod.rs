@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-pub use self::ground::{Ground, run_frame};
+pub use self::ground::{Ground, block_frame, run_frame};
 pub use self::piece::{Depth, Piece};
 use self::scatter::{SQUARE, scatter};
 use super::{
@@ -41,7 +41,7 @@ pub struct Dressing {
     /// `None` until the level has been read, and again when it has changed.
     authored: Option<Authored>,
     squares: FxHashMap<Pixel, Vec<Piece>>,
-    chunks: FxHashMap<Pixel, Chunk>,
+    chunks: FxHashMap<Pixel, DressedChunk>,
 }
 
 struct Authored {
@@ -49,7 +49,7 @@ struct Authored {
     water: Vec<Rect>,
 }
 
-struct Chunk {
+struct DressedChunk {
     /// The back, the shadows and the terrain.
     layers: [BakedLayer; 3],
     is_stale: bool,
@@ -86,7 +86,7 @@ impl Dressing {
         for rect in area.tiles(Pixel::default(), CHUNK) {
             let chunk = match self.chunks.remove(&rect.corner()) {
                 Some(chunk) if !chunk.is_stale => chunk,
-                stale => Chunk::new(stage, rect, &pieces, detail, stale),
+                stale => DressedChunk::new(stage, rect, &pieces, detail, stale),
             };
             for (list, baked) in lists.iter_mut().zip(&chunk.layers) {
                 if !baked.0.sprites().is_empty() {
@@ -151,7 +151,7 @@ impl Authored {
     }
 }
 
-impl Chunk {
+impl DressedChunk {
     fn new(stage: &Stage, rect: Rect, pieces: &[Piece], detail: Detail, old: Option<Self>) -> Self {
         let ground = Ground(&stage.level);
         let mut back = Layer::in_atmosphere(rect, Atmosphere::of(&stage.level));

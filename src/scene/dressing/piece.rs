@@ -1,7 +1,7 @@
 //! One piece of scenery, where it stands in a level.
 
 use crate::level::{Cell, Place, Scenery, SceneryOption};
-use crate::scene::art::{Anchor, PieceKind};
+use crate::scene::art::{PieceAnchor, PieceKind};
 use crate::scene::noise::roll;
 use crate::scene::{Ink, Layer, Mapping, Painter, PlaceArt, Point, Rect, Sprite};
 use crate::sim::{Pixel, Side, TILE_PIXELS};
@@ -33,16 +33,18 @@ impl Piece {
         let (size, tile) = (kind.art.size(), Rect::of_cell(cell));
         let centred = Rect::around(tile.centre(), size);
         let top = match kind.rules.anchor {
-            Anchor::Floor | Anchor::Foreground => tile.bottom - size.height,
-            Anchor::Water => tile.centre().y - size.height,
-            Anchor::Ceiling => tile.top,
-            Anchor::Wall | Anchor::Ground | Anchor::Sky => centred.top,
+            PieceAnchor::Floor | PieceAnchor::Foreground => tile.bottom - size.height,
+            PieceAnchor::Water => tile.centre().y - size.height,
+            PieceAnchor::Ceiling => tile.top,
+            PieceAnchor::Wall | PieceAnchor::Ground | PieceAnchor::Sky => centred.top,
         };
         let depth = match kind.rules.anchor {
-            Anchor::Floor | Anchor::Ceiling | Anchor::Wall | Anchor::Sky => Depth::Back,
-            Anchor::Ground => Depth::InGround,
-            Anchor::Water => Depth::OnWater,
-            Anchor::Foreground => Depth::Front,
+            PieceAnchor::Floor | PieceAnchor::Ceiling | PieceAnchor::Wall | PieceAnchor::Sky => {
+                Depth::Back
+            }
+            PieceAnchor::Ground => Depth::InGround,
+            PieceAnchor::Water => Depth::OnWater,
+            PieceAnchor::Foreground => Depth::Front,
         };
         let rect = Rect::new(Pixel::new(centred.left, top), size);
         Self { kind, rect, facing: Side::Right, depth, seed: roll(cell, "piece") >> 8 }
@@ -87,7 +89,7 @@ impl Piece {
             let swing = rules.sway * painter.sway(self.rect, self.seed);
             let is_hanging = matches!(
                 rules.anchor,
-                Anchor::Ceiling | Anchor::Wall | Anchor::Sky | Anchor::Ground
+                PieceAnchor::Ceiling | PieceAnchor::Wall | PieceAnchor::Sky | PieceAnchor::Ground
             );
             let (top, bottom) = if is_hanging { (0.0, swing) } else { (swing, 0.0) };
             sprite = sprite.mapped(Mapping::Bent { top, bottom });

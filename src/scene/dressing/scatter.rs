@@ -9,7 +9,7 @@ use super::Ground;
 use super::piece::Piece;
 use super::rooms::{BAY, has_inner_column};
 use crate::level::{Cell, Direction, Tile};
-use crate::scene::art::{Anchor, PieceKind, Setting};
+use crate::scene::art::{PieceAnchor, PieceKind, PieceSetting};
 use crate::scene::noise::Dice;
 use crate::scene::{PlaceArt, Point, Rect, Size};
 use crate::sim::{Side, Stage, TILE_PIXELS};
@@ -55,13 +55,13 @@ pub fn scatter(stage: &Stage, square: Rect, placed: &[Piece], water: &[Rect]) ->
 }
 
 /// On a screen that has plenty.
-fn spots_on_a_screen(anchor: Anchor) -> f32 {
+fn spots_on_a_screen(anchor: PieceAnchor) -> f32 {
     match anchor {
-        Anchor::Floor | Anchor::Ceiling | Anchor::Foreground => 32.0,
-        Anchor::Water => 80.0,
-        Anchor::Ground => 160.0,
-        Anchor::Wall => 400.0,
-        Anchor::Sky => 600.0,
+        PieceAnchor::Floor | PieceAnchor::Ceiling | PieceAnchor::Foreground => 32.0,
+        PieceAnchor::Water => 80.0,
+        PieceAnchor::Ground => 160.0,
+        PieceAnchor::Wall => 400.0,
+        PieceAnchor::Sky => 600.0,
     }
 }
 
@@ -71,7 +71,7 @@ fn clash(old: &Piece, new: &Piece) -> bool {
     if std::ptr::eq(old.kind, new.kind) && apart < 2.5 * small.width.max(small.height) as f32 {
         return true;
     }
-    let is_attached = matches!(new.kind.rules.anchor, Anchor::Floor | Anchor::Ceiling);
+    let is_attached = matches!(new.kind.rules.anchor, PieceAnchor::Floor | PieceAnchor::Ceiling);
     let may_stand_before = is_attached && small.height * 5 < large.height * 2;
     let margin = if is_attached { -small.width.min(small.height) / 6 } else { TILE_PIXELS / 4 };
     old.depth == new.depth && !may_stand_before && old.rect.overlaps(new.rect.grown(margin))
@@ -85,16 +85,16 @@ struct Site<'a> {
 }
 
 impl Site<'_> {
-    fn is_spot(&self, anchor: Anchor, cell: Cell) -> bool {
+    fn is_spot(&self, anchor: PieceAnchor, cell: Cell) -> bool {
         let ground = self.ground;
         match anchor {
-            Anchor::Floor => self.is_air(cell) && ground.is_drawn(cell.next(Direction::Down)),
-            Anchor::Ceiling => self.is_air(cell) && ground.is_drawn(cell.next(Direction::Up)),
-            Anchor::Wall => ground.is_indoors(cell),
-            Anchor::Ground => self.is_buried(cell),
-            Anchor::Sky => self.is_air(cell) && !ground.is_indoors(cell),
-            Anchor::Water => self.is_wet(cell),
-            Anchor::Foreground => !ground.is_low() && cell.row == ground.0.height() - 1,
+            PieceAnchor::Floor => self.is_air(cell) && ground.is_drawn(cell.next(Direction::Down)),
+            PieceAnchor::Ceiling => self.is_air(cell) && ground.is_drawn(cell.next(Direction::Up)),
+            PieceAnchor::Wall => ground.is_indoors(cell),
+            PieceAnchor::Ground => self.is_buried(cell),
+            PieceAnchor::Sky => self.is_air(cell) && !ground.is_indoors(cell),
+            PieceAnchor::Water => self.is_wet(cell),
+            PieceAnchor::Foreground => !ground.is_low() && cell.row == ground.0.height() - 1,
         }
     }
 
@@ -106,10 +106,10 @@ impl Site<'_> {
         // One that is an even number of cells across or down lines up with the grid.
         let to_grid = |at: i32| -at.rem_euclid(TILE_PIXELS);
         let (x, y) = match kind.rules.anchor {
-            Anchor::Wall => {
+            PieceAnchor::Wall => {
                 (self.middle_of_bay(cell) - piece.rect.centre().x, to_grid(piece.rect.top))
             }
-            Anchor::Ground => (to_grid(piece.rect.left), to_grid(piece.rect.top)),
+            PieceAnchor::Ground => (to_grid(piece.rect.left), to_grid(piece.rect.top)),
             _ => (dice.below(9) - 4, 0),
         };
         Piece { rect: piece.rect.moved(x, y), ..piece }
@@ -127,7 +127,8 @@ impl Site<'_> {
     fn fits(&self, piece: &Piece) -> bool {
         let (rect, ground, anchor) = (piece.rect, self.ground, piece.kind.rules.anchor);
         // What grows from a floor or ceiling may reach into the square above or below.
-        let is_attached = matches!(anchor, Anchor::Floor | Anchor::Ceiling | Anchor::Foreground);
+        let is_attached =
+            matches!(anchor, PieceAnchor::Floor | PieceAnchor::Ceiling | PieceAnchor::Foreground);
         let within = if is_attached {
             Rect { top: rect.top, bottom: rect.bottom, ..self.square }
         } else {
@@ -142,7 +143,7 @@ impl Site<'_> {
                 .cells()
         };
         match anchor {
-            Anchor::Floor => {
+            PieceAnchor::Floor => {
                 let bears = |cell| {
                     ground.is_stone(cell)
                         || ground.is_roof(cell)
@@ -153,22 +154,22 @@ impl Site<'_> {
                     && footing(rect.bottom - 1).all(|it| self.is_air(it))
                     && self.has_room(piece)
             }
-            Anchor::Ceiling => {
+            PieceAnchor::Ceiling => {
                 footing(rect.top - 1).all(|it| ground.is_drawn(it))
                     && footing(rect.top).all(|it| self.is_air(it))
                     && self.has_room(piece)
             }
-            Anchor::Wall => {
+            PieceAnchor::Wall => {
                 rect.cells().all(|it| ground.is_indoors(it) && !has_inner_column(self.ground, it))
                     && self.has_room(piece)
             }
-            Anchor::Sky => rect.cells().all(|it| self.is_air(it) && !ground.is_indoors(it)),
-            Anchor::Ground => rect.cells().all(|it| self.is_buried(it) && !self.is_wet(it)),
-            Anchor::Water => {
+            PieceAnchor::Sky => rect.cells().all(|it| self.is_air(it) && !ground.is_indoors(it)),
+            PieceAnchor::Ground => rect.cells().all(|it| self.is_buried(it) && !self.is_wet(it)),
+            PieceAnchor::Water => {
                 rect.cells().all(|it| self.is_wet(it) || self.is_buried(it))
                     && footing(rect.bottom).all(|it| self.is_wet(it))
             }
-            Anchor::Foreground => {
+            PieceAnchor::Foreground => {
                 rect.grown(-TILE_PIXELS / 2).cells().all(|it| ground.is_drawn(it))
             }
         }
@@ -181,9 +182,9 @@ impl Site<'_> {
         let mut spare = if is_small { 0.0 } else { rect.cells().count() as f32 * MOST_HIDDEN };
         rect.cells().all(|cell| {
             let is_in_setting = match piece.kind.rules.setting {
-                Setting::Anywhere => true,
-                Setting::Outdoors => !ground.is_indoors(cell),
-                Setting::Indoors => ground.is_indoors(cell),
+                PieceSetting::Anywhere => true,
+                PieceSetting::Outdoors => !ground.is_indoors(cell),
+                PieceSetting::Indoors => ground.is_indoors(cell),
             };
             spare -= match ground.tile(cell) {
                 Tile::Spikes | Tile::Exit => return false,

@@ -1,7 +1,7 @@
 //! Bricks, roofs, ledges and grates: a texture, with strips along its open sides.
 
 use super::Ground;
-use super::ground::run_frame;
+use super::ground::{block_frame, run_frame};
 use super::piece::Piece;
 use crate::level::{Cell, Direction, Tile};
 use crate::scene::{Art, Colour, Ink, Layer, PlaceArt, Rect, Shape, Sprite};
@@ -14,6 +14,8 @@ const RIM_LIGHT: Shape = Shape::Tint {
     dark: Colour::rgb(214, 236, 250).faded(0.5),
     lit: Colour::rgb(255, 240, 204).faded(0.6),
 };
+/// In pixels.
+const PALE_TOP: i32 = 3;
 const SIDES: [(Direction, Side); 2] =
     [(Direction::Left, Side::Right), (Direction::Right, Side::Left)];
 
@@ -50,7 +52,9 @@ pub fn draw<'a>(
         layer.extend(
             match ground.tile(cell) {
                 Tile::Ledge => Some(art.ledge.frame(run_frame(cell, joins))),
-                Tile::Grate => Some(Art::GRATE.frame(0)),
+                Tile::Grate => Some(
+                    Art::GRATE.frame(block_frame(cell, |next| ground.tile(next) == Tile::Grate)),
+                ),
                 // These are drawn elsewhere.
                 Tile::Brick | Tile::Spikes | Tile::Exit | Tile::Wind(_) => None,
                 Tile::Empty | Tile::Block | Tile::Door => None,
@@ -129,9 +133,13 @@ fn draw_strips(ground: Ground<'_>, art: &PlaceArt, cell: Cell, layer: &mut Layer
             layer.push(Sprite { rect, shape: RIM_LIGHT });
         }
     }
-    // A pale top says that it is safe to stand there.
-    if ground.is_open(cell, Direction::Up) && !is_under_spikes(ground, cell) {
-        layer.push(strip(art.ground_top, cell, -1, 3));
+    if ground.is_open(cell, Direction::Up) {
+        let mut top = strip(art.ground_top, cell, -1, 3);
+        // A pale top says that it is safe to stand there.
+        if is_under_spikes(ground, cell) {
+            top.rect.top = Rect::of_cell(cell).top + PALE_TOP;
+        }
+        layer.push(top);
     }
 }
 

@@ -13,8 +13,8 @@ use crate::sim::{Light, TILE_PIXELS};
 /// Calls `lit` with a row of `area`, and a range of its columns.
 pub fn lit_spans(light: Light, level: &Level, area: Rect, mut lit: impl FnMut(i32, Range<i32>)) {
     for (sideways, vertical) in [(1, 1), (-1, 1), (1, -1), (-1, -1)] {
-        let across = Axis::new(light.centre.x, sideways, area.left..area.right, light.radius);
-        let down = Axis::new(light.centre.y, vertical, area.top..area.bottom, light.radius);
+        let across = SweepAxis::new(light.centre.x, sideways, area.left..area.right, light.radius);
+        let down = SweepAxis::new(light.centre.y, vertical, area.top..area.bottom, light.radius);
         if !across.seen.is_empty() && !down.seen.is_empty() {
             sweep(light.radius, level, &across, &down, &mut lit);
         }
@@ -22,7 +22,7 @@ pub fn lit_spans(light: Light, level: &Level, area: Rect, mut lit: impl FnMut(i3
 }
 
 /// Counts pixels and cells from the light, one way.
-struct Axis {
+struct SweepAxis {
     centre: i32,
     sign: i32,
     /// The pixels that are wanted.
@@ -31,7 +31,7 @@ struct Axis {
     behind: i32,
 }
 
-impl Axis {
+impl SweepAxis {
     fn new(centre: i32, sign: i32, wanted: Range<i32>, radius: i32) -> Self {
         let into_cell = centre.rem_euclid(TILE_PIXELS);
         let (seen, behind) = match sign {
@@ -107,8 +107,8 @@ impl Shadow {
 fn sweep(
     radius: i32,
     level: &Level,
-    across: &Axis,
-    down: &Axis,
+    across: &SweepAxis,
+    down: &SweepAxis,
     lit: &mut impl FnMut(i32, Range<i32>),
 ) {
     let (mut open, mut shadows) = (vec![(Slope::ZERO, Slope::ENDLESS)], Vec::new());

@@ -1,44 +1,33 @@
-//! A shutter that slides, in a frame of its link's colour.
+//! Bars that draw back, with a gem of their link's colour.
 
 use super::*;
 use crate::level::{Direction, Entity};
+use crate::scene::dressing::block_frame;
 
+/// A column for each step from shut to open, and a row for each way of joining its neighbours.
 const GATE: Art = art!("things/gate");
-/// In pixels.
-const DASH: i32 = 4;
 
 impl Looks for Gate {
     const ICON: Art = GATE;
     const MAP_COLOUR: Colour = map_colour::FLOOR;
 
     fn target_frame(me: EntityRef<'_, Self>, entities: Entities<'_>) -> Option<u32> {
-        Some(if entities.is_solid(me.id) { 0 } else { GATE.frames() - 1 })
+        Some(if entities.is_solid(me.id) { 0 } else { GATE.columns() - 1 })
     }
 
     fn draw(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
-        let (frame, cell) =
-            (painter.animations.eased_frame(painter.world, me.id), Rect::of_cell(me.cell));
-        layer.push(Sprite::in_cell(me.cell, GATE.frame(frame), Ink::Glowing));
-        let colour = me.link.map_or(map_colour::FLOOR, links::link_colour);
-        if frame > 0 {
-            layer.fill(cell, colour.faded(0.13));
-        }
-        // One frame goes round all the cells of a gate. It is dashed while the gate is open.
+        let step = painter.animations.eased_frame(painter.world, me.id);
         let is_same = |other: &Entity| other.is(EntityKind::Gate) && other.link == me.link;
-        for side in Direction::ALL {
-            if painter.world.stage().entities_at(me.cell.next(side)).any(|it| is_same(it.1)) {
-                continue;
-            }
-            let edge = Rect::from(Aabb::of_cell(me.cell).edge(side, Fixed::PIXEL));
-            let dashes = edge.tiles(cell.corner().offset(-2, -2), Size::new(DASH, DASH));
-            let is_drawn = |dash: &Rect| frame == 0 || (dash.left + dash.top) % (2 * DASH) != 0;
-            for dash in dashes.filter(is_drawn).filter_map(|dash| dash.intersection(edge)) {
-                layer.fill(dash, colour.faded(0.85));
-            }
+        let joins = |cell| painter.world.stage().entities_at(cell).any(|it| is_same(it.1));
+        let frame = GATE.frame(step).in_row(block_frame(me.cell, joins));
+        let centre = Rect::of_cell(me.cell).centre();
+        layer.push(Sprite::centred(centre, frame, Ink::Glowing));
+        if step > 0 {
+            links::draw_time_left(me.link, centre, painter.world.entities(), layer);
         }
-        match frame {
-            0 => links::draw_gem(me.link, cell.centre(), 4, layer),
-            _ => links::draw_time_left(me.link, cell.centre(), painter.world.entities(), layer),
+        let sides = Direction::ALL.into_iter().filter(|&side| joins(me.cell.next(side)));
+        if sides.count() < 2 || (me.cell.column + me.cell.row) % 4 == 0 && step == 0 {
+            links::draw_gem(me.link, centre.offset(0, if step > 0 { -4 } else { 0 }), 4, layer);
         }
     }
 

@@ -8,7 +8,8 @@ const SIGN: Art = art!("terrain/sign");
 impl Looks for Sign {
     const ICON: Art = SIGN;
 
-    fn draw_behind(me: EntityRef<'_, Self>, _: Painter<'_>, layer: &mut Layer) {
+    fn draw_behind(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
+        lamps::draw_support(painter.world.level(), me.cell, layer);
         layer.push(Sprite::in_cell(me.cell, SIGN.frame(0), Ink::Glowing));
     }
 

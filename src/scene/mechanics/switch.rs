@@ -8,6 +8,10 @@ const SWITCH: Art = art!("things/switch");
 impl Looks for Switch {
     const ICON: Art = SWITCH;
 
+    fn draw_behind(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
+        lamps::draw_support(painter.world.level(), me.cell, layer);
+    }
+
     fn draw(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
         let last = SWITCH.frames() - 1;
         let swung =
