@@ -11,7 +11,7 @@ use crate::render::write_screenshot;
 use crate::replay::{LONGEST_RUN, Playback, Replay, is_replay};
 use crate::scene::View;
 use crate::sim::{Buttons, World};
-use crate::ui::dim_overlay;
+use crate::ui::ink_wipe;
 
 #[derive(Debug, Args)]
 pub struct ShotArgs {
@@ -35,8 +35,8 @@ impl ShotArgs {
             false => self.play_level(&bytes)?,
         };
         let picture = view.picture(&world, 1.0);
-        let layers =
-            [picture.backdrop, picture.level, picture.ghost, dim_overlay(view.fade(&world))];
+        let mut layers = vec![picture.backdrop, picture.level, picture.ghost];
+        layers.extend(view.cut(&world).map(|(from, cover)| ink_wipe(from, cover)));
         let output = OutputFile::prepare(&self.output, [&self.file])?;
         output.write(|out| write_screenshot(out, &layers))?;
         Ok(Status::Success)

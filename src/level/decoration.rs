@@ -5,6 +5,7 @@ use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::grid::{Cell, Region};
+use super::limits::MAX_SIDE;
 
 /// The stems of the files in each place's `scenery` folder.
 pub const SCENERY_NAMES: &[&str] = include!(concat!(env!("OUT_DIR"), "/scenery_names.rs"));
@@ -50,20 +51,29 @@ pub enum Weather {
 
 impl Decoration {
     /// As it is once the level's top left corner has moved by `shift`. `None` if that leaves it
-    /// above or left of the level, where no cell can be named.
+    /// where no cell can be named.
     pub fn shifted(&self, shift: Cell) -> Option<Self> {
-        let is_named = |cell: Cell| cell.column >= 0 && cell.row >= 0;
+        let last = MAX_SIDE as i32 - 1;
+        let named = Region::between(Cell::default(), Cell::new(last, last));
         match self {
             Self::Scenery(scenery) => {
                 let cell = scenery.cell.plus(shift);
-                is_named(cell).then(|| Self::Scenery(Scenery { cell, ..scenery.clone() }))
+                named.contains(cell).then(|| Self::Scenery(Scenery { cell, ..scenery.clone() }))
             }
             Self::Water(region) => {
-                let Region { first, last } = region.shifted(shift);
-                let first = Cell::new(first.column.max(0), first.row.max(0));
-                is_named(last).then_some(Self::Water(Region { first, last }))
+                let moved = region.shifted(shift);
+                let kept = Region::between(named.nearest(moved.first), named.nearest(moved.last));
+                moved.contains(kept.first).then_some(Self::Water(kept))
             }
             Self::Weather(_) => Some(self.clone()),
+        }
+    }
+
+    /// Whether this is `whole`, or what a crop has left of it.
+    pub fn is_part_of(&self, whole: &Self) -> bool {
+        match (self, whole) {
+            (Self::Water(part), Self::Water(whole)) => whole.union(*part) == *whole,
+            _ => self == whole,
         }
     }
 }

@@ -14,6 +14,8 @@ pub const MAX_RADIUS: i32 = 32;
 pub const MAX_WAYPOINTS: usize = 1000;
 /// Pieces of scenery and stretches of water.
 pub const MAX_DECORATIONS: usize = 4000;
+/// Of those, stretches of water, since each may cost as much to paint as a screen.
+pub const MAX_WATER: usize = 64;
 /// In tiles, along each axis of one leg of a path.
 pub const MAX_LEG: i32 = 64;
 /// In tiles, over all the legs: as far as the top speed goes and returns in the longest period.

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::grid::Cell;
 use super::limits::{
     MAX_DECORATIONS, MAX_ENTITIES, MAX_FILE_BYTES, MAX_HEADER_LINES, MAX_LINE, MAX_PATH,
-    MAX_ROW_WIDTH, MAX_SIDE, MAX_TEXT, MAX_WAYPOINTS,
+    MAX_ROW_WIDTH, MAX_SIDE, MAX_TEXT, MAX_WATER, MAX_WAYPOINTS,
 };
 
 /// An error, or a warning if the level plays all the same.
@@ -111,7 +111,9 @@ pub enum Cause {
     IgnoredKey(Quote, Option<&'static str>),
     #[error("this line is ignored: {0}")]
     IgnoredLine(Box<Cause>),
-    #[error("too much scenery and water: the limit is {MAX_DECORATIONS} lines")]
+    #[error(
+        "too much scenery and water: the limit is {MAX_DECORATIONS} lines, {MAX_WATER} of water"
+    )]
     TooManyDecorations,
     #[error("there is no scenery called {0}, so it is not drawn{guess}", guess = did_you_mean(*.1))]
     UnknownScenery(Quote, Option<&'static str>),

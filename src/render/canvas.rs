@@ -28,8 +28,11 @@ impl Canvas {
     /// Clears the canvas to the layer's area, and paints the layer.
     pub fn show(&mut self, layer: &Layer) {
         self.surface.clear(layer.area);
-        atlas::preload(&layer.upcoming, layer.atmosphere);
+        atlas::preload(&layer.sheets_ahead, layer.atmosphere);
         self.baked.0.retain(|_, (layer, _)| layer.strong_count() > 0);
+        for baked in &layer.baked_ahead {
+            self.baked.get(baked);
+        }
         let sprites = layer.sprites();
         let Some(lightmap) = &layer.lightmap else {
             return self.baked.paint(&mut self.surface, layer, sprites, Exposure::Dark);

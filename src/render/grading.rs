@@ -1,7 +1,7 @@
 //! What a true colour becomes by night, in lamplight and by day.
 
 use crate::level::Lighting;
-use crate::scene::{Atmosphere, Colour, Ink, Palette, PlaceArt};
+use crate::scene::{Atmosphere, Colour, Ink, PlaceArt, PlaceSettings};
 
 type Channels = [f32; 3];
 
@@ -32,35 +32,35 @@ impl Grade {
     /// For the dark or the day, and for lamplight if that is different. `None` is true colour.
     pub fn of(ink: Ink, atmosphere: Option<Atmosphere>) -> (Option<Self>, Option<Self>) {
         let Some(Atmosphere { place, lighting }) = atmosphere else { return (None, None) };
-        let palette = &PlaceArt::of(place).palette;
-        let night = |gain, colour| Self::night(palette, gain, colour);
+        let settings = &PlaceArt::of(place).settings;
+        let night = |gain, colour| Self::night(settings, gain, colour);
         let scenery = || {
-            let lit = Self::gain([palette.lit_gain; 3]).saturated(LIT_SATURATION);
-            let dark = night(palette.scenery_gain, SCENERY_COLOUR);
+            let lit = Self::gain([settings.lit_gain; 3]).saturated(LIT_SATURATION);
+            let dark = night(settings.scenery_gain, SCENERY_COLOUR);
             (
-                dark.fogged(palette.night[2], palette.quiet),
-                lit.fogged(palette.fog.lit, palette.quiet),
+                dark.fogged(settings.night[2], settings.quiet),
+                lit.fogged(settings.fog.lit, settings.quiet),
             )
         };
         let (unlit, lit) = match (ink, lighting) {
             (Ink::Scenery, Lighting::Night) => scenery(),
             (Ink::Solid, Lighting::Night) => {
-                (night(palette.solid_gain, SOLID_COLOUR), Self::gain(SOLID_LAMPLIGHT))
+                (night(settings.solid_gain, SOLID_COLOUR), Self::gain(SOLID_LAMPLIGHT))
             }
             (Ink::Distant(fog), Lighting::Night) => {
                 let ((dark, lit), fog) = (scenery(), f32::from(fog) / 255.0);
-                (dark.fogged(palette.fog.night, fog), lit.fogged(palette.fog.lit, fog))
+                (dark.fogged(settings.fog.night, fog), lit.fogged(settings.fog.lit, fog))
             }
             (Ink::Foreground, Lighting::Night) => {
                 return (Some(night(FOREGROUND_GAIN, 0.06)), None);
             }
             (Ink::Scenery, Lighting::Day) => {
                 let dimmed = Self::gain([DAY_SCENERY_GAIN; 3]);
-                return (Some(dimmed.fogged(palette.fog.day, DAY_SCENERY_FOG)), None);
+                return (Some(dimmed.fogged(settings.fog.day, DAY_SCENERY_FOG)), None);
             }
             (Ink::Distant(fog), Lighting::Day) => {
                 let fog = DAY_SCENERY_FOG + (1.0 - DAY_SCENERY_FOG) * f32::from(fog) / 255.0;
-                return (Some(Self::gain([1.0; 3]).fogged(palette.fog.day, fog)), None);
+                return (Some(Self::gain([1.0; 3]).fogged(settings.fog.day, fog)), None);
             }
             (Ink::Foreground, Lighting::Day) => return (Some(Self::gain([0.3, 0.38, 0.42])), None),
             (Ink::Solid, Lighting::Day) => return (None, None),
@@ -83,13 +83,17 @@ impl Grade {
         Self { greys: (0..=u8::MAX).map(grey).collect(), colour: gain }
     }
 
-    fn night(palette: &Palette, gain: f32, colour: f32) -> Self {
+    fn night(settings: &PlaceSettings, gain: f32, colour: f32) -> Self {
         let grey = |lightness: u8| {
             let at = f32::from(lightness) / 255.0 * gain;
             let next =
                 RAMP_STOPS.partition_point(|&stop| stop <= at).clamp(1, RAMP_STOPS.len() - 1);
             let share = (at - RAMP_STOPS[next - 1]) / (RAMP_STOPS[next] - RAMP_STOPS[next - 1]);
-            toward(palette.night[next - 1].rgb.map(f32::from), palette.night[next], share.min(1.0))
+            toward(
+                settings.night[next - 1].rgb.map(f32::from),
+                settings.night[next],
+                share.min(1.0),
+            )
         };
         Self { greys: (0..=u8::MAX).map(grey).collect(), colour: [colour; 3] }
     }

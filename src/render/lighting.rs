@@ -52,7 +52,7 @@ pub fn shine(dark: &mut Surface, lit: &Surface, lightmap: &Lightmap) {
     dark.each_row(lit.area, |start, row| {
         let colours = &lit.pixels[lit.area.index_of(start)..];
         blend_row(row, (colours, lightmap.brightness(start)), |dark, colours, light| {
-            if light == [Brightness::DARK; 4] {
+            if light == [Brightness::DARK; 4] || colours == [CLEAR; 4] {
                 return dark;
             }
             let (nearness, share) = (nearness(light), share_lit(light).0);

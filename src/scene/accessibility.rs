@@ -1,7 +1,7 @@
 //! The player's choices about how the game looks, which change nothing in play.
 
-use super::dressing::Ground;
 use super::map_colour::DANGER;
+use super::scenery::Ground;
 use super::{Colour, Layer, Rect, Shape};
 use crate::level::{Direction, Tile};
 use crate::sim::{Aabb, Fixed, HitboxKind, World};

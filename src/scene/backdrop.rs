@@ -52,7 +52,7 @@ impl Backdrop {
         let sky = if is_night { art.sky_night } else { art.sky_day }.frame(0);
         let origin = Pixel::new(-scroll(SKY_PARALLAX).x, bottom - sky.art.size().height);
         layer.push(Sprite::tiled(area, origin, sky, Ink::Sky));
-        if !art.is_underground {
+        if !art.settings.underground {
             for top in area.top..origin.y.min(area.bottom) {
                 let row = Rect { top, bottom: top + 1, ..area };
                 layer.push(Sprite::tiled(row, Pixel::new(origin.x, top), sky, Ink::Sky));
@@ -69,7 +69,7 @@ impl Backdrop {
             let size = sheet.size();
             let x = (skyline.drift * from.seconds - from.x * skyline.parallax)
                 .rem_euclid(size.width as f32);
-            let sunk = match art.is_underground {
+            let sunk = match art.settings.underground {
                 true => altitude * skyline.parallax,
                 false => f32::from(skyline.sink) * altitude / (altitude + HALFWAY_ALTITUDE),
             };
@@ -78,7 +78,7 @@ impl Backdrop {
                 Pixel::new(area.left, origin.y),
                 Size::new(area.size().width, size.height),
             );
-            let rect = if art.is_underground { area } else { row };
+            let rect = if art.settings.underground { area } else { row };
             let ink = Ink::Distant((skyline.fog * 255.0) as u8);
             layer.push(Sprite::tiled(rect, origin, sheet.frame(0), ink));
             if index == 0 && self.has_lanterns && is_night {

@@ -1,8 +1,8 @@
 //! A level standing still, for the editor: in the game's own art, or from afar as a colour a cell.
 
 use super::backdrop::Viewpoint;
-use super::dressing::Dressing;
 use super::ghost::standing_still;
+use super::scenery::SceneryCache;
 use super::{
     Accessibility, Animations, Art, Backdrop, CANVAS, Colour, Frame, Ink, Layer, LevelPicture,
     Painter, PlaceArt, Rect, Size, Sprite, map_colour, mechanics,
@@ -12,13 +12,13 @@ use crate::sim::{Aabb, Pixel, TILE_PIXELS, World};
 
 #[derive(Default)]
 pub struct EditorView {
-    dressing: Dressing,
+    scenery: SceneryCache,
 }
 
 impl EditorView {
     /// Call when the level has changed.
     pub fn invalidate(&mut self) {
-        self.dressing.invalidate();
+        self.scenery.invalidate();
     }
 
     /// The backdrop and the level, both in the level's pixels.
@@ -32,7 +32,7 @@ impl EditorView {
         let mut animations = Animations::default();
         animations.accessibility = accessibility;
         let painter = Painter { world, animations: &animations, between: 1.0 };
-        let mut picture = LevelPicture::new(painter, area, &mut self.dressing);
+        let mut picture = LevelPicture::new(painter, area, &mut self.scenery);
         // The skylines stand on the level's bottom edge, as on its map.
         let bottom = world.level().height() * TILE_PIXELS;
         let backdrop = picture.backdrop(painter, area, area.corner(), bottom, Viewpoint::default());

@@ -2,15 +2,15 @@
 
 use std::f32::consts::TAU;
 
-use super::dressing::Ground;
 use super::links::draw_gem;
 use super::noise::roll;
+use super::scenery::Ground;
 use super::{Art, Colour, Ink, Layer, Mapping, Painter, Point, Rect, Size, Sprite};
 use crate::level::{Cell, Direction, Level, Lighting};
 use crate::sim::{EntityId, Light};
 
 /// In cells. A lamp with nothing nearer floats, like a sky lantern.
-pub const LONGEST_CORD: i32 = 14;
+pub const LONGEST_CORD: i32 = 22;
 const TALLEST_POLE: i32 = 6;
 /// In pixels, at the tassel.
 const SWING: f32 = 1.6;

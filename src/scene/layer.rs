@@ -1,6 +1,6 @@
 //! The list of sprites that a painter is given.
 
-use super::{Art, Atmosphere, Colour, Ink, Lightmap, Point, Rect, Shape, Size, Sprite};
+use super::{Art, Atmosphere, BakedLayer, Colour, Ink, Lightmap, Point, Rect, Shape, Size, Sprite};
 
 /// Sprites that share one grid of pixels. Layers may sit a fraction of a pixel apart, which is
 /// what makes scrolling smooth.
@@ -16,8 +16,9 @@ pub struct Layer {
     pub atmosphere: Option<Atmosphere>,
     /// With none, there is no lamplight.
     pub lightmap: Option<Lightmap>,
-    /// Sheets that it may soon need, to be loaded ahead of time.
-    pub upcoming: Vec<(Art, Ink)>,
+    /// What it may soon need, to be made ready before then.
+    pub sheets_ahead: Vec<(Art, Ink)>,
+    pub baked_ahead: Vec<BakedLayer>,
     sprites: Vec<Sprite>,
 }
 
@@ -30,7 +31,8 @@ impl Layer {
             scale: 1.0,
             atmosphere: None,
             lightmap: None,
-            upcoming: Vec::new(),
+            sheets_ahead: Vec::new(),
+            baked_ahead: Vec::new(),
             sprites: Vec::new(),
         }
     }

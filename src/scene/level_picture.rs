@@ -3,8 +3,8 @@
 
 use super::accessibility;
 use super::backdrop::Viewpoint;
-use super::dressing::{Depth, Detail, Dressed, Dressing};
 use super::noise::roll;
+use super::scenery::{Depth, Detail, Ground, SceneryCache, VisibleScenery, draw_submerged};
 use super::{
     Art, Atmosphere, Backdrop, Ink, Layer, Lightmap, Painter, Rect, Shape, Size, Sprite, water,
     weather, wind,
@@ -25,12 +25,12 @@ pub struct LevelPicture {
 
 impl LevelPicture {
     /// All of the level that lies in `area`, but for the ghost.
-    pub fn new(painter: Painter<'_>, area: Rect, dressing: &mut Dressing) -> Self {
+    pub fn new(painter: Painter<'_>, area: Rect, scenery: &mut SceneryCache) -> Self {
         let (world, level) = (painter.world, painter.world.level());
         let is_plain = painter.animations.accessibility.high_contrast;
         let detail = if is_plain { Detail::Plain } else { Detail::Full };
-        let Dressed { back, shadows, terrain, moving, water } =
-            dressing.dress(world.stage(), area, detail);
+        let VisibleScenery { back, shadows, terrain, moving, water } =
+            scenery.visible(world.stage(), area, detail);
         let draw_pieces = |depth, layer: &mut Layer| {
             for piece in moving.iter().filter(|piece| piece.depth == depth) {
                 piece.draw_moving(painter, layer);
@@ -50,16 +50,20 @@ impl LevelPicture {
         layer.extend(shadows);
         draw_shade(painter, &mut layer);
         layer.cover(Shape::LightEdge { focus: world.player().centre().pixel() });
-        painter.draw_behind(&mut layer);
-        layer.extend(terrain);
-        draw_pieces(Depth::InGround, &mut layer);
+        painter.draw_behind(&mut things);
+        let behind_terrain = things.sprites().len();
+        painter.draw_in_front(&mut things);
 
         // Water mirrors what is above it, and must not hide what is in it.
-        painter.draw_in_front(&mut things);
         let is_wet = |sprite: &&Sprite| water.iter().any(|it| it.contains(sprite.rect.centre()));
-        layer.extend(things.sprites().iter().filter(|it| !is_wet(it)).cloned());
+        let (behind, in_front) = things.sprites().split_at(behind_terrain);
+        layer.extend(behind.iter().filter(|it| !is_wet(it)).cloned());
+        layer.extend(terrain);
+        draw_pieces(Depth::InGround, &mut layer);
+        layer.extend(in_front.iter().filter(|it| !is_wet(it)).cloned());
         for &stretch in &water {
             water::draw(stretch, painter, &mut layer);
+            draw_submerged(Ground(level), stretch, &mut layer);
         }
         draw_pieces(Depth::OnWater, &mut layer);
         draw_pieces(Depth::Front, &mut layer);

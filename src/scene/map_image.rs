@@ -1,9 +1,9 @@
 //! A whole level as one still picture, with a route and traps marked on it.
 
 use super::backdrop::Viewpoint;
-use super::dressing::Dressing;
 use super::ghost::standing_still;
 use super::map_colour::DANGER;
+use super::scenery::SceneryCache;
 use super::{Animations, Colour, Layer, LevelPicture, Painter, Rect, Size, water};
 use crate::level::Cell;
 use crate::sim::tuning::BODY;
@@ -32,7 +32,7 @@ impl MapImage<'_> {
         let is_wet = water::stretches(self.world.level()).iter().any(|water| water.overlaps(area));
         let margin = if is_wet { water::REFLECTION_MARGIN } else { 0 };
         let area = Rect { top: area.top - margin, ..area.grown(margin.min(TILE_PIXELS)) };
-        let picture = LevelPicture::new(painter, area, &mut Dressing::default());
+        let picture = LevelPicture::new(painter, area, &mut SceneryCache::default());
         let bottom = self.size().height;
         let backdrop = picture.backdrop(painter, area, area.corner(), bottom, Viewpoint::default());
         let mut level = picture.layer;

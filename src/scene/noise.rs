@@ -4,14 +4,14 @@ use crate::level::Cell;
 
 /// Unrelated numbers for different cells, and for different purposes in one cell.
 pub fn roll(cell: Cell, purpose: &str) -> u32 {
-    Dice::new(purpose).at(cell).next()
+    Noise::new(purpose).at(cell).next()
 }
 
 /// A stream of numbers that depends on nothing but a purpose and some cells.
 #[derive(Clone, Copy)]
-pub struct Dice(u64);
+pub struct Noise(u64);
 
-impl Dice {
+impl Noise {
     pub fn new(purpose: &str) -> Self {
         Self(purpose.bytes().fold(0, |salt: u64, byte| salt.wrapping_mul(131) ^ u64::from(byte)))
     }

@@ -15,6 +15,8 @@ use crate::sim::{
 
 /// In pixels, between the dots of a path.
 const RAIL_SPACING: f32 = 8.0;
+/// In cells, from its middle.
+const LARGEST_MOON: i32 = 8;
 /// As a share of a piece's own sway.
 const WIND_LEAN: f32 = 1.3;
 
@@ -34,14 +36,25 @@ impl Painter<'_> {
             dispatch!(stage, id, |me| Looks::draw_behind(me, self, layer));
         }
         let is_exit = |cell: &Cell| level.tile(*cell) == Tile::Exit;
-        for cell in layer.area.grown(Art::EXIT.size().height).cells().filter(is_exit) {
-            // The moon is wider than a cell, so a block of exits is drawn as one, at its centre.
-            let beside = Direction::ALL.map(|side| is_exit(&cell.next(side)));
+        for cell in layer.area.grown(Art::MOON_EXIT.size().height).cells().filter(is_exit) {
             if level.place != Place::Moon {
                 layer.push(Sprite::in_cell(cell, self.looping(Art::EXIT, cell), Ink::Glowing));
-            } else if beside == [true; 4] || beside == [false; 4] {
-                let frame = self.looping(Art::MOON_EXIT, cell);
-                layer.push(Sprite::centred(Rect::of_cell(cell).centre(), frame, Ink::Glowing));
+                continue;
+            }
+            // The moon is wider than a cell, so a block of exits is drawn as one, at its centre.
+            let [up, right, down, left] = Direction::ALL.map(Direction::step).map(|(x, y)| {
+                (1..=LARGEST_MOON).take_while(|it| is_exit(&cell.offset(x * it, y * it))).count()
+                    as i32
+            });
+            if (0..=1).contains(&(right - left)) && (0..=1).contains(&(down - up)) {
+                let centre = Rect::of_cell(cell)
+                    .centre()
+                    .offset((right - left) * TILE_PIXELS / 2, (down - up) * TILE_PIXELS / 2);
+                layer.push(Sprite::centred(
+                    centre,
+                    self.looping(Art::MOON_EXIT, cell),
+                    Ink::Glowing,
+                ));
             }
         }
     }

@@ -2,16 +2,16 @@
 
 use super::backdrop::Viewpoint;
 use super::camera::Camera;
-use super::dressing::Dressing;
 use super::ghost::Ghost;
 use super::particles::Particles;
+use super::scenery::SceneryCache;
 use super::{
     Accessibility, Animations, Atmosphere, CANVAS, Feedback, Layer, LevelPicture, Painter, Point,
     Rect, Shape, Size, hitboxes, rival,
 };
-use crate::sim::{Event, Phase, Pose, TILE_PIXELS, Ticks, World};
+use crate::sim::{Event, Phase, Pose, Side, TILE_PIXELS, Ticks, World};
 
-const FADE_TICKS: f32 = 8.0;
+const WIPE_TICKS: f32 = 8.0;
 const VIGNETTE: f32 = 0.26;
 /// In pixels.
 const PRELOAD_STRIDE: i32 = 96;
@@ -20,7 +20,7 @@ pub struct View {
     camera: Camera,
     ghost: Ghost,
     particles: Particles,
-    dressing: Dressing,
+    scenery: SceneryCache,
     /// Roughly where the view was when it last listed the sheets that it would soon need.
     preloaded: Option<Rect>,
     animations: Animations,
@@ -40,7 +40,7 @@ impl View {
             camera: Camera::new(world),
             ghost: Ghost::new(world),
             particles: Particles::new(),
-            dressing: Dressing::default(),
+            scenery: SceneryCache::default(),
             preloaded: None,
             animations: Animations::default(),
             since_respawn: Ticks(u32::MAX),
@@ -83,7 +83,7 @@ impl View {
     pub fn picture(&mut self, world: &World, between: f32) -> Picture {
         let camera = self.camera.corner(between);
         let painter = Painter { world, animations: &self.animations, between };
-        let picture = LevelPicture::new(painter, view_from(camera), &mut self.dressing);
+        let picture = LevelPicture::new(painter, view_from(camera), &mut self.scenery);
         let altitude = (world.level().height() * TILE_PIXELS - CANVAS.height) as f32 - camera.y;
         let from = Viewpoint { x: camera.x, altitude, seconds: painter.seconds() };
         let backdrop = picture.backdrop(painter, Rect::CANVAS, camera.round(), CANVAS.height, from);
@@ -92,7 +92,9 @@ impl View {
         // Once in a while is enough, since it looks well ahead.
         let stride = Some(level.area.aligned(PRELOAD_STRIDE));
         if std::mem::replace(&mut self.preloaded, stride) != stride {
-            level.upcoming = self.dressing.upcoming(world.stage(), level.area);
+            level.sheets_ahead = self.scenery.sheets_ahead(world.stage(), level.area);
+        } else {
+            level.baked_ahead = self.scenery.lay_out_ahead(world.stage(), level.area);
         }
         if !self.animations.accessibility.high_contrast {
             level.cover(Shape::Vignette(Atmosphere::of(world.level()).shade(VIGNETTE)));
@@ -107,14 +109,15 @@ impl View {
         rival::layer(track, tick, between, self.camera.corner(between))
     }
 
-    /// How far the picture is dimmed, from 0 to 1, to soften the cut back to a checkpoint.
-    pub fn fade(&self, world: &World) -> f32 {
-        let ticks_from_cut = match world.phase() {
-            _ if self.animations.accessibility.less_flashing => return 0.0,
-            Phase::Dead { respawn_in } => respawn_in,
-            _ => self.since_respawn,
+    /// The wipe over a cut back to a checkpoint: the side that it is on, and the share that it covers.
+    pub fn cut(&self, world: &World) -> Option<(Side, f32)> {
+        let (side, ticks_from_cut) = match world.phase() {
+            _ if self.animations.accessibility.less_flashing => return None,
+            Phase::Dead { respawn_in } => (Side::Left, respawn_in),
+            _ => (Side::Right, self.since_respawn),
         };
-        (1.0 - ticks_from_cut.0 as f32 / FADE_TICKS).max(0.0) * 0.8
+        let cover = 1.0 - ticks_from_cut.0 as f32 / WIPE_TICKS;
+        (cover > 0.0).then_some((side, cover))
     }
 
     pub fn boxes(&self, world: &World, between: f32) -> Layer {
@@ -158,23 +161,23 @@ mod tests {
     }
 
     #[test]
-    fn a_death_shakes_and_dims_the_picture_unless_the_player_has_asked_it_not_to() {
+    fn a_death_shakes_and_wipes_the_picture_unless_the_player_has_asked_it_not_to() {
         let run = play("P.^.\n####", "right:60");
-        let shakes_and_dims = |accessibility| {
+        let shakes_and_wipes = |accessibility| {
             let mut view = View::new(&run.0[0].world);
             view.set_accessibility(accessibility);
             let (still, mut seen) = (view.corner(1.0), (false, false));
             for moment in &run.0 {
                 view.watch(&moment.world, &moment.events);
                 seen.0 |= view.corner(1.0) != still;
-                seen.1 |= view.fade(&moment.world) > 0.0;
+                seen.1 |= view.cut(&moment.world).is_some();
             }
             seen
         };
         let usual = Accessibility::default();
-        assert_eq!(shakes_and_dims(usual), (true, true));
-        assert_eq!(shakes_and_dims(Accessibility { no_shake: true, ..usual }), (false, true));
-        assert_eq!(shakes_and_dims(Accessibility { less_flashing: true, ..usual }), (true, false));
+        assert_eq!(shakes_and_wipes(usual), (true, true));
+        assert_eq!(shakes_and_wipes(Accessibility { no_shake: true, ..usual }), (false, true));
+        assert_eq!(shakes_and_wipes(Accessibility { less_flashing: true, ..usual }), (true, false));
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Water that is only for show: a rippled mirror, with glints and the streaks of lamps.
 
-use super::dressing::Ground;
-use super::noise::Dice;
+use super::noise::Noise;
+use super::scenery::Ground;
 use super::{Art, Colour, Ink, Layer, Painter, PlaceArt, Point, Rect, Shape, Size, Sprite, art};
 use crate::level::{Cell, Decoration, Level, Lighting, Tile};
 use crate::sim::{Aabb, Pixel, TILE_PIXELS};
@@ -16,6 +16,8 @@ pub const REFLECTION_MARGIN: i32 = (MIRROR_DEPTH as f32 * (1.0 + FORESHORTENING)
 const RIPPLE: Art = art!("weather/ripple");
 /// How much of the water's own colour is seen at the surface, and at the mirror's end.
 const MURK: [f32; 2] = [0.38, 0.78];
+/// In pixels.
+const MIRROR_FADE: f32 = 32.0;
 const GLINT: Colour = Colour::rgb(190, 225, 235);
 const LAMP_STREAK: Colour = Colour::rgb(255, 176, 92);
 /// In pixels: the highest that a lamp can be and still streak the water.
@@ -29,7 +31,7 @@ pub fn stretches(level: &Level) -> Vec<Rect> {
         Decoration::Water(region) => Some(Rect::from(Aabb::of_region(*region))),
         Decoration::Scenery(_) | Decoration::Weather(_) => None,
     }));
-    let has_river = authored.is_empty() && PlaceArt::of(level.place).has_river;
+    let has_river = authored.is_empty() && PlaceArt::of(level.place).settings.river;
     if has_river { Vec::from_iter(river(level)) } else { authored }
 }
 
@@ -58,12 +60,15 @@ pub fn draw_mirror(water: Rect, painter: Painter<'_>, layer: &mut Layer) {
 pub fn draw(water: Rect, painter: Painter<'_>, layer: &mut Layer) {
     let Some(seen) = water.intersection(layer.area) else { return };
     let level = painter.world.level();
-    let colours = &PlaceArt::of(level.place).palette.water;
+    let colours = &PlaceArt::of(level.place).settings.water;
     let colour = if level.lighting == Lighting::Day { colours.day } else { colours.night };
     draw_mirror(water, painter, layer);
     for y in seen.top..seen.bottom {
         let depth = (y - water.top) as f32 / MIRROR_DEPTH as f32;
         let murk = MURK[0] + (MURK[1] - MURK[0]) * depth + (depth - 0.8).max(0.0);
+        // What is above the view cannot be mirrored.
+        let mirrored = water.top as f32 - depth.min(1.0) * MIRROR_DEPTH as f32 * FORESHORTENING;
+        let murk = murk + (1.0 - (mirrored - layer.area.top as f32) / MIRROR_FADE).max(0.0);
         layer.fill(Rect { top: y, bottom: y + 1, ..seen }, colour.faded(murk));
     }
     layer.fill(Rect { bottom: water.top + 1, ..water }, Colour::INK.faded(0.5));
@@ -79,12 +84,12 @@ fn draw_glints(water: Rect, seconds: f32, layer: &mut Layer) {
     const SPACING: Size = Size::new(56, 3);
     let near = water.intersection(layer.area.grown(SPACING.width)).unwrap_or_default();
     for slot in near.tiles(water.corner(), SPACING) {
-        let mut dice = Dice::new("glint").at(Cell::new(slot.left, slot.top));
+        let mut noise = Noise::new("glint").at(Cell::new(slot.left, slot.top));
         let is_shore = slot.top == water.top;
-        let swell = (seconds * (0.7 + dice.share()) + dice.share() * 7.0).sin();
+        let swell = (seconds * (0.7 + noise.share()) + noise.share() * 7.0).sin();
         let length = if is_shore { 34.0 + 14.0 * swell } else { 20.0 * swell - 3.0 };
-        let row = if is_shore { 1 } else { dice.below(SPACING.height) };
-        let centre = slot.corner().offset(dice.below(SPACING.width), row);
+        let row = if is_shore { 1 } else { noise.below(SPACING.height) };
+        let centre = slot.corner().offset(noise.below(SPACING.width), row);
         let dash = Rect::around(centre, Size::new(length as i32, 1)).intersection(water);
         let colour = GLINT.faded(if is_shore { 0.3 } else { 0.17 });
         layer.extend(dash.map(|rect| Sprite { rect, shape: Shape::Fill(colour) }));
@@ -99,9 +104,9 @@ fn draw_streaks(water: Rect, painter: Painter<'_>, layer: &mut Layer) {
         let strength =
             painter.animations.light_strength(painter.world, id) * (0.25 + 0.6 * nearness);
         for depth in (3..MIRROR_DEPTH).step_by(2) {
-            let mut dice = Dice::new("streak").at(Cell::new(id.0.into(), depth));
-            let phase = painter.seconds() * (1.2 + dice.share()) + dice.share() * 7.0;
-            let length = 5.0 + 9.0 * dice.share() + 6.0 * (phase * 1.3).sin();
+            let mut noise = Noise::new("streak").at(Cell::new(id.0.into(), depth));
+            let phase = painter.seconds() * (1.2 + noise.share()) + noise.share() * 7.0;
+            let length = 5.0 + 9.0 * noise.share() + 6.0 * (phase * 1.3).sin();
             let centre = Pixel::new(light.centre.x + (phase.sin() * 3.5) as i32, water.top + depth);
             let dash = Rect::around(centre, Size::new(length as i32, 1)).intersection(water);
             let colour = LAMP_STREAK.faded(strength * (1.0 - depth as f32 / MIRROR_DEPTH as f32));
@@ -118,11 +123,11 @@ fn draw_ripples(water: Rect, painter: Painter<'_>, layer: &mut Layer) {
     let (clock, inner) = (painter.animations.clock.0, water.grown(-RIPPLE.size().height / 2));
     let near = inner.intersection(layer.area.grown(SPACING.width)).unwrap_or_default();
     let chance = near.tiles(inner.corner(), SPACING).map(|slot| {
-        let dice = Dice::new("ripple").at(Cell::new(slot.left, slot.top));
-        let ticks = clock.wrapping_add(dice.at(Cell::default()).next() % PERIOD);
-        let mut dice = dice.at(Cell::new((ticks / PERIOD) as i32, 1));
+        let noise = Noise::new("ripple").at(Cell::new(slot.left, slot.top));
+        let ticks = clock.wrapping_add(noise.at(Cell::default()).next() % PERIOD);
+        let mut noise = noise.at(Cell::new((ticks / PERIOD) as i32, 1));
         (
-            slot.corner().offset(dice.below(SPACING.width), dice.below(SPACING.height)),
+            slot.corner().offset(noise.below(SPACING.width), noise.below(SPACING.height)),
             ticks % PERIOD,
         )
     });

@@ -1,7 +1,7 @@
 //! Shows where the wind blows, and which way: wind is cloud, and calm is clear sky.
 
-use super::dressing::Ground;
-use super::noise::Dice;
+use super::noise::Noise;
+use super::scenery::Ground;
 use super::{Art, Colour, Ink, Layer, Rect, Shape, Size, Sprite, art};
 use crate::level::{Cell, Direction, Level, Tile};
 use crate::sim::{Pixel, Side, TILE_PIXELS, Ticks};
@@ -98,14 +98,14 @@ fn edge(cell: Cell, side: Direction) -> Sprite {
 }
 
 fn puff(level: &Level, cell: Cell, side: Direction) -> Option<Sprite> {
-    let ((x, y), mut dice) = (side.step(), Dice::new("puff").at(cell));
+    let ((x, y), mut noise) = (side.step(), Noise::new("puff").at(cell));
     let is_broad = (1..BROAD)
         .all(|inward| level.tile(cell.offset(-x * inward, -y * inward)) == level.tile(cell));
     let is_calm_beside = level.tile(cell.next(side)) == Tile::Empty;
-    let inward = 4 + dice.below(6);
+    let inward = 4 + noise.below(6);
     let centre = Rect::of_cell(cell).centre().offset(-x * inward, -y * inward);
-    (is_broad && is_calm_beside && dice.below(3) != 0)
-        .then(|| Sprite::centred(centre, BANK.frame(dice.next()), Ink::Scenery))
+    (is_broad && is_calm_beside && noise.below(3) != 0)
+        .then(|| Sprite::centred(centre, BANK.frame(noise.next()), Ink::Scenery))
 }
 
 pub fn draw_strokes(level: &Level, clock: Ticks, layer: &mut Layer) {

@@ -12,7 +12,7 @@ use crate::level::editable::{Brush, EditableEntity};
 use crate::level::grid::{Cell, Region};
 use crate::level::info::{LevelInfo, Waypoint, WaypointKind};
 use crate::level::legend::Kind;
-use crate::level::limits::{MAX_DECORATIONS, MAX_WAYPOINTS};
+use crate::level::limits::{MAX_DECORATIONS, MAX_WATER, MAX_WAYPOINTS};
 use crate::level::problem::{Cause, Problem, Quote};
 use crate::level::setting::Properties;
 use crate::level::units::Seconds;
@@ -118,7 +118,7 @@ impl<'a> Header<'a> {
             named_key(name).is_some_and(|key| Self::default().read_value(key, entry).is_ok())
         };
         let names = INFO_KEYS.iter().map(|key| key.0).chain(Kind::all().map(Kind::name));
-        match closest(&keyword, names.filter(fits)) {
+        match closest(&keyword, names.filter(fits).chain(DECORATION_KEYS.map(|key| key.0))) {
             Some(guess) if named_key(guess).is_some_and(HeaderKey::changes_play) => {
                 Err(entry.key.problem(Cause::MisspeltKey(quote, guess)))
             }
@@ -181,9 +181,14 @@ impl<'a> Header<'a> {
 
     /// A level plays the same without it, so a mistake is only a warning.
     fn read_decoration(&mut self, key: HeaderKey, which: DecorationKey, value: Span<'a>) {
-        let read = match self.info.decorations.len() {
-            MAX_DECORATIONS => Err(value.problem(Cause::TooManyDecorations)),
-            _ => read_decoration(which, value, &mut self.warnings),
+        let is_water =
+            |key: &&HeaderKey| matches!(key, HeaderKey::Decoration(DecorationKey::Water, _));
+        let is_full = self.decoration_keys.len() == MAX_DECORATIONS
+            || which == DecorationKey::Water
+                && self.decoration_keys.iter().filter(is_water).count() == MAX_WATER;
+        let read = match is_full {
+            true => Err(value.problem(Cause::TooManyDecorations)),
+            false => read_decoration(which, value, &mut self.warnings),
         };
         match read {
             Ok(decoration) => {

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::level::decoration::SCENERY_NAMES;
-use crate::level::limits::MAX_DECORATIONS;
+use crate::level::limits::{MAX_DECORATIONS, MAX_WATER};
 use crate::level::setting::RADIUS;
 use crate::level::testing::seeded;
 use crate::level::{Brush, Cell, EditableLevel, EntityKind, Kind, Lighting, Region, Value};
@@ -155,6 +155,17 @@ fn scenery_and_water_move_with_a_resize_and_keep_their_comments() {
 }
 
 #[test]
+fn water_survives_any_resize_with_its_comment() {
+    let text = "water: 0,1 to 4095,1 // wide\n\n.P..E\n#####\n";
+    assert!(edited(text, reframe_from(-2, 0)).starts_with("water: 2,1 to 4095,1 // wide\n"));
+    let cropped_and_grown = |level: &mut EditableLevel| {
+        reframe_from(1, 0)(level);
+        reframe_from(-1, 0)(level);
+    };
+    assert!(edited(text, cropped_and_grown).starts_with("water: 1,1 to 4095,1 // wide\n"));
+}
+
+#[test]
 fn a_mistake_in_what_is_only_for_show_is_a_warning_that_names_it() {
     let name = SCENERY_NAMES[0];
     assert_eq!(
@@ -167,7 +178,9 @@ fn a_mistake_in_what_is_only_for_show_is_a_warning_that_names_it() {
         (format!("scenery: {name} 1,1 flipp"), "did you mean `flip`?".to_owned()),
         ("water: 1,1".to_owned(), "expected `to`".to_owned()),
         ("weather:".to_owned(), "expected `clear`".to_owned()),
-        ("water: 0,0 to 1,1\n".repeat(MAX_DECORATIONS + 1), "the limit is 4000".to_owned()),
+        ("wether: rain".to_owned(), "did you mean `weather`?".to_owned()),
+        ("water: 0,0 to 1,1\n".repeat(MAX_WATER + 1), "64 of water".to_owned()),
+        ("weather: rain\n".repeat(MAX_DECORATIONS + 1), "the limit is 4000".to_owned()),
     ];
     for (header, cause) in expected {
         let warnings = warnings(header.trim_end());

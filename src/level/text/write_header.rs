@@ -33,7 +33,9 @@ pub fn decoration_edits(
     let mut wanted = level.info.decorations.iter().peekable();
     for (&key, was) in old.decoration_keys.iter().zip(&old.info.decorations) {
         let moved = was.shifted(level.origin);
-        if let Some(now) = wanted.next_if(|&now| moved.as_ref() == Some(now)) {
+        if let Some(now) =
+            wanted.next_if(|&now| moved.as_ref().is_some_and(|it| now.is_part_of(it)))
+        {
             let edit = if now == was { LineEdit::Keep } else { LineEdit::Write(now.to_string()) };
             edits.push((Some(key), edit));
         }

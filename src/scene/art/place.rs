@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::mem;
 use std::sync::OnceLock;
 
-use enumset::EnumSet;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de};
 use smart_default::SmartDefault;
 use strum::VariantArray;
 
@@ -60,26 +60,38 @@ pub struct PlaceArt {
     pub skylines: Vec<(Art, Skyline)>,
     /// The largest first.
     pub scenery: Vec<PieceKind>,
-    pub palette: Palette,
-    pub weather: EnumSet<Weather>,
-    pub is_underground: bool,
-    pub has_river: bool,
+    pub settings: PlaceSettings,
 }
 
-pub struct Palette {
+/// What `place.toml` says.
+#[derive(SmartDefault, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct PlaceSettings {
     /// What lightness becomes in the dark, from black to white.
     pub night: [Colour; 6],
     /// These two multiply lightness before it is looked up in `night`.
+    #[default(0.75)]
     pub scenery_gain: f32,
+    #[default(1.1)]
     pub solid_gain: f32,
     /// Multiplies scenery's colours in lamplight.
+    #[default(0.85)]
     pub lit_gain: f32,
     /// From 0 to 1: how much of its contrast scenery loses, to stay behind what matters.
+    #[default(0.22)]
     pub quiet: f32,
     /// From 0 to 1: how much thick ground darkens.
+    #[default(0.5)]
     pub depth_shade: f32,
+    pub weather: Vec<Weather>,
+    pub underground: bool,
+    pub river: bool,
     pub fog: Fog,
     pub water: WaterColours,
+    // These are moved into the `PlaceArt`, with their sheets.
+    moon: [i16; 2],
+    skyline: Vec<Skyline>,
+    scenery: BTreeMap<String, PieceRules>,
 }
 
 #[derive(Default, Deserialize)]
@@ -102,12 +114,14 @@ pub struct WaterColours {
 pub struct Skyline {
     sheet: String,
     /// How far it moves for each pixel that the camera does.
+    #[serde(deserialize_with = "modest")]
     pub parallax: f32,
     /// In pixels: how far it sinks when seen from high up.
     pub sink: i16,
     /// From 0 to 1.
     pub fog: f32,
     /// In pixels a second.
+    #[serde(deserialize_with = "modest")]
     pub drift: f32,
 }
 
@@ -128,6 +142,7 @@ pub struct PieceRules {
     pub auto: f32,
     pub setting: PieceSetting,
     /// In pixels, at its free end.
+    #[serde(deserialize_with = "modest")]
     pub sway: f32,
     #[default(true)]
     pub flip: bool,
@@ -157,28 +172,11 @@ pub enum PieceSetting {
     Indoors,
 }
 
-#[derive(SmartDefault, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct PlaceFile {
-    night: [Colour; 6],
-    #[default(0.75)]
-    scenery_gain: f32,
-    #[default(1.1)]
-    solid_gain: f32,
-    #[default(0.85)]
-    lit_gain: f32,
-    #[default(0.22)]
-    quiet: f32,
-    #[default(0.5)]
-    depth_shade: f32,
-    weather: Vec<Weather>,
-    moon: [i16; 2],
-    underground: bool,
-    river: bool,
-    fog: Fog,
-    water: WaterColours,
-    skyline: Vec<Skyline>,
-    scenery: BTreeMap<String, PieceRules>,
+/// A distance or a speed that is small enough to draw.
+fn modest<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f32, D::Error> {
+    const MOST: f32 = 100.0;
+    let number = Some(f32::deserialize(deserializer)?).filter(|it| it.abs() <= MOST);
+    number.ok_or_else(|| de::Error::custom(format!("expected a number from -{MOST} to {MOST}")))
 }
 
 impl PlaceArt {
@@ -196,27 +194,19 @@ impl PlaceArt {
 
     fn load(place: Place) -> Self {
         let folder = format!("places/{}", <&str>::from(place));
-        let file: PlaceFile = files::read_toml(&format!("{folder}/place.toml"));
+        let mut settings: PlaceSettings = files::read_toml(&format!("{folder}/place.toml"));
         let sheet = |name: &str| Art::named(format!("{folder}/{name}"));
-        let mut scenery = Vec::from_iter(file.scenery.into_iter().map(|(name, rules)| PieceKind {
-            art: sheet(&format!("scenery/{name}")),
-            cut: Art::optional(format!("{folder}/scenery/{name}.cut")),
-            name,
-            rules,
-        }));
+        let mut scenery =
+            Vec::from_iter(mem::take(&mut settings.scenery).into_iter().map(|(name, rules)| {
+                PieceKind {
+                    art: sheet(&format!("scenery/{name}")),
+                    cut: Art::optional(format!("{folder}/scenery/{name}.cut")),
+                    name,
+                    rules,
+                }
+            }));
         scenery.sort_by_key(|kind| Reverse(kind.art.size().area()));
-        let moon = Pixel::new(file.moon[0].into(), file.moon[1].into());
-        let PlaceFile {
-            night,
-            scenery_gain,
-            solid_gain,
-            lit_gain,
-            quiet,
-            depth_shade,
-            fog,
-            water,
-            ..
-        } = file;
+        let moon = Pixel::new(settings.moon[0].into(), settings.moon[1].into());
         Self {
             ground: sheet("ground"),
             pillar: sheet("pillar"),
@@ -237,21 +227,9 @@ impl PlaceArt {
             sky_day: sheet("sky_day"),
             sky_lit: sheet("sky_lit"),
             moon: Art::optional(format!("{folder}/moon")).map(|art| (art, moon)),
-            skylines: file.skyline.into_iter().map(|it| (sheet(&it.sheet), it)).collect(),
+            skylines: settings.skyline.drain(..).map(|it| (sheet(&it.sheet), it)).collect(),
             scenery,
-            palette: Palette {
-                night,
-                scenery_gain,
-                solid_gain,
-                lit_gain,
-                quiet,
-                depth_shade,
-                fog,
-                water,
-            },
-            weather: file.weather.into_iter().collect(),
-            is_underground: file.underground,
-            has_river: file.river,
+            settings,
         }
     }
 }

@@ -13,6 +13,7 @@ use crate::scene::Size;
 
 /// In pixels.
 const LONGEST_SIDE: u32 = 4096;
+const MOST_FRAMES: u32 = 1024;
 const GLOW_BLOOM: f32 = 0.5;
 
 /// One sheet. Two are equal if they come from the same declaration.
@@ -84,8 +85,9 @@ impl Sheet {
         }
         let [across, down] = size.unwrap_or([1, 1]);
         let mut frame = frame.map_or([across, down], |size| size.map(|side| side.get().into()));
-        if across % frame[0] != 0 || down % frame[1] != 0 {
-            files::report(path, "the frames do not fill the sheet");
+        let count = across / frame[0] * (down / frame[1]);
+        if across % frame[0] != 0 || down % frame[1] != 0 || count > MOST_FRAMES {
+            files::report(path, format!("needs frames that fill it, {MOST_FRAMES} at most"));
             frame = [across, down];
         }
         let glow = files::read(&format!("{path}.glow.png"));

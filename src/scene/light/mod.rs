@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock};
 
 use itertools::izip;
 
-use super::dressing::Ground;
+use super::scenery::Ground;
 use super::{Painter, Point, Rect, Size};
 use crate::level::{Cell, Direction, Level, Lighting};
 use crate::sim::{Light, Pixel, TILE_PIXELS, Visibility};
@@ -64,7 +64,7 @@ impl Lightmap {
         let edge = buffer.edge();
         buffer.add_all(off.iter().filter(|it| it.1 != Brightness::DARK).map(|it| (it.0, it.1)));
         for &cell in &bricks {
-            buffer.soak(cell);
+            buffer.light_brick(cell);
         }
         let lit_area = buffer.lit_area.unwrap_or_default().grown(TILE_PIXELS);
         Some(Self { area, lit_area, brightness: Arc::new(buffer.pixels), edge: Arc::new(edge) })
@@ -183,7 +183,7 @@ impl Buffer<'_> {
 
     /// A brick takes up the light that falls just outside it. No ghost can be inside a brick, so
     /// this misleads nobody.
-    fn soak(&mut self, cell: Cell) {
+    fn light_brick(&mut self, cell: Cell) {
         self.fill(cell, Brightness::DARK);
         let (tile, width) = (Rect::of_cell(cell), self.area.size().width as isize);
         for side in Direction::ALL {
@@ -204,9 +204,9 @@ impl Buffer<'_> {
                 }
                 // Full for half of the brick, and then fading.
                 for depth in 1..=TILE_PIXELS as isize {
-                    let soaked = Brightness(2 * (TILE_PIXELS as isize + 1 - depth) as u8);
+                    let glow = Brightness(2 * (TILE_PIXELS as isize + 1 - depth) as u8);
                     let pixel = &mut self.pixels[(outside + depth * inward) as usize];
-                    *pixel = soaked.min(light).max(*pixel);
+                    *pixel = glow.min(light).max(*pixel);
                 }
             }
         }

@@ -2,10 +2,12 @@
 
 use super::*;
 use crate::level::{Direction, Entity};
-use crate::scene::dressing::block_frame;
+use crate::scene::scenery::block_frame;
 
 /// A column for each step from shut to open, and a row for each way of joining its neighbours.
 const GATE: Art = art!("things/gate");
+/// In cells.
+const GEM_SPACING: i32 = 4;
 
 impl Looks for Gate {
     const ICON: Art = GATE;
@@ -22,12 +24,13 @@ impl Looks for Gate {
         let frame = GATE.frame(step).in_row(block_frame(me.cell, joins));
         let centre = Rect::of_cell(me.cell).centre();
         layer.push(Sprite::centred(centre, frame, Ink::Glowing));
-        if step > 0 {
-            links::draw_time_left(me.link, centre, painter.world.entities(), layer);
-        }
         let sides = Direction::ALL.into_iter().filter(|&side| joins(me.cell.next(side)));
-        if sides.count() < 2 || (me.cell.column + me.cell.row) % 4 == 0 && step == 0 {
-            links::draw_gem(me.link, centre.offset(0, if step > 0 { -4 } else { 0 }), 4, layer);
+        let is_end = sides.count() < 2;
+        if step == 0 && (is_end || (me.cell.column + me.cell.row) % GEM_SPACING == 0) {
+            links::draw_gem(me.link, centre, 4, layer);
+        } else if is_end {
+            links::draw_gem(me.link, centre.offset(0, -4), 4, layer);
+            links::draw_time_left(me.link, centre, painter.world.entities(), layer);
         }
     }
 

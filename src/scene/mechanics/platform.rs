@@ -1,7 +1,7 @@
 //! A deck on a dotted rail, with a mast if it has a lamp.
 
 use super::*;
-use crate::scene::dressing::run_frame;
+use crate::scene::scenery::run_frame;
 
 impl Looks for Platform {
     const ICON: Art = art!("places/courtyard/platform");

@@ -5,14 +5,12 @@ use std::time::Duration;
 use super::hud::{MARGIN, TOP_LINE, label};
 use super::*;
 use crate::scene::View;
-use crate::sim::{Buttons, Phase, Pose, World};
+use crate::sim::{Buttons, Pose, World};
 use crate::ui::{ink_wipe, panel};
 
 const DEBUG_PANEL: Rect = Rect::new(Pixel::new(MARGIN, 26), Size::new(200, 94));
 /// In pixels: the ghost's sprite, and as far as it moves in a tick.
 const GHOST_SIZE: Size = Size::new(36, 44);
-/// The view's fade at which the wipe covers everything, just before the cut to a checkpoint.
-const FULL_FADE: f32 = 0.8;
 
 /// A level that runs by itself behind a menu.
 pub struct LiveBackdrop {
@@ -66,10 +64,7 @@ impl LevelDisplay<'_> {
         }
         layers.extend(self.rival.and_then(|track| view.rival(track, world.elapsed(), between)));
         layers.push(picture.ghost);
-        let fade = view.fade(world);
-        let from =
-            if matches!(world.phase(), Phase::Dead { .. }) { Side::Left } else { Side::Right };
-        layers.extend((fade > 0.0).then(|| ink_wipe(from, fade / FULL_FADE)));
+        layers.extend(view.cut(world).map(|(from, cover)| ink_wipe(from, cover)));
         layers.extend(self.wisp_count());
         if let Some(frame_time) = frame.debug {
             layers.extend([view.boxes(world, between), debug_panel(world, frame_time)]);

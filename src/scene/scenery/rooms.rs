@@ -13,6 +13,8 @@ const SHORTEST_STRIP: i32 = 6;
 const NARROW_WALL: i32 = 4;
 /// In cells. Anything higher stands without a post.
 const TALLEST_POST: i32 = 7;
+/// In cells: as far as a column is followed.
+const TALLEST_COLUMN: i32 = 32;
 
 const CAPITAL: u32 = 0;
 const SHAFT: u32 = 1;
@@ -106,7 +108,18 @@ pub fn has_inner_column(ground: Ground<'_>, cell: Cell) -> bool {
         (-3..=3)
             .all(|y| ground.is_brick(cell.offset(x, y)) || !ground.is_indoors(cell.offset(0, y)))
     };
-    cell.column % BAY == 0 && cells_to_sky(ground, cell) == [None; 2] && !is_wall(-1) && !is_wall(1)
+    // It runs from floor to ceiling or not at all.
+    let is_clear_of_ends = |sign: i32| {
+        let shaft = (0..TALLEST_COLUMN).map(|rows| cell.offset(0, sign * rows));
+        shaft
+            .take_while(|&it| ground.is_indoors(it))
+            .all(|it| cells_to_sky(ground, it) == [None; 2])
+    };
+    cell.column % BAY == 0
+        && !is_wall(-1)
+        && !is_wall(1)
+        && is_clear_of_ends(-1)
+        && is_clear_of_ends(1)
 }
 
 /// To the left and right, if the wall ends nearby.

@@ -10,11 +10,13 @@ mod terrain;
 
 use std::sync::Arc;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 pub use self::ground::{Ground, block_frame, run_frame};
 pub use self::piece::{Depth, Piece};
 use self::scatter::{SQUARE, scatter};
+pub use self::terrain::draw_submerged;
 use super::{
     Art, Atmosphere, BakedLayer, Ink, Layer, PlaceArt, Rect, Shape, Size, Sprite, water, wind,
 };
@@ -26,6 +28,8 @@ const CHUNK: Size = Size::new(64, 64);
 const OVERHANG: i32 = 360;
 /// In pixels: more than the view moves while a large sheet loads.
 const LOOKAHEAD: i32 = 256;
+/// In each frame. It keeps up with a dive.
+const CHUNKS_AHEAD: usize = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Detail {
@@ -36,12 +40,12 @@ pub enum Detail {
 }
 
 #[derive(Default)]
-pub struct Dressing {
+pub struct SceneryCache {
     detail: Detail,
     /// `None` until the level has been read, and again when it has changed.
     authored: Option<Authored>,
     squares: FxHashMap<Pixel, Vec<Piece>>,
-    chunks: FxHashMap<Pixel, DressedChunk>,
+    chunks: FxHashMap<Pixel, SceneryChunk>,
 }
 
 struct Authored {
@@ -49,14 +53,14 @@ struct Authored {
     water: Vec<Rect>,
 }
 
-struct DressedChunk {
+struct SceneryChunk {
     /// The back, the shadows and the terrain.
     layers: [BakedLayer; 3],
     is_stale: bool,
 }
 
 /// What an area shows. Each list is from back to front.
-pub struct Dressed {
+pub struct VisibleScenery {
     pub back: Vec<Sprite>,
     pub shadows: Vec<Sprite>,
     pub terrain: Vec<Sprite>,
@@ -64,7 +68,7 @@ pub struct Dressed {
     pub water: Vec<Rect>,
 }
 
-impl Dressing {
+impl SceneryCache {
     /// Call when the level has changed. A chunk that comes out the same is not painted again.
     pub fn invalidate(&mut self) {
         self.authored = None;
@@ -74,19 +78,21 @@ impl Dressing {
         }
     }
 
-    pub fn dress(&mut self, stage: &Stage, area: Rect, detail: Detail) -> Dressed {
+    pub fn visible(&mut self, stage: &Stage, area: Rect, detail: Detail) -> VisibleScenery {
         if detail != self.detail {
             self.detail = detail;
             self.invalidate();
         }
-        let kept = area.aligned(CHUNK.width).grown(CHUNK.width);
-        let (pieces, water) = self.pieces_and_water(stage, kept);
+        let kept = area.aligned(CHUNK.width).grown(2 * CHUNK.width);
+        let (pieces, water) = self.pieces_and_water(stage, kept.grown(-CHUNK.width));
         self.chunks.retain(|&corner, _| kept.contains(corner));
+        let kept = area.grown(LOOKAHEAD + OVERHANG).aligned(SQUARE.width).grown(SQUARE.width);
+        self.squares.retain(|&corner, _| kept.contains(corner));
         let mut lists = [const { Vec::new() }; 3];
         for rect in area.tiles(Pixel::default(), CHUNK) {
             let chunk = match self.chunks.remove(&rect.corner()) {
                 Some(chunk) if !chunk.is_stale => chunk,
-                stale => DressedChunk::new(stage, rect, &pieces, detail, stale),
+                stale => SceneryChunk::new(stage, rect, &pieces, detail, stale),
             };
             for (list, baked) in lists.iter_mut().zip(&chunk.layers) {
                 if !baked.0.sprites().is_empty() {
@@ -97,11 +103,28 @@ impl Dressing {
         }
         let [back, shadows, terrain] = lists;
         let moving = pieces.into_iter().filter(|piece| !piece.is_still()).collect();
-        Dressed { back, shadows, terrain, moving, water }
+        VisibleScenery { back, shadows, terrain, moving, water }
+    }
+
+    /// Lays out the few chunks that are nearest to coming into view, so that a whole row of them
+    /// never has to be painted in one frame.
+    pub fn lay_out_ahead(&mut self, stage: &Stage, area: Rect) -> Vec<BakedLayer> {
+        let around = area.grown(CHUNK.width * 3 / 4).tiles(Pixel::default(), CHUNK);
+        let missing = around.filter(|rect| !self.chunks.contains_key(&rect.corner()));
+        let distance = |rect: &Rect| area.distance_to(rect.centre().into()) as i32;
+        let nearest = missing.k_smallest_by_key(CHUNKS_AHEAD, distance);
+        let mut layers = Vec::new();
+        for rect in nearest {
+            let pieces = self.pieces_and_water(stage, rect.grown(CHUNK.width)).0;
+            let chunk = SceneryChunk::new(stage, rect, &pieces, self.detail, None);
+            layers.extend(chunk.layers.iter().filter(|it| !it.0.sprites().is_empty()).cloned());
+            self.chunks.insert(rect.corner(), chunk);
+        }
+        layers
     }
 
     /// The sheets that may be needed once the view has moved a little way from `area`.
-    pub fn upcoming(&mut self, stage: &Stage, area: Rect) -> Vec<(Art, Ink)> {
+    pub fn sheets_ahead(&mut self, stage: &Stage, area: Rect) -> Vec<(Art, Ink)> {
         let (art, around) = (PlaceArt::of(stage.level.place), area.grown(LOOKAHEAD));
         let pieces = self.pieces_and_water(stage, around).0;
         let pieces = pieces.iter().map(|piece| (piece.kind.art, piece.ink()));
@@ -119,8 +142,6 @@ impl Dressing {
         }
         let authored = self.authored.get_or_insert_with(|| Authored::of(stage));
         let reach = Rect { top: area.top - OVERHANG, bottom: area.bottom + OVERHANG, ..area };
-        let kept = reach.grown(LOOKAHEAD).aligned(SQUARE.width).grown(SQUARE.width);
-        self.squares.retain(|&corner, _| kept.contains(corner));
         let mut pieces = authored.pieces_in(area);
         for square in reach.tiles(Pixel::default(), SQUARE) {
             let scattered = self.squares.entry(square.corner()).or_insert_with(|| {
@@ -151,7 +172,7 @@ impl Authored {
     }
 }
 
-impl DressedChunk {
+impl SceneryChunk {
     fn new(stage: &Stage, rect: Rect, pieces: &[Piece], detail: Detail, old: Option<Self>) -> Self {
         let ground = Ground(&stage.level);
         let mut back = Layer::in_atmosphere(rect, Atmosphere::of(&stage.level));

@@ -46,22 +46,7 @@ pub fn draw<'a>(
     for &cell in &stones {
         draw_strips(ground, art, cell, layer);
     }
-    for cell in cells {
-        let centre = Rect::of_cell(cell).centre();
-        let joins = |next| ground.tile(next) == Tile::Ledge;
-        layer.extend(
-            match ground.tile(cell) {
-                Tile::Ledge => Some(art.ledge.frame(run_frame(cell, joins))),
-                Tile::Grate => Some(
-                    Art::GRATE.frame(block_frame(cell, |next| ground.tile(next) == Tile::Grate)),
-                ),
-                // These are drawn elsewhere.
-                Tile::Brick | Tile::Spikes | Tile::Exit | Tile::Wind(_) => None,
-                Tile::Empty | Tile::Block | Tile::Door => None,
-            }
-            .map(|frame| Sprite::centred(centre, frame, Ink::Solid)),
-        );
-    }
+    layer.extend(cells.filter_map(|cell| ledge_or_grate(ground, cell)));
     for &cell in &roofs {
         layer.push(strip(art.roof, cell, -1, 3));
     }
@@ -75,6 +60,34 @@ pub fn draw<'a>(
     for &cell in &roofs {
         draw_ends(ground, art.roof_end, 0, cell, layer);
     }
+}
+
+/// What the ghost can meet in `water` must show through it.
+pub fn draw_submerged(ground: Ground<'_>, water: Rect, layer: &mut Layer) {
+    for cell in water.intersection(layer.area).into_iter().flat_map(Rect::cells) {
+        layer.extend(ledge_or_grate(ground, cell));
+        let is_exposed = |side: &Direction| {
+            ground.is_open(cell, *side) && ground.tile(cell.next(*side)) != Tile::Spikes
+        };
+        let sides = Direction::ALL.into_iter().filter(|_| ground.is_drawn(cell)).filter(is_exposed);
+        layer.extend(sides.map(|side| rim_light(cell, side)));
+    }
+}
+
+fn ledge_or_grate(ground: Ground<'_>, cell: Cell) -> Option<Sprite> {
+    let joins = |next| ground.tile(next) == ground.tile(cell);
+    let frame = match ground.tile(cell) {
+        Tile::Ledge => PlaceArt::of(ground.0.place).ledge.frame(run_frame(cell, joins)),
+        Tile::Grate => Art::GRATE.frame(block_frame(cell, joins)),
+        // These are drawn elsewhere.
+        Tile::Brick | Tile::Spikes | Tile::Exit | Tile::Wind(_) => return None,
+        Tile::Empty | Tile::Block | Tile::Door => return None,
+    };
+    Some(Sprite::centred(Rect::of_cell(cell).centre(), frame, Ink::Solid))
+}
+
+fn rim_light(cell: Cell, side: Direction) -> Sprite {
+    Sprite { rect: Aabb::of_cell(cell).edge(side, Fixed::PIXEL).into(), shape: RIM_LIGHT }
 }
 
 fn draw_outline(ground: Ground<'_>, cell: Cell, layer: &mut Layer) {
@@ -117,7 +130,7 @@ fn draw_depth(ground: Ground<'_>, art: &PlaceArt, cell: Cell, layer: &mut Layer)
         }
     }
     let shade = |squared: i32| ((squared as f32).sqrt() - shallow) / (deep - shallow);
-    let amounts = squared_depths.map(|it| (shade(it) * art.palette.depth_shade * 255.0) as u8);
+    let amounts = squared_depths.map(|it| (shade(it) * art.settings.depth_shade * 255.0) as u8);
     if amounts != [0; 4] {
         layer.push(Sprite { rect, shape: Shape::Gradient(amounts) });
     }
@@ -127,16 +140,16 @@ fn draw_strips(ground: Ground<'_>, art: &PlaceArt, cell: Cell, layer: &mut Layer
     if ground.is_open(cell, Direction::Down) {
         layer.push(strip(art.ground_bottom, cell, 0, 2));
     }
-    for side in [Direction::Left, Direction::Right, Direction::Down] {
-        if ground.is_open(cell, side) {
-            let rect = Aabb::of_cell(cell).edge(side, Fixed::PIXEL).into();
-            layer.push(Sprite { rect, shape: RIM_LIGHT });
-        }
-    }
-    if ground.is_open(cell, Direction::Up) {
+    let sides = [Direction::Left, Direction::Right, Direction::Down].into_iter();
+    layer
+        .extend(sides.filter(|&side| ground.is_open(cell, side)).map(|side| rim_light(cell, side)));
+    let above = cell.next(Direction::Up);
+    let is_under_pillar = !ground.is_open(cell, Direction::Up)
+        && SIDES.iter().all(|side| ground.is_open(above, side.0) && !ground.is_open(cell, side.0));
+    if is_under_pillar || ground.is_open(cell, Direction::Up) {
         let mut top = strip(art.ground_top, cell, -1, 3);
         // A pale top says that it is safe to stand there.
-        if is_under_spikes(ground, cell) {
+        if is_under_pillar || is_under_spikes(ground, cell) {
             top.rect.top = Rect::of_cell(cell).top + PALE_TOP;
         }
         layer.push(top);
