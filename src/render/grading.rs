@@ -12,7 +12,7 @@ const RAMP_STOPS: [f32; 6] = [0.0, 0.14, 0.34, 0.6, 0.85, 1.1];
 const SCENERY_COLOUR: f32 = 0.17;
 const SOLID_COLOUR: f32 = 0.28;
 /// Makes up for the light's warmth, which would turn greens and blues brown.
-const LIT_SATURATION: f32 = 1.1;
+const LIT_SATURATION: f32 = 1.25;
 /// A solid is lit evenly, so that it is as easy to see at the edge of the light as at the lamp.
 const SOLID_LAMPLIGHT: Channels = [1.16, 1.04, 0.86];
 const FOREGROUND_GAIN: f32 = 0.3;

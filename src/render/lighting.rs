@@ -8,14 +8,16 @@ use crate::scene::{Brightness, Lightmap, Point, RIM};
 use crate::sim::Pixel;
 
 /// What scenery's red, green, blue and opacity are multiplied by, in 128ths.
-const GAIN_AT_EDGE: Rgba = [140, 116, 90, 128];
-const GAIN_AT_LAMP: Rgba = [236, 198, 130, 128];
+const GAIN_AT_EDGE: Rgba = [122, 102, 104, 128];
+const GAIN_AT_LAMP: Rgba = [244, 208, 140, 128];
 /// In 256ths: what a channel loses at full strength. It holds scenery below the ghost's white.
 const SHOULDER: Rgba = [36, 36, 36, 0];
 /// In 256ths. Some of the night shows through near the edge, so that a pool is not a porthole.
-const REVEALED_AT_EDGE: u16 = 186;
+const REVEALED_AT_EDGE: u16 = 216;
 /// A small glow round the lamp, in 256ths of the way to white.
-const HAZE: Rgba = [210, 132, 48, 0];
+const HAZE: Rgba = [200, 140, 52, 0];
+/// The same, all through the light. It is red, since amber added to blue makes grey.
+const WARMTH: Rgba = [22, 5, 3, 0];
 
 /// By nearness to the rim. It only adds light: a line with a dark side would look like a solid.
 const INSIDE: [Rgba; RIM as usize + 1] = [
@@ -73,13 +75,13 @@ fn nearness(light: [Brightness; 4]) -> u16x8 {
 fn shone(colours: Quad, nearness: u16x8) -> Quad {
     let times = |one: u16x8, other: u16x8| (one * other) >> 8;
     let squared = times(nearness, nearness);
-    let glare = times(squared, squared);
+    let glare = times(squared, nearness);
     let half = |index: usize| {
         let of = |constant| Quad::splat(constant).split()[index];
         let gain = of(GAIN_AT_EDGE) + times(of(GAIN_AT_LAMP) - of(GAIN_AT_EDGE), nearness);
         let lit: u16x8 = (colours.split()[index] * gain) >> 7;
         let lit = (lit - lit.mul_keep_high(lit * of(SHOULDER))).min(u16x8::splat(255));
-        lit + times(times(glare, of(HAZE)), colours.opacity().0.saturating_sub(lit))
+        lit + times(of(WARMTH) + times(glare, of(HAZE)), colours.opacity().0.saturating_sub(lit))
     };
     Quad::join([half(0), half(1)])
 }

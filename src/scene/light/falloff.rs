@@ -34,7 +34,7 @@ fn half_disc(radius: i32) -> Vec<Brightness> {
     let by_distance = Vec::from_iter((0..=radius).map(|distance| {
         let glare = (-distance as f32 / GLARE_DISTANCE).exp();
         let nearness = 1.0 - distance as f32 / radius as f32;
-        steps * (GLARE_SHARE * glare + (1.0 - GLARE_SHARE) * nearness)
+        steps * (GLARE_SHARE * glare * nearness.sqrt().max(0.4) + (1.0 - GLARE_SHARE) * nearness)
     }));
     let rays = Vec::from_iter((0..=RAY_STEPS).map(|step| {
         let angle = step as f32 / RAY_STEPS as f32;

@@ -6,6 +6,8 @@ use crate::scene::scenery::block_frame;
 
 /// A column for each step from shut to open, and a row for each way of joining its neighbours.
 const GATE: Art = art!("things/gate");
+/// So that an open gate is never taken for a shut one.
+const OPEN_FADE: f32 = 0.45;
 /// In cells.
 const GEM_SPACING: i32 = 4;
 
@@ -23,7 +25,8 @@ impl Looks for Gate {
         let joins = |cell| painter.world.stage().entities_at(cell).any(|it| is_same(it.1));
         let frame = GATE.frame(step).in_row(block_frame(me.cell, joins));
         let centre = Rect::of_cell(me.cell).centre();
-        layer.push(Sprite::centred(centre, frame, Ink::Glowing));
+        let openness = step as f32 / (GATE.columns() - 1).max(1) as f32;
+        layer.push(Sprite::centred(centre, frame, Ink::Glowing).faded(1.0 - OPEN_FADE * openness));
         let sides = Direction::ALL.into_iter().filter(|&side| joins(me.cell.next(side)));
         let is_end = sides.count() < 2;
         if step == 0 && (is_end || (me.cell.column + me.cell.row) % GEM_SPACING == 0) {

@@ -62,15 +62,14 @@ pub fn draw<'a>(
     }
 }
 
-/// What the ghost can meet in `water` must show through it.
+/// What the ghost can stand on in `water` must show through it.
 pub fn draw_submerged(ground: Ground<'_>, water: Rect, layer: &mut Layer) {
     for cell in water.intersection(layer.area).into_iter().flat_map(Rect::cells) {
         layer.extend(ledge_or_grate(ground, cell));
-        let is_exposed = |side: &Direction| {
-            ground.is_open(cell, *side) && ground.tile(cell.next(*side)) != Tile::Spikes
-        };
-        let sides = Direction::ALL.into_iter().filter(|_| ground.is_drawn(cell)).filter(is_exposed);
-        layer.extend(sides.map(|side| rim_light(cell, side)));
+        let is_floor = ground.is_drawn(cell) && ground.is_open(cell, Direction::Up);
+        layer.extend(
+            (is_floor && !is_under_spikes(ground, cell)).then(|| rim_light(cell, Direction::Up)),
+        );
     }
 }
 
