@@ -42,17 +42,25 @@ impl Bitmap {
     /// From whole pictures, row by row.
     pub fn new(area: Rect, dark: &[Rgba], lit: Option<&[Rgba]>) -> Self {
         let width = area.size().width as usize;
-        let (mut runs, mut row_starts, mut kept) = (Vec::new(), vec![0], [Vec::new(), Vec::new()]);
-        for (dark_row, lit_row) in dark.chunks(width).zip(lit.unwrap_or(dark).chunks(width)) {
+        let (mut runs, mut row_starts, mut kept, mut count) = (Vec::new(), vec![0], Vec::new(), 0);
+        for start in (0..dark.len()).step_by(width) {
+            let [dark_row, lit_row] = [dark, lit.unwrap_or(dark)].map(|it| &it[start..][..width]);
             for (columns, is_opaque) in runs_of(dark_row, lit_row) {
                 let placed = area.left + columns.start as i32..area.left + columns.end as i32;
-                runs.push(PixelRun { columns: placed, is_opaque, first: kept[0].len() as u32 });
-                kept[0].extend_from_slice(&dark_row[columns.clone()]);
-                kept[1].extend_from_slice(lit.map_or(&[], |_| &lit_row[columns]));
+                runs.push(PixelRun { columns: placed, is_opaque, first: count as u32 });
+                kept.push(start + columns.start..start + columns.end);
+                count += columns.len();
             }
             row_starts.push(runs.len() as u32);
         }
-        let [dark, lit] = kept.map(Vec::into_boxed_slice);
+        let keep = |pixels: &[Rgba]| {
+            let mut packed = Vec::with_capacity(count);
+            for range in &kept {
+                packed.extend_from_slice(&pixels[range.clone()]);
+            }
+            packed.into_boxed_slice()
+        };
+        let (dark, lit) = (keep(dark), lit.map(keep).unwrap_or_default());
         Self { area, dark, lit, runs: runs.into(), row_starts: row_starts.into() }
     }
 

@@ -161,15 +161,13 @@ pub fn decode_png(bytes: &[u8]) -> Result<(Size, Vec<[u8; 4]>), png::DecodingErr
     let mut decoder = png::Decoder::new(bytes);
     decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
     let mut reader = decoder.read_info()?;
-    let mut buffer = vec![0; reader.output_buffer_size()];
-    let info = reader.next_frame(&mut buffer)?;
-    let pixels = match info.color_type {
-        png::ColorType::GrayscaleAlpha => {
-            buffer.as_chunks().0.iter().map(|&[g, a]| [g, g, g, a]).collect()
-        }
-        _ => buffer.as_chunks().0.to_vec(),
-    };
-    Ok((Size::new(info.width as i32, info.height as i32), pixels))
+    let (width, height) = reader.info().size();
+    let mut pixels = vec![CLEAR; width as usize * height as usize];
+    if reader.next_frame(pixels.as_flattened_mut())?.color_type == png::ColorType::GrayscaleAlpha {
+        let greys = pixels.as_flattened().as_chunks().0.iter().take(pixels.len());
+        pixels = greys.map(|&[grey, opacity]| [grey, grey, grey, opacity]).collect();
+    }
+    Ok((Size::new(width as i32, height as i32), pixels))
 }
 
 #[cfg(test)]

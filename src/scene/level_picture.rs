@@ -42,8 +42,8 @@ impl LevelPicture {
 
         layer.extend(back);
         draw_pieces(Depth::Back, &mut layer);
-        wind::draw_strokes(level, painter.animations.clock, &mut layer);
         layer.cover(Shape::Lamplight);
+        wind::draw_strokes(level, painter.animations.clock, &mut layer);
         if !is_plain {
             weather::draw(weather::of(level), painter, &mut layer);
         }

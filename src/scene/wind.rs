@@ -24,6 +24,8 @@ struct Strokes {
     down: Art,
     /// In pixels a tick.
     speed: u32,
+    /// Dense strokes keep to the banks, so that a narrow stream shows and a gale is not wallpaper.
+    is_at_banks_only: bool,
 }
 
 const STROKES: [Strokes; 2] = [
@@ -32,12 +34,14 @@ const STROKES: [Strokes; 2] = [
         up: art!("wind/streaks_up"),
         down: art!("wind/streaks_down"),
         speed: 2,
+        is_at_banks_only: true,
     },
     Strokes {
         right: art!("wind/gusts_right"),
         up: art!("wind/gusts_up"),
         down: art!("wind/gusts_down"),
         speed: 3,
+        is_at_banks_only: false,
     },
 ];
 
@@ -109,23 +113,8 @@ fn puff(level: &Level, cell: Cell, side: Direction) -> Option<Sprite> {
 }
 
 pub fn draw_strokes(level: &Level, clock: Ticks, layer: &mut Layer) {
-    let area = layer.area.aligned(TILE_PIXELS);
-    let mut runs = Vec::<(Rect, Direction)>::new();
-    for cell in area.cells() {
-        let (Tile::Wind(direction), rect) = (level.tile(cell), Rect::of_cell(cell)) else {
-            continue;
-        };
-        match runs.last_mut() {
-            Some((run, same))
-                if *same == direction && (run.right, run.top) == (rect.left, rect.top) =>
-            {
-                run.right = rect.right
-            }
-            _ => runs.push((rect, direction)),
-        }
-    }
     for strokes in STROKES {
-        for &(rect, direction) in &runs {
+        for (rect, direction) in runs(level, layer.area, &strokes) {
             let (art, facing) = strokes.toward(direction);
             let ((x, y), Size { width, height }) = (direction.step(), art.size());
             let travel = (clock.0.wrapping_mul(strokes.speed) % (width * height) as u32) as i32;
@@ -133,4 +122,29 @@ pub fn draw_strokes(level: &Level, clock: Ticks, layer: &mut Layer) {
             layer.push(Sprite::tiled(rect, origin, art.frame(0), Ink::Scenery).facing(facing));
         }
     }
+}
+
+/// The cells that show these strokes, joined side by side where their wind is the same.
+fn runs(level: &Level, area: Rect, strokes: &Strokes) -> Vec<(Rect, Direction)> {
+    let mut runs = Vec::<(Rect, Direction)>::new();
+    for cell in area.cells() {
+        let (wind @ Tile::Wind(direction), rect) = (level.tile(cell), Rect::of_cell(cell)) else {
+            continue;
+        };
+        let (x, y) = direction.step();
+        let is_at_bank =
+            || [1, -1].iter().any(|side| level.tile(cell.offset(side * y, side * x)) != wind);
+        if strokes.is_at_banks_only && !is_at_bank() {
+            continue;
+        }
+        match runs.last_mut() {
+            Some((run, same))
+                if (*same, run.right, run.top) == (direction, rect.left, rect.top) =>
+            {
+                run.right = rect.right
+            }
+            _ => runs.push((rect, direction)),
+        }
+    }
+    runs
 }

@@ -83,8 +83,8 @@ impl SceneryCache {
             self.detail = detail;
             self.invalidate();
         }
-        let kept = area.aligned(CHUNK.width).grown(2 * CHUNK.width);
-        let (pieces, water) = self.pieces_and_water(stage, kept.grown(-CHUNK.width));
+        let kept = area.aligned(CHUNK.width).grown(CHUNK.width);
+        let (pieces, water) = self.pieces_and_water(stage, kept);
         self.chunks.retain(|&corner, _| kept.contains(corner));
         let kept = area.grown(LOOKAHEAD + OVERHANG).aligned(SQUARE.width).grown(SQUARE.width);
         self.squares.retain(|&corner, _| kept.contains(corner));
