@@ -16,7 +16,7 @@ const TO_SPIRIT: Art = art!("ghost/to_spirit");
 /// Around the feet, with room for the scarf, a flourish and the glow.
 const AREA: Rect = Rect::new(Pixel::new(-44, -56), Size::new(88, 88));
 /// From the feet, for a ghost that faces right.
-const KNOT: Point = Point::new(-4.0, -9.0);
+const KNOT: Point = Point::new(-5.0, -7.5);
 const CENTRE: Pixel = Pixel::new(0, -10);
 const VANISH_TICKS_PER_FRAME: u32 = 3;
 const APPEAR_TICKS_PER_FRAME: u32 = 1;
@@ -111,11 +111,11 @@ impl Ghost {
         let knot = Point::new(KNOT.x * player.facing.sign() as f32, KNOT.y);
         let flourish = flourish.played_once(self.since_change_of_form.0);
         layer.extend(flourish.map(|frame| Sprite::centred(CENTRE, frame, Ink::Glowing)));
-        self.scarf.draw(transform.apply(knot), &mut layer);
         let body =
             Sprite::standing(Pixel::default(), pose.in_row(is_blinking.into()), Ink::Glowing);
         let mapping = if stretch == 0.0 { Mapping::Plain } else { Mapping::Transformed(transform) };
         layer.push(body.facing(player.facing).mapped(mapping));
+        self.scarf.draw(transform.apply(knot), &mut layer);
         if world.state().carried.is_some() {
             let hand = Pixel::new(9 * player.facing.sign(), -2);
             layer.push(Sprite::standing(hand, Art::LANTERN.frame_at(clock.0), Ink::Glowing));

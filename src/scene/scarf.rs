@@ -3,7 +3,7 @@
 use super::{Colour, Layer, Point, Rect, Size};
 use crate::sim::{Form, Player, Ticks};
 
-const LINKS: usize = 6;
+const LINKS: usize = 7;
 /// In pixels.
 const LINK_LENGTH: f32 = 1.7;
 const CLOTH: Colour = Colour::rgb(255, 122, 44);
@@ -29,7 +29,7 @@ impl Scarf {
         let back = -player.facing.sign() as f32;
         // Weight pulls it down, and a spirit's floats.
         let pull = if player.form == Form::Solid {
-            Point::new(0.4 * back, 0.3)
+            Point::new(0.45 * back, 0.22)
         } else {
             Point::new(0.5 * back, 0.04)
         };

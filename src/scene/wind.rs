@@ -24,8 +24,8 @@ struct Strokes {
     down: Art,
     /// In pixels a tick.
     speed: u32,
-    /// Dense strokes keep to the banks, so that a narrow stream shows and a gale is not wallpaper.
-    is_at_banks_only: bool,
+    /// Away from the banks. Dense strokes make a narrow stream show, but would make a gale wallpaper.
+    inner_opacity: f32,
 }
 
 const STROKES: [Strokes; 2] = [
@@ -34,14 +34,14 @@ const STROKES: [Strokes; 2] = [
         up: art!("wind/streaks_up"),
         down: art!("wind/streaks_down"),
         speed: 2,
-        is_at_banks_only: true,
+        inner_opacity: 0.35,
     },
     Strokes {
         right: art!("wind/gusts_right"),
         up: art!("wind/gusts_up"),
         down: art!("wind/gusts_down"),
         speed: 3,
-        is_at_banks_only: false,
+        inner_opacity: 1.0,
     },
 ];
 
@@ -114,36 +114,33 @@ fn puff(level: &Level, cell: Cell, side: Direction) -> Option<Sprite> {
 
 pub fn draw_strokes(level: &Level, clock: Ticks, layer: &mut Layer) {
     for strokes in STROKES {
-        for (rect, direction) in runs(level, layer.area, &strokes) {
+        for (rect, (direction, opacity)) in runs(level, layer.area, &strokes) {
             let (art, facing) = strokes.toward(direction);
             let ((x, y), Size { width, height }) = (direction.step(), art.size());
             let travel = (clock.0.wrapping_mul(strokes.speed) % (width * height) as u32) as i32;
             let origin = Pixel::new(x * travel, y * travel);
-            layer.push(Sprite::tiled(rect, origin, art.frame(0), Ink::Scenery).facing(facing));
+            let sprite = Sprite::tiled(rect, origin, art.frame(0), Ink::Scenery);
+            layer.push(sprite.facing(facing).faded(opacity));
         }
     }
 }
 
-/// The cells that show these strokes, joined side by side where their wind is the same.
-fn runs(level: &Level, area: Rect, strokes: &Strokes) -> Vec<(Rect, Direction)> {
-    let mut runs = Vec::<(Rect, Direction)>::new();
+/// The windy cells, joined side by side where their direction and opacity are the same.
+fn runs(level: &Level, area: Rect, strokes: &Strokes) -> Vec<(Rect, (Direction, f32))> {
+    let mut runs = Vec::<(Rect, _)>::new();
     for cell in area.cells() {
         let (wind @ Tile::Wind(direction), rect) = (level.tile(cell), Rect::of_cell(cell)) else {
             continue;
         };
         let (x, y) = direction.step();
         let is_at_bank =
-            || [1, -1].iter().any(|side| level.tile(cell.offset(side * y, side * x)) != wind);
-        if strokes.is_at_banks_only && !is_at_bank() {
-            continue;
-        }
+            [1, -1].iter().any(|side| level.tile(cell.offset(side * y, side * x)) != wind);
+        let look = (direction, if is_at_bank { 1.0 } else { strokes.inner_opacity });
         match runs.last_mut() {
-            Some((run, same))
-                if (*same, run.right, run.top) == (direction, rect.left, rect.top) =>
-            {
+            Some((run, same)) if (*same, run.right, run.top) == (look, rect.left, rect.top) => {
                 run.right = rect.right
             }
-            _ => runs.push((rect, direction)),
+            _ => runs.push((rect, look)),
         }
     }
     runs
