@@ -15,8 +15,8 @@ use crate::sim::{
 
 /// In pixels, between the dots of a path.
 const RAIL_SPACING: f32 = 8.0;
-/// In cells, from its middle.
-const LARGEST_MOON: i32 = 8;
+/// In cells, from its middle. A larger block of exits is drawn as several.
+const WIDEST_EXIT: i32 = 3;
 /// As a share of a piece's own sway.
 const WIND_LEAN: f32 = 1.3;
 
@@ -35,28 +35,29 @@ impl Painter<'_> {
         for (id, _) in stage.entities_in(layer.area.grown(LONGEST_CORD * TILE_PIXELS).into()) {
             dispatch!(stage, id, |me| Looks::draw_behind(me, self, layer));
         }
-        let is_exit = |cell: &Cell| level.tile(*cell) == Tile::Exit;
-        for cell in layer.area.grown(Art::MOON_EXIT.size().height).cells().filter(is_exit) {
-            if level.place != Place::Moon {
-                layer.push(Sprite::in_cell(cell, self.looping(Art::EXIT, cell), Ink::Glowing));
-                continue;
-            }
-            // The moon is wider than a cell, so a block of exits is drawn as one, at its centre.
-            let [up, right, down, left] = Direction::ALL.map(Direction::step).map(|(x, y)| {
-                (1..=LARGEST_MOON).take_while(|it| is_exit(&cell.offset(x * it, y * it))).count()
-                    as i32
-            });
-            if (0..=1).contains(&(right - left)) && (0..=1).contains(&(down - up)) {
-                let centre = Rect::of_cell(cell)
-                    .centre()
-                    .offset((right - left) * TILE_PIXELS / 2, (down - up) * TILE_PIXELS / 2);
-                layer.push(Sprite::centred(
-                    centre,
-                    self.looping(Art::MOON_EXIT, cell),
-                    Ink::Glowing,
-                ));
-            }
-        }
+        let cells = layer.area.grown(Art::MOON_EXIT.size().height).cells();
+        layer.extend(cells.filter_map(|cell| self.exit(cell)));
+    }
+
+    /// An exit is wider than a cell, so a block of them is drawn as one, in its middle.
+    fn exit(self, cell: Cell) -> Option<Sprite> {
+        let level = self.world.level();
+        let is_exit = |cell: Cell| level.tile(cell) == Tile::Exit;
+        let [up, right, down, left] = is_exit(cell).then_some(Direction::ALL)?.map(|side| {
+            let (x, y) = side.step();
+            (1..=WIDEST_EXIT).take_while(|it| is_exit(cell.offset(x * it, y * it))).count() as i32
+        });
+        let is_middle = |before: i32, after: i32| (0..=1).contains(&(after - before));
+        let centre = Rect::of_cell(cell).centre().offset((right - left) * TILE_PIXELS / 2, 0);
+        let sprite = if level.place == Place::Moon {
+            let centre = centre.offset(0, (down - up) * TILE_PIXELS / 2);
+            is_middle(up, down)
+                .then(|| Sprite::centred(centre, self.looping(Art::MOON_EXIT, cell), Ink::Glowing))
+        } else {
+            let foot = centre.offset(0, TILE_PIXELS / 2);
+            (down == 0).then(|| Sprite::standing(foot, self.looping(Art::EXIT, cell), Ink::Glowing))
+        };
+        sprite.filter(|_| is_middle(left, right))
     }
 
     pub fn draw_in_front(self, layer: &mut Layer) {
@@ -141,5 +142,24 @@ impl Painter<'_> {
             .chain(state.carried)
             .chain(state.loose.keys());
         ids.filter_map(move |id| Some((id, entities.light(id)?)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::testing::level;
+
+    #[test]
+    fn a_block_of_exits_of_any_shape_is_drawn_once() {
+        for place in ["courtyard", "moon"] {
+            for block in ["E", "EE", "E\nE", "EE\nEE", "EEE\nEEE\nEEE"] {
+                let world = World::new(level(&format!("place: {place}\nP\n{block}\n#")));
+                let painter =
+                    Painter { world: &world, animations: &Animations::default(), between: 1.0 };
+                let exits = Rect::CANVAS.cells().filter_map(|cell| painter.exit(cell));
+                assert_eq!(exits.count(), 1, "{place} {block}");
+            }
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::noise::Noise;
 use super::scenery::Ground;
 use super::{Art, Colour, Ink, Layer, Rect, Shape, Size, Sprite, art};
-use crate::level::{Cell, Direction, Level, Tile};
+use crate::level::{Cell, Direction, Level, Lighting, Tile};
 use crate::sim::{Pixel, Side, TILE_PIXELS, Ticks};
 
 const VEIL: Shape = Shape::Tint {
@@ -66,7 +66,7 @@ pub fn sheets_in(level: &Level, area: Rect) -> impl Iterator<Item = (Art, Ink)> 
         .into_iter()
         .filter(blows)
         .flat_map(move |it| strokes(it).into_iter().chain([BANK]));
-    sheets.map(|art| (art, Ink::Scenery))
+    sheets.map(|art| (art, ink(level)))
 }
 
 /// What stays still: a veil over the wind, and cloud where it meets calm air or another wind.
@@ -87,10 +87,18 @@ pub fn draw_banks(ground: Ground<'_>, layer: &mut Layer) {
         _ => false,
     });
     layer.extend(borders.clone().filter_map(|(cell, side)| puff(level, cell, side)));
-    layer.extend(borders.map(|(cell, side)| edge(cell, side)));
+    layer.extend(borders.map(|(cell, side)| edge(cell, side, ink(level))));
 }
 
-fn edge(cell: Cell, side: Direction) -> Sprite {
+/// White strokes would be lost in a day sky.
+fn ink(level: &Level) -> Ink {
+    match level.lighting {
+        Lighting::Day => Ink::Flat(Colour::rgb(48, 88, 160)),
+        Lighting::Night => Ink::Scenery,
+    }
+}
+
+fn edge(cell: Cell, side: Direction, ink: Ink) -> Sprite {
     let rect = Rect::of_cell(cell).union(Rect::of_cell(cell.next(side)));
     let (art, facing, origin) = match side {
         Direction::Up => (EDGE_TOP, Side::Right, Pixel::new(0, rect.top)),
@@ -98,7 +106,7 @@ fn edge(cell: Cell, side: Direction) -> Sprite {
         Direction::Left => (EDGE_SIDE, Side::Right, Pixel::new(rect.left, 0)),
         Direction::Right => (EDGE_SIDE, Side::Left, Pixel::new(rect.left, 0)),
     };
-    Sprite::tiled(rect, origin, art.frame(0), Ink::Scenery).facing(facing)
+    Sprite::tiled(rect, origin, art.frame(0), ink).facing(facing)
 }
 
 fn puff(level: &Level, cell: Cell, side: Direction) -> Option<Sprite> {
@@ -109,7 +117,7 @@ fn puff(level: &Level, cell: Cell, side: Direction) -> Option<Sprite> {
     let inward = 4 + noise.below(6);
     let centre = Rect::of_cell(cell).centre().offset(-x * inward, -y * inward);
     (is_broad && is_calm_beside && noise.below(3) != 0)
-        .then(|| Sprite::centred(centre, BANK.frame(noise.next()), Ink::Scenery))
+        .then(|| Sprite::centred(centre, BANK.frame(noise.next()), ink(level)))
 }
 
 pub fn draw_strokes(level: &Level, clock: Ticks, layer: &mut Layer) {
@@ -119,7 +127,7 @@ pub fn draw_strokes(level: &Level, clock: Ticks, layer: &mut Layer) {
             let ((x, y), Size { width, height }) = (direction.step(), art.size());
             let travel = (clock.0.wrapping_mul(strokes.speed) % (width * height) as u32) as i32;
             let origin = Pixel::new(x * travel, y * travel);
-            let sprite = Sprite::tiled(rect, origin, art.frame(0), Ink::Scenery);
+            let sprite = Sprite::tiled(rect, origin, art.frame(0), ink(level));
             layer.push(sprite.facing(facing).faded(opacity));
         }
     }
