@@ -31,7 +31,7 @@ pub struct Painter<'a> {
 impl Painter<'_> {
     /// What stands behind the terrain.
     pub fn draw_behind(self, layer: &mut Layer) {
-        let (stage, level) = (self.world.stage(), self.world.level());
+        let stage = self.world.stage();
         for (id, _) in stage.entities_in(layer.area.grown(LONGEST_CORD * TILE_PIXELS).into()) {
             dispatch!(stage, id, |me| Looks::draw_behind(me, self, layer));
         }
