@@ -15,11 +15,11 @@ mod lighting;
 mod picture;
 mod pixel;
 mod surface;
-#[cfg(test)]
-mod tests;
 mod viewport;
 mod window;
 
 pub use picture::{write_png, write_screenshot};
 pub use viewport::Viewport;
 pub use window::{Presenter, icon};
+#[cfg(test)]
+pub use {canvas::Canvas, pixel::Rgba};

@@ -4,14 +4,14 @@ use crate::level::Cell;
 
 /// Unrelated numbers for different cells, and for different purposes in one cell.
 pub fn roll(cell: Cell, purpose: &str) -> u32 {
-    Noise::new(purpose).at(cell).next()
+    HashRng::new(purpose).at(cell).next()
 }
 
 /// A stream of numbers that depends on nothing but a purpose and some cells.
 #[derive(Clone, Copy)]
-pub struct Noise(u64);
+pub struct HashRng(u64);
 
-impl Noise {
+impl HashRng {
     pub fn new(purpose: &str) -> Self {
         Self(purpose.bytes().fold(0, |salt: u64, byte| salt.wrapping_mul(131) ^ u64::from(byte)))
     }

@@ -1,6 +1,6 @@
 //! Water that is only for show: a rippled mirror, with glints and the streaks of lamps.
 
-use super::noise::Noise;
+use super::noise::HashRng;
 use super::scenery::Ground;
 use super::{Art, Colour, Ink, Layer, Painter, PlaceArt, Point, Rect, Shape, Size, Sprite, art};
 use crate::level::{Cell, Decoration, Level, Lighting, Tile};
@@ -84,12 +84,12 @@ fn draw_glints(water: Rect, seconds: f32, layer: &mut Layer) {
     const SPACING: Size = Size::new(56, 3);
     let near = water.intersection(layer.area.grown(SPACING.width)).unwrap_or_default();
     for slot in near.tiles(water.corner(), SPACING) {
-        let mut noise = Noise::new("glint").at(Cell::new(slot.left, slot.top));
+        let mut random = HashRng::new("glint").at(Cell::new(slot.left, slot.top));
         let is_shore = slot.top == water.top;
-        let swell = (seconds * (0.7 + noise.share()) + noise.share() * 7.0).sin();
+        let swell = (seconds * (0.7 + random.share()) + random.share() * 7.0).sin();
         let length = if is_shore { 34.0 + 14.0 * swell } else { 20.0 * swell - 3.0 };
-        let row = if is_shore { 1 } else { noise.below(SPACING.height) };
-        let centre = slot.corner().offset(noise.below(SPACING.width), row);
+        let row = if is_shore { 1 } else { random.below(SPACING.height) };
+        let centre = slot.corner().offset(random.below(SPACING.width), row);
         let dash = Rect::around(centre, Size::new(length as i32, 1)).intersection(water);
         let colour = GLINT.faded(if is_shore { 0.3 } else { 0.17 });
         layer.extend(dash.map(|rect| Sprite { rect, shape: Shape::Fill(colour) }));
@@ -104,9 +104,9 @@ fn draw_streaks(water: Rect, painter: Painter<'_>, layer: &mut Layer) {
         let strength =
             painter.animations.light_strength(painter.world, id) * (0.25 + 0.6 * nearness);
         for depth in (3..MIRROR_DEPTH).step_by(2) {
-            let mut noise = Noise::new("streak").at(Cell::new(id.0.into(), depth));
-            let phase = painter.seconds() * (1.2 + noise.share()) + noise.share() * 7.0;
-            let length = 5.0 + 9.0 * noise.share() + 6.0 * (phase * 1.3).sin();
+            let mut random = HashRng::new("streak").at(Cell::new(id.0.into(), depth));
+            let phase = painter.seconds() * (1.2 + random.share()) + random.share() * 7.0;
+            let length = 5.0 + 9.0 * random.share() + 6.0 * (phase * 1.3).sin();
             let centre = Pixel::new(light.centre.x + (phase.sin() * 3.5) as i32, water.top + depth);
             let dash = Rect::around(centre, Size::new(length as i32, 1)).intersection(water);
             let colour = LAMP_STREAK.faded(strength * (1.0 - depth as f32 / MIRROR_DEPTH as f32));
@@ -123,11 +123,11 @@ fn draw_ripples(water: Rect, painter: Painter<'_>, layer: &mut Layer) {
     let (clock, inner) = (painter.animations.clock.0, water.grown(-RIPPLE.size().height / 2));
     let near = inner.intersection(layer.area.grown(SPACING.width)).unwrap_or_default();
     let chance = near.tiles(inner.corner(), SPACING).map(|slot| {
-        let noise = Noise::new("ripple").at(Cell::new(slot.left, slot.top));
-        let ticks = clock.wrapping_add(noise.at(Cell::default()).next() % PERIOD);
-        let mut noise = noise.at(Cell::new((ticks / PERIOD) as i32, 1));
+        let random = HashRng::new("ripple").at(Cell::new(slot.left, slot.top));
+        let ticks = clock.wrapping_add(random.at(Cell::default()).next() % PERIOD);
+        let mut random = random.at(Cell::new((ticks / PERIOD) as i32, 1));
         (
-            slot.corner().offset(noise.below(SPACING.width), noise.below(SPACING.height)),
+            slot.corner().offset(random.below(SPACING.width), random.below(SPACING.height)),
             ticks % PERIOD,
         )
     });

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use enumset::EnumSet;
 
-use super::noise::Noise;
+use super::noise::HashRng;
 use super::scenery::Ground;
 use super::{Art, Colour, Ink, Layer, Painter, PlaceArt, Point, Rect, Shape, Size, Sprite, art};
 use crate::level::{Cell, Decoration, Direction, Level, Lighting, Tile, Weather};
@@ -43,18 +43,19 @@ const fn field(name: &'static str, spacing: [i32; 2], velocity: [f32; 2], wander
 }
 
 impl Field {
-    fn motes(self, area: Rect, seconds: f32) -> impl Iterator<Item = (Pixel, Noise)> {
+    fn motes(self, area: Rect, seconds: f32) -> impl Iterator<Item = (Pixel, HashRng)> {
         let (Self { spacing, wander, .. }, travel) = (self, self.velocity * seconds);
-        let (origin, noise) = (travel.floor(), Noise::new(self.name));
+        let (origin, random) = (travel.floor(), HashRng::new(self.name));
         let near = area.grown(wander as i32 + spacing.width).moved(-origin.x, -origin.y);
         near.tiles(Pixel::default(), spacing).map(move |slot| {
-            let mut noise = noise.at(Cell::new(slot.left, slot.top));
+            let mut random = random.at(Cell::new(slot.left, slot.top));
             let home =
-                slot.corner().offset(noise.below(spacing.width), noise.below(spacing.height));
-            let mut stray = || (seconds * (0.3 + 0.6 * noise.share()) + TAU * noise.share()).sin();
+                slot.corner().offset(random.below(spacing.width), random.below(spacing.height));
+            let mut stray =
+                || (seconds * (0.3 + 0.6 * random.share()) + TAU * random.share()).sin();
             (
                 (Point::from(home) + travel + Point::new(stray(), stray() * 0.6) * wander).floor(),
-                noise,
+                random,
             )
         })
     }
@@ -76,9 +77,9 @@ pub fn draw(kinds: EnumSet<Weather>, painter: Painter<'_>, layer: &mut Layer) {
     let (level, area, seconds) = (painter.world.level(), layer.area, painter.seconds());
     let (clock, is_night) = (painter.animations.clock.0, level.lighting == Lighting::Night);
     let drifting = |field: Field, art: Art, ink| {
-        field.motes(area, seconds).map(move |(at, mut noise)| {
+        field.motes(area, seconds).map(move |(at, mut random)| {
             let ticks = if art.is_animated() { clock } else { 0 };
-            Sprite::centred(at, art.frame_at(ticks.wrapping_add(noise.next() >> 8)), ink)
+            Sprite::centred(at, art.frame_at(ticks.wrapping_add(random.next() >> 8)), ink)
         })
     };
     for kind in kinds {
@@ -129,13 +130,13 @@ pub fn draw(kinds: EnumSet<Weather>, painter: Painter<'_>, layer: &mut Layer) {
 pub fn draw_sky_lanterns(scroll: Pixel, seconds: f32, layer: &mut Layer) {
     let area = layer.area.moved(scroll.x, scroll.y);
     let motes = field("lantern", [104, 88], [2.0, -4.0], 0.0).motes(area, seconds);
-    layer.extend(motes.map(|(at, mut noise)| {
+    layer.extend(motes.map(|(at, mut random)| {
         let sprite = Sprite::centred(
             at.offset(-scroll.x, -scroll.y),
-            LANTERN.frame(noise.next()),
+            LANTERN.frame(random.next()),
             Ink::Glowing,
         );
-        sprite.faded(0.4 + 0.6 * noise.share())
+        sprite.faded(0.4 + 0.6 * random.share())
     }));
 }
 
@@ -149,11 +150,11 @@ fn draw_dust(field: Field, seconds: f32, layer: &mut Layer) {
 fn draw_rain(field: Field, painter: Painter<'_>, layer: &mut Layer) {
     let ground = Ground(painter.world.level());
     let rows_to_a_step = (field.velocity.y / field.velocity.x.abs()) as i32;
-    for (at, mut noise) in field.motes(layer.area, painter.seconds()) {
+    for (at, mut random) in field.motes(layer.area, painter.seconds()) {
         if ground.is_indoors(at.cell()) {
             continue;
         }
-        for step in 0..(7 + noise.below(8)) / rows_to_a_step {
+        for step in 0..(7 + random.below(8)) / rows_to_a_step {
             let corner = at.offset(step, -step * rows_to_a_step);
             layer.push(Sprite {
                 rect: Rect::new(corner, Size::new(1, rows_to_a_step)),
@@ -175,16 +176,16 @@ fn draw_drips(ground: Ground<'_>, clock: u32, layer: &mut Layer) {
         ground.tile(*cell) == Tile::Empty && ground.is_drawn(cell.next(Direction::Up))
     };
     for cell in above.cells().filter(is_ceiling) {
-        let mut noise = Noise::new("drip").at(cell);
-        if noise.below(9) != 0 {
+        let mut random = HashRng::new("drip").at(cell);
+        if random.below(9) != 0 {
             continue;
         }
-        let age = clock.wrapping_add(noise.next() % PERIOD) % PERIOD;
+        let age = clock.wrapping_add(random.next() % PERIOD) % PERIOD;
         let fallen = (GRAVITY / 2.0 * age.saturating_sub(GATHERING).pow(2) as f32) as i32;
         let room =
             ground.clear_run(cell, Direction::Down, LONGEST_FALL).unwrap_or(LONGEST_FALL - 1);
         if fallen < (room + 1) * TILE_PIXELS {
-            let centre = Pixel::corner_of(cell).offset(noise.below(TILE_PIXELS), 3 + fallen);
+            let centre = Pixel::corner_of(cell).offset(random.below(TILE_PIXELS), 3 + fallen);
             layer.push(
                 Sprite::centred(centre, DRIP.frame(0), Ink::Solid)
                     .faded(age as f32 / GATHERING as f32),

@@ -1,6 +1,6 @@
 //! Shows where the wind blows, and which way: wind is cloud, and calm is clear sky.
 
-use super::noise::Noise;
+use super::noise::HashRng;
 use super::scenery::Ground;
 use super::{Art, Colour, Ink, Layer, Rect, Shape, Size, Sprite, art};
 use crate::level::{Cell, Direction, Level, Lighting, Tile};
@@ -110,14 +110,14 @@ fn edge(cell: Cell, side: Direction, ink: Ink) -> Sprite {
 }
 
 fn puff(level: &Level, cell: Cell, side: Direction) -> Option<Sprite> {
-    let ((x, y), mut noise) = (side.step(), Noise::new("puff").at(cell));
+    let ((x, y), mut random) = (side.step(), HashRng::new("puff").at(cell));
     let is_broad = (1..BROAD)
         .all(|inward| level.tile(cell.offset(-x * inward, -y * inward)) == level.tile(cell));
     let is_calm_beside = level.tile(cell.next(side)) == Tile::Empty;
-    let inward = 4 + noise.below(6);
+    let inward = 4 + random.below(6);
     let centre = Rect::of_cell(cell).centre().offset(-x * inward, -y * inward);
-    (is_broad && is_calm_beside && noise.below(3) != 0)
-        .then(|| Sprite::centred(centre, BANK.frame(noise.next()), ink(level)))
+    (is_broad && is_calm_beside && random.below(3) != 0)
+        .then(|| Sprite::centred(centre, BANK.frame(random.next()), ink(level)))
 }
 
 pub fn draw_strokes(level: &Level, clock: Ticks, layer: &mut Layer) {

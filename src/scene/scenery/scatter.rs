@@ -10,7 +10,7 @@ use super::piece::Piece;
 use super::rooms::{BAY, has_inner_column};
 use crate::level::{Cell, Direction, Tile};
 use crate::scene::art::{PieceAnchor, PieceKind, PieceSetting};
-use crate::scene::noise::Noise;
+use crate::scene::noise::HashRng;
 use crate::scene::{PlaceArt, Point, Rect, Size};
 use crate::sim::{Side, Stage, TILE_PIXELS};
 
@@ -29,15 +29,15 @@ pub fn scatter(stage: &Stage, square: Rect, placed: &[Piece], water: &[Rect]) ->
     let (mut pieces, mut spots) = (placed.to_vec(), FxHashMap::default());
     for kind in PlaceArt::of(stage.level.place).scenery.iter().filter(|kind| kind.rules.auto > 0.0)
     {
-        let (anchor, noise) = (kind.rules.anchor, Noise::new(&kind.name));
+        let (anchor, random) = (kind.rules.anchor, HashRng::new(&kind.name));
         let cells: &Vec<Cell> = spots
             .entry(anchor)
             .or_insert_with(|| square.cells().filter(|&cell| site.is_spot(anchor, cell)).collect());
         let screens = (cells.len() as f32 / spots_on_a_screen(anchor)).min(2.0);
-        let wanted = kind.rules.auto * screens + noise.at(square.corner().cell()).share();
+        let wanted = kind.rules.auto * screens + random.at(square.corner().cell()).share();
         let wanted = (wanted as usize).min(cells.len());
         let odds = (wanted * TRIES) as f32 / cells.len() as f32;
-        let ranks = cells.iter().map(|&cell| (noise.at(cell).share(), cell));
+        let ranks = cells.iter().map(|&cell| (random.at(cell).share(), cell));
         let mut ranked = Vec::from_iter(ranks.filter(|it| it.0 < odds));
         ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
         let limit = pieces.len() + wanted;
@@ -99,8 +99,8 @@ impl Site<'_> {
     }
 
     fn piece(&self, kind: &'static PieceKind, cell: Cell) -> Piece {
-        let (mut piece, mut noise) = (Piece::new(kind, cell), Noise::new("pose").at(cell));
-        if kind.rules.flip && noise.below(2) == 0 {
+        let (mut piece, mut random) = (Piece::new(kind, cell), HashRng::new("pose").at(cell));
+        if kind.rules.flip && random.below(2) == 0 {
             piece.facing = Side::Left;
         }
         // One that is an even number of cells across or down lines up with the grid.
@@ -110,7 +110,7 @@ impl Site<'_> {
                 (self.middle_of_bay(cell) - piece.rect.centre().x, to_grid(piece.rect.top))
             }
             PieceAnchor::Ground => (to_grid(piece.rect.left), to_grid(piece.rect.top)),
-            _ => (noise.below(9) - 4, 0),
+            _ => (random.below(9) - 4, 0),
         };
         Piece { rect: piece.rect.moved(x, y), ..piece }
     }

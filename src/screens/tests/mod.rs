@@ -5,6 +5,7 @@ mod fit;
 mod flows;
 mod maps;
 mod overlays;
+mod pictures;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -3,16 +3,15 @@
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::canvas::Canvas;
-use super::pixel::Rgba;
 use crate::level::Place;
 use crate::level::testing::level;
+use crate::render::{Canvas, Rgba};
 use crate::scene::editor_view::EditorView;
 use crate::scene::{Accessibility, MapImage, Rect, Size, View};
 use crate::sim::testing::play;
 use crate::sim::{Pixel, World};
 
-const GARDEN: &str = include_str!("../../levels/1-2-lamp.piao");
+const GARDEN: &str = include_str!("../../../levels/1-2-lamp.piao");
 /// A room with a lamp in it, on a whole canvas.
 fn hall(header: &str) -> String {
     let air = format!("{}\n", ".".repeat(40));
