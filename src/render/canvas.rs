@@ -11,7 +11,7 @@ use super::bitmap::Bitmap;
 use super::lighting::share_lit;
 use super::pixel::{NOTHING, Quad, Rgba, blend_row, lay_over, premultiplied};
 use super::surface::{Blend, BlitSource, Exposure, Surface};
-use super::{atlas, effects, font, lighting};
+use super::{atlas, effects, font, haze, lighting};
 use crate::level::Lighting;
 use crate::scene::{BakedLayer, Ink, Layer, Mapping, Rect, Shape, Size, Sprite};
 use crate::sim::Pixel;
@@ -130,6 +130,11 @@ impl BakedBitmaps {
                         lighting::draw_edge(surface, lightmap, focus);
                     }
                 }
+                Shape::Haze(place) => {
+                    if let Exposure::Mixed(lightmap) = exposure {
+                        haze::draw(surface, lightmap, place);
+                    }
+                }
                 Shape::Lamplight => {}
             }
         }
@@ -142,12 +147,9 @@ fn paint_frame(surface: &mut Surface, layer: &Layer, sprite: &Sprite, exposure: 
     else {
         return;
     };
-    let blend = match (*ink, exposure) {
-        (Ink::LitSky, Exposure::Dark) | (Ink::Sky, Exposure::Lit) => return,
-        (Ink::Flat(colour), _) => {
-            Blend::Flat(premultiplied(colour.faded(f32::from(*opacity) / 255.0)))
-        }
-        (Ink::Erase, _) => Blend::Erase,
+    let blend = match *ink {
+        Ink::Flat(colour) => Blend::Flat(premultiplied(colour.faded(f32::from(*opacity) / 255.0))),
+        Ink::Erase => Blend::Erase,
         _ => Blend::Over(*opacity),
     };
     let entry = atlas::entry(frame.art, *ink, layer.atmosphere);

@@ -1,20 +1,21 @@
 //! What a true colour becomes by night, in lamplight and by day.
 
 use crate::level::Lighting;
-use crate::scene::{Atmosphere, Colour, Ink, PlaceArt, PlaceSettings};
+use crate::scene::{Atmosphere, Colour, Ink, PlaceArt};
 
 type Channels = [f32; 3];
 
-const LUMINANCE: Channels = [0.33, 0.52, 0.15];
+/// In 256ths.
+const LUMINANCE: [u32; 3] = [85, 133, 38];
 /// The lightness at which each colour of a night ramp stands.
 const RAMP_STOPS: [f32; 6] = [0.0, 0.14, 0.34, 0.6, 0.85, 1.1];
 /// The share of its own colour that a thing keeps in the dark.
 const SCENERY_COLOUR: f32 = 0.17;
 const SOLID_COLOUR: f32 = 0.28;
 /// Makes up for the light's warmth, which would turn greens and blues brown.
-const LIT_SATURATION: f32 = 1.25;
+const LIT_SATURATION: f32 = 1.35;
 /// A solid is lit evenly, so that it is as easy to see at the edge of the light as at the lamp.
-const SOLID_LAMPLIGHT: Channels = [1.16, 1.04, 0.86];
+const SOLID_LAMPLIGHT: Channels = [1.2, 1.04, 0.8];
 const FOREGROUND_GAIN: f32 = 0.3;
 /// By day scenery is this much dimmer and foggier than solids.
 const DAY_SCENERY_GAIN: f32 = 0.8;
@@ -33,23 +34,21 @@ impl Grade {
     pub fn of(ink: Ink, atmosphere: Option<Atmosphere>) -> (Option<Self>, Option<Self>) {
         let Some(Atmosphere { place, lighting }) = atmosphere else { return (None, None) };
         let settings = &PlaceArt::of(place).settings;
-        let night = |gain, colour| Self::night(settings, gain, colour);
+        let night = |gain, colour| Self::night(&settings.night, gain, colour);
         let scenery = || {
-            let lit = Self::gain([settings.lit_gain; 3]).saturated(LIT_SATURATION);
-            let dark = night(settings.scenery_gain, SCENERY_COLOUR);
-            (
-                dark.fogged(settings.night[2], settings.quiet),
-                lit.fogged(settings.fog.lit, settings.quiet),
-            )
+            night(settings.scenery_gain, SCENERY_COLOUR).fogged(settings.night[2], settings.quiet)
         };
         let (unlit, lit) = match (ink, lighting) {
-            (Ink::Scenery, Lighting::Night) => scenery(),
+            (Ink::Scenery, Lighting::Night) => {
+                let lit = Self::gain([settings.lit_gain; 3]).saturated(LIT_SATURATION);
+                (scenery(), lit.fogged(settings.fog.lit, settings.quiet))
+            }
             (Ink::Solid, Lighting::Night) => {
-                (night(settings.solid_gain, SOLID_COLOUR), Self::gain(SOLID_LAMPLIGHT))
+                let dark = Self::night(&settings.moonlit, RAMP_STOPS[5], SOLID_COLOUR);
+                (dark, Self::gain(SOLID_LAMPLIGHT))
             }
             (Ink::Distant(fog), Lighting::Night) => {
-                let ((dark, lit), fog) = (scenery(), f32::from(fog) / 255.0);
-                (dark.fogged(settings.fog.night, fog), lit.fogged(settings.fog.lit, fog))
+                return (Some(scenery().fogged(settings.fog.night, f32::from(fog) / 255.0)), None);
             }
             (Ink::Foreground, Lighting::Night) => {
                 return (Some(night(FOREGROUND_GAIN, 0.06)), None);
@@ -64,7 +63,7 @@ impl Grade {
             }
             (Ink::Foreground, Lighting::Day) => return (Some(Self::gain([0.3, 0.38, 0.42])), None),
             (Ink::Solid, Lighting::Day) => return (None, None),
-            (Ink::Glowing | Ink::Sky | Ink::LitSky | Ink::Flat(_) | Ink::Erase, _) => {
+            (Ink::Glowing | Ink::Sky | Ink::Flat(_) | Ink::Erase, _) => {
                 return (None, None);
             }
         };
@@ -72,10 +71,10 @@ impl Grade {
     }
 
     pub fn apply(&self, rgb: [u8; 3]) -> [u8; 3] {
-        let rgb = rgb.map(f32::from);
-        let lightness = rgb[0] * LUMINANCE[0] + rgb[1] * LUMINANCE[1] + rgb[2] * LUMINANCE[2];
-        let grey = self.greys[usize::from(lightness as u8)];
-        std::array::from_fn(|i| (grey[i] + self.colour[i] * (rgb[i] - lightness) + 0.5) as u8)
+        let lightness = lightness(rgb);
+        let (grey, rgb) = (self.greys[usize::from(lightness)], rgb.map(f32::from));
+        let from_grey = |i: usize| rgb[i] - f32::from(lightness);
+        std::array::from_fn(|i| (grey[i] + self.colour[i] * from_grey(i) + 0.5) as u8)
     }
 
     fn gain(gain: Channels) -> Self {
@@ -83,18 +82,9 @@ impl Grade {
         Self { greys: (0..=u8::MAX).map(grey).collect(), colour: gain }
     }
 
-    fn night(settings: &PlaceSettings, gain: f32, colour: f32) -> Self {
-        let grey = |lightness: u8| {
-            let at = f32::from(lightness) / 255.0 * gain;
-            let next =
-                RAMP_STOPS.partition_point(|&stop| stop <= at).clamp(1, RAMP_STOPS.len() - 1);
-            let share = (at - RAMP_STOPS[next - 1]) / (RAMP_STOPS[next] - RAMP_STOPS[next - 1]);
-            toward(
-                settings.night[next - 1].rgb.map(f32::from),
-                settings.night[next],
-                share.min(1.0),
-            )
-        };
+    fn night(colours: &[Colour; 6], gain: f32, colour: f32) -> Self {
+        let ramp = Ramp { stops: &RAMP_STOPS, colours };
+        let grey = |lightness: u8| ramp.at(f32::from(lightness) / 255.0 * gain);
         Self { greys: (0..=u8::MAX).map(grey).collect(), colour: [colour; 3] }
     }
 
@@ -108,6 +98,27 @@ impl Grade {
             colour: self.colour.map(|colour| colour * (1.0 - amount)),
         }
     }
+}
+
+/// Colours that shade into each other, each at its own lightness.
+pub struct Ramp<'a, const COUNT: usize> {
+    pub stops: &'a [f32; COUNT],
+    pub colours: &'a [Colour; COUNT],
+}
+
+impl<const COUNT: usize> Ramp<'_, COUNT> {
+    pub fn at(&self, lightness: f32) -> Channels {
+        let Self { stops, colours } = self;
+        let next = stops.partition_point(|&stop| stop <= lightness).clamp(1, COUNT - 1);
+        let share = (lightness - stops[next - 1]) / (stops[next] - stops[next - 1]);
+        toward(colours[next - 1].rgb.map(f32::from), colours[next], share.min(1.0))
+    }
+}
+
+#[inline]
+pub fn lightness(rgb: [u8; 3]) -> u8 {
+    let part = |i: usize| u32::from(rgb[i]) * LUMINANCE[i];
+    ((part(0) + part(1) + part(2)) >> 8) as u8
 }
 
 fn toward(from: Channels, to: Colour, share: f32) -> Channels {

@@ -7,35 +7,45 @@ use super::surface::Surface;
 use crate::scene::{Brightness, Lightmap, Point, RIM};
 use crate::sim::Pixel;
 
-/// What scenery's red, green, blue and opacity are multiplied by, in 128ths.
-const GAIN_AT_EDGE: Rgba = [122, 102, 104, 128];
-const GAIN_AT_LAMP: Rgba = [244, 208, 140, 128];
+/// What scenery's red, green, blue and opacity are multiplied by, in 64ths.
+const GAIN_AT_EDGE: Rgba = [72, 56, 48, 64];
+const GAIN_AT_LAMP: Rgba = [156, 122, 62, 64];
 /// In 256ths: what a channel loses at full strength. It holds scenery below the ghost's white.
-const SHOULDER: Rgba = [36, 36, 36, 0];
+const SHOULDER: Rgba = [32, 32, 32, 0];
 /// In 256ths. Some of the night shows through near the edge, so that a pool is not a porthole.
-const REVEALED_AT_EDGE: u16 = 216;
+const REVEALED_AT_EDGE: u16 = 150;
 /// A small glow round the lamp, in 256ths of the way to white.
-const HAZE: Rgba = [200, 140, 52, 0];
+const HAZE: Rgba = [226, 150, 46, 0];
 /// The same, all through the light. It is red, since amber added to blue makes grey.
-const WARMTH: Rgba = [22, 5, 3, 0];
+const WARMTH: Rgba = [16, 2, 4, 0];
 
-/// By nearness to the rim. It only adds light: a line with a dark side would look like a solid.
+/// By nearness to the rim. It is a band that only adds light: a bare line would look like a rope,
+/// and one with a dark side like a solid.
 const INSIDE: [Rgba; RIM as usize + 1] = [
     CLEAR,
-    [5, 3, 1, 2],
-    [10, 6, 2, 4],
-    [15, 9, 3, 6],
-    [21, 12, 4, 8],
-    [28, 17, 5, 11],
-    [38, 23, 7, 15],
-    [66, 41, 14, 30],
-    [178, 138, 76, 140],
+    [8, 4, 1, 3],
+    [16, 8, 2, 6],
+    [25, 13, 4, 10],
+    [35, 19, 6, 14],
+    [47, 26, 8, 19],
+    [62, 36, 11, 26],
+    [84, 50, 16, 38],
+    [140, 96, 42, 84],
 ];
-const OUTSIDE: [Rgba; RIM as usize + 1] =
-    [CLEAR, CLEAR, CLEAR, CLEAR, [3, 2, 0, 1], [6, 3, 1, 2], [11, 6, 2, 4], [18, 10, 3, 6], CLEAR];
+const OUTSIDE: [Rgba; RIM as usize + 1] = [
+    CLEAR,
+    [2, 1, 0, 1],
+    [4, 1, 1, 2],
+    [7, 2, 1, 3],
+    [10, 4, 2, 4],
+    [14, 6, 2, 6],
+    [19, 8, 3, 8],
+    [26, 12, 4, 11],
+    CLEAR,
+];
 /// The rim fades over about this many pixels from the focus, to this share of its strength.
 const FOCUS_RADIUS: f32 = 120.0;
-const FAR_EDGE: f32 = 0.4;
+const FAR_EDGE: f32 = 0.24;
 
 /// From 0 in the dark to 255 in the light.
 #[inline]
@@ -58,7 +68,8 @@ pub fn shine(dark: &mut Surface, lit: &Surface, lightmap: &Lightmap) {
                 return dark;
             }
             let (nearness, share) = (nearness(light), share_lit(light).0);
-            let revealed = (u16x8::splat(REVEALED_AT_EDGE) + nearness).min(u16x8::splat(256));
+            let revealed: u16x8 = u16x8::splat(REVEALED_AT_EDGE) + nearness + (nearness >> 1);
+            let revealed = revealed.min(u16x8::splat(256));
             dark.mixed(shone(colours.into(), nearness), Amounts((share * revealed) >> 8))
         });
     });
@@ -79,7 +90,7 @@ fn shone(colours: Quad, nearness: u16x8) -> Quad {
     let half = |index: usize| {
         let of = |constant| Quad::splat(constant).split()[index];
         let gain = of(GAIN_AT_EDGE) + times(of(GAIN_AT_LAMP) - of(GAIN_AT_EDGE), nearness);
-        let lit: u16x8 = (colours.split()[index] * gain) >> 7;
+        let lit: u16x8 = (colours.split()[index] * gain) >> 6;
         let lit = (lit - lit.mul_keep_high(lit * of(SHOULDER))).min(u16x8::splat(255));
         lit + times(of(WARMTH) + times(glare, of(HAZE)), colours.opacity().0.saturating_sub(lit))
     };

@@ -10,6 +10,7 @@ mod canvas;
 mod effects;
 pub mod font;
 mod grading;
+mod haze;
 pub mod layer_painter;
 mod lighting;
 mod picture;

@@ -84,6 +84,13 @@ impl From<[Rgba; 4]> for Quad {
     }
 }
 
+impl From<Quad> for [Rgba; 4] {
+    #[inline]
+    fn from(quad: Quad) -> Self {
+        cast(quad.0)
+    }
+}
+
 impl Amounts {
     #[inline]
     pub fn splat(amount: u8) -> Self {

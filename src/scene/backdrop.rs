@@ -6,7 +6,6 @@ use crate::sim::Pixel;
 
 /// How far these move for each pixel that the camera does.
 const SKY_PARALLAX: f32 = 0.02;
-const LIT_SKY_PARALLAX: f32 = 0.06;
 const LANTERN_PARALLAX: f32 = 0.1;
 /// In pixels: from this height the skylines have sunk halfway.
 const HALFWAY_ALTITUDE: f32 = 400.0;
@@ -41,7 +40,7 @@ impl Backdrop {
         )
     }
 
-    /// The skylines stand on the row `bottom`. Lamplight falls on it once it is given a lightmap.
+    /// The skylines stand on the row `bottom`. Lamps glow in it once it is given a lightmap.
     pub fn layer(self, area: Rect, bottom: i32, from: Viewpoint) -> Layer {
         let (art, mut layer) =
             (PlaceArt::of(self.atmosphere.place), Layer::in_atmosphere(area, self.atmosphere));
@@ -62,8 +61,6 @@ impl Backdrop {
             layer.extend(
                 art.moon.map(|(moon, centre)| Sprite::centred(centre, moon.frame(0), Ink::Sky)),
             );
-            let Pixel { x, y } = scroll(LIT_SKY_PARALLAX);
-            layer.push(Sprite::tiled(area, Pixel::new(-x, -y), art.sky_lit.frame(0), Ink::LitSky));
         }
         for (index, (sheet, skyline)) in art.skylines.iter().enumerate() {
             let size = sheet.size();
@@ -85,7 +82,7 @@ impl Backdrop {
                 weather::draw_sky_lanterns(scroll(LANTERN_PARALLAX), from.seconds, &mut layer);
             }
         }
-        layer.cover(Shape::Lamplight);
+        layer.cover(Shape::Haze(self.atmosphere.place));
         layer
     }
 }

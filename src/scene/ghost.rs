@@ -56,14 +56,14 @@ impl Ghost {
         }
     }
 
-    pub fn watch(&mut self, world: &World, events: &[Event], clock: Ticks) {
+    pub fn watch(&mut self, world: &World, events: &[Event]) {
         // In pixels a tick.
         let fall = self.feet.y - self.previous.y;
         (self.previous, self.feet) = (self.feet, resting_on_a_pixel(world));
         self.since.count_up();
         self.since_change_of_form.count_up();
         self.stretch *= STRETCH_DECAY;
-        self.scarf.follow(world.player(), self.feet - self.previous, clock);
+        self.scarf.follow(world.player(), self.feet - self.previous);
         for &event in events {
             self.stretch = match event {
                 Event::Jumped => 0.28,
@@ -115,7 +115,7 @@ impl Ghost {
             Sprite::standing(Pixel::default(), pose.in_row(is_blinking.into()), Ink::Glowing);
         let mapping = if stretch == 0.0 { Mapping::Plain } else { Mapping::Transformed(transform) };
         layer.push(body.facing(player.facing).mapped(mapping));
-        self.scarf.draw(transform.apply(knot), &mut layer);
+        self.scarf.draw(transform.apply(knot), clock, &mut layer);
         if world.state().carried.is_some() {
             let hand = Pixel::new(9 * player.facing.sign(), -2);
             layer.push(Sprite::standing(hand, Art::LANTERN.frame_at(clock.0), Ink::Glowing));
@@ -198,7 +198,7 @@ mod tests {
         let mut ghost = Ghost::new(&run.0[0].world);
         ghost.skip_animation();
         let frames = (0..).map(Ticks).zip(&run.0).map(|(clock, moment)| {
-            ghost.watch(&moment.world, &moment.events, clock);
+            ghost.watch(&moment.world, &moment.events);
             let layer = ghost.layer(&moment.world, clock, 1.0, Point::default());
             let frames = layer.sprites().iter().filter_map(|sprite| match sprite.shape {
                 Shape::Frame { frame, mapping, .. } => Some((frame, mapping)),

@@ -1,11 +1,11 @@
-//! What lamps and blinkers have in common: a cord or a pole, and a dotted ring while they are off.
+//! What lamps and blinkers have in common: a cord or a pole, and a ring of embers while they are off.
 
 use std::f32::consts::TAU;
 
 use super::links::draw_gem;
 use super::noise::roll;
 use super::scenery::Ground;
-use super::{Art, Colour, Ink, Layer, Mapping, Painter, Point, Rect, Size, Sprite};
+use super::{Art, Colour, Frame, Ink, Layer, Mapping, Painter, Point, Rect, Size, Sprite};
 use crate::level::{Cell, Direction, Level, Lighting};
 use crate::sim::{EntityId, Light};
 
@@ -15,10 +15,10 @@ const TALLEST_POLE: i32 = 6;
 /// In pixels, at the tassel.
 const SWING: f32 = 1.6;
 const EMBER: Colour = Colour::rgb(255, 194, 84);
-/// In pixels: the dotted ring fades with the distance from the ghost, over about half of this.
-const RING_FOCUS: f32 = 260.0;
-/// In pixels, along the dotted ring.
-const DOT_SPACING: f32 = 6.0;
+/// In pixels: a ring is seen only this near the ghost. Whole rings would crowd the picture.
+const RING_FOCUS: f32 = 150.0;
+/// In pixels, along the ring.
+const EMBER_SPACING: f32 = 5.0;
 
 /// `warning` is the size of a bright ring, as a share of the light's radius.
 pub fn draw_lamp(
@@ -33,37 +33,37 @@ pub fn draw_lamp(
     let centre = Rect::of_cell(lamp.cell).centre();
     // It swings from its top, and by so little that it stays at the middle of its light.
     let swing = SWING * painter.sway(Rect::of_cell(lamp.cell), roll(lamp.cell, "swing"));
-    let sprite = Sprite::centred(centre, painter.looping(art, lamp.cell), Ink::Glowing);
+    let sprite = Sprite::centred(centre, lamp_frame(art, lamp.cell, painter), Ink::Glowing);
     layer.push(sprite.mapped(Mapping::Bent { top: 0.0, bottom: swing }));
     draw_gem(lamp.link, centre.offset(0, -10), 4, layer);
     let Some(light) = entities.light(id).filter(|_| level.lighting == Lighting::Night) else {
         return;
     };
-    if let Some(share) = warning {
-        draw_ring(light, share, |_| EMBER, level, layer);
-    }
-    if !entities.is_shining(id) {
-        let ghost = Point::from(painter.world.player().centre());
-        let colour =
-            |dot: Point| EMBER.faded((0.75 - (dot - ghost).length() / RING_FOCUS).max(0.2));
-        draw_ring(light, 1.0, colour, level, layer);
+    let steady = (!entities.is_shining(id)).then_some(1.0);
+    for share in [warning, steady].into_iter().flatten() {
+        draw_ring(light, share, painter, layer);
     }
 }
 
-/// Dotted, so that it is never taken for the edge of a light that is on.
-fn draw_ring(
-    light: Light,
-    share: f32,
-    colour: impl Fn(Point) -> Colour,
-    level: &Level,
-    layer: &mut Layer,
-) {
-    let dots = (TAU * share * light.radius as f32 / DOT_SPACING) as u32;
-    for angle in (0..dots).map(|dot| TAU * dot as f32 / dots as f32) {
-        let out = Point::new(angle.cos(), angle.sin()) * (share * (light.radius - 2) as f32);
-        let dot = (Point::from(light.centre) + out).floor();
-        if layer.area.grown(2).contains(dot) && light.reaches(dot, level) {
-            layer.fill(Rect::around(dot, Size::new(2, 2)), colour(dot.into()));
+/// The rows of a lamp's sheet are variants.
+pub fn lamp_frame(art: Art, cell: Cell, painter: Painter<'_>) -> Frame {
+    painter.looping(art, cell).in_row(roll(cell, "lamp"))
+}
+
+/// Of twinkling embers, so that it is never taken for the edge of a light that is on.
+fn draw_ring(light: Light, share: f32, painter: Painter<'_>, layer: &mut Layer) {
+    let ghost = Point::from(painter.world.player().centre());
+    let radius = share * (light.radius - 2) as f32;
+    let embers = (TAU * radius / EMBER_SPACING) as u32;
+    for index in 0..embers {
+        let out = Point::new(radius, 0.0).turned(TAU * index as f32 / embers as f32);
+        let at = Point::from(light.centre) + out;
+        let nearness = 1.0 - (at - ghost).length() / RING_FOCUS;
+        let twinkle = (painter.seconds() * 3.0 + (index * index) as f32).sin();
+        let side = 1 + i32::from(index % 3 == 0);
+        if nearness > 0.0 && light.reaches(at.floor(), painter.world.level()) {
+            let colour = EMBER.faded((1.5 * nearness).min(1.0) * (0.7 + 0.3 * twinkle));
+            layer.fill(Rect::around(at.floor(), Size::new(side, side)), colour);
         }
     }
 }

@@ -1,21 +1,27 @@
 //! Shows what is linked to what, and for how much longer.
 
-use super::{Colour, Layer, Rect, Size};
+use super::{Colour, Ink, Layer, Rect, Size};
 use crate::level::{AnyMechanic, Link};
 use crate::sim::{Entities, Pixel, Ticks};
 
-/// What is linked wears one colour.
+/// What is linked wears one colour. None is a hazard's crimson, or the ghost's white.
 const GEMS: [Colour; 5] = [
-    Colour::rgb(104, 230, 182),
-    Colour::rgb(255, 234, 156),
-    Colour::rgb(94, 176, 222),
-    Colour::rgb(255, 150, 150),
-    Colour::rgb(255, 255, 255),
+    Colour::rgb(64, 232, 170),
+    Colour::rgb(255, 214, 64),
+    Colour::rgb(72, 176, 255),
+    Colour::rgb(204, 140, 255),
+    Colour::rgb(184, 240, 72),
 ];
+const UNLINKED: Colour = Colour::rgb(150, 150, 170);
 const GEM_OUTLINE: Colour = Colour::rgb(34, 22, 46);
 
 pub fn link_colour(link: Link) -> Colour {
     GEMS[usize::from(link.0) % GEMS.len()]
+}
+
+/// For a sheet that is laid over a thing, in the colour of its link.
+pub fn ink(link: Option<Link>) -> Ink {
+    Ink::Flat(link.map_or(UNLINKED, link_colour))
 }
 
 /// `width` is in pixels.

@@ -3,9 +3,10 @@
 use super::{Colour, Layer, Point, Rect, Size};
 use crate::sim::{Form, Player, Ticks};
 
-const LINKS: usize = 7;
+const LINKS: usize = 9;
 /// In pixels.
-const LINK_LENGTH: f32 = 1.7;
+const LINK_LENGTH: f32 = 1.5;
+const FLUTTER: f32 = 2.0;
 const CLOTH: Colour = Colour::rgb(255, 122, 44);
 const FOLD: Colour = Colour::rgb(226, 82, 36);
 const FRINGE: Colour = Colour::rgb(255, 196, 96);
@@ -19,13 +20,13 @@ impl Scarf {
     pub fn new(player: &Player) -> Self {
         let mut scarf = Self([Point::default(); LINKS]);
         for _ in 0..4 * LINKS {
-            scarf.follow(player, Point::default(), Ticks::ZERO);
+            scarf.follow(player, Point::default());
         }
         scarf
     }
 
     /// `step` is how far the ghost has moved in this tick.
-    pub fn follow(&mut self, player: &Player, step: Point, clock: Ticks) {
+    pub fn follow(&mut self, player: &Player, step: Point) {
         let back = -player.facing.sign() as f32;
         // Weight pulls it down, and a spirit's floats.
         let pull = if player.form == Form::Solid {
@@ -36,17 +37,21 @@ impl Scarf {
         // Wind that carries the ghost blows the scarf ahead of it.
         let air = Point::from(player.drift) * 1.5 - step;
         let mut before = Point::default();
-        for (index, point) in self.0.iter_mut().enumerate() {
-            let wave =
-                (clock.0 as f32 * 0.17 - index as f32 * 0.9).sin() * (0.12 + 0.12 * air.length());
-            let out = *point + air * 0.6 + pull + Point::new(0.0, wave) - before;
+        for point in &mut self.0 {
+            let out = *point + air * 0.6 + pull - before;
             *point = before + out * (LINK_LENGTH / out.length().max(0.01));
             before = *point;
         }
     }
 
-    pub fn draw(&self, knot: Point, layer: &mut Layer) {
-        let squares = self.0.map(|point| Rect::around((knot + point).round(), Size::new(2, 2)));
+    /// A wave runs along it and grows toward its end, where the cloth is broader.
+    pub fn draw(&self, knot: Point, clock: Ticks, layer: &mut Layer) {
+        let squares: [Rect; LINKS] = std::array::from_fn(|index| {
+            let wave = (clock.0 as f32 * 0.2 - index as f32 * 0.85).sin();
+            let flutter = Point::new(0.0, wave * FLUTTER * (index as f32 / LINKS as f32).sqrt());
+            let size = Size::new(2, if index < LINKS / 2 { 2 } else { 3 });
+            Rect::around((knot + self.0[index] + flutter).round(), size)
+        });
         for square in squares {
             let outline = square.grown(1);
             layer.fill(Rect { left: outline.left, right: outline.right, ..square }, Colour::INK);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Colour, Frame, Layer, Point, Rect, Size};
-use crate::level::Cell;
+use crate::level::{Cell, Place};
 use crate::sim::{Pixel, Side, TILE_PIXELS};
 
 /// How a frame's true colours become the ones that are seen.
@@ -13,9 +13,7 @@ pub enum Ink {
     Glowing,
     /// The same, for a sheet that is needed only while its place is shown.
     Sky,
-    /// Seen only in lamplight.
-    LitSky,
-    /// Scenery, with this much of the place's fog out of 255.
+    /// Too far off to be lit, with this much of the place's fog out of 255.
     Distant(u8),
     /// On the place's night ramp, until light shows its colours.
     Scenery,
@@ -83,6 +81,8 @@ pub enum Shape {
     },
     /// Lamplight falls on all that is under it, more strongly near a lamp.
     Lamplight,
+    /// Lamplight glows in the air in front of what is under it, in this place's colours.
+    Haze(Place),
     /// The line where the light ends. It is brightest near the focus.
     LightEdge {
         focus: Pixel,

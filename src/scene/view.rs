@@ -70,7 +70,7 @@ impl View {
         let shake = shakes.fold(0.0, f32::max);
         self.camera.shake(if self.animations.accessibility.no_shake { 0.0 } else { shake });
         self.animations.watch(world, events, view_from(self.camera.corner(1.0)).into());
-        self.ghost.watch(world, events, self.animations.clock);
+        self.ghost.watch(world, events);
         self.particles.watch(world, events, self.animations.clock);
     }
 

@@ -22,7 +22,6 @@ impl Art {
     pub const SPIKES: Self = art!("terrain/spikes");
     pub const CORD: Self = art!("terrain/cord");
     pub const POLE: Self = art!("terrain/pole");
-    pub const LAMP: Self = art!("things/lamp");
     pub const WISP: Self = art!("things/wisp");
     pub const EXIT: Self = art!("things/exit");
     pub const MOON_EXIT: Self = art!("things/moon_exit");

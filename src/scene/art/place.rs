@@ -46,6 +46,8 @@ pub struct PlaceArt {
     pub roof_end: Art,
     pub ledge: Art,
     pub platform: Art,
+    pub lamp: Art,
+    pub lamp_off: Art,
     pub wall: Art,
     pub wall_top: Art,
     pub wall_base: Art,
@@ -53,7 +55,6 @@ pub struct PlaceArt {
     pub post: Art,
     pub sky_night: Art,
     pub sky_day: Art,
-    pub sky_lit: Art,
     /// With its centre on the canvas.
     pub moon: Option<(Art, Pixel)>,
     /// The farthest first.
@@ -67,13 +68,15 @@ pub struct PlaceArt {
 #[derive(SmartDefault, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct PlaceSettings {
-    /// What lightness becomes in the dark, from black to white.
+    /// What scenery's lightness becomes in the dark, from black to white.
     pub night: [Colour; 6],
-    /// These two multiply lightness before it is looked up in `night`.
+    /// The same for solids.
+    pub moonlit: [Colour; 6],
+    /// What the backdrop's lightness becomes behind lamplight.
+    pub haze: [Colour; 7],
+    /// Multiplies lightness before it is looked up in `night`.
     #[default(0.75)]
     pub scenery_gain: f32,
-    #[default(1.1)]
-    pub solid_gain: f32,
     /// Multiplies scenery's colours in lamplight.
     #[default(0.85)]
     pub lit_gain: f32,
@@ -218,6 +221,8 @@ impl PlaceArt {
             roof_end: sheet("roof_end"),
             ledge: sheet("ledge"),
             platform: sheet("platform"),
+            lamp: sheet("lamp"),
+            lamp_off: sheet("lamp_off"),
             wall: sheet("wall"),
             wall_top: sheet("wall_top"),
             wall_base: sheet("wall_base"),
@@ -225,7 +230,6 @@ impl PlaceArt {
             post: sheet("post"),
             sky_night: sheet("sky_night"),
             sky_day: sheet("sky_day"),
-            sky_lit: sheet("sky_lit"),
             moon: Art::optional(format!("{folder}/moon")).map(|art| (art, moon)),
             skylines: settings.skyline.drain(..).map(|it| (sheet(&it.sheet), it)).collect(),
             scenery,

@@ -46,8 +46,8 @@ fn every_place_has_its_sheets_in_the_sizes_that_they_are_drawn_at() {
         let strips = [art.ground_top, art.roof, art.ground_bottom, art.wall_top, art.wall_base];
         assert_eq!(strips.map(|it| it.size().height), [48, 48, 32, 32, 32], "{place:?}");
         assert_eq!([art.pillar, art.ground_side].map(|it| it.size().width), [16; 2], "{place:?}");
-        let skies = [art.sky_night, art.sky_day, art.sky_lit];
-        assert_eq!(skies.map(Art::size), [Size::new(640, 360); 3], "{place:?}");
+        let skies = [art.sky_night, art.sky_day];
+        assert_eq!(skies.map(Art::size), [Size::new(640, 360); 2], "{place:?}");
         assert!([art.ground, art.wall].iter().all(|it| it.size().width >= 512), "{place:?}");
         assert!(art.skylines.iter().all(|it| it.0.size().width >= 640), "{place:?}");
     }

@@ -8,10 +8,10 @@ use crate::level::limits::MAX_RADIUS;
 use crate::sim::{Light, TILE_PIXELS};
 
 /// In pixels: over this distance a lamp's own glare falls to about a third.
-const GLARE_DISTANCE: f32 = 110.0;
-const GLARE_SHARE: f32 = 0.55;
+const GLARE_DISTANCE: f32 = 54.0;
+const GLARE_SHARE: f32 = 0.62;
 /// Faint rays say that it is light, and where it comes from. This is in steps of brightness.
-const RAY_STRENGTH: f32 = 2.4;
+const RAY_STRENGTH: f32 = 0.7;
 /// In pixels from the lamp: where they are at full strength.
 const RAY_START: f32 = 40.0;
 /// The directions that are told apart in half a turn.
@@ -34,7 +34,7 @@ fn half_disc(radius: i32) -> Vec<Brightness> {
     let by_distance = Vec::from_iter((0..=radius).map(|distance| {
         let glare = (-distance as f32 / GLARE_DISTANCE).exp();
         let nearness = 1.0 - distance as f32 / radius as f32;
-        steps * (GLARE_SHARE * glare * nearness.sqrt().max(0.4) + (1.0 - GLARE_SHARE) * nearness)
+        steps * (GLARE_SHARE * glare * nearness.sqrt() + (1.0 - GLARE_SHARE) * nearness.powf(1.2))
     }));
     let rays = Vec::from_iter((0..=RAY_STEPS).map(|step| {
         let angle = step as f32 / RAY_STEPS as f32;

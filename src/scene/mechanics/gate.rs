@@ -1,4 +1,4 @@
-//! Bars that draw back, with a gem of their link's colour.
+//! Bars that draw back, inlaid with their link's colour.
 
 use super::*;
 use crate::level::{Direction, Entity};
@@ -6,10 +6,7 @@ use crate::scene::scenery::block_frame;
 
 /// A column for each step from shut to open, and a row for each way of joining its neighbours.
 const GATE: Art = art!("things/gate");
-/// So that an open gate is never taken for a shut one.
-const OPEN_FADE: f32 = 0.45;
-/// In cells.
-const GEM_SPACING: i32 = 4;
+const INLAY: Art = art!("things/gate_inlay");
 
 impl Looks for Gate {
     const ICON: Art = GATE;
@@ -25,14 +22,10 @@ impl Looks for Gate {
         let joins = |cell| painter.world.stage().entities_at(cell).any(|it| is_same(it.1));
         let frame = GATE.frame(step).in_row(block_frame(me.cell, joins));
         let centre = Rect::of_cell(me.cell).centre();
-        let openness = step as f32 / (GATE.columns() - 1).max(1) as f32;
-        layer.push(Sprite::centred(centre, frame, Ink::Glowing).faded(1.0 - OPEN_FADE * openness));
+        layer.push(Sprite::centred(centre, frame, Ink::Glowing));
+        layer.push(Sprite::centred(centre, INLAY.frame(frame.index), links::ink(me.link)));
         let sides = Direction::ALL.into_iter().filter(|&side| joins(me.cell.next(side)));
-        let is_end = sides.count() < 2;
-        if step == 0 && (is_end || (me.cell.column + me.cell.row) % GEM_SPACING == 0) {
-            links::draw_gem(me.link, centre, 4, layer);
-        } else if is_end {
-            links::draw_gem(me.link, centre.offset(0, -4), 4, layer);
+        if step != 0 && sides.count() < 2 {
             links::draw_time_left(me.link, centre, painter.world.entities(), layer);
         }
     }

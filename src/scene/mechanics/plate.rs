@@ -4,6 +4,7 @@ use super::*;
 use crate::sim::mechanics::plate::PlateEvent;
 
 const PLATE: Art = art!("things/plate");
+const INLAY: Art = art!("things/plate_inlay");
 
 impl Looks for Plate {
     const ICON: Art = PLATE;
@@ -13,8 +14,8 @@ impl Looks for Plate {
     fn draw(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
         let is_down = painter.world.entities().state_of(me).is_some();
         layer.push(Sprite::in_cell(me.cell, PLATE.frame(is_down.into()), Ink::Glowing));
+        layer.push(Sprite::in_cell(me.cell, INLAY.frame(is_down.into()), links::ink(me.link)));
         let centre = Rect::of_cell(me.cell).centre();
-        links::draw_gem(me.link, centre.offset(0, 10), 14, layer);
         if let Some(link) = me.link.filter(|_| !is_down) {
             // A glow that pulses while the plate waits, so that it is not lost among the grass.
             let pulse = 0.3 + 0.12 * (painter.clock_at(me.cell) as f32 / 18.0).sin();

@@ -184,6 +184,7 @@ impl SceneryChunk {
             back.extend(pieces.iter().filter_map(Piece::cut));
             back.extend(still(Depth::Back).map(Piece::sprite));
             rooms::draw_posts(ground, &mut back);
+            rooms::draw_hangers(ground, &mut back);
             shadows::draw(ground, &mut shadows);
         }
         wind::draw_banks(ground, &mut back);

@@ -1,4 +1,4 @@
-//! The walls behind rooms, the columns that divide them into bays, and posts under what would float.
+//! The walls behind rooms, the columns that divide them into bays, and what holds up roofs and ledges.
 
 use super::Ground;
 use crate::level::{Cell, Direction, Tile};
@@ -13,6 +13,8 @@ const SHORTEST_STRIP: i32 = 6;
 const NARROW_WALL: i32 = 4;
 /// In cells. Anything higher stands without a post.
 const TALLEST_POST: i32 = 7;
+/// In cells. Anything lower hangs without a cord.
+const LONGEST_HANGER: i32 = 12;
 /// In cells: as far as a column is followed.
 const TALLEST_COLUMN: i32 = 32;
 
@@ -80,6 +82,24 @@ pub fn draw_posts(ground: Ground<'_>, layer: &mut Layer) {
                 _ => SHAFT,
             };
             layer.push(Sprite::in_cell(top.offset(0, depth), post.frame(frame), Ink::Scenery));
+        }
+    }
+}
+
+/// Above each end of a ledge that has no post or wall, if there is a ceiling.
+pub fn draw_hangers(ground: Ground<'_>, layer: &mut Layer) {
+    let area = Rect { bottom: layer.area.bottom + LONGEST_HANGER * TILE_PIXELS, ..layer.area };
+    for cell in area.cells().filter(|&cell| ground.tile(cell) == Tile::Ledge) {
+        let is_end = [-1, 1].into_iter().any(|x| ground.tile(cell.offset(x, 0)) == Tile::Empty);
+        let has_post = !ground.is_indoors(cell.offset(0, 1))
+            && ground.clear_run(cell, Direction::Down, TALLEST_POST).is_some();
+        let is_on_wall = [-1, 1].into_iter().any(|sign| {
+            let mut along = (1..=BAY).map(|x| ground.tile(cell.offset(sign * x, 0)));
+            along.find(|&tile| tile != Tile::Ledge) == Some(Tile::Brick)
+        });
+        let length = ground.clear_run(cell, Direction::Up, LONGEST_HANGER);
+        for rows in 1..=length.filter(|_| is_end && !has_post && !is_on_wall).unwrap_or(0) {
+            layer.push(Sprite::in_cell(cell.offset(0, -rows), Art::CORD.frame(0), Ink::Scenery));
         }
     }
 }
