@@ -5,9 +5,9 @@ use super::ghost::standing_still;
 use super::scenery::SceneryCache;
 use super::{
     Accessibility, Animations, Art, Backdrop, CANVAS, Colour, Frame, Ink, Layer, LevelPicture,
-    Painter, PlaceArt, Rect, Size, Sprite, map_colour, mechanics,
+    Painter, PlaceArt, Rect, Size, Sprite, links, map_colour, mechanics,
 };
-use crate::level::{Cell, EntityKind, Grid, Kind, Place};
+use crate::level::{Cell, EntityKind, Grid, Kind, Link, Place};
 use crate::sim::{Aabb, Pixel, TILE_PIXELS, World};
 
 #[derive(Default)]
@@ -98,8 +98,13 @@ pub fn icon(kind: Kind, place: Place, corner: Pixel) -> Layer {
         let area = Rect::new(Pixel::default(), Size::new(times * TILE_PIXELS, times * TILE_PIXELS));
         layer = Layer::new(area);
         layer.scale = (times as f32).recip();
-        let lift = if let Kind::Entity(kind) = kind { mechanics::icon(kind).lift } else { 0 };
-        layer.push(Sprite::centred(area.centre().offset(0, -lift), frame, Ink::Glowing));
+        let icon = if let Kind::Entity(kind) = kind { Some(mechanics::icon(kind)) } else { None };
+        let centre = area.centre().offset(0, -icon.as_ref().map_or(0, |icon| icon.lift));
+        layer.push(Sprite::centred(centre, frame, Ink::Glowing));
+        let inlay = icon.and_then(|icon| icon.inlay);
+        layer.extend(
+            inlay.map(|art| Sprite::centred(centre, art.frame(0), links::ink(Some(Link(0))))),
+        );
     }
     layer.position = corner.into();
     layer

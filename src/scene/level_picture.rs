@@ -6,10 +6,10 @@ use super::backdrop::Viewpoint;
 use super::noise::roll;
 use super::scenery::{Depth, Detail, Ground, SceneryCache, VisibleScenery, draw_submerged};
 use super::{
-    Art, Atmosphere, Backdrop, Ink, Layer, Lightmap, Painter, Rect, Shape, Size, Sprite, water,
-    weather, wind,
+    Art, Atmosphere, Backdrop, Ink, Layer, Lightmap, Painter, Rect, Shape, Size, Sprite, mechanics,
+    water, weather, wind,
 };
-use crate::level::{Entity, EntityKind, Tile};
+use crate::level::Tile;
 use crate::sim::{HitboxKind, Phase, Pixel, TILE_PIXELS};
 
 /// Scenery goes quiet round the ghost: the side of each spot in pixels, and its strength.
@@ -106,10 +106,7 @@ fn draw_shade(painter: Painter<'_>, layer: &mut Layer) {
         |rect, strength: f32| Sprite { rect, shape: Shape::Spot(atmosphere.shade(strength)) };
     let (reach, strength) = THING_SHADE;
     let near = world.stage().entities_in(layer.area.grown(reach).into());
-    // A checkpoint's box is a whole region, and a wisp or a lamp glows instead.
-    let is_shaded =
-        |entity: &Entity| !entity.is(EntityKind::Checkpoint) && !entity.is(EntityKind::Wisp);
-    for (id, _) in near.filter(|(_, entity)| is_shaded(entity)) {
+    for (id, _) in near.filter(|(_, entity)| mechanics::is_shaded(entity.mechanic.kind())) {
         let hitbox =
             entities.hitbox(id).filter(|it| it.kind != HitboxKind::Solid || entities.is_solid(id));
         layer.extend(hitbox.map(|hitbox| spot(Rect::from(hitbox.aabb).grown(reach), strength)));

@@ -72,6 +72,31 @@ fn every_description_and_companion_belongs_to_a_sheet_that_loads() {
     }
 }
 
+/// Of the pixels that are more opaque than clear. A picture that is all greys has none.
+fn colours_of(path: &str) -> Vec<[u8; 3]> {
+    let file = files::read(path).unwrap();
+    let mut decoder = png::Decoder::new(&*file);
+    decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
+    let mut reader = decoder.read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size()];
+    let has_colour = reader.next_frame(&mut bytes).unwrap().color_type == png::ColorType::Rgba;
+    let seen = bytes.as_chunks::<4>().0.iter().filter(|pixel| has_colour && pixel[3] > 128);
+    seen.map(|&[red, green, blue, _]| [red, green, blue]).collect()
+}
+
+#[test]
+fn only_hazards_are_crimson() {
+    let is_crimson = |[red, green, blue]: [u32; 3]| {
+        red > 150 && 3 * green < red && blue > green && 5 * blue < 3 * red
+    };
+    let in_play = |path: &&str| !path.starts_with("ui/") && !path.starts_with("story/");
+    let crimson = files::paths().filter(in_play).filter(|it| it.ends_with(".png")).filter(|path| {
+        let colours = colours_of(path);
+        100 * colours.iter().filter(|rgb| is_crimson(rgb.map(u32::from))).count() > colours.len()
+    });
+    assert_eq!(crimson.sorted().collect_vec(), ["terrain/spikes.png", "things/bat.png"]);
+}
+
 #[test]
 fn a_loop_keeps_its_sheets_pace_and_an_effect_ends() {
     let flourish = super::art!("ghost/to_solid");

@@ -8,6 +8,8 @@ const LIT: Art = art!("things/checkpoint_on");
 impl Looks for Checkpoint {
     const ICON: Art = LIT;
     const MAP_COLOUR: Colour = map_colour::GOAL;
+    /// Its box may be a whole region.
+    const IS_SHADED: bool = false;
 
     fn draw(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
         let art = if painter.world.state().checkpoint == Some(me.id) { LIT } else { UNLIT };

@@ -3,6 +3,7 @@
 use super::*;
 use crate::sim::mechanics::crumble::{CrumbleEvent, GONE_AFTER};
 
+/// Each row is a variant.
 const CRUMBLE: Art = art!("things/crumble");
 /// The first frame in which it falls apart.
 const FALLING_APART: u32 = 3;
@@ -17,7 +18,8 @@ impl Looks for Crumble {
             Some(age) if age < GONE_AFTER => (1 + 2 * age.0 / GONE_AFTER.0, age.0 / 3 % 2),
             Some(age) => (FALLING_APART + (age.0 - GONE_AFTER.0) / 4, 0),
         };
-        let frame = CRUMBLE.frame(frame.min(CRUMBLE.frames() - 1));
+        let frame =
+            CRUMBLE.frame(frame.min(CRUMBLE.columns() - 1)).in_row(noise::roll(me.cell, "crumble"));
         let corner = Pixel::corner_of(me.cell).offset(shake as i32, 0);
         let side =
             if noise::roll(me.cell, "crack").is_multiple_of(2) { Side::Left } else { Side::Right };

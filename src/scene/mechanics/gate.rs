@@ -10,6 +10,7 @@ const INLAY: Art = art!("things/gate_inlay");
 
 impl Looks for Gate {
     const ICON: Art = GATE;
+    const ICON_INLAY: Option<Art> = Some(INLAY);
     const MAP_COLOUR: Colour = map_colour::FLOOR;
 
     fn target_frame(me: EntityRef<'_, Self>, entities: Entities<'_>) -> Option<u32> {

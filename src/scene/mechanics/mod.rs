@@ -11,10 +11,14 @@ use crate::sim::*;
 pub trait Looks: Rules {
     /// Its first frame stands for the mechanic in the editor's palette.
     const ICON: Art;
+    /// Laid over the icon, in a link's colour.
+    const ICON_INLAY: Option<Art> = None;
     /// In pixels, for an icon that is not in the middle of its frame.
     const ICON_LIFT: i32 = 0;
     /// Where the editor is zoomed too far out to show art.
     const MAP_COLOUR: Colour = map_colour::DEVICE;
+    /// Whether scenery darkens round its box, so that it stands out.
+    const IS_SHADED: bool = true;
 
     /// For an animation that runs both ways: the frame that `Animations::eased_frame` moves toward.
     fn target_frame(me: EntityRef<'_, Self>, entities: Entities<'_>) -> Option<u32> {
@@ -34,6 +38,7 @@ pub trait Looks: Rules {
 /// How the editor shows a kind.
 pub struct Icon {
     pub art: Art,
+    pub inlay: Option<Art>,
     pub lift: i32,
     pub map_colour: Colour,
 }
@@ -44,9 +49,18 @@ macro_rules! declare {
 
         pub fn icon(kind: EntityKind) -> Icon {
             match kind {
-                $(EntityKind::$name => {
-                    Icon { art: $name::ICON, lift: $name::ICON_LIFT, map_colour: $name::MAP_COLOUR }
-                })*
+                $(EntityKind::$name => Icon {
+                    art: $name::ICON,
+                    inlay: $name::ICON_INLAY,
+                    lift: $name::ICON_LIFT,
+                    map_colour: $name::MAP_COLOUR,
+                },)*
+            }
+        }
+
+        pub fn is_shaded(kind: EntityKind) -> bool {
+            match kind {
+                $(EntityKind::$name => $name::IS_SHADED,)*
             }
         }
 

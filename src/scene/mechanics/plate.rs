@@ -8,6 +8,7 @@ const INLAY: Art = art!("things/plate_inlay");
 
 impl Looks for Plate {
     const ICON: Art = PLATE;
+    const ICON_INLAY: Option<Art> = Some(INLAY);
     /// It lies along the very bottom of its frame.
     const ICON_LIFT: i32 = TILE_PIXELS / 3;
 

@@ -6,6 +6,8 @@ use crate::sim::mechanics::wisp::WispEvent;
 impl Looks for Wisp {
     const ICON: Art = Art::WISP;
     const MAP_COLOUR: Colour = map_colour::GOAL;
+    /// It glows instead.
+    const IS_SHADED: bool = false;
 
     fn draw(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
         if !painter.world.state().wisps.contains(me.id) {

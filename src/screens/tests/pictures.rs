@@ -85,6 +85,23 @@ fn in_every_place_lamplight_is_warmer_than_the_dark_and_the_picture_is_opaque() 
 }
 
 #[test]
+fn in_every_place_the_light_shows_right_out_to_its_edge_far_from_the_ghost() {
+    // Just inside the rim, on the side away from the ghost.
+    let band = Rect::new(Pixel::new(328 + 9 * 16 - 20, 176), Size::new(8, 48));
+    for (&place, air) in Place::VARIANTS.iter().cartesian_product([".", ","]) {
+        let [lit, dark] = [0, 60].map(|phase| {
+            let header =
+                format!("place: {}\nblinker: radius 9, phase {phase}", <&str>::from(place));
+            let world = World::new(level(&hall(&header).replace('.', air)));
+            still(&mut EditorView::default(), &world, band, band)
+        });
+        let channels = lit.as_flattened().iter().zip(dark.as_flattened());
+        let change = channels.map(|(lit, dark)| usize::from(lit.abs_diff(*dark))).sum::<usize>();
+        assert!(change / lit.len() >= 24, "{place:?} on {air}: {}", change / lit.len());
+    }
+}
+
+#[test]
 fn reduced_flashing_spreads_a_blink_over_many_frames() {
     // The blinker goes out after one second, and comes on again after two.
     let run = play(&hall("blinker: period 2, radius 9"), "none:160");
