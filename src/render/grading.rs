@@ -12,6 +12,8 @@ const RAMP_STOPS: [f32; 6] = [0.0, 0.14, 0.34, 0.6, 0.85, 1.1];
 /// The share of its own colour that a thing keeps in the dark.
 const SCENERY_COLOUR: f32 = 0.17;
 const SOLID_COLOUR: f32 = 0.28;
+/// Solids are brighter in the dark than any scenery.
+const SOLID_GAIN: f32 = 1.25;
 /// Makes up for the light's warmth, which would turn greens and blues brown.
 const LIT_SATURATION: f32 = 1.35;
 /// A solid is lit evenly, so that it is as easy to see at the edge of the light as at the lamp.
@@ -44,7 +46,7 @@ impl Grade {
                 (scenery(), lit.fogged(settings.fog.lit, settings.quiet))
             }
             (Ink::Solid, Lighting::Night) => {
-                let dark = Self::night(&settings.moonlit, RAMP_STOPS[5], SOLID_COLOUR);
+                let dark = Self::night(&settings.moonlit, SOLID_GAIN, SOLID_COLOUR);
                 (dark, Self::gain(SOLID_LAMPLIGHT))
             }
             (Ink::Distant(fog), Lighting::Night) => {

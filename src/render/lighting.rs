@@ -4,7 +4,7 @@ use wide::u16x8;
 
 use super::pixel::{Amounts, CLEAR, Quad, Rgba, blend_row};
 use super::surface::Surface;
-use crate::scene::{Brightness, Lightmap, Point, RIM};
+use crate::scene::{Brightness, Lightmap, Point, RIM, Rect, STRAIGHT_STEP, Size};
 use crate::sim::Pixel;
 
 /// What scenery's red, green, blue and opacity are multiplied by, in 64ths.
@@ -19,9 +19,11 @@ const HAZE: Rgba = [226, 150, 46, 0];
 /// The same, all through the light. It is red, since amber added to blue makes grey.
 const WARMTH: Rgba = [16, 2, 4, 0];
 
+/// In pixels, to either side of the rim.
+const BAND: u8 = 8;
 /// By nearness to the rim. It is a band that only adds light: a bare line would look like a rope,
 /// and one with a dark side like a solid.
-const INSIDE: [Rgba; RIM as usize + 1] = [
+const INSIDE: [Rgba; BAND as usize + 1] = [
     CLEAR,
     [8, 4, 1, 3],
     [16, 8, 2, 6],
@@ -32,7 +34,7 @@ const INSIDE: [Rgba; RIM as usize + 1] = [
     [84, 50, 16, 38],
     [140, 96, 42, 84],
 ];
-const OUTSIDE: [Rgba; RIM as usize + 1] = [
+const OUTSIDE: [Rgba; BAND as usize + 1] = [
     CLEAR,
     [2, 1, 0, 1],
     [4, 1, 1, 2],
@@ -43,9 +45,8 @@ const OUTSIDE: [Rgba; RIM as usize + 1] = [
     [26, 12, 4, 11],
     CLEAR,
 ];
-/// The rim fades over about this many pixels from the focus, to this share of its strength.
-const FOCUS_RADIUS: f32 = 120.0;
-const FAR_EDGE: f32 = 0.24;
+/// In pixels: the rim is drawn within this distance of the focus.
+const FOCUS_RADIUS: i32 = 136;
 
 /// From 0 in the dark to 255 in the light.
 #[inline]
@@ -97,21 +98,23 @@ fn shone(colours: Quad, nearness: u16x8) -> Quad {
     Quad::join([half(0), half(1)])
 }
 
-/// It is brightest round `focus`, where the ghost is about to cross it.
+/// It shows round `focus`, where the ghost is about to cross it.
 pub fn draw_edge(surface: &mut Surface, lightmap: &Lightmap, focus: Pixel) {
-    surface.each_row(lightmap.lit_area, |start, row| {
+    let around = Rect::around(focus, Size::new(2 * FOCUS_RADIUS, 2 * FOCUS_RADIUS));
+    surface.each_row(around.intersection(lightmap.lit_area).unwrap_or_default(), |start, row| {
         let mut from_focus = Point::from(start) - focus.into();
         blend_row(row, (lightmap.edge(start), lightmap.brightness(start)), |under, edge, light| {
             from_focus.x += 4.0;
             if edge == [0; 4] {
                 return under;
             }
-            let colour = |index: usize| match light[index] {
-                Brightness::DARK => OUTSIDE[usize::from(edge[index])],
-                _ => INSIDE[usize::from(edge[index])],
+            let colour = |index: usize| {
+                let band = if light[index] < Brightness::AT_EDGE { &OUTSIDE } else { &INSIDE };
+                band[usize::from(BAND.saturating_sub((RIM - edge[index]) / STRAIGHT_STEP))]
             };
-            let squared = (from_focus.x.powi(2) + from_focus.y.powi(2)) / FOCUS_RADIUS.powi(2);
-            let strength = Amounts::splat((255.0 * (1.15 - squared).max(FAR_EDGE)) as u8);
+            let squared =
+                (from_focus.x.powi(2) + from_focus.y.powi(2)) / FOCUS_RADIUS.pow(2) as f32;
+            let strength = Amounts::splat((255.0 * (1.0 - squared)) as u8);
             Quad::from([colour(0), colour(1), colour(2), colour(3)]).scaled(strength).over(under)
         });
     });

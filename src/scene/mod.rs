@@ -43,7 +43,7 @@ pub use feedback::Feedback;
 pub use geometry::{CANVAS, Point, Rect, Size};
 pub use layer::Layer;
 use level_picture::LevelPicture;
-pub use light::{Brightness, Lightmap, RIM};
+pub use light::{Brightness, Lightmap, RIM, STRAIGHT_STEP};
 pub use links::link_colour;
 pub use map_image::MapImage;
 use painter::Painter;

@@ -83,7 +83,7 @@ pub enum Shape {
     Lamplight,
     /// Lamplight glows in the air in front of what is under it, in this place's colours.
     Haze(Place),
-    /// The line where the light ends. It is brightest near the focus.
+    /// The line where the light ends. It shows near the focus.
     LightEdge {
         focus: Pixel,
     },

@@ -1,12 +1,12 @@
 //! How light looks, pixel by pixel. Its edge is exactly the one that the rules use.
 
+mod edge;
 mod falloff;
 mod shadows;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use itertools::izip;
-
+pub use self::edge::{RIM, STRAIGHT_STEP};
 use super::scenery::Ground;
 use super::{Painter, Point, Rect, Size};
 use crate::level::{Cell, Direction, Level, Lighting};
@@ -20,15 +20,12 @@ pub struct Brightness(pub u8);
 
 impl Brightness {
     pub const DARK: Self = Self(0);
-    /// Less is part of the way from dark: inside a brick, or while a blink is faded.
+    /// Less is part of the way from dark: just outside the light, inside a brick, or while a blink is faded.
     pub const AT_EDGE: Self = Self(16);
     pub const AT_LAMP: Self = Self(47);
     /// Only while the edge is found, which does not run along bricks.
     const BRICK: Self = Self(u8::MAX);
 }
-
-/// On the light's outermost pixels. It is one less for each pixel from them, to either side.
-pub const RIM: u8 = 8;
 
 /// The light in an area, row by row.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,7 +58,10 @@ impl Lightmap {
         for &cell in &bricks {
             buffer.fill(cell, Brightness::BRICK);
         }
-        let edge = buffer.edge();
+        let edge = edge::nearness(&buffer.pixels, area, buffer.lit_area.unwrap_or_default());
+        if !painter.animations.accessibility.high_contrast {
+            edge::spill(&mut buffer.pixels, &edge);
+        }
         buffer.add_all(off.iter().filter(|it| it.1 != Brightness::DARK).map(|it| (it.0, it.1)));
         for &cell in &bricks {
             buffer.light_brick(cell);
@@ -85,7 +85,7 @@ impl Lightmap {
         &self.brightness[self.area.index_of(start)..]
     }
 
-    /// From `start` rightward: [`RIM`], less the distance to it.
+    /// From `start` rightward: [`RIM`] on the light's edge, and less with the distance from it.
     pub fn edge(&self, start: Pixel) -> &[u8] {
         &self.edge[self.area.index_of(start)..]
     }
@@ -145,42 +145,6 @@ impl Buffer<'_> {
         }
     }
 
-    /// Stamps a cone on each lit pixel that has a dark one beside it.
-    fn edge(&self) -> Vec<u8> {
-        const SIDE: usize = 2 * RIM as usize;
-        static CONE: LazyLock<[[u8; SIDE]; SIDE]> = LazyLock::new(|| {
-            let from_centre = |at: usize| at as f32 - f32::from(RIM);
-            let distance = |x, y| from_centre(x).hypot(from_centre(y)).round() as u8;
-            std::array::from_fn(|y| std::array::from_fn(|x| RIM.saturating_sub(distance(x, y))))
-        });
-        let (width, mut edge) = (self.area.size().width as usize, vec![0; self.pixels.len()]);
-        let lit_area =
-            self.lit_area.and_then(|it| it.intersection(self.area.grown(-i32::from(RIM))));
-        let (Some(lit_area), cone) = (lit_area, &*CONE) else { return edge };
-        let mut is_rim = vec![0_u8; lit_area.size().width as usize];
-        for y in lit_area.top..lit_area.bottom {
-            let start = self.area.index_of(Pixel::new(lit_area.left, y));
-            let [up, down, left, right, here] =
-                [start - width, start + width, start - 1, start + 1, start]
-                    .map(|from| &self.pixels[from..][..is_rim.len()]);
-            for (is_rim, up, down, left, right, here) in
-                izip!(&mut is_rim, up, down, left, right, here)
-            {
-                let is_lit = (*here != Brightness::DARK) & (*here != Brightness::BRICK);
-                *is_rim = u8::from(is_lit & (up.0.min(down.0).min(left.0).min(right.0) == 0));
-            }
-            for index in nonzero_indices(&is_rim) {
-                let corner = start + index - usize::from(RIM) * (width + 1);
-                for (row, cone) in edge[corner..].chunks_mut(width).zip(cone) {
-                    for (pixel, &own) in row[..SIDE].iter_mut().zip(cone) {
-                        *pixel = own.max(*pixel);
-                    }
-                }
-            }
-        }
-        edge
-    }
-
     /// A brick takes up the light that falls just outside it. No ghost can be inside a brick, so
     /// this misleads nobody.
     fn light_brick(&mut self, cell: Cell) {
@@ -217,17 +181,6 @@ fn may_reach(light: Light, cell: Cell, level: &Level) -> bool {
     let distance = (Point::from(Rect::of_cell(cell).centre()) - light.centre.into()).length();
     distance < (light.radius + TILE_PIXELS) as f32
         && light.visibility_of(cell, level) != Visibility::Hidden
-}
-
-/// Quick where nearly all are zero.
-fn nonzero_indices(bytes: &[u8]) -> impl Iterator<Item = usize> {
-    const GROUP: usize = 16;
-    let groups = bytes.chunks(GROUP).enumerate().filter(|(_, group)| {
-        <[u8; GROUP]>::try_from(*group).ok().is_none_or(|group| u128::from_ne_bytes(group) != 0)
-    });
-    groups.flat_map(|(index, group)| {
-        (index * GROUP..).zip(group).filter(|(_, byte)| **byte != 0).map(|(index, _)| index)
-    })
 }
 
 #[cfg(test)]

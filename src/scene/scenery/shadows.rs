@@ -5,7 +5,7 @@ use crate::level::Tile;
 use crate::scene::{Atmosphere, Layer, NEIGHBOURS, Rect, Shape, Size, Sprite};
 use crate::sim::TILE_PIXELS;
 
-const CONTACT: f32 = 0.66;
+const CONTACT: f32 = 0.78;
 const SPOT: Size = Size::new(52, 52);
 
 pub fn draw(ground: Ground<'_>, layer: &mut Layer) {

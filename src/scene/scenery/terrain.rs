@@ -9,11 +9,7 @@ use crate::sim::{Aabb, Fixed, Pixel, Side, TILE_PIXELS};
 
 /// In cells: thick ground darkens from the first of these depths to the second.
 const SHADED_DEPTHS: [f32; 2] = [0.6, 4.0];
-/// Inside the outline, so that a brick's edge shows against a dark wall as well as a pale sky.
-const RIM_LIGHT: Shape = Shape::Tint {
-    dark: Colour::rgb(214, 236, 250).faded(0.5),
-    lit: Colour::rgb(255, 240, 204).faded(0.6),
-};
+const LAMPLIT_RIM: Colour = Colour::rgb(255, 232, 170);
 /// In pixels.
 const PALE_TOP: i32 = 3;
 const SIDES: [(Direction, Side); 2] =
@@ -60,16 +56,18 @@ pub fn draw<'a>(
     for &cell in &roofs {
         draw_ends(ground, art.roof_end, 0, cell, layer);
     }
+    for &cell in roofs.iter().chain(&stones) {
+        draw_rim_light(ground, cell, layer);
+    }
 }
 
 /// What the ghost can stand on in `water` must show through it.
 pub fn draw_submerged(ground: Ground<'_>, water: Rect, layer: &mut Layer) {
     for cell in water.intersection(layer.area).into_iter().flat_map(Rect::cells) {
         layer.extend(ledge_or_grate(ground, cell));
-        let is_floor = ground.is_drawn(cell) && ground.is_open(cell, Direction::Up);
-        layer.extend(
-            (is_floor && !is_under_spikes(ground, cell)).then(|| rim_light(cell, Direction::Up)),
-        );
+        if ground.is_drawn(cell) && is_safe_top(ground, cell) {
+            layer.push(rim_light(ground, cell, Direction::Up));
+        }
     }
 }
 
@@ -85,8 +83,27 @@ fn ledge_or_grate(ground: Ground<'_>, cell: Cell) -> Option<Sprite> {
     Some(Sprite::centred(Rect::of_cell(cell).centre(), frame, Ink::Solid))
 }
 
-fn rim_light(cell: Cell, side: Direction) -> Sprite {
-    Sprite { rect: Aabb::of_cell(cell).edge(side, Fixed::PIXEL).into(), shape: RIM_LIGHT }
+/// A roof's sides and underside are eaves, which are not straight.
+fn draw_rim_light(ground: Ground<'_>, cell: Cell, layer: &mut Layer) {
+    let is_lit = |&side: &Direction| match side {
+        Direction::Up => is_safe_top(ground, cell),
+        _ => ground.is_open(cell, side) && !ground.is_roof(cell),
+    };
+    layer.extend(Direction::ALL.into_iter().filter(is_lit).map(|it| rim_light(ground, cell, it)));
+}
+
+/// Inside the outline, so that a brick's edge shows against a dark wall as well as a pale sky.
+fn rim_light(ground: Ground<'_>, cell: Cell, side: Direction) -> Sprite {
+    let (thickness, opacity) = if side == Direction::Up { (2, 0.7) } else { (1, 0.66) };
+    let [.., moonlight] = PlaceArt::of(ground.0.place).settings.moonlit;
+    Sprite {
+        rect: Aabb::of_cell(cell).edge(side, Fixed::PIXEL * thickness).into(),
+        shape: Shape::Tint { dark: moonlight.faded(opacity), lit: LAMPLIT_RIM.faded(opacity) },
+    }
+}
+
+fn is_safe_top(ground: Ground<'_>, cell: Cell) -> bool {
+    ground.is_open(cell, Direction::Up) && !is_under_spikes(ground, cell)
 }
 
 fn draw_outline(ground: Ground<'_>, cell: Cell, layer: &mut Layer) {
@@ -139,9 +156,6 @@ fn draw_strips(ground: Ground<'_>, art: &PlaceArt, cell: Cell, layer: &mut Layer
     if ground.is_open(cell, Direction::Down) {
         layer.push(strip(art.ground_bottom, cell, 0, 2));
     }
-    let sides = [Direction::Left, Direction::Right, Direction::Down].into_iter();
-    layer
-        .extend(sides.filter(|&side| ground.is_open(cell, side)).map(|side| rim_light(cell, side)));
     let above = cell.next(Direction::Up);
     let is_under_pillar = !ground.is_open(cell, Direction::Up)
         && SIDES.iter().all(|side| ground.is_open(above, side.0) && !ground.is_open(cell, side.0));
