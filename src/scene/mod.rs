@@ -36,7 +36,7 @@ mod wind;
 pub use accessibility::Accessibility;
 use animations::Animations;
 pub(crate) use art::art;
-pub use art::{Art, Atmosphere, Frame, LazySheet, PlaceArt, PlaceSettings};
+pub use art::{Art, Atmosphere, Frame, LazySheet, PlaceArt};
 pub use backdrop::Backdrop;
 pub use colour::Colour;
 pub use feedback::Feedback;
