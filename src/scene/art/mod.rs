@@ -6,7 +6,7 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-pub use place::{Atmosphere, PieceAnchor, PieceKind, PieceSetting, PlaceArt, PlaceSettings};
+pub use place::{Atmosphere, PieceAnchor, PieceKind, PieceSetting, PlaceArt};
 pub(crate) use sheet::art;
 pub use sheet::{Art, Frame, LazySheet};
 
