@@ -17,12 +17,19 @@ pub struct Backdrop {
 }
 
 /// Where and when a backdrop is seen from.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Viewpoint {
     /// In pixels: along the level, and above its lowest view.
     pub x: f32,
     pub altitude: f32,
     pub seconds: f32,
+    /// The row that the skylines stand on.
+    pub horizon: i32,
+}
+
+impl Viewpoint {
+    /// A still view that fills the canvas.
+    pub const CANVAS: Self = Self { x: 0.0, altitude: 0.0, seconds: 0.0, horizon: CANVAS.height };
 }
 
 impl Backdrop {
@@ -33,15 +40,11 @@ impl Backdrop {
 
     pub fn of_menus() -> Layer {
         let atmosphere = Atmosphere { place: Place::Street, lighting: Lighting::Night };
-        Self { atmosphere, has_lanterns: true }.layer(
-            Rect::CANVAS,
-            CANVAS.height,
-            Viewpoint::default(),
-        )
+        Self { atmosphere, has_lanterns: true }.layer(Rect::CANVAS, Viewpoint::CANVAS)
     }
 
-    /// The skylines stand on the row `bottom`. Lamps glow in it once it is given a lightmap.
-    pub fn layer(self, area: Rect, bottom: i32, from: Viewpoint) -> Layer {
+    /// Lamps glow in it once it is given a lightmap.
+    pub fn layer(self, area: Rect, from: Viewpoint) -> Layer {
         let (art, mut layer) =
             (PlaceArt::of(self.atmosphere.place), Layer::in_atmosphere(area, self.atmosphere));
         let altitude = from.altitude.max(0.0);
@@ -49,7 +52,7 @@ impl Backdrop {
         let is_night = self.atmosphere.lighting == Lighting::Night;
 
         let sky = if is_night { art.sky_night } else { art.sky_day }.frame(0);
-        let origin = Pixel::new(-scroll(SKY_PARALLAX).x, bottom - sky.art.size().height);
+        let origin = Pixel::new(-scroll(SKY_PARALLAX).x, from.horizon - sky.art.size().height);
         layer.push(Sprite::tiled(area, origin, sky, Ink::Sky));
         if !art.settings.underground {
             for top in area.top..origin.y.min(area.bottom) {
@@ -70,7 +73,8 @@ impl Backdrop {
                 true => altitude * skyline.parallax,
                 false => f32::from(skyline.sink) * altitude / (altitude + HALFWAY_ALTITUDE),
             };
-            let origin = Pixel::new(x.round() as i32, bottom - size.height + sunk.round() as i32);
+            let origin =
+                Pixel::new(x.round() as i32, from.horizon - size.height + sunk.round() as i32);
             let row = Rect::new(
                 Pixel::new(area.left, origin.y),
                 Size::new(area.size().width, size.height),

@@ -33,9 +33,7 @@ impl EditorView {
         animations.accessibility = accessibility;
         let painter = Painter { world, animations: &animations, between: 1.0 };
         let mut picture = LevelPicture::new(painter, area, &mut self.scenery);
-        // The skylines stand on the level's bottom edge, as on its map.
-        let bottom = world.level().height() * TILE_PIXELS;
-        let backdrop = picture.backdrop(painter, area, area.corner(), bottom, Viewpoint::default());
+        let backdrop = picture.fixed_backdrop(painter);
         picture.layer.extend(shows_ghost.then(|| standing_still(world.player())));
         [backdrop, picture.layer]
     }
@@ -43,7 +41,7 @@ impl EditorView {
 
 /// Behind a level that is drawn as a colour a cell.
 pub fn far_backdrop(world: &World) -> Layer {
-    Backdrop::of(world.level()).layer(Rect::CANVAS, CANVAS.height, Viewpoint::default())
+    Backdrop::of(world.level()).layer(Rect::CANVAS, Viewpoint::CANVAS)
 }
 
 /// A pixel for each of the `cells`, in runs of one colour.

@@ -17,6 +17,7 @@ const TO_SPIRIT: Art = art!("ghost/to_spirit");
 const AREA: Rect = Rect::new(Pixel::new(-44, -56), Size::new(88, 88));
 /// From the feet, for a ghost that faces right.
 const KNOT: Point = Point::new(-5.0, -7.5);
+const LANTERN_FEET: Pixel = Pixel::new(14, -2);
 const CENTRE: Pixel = Pixel::new(0, -10);
 const VANISH_TICKS_PER_FRAME: u32 = 3;
 const APPEAR_TICKS_PER_FRAME: u32 = 1;
@@ -111,15 +112,16 @@ impl Ghost {
         let knot = Point::new(KNOT.x * player.facing.sign() as f32, KNOT.y);
         let flourish = flourish.played_once(self.since_change_of_form.0);
         layer.extend(flourish.map(|frame| Sprite::centred(CENTRE, frame, Ink::Glowing)));
+        if world.state().carried.is_some() {
+            // Behind the ghost, whose face must stay clear.
+            let feet = Pixel::new(LANTERN_FEET.x * player.facing.sign(), LANTERN_FEET.y);
+            layer.push(Sprite::standing(feet, Art::LANTERN.frame_at(clock.0), Ink::Glowing));
+        }
         let body =
             Sprite::standing(Pixel::default(), pose.in_row(is_blinking.into()), Ink::Glowing);
         let mapping = if stretch == 0.0 { Mapping::Plain } else { Mapping::Transformed(transform) };
         layer.push(body.facing(player.facing).mapped(mapping));
         self.scarf.draw(transform.apply(knot), clock, &mut layer);
-        if world.state().carried.is_some() {
-            let hand = Pixel::new(9 * player.facing.sign(), -2);
-            layer.push(Sprite::standing(hand, Art::LANTERN.frame_at(clock.0), Ink::Glowing));
-        }
         layer
     }
 

@@ -6,8 +6,8 @@ use super::backdrop::Viewpoint;
 use super::noise::roll;
 use super::scenery::{Depth, Detail, Ground, SceneryCache, VisibleScenery, draw_submerged};
 use super::{
-    Art, Atmosphere, Backdrop, Ink, Layer, Lightmap, Painter, Rect, Shape, Size, Sprite, mechanics,
-    water, weather, wind,
+    Art, Atmosphere, Backdrop, CANVAS, Ink, Layer, Lightmap, Painter, Point, Rect, Shape, Size,
+    Sprite, mechanics, water, weather, wind,
 };
 use crate::level::Tile;
 use crate::sim::{HitboxKind, Phase, Pixel, TILE_PIXELS};
@@ -76,19 +76,26 @@ impl LevelPicture {
         Self { layer, water }
     }
 
-    /// What is behind it. `corner` is the pixel of the level that is at the corner of `area`, and
-    /// the skylines stand on the row `bottom`.
-    pub fn backdrop(
-        &self,
-        painter: Painter<'_>,
-        area: Rect,
-        corner: Pixel,
-        bottom: i32,
-        from: Viewpoint,
-    ) -> Layer {
+    /// What is behind it, on the canvas, as seen by a camera with its top left corner here.
+    pub fn scrolling_backdrop(&self, painter: Painter<'_>, camera: Point) -> Layer {
+        let lowest = painter.world.level().height() * TILE_PIXELS - CANVAS.height;
+        let altitude = lowest as f32 - camera.y;
+        let from =
+            Viewpoint { x: camera.x, altitude, seconds: painter.seconds(), ..Viewpoint::CANVAS };
+        self.backdrop(painter, Rect::CANVAS, camera.round(), from)
+    }
+
+    /// What is behind it, in the level's pixels, with the skylines on the level's bottom edge.
+    pub fn fixed_backdrop(&self, painter: Painter<'_>) -> Layer {
+        let (area, horizon) = (self.layer.area, painter.world.level().height() * TILE_PIXELS);
+        self.backdrop(painter, area, area.corner(), Viewpoint { horizon, ..Viewpoint::CANVAS })
+    }
+
+    /// `corner` is the pixel of the level that is at the corner of `area`.
+    fn backdrop(&self, painter: Painter<'_>, area: Rect, corner: Pixel, from: Viewpoint) -> Layer {
         let mut layer = match painter.animations.accessibility.high_contrast {
             true => accessibility::plain_backdrop(area),
-            false => Backdrop::of(painter.world.level()).layer(area, bottom, from),
+            false => Backdrop::of(painter.world.level()).layer(area, from),
         };
         let (x, y) = (area.left - corner.x, area.top - corner.y);
         layer.lightmap = self.layer.lightmap.as_ref().map(|lightmap| lightmap.moved(x, y));

@@ -1,6 +1,5 @@
 //! A whole level as one still picture, with a route and traps marked on it.
 
-use super::backdrop::Viewpoint;
 use super::ghost::standing_still;
 use super::map_colour::DANGER;
 use super::scenery::SceneryCache;
@@ -33,8 +32,7 @@ impl MapImage<'_> {
         let margin = if is_wet { water::REFLECTION_MARGIN } else { 0 };
         let area = Rect { top: area.top - margin, ..area.grown(margin.min(TILE_PIXELS)) };
         let picture = LevelPicture::new(painter, area, &mut SceneryCache::default());
-        let bottom = self.size().height;
-        let backdrop = picture.backdrop(painter, area, area.corner(), bottom, Viewpoint::default());
+        let backdrop = picture.fixed_backdrop(painter);
         let mut level = picture.layer;
         for (id, _) in self.world.stage().entities_in(area.into()) {
             painter.draw_path(id, &mut level);

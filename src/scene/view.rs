@@ -1,6 +1,5 @@
 //! Watches a world from tick to tick, and says what to show of it at any moment between.
 
-use super::backdrop::Viewpoint;
 use super::camera::Camera;
 use super::ghost::Ghost;
 use super::particles::Particles;
@@ -9,7 +8,7 @@ use super::{
     Accessibility, Animations, Atmosphere, CANVAS, Feedback, Layer, LevelPicture, Painter, Point,
     Rect, Shape, Size, hitboxes, rival,
 };
-use crate::sim::{Event, Phase, Pose, Side, TILE_PIXELS, Ticks, World};
+use crate::sim::{Event, Phase, Pose, Side, Ticks, World};
 
 const WIPE_TICKS: f32 = 8.0;
 const VIGNETTE: f32 = 0.26;
@@ -84,9 +83,7 @@ impl View {
         let camera = self.camera.corner(between);
         let painter = Painter { world, animations: &self.animations, between };
         let picture = LevelPicture::new(painter, view_from(camera), &mut self.scenery);
-        let altitude = (world.level().height() * TILE_PIXELS - CANVAS.height) as f32 - camera.y;
-        let from = Viewpoint { x: camera.x, altitude, seconds: painter.seconds() };
-        let backdrop = picture.backdrop(painter, Rect::CANVAS, camera.round(), CANVAS.height, from);
+        let backdrop = picture.scrolling_backdrop(painter, camera);
         let mut level = picture.layer;
         level.position = level.position - camera;
         // Once in a while is enough, since it looks well ahead.

@@ -1,6 +1,5 @@
-//! Shows where the wind blows, and which way: wind is cloud, and calm is clear sky.
+//! Shows where the wind blows, and which way: ribbons that scroll, under a faint veil.
 
-use super::noise::HashRng;
 use super::scenery::Ground;
 use super::{Art, Colour, Ink, Layer, Rect, Shape, Size, Sprite, art};
 use crate::level::{Cell, Direction, Level, Lighting, Tile};
@@ -13,9 +12,8 @@ const VEIL: Shape = Shape::Tint {
 const EDGE_TOP: Art = art!("wind/edge_top");
 const EDGE_BOTTOM: Art = art!("wind/edge_bottom");
 const EDGE_SIDE: Art = art!("wind/edge_side");
-const BANK: Art = art!("wind/bank");
-/// In cells. A bank of cloud would clog a narrower wind.
-const BROAD: i32 = 4;
+/// In the cells where a stream starts and stops, so that its strokes are not cut off bluntly.
+const END_OPACITY: f32 = 0.5;
 
 /// A texture that scrolls with the wind.
 struct Strokes {
@@ -62,14 +60,11 @@ pub fn sheets_in(level: &Level, area: Rect) -> impl Iterator<Item = (Art, Ink)> 
         area.cells().any(|it| level.tile(it) == Tile::Wind(*direction))
     };
     let strokes = |direction| STROKES.map(|strokes| strokes.toward(direction).0);
-    let sheets = Direction::ALL
-        .into_iter()
-        .filter(blows)
-        .flat_map(move |it| strokes(it).into_iter().chain([BANK]));
+    let sheets = Direction::ALL.into_iter().filter(blows).flat_map(strokes);
     sheets.map(|art| (art, ink(level)))
 }
 
-/// What stays still: a veil over the wind, and cloud where it meets calm air or another wind.
+/// What stays still: a veil over the wind, and a line where it meets calm air or another wind.
 pub fn draw_banks(ground: Ground<'_>, layer: &mut Layer) {
     let level = ground.0;
     let cells = layer.area.grown(2 * TILE_PIXELS).cells();
@@ -86,7 +81,6 @@ pub fn draw_banks(ground: Ground<'_>, layer: &mut Layer) {
         }
         _ => false,
     });
-    layer.extend(borders.clone().filter_map(|(cell, side)| puff(level, cell, side)));
     layer.extend(borders.map(|(cell, side)| edge(cell, side, ink(level))));
 }
 
@@ -107,17 +101,6 @@ fn edge(cell: Cell, side: Direction, ink: Ink) -> Sprite {
         Direction::Right => (EDGE_SIDE, Side::Left, Pixel::new(rect.left, 0)),
     };
     Sprite::tiled(rect, origin, art.frame(0), ink).facing(facing)
-}
-
-fn puff(level: &Level, cell: Cell, side: Direction) -> Option<Sprite> {
-    let ((x, y), mut random) = (side.step(), HashRng::new("puff").at(cell));
-    let is_broad = (1..BROAD)
-        .all(|inward| level.tile(cell.offset(-x * inward, -y * inward)) == level.tile(cell));
-    let is_calm_beside = level.tile(cell.next(side)) == Tile::Empty;
-    let inward = 4 + random.below(6);
-    let centre = Rect::of_cell(cell).centre().offset(-x * inward, -y * inward);
-    (is_broad && is_calm_beside && random.below(3) != 0)
-        .then(|| Sprite::centred(centre, BANK.frame(random.next()), ink(level)))
 }
 
 pub fn draw_strokes(level: &Level, clock: Ticks, layer: &mut Layer) {
@@ -143,7 +126,10 @@ fn runs(level: &Level, area: Rect, strokes: &Strokes) -> Vec<(Rect, (Direction, 
         let (x, y) = direction.step();
         let is_at_bank =
             [1, -1].iter().any(|side| level.tile(cell.offset(side * y, side * x)) != wind);
-        let look = (direction, if is_at_bank { 1.0 } else { strokes.inner_opacity });
+        let is_at_end =
+            [1, -1].iter().any(|end| level.tile(cell.offset(end * x, end * y)) == Tile::Empty);
+        let opacity = if is_at_bank { 1.0 } else { strokes.inner_opacity };
+        let look = (direction, if is_at_end { opacity * END_OPACITY } else { opacity });
         match runs.last_mut() {
             Some((run, same)) if (*same, run.right, run.top) == (look, rect.left, rect.top) => {
                 run.right = rect.right

@@ -16,7 +16,7 @@ impl Looks for Bat {
         let clock = painter.clock_at(me.cell);
         let flutters = |age: Ticks| age.0 + WAKING.0 > STUN_TIME.0 && (age.0 / 7).is_multiple_of(2);
         let (frame, opacity) = match painter.world.entities().age(me.id) {
-            Some(age) if !flutters(age) => (STUNNED.frame_at(clock), 0.67),
+            Some(age) if !flutters(age) => (STUNNED.frame_at(clock), 0.9),
             _ => (FLYING.frame_at(clock), 1.0),
         };
         let centre = painter.corner(me.id).offset(TILE_PIXELS / 2, TILE_PIXELS / 2);

@@ -1,4 +1,4 @@
-//! A pale brick that cracks, shakes and falls apart.
+//! A weathered brick that cracks, shakes and falls apart.
 
 use super::*;
 use crate::sim::mechanics::crumble::{CrumbleEvent, GONE_AFTER};

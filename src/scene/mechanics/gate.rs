@@ -1,4 +1,4 @@
-//! Bars that draw back, inlaid with their link's colour.
+//! A door that slides open, lacquered in its link's colour.
 
 use super::*;
 use crate::level::{Direction, Entity};
