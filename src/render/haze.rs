@@ -16,10 +16,10 @@ use crate::scene::{Brightness, Colour, Lightmap, PlaceArt};
 const STOPS: [f32; 7] = [0.0, 0.15, 0.3, 0.45, 0.6, 0.8, 1.1];
 /// Each pair is at the light's edge, and at the lamp. Lightness is multiplied by the first, and
 /// the second is added.
-const GAIN: [f32; 2] = [0.85, 1.15];
-const LIFT: [f32; 2] = [0.02, 0.22];
+const GAIN: [f32; 2] = [0.85, 1.0];
+const LIFT: [f32; 2] = [0.02, 0.12];
 /// More lightness, close to the lamp.
-const GLARE: f32 = 0.45;
+const GLARE: f32 = 0.5;
 /// It must be enough to tell light from dark at a glance.
 const OPACITY: [f32; 2] = [0.42, 1.9];
 /// The haze thins out between these lightnesses, so that the moon shines through it.
@@ -56,7 +56,7 @@ fn table(colours: &[Colour; 7]) -> HazeTable {
         let opacity = here(OPACITY).min(1.0) * (brightness / edge).min(1.0);
         std::array::from_fn(|lightness| {
             let lightness = lightness as f32 / 255.0;
-            let rgb = ramp.at(lightness * here(GAIN) + here(LIFT) + GLARE * nearness.powi(3));
+            let rgb = ramp.at(lightness * here(GAIN) + here(LIFT) + GLARE * nearness.powi(4));
             let shining = ((lightness - SHINING[0]) / (SHINING[1] - SHINING[0])).clamp(0.0, 1.0);
             let colour = Colour { rgb: rgb.map(|it| it as u8), opacity: u8::MAX };
             premultiplied(colour.faded(opacity * (1.0 - shining * (1.0 - nearness))))

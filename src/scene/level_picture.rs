@@ -3,17 +3,15 @@
 
 use super::accessibility;
 use super::backdrop::Viewpoint;
-use super::noise::roll;
 use super::scenery::{Depth, Detail, Ground, SceneryCache, VisibleScenery, draw_submerged};
 use super::{
-    Art, Atmosphere, Backdrop, CANVAS, Ink, Layer, Lightmap, Painter, Point, Rect, Shape, Size,
-    Sprite, mechanics, water, weather, wind,
+    Atmosphere, Backdrop, CANVAS, Layer, Lightmap, Painter, Point, Rect, Shape, Size, Sprite,
+    mechanics, spikes, water, weather, wind,
 };
-use crate::level::Tile;
 use crate::sim::{HitboxKind, Phase, Pixel, TILE_PIXELS};
 
 /// Scenery goes quiet round the ghost: the side of each spot in pixels, and its strength.
-const GHOST_SHADE: [(i32, f32); 2] = [(190, 0.16), (76, 0.6)];
+const GHOST_SHADE: [(i32, f32); 2] = [(480, 0.36), (76, 0.4)];
 /// The same, by how far it reaches beyond a thing's box.
 const THING_SHADE: (i32, f32) = (20, 0.5);
 
@@ -69,7 +67,7 @@ impl LevelPicture {
         draw_pieces(Depth::Front, &mut layer);
         layer.extend(things.sprites().iter().filter(is_wet).cloned());
         // Last, since a reflection of them would look as deadly.
-        draw_spikes(painter, &mut layer);
+        spikes::draw(level, &mut layer);
         if is_plain {
             accessibility::draw_edges(world, &mut layer);
         }
@@ -125,16 +123,5 @@ fn draw_shade(painter: Painter<'_>, layer: &mut Layer) {
                 spot(Rect::around(centre, Size::new(side, side)), strength)
             }),
         );
-    }
-}
-
-fn draw_spikes(painter: Painter<'_>, layer: &mut Layer) {
-    const THORN_BALL: u32 = 4;
-    let level = painter.world.level();
-    let cells = layer.area.grown(2 * TILE_PIXELS).cells();
-    for cell in cells.filter(|&cell| level.tile(cell) == Tile::Spikes) {
-        let frame = level.spikes_direction(cell).map_or(THORN_BALL, |direction| direction as u32);
-        let frame = Art::SPIKES.frame(frame).in_row(roll(cell, "thorns"));
-        layer.push(Sprite::centred(Rect::of_cell(cell).centre(), frame, Ink::Glowing));
     }
 }

@@ -26,6 +26,7 @@ mod rival;
 mod scarf;
 mod scenery;
 mod sound;
+mod spikes;
 mod sprite;
 mod view;
 mod wake;

@@ -43,6 +43,7 @@ fn every_place_has_its_sheets_in_the_sizes_that_they_are_drawn_at() {
         let art = PlaceArt::of(place);
         let cut = [art.ledge, art.platform, art.ground_corner, art.roof_end, art.column, art.post];
         assert_eq!(cut.map(Art::frames), [4, 4, 2, 1, 3, 3], "{place:?}");
+        assert_eq!(art.inner_corner.columns(), 2, "{place:?}");
         let strips = [art.ground_top, art.roof, art.ground_bottom, art.wall_top, art.wall_base];
         assert_eq!(strips.map(|it| it.size().height), [48, 48, 32, 32, 32], "{place:?}");
         assert_eq!([art.pillar, art.ground_side].map(|it| it.size().width), [16; 2], "{place:?}");
@@ -94,7 +95,10 @@ fn only_hazards_are_crimson() {
         let colours = colours_of(path);
         100 * colours.iter().filter(|rgb| is_crimson(rgb.map(u32::from))).count() > colours.len()
     });
-    assert_eq!(crimson.sorted().collect_vec(), ["terrain/spikes.png", "things/bat.png"]);
+    assert_eq!(
+        crimson.sorted().collect_vec(),
+        ["terrain/spikes.png", "terrain/thicket.png", "things/bat.png"]
+    );
 }
 
 #[test]

@@ -26,7 +26,6 @@ pub fn draw(ground: Ground<'_>, layer: &mut Layer) {
     for cell in layer.area.grown(2 * TILE_PIXELS).cells() {
         let (rise, strength) = match ground.tile(cell) {
             Tile::Spikes => (0, 0.3),
-            Tile::Grate => (0, 0.35),
             Tile::Ledge => (3, 0.3),
             _ => continue,
         };

@@ -1,9 +1,12 @@
 //! Bricks, roofs, ledges and grates: a texture, with strips along its open sides.
 
+use itertools::Itertools;
+
 use super::Ground;
 use super::ground::{block_frame, run_frame};
 use super::piece::Piece;
 use crate::level::{Cell, Direction, Tile};
+use crate::scene::noise::roll;
 use crate::scene::{Art, Colour, Ink, Layer, PlaceArt, Rect, Shape, Sprite};
 use crate::sim::{Aabb, Fixed, Pixel, Side, TILE_PIXELS};
 
@@ -12,6 +15,8 @@ const SHADED_DEPTHS: [f32; 2] = [0.6, 4.0];
 const LAMPLIT_RIM: Colour = Colour::rgb(255, 232, 170);
 /// In pixels.
 const PALE_TOP: i32 = 3;
+/// In cells. A smaller corner is left bare, so that it does not look blocked.
+const CORNER_ROOM: i32 = 3;
 const SIDES: [(Direction, Side); 2] =
     [(Direction::Left, Side::Right), (Direction::Right, Side::Left)];
 
@@ -42,7 +47,7 @@ pub fn draw<'a>(
     for &cell in &stones {
         draw_strips(ground, art, cell, layer);
     }
-    layer.extend(cells.filter_map(|cell| ledge_or_grate(ground, cell)));
+    layer.extend(cells.clone().filter_map(|cell| ledge_or_grate(ground, cell)));
     for &cell in &roofs {
         layer.push(strip(art.roof, cell, -1, 3));
     }
@@ -56,8 +61,9 @@ pub fn draw<'a>(
     for &cell in &roofs {
         draw_ends(ground, art.roof_end, 0, cell, layer);
     }
-    for &cell in roofs.iter().chain(&stones) {
-        draw_rim_light(ground, cell, layer);
+    layer.extend(roofs.iter().chain(&stones).filter_map(|&cell| rim_light(ground, cell)));
+    for cell in cells {
+        draw_inner_corners(ground, art, cell, layer);
     }
 }
 
@@ -65,9 +71,7 @@ pub fn draw<'a>(
 pub fn draw_submerged(ground: Ground<'_>, water: Rect, layer: &mut Layer) {
     for cell in water.intersection(layer.area).into_iter().flat_map(Rect::cells) {
         layer.extend(ledge_or_grate(ground, cell));
-        if ground.is_drawn(cell) && is_safe_top(ground, cell) {
-            layer.push(rim_light(ground, cell, Direction::Up));
-        }
+        layer.extend(rim_light(ground, cell));
     }
 }
 
@@ -83,22 +87,33 @@ fn ledge_or_grate(ground: Ground<'_>, cell: Cell) -> Option<Sprite> {
     Some(Sprite::centred(Rect::of_cell(cell).centre(), frame, Ink::Solid))
 }
 
-/// A roof's sides and underside are eaves, which are not straight.
-fn draw_rim_light(ground: Ground<'_>, cell: Cell, layer: &mut Layer) {
-    let is_lit = |&side: &Direction| match side {
-        Direction::Up => is_safe_top(ground, cell),
-        _ => ground.is_open(cell, side) && !ground.is_roof(cell),
-    };
-    layer.extend(Direction::ALL.into_iter().filter(is_lit).map(|it| rim_light(ground, cell, it)));
+/// Moonlight or lamplight along a top that can be stood on.
+fn rim_light(ground: Ground<'_>, cell: Cell) -> Option<Sprite> {
+    const OPACITY: f32 = 0.7;
+    let [.., moonlight] = PlaceArt::of(ground.0.place).settings.moonlit;
+    (ground.is_drawn(cell) && is_safe_top(ground, cell)).then(|| Sprite {
+        rect: Aabb::of_cell(cell).edge(Direction::Up, Fixed::pixels(2)).into(),
+        shape: Shape::Tint { dark: moonlight.faded(OPACITY), lit: LAMPLIT_RIM.faded(OPACITY) },
+    })
 }
 
-/// Inside the outline, so that a brick's edge shows against a dark wall as well as a pale sky.
-fn rim_light(ground: Ground<'_>, cell: Cell, side: Direction) -> Sprite {
-    let (thickness, opacity) = if side == Direction::Up { (2, 0.7) } else { (1, 0.66) };
-    let [.., moonlight] = PlaceArt::of(ground.0.place).settings.moonlit;
-    Sprite {
-        rect: Aabb::of_cell(cell).edge(side, Fixed::PIXEL * thickness).into(),
-        shape: Shape::Tint { dark: moonlight.faded(opacity), lit: LAMPLIT_RIM.faded(opacity) },
+/// Brackets, roots or rubble where a wall meets a ceiling or a floor, so that a room is not a box.
+fn draw_inner_corners(ground: Ground<'_>, art: &PlaceArt, cell: Cell, layer: &mut Layer) {
+    if ground.tile(cell) != Tile::Empty {
+        return;
+    }
+    let ends = [Direction::Up, Direction::Down].into_iter().zip(0..);
+    for ((end, column), (side, facing)) in ends.cartesian_product(SIDES) {
+        let runs_along = |wall: Direction, away: Direction| {
+            let (x, y) = away.step();
+            let mut cells = (0..CORNER_ROOM).map(|step| cell.offset(x * step, y * step));
+            cells.all(|it| ground.tile(it) == Tile::Empty && ground.is_drawn(it.next(wall)))
+        };
+        if runs_along(end, side.opposite()) && runs_along(side, end.opposite()) {
+            let frame = art.inner_corner.frame(column).in_row(roll(cell, "corner"));
+            let sprite = Sprite::centred(Rect::of_cell(cell).centre(), frame, Ink::Solid);
+            layer.push(sprite.facing(facing));
+        }
     }
 }
 
