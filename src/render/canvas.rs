@@ -118,7 +118,12 @@ impl BakedBitmaps {
                     };
                     surface.blit(source, Pixel::default(), rect, |_| 0);
                 }
-                Shape::Spot(colour) => effects::spot(surface, rect, premultiplied(colour)),
+                Shape::Spot(colour) => effects::spot(surface, rect, premultiplied(colour), None),
+                Shape::UnlitSpot(colour) => {
+                    if let Exposure::Mixed(lightmap) = exposure {
+                        effects::spot(surface, rect, premultiplied(colour), Some(lightmap));
+                    }
+                }
                 Shape::Gradient(corners) => effects::gradient(surface, rect, corners),
                 Shape::ContactShadow { solids, colour } => {
                     effects::contact_shadow(surface, rect, solids, premultiplied(colour))

@@ -4,16 +4,18 @@ use std::sync::{LazyLock, OnceLock};
 
 use wide::f32x4;
 
+use super::lighting::share_lit;
 use super::pixel::{CLEAR, NOTHING, Quad, Rgba, blend_row};
 use super::surface::Surface;
 use crate::level::Cell;
-use crate::scene::{CANVAS, FORESHORTENING, MIRROR_DEPTH, NEIGHBOURS, Point, Rect};
+use crate::scene::{CANVAS, FORESHORTENING, Lightmap, MIRROR_DEPTH, NEIGHBOURS, Point, Rect};
 use crate::sim::{Pixel, TILE_PIXELS};
 
 /// In pixels: over this distance a contact shadow falls to about a third.
 const CONTACT_FALLOFF: f32 = 7.0;
 
-pub fn spot(surface: &mut Surface, rect: Rect, colour: Rgba) {
+/// With a lightmap, it is drawn only where it is dark.
+pub fn spot(surface: &mut Surface, rect: Rect, colour: Rgba, lightmap: Option<&Lightmap>) {
     let (centre, size) = (rect.centre(), rect.size());
     let squared =
         |from_centre: i32, length: i32| ((2 * from_centre + 1) as f32 / length as f32).powi(2);
@@ -21,10 +23,17 @@ pub fn spot(surface: &mut Surface, rect: Rect, colour: Rgba) {
     let colour = Quad::splat(colour);
     surface.each_row(rect, |start, row| {
         let room = f32x4::splat(1.0 - squared(start.y - centre.y, size.height));
-        blend_row(row, (&across[(start.x - rect.left) as usize..], NOTHING), |under, across, _| {
+        let shade = |across: [f32; 4]| {
             let near = (room - f32x4::from(across)).fast_max(f32x4::ZERO);
-            colour.scaled((near * near * near).into()).over(under)
-        });
+            colour.scaled((near * near * near).into())
+        };
+        let across = &across[(start.x - rect.left) as usize..];
+        match lightmap.map(|lightmap| lightmap.brightness(start)) {
+            None => blend_row(row, (across, NOTHING), |under, across, _| shade(across).over(under)),
+            Some(light) => blend_row(row, (across, light), |under, across, light| {
+                shade(across).scaled(share_lit(light).rest()).over(under)
+            }),
+        }
     });
 }
 

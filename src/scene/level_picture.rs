@@ -10,8 +10,10 @@ use super::{
 };
 use crate::sim::{HitboxKind, Phase, Pixel, TILE_PIXELS};
 
-/// Scenery goes quiet round the ghost: the side of each spot in pixels, and its strength.
-const GHOST_SHADE: [(i32, f32); 2] = [(480, 0.36), (76, 0.4)];
+/// Scenery goes quiet round the ghost: the side of the spot in pixels, and its strength.
+const GHOST_SHADE: (i32, f32) = (96, 0.45);
+/// The night deepens further out, so that the light near the ghost stands out from it.
+const NIGHT_SHADE: (i32, f32) = (560, 0.42);
 /// The same, by how far it reaches beyond a thing's box.
 const THING_SHADE: (i32, f32) = (20, 0.5);
 
@@ -118,10 +120,11 @@ fn draw_shade(painter: Painter<'_>, layer: &mut Layer) {
     }
     if world.phase() == Phase::Playing {
         let centre = world.player().centre().pixel().offset(0, -3);
-        layer.extend(
-            GHOST_SHADE.map(|(side, strength)| {
-                spot(Rect::around(centre, Size::new(side, side)), strength)
-            }),
-        );
+        let [(wide, depth), (side, strength)] = [NIGHT_SHADE, GHOST_SHADE];
+        layer.push(Sprite {
+            rect: Rect::around(centre, Size::new(wide, wide)),
+            shape: Shape::UnlitSpot(atmosphere.shade(depth)),
+        });
+        layer.push(spot(Rect::around(centre, Size::new(side, side)), strength));
     }
 }

@@ -72,6 +72,8 @@ pub enum Shape {
     Baked(BakedLayer),
     /// Strongest in the middle, and gone at the edge.
     Spot(Colour),
+    /// The same, by night, and only where no light falls.
+    UnlitSpot(Colour),
     /// Darkens what is under it by these amounts out of 255 at its corners, in reading order.
     Gradient([u8; 4]),
     /// Darkens a cell beside solids: a bit for each of its [`NEIGHBOURS`] that is one.
