@@ -43,6 +43,7 @@ pub fn draw_columns(ground: Ground<'_>, layer: &mut Layer) {
     let art = PlaceArt::of(ground.0.place);
     for cell in layer.area.grown(TILE_PIXELS).cells().filter(|&cell| has_wall(ground, cell)) {
         let sheet = match cells_to_sky(ground, cell) {
+            [Some(1), _] | [_, Some(1)] if !is_at_straight_end(ground, cell) => continue,
             [Some(left), Some(right)] if left.min(right) == 1 => art.post,
             [Some(1), _] | [_, Some(1)] => art.column,
             _ if has_inner_column(ground, cell) => art.column,
@@ -128,18 +129,23 @@ pub fn has_inner_column(ground: Ground<'_>, cell: Cell) -> bool {
         (-3..=3)
             .all(|y| ground.is_brick(cell.offset(x, y)) || !ground.is_indoors(cell.offset(0, y)))
     };
-    // It runs from floor to ceiling or not at all.
-    let is_clear_of_ends = |sign: i32| {
-        let shaft = (0..TALLEST_COLUMN).map(|rows| cell.offset(0, sign * rows));
-        shaft
-            .take_while(|&it| ground.is_indoors(it))
-            .all(|it| cells_to_sky(ground, it) == [None; 2])
-    };
     cell.column % BAY == 0
         && !is_wall(-1)
         && !is_wall(1)
-        && is_clear_of_ends(-1)
-        && is_clear_of_ends(1)
+        && shaft(ground, cell).all(|it| cells_to_sky(ground, it) == [None; 2])
+}
+
+/// Whether the wall ends beside this cell all the way up and down, and not in steps.
+fn is_at_straight_end(ground: Ground<'_>, cell: Cell) -> bool {
+    shaft(ground, cell).all(|it| [-1, 1].into_iter().any(|x| !ground.is_indoors(it.offset(x, 0))))
+}
+
+/// The cells of a column through `cell`. It runs from floor to ceiling or not at all.
+fn shaft(ground: Ground<'_>, cell: Cell) -> impl Iterator<Item = Cell> {
+    [-1, 1].into_iter().flat_map(move |sign| {
+        let cells = (0..TALLEST_COLUMN).map(move |rows| cell.offset(0, sign * rows));
+        cells.take_while(move |&it| ground.is_indoors(it))
+    })
 }
 
 /// To the left and right, if the wall ends nearby.

@@ -109,7 +109,10 @@ fn draw_inner_corners(ground: Ground<'_>, art: &PlaceArt, cell: Cell, layer: &mu
             let mut cells = (0..CORNER_ROOM).map(|step| cell.offset(x * step, y * step));
             cells.all(|it| ground.tile(it) == Tile::Empty && ground.is_drawn(it.next(wall)))
         };
-        if runs_along(end, side.opposite()) && runs_along(side, end.opposite()) {
+        if ground.is_drawn(cell.next(end).next(side))
+            && runs_along(end, side.opposite())
+            && runs_along(side, end.opposite())
+        {
             let frame = art.inner_corner.frame(column).in_row(roll(cell, "corner"));
             let sprite = Sprite::centred(Rect::of_cell(cell).centre(), frame, Ink::Solid);
             layer.push(sprite.facing(facing));
@@ -197,7 +200,14 @@ fn strip(art: Art, cell: Cell, first_row: i32, rows: i32) -> Sprite {
 }
 
 fn draw_ends(ground: Ground<'_>, art: Art, frame: u32, cell: Cell, layer: &mut Layer) {
-    for (_, facing) in SIDES.into_iter().filter(|side| ground.is_open(cell, side.0)) {
+    // An eave that curled up over the next foothold would look like a step.
+    let is_free = |side| {
+        matches!(
+            ground.tile(cell.next(side)),
+            Tile::Empty | Tile::Wind(_) | Tile::Spikes | Tile::Exit
+        )
+    };
+    for (_, facing) in SIDES.into_iter().filter(|it| ground.is_open(cell, it.0) && is_free(it.0)) {
         let sprite = Sprite::centred(Rect::of_cell(cell).centre(), art.frame(frame), Ink::Solid);
         layer.push(sprite.facing(facing));
     }
