@@ -6,13 +6,15 @@ use super::accessibility::Accessibility;
 use super::mechanics::Looks;
 use super::wake::Wake;
 use crate::sim::mechanics::dispatch;
-use crate::sim::{Aabb, EntityId, Event, Ticks, World};
+use crate::sim::{Aabb, EntityId, Event, Form, Ticks, World};
 
 /// Longer than any such animation.
 const MEMORY: Ticks = Ticks(60);
 const EASING_TICKS_PER_FRAME: u32 = 2;
 /// With flashing reduced, a light takes this long to come on or go out.
 const LIGHT_FADE_TICKS: f32 = 30.0;
+/// Otherwise, what follows the ghost's form takes this long to.
+const FORM_FADE_TICKS: f32 = 10.0;
 
 #[derive(Default)]
 pub struct Animations {
@@ -20,6 +22,8 @@ pub struct Animations {
     pub clock: Ticks,
     pub accessibility: Accessibility,
     pub wake: Wake,
+    /// `None` before the first tick.
+    solidity: Option<f32>,
     light_strengths: FxHashMap<EntityId, f32>,
     last_events: FxHashMap<EntityId, Ticks>,
     eased_frames: FxHashMap<EntityId, u32>,
@@ -42,6 +46,11 @@ impl Animations {
         self.eased_frames = eased.collect();
         self.wake.watch(world.player());
 
+        let ticks =
+            if self.accessibility.less_flashing { LIGHT_FADE_TICKS } else { FORM_FADE_TICKS };
+        let (solidity, step) = (self.solidity(world), ticks.recip());
+        self.solidity = Some(full_solidity(world).clamp(solidity - step, solidity + step));
+
         let lights = world.stage().entities_in(view).filter(|(_, entity)| entity.light.is_some());
         let faded = lights.filter(|_| self.accessibility.less_flashing).map(|(id, _)| {
             let (strength, step) = (self.light_strength(world, id), LIGHT_FADE_TICKS.recip());
@@ -53,6 +62,11 @@ impl Animations {
     /// From 0 to 1. It is in between only while a blink is being faded.
     pub fn light_strength(&self, world: &World, id: EntityId) -> f32 {
         self.light_strengths.get(&id).copied().unwrap_or_else(|| full_strength(world, id))
+    }
+
+    /// From 0 for a spirit to 1 for a solid ghost. It is in between just after a change of form.
+    pub fn solidity(&self, world: &World) -> f32 {
+        self.solidity.unwrap_or_else(|| full_solidity(world))
     }
 
     /// The ticks since an entity's last event, if that was lately.
@@ -72,4 +86,29 @@ fn target_frame(world: &World, id: EntityId) -> Option<u32> {
 
 fn full_strength(world: &World, id: EntityId) -> f32 {
     u8::from(world.entities().is_shining(id)).into()
+}
+
+fn full_solidity(world: &World) -> f32 {
+    u8::from(world.player().form == Form::Solid).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::scene::Rect;
+    use crate::sim::testing::play;
+
+    #[test]
+    fn solidity_follows_the_ghost_through_a_light_without_a_jump() {
+        let run = play("light: night\nlamp: radius 2\nP....L........\n##############", "right:90");
+        let mut animations = Animations::default();
+        let seen = Vec::from_iter(run.0.iter().map(|moment| {
+            animations.watch(&moment.world, &moment.events, Rect::CANVAS.into());
+            animations.solidity(&moment.world)
+        }));
+        assert!(seen.iter().tuple_windows().all(|(a, b)| (a - b).abs() < 0.11), "{seen:?}");
+        assert_eq!((seen[0], seen.contains(&1.0), seen[seen.len() - 1]), (0.0, true, 0.0));
+    }
 }

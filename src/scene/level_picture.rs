@@ -6,7 +6,7 @@ use super::backdrop::Viewpoint;
 use super::scenery::{Depth, Detail, Ground, SceneryCache, VisibleScenery, draw_submerged};
 use super::{
     Atmosphere, Backdrop, CANVAS, Layer, Lightmap, Painter, Point, Rect, Shape, Size, Sprite,
-    mechanics, spikes, water, weather, wind,
+    grates, mechanics, spikes, water, weather, wind,
 };
 use crate::sim::{HitboxKind, Phase, Pixel, TILE_PIXELS};
 
@@ -59,6 +59,7 @@ impl LevelPicture {
         let (behind, in_front) = things.sprites().split_at(behind_terrain);
         layer.extend(behind.iter().filter(|it| !is_wet(it)).cloned());
         layer.extend(terrain);
+        grates::draw_dense(Ground(level), painter.animations.solidity(world), &mut layer);
         draw_pieces(Depth::InGround, &mut layer);
         layer.extend(in_front.iter().filter(|it| !is_wet(it)).cloned());
         for &stretch in &water {

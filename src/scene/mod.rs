@@ -10,6 +10,7 @@ pub mod editor_view;
 mod feedback;
 mod geometry;
 mod ghost;
+mod grates;
 mod hitboxes;
 mod lamps;
 mod layer;

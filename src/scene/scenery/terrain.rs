@@ -3,12 +3,12 @@
 use itertools::Itertools;
 
 use super::Ground;
-use super::ground::{block_frame, run_frame};
+use super::ground::run_frame;
 use super::piece::Piece;
 use crate::level::{Cell, Direction, Tile};
 use crate::scene::noise::roll;
-use crate::scene::{Art, Colour, Ink, Layer, PlaceArt, Rect, Shape, Sprite};
-use crate::sim::{Aabb, Fixed, Pixel, Side, TILE_PIXELS};
+use crate::scene::{Art, Colour, Ink, Layer, PlaceArt, Rect, Shape, Sprite, grates};
+use crate::sim::{Aabb, Fixed, Form, Pixel, Side, TILE_PIXELS};
 
 /// In cells: thick ground darkens from the first of these depths to the second.
 const SHADED_DEPTHS: [f32; 2] = [0.6, 4.0];
@@ -79,7 +79,7 @@ fn ledge_or_grate(ground: Ground<'_>, cell: Cell) -> Option<Sprite> {
     let joins = |next| ground.tile(next) == ground.tile(cell);
     let frame = match ground.tile(cell) {
         Tile::Ledge => PlaceArt::of(ground.0.place).ledge.frame(run_frame(cell, joins)),
-        Tile::Grate => Art::GRATE.frame(block_frame(cell, joins)),
+        Tile::Grate => return Some(grates::sprite(ground, cell, Form::Spirit)),
         // These are drawn elsewhere.
         Tile::Brick | Tile::Spikes | Tile::Exit | Tile::Wind(_) => return None,
         Tile::Empty | Tile::Block | Tile::Door => return None,
