@@ -4,8 +4,8 @@ use super::backdrop::Viewpoint;
 use super::ghost::standing_still;
 use super::scenery::SceneryCache;
 use super::{
-    Accessibility, Animations, Art, Backdrop, CANVAS, Colour, Frame, Ink, Layer, LevelPicture,
-    Painter, PlaceArt, Rect, Size, Sprite, links, map_colour, mechanics,
+    Accessibility, Animations, Art, Backdrop, Colour, Frame, Ink, Layer, LevelPicture, Painter,
+    PlaceArt, Rect, Size, Sprite, links, map_colour, mechanics,
 };
 use crate::level::{Cell, EntityKind, Grid, Kind, Link, Place};
 use crate::sim::{Aabb, Pixel, TILE_PIXELS, World};

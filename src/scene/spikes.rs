@@ -1,6 +1,6 @@
 //! Spikes: thorns on the surface that they grow from, or a thicket where they hang in the air.
 
-use super::noise::roll;
+use super::noise::HashRng;
 use super::scenery::block_frame;
 use super::{Art, Frame, Ink, Layer, Rect, Sprite, art};
 use crate::level::{Cell, Level, Tile};
@@ -8,13 +8,25 @@ use crate::sim::TILE_PIXELS;
 
 /// A column for each way of joining its neighbours, and a row for each variant.
 const THICKET: Art = art!("terrain/thicket");
+/// How much of a thorn's height is left to chance, so that no two neighbours match.
+const CHANCE: f32 = 0.3;
 
 pub fn draw(level: &Level, layer: &mut Layer) {
     let cells = layer.area.grown(2 * TILE_PIXELS).cells();
     for cell in cells.filter(|&cell| level.tile(cell) == Tile::Spikes) {
-        let frame = frame(level, cell).in_row(roll(cell, "thorns"));
+        let frame = frame(level, cell);
+        let frame = frame.in_row(row(frame.art, cell));
         layer.push(Sprite::centred(Rect::of_cell(cell).centre(), frame, Ink::Glowing));
     }
+}
+
+/// A sheet's rows run from low thorns to tall ones, so a strip rises and falls like a hedge.
+fn row(art: Art, cell: Cell) -> u32 {
+    let along = (cell.column + cell.row) as f32;
+    let swell = 0.5 + 0.3 * (along * 0.83).sin() + 0.2 * (along * 0.31).sin();
+    let chance = HashRng::new("thorns").at(cell).share();
+    let rows = art.frames() / art.columns();
+    (rows as f32 * (swell + CHANCE * (chance - swell))) as u32
 }
 
 fn frame(level: &Level, cell: Cell) -> Frame {
