@@ -16,8 +16,8 @@ use crate::scene::{Brightness, Colour, Lightmap, PlaceArt};
 const STOPS: [f32; 7] = [0.0, 0.15, 0.3, 0.45, 0.6, 0.8, 1.1];
 /// Each pair is at the light's edge, and at the lamp. Lightness is multiplied by the first, and
 /// the second is added. Light that was no brighter than the dark beside it would look like a stain.
-const GAIN: [f32; 2] = [1.08, 1.0];
-const LIFT: [f32; 2] = [0.07, 0.13];
+const GAIN: [f32; 2] = [1.0, 0.88];
+const LIFT: [f32; 2] = [0.06, 0.1];
 /// More lightness, close to the lamp.
 const GLARE: f32 = 0.5;
 /// It must be enough to tell light from dark at a glance.

@@ -2,7 +2,7 @@
 
 use super::scarf::Scarf;
 use super::{Art, Frame, Ink, Layer, Mapping, Point, Rect, Size, Sprite, Transform, art};
-use crate::level::Tile;
+use crate::level::{Direction, Tile};
 use crate::sim::tuning::{DIVE_SPEED, RUN_SPEED, SINK_SPEED};
 use crate::sim::{Event, Fixed, Form, JumpState, Phase, Pixel, Player, Ticks, World};
 
@@ -30,6 +30,8 @@ const STRETCH_DECAY: f32 = 0.8;
 /// In pixels, without its tuft.
 const DRAWN_HEIGHT: i32 = 21;
 const DEEPEST_DUCK: f32 = 0.24;
+/// In pixels a tick.
+const SINK_STEP: f32 = 2.5;
 
 pub struct Ghost {
     previous: Point,
@@ -40,6 +42,8 @@ pub struct Ghost {
     since_change_of_form: Ticks,
     /// How much taller and thinner than usual it is, as a share. Below 0 it is squashed.
     stretch: f32,
+    /// In pixels, at the last two ticks: how much lower it is drawn, to keep its head out of a ceiling.
+    sink: [f32; 2],
     scarf: Scarf,
 }
 
@@ -53,6 +57,7 @@ impl Ghost {
             since: Ticks::ZERO,
             since_change_of_form: Ticks(u32::MAX),
             stretch: 0.0,
+            sink: [0.0; 2],
             scarf: Scarf::new(world.player()),
         }
     }
@@ -64,6 +69,9 @@ impl Ghost {
         self.since.count_up();
         self.since_change_of_form.count_up();
         self.stretch *= STRETCH_DECAY;
+        let wanted = (DRAWN_HEIGHT - room(world, Direction::Up)).max(0) as f32;
+        let eased = wanted.clamp(self.sink[1] - SINK_STEP, self.sink[1] + SINK_STEP);
+        self.sink = [self.sink[1], eased.min(room(world, Direction::Down) as f32)];
         self.scarf.follow(world.player(), self.feet - self.previous);
         for &event in events {
             self.stretch = match event {
@@ -91,7 +99,8 @@ impl Ghost {
     /// A layer of its own, so that the ghost can glide between the world's pixels.
     pub fn layer(&self, world: &World, clock: Ticks, between: f32, camera: Point) -> Layer {
         let (player, mut layer) = (world.player(), Layer::new(AREA));
-        layer.position = layer.position + self.previous.lerp(self.feet, between) - camera;
+        let sink = Point::new(0.0, self.sink[0] + (self.sink[1] - self.sink[0]) * between);
+        layer.position = layer.position + self.previous.lerp(self.feet, between) + sink - camera;
         if let Some(frame) = self.vanishing(world) {
             let sprite =
                 |index| Sprite::standing(Pixel::default(), VANISH.frame(index), Ink::Glowing);
@@ -105,7 +114,7 @@ impl Ghost {
         let is_blinking =
             BLINKS.iter().any(|at| (*at..at + BLINK_TICKS).contains(&(clock.0 % BLINK_PERIOD)));
         // Less than a pixel of stretch would only drop or double a row.
-        let stretch = self.stretch.min(headroom(world));
+        let stretch = self.stretch.min(self.most_stretch(world));
         let stretch = if stretch.abs() < 0.06 { 0.0 } else { stretch };
         let scale = Point::new(1.0 - stretch * 0.6, 1.0 + stretch);
         let transform = Transform { pivot: Pixel::default(), scale, angle: 0.0 };
@@ -134,6 +143,12 @@ impl Ghost {
         appearing.filter(|_| self.moment == Event::Respawned)
     }
 
+    /// Before its head, which is higher than its box, is in a brick. Below 0 it ducks.
+    fn most_stretch(&self, world: &World) -> f32 {
+        let room = room(world, Direction::Up) as f32 + self.sink[1];
+        (room / DRAWN_HEIGHT as f32 - 1.0).max(-DEEPEST_DUCK)
+    }
+
     fn solid_pose(&self, player: &Player, clock: Ticks) -> Frame {
         let just = |event, ticks| self.moment == event && self.since < Ticks(ticks);
         let running = player.speed.x.abs() > RUN_SPEED / 5;
@@ -149,14 +164,19 @@ impl Ghost {
     }
 }
 
-/// The most that it can stretch before its head, which is higher than its box, is in a brick.
-/// Below 0 it ducks.
-fn headroom(world: &World) -> f32 {
-    let feet = world.player().body.aabb().bottom_centre().pixel();
-    let is_brick =
-        |rise: &i32| world.level().tiles.get(feet.offset(0, -rise).cell()) == Some(&Tile::Brick);
-    let room = (1..2 * DRAWN_HEIGHT).find(is_brick).unwrap_or(2 * DRAWN_HEIGHT);
-    (room as f32 / DRAWN_HEIGHT as f32 - 1.0).max(-DEEPEST_DUCK)
+/// In pixels, from the feet to a ceiling, or to a floor or its spikes, as far as matters.
+fn room(world: &World, toward: Direction) -> i32 {
+    const FAR: i32 = 2 * DRAWN_HEIGHT;
+    let (player, level) = (world.player(), world.level());
+    if toward == Direction::Down && player.jump.state == JumpState::Grounded {
+        return 0;
+    }
+    let (feet, step) = (player.body.aabb().bottom_centre().pixel(), toward.step().1);
+    let is_in_the_way = |&away: &i32| {
+        matches!(level.tiles.get(feet.offset(0, step * away).cell()), Some(Tile::Brick))
+            || toward == Direction::Down && level.tile(feet.offset(0, away).cell()) == Tile::Spikes
+    };
+    (0..FAR).skip((toward == Direction::Up).into()).find(is_in_the_way).unwrap_or(FAR)
 }
 
 /// For a picture in which nothing moves.
@@ -220,6 +240,22 @@ mod tests {
         }));
         heights.dedup();
         assert!(heights.ends_with(&[0, 1, 0, -1, 0]), "{heights:?}");
+    }
+
+    #[test]
+    fn a_spirit_hangs_whole_under_a_ceiling_and_ducks_only_where_there_is_no_room() {
+        let top_and_feet = |level, keys| {
+            let run = play(level, keys);
+            let mut ghost = Ghost::new(&run.0[0].world);
+            for moment in &run.0 {
+                ghost.watch(&moment.world, &moment.events);
+            }
+            let height = DRAWN_HEIGHT as f32 * (1.0 + ghost.most_stretch(run.world()).min(0.0));
+            let feet = ghost.feet.y + ghost.sink[1];
+            [feet - height, feet].map(|y| y.round() as i32)
+        };
+        assert_eq!(top_and_feet("light: night\n#\n.\n.\n.\nP\n#", "jump:90"), [15, 36]);
+        assert_eq!(top_and_feet("#\nP\n#", "none:30"), [15, 32]);
     }
 
     #[test]

@@ -23,7 +23,7 @@ pub fn draw(level: &Level, layer: &mut Layer) {
 /// A sheet's rows run from low thorns to tall ones, so a strip rises and falls like a hedge.
 fn row(art: Art, cell: Cell) -> u32 {
     let along = (cell.column + cell.row) as f32;
-    let swell = 0.5 + 0.3 * (along * 0.83).sin() + 0.2 * (along * 0.31).sin();
+    let swell = 0.65 + 0.21 * (along * 0.83).sin() + 0.13 * (along * 0.31).sin();
     let chance = HashRng::new("thorns").at(cell).share();
     let rows = art.frames() / art.columns();
     (rows as f32 * (swell + CHANCE * (chance - swell))) as u32

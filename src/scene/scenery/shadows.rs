@@ -25,7 +25,7 @@ pub fn draw(ground: Ground<'_>, layer: &mut Layer) {
     }
     for cell in layer.area.grown(2 * TILE_PIXELS).cells() {
         let (rise, strength) = match ground.tile(cell) {
-            Tile::Spikes => (0, 0.3),
+            Tile::Spikes => (0, 0.45),
             Tile::Ledge => (3, 0.3),
             _ => continue,
         };
