@@ -59,7 +59,7 @@ impl Level {
     }
 
     /// Which way the spikes in `cell` point: away from what they touch, a floor before a ceiling
-    /// before a wall. With nothing to grow from they are a ball of thorns.
+    /// before a wall. With nothing to grow from they are a thicket in the air.
     pub fn spikes_direction(&self, cell: Cell) -> Option<Direction> {
         let base = |direction: Direction| self.tiles.get(cell.next(direction.opposite())).copied();
         [Direction::Up, Direction::Down, Direction::Right, Direction::Left]

@@ -15,7 +15,7 @@ const SHOULDER: Rgba = [32, 32, 32, 0];
 /// In 256ths. Some of the night shows through near the edge, so that a pool is not a porthole.
 const REVEALED_AT_EDGE: u16 = 150;
 /// A small glow round the lamp, in 256ths of the way to white.
-const HAZE: Rgba = [226, 150, 46, 0];
+const GLARE: Rgba = [226, 150, 46, 0];
 /// The same, all through the light. It is red, since amber added to blue makes grey.
 const WARMTH: Rgba = [16, 2, 4, 0];
 
@@ -93,18 +93,19 @@ fn shone(colours: Quad, nearness: u16x8) -> Quad {
         let gain = of(GAIN_AT_EDGE) + times(of(GAIN_AT_LAMP) - of(GAIN_AT_EDGE), nearness);
         let lit: u16x8 = (colours.split()[index] * gain) >> 6;
         let lit = (lit - lit.mul_keep_high(lit * of(SHOULDER))).min(u16x8::splat(255));
-        lit + times(of(WARMTH) + times(glare, of(HAZE)), colours.opacity().0.saturating_sub(lit))
+        lit + times(of(WARMTH) + times(glare, of(GLARE)), colours.opacity().0.saturating_sub(lit))
     };
     Quad::join([half(0), half(1)])
 }
 
-/// It shows round `focus`, where the ghost is about to cross it.
-pub fn draw_edge(surface: &mut Surface, lightmap: &Lightmap, focus: Pixel) {
-    let around = Rect::around(focus, Size::new(2 * FOCUS_RADIUS, 2 * FOCUS_RADIUS));
+/// With a `focus`, it shows only there, where the ghost is about to cross it.
+pub fn draw_edge(surface: &mut Surface, lightmap: &Lightmap, focus: Option<Pixel>) {
+    let size = Size::new(2 * FOCUS_RADIUS, 2 * FOCUS_RADIUS);
+    let around = focus.map_or(surface.area, |focus| Rect::around(focus, size));
     surface.each_row(around.intersection(lightmap.lit_area).unwrap_or_default(), |start, row| {
-        let mut from_focus = Point::from(start) - focus.into();
+        let mut at = Point::from(start);
         blend_row(row, (lightmap.edge(start), lightmap.brightness(start)), |under, edge, light| {
-            from_focus.x += 4.0;
+            at.x += 4.0;
             if edge == [0; 4] {
                 return under;
             }
@@ -112,9 +113,9 @@ pub fn draw_edge(surface: &mut Surface, lightmap: &Lightmap, focus: Pixel) {
                 let band = if light[index] < Brightness::AT_EDGE { &OUTSIDE } else { &INSIDE };
                 band[usize::from(BAND.saturating_sub((RIM - edge[index]) / STRAIGHT_STEP))]
             };
-            let squared =
-                (from_focus.x.powi(2) + from_focus.y.powi(2)) / FOCUS_RADIUS.pow(2) as f32;
-            let strength = Amounts::splat((255.0 * (1.0 - squared)) as u8);
+            let distance = focus.map_or(0.0, |focus| (at - focus.into()).length());
+            let strength = 1.0 - (distance / FOCUS_RADIUS as f32).powi(2);
+            let strength = Amounts::splat((255.0 * strength) as u8);
             Quad::from([colour(0), colour(1), colour(2), colour(3)]).scaled(strength).over(under)
         });
     });

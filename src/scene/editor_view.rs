@@ -31,7 +31,7 @@ impl EditorView {
     ) -> [Layer; 2] {
         let mut animations = Animations::default();
         animations.accessibility = accessibility;
-        let painter = Painter { world, animations: &animations, between: 1.0 };
+        let painter = Painter::still(world, &animations);
         let mut picture = LevelPicture::new(painter, area, &mut self.scenery);
         let backdrop = picture.fixed_backdrop(painter);
         picture.layer.extend(shows_ghost.then(|| standing_still(world.player())));
@@ -115,6 +115,7 @@ fn icon_frame(kind: Kind, place: Place) -> Option<Frame> {
         Kind::Brick => PlaceArt::of(place).pillar,
         Kind::Indoors => PlaceArt::of(place).wall,
         Kind::Ledge => PlaceArt::of(place).ledge,
+        Kind::Entity(EntityKind::Lamp) => PlaceArt::of(place).lamp,
         Kind::Start => Art::SOLID_IDLE,
         Kind::Exit => Art::EXIT,
         Kind::Spikes => Art::SPIKES,

@@ -1,6 +1,7 @@
 //! Chooses the ghost's pose, and places it between ticks.
 
 use super::scarf::Scarf;
+use super::scenery::Ground;
 use super::{Art, Frame, Ink, Layer, Mapping, Point, Rect, Size, Sprite, Transform, art};
 use crate::level::{Direction, Tile};
 use crate::sim::tuning::{DIVE_SPEED, RUN_SPEED, SINK_SPEED};
@@ -143,7 +144,8 @@ impl Ghost {
         appearing.filter(|_| self.moment == Event::Respawned)
     }
 
-    /// Before its head, which is higher than its box, is in a brick. Below 0 it ducks.
+    /// The most that it can stretch before its head, which is higher than its box, is in a brick.
+    /// Below 0 it ducks.
     fn most_stretch(&self, world: &World) -> f32 {
         let room = room(world, Direction::Up) as f32 + self.sink[1];
         (room / DRAWN_HEIGHT as f32 - 1.0).max(-DEEPEST_DUCK)
@@ -164,7 +166,7 @@ impl Ghost {
     }
 }
 
-/// In pixels, from the feet to a ceiling, or to a floor or its spikes, as far as matters.
+/// In pixels, from the feet to a ceiling, or to anything underfoot, as far as matters.
 fn room(world: &World, toward: Direction) -> i32 {
     const FAR: i32 = 2 * DRAWN_HEIGHT;
     let (player, level) = (world.player(), world.level());
@@ -173,8 +175,9 @@ fn room(world: &World, toward: Direction) -> i32 {
     }
     let (feet, step) = (player.body.aabb().bottom_centre().pixel(), toward.step().1);
     let is_in_the_way = |&away: &i32| {
-        matches!(level.tiles.get(feet.offset(0, step * away).cell()), Some(Tile::Brick))
-            || toward == Direction::Down && level.tile(feet.offset(0, away).cell()) == Tile::Spikes
+        let tile = Ground(level).tile(feet.offset(0, step * away).cell());
+        let is_air = matches!(tile, Tile::Empty | Tile::Wind(_) | Tile::Exit);
+        if toward == Direction::Up { tile == Tile::Brick } else { !is_air }
     };
     (0..FAR).skip((toward == Direction::Up).into()).find(is_in_the_way).unwrap_or(FAR)
 }

@@ -1,9 +1,9 @@
 //! Grates are airy while the ghost is a spirit and can pass, and dense while it is solid.
 
 use super::scenery::{Ground, block_frame};
-use super::{Art, Ink, Layer, Rect, Sprite};
+use super::{Art, Ink, Layer, Painter, Rect, Sprite};
 use crate::level::{Cell, Tile};
-use crate::sim::{Form, TILE_PIXELS};
+use crate::sim::Form;
 
 /// As it looks to a ghost of this form.
 pub fn sprite(ground: Ground<'_>, cell: Cell, form: Form) -> Sprite {
@@ -15,11 +15,12 @@ pub fn sprite(ground: Ground<'_>, cell: Cell, form: Form) -> Sprite {
     Sprite::centred(Rect::of_cell(cell).centre(), frame.in_row(row), Ink::Solid)
 }
 
-/// Over the airy grates of the terrain. `solidity` is from 0 to 1.
-pub fn draw_dense(ground: Ground<'_>, solidity: f32, layer: &mut Layer) {
-    if solidity > 0.0 {
-        let cells = layer.area.grown(TILE_PIXELS).cells();
-        let grates = cells.filter(|&cell| ground.tile(cell) == Tile::Grate);
+/// Over the airy grates of the terrain, in `area`.
+pub fn draw_dense(painter: Painter<'_>, area: Rect, layer: &mut Layer) {
+    let ground = Ground(painter.world.level());
+    let solidity = painter.animations.solidity(painter.world);
+    if let Some(area) = area.intersection(layer.area).filter(|_| solidity > 0.0) {
+        let grates = area.cells().filter(|&cell| ground.tile(cell) == Tile::Grate);
         layer.extend(grates.map(|cell| sprite(ground, cell, Form::Solid).faded(solidity)));
     }
 }

@@ -7,7 +7,7 @@ use super::noise::roll;
 use super::scenery::Ground;
 use super::{Art, Colour, Frame, Ink, Layer, Mapping, Painter, Point, Rect, Size, Sprite};
 use crate::level::{Cell, Direction, Level, Lighting};
-use crate::sim::{EntityId, Light};
+use crate::sim::{EntityId, Light, Pixel};
 
 /// In cells. A lamp with nothing nearer floats, like a sky lantern.
 pub const LONGEST_CORD: i32 = 22;
@@ -15,12 +15,12 @@ const TALLEST_POLE: i32 = 6;
 /// In pixels, at the tassel.
 const SWING: f32 = 1.6;
 const EMBER: Colour = Colour::rgb(255, 194, 84);
-/// In pixels: a ring is seen only this near the ghost. Whole rings would crowd the picture.
+/// In pixels: an unlit lamp's ring is seen only this near the focus. Whole rings would crowd the picture.
 const RING_FOCUS: f32 = 150.0;
 /// In pixels, along the ring.
 const EMBER_SPACING: f32 = 5.0;
 
-/// `warning` is the size of a bright ring, as a share of the light's radius.
+/// `warning` is the size of a whole ring, as a share of the light's radius.
 pub fn draw_lamp(
     id: EntityId,
     art: Art,
@@ -39,9 +39,11 @@ pub fn draw_lamp(
     let Some(light) = entities.light(id).filter(|_| level.lighting == Lighting::Night) else {
         return;
     };
-    let steady = (!entities.is_shining(id)).then_some(1.0);
-    for share in [warning, steady].into_iter().flatten() {
-        draw_ring(light, share, painter, layer);
+    if !entities.is_shining(id) {
+        draw_ring(light, 1.0, painter.focus, painter, layer);
+    }
+    if let Some(share) = warning {
+        draw_ring(light, share, None, painter, layer);
     }
 }
 
@@ -51,14 +53,19 @@ pub fn lamp_frame(art: Art, cell: Cell, painter: Painter<'_>) -> Frame {
 }
 
 /// Of twinkling embers, so that it is never taken for the edge of a light that is on.
-fn draw_ring(light: Light, share: f32, painter: Painter<'_>, layer: &mut Layer) {
-    let ghost = Point::from(painter.world.player().centre());
+fn draw_ring(
+    light: Light,
+    share: f32,
+    focus: Option<Pixel>,
+    painter: Painter<'_>,
+    layer: &mut Layer,
+) {
     let radius = share * (light.radius - 2) as f32;
     let embers = (TAU * radius / EMBER_SPACING) as u32;
     for index in 0..embers {
         let out = Point::new(radius, 0.0).turned(TAU * index as f32 / embers as f32);
         let at = Point::from(light.centre) + out;
-        let nearness = 1.0 - (at - ghost).length() / RING_FOCUS;
+        let nearness = focus.map_or(1.0, |focus| 1.0 - (at - focus.into()).length() / RING_FOCUS);
         let twinkle = (painter.seconds() * 3.0 + (index * index) as f32).sin();
         let side = 1 + i32::from(index % 3 == 0);
         if nearness > 0.0 && light.reaches(at.floor(), painter.world.level()) {

@@ -8,13 +8,13 @@ use super::{
     Atmosphere, Backdrop, CANVAS, Layer, Lightmap, Painter, Point, Rect, Shape, Size, Sprite,
     grates, mechanics, spikes, water, weather, wind,
 };
-use crate::sim::{HitboxKind, Phase, Pixel, TILE_PIXELS};
+use crate::sim::{HitboxKind, Pixel, TILE_PIXELS};
 
 /// Scenery goes quiet round the ghost: the side of the spot in pixels, and its strength.
 const GHOST_SHADE: (i32, f32) = (96, 0.45);
-/// The night deepens further out, so that the light near the ghost stands out from it.
+/// The same, but wider and only in the dark, so that the light near the ghost stands out.
 const NIGHT_SHADE: (i32, f32) = (560, 0.42);
-/// The same, by how far it reaches beyond a thing's box.
+/// Round a thing: how far it reaches beyond its box in pixels, and its strength.
 const THING_SHADE: (i32, f32) = (20, 0.5);
 
 pub struct LevelPicture {
@@ -49,7 +49,7 @@ impl LevelPicture {
         }
         layer.extend(shadows);
         draw_shade(painter, &mut layer);
-        layer.cover(Shape::LightEdge { focus: world.player().centre().pixel() });
+        layer.cover(Shape::LightEdge { focus: painter.focus });
         painter.draw_behind(&mut things);
         let behind_terrain = things.sprites().len();
         painter.draw_in_front(&mut things);
@@ -59,12 +59,13 @@ impl LevelPicture {
         let (behind, in_front) = things.sprites().split_at(behind_terrain);
         layer.extend(behind.iter().filter(|it| !is_wet(it)).cloned());
         layer.extend(terrain);
-        grates::draw_dense(Ground(level), painter.animations.solidity(world), &mut layer);
+        grates::draw_dense(painter, area, &mut layer);
         draw_pieces(Depth::InGround, &mut layer);
         layer.extend(in_front.iter().filter(|it| !is_wet(it)).cloned());
         for &stretch in &water {
             water::draw(stretch, painter, &mut layer);
             draw_submerged(Ground(level), stretch, &mut layer);
+            grates::draw_dense(painter, stretch, &mut layer);
         }
         draw_pieces(Depth::OnWater, &mut layer);
         draw_pieces(Depth::Front, &mut layer);
@@ -119,13 +120,13 @@ fn draw_shade(painter: Painter<'_>, layer: &mut Layer) {
             entities.hitbox(id).filter(|it| it.kind != HitboxKind::Solid || entities.is_solid(id));
         layer.extend(hitbox.map(|hitbox| spot(Rect::from(hitbox.aabb).grown(reach), strength)));
     }
-    if world.phase() == Phase::Playing {
-        let centre = world.player().centre().pixel().offset(0, -3);
-        let [(wide, depth), (side, strength)] = [NIGHT_SHADE, GHOST_SHADE];
-        layer.push(Sprite {
-            rect: Rect::around(centre, Size::new(wide, wide)),
-            shape: Shape::UnlitSpot(atmosphere.shade(depth)),
-        });
-        layer.push(spot(Rect::around(centre, Size::new(side, side)), strength));
+    // These stay when the ghost dies or wins, or the picture would flash.
+    if let Some(focus) = painter.focus {
+        let around = |side| Rect::around(focus.offset(0, -3), Size::new(side, side));
+        let (side, strength) = NIGHT_SHADE;
+        let shape = Shape::UnlitSpot(atmosphere.shade(strength));
+        layer.push(Sprite { rect: around(side), shape });
+        let (side, strength) = GHOST_SHADE;
+        layer.push(spot(around(side), strength));
     }
 }

@@ -26,8 +26,8 @@ impl MapImage<'_> {
 
     /// The layers of at least one part. Marks are drawn `pen` pixels thick, to survive being scaled down.
     pub fn layers(&self, area: Rect, pen: i32) -> [Layer; 2] {
-        let painter =
-            Painter { world: self.world, animations: &Animations::default(), between: 1.0 };
+        let animations = Animations::default();
+        let painter = Painter::still(self.world, &animations);
         let is_wet = water::stretches(self.world.level()).iter().any(|water| water.overlaps(area));
         let margin = if is_wet { water::REFLECTION_MARGIN } else { 0 };
         let area = Rect { top: area.top - margin, ..area.grown(margin.min(TILE_PIXELS)) };

@@ -26,9 +26,16 @@ pub struct Painter<'a> {
     pub animations: &'a Animations,
     /// From 0 at the tick before last to 1 at the last.
     pub between: f32,
+    /// Where the player is looking. With none, the edge of every light is shown.
+    pub focus: Option<Pixel>,
 }
 
-impl Painter<'_> {
+impl<'a> Painter<'a> {
+    /// For a picture of a level that nobody is playing.
+    pub fn still(world: &'a World, animations: &'a Animations) -> Self {
+        Self { world, animations, between: 1.0, focus: None }
+    }
+
     /// What stands behind the terrain.
     pub fn draw_behind(self, layer: &mut Layer) {
         let stage = self.world.stage();
@@ -155,8 +162,8 @@ mod tests {
         for place in ["courtyard", "moon"] {
             for block in ["E", "EE", "E\nE", "EE\nEE", "EEE\nEEE\nEEE"] {
                 let world = World::new(level(&format!("place: {place}\nP\n{block}\n#")));
-                let painter =
-                    Painter { world: &world, animations: &Animations::default(), between: 1.0 };
+                let animations = Animations::default();
+                let painter = Painter::still(&world, &animations);
                 let exits = Rect::CANVAS.cells().filter_map(|cell| painter.exit(cell));
                 assert_eq!(exits.count(), 1, "{place} {block}");
             }

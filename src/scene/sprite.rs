@@ -85,9 +85,9 @@ pub enum Shape {
     Lamplight,
     /// Lamplight glows in the air in front of what is under it, in this place's colours.
     Haze(Place),
-    /// The line where the light ends. It shows near the focus.
+    /// The line where the light ends. It shows near the focus, or all round if there is none.
     LightEdge {
-        focus: Pixel,
+        focus: Option<Pixel>,
     },
     /// Mirrors the rows above it, rippled as they are after this many seconds.
     Reflection {

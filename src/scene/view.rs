@@ -81,7 +81,8 @@ impl View {
     /// `between` runs from 0 at the tick before last to 1 at the last.
     pub fn picture(&mut self, world: &World, between: f32) -> Picture {
         let camera = self.camera.corner(between);
-        let painter = Painter { world, animations: &self.animations, between };
+        let focus = Some(world.player().centre().pixel());
+        let painter = Painter { world, animations: &self.animations, between, focus };
         let picture = LevelPicture::new(painter, view_from(camera), &mut self.scenery);
         let backdrop = picture.scrolling_backdrop(painter, camera);
         let mut level = picture.layer;

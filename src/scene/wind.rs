@@ -65,7 +65,7 @@ pub fn sheets_in(level: &Level, area: Rect) -> impl Iterator<Item = (Art, Ink)> 
 }
 
 /// What stays still: a veil over the wind, and a line where it meets calm air or another wind.
-pub fn draw_banks(ground: Ground<'_>, layer: &mut Layer) {
+pub fn draw_veil(ground: Ground<'_>, layer: &mut Layer) {
     let level = ground.0;
     let cells = layer.area.grown(2 * TILE_PIXELS).cells();
     let windy = Vec::from_iter(cells.filter(|&cell| matches!(level.tile(cell), Tile::Wind(_))));

@@ -20,6 +20,7 @@ impl Art {
     pub const SPIRIT_RISE: Self = art!("ghost/spirit_rise");
     pub const GRATE: Self = art!("terrain/grate");
     pub const SPIKES: Self = art!("terrain/spikes");
+    pub const THICKET: Self = art!("terrain/thicket");
     pub const CORD: Self = art!("terrain/cord");
     pub const POLE: Self = art!("terrain/pole");
     pub const WISP: Self = art!("things/wisp");

@@ -16,7 +16,7 @@ const DIAGONAL_STEP: u8 = 3;
 const SPILL: Brightness = Brightness(13);
 
 /// The nearness of each of `pixels`, which cover `area`. Nothing outside `lit_area` is lit.
-pub fn nearness(pixels: &[Brightness], area: Rect, lit_area: Rect) -> Vec<u8> {
+pub fn rim_nearness(pixels: &[Brightness], area: Rect, lit_area: Rect) -> Vec<u8> {
     let (width, mut nearness) = (area.size().width as usize, vec![0; pixels.len()]);
     let Some(near) = lit_area.grown(TILE_PIXELS).intersection(area.grown(-1)) else {
         return nearness;

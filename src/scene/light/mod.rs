@@ -48,21 +48,18 @@ impl Lightmap {
         let pixels = vec![Brightness::DARK; area.size().area()];
         let mut buffer = Buffer { level, area, lit_area: None, pixels };
         let lights = painter.lights_in(area).map(|(id, light)| {
-            let most =
-                painter.animations.light_strength(world, id) * f32::from(Brightness::AT_LAMP.0);
-            (light, Brightness(most as u8), world.entities().is_shining(id))
+            let strength = painter.animations.light_strength(world, id);
+            (light, Brightness((strength * f32::from(Brightness::AT_LAMP.0)) as u8))
         });
-        let (on, off): (Vec<_>, Vec<_>) = lights.partition(|light| light.2);
-        buffer.add_all(on.iter().map(|&(light, most, _)| (light, most.max(Brightness(1)))));
+        buffer.add_all(lights.filter(|&(_, most)| most != Brightness::DARK));
         let bricks = Vec::from_iter(area.cells().filter(|&cell| Ground(level).is_drawn(cell)));
         for &cell in &bricks {
             buffer.fill(cell, Brightness::BRICK);
         }
-        let edge = edge::nearness(&buffer.pixels, area, buffer.lit_area.unwrap_or_default());
+        let edge = edge::rim_nearness(&buffer.pixels, area, buffer.lit_area.unwrap_or_default());
         if !painter.animations.accessibility.high_contrast {
             edge::spill(&mut buffer.pixels, &edge);
         }
-        buffer.add_all(off.iter().filter(|it| it.1 != Brightness::DARK).map(|it| (it.0, it.1)));
         for &cell in &bricks {
             buffer.light_brick(cell);
         }
@@ -193,8 +190,7 @@ mod tests {
     use crate::sim::World;
 
     fn assert_follows_the_rules(world: &World, area: Rect) {
-        let painter = Painter { world, animations: &Animations::default(), between: 1.0 };
-        let lightmap = Lightmap::new(painter, area).unwrap();
+        let lightmap = Lightmap::new(Painter::still(world, &Animations::default()), area).unwrap();
         let is_air = |pixel: &Pixel| !Ground(world.level()).is_drawn(pixel.cell());
         let is_lit = |pixel| world.entities().is_lit(pixel);
         for pixel in area.pixels().filter(is_air) {

@@ -5,7 +5,7 @@ use crate::level::setting::path_length;
 use crate::sim::mechanics::watchman::WatchmanEvent;
 use crate::sim::tuning::PATROL_REST;
 
-/// Each row is a different person. They are dealt out in order, so that neighbours differ.
+/// Each row is a different person.
 const WATCHMAN: Art = art!("things/watchman");
 
 impl Looks for Watchman {

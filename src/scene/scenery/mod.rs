@@ -129,11 +129,17 @@ impl SceneryCache {
         let pieces = self.pieces_and_water(stage, around).0;
         let pieces = pieces.iter().map(|piece| (piece.kind.art, piece.ink()));
         let walls = [art.wall, art.wall_top, art.wall_base].map(|it| (it, Ink::Scenery));
-        let ground =
-            [art.ground, art.ground_top, art.ground_bottom, art.roof].map(|it| (it, Ink::Solid));
+        let ground = [art.ground, art.ground_top, art.ground_bottom, art.roof, art.inner_corner]
+            .map(|it| (it, Ink::Solid));
+        let thorns = [Art::SPIKES, Art::THICKET].map(|it| (it, Ink::Glowing));
         let has_walls = around.cells().any(|cell| Ground(&stage.level).is_indoors(cell));
         let walls = walls.into_iter().filter(|_| has_walls);
-        pieces.chain(walls).chain(ground).chain(wind::sheets_in(&stage.level, around)).collect()
+        pieces
+            .chain(walls)
+            .chain(ground)
+            .chain(thorns)
+            .chain(wind::sheets_in(&stage.level, around))
+            .collect()
     }
 
     fn pieces_and_water(&mut self, stage: &Stage, area: Rect) -> (Vec<Piece>, Vec<Rect>) {
@@ -187,8 +193,11 @@ impl SceneryChunk {
             rooms::draw_hangers(ground, &mut back);
             shadows::draw(ground, &mut shadows);
         }
-        wind::draw_banks(ground, &mut back);
+        wind::draw_veil(ground, &mut back);
         terrain::draw(ground, still(Depth::InGround), &mut terrain);
+        if detail == Detail::Full {
+            terrain::draw_inner_corners(ground, &mut terrain);
+        }
 
         let mut old = old.into_iter().flat_map(|old| old.layers);
         let layers = [back, shadows, terrain].map(|layer| {

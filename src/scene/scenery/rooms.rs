@@ -70,11 +70,10 @@ pub fn draw_posts(ground: Ground<'_>, layer: &mut Layer) {
     let area = layer.area.grown(TILE_PIXELS);
     for top in (Rect { top: area.top - TALLEST_POST * TILE_PIXELS, ..area }).cells() {
         let is_ledge = ground.tile(top) == Tile::Ledge;
-        let is_end = || [-1, 1].into_iter().any(|x| ground.tile(top.offset(x, 0)) == Tile::Empty);
-        if !(is_ledge || ground.is_roof(top)) || !is_end() || ground.is_indoors(top.offset(0, 1)) {
+        if !(is_ledge || ground.is_roof(top)) || !is_free_end(ground, top) {
             continue;
         }
-        let Some(length) = ground.clear_run(top, Direction::Down, TALLEST_POST) else { continue };
+        let Some(length) = post_length(ground, top) else { continue };
         // A ledge is thin, so its post starts in its own cell.
         for depth in i32::from(!is_ledge)..=length {
             let frame = match depth {
@@ -91,18 +90,26 @@ pub fn draw_posts(ground: Ground<'_>, layer: &mut Layer) {
 pub fn draw_hangers(ground: Ground<'_>, layer: &mut Layer) {
     let area = Rect { bottom: layer.area.bottom + LONGEST_HANGER * TILE_PIXELS, ..layer.area };
     for cell in area.cells().filter(|&cell| ground.tile(cell) == Tile::Ledge) {
-        let is_end = [-1, 1].into_iter().any(|x| ground.tile(cell.offset(x, 0)) == Tile::Empty);
-        let has_post = !ground.is_indoors(cell.offset(0, 1))
-            && ground.clear_run(cell, Direction::Down, TALLEST_POST).is_some();
+        let is_loose = is_free_end(ground, cell) && post_length(ground, cell).is_none();
         let is_on_wall = [-1, 1].into_iter().any(|sign| {
             let mut along = (1..=BAY).map(|x| ground.tile(cell.offset(sign * x, 0)));
             along.find(|&tile| tile != Tile::Ledge) == Some(Tile::Brick)
         });
         let length = ground.clear_run(cell, Direction::Up, LONGEST_HANGER);
-        for rows in 1..=length.filter(|_| is_end && !has_post && !is_on_wall).unwrap_or(0) {
+        for rows in 1..=length.filter(|_| is_loose && !is_on_wall).unwrap_or(0) {
             layer.push(Sprite::in_cell(cell.offset(0, -rows), Art::CORD.frame(0), Ink::Scenery));
         }
     }
+}
+
+fn is_free_end(ground: Ground<'_>, cell: Cell) -> bool {
+    [-1, 1].into_iter().any(|x| ground.tile(cell.offset(x, 0)) == Tile::Empty)
+}
+
+/// In cells, if a post can stand under `top`.
+fn post_length(ground: Ground<'_>, top: Cell) -> Option<i32> {
+    let length = ground.clear_run(top, Direction::Down, TALLEST_POST);
+    length.filter(|_| !ground.is_indoors(top.offset(0, 1)))
 }
 
 fn has_wall(ground: Ground<'_>, cell: Cell) -> bool {

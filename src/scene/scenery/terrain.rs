@@ -47,7 +47,7 @@ pub fn draw<'a>(
     for &cell in &stones {
         draw_strips(ground, art, cell, layer);
     }
-    layer.extend(cells.clone().filter_map(|cell| ledge_or_grate(ground, cell)));
+    layer.extend(cells.filter_map(|cell| ledge_or_grate(ground, cell)));
     for &cell in &roofs {
         layer.push(strip(art.roof, cell, -1, 3));
     }
@@ -62,9 +62,6 @@ pub fn draw<'a>(
         draw_ends(ground, art.roof_end, 0, cell, layer);
     }
     layer.extend(roofs.iter().chain(&stones).filter_map(|&cell| rim_light(ground, cell)));
-    for cell in cells {
-        draw_inner_corners(ground, art, cell, layer);
-    }
 }
 
 /// What the ghost can stand on in `water` must show through it.
@@ -98,10 +95,15 @@ fn rim_light(ground: Ground<'_>, cell: Cell) -> Option<Sprite> {
 }
 
 /// Brackets, roots or rubble where a wall meets a ceiling or a floor, so that a room is not a box.
-fn draw_inner_corners(ground: Ground<'_>, art: &PlaceArt, cell: Cell, layer: &mut Layer) {
-    if ground.tile(cell) != Tile::Empty {
-        return;
+pub fn draw_inner_corners(ground: Ground<'_>, layer: &mut Layer) {
+    let cells = layer.area.grown(TILE_PIXELS).cells();
+    for cell in cells.filter(|&cell| ground.tile(cell) == Tile::Empty) {
+        draw_corners_of(ground, cell, layer);
     }
+}
+
+fn draw_corners_of(ground: Ground<'_>, cell: Cell, layer: &mut Layer) {
+    let art = PlaceArt::of(ground.0.place);
     let ends = [Direction::Up, Direction::Down].into_iter().zip(0..);
     for ((end, column), (side, facing)) in ends.cartesian_product(SIDES) {
         let runs_along = |wall: Direction, away: Direction| {

@@ -9,7 +9,7 @@ use crate::render::{Canvas, Rgba};
 use crate::scene::editor_view::EditorView;
 use crate::scene::{Accessibility, MapImage, Rect, Size, View};
 use crate::sim::testing::play;
-use crate::sim::{Pixel, World};
+use crate::sim::{Event, Pixel, World};
 
 const GARDEN: &str = include_str!("../../../levels/1-2-lamp.piao");
 /// A room with a lamp in it, on a whole canvas.
@@ -99,6 +99,21 @@ fn in_every_place_the_light_shows_right_out_to_its_edge_far_from_the_ghost() {
         let change = channels.map(|(lit, dark)| usize::from(lit.abs_diff(*dark))).sum::<usize>();
         assert!(change / lit.len() >= 24, "{place:?} on {air}: {}", change / lit.len());
     }
+}
+
+#[test]
+fn a_death_does_not_flash_the_night() {
+    let run = play(&hall("blinker: radius 1").replace("P\n", "P.....^\n"), "right:50");
+    assert!(run.0.iter().any(|moment| moment.events.contains(&Event::Died)));
+    let (mut view, sky) =
+        (View::new(&run.0[0].world), Rect::new(Pixel::new(0, 150), Size::new(200, 60)));
+    let seen = run.0.iter().take_while(|it| !it.events.contains(&Event::Respawned)).map(|moment| {
+        view.watch(&moment.world, &moment.events);
+        let picture = view.picture(&moment.world, 1.0);
+        lightness(&Canvas::default().composite(sky, &[picture.backdrop, picture.level]))
+    });
+    let seen = seen.collect_vec();
+    assert!(seen.iter().tuple_windows().all(|(a, b)| (a - b).abs() < 2.0), "{seen:?}");
 }
 
 #[test]
