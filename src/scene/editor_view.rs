@@ -113,7 +113,7 @@ fn icon_frame(kind: Kind, place: Place) -> Option<Frame> {
         Kind::Empty => return None,
         Kind::Wind(direction) => return Some(Art::WIND_ICONS.frame(direction as u32)),
         Kind::Brick => PlaceArt::of(place).pillar,
-        Kind::Indoors => PlaceArt::of(place).wall,
+        Kind::Indoors => PlaceArt::of(place).column,
         Kind::Ledge => PlaceArt::of(place).ledge,
         Kind::Entity(EntityKind::Lamp) => PlaceArt::of(place).lamp,
         Kind::Start => Art::SOLID_IDLE,
