@@ -64,6 +64,13 @@ pub struct ImportReport {
     pub files: Vec<PathBuf>,
 }
 
+impl ImportReport {
+    /// Whether the solid layers are a guess that the player should look at. The warning says why.
+    pub fn is_doubtful(&self) -> bool {
+        self.warnings.iter().any(|warning| matches!(warning, MapProblem::Doubtful(_)))
+    }
+}
+
 /// No text level can begin in any of these ways.
 pub fn is_map(text: &str) -> bool {
     let text = text.trim_start();

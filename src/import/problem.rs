@@ -84,6 +84,8 @@ pub enum MapProblem {
 
     #[error("{0} is missing, so what it says of tiles and objects is not known")]
     Missing(String),
+    #[error("what is solid is a guess: {0}")]
+    Doubtful(String),
     #[error("slopes and other shapes that are not boxes have become the cells that they cover")]
     Slanted,
     #[error("the map has no start, so the ghost starts on its leftmost floor")]
