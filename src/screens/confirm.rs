@@ -25,4 +25,10 @@ impl MenuScreen for ConfirmScreen {
         let reason = Text::plain(&reason).wrapped(CANVAS.width / 2).cut_to(6);
         Dialog::new(heading, [reason], Menu::new(items))
     }
+
+    /// The game keeps trying to save, and closes as it was asked to once that has worked.
+    fn tick(&mut self, context: &Context) -> Option<Next> {
+        let is_saved = context.profile.failure().is_none();
+        (matches!(self.0, Confirmation::QuitUnsaved) && is_saved).then_some(Next::Quit)
+    }
 }

@@ -69,7 +69,9 @@ impl LoadedLevel {
     /// The replay's own level, with the replay to race. A win counts if the player has that level too.
     pub fn of_replay(replay: Arc<Replay>, profile: &Profile) -> Self {
         let (source, progress) = (Arc::clone(replay.source()), &profile.progress);
-        let is_namesake = |path: &PathBuf| path.file_stem() == Some(source.file_stem.as_ref());
+        let is_namesake = |path: &PathBuf| {
+            path.file_stem().is_some_and(|it| it.to_string_lossy() == source.file_stem)
+        };
         let files = progress.files(&profile.home).filter(is_namesake);
         let own = (profile.campaign.levels())
             .filter(|level| level.id() == source.file_stem && progress.is_unlocked(level))
