@@ -1,6 +1,9 @@
 //! Pads on Linux, read straight from the kernel: gilrs would need libudev's headers to build.
 
-mod layout;
+mod capabilities;
+mod standard;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 use std::os::unix::fs::MetadataExt;
@@ -8,17 +11,18 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
-use std::{fs, io, thread};
+use std::{fs, io, iter, thread};
 
 use evdev::Device;
 
-use self::layout::PadLayout;
-use super::{PadChange, PadEvent, PadId};
+use self::capabilities::Capabilities;
+use super::PadId;
+use super::raw::{Backend, PadInfo, RawEvent};
 
 const SCAN_INTERVAL: Duration = Duration::from_secs(1);
 
 pub struct EvdevPads {
-    events: Receiver<PadEvent>,
+    events: Receiver<(PadId, RawEvent)>,
     /// The thread that looks for pads ends when this is dropped.
     _alive: Arc<()>,
 }
@@ -30,14 +34,16 @@ impl EvdevPads {
         thread::spawn(move || scan_for_pads(&sender, &weak));
         Self { events, _alive: alive }
     }
+}
 
-    pub fn next_event(&mut self) -> Option<PadEvent> {
+impl Backend for EvdevPads {
+    fn next_event(&mut self) -> Option<(PadId, RawEvent)> {
         self.events.try_recv().ok()
     }
 }
 
 /// Opens each new node. One that fails to open is retried, since udev sets permissions late.
-fn scan_for_pads(events: &Sender<PadEvent>, alive: &Weak<()>) {
+fn scan_for_pads(events: &Sender<(PadId, RawEvent)>, alive: &Weak<()>) {
     let (mut opened, mut count) = (HashMap::<PathBuf, u64>::new(), 0);
     while alive.strong_count() > 0 {
         let nodes = fs::read_dir("/dev/input").into_iter().flatten().flatten();
@@ -48,9 +54,11 @@ fn scan_for_pads(events: &Sender<PadEvent>, alive: &Weak<()>) {
             }
             let Ok(device) = Device::open(node.path()) else { continue };
             opened.insert(node.path(), inode);
-            if let Some(layout) = PadLayout::of(&device) {
-                let (pad, events) = (PadId(count), events.clone());
-                thread::spawn(move || read_pad(device, &layout, pad, &events));
+            let pad = Capabilities::of(&device);
+            if pad.is_pad() {
+                let (id, events) = (PadId(count), events.clone());
+                let send = move |event| events.send((id, event)).is_ok();
+                thread::spawn(move || read_pad(device, &pad, send));
                 count += 1;
             }
         }
@@ -58,18 +66,19 @@ fn scan_for_pads(events: &Sender<PadEvent>, alive: &Weak<()>) {
     }
 }
 
-fn read_pad(mut device: Device, layout: &PadLayout, pad: PadId, events: &Sender<PadEvent>) {
-    let send = |change| events.send(PadEvent { pad, family: layout.family, change }).is_ok();
-    loop {
-        match device.fetch_events() {
-            Ok(batch) => {
-                if !batch.flat_map(|event| layout.read(event)).all(send) {
-                    return;
-                }
-            }
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(_) => break,
-        }
+/// Until the pad is unplugged, or `send` returns false.
+fn read_pad(mut device: Device, pad: &Capabilities, send: impl Fn(RawEvent) -> bool) {
+    let mut is_open = connection(pad).all(&send);
+    while is_open {
+        is_open = match device.fetch_events() {
+            Ok(batch) => batch.filter_map(|event| pad.read(event)).all(&send),
+            Err(error) => error.kind() == io::ErrorKind::Interrupted,
+        };
     }
-    send(PadChange::Unplugged);
+    send(RawEvent::Disconnected);
+}
+
+fn connection(pad: &Capabilities) -> impl Iterator<Item = RawEvent> {
+    let info = PadInfo { name: pad.name.clone(), guid: pad.guid, layout: standard::layout(pad) };
+    iter::once(RawEvent::Connected(info)).chain(pad.first_events())
 }

@@ -1,18 +1,32 @@
-//! Gamepads. Each system's back end reports the same few events, and the rest is shared.
+//! Gamepads. A back end reports numbered buttons and axes, and a layout says what each one is.
 
+mod database;
+mod guid;
+mod ignored;
+mod layout;
 #[cfg(target_os = "linux")]
 mod linux;
+mod mapping;
+mod pads;
 #[cfg(not(target_os = "linux"))]
 mod portable;
+mod raw;
+mod setup;
 mod states;
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod tests;
 
 use enumset::EnumSetType;
 use strum::IntoStaticStr;
 
 #[cfg(target_os = "linux")]
-pub use self::linux::EvdevPads as Pads;
+use self::linux::EvdevPads as SystemPads;
+pub use self::pads::{PadNotice, Pads};
 #[cfg(not(target_os = "linux"))]
-pub use self::portable::GilrsPads as Pads;
+use self::portable::GilrsPads as SystemPads;
+pub use self::setup::SetupPrompt;
 pub use self::states::PadStates;
 
 /// Named by position, since labels differ between makers. The settings file stores these names.
@@ -46,7 +60,7 @@ pub enum PadFamily {
     Nintendo,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PadId(pub usize);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,12 +88,6 @@ impl PadFamily {
             0x057e => Self::Nintendo,
             _ => Self::Xbox,
         }
-    }
-}
-
-impl PadChange {
-    fn button(input: PadInput, is_down: bool) -> Self {
-        if is_down { Self::Pressed(input) } else { Self::Released(input) }
     }
 }
 
