@@ -5,6 +5,7 @@ mod budget;
 #[cfg(test)]
 mod campaign_tests;
 mod distances;
+mod farthest;
 mod frontier;
 mod job;
 mod moves;
@@ -26,6 +27,7 @@ use std::num::NonZeroU32;
 use self::budget::Budgeted;
 pub use self::budget::{Activity, Budget, Limits, OutOfBudget, SearchStatus};
 use self::distances::DistanceMap;
+pub use self::farthest::farthest_floor;
 use self::frontier::{BucketKey, Frontier, Priority};
 pub use self::job::{Job, Poll};
 pub use self::proof::Obstacle;

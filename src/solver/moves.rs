@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, Hash, Hasher};
 use rustc_hash::{FxBuildHasher, FxHasher};
 
 use super::{BucketKey, Goal, Task};
-use crate::level::{Cell, Tile};
+use crate::level::{Cell, Direction, Level, Tile};
 use crate::sim::{
     Button, Buttons, Fixed, Form, Hold, JumpState, Persistence, Phase, TILE, Ticks, Vector, World,
 };
@@ -141,6 +141,18 @@ pub fn bucket_key(world: &World, goal: Goal) -> BucketKey {
 
 pub fn is_grounded(world: &World) -> bool {
     world.player().jump.state == JumpState::Grounded
+}
+
+/// Whether there is something to stand on under `cell`.
+pub fn is_floor(level: &Level, cell: Cell) -> bool {
+    level.tile(cell.next(Direction::Down)).is_floor()
+}
+
+/// The floor cell in which a living ghost stands, if it does.
+pub fn standing_in(world: &World) -> Option<Cell> {
+    let cell = world.player().centre().cell();
+    let standing = world.phase() == Phase::Playing && is_grounded(world);
+    (standing && is_floor(world.level(), cell)).then_some(cell)
 }
 
 /// Plays a hold, and returns as much of it as came before any death or win.

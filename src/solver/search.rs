@@ -41,6 +41,16 @@ impl<'a> Search<'a> {
         budget: &mut Budget,
         mut is_target: impl FnMut(&World) -> bool,
     ) -> Budgeted<Option<SearchHit>> {
+        self.run_with_parents(start, budget, |_, world| is_target(world))
+    }
+
+    /// The same, but `is_target` is first given the state that each came from.
+    pub fn run_with_parents(
+        &self,
+        start: &World,
+        budget: &mut Budget,
+        mut is_target: impl FnMut(&World, &World) -> bool,
+    ) -> Budgeted<Option<SearchHit>> {
         let (mut tree, mut frontier, mut seen) =
             (SearchTree::default(), Frontier::new(), FxHashSet::default());
         let start_distance = self.distance(start);
@@ -55,7 +65,7 @@ impl<'a> Search<'a> {
                 if alive && !seen.insert(self.resolution.key(&world, self.task)) {
                     continue;
                 }
-                if is_target(&world) {
+                if is_target(&parent, &world) {
                     let end = tree.extend(node, hold);
                     return Ok(Some(SearchHit { world, keys: tree.keys_to(end) }));
                 }

@@ -7,10 +7,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashSet;
 
-use super::moves::{RESOLUTIONS, is_grounded};
+use super::moves::{RESOLUTIONS, is_floor, standing_in};
 use super::proof::ReachableSet;
 use super::{Activity, Budget, Budgeted, DistanceMap, OutOfBudget, Search};
-use crate::level::{Cell, Direction, Level, Tile};
+use crate::level::{Cell, Level, Tile};
 use crate::sim::{Phase, World};
 
 /// In states. A search that takes longer to find a way out leaves the question to the proof.
@@ -30,16 +30,6 @@ pub fn find_traps(start: &World, budget: &mut Budget) -> Traps {
     let result = budget.share(3, |budget| confirm(start, &mut cells, budget));
     cells.sort_by_key(|cell| (cell.row, cell.column));
     Traps { cells, cut_short: result.err() }
-}
-
-fn is_floor(level: &Level, cell: Cell) -> bool {
-    level.tile(cell.next(Direction::Down)).is_floor()
-}
-
-fn standing_in(world: &World) -> Option<Cell> {
-    let cell = world.player().centre().cell();
-    let standing = world.phase() == Phase::Playing && is_grounded(world);
-    (standing && is_floor(world.level(), cell)).then_some(cell)
 }
 
 /// The floor cells that would be traps, if the ghost could get to them.
