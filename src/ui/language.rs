@@ -22,7 +22,12 @@ impl Language {
     }
 
     pub fn of_system() -> Self {
-        sys_locale::get_locales().find_map(|tag| Self::for_tag(&tag)).unwrap_or(Self::ENGLISH)
+        let tags = if cfg!(any(windows, target_os = "macos")) {
+            sys_locale::get_locales().collect()
+        } else {
+            posix_locales(|name| Some(std::env::var_os(name)?.to_string_lossy().into_owned()))
+        };
+        tags.iter().find_map(|tag| Self::for_tag(tag)).unwrap_or(Self::ENGLISH)
     }
 
     pub fn for_tag(tag: &str) -> Option<Self> {
@@ -48,6 +53,22 @@ impl Language {
     }
 }
 
+/// Most wanted first. The first of three variables that is set names the locale, and `LANGUAGE` lists
+/// languages to try before it. As in gettext, the C locale means that nothing is translated.
+fn posix_locales(environment: impl Fn(&str) -> Option<String>) -> Vec<String> {
+    let variable = |name| environment(name).filter(|value| !value.is_empty());
+    let is_c = |locale: &str| matches!(locale.split(['.', '@']).next(), Some("C" | "POSIX"));
+    // `LANG=C.UTF-8` is what a system has when nobody has chosen, so it leaves `LANGUAGE` in force.
+    let lang = variable("LANG").filter(|lang| !lang.starts_with("C."));
+    let locale = variable("LC_ALL").or(variable("LC_MESSAGES")).or(lang);
+    if locale.as_deref().is_some_and(is_c) {
+        return Vec::new();
+    }
+    let list = variable("LANGUAGE").unwrap_or_default();
+    let tags = list.split(':').filter(|tag| !tag.is_empty()).chain(locale.as_deref());
+    tags.take_while(|tag| !is_c(tag)).map(String::from).collect()
+}
+
 /// The language must be the same. The same script counts most, and then the same region.
 fn closest(tag: &str, available: impl Iterator<Item = Language>) -> Option<Language> {
     let wanted = full_locale(tag)?;
@@ -70,6 +91,30 @@ fn full_locale(tag: &str) -> Option<LanguageIdentifier> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_locale_s_variables_rank_as_they_do_in_gettext() {
+        let cases: [(&str, &[&str]); 13] = [
+            ("", &[]),
+            ("LC_ALL=C LANG=zh_CN", &[]),
+            ("LC_MESSAGES=POSIX LANG=zh_CN", &[]),
+            ("LC_ALL=C.UTF-8 LANGUAGE=zh_CN", &[]),
+            ("LC_ALL=fr_FR LC_MESSAGES=zh_CN LANG=zh_CN", &["fr_FR"]),
+            ("LC_MESSAGES=zh_CN LANG=C", &["zh_CN"]),
+            ("LC_ALL= LC_MESSAGES= LANGUAGE= LANG=zh_CN.UTF-8", &["zh_CN.UTF-8"]),
+            ("LC_CTYPE=zh_CN LANG=ca_ES", &["ca_ES"]),
+            ("LANGUAGE=fr::zh_TW LANG=en_GB", &["fr", "zh_TW", "en_GB"]),
+            ("LANGUAGE=fr:C:zh LANG=zh_CN", &["fr"]),
+            ("LANGUAGE=zh", &["zh"]),
+            ("LANGUAGE=zh LANG=C", &[]),
+            ("LANGUAGE=zh LANG=C.UTF-8", &["zh"]),
+        ];
+        for (variables, wanted) in cases {
+            let pairs = || variables.split(' ').filter_map(|pair| pair.split_once('='));
+            let environment = |name: &str| Some(pairs().find(|it| it.0 == name)?.1.to_owned());
+            assert_eq!(posix_locales(environment), wanted, "{variables}");
+        }
+    }
 
     #[test]
     fn a_locale_gets_its_own_script_or_else_its_language_in_another() {
