@@ -1,6 +1,7 @@
 //! The game's real output, recorded from a PulseAudio server of the test's own.
 
 use std::fs::{self, File};
+use std::net::TcpListener;
 use std::process::{Command, Stdio};
 
 use super::STEP;
@@ -18,7 +19,8 @@ struct SoundCapture<'a> {
 }
 
 impl<'a> SoundCapture<'a> {
-    fn start(desktop: &Desktop, scratch: &'a Scratch) -> Self {
+    /// The server listens at `sound` in the scratch folder, and loads these modules too.
+    fn start(desktop: &Desktop, scratch: &'a Scratch, modules: &[String]) -> Self {
         let socket = scratch.path("sound");
         let tool = |name: &str, arguments: &str| {
             let mut tool = Command::new(name);
@@ -38,6 +40,7 @@ impl<'a> SoundCapture<'a> {
             "module-native-protocol-unix socket={} auth-anonymous=1",
             socket.display()
         ));
+        server.args(modules.iter().flat_map(|module| ["-L", module]));
         let server = desktop.spawn(&mut server);
         wait_for("the sound server", || {
             tool("pactl", "info").output().ok().filter(|ran| ran.status.success())
@@ -74,7 +77,7 @@ fn effects_sound_when_something_happens_and_music_all_the_time_and_nothing_clips
     let settings = r#"{"version": 1, "music": 0, "effects": 100}"#;
     let (desktop, scratch) =
         (Desktop::new(), Scratch::with(&[("step", STEP), ("home/settings.json", settings)]));
-    let capture = SoundCapture::start(&desktop, &scratch);
+    let capture = SoundCapture::start(&desktop, &scratch, &[]);
     let _game = desktop.open(scratch.command(&["step"]));
     capture.wait_to_hear("silence", |peak| peak < SILENCE);
     let before = capture.samples().len();
@@ -89,6 +92,44 @@ fn effects_sound_when_something_happens_and_music_all_the_time_and_nothing_clips
     capture.wait_to_hear("the music", |peak| peak > AUDIBLE);
     desktop.send("key --delay 40 --repeat 20 space r");
     assert!(capture.peak(0) < 1.0);
+}
+
+#[test]
+#[ignore = "needs Xvfb and PulseAudio"]
+fn the_server_is_found_wherever_pulseaudio_s_own_programs_would_find_it() {
+    let cookie = "c".repeat(256);
+    let files = [("step", STEP), ("secret", &cookie), ("runtime/pid", ""), ("user/.keep", "")];
+    let (desktop, scratch) = (Desktop::new(), Scratch::with(&files));
+    let path = |name| scratch.path(name).display().to_string();
+    let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let (socket, secret) = (path("runtime/native"), path("secret"));
+    let modules = [
+        format!("module-native-protocol-unix socket={socket} auth-anonymous=1"),
+        format!("module-native-protocol-tcp listen=127.0.0.1 port={port} auth-cookie={secret}"),
+    ];
+    let capture = SoundCapture::start(&desktop, &scratch, &modules);
+    let settings = format!("default-server = tcp:127.0.0.1:{port}\ncookie-file = {secret}\n");
+    fs::write(scratch.path("client.conf"), settings).unwrap();
+
+    let id = ["/etc/machine-id", "/var/lib/dbus/machine-id", "/proc/sys/kernel/hostname"]
+        .into_iter()
+        .find_map(|file| fs::read_to_string(file).ok().filter(|id| !id.trim().is_empty()));
+    // Nothing is at the first address, and the second refuses a client with no cookie.
+    let list = format!("{} 127.0.0.1:{port} {{{}}}unix:{socket}", path("gone"), id.unwrap().trim());
+    let ways: [&[(&str, &str)]; 4] = [
+        &[("PULSE_RUNTIME_PATH", &path("runtime"))],
+        &[("PULSE_SERVER", &list)],
+        &[("PULSE_CLIENTCONFIG", &path("client.conf"))],
+        &[("PULSE_SERVER", &socket), ("PULSE_SINK", "unplugged")],
+    ];
+    for variables in ways {
+        capture.wait_to_hear("silence", |peak| peak < SILENCE);
+        let mut command = scratch.command(&["step"]);
+        command.env_remove("PULSE_SERVER").env("PULSE_CLIENTCONFIG", path("gone"));
+        command.env("HOME", path("user")).envs(variables.iter().copied());
+        let _game = desktop.open(command);
+        capture.wait_to_hear(&format!("music with {variables:?}"), |peak| peak > AUDIBLE);
+    }
 }
 
 #[test]

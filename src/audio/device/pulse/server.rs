@@ -1,27 +1,24 @@
 //! Messages to and from a PulseAudio server.
 
 use std::io::{self, BufReader, Read};
-use std::os::unix::net::UnixStream;
 
 use pulseaudio::protocol::{self, Command, CommandReply, Prop, Props, ProtocolError};
 
-const COOKIE_BYTES: usize = 256;
+use super::socket::Socket;
 
 pub struct Server {
-    socket: BufReader<UnixStream>,
+    socket: BufReader<Socket>,
     version: u16,
 }
 
 impl Server {
-    pub fn connect(socket: UnixStream) -> Result<Self, ProtocolError> {
+    pub fn connect(socket: Socket, cookie: &[u8]) -> Result<Self, ProtocolError> {
         let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
-        let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
         let reply: protocol::AuthReply = server.request(&Command::Auth(protocol::AuthParams {
             version: server.version,
             supports_shm: false,
             supports_memfd: false,
-            // A server that needs no cookie still insists on its length.
-            cookie: cookie.unwrap_or_else(|| vec![0; COOKIE_BYTES]),
+            cookie: cookie.to_vec(),
         }))?;
         server.version = server.version.min(reply.version);
         let mut props = Props::new();

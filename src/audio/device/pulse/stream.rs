@@ -1,10 +1,11 @@
 //! Feeds a playback stream. Samples are rendered when the server requests them.
 
+use std::ffi::CString;
 use std::time::Duration;
 
 use kira::backend::Renderer;
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
-use pulseaudio::protocol::{self, Command, Prop, Props, ProtocolError};
+use pulseaudio::protocol::{self, Command, Prop, Props, ProtocolError, PulseError};
 
 use super::server::Server;
 
@@ -28,24 +29,33 @@ pub struct Stream {
 }
 
 impl Stream {
-    pub fn open(mut server: Server) -> Result<Self, ProtocolError> {
+    /// Plays on the default output if the server has no `sink` of that name.
+    pub fn open(mut server: Server, sink: Option<CString>) -> Result<Self, ProtocolError> {
         let mut props = Props::new();
         props.set(Prop::MediaName, c"Piao");
         props.set(Prop::MediaRole, c"game");
-        let create = Command::CreatePlaybackStream(protocol::PlaybackStreamParams {
-            sample_spec: protocol::SampleSpec {
-                format: protocol::SampleFormat::Float32Le,
-                channels: CHANNELS,
-                sample_rate: SAMPLE_RATE,
-            },
-            channel_map: protocol::ChannelMap::stereo(),
-            buffer_attr: buffer(FIRST_LATENCY),
-            flags: StreamFlags { adjust_latency: true, ..Default::default() },
-            props,
-            ..Default::default()
-        });
+        let create = |sink_name| {
+            Command::CreatePlaybackStream(protocol::PlaybackStreamParams {
+                sink_name,
+                sample_spec: protocol::SampleSpec {
+                    format: protocol::SampleFormat::Float32Le,
+                    channels: CHANNELS,
+                    sample_rate: SAMPLE_RATE,
+                },
+                channel_map: protocol::ChannelMap::stereo(),
+                buffer_attr: buffer(FIRST_LATENCY),
+                flags: StreamFlags { adjust_latency: true, ..Default::default() },
+                props: props.clone(),
+                ..Default::default()
+            })
+        };
         let protocol::CreatePlaybackStreamReply { channel, requested_bytes, .. } =
-            server.request(&create)?;
+            match server.request(&create(sink)) {
+                Err(ProtocolError::ServerError(PulseError::NoEntity)) => {
+                    server.request(&create(None))?
+                }
+                reply => reply?,
+            };
         Ok(Self { server, channel, latency: FIRST_LATENCY, requested: requested_bytes as usize })
     }
 
