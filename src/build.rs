@@ -1,5 +1,5 @@
-//! Embeds the campaign, the art and the text, turns the English text into types, and gives the Windows
-//! executable its icon and version.
+//! Embeds the campaign, the art and the text, turns the English text into types, gives the Windows
+//! executable its icon and version, and lets the macOS one load on older systems.
 
 #[path = "ui/words/outline.rs"]
 mod outline;
@@ -21,8 +21,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let english = outline::outline(&fs::read_to_string(ENGLISH)?);
     fs::write(out.join("words.rs"), words(&english.map_err(|why| format!("{ENGLISH}: {why}"))?))?;
 
+    let system = env::var("CARGO_CFG_TARGET_OS")?;
+    if system == "macos" {
+        // cpal's recording, which the game never uses, calls functions that came with macOS 14.2.
+        // Linked weakly, they do not stop an older system from loading the game.
+        println!("cargo::rustc-link-arg=-Wl,-weak_framework,CoreAudio");
+    }
     println!("cargo::rerun-if-changed={ICON}");
-    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows")
+    if system == "windows"
         && let Err(error) = winresource::WindowsResource::new()
             .set_icon(ICON)
             .set("FileDescription", "Piao")

@@ -13,19 +13,34 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer, so that the download needs no newer C library than it must.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # The container's glibc, not the runner's, is the oldest that the download runs on.
+          - system: ubuntu-latest
+            container: quay.io/pypa/manylinux_2_28_x86_64
+            executable: target/release/piao
+          - system: windows-latest
+            executable: target/release/piao.exe
+          - system: macos-latest
+            executable: target/release/piao
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
+      - name: Install rustup in the container
+        if: matrix.container
+        run: |
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
       - run: .ci/package
+      - name: Check what it needs of the player's system
+        run: .ci/check-executable "$RUNNER_OS" ${{ matrix.executable }}
       - name: Play the whole campaign with what was built
-        run: target/release/piao verify assets/routes/*.replay
-      - uses: actions/upload-artifact@v4
+        run: ${{ matrix.executable }} verify assets/routes/*.replay
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.system }}
           path: |
@@ -40,7 +55,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes ./piao-*
