@@ -3,6 +3,7 @@
 use super::grid::{Cell, Region};
 use super::legend::Kind;
 use super::mechanics::{AnyMechanic, EntityKind};
+use super::setting::{LINK, LinkEnd, ValueType};
 use super::units::{Seconds, Tiles};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +39,12 @@ impl Entity {
 
     pub fn is(&self, kind: EntityKind) -> bool {
         self.mechanic.kind() == kind
+    }
+
+    /// Whether it turns a link on and off, as a switch or a plate does.
+    pub fn is_control(&self) -> bool {
+        let values = self.kind().setting(LINK).map(|setting| setting.values);
+        matches!(values, Some(ValueType::Link(LinkEnd::Control, _)))
     }
 
     pub fn width(&self) -> Tiles {

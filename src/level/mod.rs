@@ -57,7 +57,9 @@ pub use info::{LevelInfo, Lighting, Place, Waypoint, WaypointKind};
 pub use legend::Kind;
 pub use mechanics::{AnyMechanic, EntityKind};
 pub use playable::Level;
-pub use problem::{Cause, Lint, Location, Problem, Quote, printable, printable_start};
+pub use problem::{
+    Cause, Lint, Location, Problem, Quote, Spawn, SpawnRisk, printable, printable_start,
+};
 pub use setting::{Properties, Setting, Value, ValueType};
 pub use text::{LevelText, decode};
 pub use tile::Tile;

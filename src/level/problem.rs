@@ -125,6 +125,35 @@ pub enum Cause {
     DeadLink(Quote),
     #[error(transparent)]
     Lint(Lint),
+    #[error("at the {0} {1} {2}")]
+    BadSpawn(Spawn, Cell, SpawnRisk),
+    #[error("checkpoints with such faults that are not listed: {0}")]
+    MoreBadSpawns(usize),
+}
+
+/// A place where the ghost appears.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Spawn {
+    Start,
+    Checkpoint,
+}
+
+/// What can go wrong for a ghost that has just appeared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum SpawnRisk {
+    #[error("the ghost can fall into a pit with no key pressed; put a floor under it")]
+    Pit,
+    #[error("the ghost can die on spikes with no key pressed")]
+    Spikes,
+    #[error("the ghost can be killed by a bat as it appears, with no key pressed")]
+    Bat,
+    #[error("the ghost can be crushed by a platform as it appears, with no key pressed")]
+    Crushed,
+    #[error("the ghost appears inside a platform that never moves clear")]
+    InPlatform,
+    #[error("a lost game can be saved: with no timed plate down, there is no way on to an exit")]
+    DeadEnd,
 }
 
 /// An entity that plays, but is probably not what its author meant.
@@ -168,6 +197,10 @@ pub fn printable(character: char) -> char {
     match character {
         '\t' => '→',
         _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        // These reorder the text around them, or break its line.
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
+            char::REPLACEMENT_CHARACTER
+        }
         _ => character,
     }
 }

@@ -15,11 +15,11 @@ use super::track::StoredTrack;
 use super::{CHECKSUM_PERIOD, LONGEST_RUN, Replay};
 use crate::import::{LevelSource, LoadProblem};
 use crate::level::{self, Cell, LevelData, LevelText, Lighting, Overrides};
-use crate::sim::{Keys, World};
+use crate::sim::{Button, Keys, World};
 
 const MAGIC: &[u8] = b"piao replay ";
 /// Raise it only for a change that an older game would misread. New fields are ignored.
-const FORMAT_VERSION: u32 = 1;
+const FORMAT_VERSION: u32 = 2;
 /// Room for the largest level file and the longest run.
 const MAX_UNPACKED_BYTES: u64 = 128 << 20;
 
@@ -83,16 +83,22 @@ impl Replay {
     }
 
     pub fn to_bytes(&self) -> io::Result<Vec<u8>> {
-        pack(&ReplayFile::new(self))
+        pack(&ReplayFile::new(self), self.format_version())
+    }
+
+    /// The oldest that can hold it, so that older games read all that they can.
+    fn format_version(&self) -> u32 {
+        let goes_back = self.keys.holds().iter().any(|hold| hold.buttons.contains(Button::Back));
+        if goes_back { 2 } else { 1 }
     }
 }
 
-pub(super) fn pack(file: &ReplayFile) -> io::Result<Vec<u8>> {
+pub(super) fn pack(file: &ReplayFile, version: u32) -> io::Result<Vec<u8>> {
     let json = serde_json::to_vec(file)?;
     if json.len() as u64 > MAX_UNPACKED_BYTES {
         return Err(io::Error::other(ReplayError::TooLarge));
     }
-    let first_line = [MAGIC, format!("{FORMAT_VERSION}\n").as_bytes()].concat();
+    let first_line = [MAGIC, format!("{version}\n").as_bytes()].concat();
     let mut encoder = GzEncoder::new(first_line, Compression::default());
     encoder.write_all(&json)?;
     encoder.finish()

@@ -28,7 +28,7 @@ fn sample() -> Replay {
 fn altered(change: impl FnOnce(&mut ReplayFile)) -> Result<Replay, ReplayError> {
     let mut file = ReplayFile::new(&sample());
     change(&mut file);
-    Replay::from_bytes(&pack(&file).unwrap())
+    Replay::from_bytes(&pack(&file, 1).unwrap())
 }
 
 fn watch(replay: Replay) -> (Vec<Pose>, Vec<Event>) {
@@ -127,7 +127,7 @@ fn what_cannot_be_a_run_is_refused_by_name() {
     assert!(error(|file| file.assists = vec![String::new(); 999]).contains("assists"));
     assert!(error(|file| file.checksums.clear()).contains("checksums"));
     assert!(error(|file| file.level.clear()).contains("level in the replay"));
-    assert_eq!(unpack(b"piao replay 2\nanything").unwrap_err(), ReplayError::TooNew(2));
+    assert_eq!(unpack(b"piao replay 3\nanything").unwrap_err(), ReplayError::TooNew(3));
     assert_eq!(unpack(LEVEL.as_bytes()).unwrap_err(), ReplayError::NotAReplay);
 }
 

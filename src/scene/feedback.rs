@@ -61,7 +61,7 @@ impl Feedback {
             }
             Event::Crushed => sound!("Crushed"),
             Event::Died => sound!("Died").with(burst(Art::MOTE, 14, 3.4), centre).shaking(3.0),
-            Event::Restarted => sound!("Restarted"),
+            Event::Restarted | Event::WentBack => sound!("Restarted"),
             Event::Respawned => sound!("Respawned"),
             Event::Won => sound!("Won").with(Emitter::Ring(Art::MOTE), centre),
         }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::files::file_name;
 use super::float_toggle::FloatToggle;
 use super::loaded_level::LoadedLevel;
+use super::stuck::StuckDetector;
 use super::watcher::LevelWatcher;
 use crate::import::LoadProblem;
 use crate::pack::PackLevel;
@@ -44,6 +45,9 @@ pub struct LevelAttempt {
     /// `None` if no saved run was tried.
     pub resumed: Option<ResumeOutcome>,
     float_toggle: FloatToggle,
+    stuck: StuckDetector,
+    /// Whether this run has had a checkpoint, even if it has since gone back to the start.
+    had_checkpoint: bool,
     /// Played, and not yet added to the whole game's time.
     uncounted: Ticks,
     watcher: Option<LevelWatcher>,
@@ -59,6 +63,8 @@ impl LevelAttempt {
             rival: level.rival.clone().or_else(|| level.best_run_to_race(profile)),
             resumed: None,
             float_toggle: FloatToggle::default(),
+            stuck: StuckDetector::default(),
+            had_checkpoint: false,
             uncounted: Ticks::ZERO,
             watcher: level.watcher.clone(),
             interrupted: None,
@@ -95,7 +101,7 @@ impl LevelAttempt {
         self.interrupted = (!self.is_won()).then(|| self.run().clone());
         self.recorder = Recorder::new(Arc::clone(&level.source), start);
         (self.rival, self.watcher) = (None, level.watcher.clone());
-        self.level = level;
+        (self.level, self.stuck) = (level, StuckDetector::default());
     }
 
     /// The latest run that began at the level's start.
@@ -127,8 +133,36 @@ impl LevelAttempt {
         if settings.game_speed() < Percent::FULL {
             self.recorder.mark(Assist::Slow.name());
         }
+        self.record(buttons)
+    }
+
+    /// Whether there is a checkpoint to go back from. Before the first comes the start.
+    pub fn can_go_back(&self) -> bool {
+        self.world().state().checkpoint.is_some() && !self.is_won()
+    }
+
+    /// Whether to offer [`Self::go_back`]: the player keeps failing, and has saved nothing new.
+    pub fn is_stuck(&self) -> bool {
+        self.can_go_back() && self.stuck.is_stuck()
+    }
+
+    /// Plays the tick that takes the ghost, alive or dead, to the previous checkpoint as it was saved.
+    pub fn go_back(&mut self) -> Vec<Event> {
+        if !self.can_go_back() {
+            return Vec::new();
+        }
+        // A press needs a release before it.
+        let is_held = self.world().buttons().contains(Button::Back);
+        let mut events = if is_held { self.record(Buttons::empty()) } else { Vec::new() };
+        events.extend(self.record(Button::Back.into()));
+        events
+    }
+
+    fn record(&mut self, buttons: Buttons) -> Vec<Event> {
         self.uncounted.count_up();
+        self.had_checkpoint |= self.world().state().checkpoint.is_some();
         let events = self.recorder.tick(buttons);
+        self.stuck.watch(self.recorder.world(), &events);
         if events.contains(&Event::Respawned) {
             self.float_toggle = FloatToggle::default();
         }
@@ -146,13 +180,16 @@ impl LevelAttempt {
         Ticks(progress.game.time().0.saturating_add(uncounted))
     }
 
-    /// Saves a run that has reached a checkpoint, so that it can be resumed.
+    /// Saves a run that has reached a checkpoint, so that it can be resumed. One that has gone back
+    /// to the start deletes what it saved.
     pub fn save(&mut self, profile: &mut Profile) {
         self.count_time(profile);
         let has_checkpoint = self.world().state().checkpoint.is_some();
-        let can_resume = has_checkpoint && !self.is_won() && self.interrupted.is_none();
-        let Some(key) = self.level.key().filter(|_| can_resume) else { return };
-        let (run, in_pack) = (Some(SuspendedRun::of(self.run())), self.level.in_pack().cloned());
+        let is_saved =
+            (has_checkpoint || self.had_checkpoint) && !self.is_won() && self.interrupted.is_none();
+        let Some(key) = self.level.key().filter(|_| is_saved) else { return };
+        let run = has_checkpoint.then(|| SuspendedRun::of(self.run()));
+        let in_pack = self.level.in_pack().cloned();
         if profile.progress.record(&key).unfinished != run {
             profile.progress.change(move |progress| {
                 progress.suspend(&key, run.clone());
@@ -199,14 +236,13 @@ impl LevelAttempt {
         for assist in &saved.assists {
             recorder.mark(assist);
         }
-        recorder.restart();
         let world = recorder.world();
-        let is_at_checkpoint =
-            world.phase() == Phase::Playing && world.state().checkpoint.is_some();
-        if saved.hash != self.level.hash || !is_at_checkpoint {
+        let has_checkpoint = world.phase() != Phase::Won && world.state().checkpoint.is_some();
+        if saved.hash != self.level.hash || !has_checkpoint {
             return ResumeOutcome::LevelChanged;
         }
-        self.recorder = recorder;
+        recorder.restart();
+        (self.recorder, self.had_checkpoint) = (recorder, true);
         ResumeOutcome::Resumed
     }
 }

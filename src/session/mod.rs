@@ -1,12 +1,15 @@
 //! A level being played, and the files around it: attempts, resuming, races and reloading.
 
 mod attempt;
+#[cfg(test)]
+mod attempt_tests;
 mod file_list;
 pub mod files;
 mod float_toggle;
 mod layer_selection;
 mod loaded_level;
 mod recording;
+mod stuck;
 mod walkthrough;
 mod watcher;
 

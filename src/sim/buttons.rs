@@ -15,6 +15,8 @@ pub enum Button {
     /// that it was on.
     #[strum(serialize = "ward")]
     Invulnerable,
+    /// Goes back to the previous checkpoint. No key is bound to it: the game offers it.
+    Back,
 }
 
 pub type Buttons = EnumSet<Button>;

@@ -26,6 +26,8 @@ pub enum Event {
     Died,
     /// The player asked to go back to the checkpoint.
     Restarted,
+    /// The player asked to go back to the one before it.
+    WentBack,
     Respawned,
     Won,
 }

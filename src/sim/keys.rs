@@ -70,7 +70,9 @@ impl FromIterator<Hold> for Keys {
 pub enum KeysError {
     #[error("{0:?} should be keys and a number of ticks, such as right+jump:12")]
     Shape(String),
-    #[error("unknown key {0:?}; the keys are left, right, jump, down, use, restart, ward and none")]
+    #[error(
+        "unknown key {0:?}; the keys are left, right, jump, down, use, restart, back, ward and none"
+    )]
     UnknownKey(String),
 }
 

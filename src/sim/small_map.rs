@@ -1,5 +1,6 @@
 //! A map that is free to copy, for the few entities that have changed.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// Sorted by key, and shared between copies until one of them changes.
@@ -11,6 +12,13 @@ pub type SmallSet<K> = SmallMap<K, ()>;
 impl<K, V> Default for SmallMap<K, V> {
     fn default() -> Self {
         Self(None)
+    }
+}
+
+impl<K: Ord, V> FromIterator<(K, V)> for SmallMap<K, V> {
+    fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Self {
+        let sorted = BTreeMap::from_iter(entries);
+        Self((!sorted.is_empty()).then(|| sorted.into_iter().collect()))
     }
 }
 
@@ -44,9 +52,11 @@ impl<K: Copy + Ord, V: Copy + PartialEq> SmallMap<K, V> {
     }
 
     pub fn retain(&mut self, keep: impl Fn(K, V) -> bool) {
-        for (key, _) in self.clone().iter().filter(|&(key, value)| !keep(key, value)) {
-            self.remove(key);
-        }
+        *self = self.iter().filter(|&(key, value)| keep(key, value)).collect();
+    }
+
+    pub fn map(&self, change: impl Fn(V) -> V) -> Self {
+        self.iter().map(|(key, value)| (key, change(value))).collect()
     }
 
     fn replace(&mut self, key: K, value: Option<V>) {

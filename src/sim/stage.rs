@@ -79,12 +79,7 @@ impl Stage {
             nearby.entities.push(id);
             nearby.lights.extend(entity.light.map(|_| id));
             nearby.platforms.extend(is_platform.then_some(id));
-            if let Some(period) = entity.cycle.map(|cycle| Ticks::from(cycle.period)) {
-                let cycle = nearby.cycle.unwrap_or(period).0;
-                nearby.cycle = (1..)
-                    .map(|times| Ticks(cycle * times))
-                    .find(|common| common.0.is_multiple_of(period.0));
-            }
+            nearby.cycle = common_cycle(nearby.cycle, entity);
         }
     }
 
@@ -98,6 +93,11 @@ impl Stage {
 
     pub fn wisps(&self) -> impl Iterator<Item = (EntityId, Cell)> {
         self.wisps.iter().map(|&id| (id, self.entity(id).cell))
+    }
+
+    /// After this long every periodic entity is as it was.
+    pub fn cycle(&self) -> Option<Ticks> {
+        self.level.entities.iter().fold(None, common_cycle)
     }
 
     pub fn has_portable_light(&self) -> bool {
@@ -176,6 +176,13 @@ fn measure<M: Rules>(me: EntityRef<'_, M>, level: &Level) -> (Aabb, Assumption, 
     }
     let ends = me.path.iter().map(|&end| at_home.moved(end.into()));
     (ends.fold(at_home, Aabb::union), M::ASSUMPTION, M::IS_PLATFORM)
+}
+
+/// The shortest multiple of `cycle` in which `entity` also comes round.
+fn common_cycle(cycle: Option<Ticks>, entity: &Entity) -> Option<Ticks> {
+    let Some(period) = entity.cycle.map(|own| Ticks::from(own.period)) else { return cycle };
+    let step = cycle.unwrap_or(period).0;
+    (1..).map(|times| Ticks(step * times)).find(|common| common.0.is_multiple_of(period.0))
 }
 
 fn chunk_of(cell: Cell) -> Cell {

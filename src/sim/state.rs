@@ -22,11 +22,21 @@ pub struct LevelState {
 pub struct TimedState {
     /// When it was set, by the level's clock.
     pub since: Ticks,
+    /// How far the clock has skipped since then, which does not count toward its age.
+    paused: Ticks,
     pub state: AnyState,
 }
 
 impl TimedState {
+    pub fn new(state: AnyState, clock: Ticks) -> Self {
+        Self { since: clock, paused: Ticks::ZERO, state }
+    }
+
+    pub fn paused_for(self, ticks: Ticks) -> Self {
+        Self { paused: Ticks(self.paused.0 + ticks.0), ..self }
+    }
+
     pub fn age(self, clock: Ticks) -> Ticks {
-        Ticks(clock.0 - self.since.0)
+        Ticks(clock.0 - self.since.0 - self.paused.0)
     }
 }

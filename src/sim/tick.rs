@@ -29,9 +29,7 @@ impl Tick<'_> {
 
     /// Its age starts again from 0, even if the state is the same.
     pub fn set_state<M: Registered>(&mut self, me: EntityRef<'_, M>, state: M::State) {
-        self.state
-            .entities
-            .set(me.id, TimedState { since: self.clock, state: M::wrap_state(state) });
+        self.state.entities.set(me.id, TimedState::new(M::wrap_state(state), self.clock));
     }
 
     pub fn clear_state<M>(&mut self, me: EntityRef<'_, M>) {

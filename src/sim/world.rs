@@ -1,11 +1,17 @@
 //! One run of one level: buttons in, events out.
 
 mod record;
+mod restore;
+mod safe_moment;
+mod saves;
 mod spawn;
+mod warnings;
 
 use std::sync::Arc;
 
+use self::saves::Saves;
 use self::spawn::spawn_body;
+pub use self::warnings::spawn_warnings;
 use super::tuning::{BELL_SPEED, RESPAWN_TIME};
 use super::{
     Button, Buttons, Controls, Entities, Event, LevelState, Player, Stage, Tick, Ticks, hazard,
@@ -19,13 +25,6 @@ pub enum Phase {
     Won,
 }
 
-/// What the last checkpoint saved.
-#[derive(Debug, Default)]
-struct Snapshot {
-    state: LevelState,
-    clock: Ticks,
-}
-
 /// Small and quick to clone: the level is shared, and only what has changed is stored.
 #[derive(Clone, Debug)]
 pub struct World {
@@ -36,7 +35,7 @@ pub struct World {
     phase: Phase,
     player: Player,
     state: LevelState,
-    saved: Arc<Snapshot>,
+    saves: Arc<Saves>,
 }
 
 impl World {
@@ -49,7 +48,7 @@ impl World {
             buttons: Buttons::empty(),
             phase: Phase::Playing,
             state: LevelState::default(),
-            saved: Arc::default(),
+            saves: Arc::default(),
         };
         world.respawn();
         world
@@ -61,6 +60,11 @@ impl World {
         let mut events = Vec::new();
         match self.phase {
             Phase::Won => return events,
+            _ if controls.presses(Button::Back) => {
+                self.forget_checkpoint();
+                self.respawn();
+                events.extend([Event::WentBack, Event::Respawned]);
+            }
             Phase::Playing if controls.presses(Button::Restart) => {
                 self.respawn();
                 events.extend([Event::Restarted, Event::Respawned]);

@@ -5,7 +5,7 @@ use crate::sim::tuning::FALL_SPEED;
 
 const SIZE: Vector = Vector::new(Fixed::pixels(8), Fixed::pixels(12));
 /// Less than a tile's width with the lantern's own, so that it cannot be taken through a wall.
-const REACH: Fixed = Fixed::pixels(8);
+pub const REACH: Fixed = Fixed::pixels(8);
 /// With [`GRAVITY`], two tiles up and six along.
 const THROW_SPEED: Vector =
     Vector::new(Fixed::pixels_per_second(180), Fixed::pixels_per_second(-255));
@@ -110,9 +110,12 @@ impl Entities<'_> {
 impl LooseLantern {
     /// Whether a checkpoint saves it where it lies: near the checkpoint, or on a plate.
     pub fn is_saved_by(self, checkpoint: EntityId, stage: &Stage) -> bool {
-        let body = self.body.aabb();
-        stage.bounds(checkpoint).grown(SAVED_WITHIN, SAVED_WITHIN).overlaps(body)
-            || stage.touching(body).any(|id| stage.entity(id).is(EntityKind::Plate))
+        stage.bounds(checkpoint).grown(SAVED_WITHIN, SAVED_WITHIN).overlaps(self.body.aabb())
+            || self.is_on_a_plate(stage)
+    }
+
+    pub fn is_on_a_plate(self, stage: &Stage) -> bool {
+        stage.touching(self.body.aabb()).any(|id| stage.entity(id).is(EntityKind::Plate))
     }
 
     /// Thrown if the ghost is steering, and otherwise put down.

@@ -1,5 +1,6 @@
 //! Each test draws its level, gives the keys, and says where the ghost ends up.
 
+mod checkpoints;
 mod faults;
 mod forgiveness;
 mod legend;
@@ -8,6 +9,7 @@ mod measures;
 mod mechanics;
 mod properties;
 mod transitions;
+mod warnings;
 
 use super::JumpState::{Falling, Grounded, Rising};
 use super::testing::*;

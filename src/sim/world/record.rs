@@ -30,8 +30,8 @@ impl World {
         for link in state.flipped.keys() {
             link.hash(&mut crc);
         }
-        for entry in state.entities.iter() {
-            entry.hash(&mut crc);
+        for (id, timed) in state.entities.iter() {
+            (id, timed.since, timed.state).hash(&mut crc);
         }
         for (_, lantern) in state.loose.iter() {
             (lantern.body.x, lantern.body.y).hash(&mut crc);
@@ -44,7 +44,10 @@ impl World {
         let before = self.pose();
         let mut events = pose.events_since(before);
         let controls = Controls { now: buttons, before: self.buttons };
-        if self.phase == Phase::Playing && controls.presses(Button::Restart) {
+        if controls.presses(Button::Back) {
+            self.forget_checkpoint();
+            events = vec![Event::WentBack, Event::Respawned];
+        } else if self.phase == Phase::Playing && controls.presses(Button::Restart) {
             events = vec![Event::Restarted, Event::Respawned];
         }
         self.player.speed = pose.corner - before.corner;

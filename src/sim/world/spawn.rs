@@ -1,52 +1,39 @@
-//! What a checkpoint saves, and where and when the ghost appears.
+//! Taking a checkpoint, and putting the ghost back at one.
 
 use std::sync::Arc;
 
-use super::{Phase, Snapshot, World};
+use super::saves::{Saves, Snapshot};
+use super::{Phase, World};
 use crate::level::{Cell, EntityKind};
-use crate::sim::tuning::{BODY, SPAWN_GRACE};
-use crate::sim::{
-    Aabb, Body, Entities, EntityId, Event, Form, HitboxKind, LevelState, Persistence, Player, Ticks,
-};
+use crate::sim::tuning::BODY;
+use crate::sim::{Aabb, Body, Entities, EntityId, Event, Form, LevelState, Player, Stage};
 
 impl World {
     pub(super) fn save_at(&mut self, checkpoint: EntityId, events: &mut Vec<Event>) {
         self.state.checkpoint = Some(checkpoint);
-        let mut state = self.state.clone();
-        state.entities.retain(|id, _| self.stage.persistence(id) != Persistence::Transient);
-        state.loose.retain(|_, lantern| lantern.is_saved_by(checkpoint, &self.stage));
-        let saved = &self.saved.state;
+        let (saved, state) = (&self.saves.latest.state, self.state.clone());
         if (saved.checkpoint, &saved.wisps) != (state.checkpoint, &state.wisps) {
             events.push(Event::Checkpoint(checkpoint));
         }
-        self.saved = Arc::new(Snapshot { state, clock: self.clock });
+        self.saves = Arc::new(self.saves.with(Snapshot { state, clock: self.clock }));
+    }
+
+    /// The next respawn is at the previous checkpoint, or at the start.
+    pub(super) fn forget_checkpoint(&mut self) {
+        self.saves = Arc::new(self.saves.previous());
     }
 
     pub(super) fn respawn(&mut self) {
-        (self.state, self.clock) = (self.saved.state.clone(), self.saved.clock);
-        let checkpoint = self.state.checkpoint.map(|id| self.stage.entity(id).cell);
-        let cell = checkpoint.unwrap_or(self.level().start);
-        self.clock = self.safe_moment(spawn_body(cell).aabb());
-        self.put_ghost_in(cell);
+        // The work waits until now because the solver takes checkpoints far more often than it dies.
+        if !self.saves.is_prepared {
+            self.saves = Arc::new(self.saves.prepared(&self.stage));
+        }
+        self.restore(&self.saves.latest.clone());
     }
 
-    /// The first moment from now at which nothing deadly, and no platform, is in `space`, or about to be.
-    fn safe_moment(&self, space: Aabb) -> Ticks {
-        let at = |clock| Entities { clock: Ticks(clock), ..self.entities() };
-        let platforms = &self.stage.near(space.centre()).platforms;
-        let is_in_the_way = |id, from: u32, clock: u32| {
-            let Some(hitbox) = at(clock).hitbox(id) else { return false };
-            let pushes = || platforms.contains(&id) && at(from).platform_under(space) != Some(id);
-            hitbox.aabb.overlaps(space) && (hitbox.kind == HitboxKind::Deadly || pushes())
-        };
-        let is_clear =
-            |from, clock| !self.stage.touching(space).any(|id| is_in_the_way(id, from, clock));
-        let cycle = self.stage.near(space.centre()).cycle.unwrap_or_default();
-        let first_clear_for = |grace: u32| {
-            (self.clock.0..self.clock.0 + cycle.0)
-                .find(|&from| (from..=from + grace).all(|clock| is_clear(from, clock)))
-        };
-        first_clear_for(SPAWN_GRACE.0).or_else(|| first_clear_for(0)).map_or(self.clock, Ticks)
+    pub(super) fn restore(&mut self, save: &Snapshot) {
+        (self.state, self.clock) = (save.state.clone(), save.clock);
+        self.put_ghost_in(spawn_cell(&self.stage, save.state.checkpoint));
     }
 
     /// A copy with the ghost at rest in `cell`, if it fits there.
@@ -67,7 +54,7 @@ impl World {
         let checkpoint =
             there.find(|(_, entity)| entity.is(EntityKind::Checkpoint)).map(|(id, _)| id);
         let state = LevelState { checkpoint, ..LevelState::default() };
-        world.saved = Arc::new(Snapshot { state, clock: old.clock });
+        world.saves = Arc::new(Saves::only(Snapshot { state, clock: old.clock }));
         world.respawn();
         let ghost = old.player.body.aabb();
         // With the ghost outside the level, no gate is held open for it.
@@ -86,6 +73,10 @@ impl World {
         player.settle(&entities.solids(Form::in_light(entities.is_lit(player.centre().pixel()))));
         (self.player, self.phase) = (player, Phase::Playing);
     }
+}
+
+pub(super) fn spawn_cell(stage: &Stage, checkpoint: Option<EntityId>) -> Cell {
+    checkpoint.map_or(stage.level.start, |id| stage.entity(id).cell)
 }
 
 /// The ghost appears at the bottom centre of a cell.

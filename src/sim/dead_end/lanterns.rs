@@ -1,0 +1,67 @@
+//! Which lanterns may ever move, and what they may then work.
+
+use rustc_hash::FxHashSet;
+
+use super::ghost::Reach;
+use super::{Flood, Flow};
+use crate::level::{EntityKind, Tile};
+use crate::sim::mechanics::lantern::{LooseLantern, REACH};
+use crate::sim::{Aabb, Entities, EntityId, Vector};
+
+impl Flood<'_> {
+    /// The one in hand, and those that have not come to rest on firm ground.
+    pub(super) fn note_moving_lanterns(&mut self) {
+        let Entities { stage, state, .. } = self.entities;
+        let is_firm =
+            |cell| matches!(stage.level.tile(cell), Tile::Brick | Tile::Grate | Tile::Ledge);
+        let stays = |lantern: LooseLantern| {
+            let body = lantern.body.aabb();
+            let holds_it = |cell| is_firm(cell) && body.stands_on(Aabb::of_cell(cell));
+            lantern.speed == Vector::default()
+                && body.underside().cells().any(holds_it)
+                && stage.platforms_near(body).next().is_none()
+        };
+        let moving = state.loose.iter().filter(|&(_, lantern)| !stays(lantern));
+        self.changeable.lanterns.extend(moving.map(|(id, _)| id).chain(state.carried));
+    }
+
+    /// Those that the ghost can pick up, or send home by taking a far checkpoint.
+    pub(super) fn note_lanterns_within(&mut self, reach: &Reach, touched: &[EntityId]) -> Flow {
+        let entities @ Entities { stage, state, .. } = self.entities;
+        let of_kind = |kind| touched.iter().copied().filter(move |&id| stage.entity(id).is(kind));
+        self.work.spend(touched.len() * (1 + state.loose.len()))?;
+        // The bounds of a lantern at home are its light's, which is wider than an arm's reach.
+        for id in of_kind(EntityKind::Lantern).chain(state.loose.keys()) {
+            let mut around = entities.lantern_box(id).grown(REACH, REACH).cells();
+            let can_go_home = |lantern: LooseLantern| {
+                of_kind(EntityKind::Checkpoint).any(|post| !lantern.is_saved_by(post, stage))
+            };
+            if around.any(|cell| reach.contains(cell))
+                || state.loose.get(id).is_some_and(can_go_home)
+            {
+                self.changeable.lanterns.insert(id);
+            }
+        }
+        Flow::Continue(())
+    }
+
+    /// A lantern that moves may be lost and start again from home. Only walls and grates stop it,
+    /// and it can be handed past the corner where two meet.
+    pub(super) fn flood_lanterns(&mut self) -> Flow {
+        let (entities, stage) = (self.entities, self.entities.stage);
+        let places = |&id| [entities.lantern_box(id).centre().cell(), stage.entity(id).cell];
+        let mut stack = Vec::from_iter(self.changeable.lanterns.iter().flat_map(places));
+        stack.sort_unstable();
+        let mut seen = FxHashSet::from_iter(stack.iter().copied());
+        while let Some(cell) = stack.pop() {
+            for id in self.entities_touching(Aabb::of_cell(cell))? {
+                self.changeable.links.extend(self.link_worked_by(id));
+            }
+            let around = cell.offset(-1, -1).through(cell.offset(1, 1));
+            let open =
+                around.filter(|&next| !self.is_wall(next) && stage.level.tile(next) != Tile::Grate);
+            stack.extend(open.filter(|&next| seen.insert(next)));
+        }
+        Flow::Continue(())
+    }
+}

@@ -1,0 +1,71 @@
+//! Where the ghost must be solid, and where it may be.
+
+use super::ghost::{FORM_LAG, Reach};
+use super::{Flood, Flow};
+use crate::level::{Cell, Level, Lighting};
+use crate::sim::{Aabb, Assumption, EntityId, Light, Pixel, TILE_PIXELS, Visibility};
+
+/// Following a ray costs about as much as looking at this many entities.
+const RAY_WORK: usize = 4;
+
+impl Flood<'_> {
+    /// `near` has at least the entities whose bounds reach into the cell.
+    pub(super) fn is_always_lit(&self, cell: Cell, near: &[EntityId]) -> bool {
+        let (entities, level) = (self.entities, &self.entities.stage.level);
+        let is_steady = |&id: &EntityId| {
+            entities.stage.assumption(id) == Assumption::FixedLight
+                && entities.stage.entity(id).cycle.is_none()
+                && !self.is_changeable(id)
+                && entities.is_shining(id)
+        };
+        let steady = near.iter().copied().filter(is_steady);
+        level.lighting == Lighting::Day
+            || steady.filter_map(|id| entities.light(id)).any(|light| covers(light, cell, level))
+    }
+
+    /// Whether the ghost may come to an entity's cell with weight.
+    pub(super) fn may_be_solid_at(&mut self, id: EntityId, reach: &Reach) -> Flow<bool> {
+        let (entities, stage) = (self.entities, self.entities.stage);
+        if stage.level.lighting == Lighting::Day || !self.changeable.lanterns.is_empty() {
+            return Flow::Continue(true);
+        }
+        let at = stage.entity(id).cell;
+        let around = at.offset(-FORM_LAG, -FORM_LAG).through(at.offset(FORM_LAG, FORM_LAG));
+        for cell in around.filter(|&cell| reach.contains(cell)) {
+            let near = self.entities_touching(Aabb::of_cell(cell))?;
+            for id in near.into_iter().chain(entities.state.loose.keys()) {
+                if self.may_light(id, cell)? {
+                    return Flow::Continue(true);
+                }
+            }
+        }
+        Flow::Continue(false)
+    }
+
+    fn may_light(&mut self, id: EntityId, cell: Cell) -> Flow<bool> {
+        let (entities, level) = (self.entities, &self.entities.stage.level);
+        let entity = entities.stage.entity(id);
+        let may_shine = entity.cycle.is_some() || self.is_changeable(id) || entities.is_shining(id);
+        let Some(light) = entities.light(id).filter(|_| may_shine) else {
+            return Flow::Continue(false);
+        };
+        if !entity.path.is_empty() {
+            return Flow::Continue(true);
+        }
+        let (visibility, corner) = (light.visibility_of(cell, level), Pixel::corner_of(cell));
+        if visibility == Visibility::Hidden {
+            return Flow::Continue(false);
+        }
+        self.work.spend(TILE_PIXELS.pow(2) as usize * RAY_WORK)?;
+        let mut pixels =
+            (0..TILE_PIXELS).flat_map(|y| (0..TILE_PIXELS).map(move |x| corner.offset(x, y)));
+        Flow::Continue(pixels.any(|pixel| light.reaches_given(visibility, pixel, level)))
+    }
+}
+
+fn covers(light: Light, cell: Cell, level: &Level) -> bool {
+    let (corner, far) = (Pixel::corner_of(cell), TILE_PIXELS - 1);
+    let is_in_range = |(x, y)| light.reaches_given(Visibility::Clear, corner.offset(x, y), level);
+    [(0, 0), (far, 0), (0, far), (far, far)].into_iter().all(is_in_range)
+        && light.visibility_of(cell, level) == Visibility::Clear
+}

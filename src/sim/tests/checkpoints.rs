@@ -1,0 +1,136 @@
+//! What a respawn restores, and going back to an earlier checkpoint.
+
+use super::*;
+use crate::level::Cell;
+use crate::sim::mechanics::AnyEvent;
+use crate::sim::mechanics::plate::PlateEvent;
+
+const SLOW_FUSE: &str = include_str!("../../../levels/2-6-slow-fuse.piao");
+/// They throw the last lantern through a gate, wait until it has shut, and take the checkpoint.
+const THROUGH_THE_LAST_GATE: &str = "
+    right:20 none:6 use:6 right:33 none:6 use:6 right:89 none:96 right:104 right+jump:12
+    right:28 right+jump:12 right:48 none:6 jump:136 left:36 none:6 use:6 left:20 none:6 use:6
+    left:34 none:47 left:35 left+down:17 left:9 none:24 left:33 jump:33 left+jump:23 left:53
+    none:6 use:6 left:24 none:6 use:6 left:26 none:70 jump:109 right:24 none:45 right:50 none:6
+    use:1 left:8 left+use:1 none:300 left:40 right:25 left:25 none:1";
+
+fn column(run: &Run) -> i32 {
+    run.end().centre().cell().column
+}
+
+#[test]
+fn a_lantern_that_is_needed_and_behind_a_shut_gate_goes_home() {
+    let lost = play(SLOW_FUSE, THROUGH_THE_LAST_GATE);
+    assert_eq!(lost.world().state().loose.len(), 1);
+    let run = lost.then("restart:1");
+    assert_eq!(
+        (run.end().centre().cell(), run.world().state().loose.len()),
+        (Cell::new(14, 17), 0)
+    );
+}
+
+#[test]
+fn a_lantern_behind_a_shut_gate_stays_there_if_the_game_can_still_be_won() {
+    let level = "plate: hold 1\nE.P.H._.C.G......\n#################";
+    let run = play(level, "right:12 use:1 right:36 right+use:1 none:200 left:25 restart:1");
+    let (_, lantern) = run.world().state().loose.iter().next().unwrap();
+    assert!(lantern.body.x > TILE * 11 && column(&run) == 8);
+}
+
+#[test]
+fn a_far_lantern_stays_where_it_lay_if_its_home_is_shut_off() {
+    let level = "light: night\n1: plate, latch, link a\n2: gate, open, link a
+        PH2.1...................C....._GE\n#################################";
+    let run = play(level, "use:1 right:50 none:9 use:1 right:145 restart:1");
+    assert_eq!((column(&run), run.world().state().loose.len()), (24, 1));
+}
+
+#[test]
+fn a_save_with_no_way_on_gives_way_to_the_last_good_one() {
+    // The plate is at the top of a cliff, and the gate at its foot.
+    let cliff =
+        format!("plate: hold 1\nPC_....#..\n{}###..C.G.E\n##########", "###....#..\n".repeat(6));
+    let in_time = play(&cliff, "right:26 none:24 right:8 restart:1");
+    assert_eq!(column(&in_time), 5);
+    assert_eq!(column(&in_time.then("left:12 none:99 right:12 restart:1")), 5, "as on arrival");
+    assert_eq!(column(&play(&cliff, "right:20 none:99 right:12 restart:1")), 1);
+}
+
+#[test]
+fn a_level_that_cannot_be_won_at_all_keeps_its_checkpoints() {
+    for level in ["P.C.#E\n######", "P.C...\n######"] {
+        assert_eq!(column(&play(level, "right:20 restart:1")), 2);
+    }
+}
+
+const PLATE_TIMER: &str = "
+    plate: hold 3
+    bat: down 3, period 12, phase 30
+    #####F#########
+    #.............#
+    #.............#
+    #P._.C......GE#
+    ###############";
+
+#[test]
+fn a_timer_resumes_as_it_was_saved_when_the_clock_skips_a_bat() {
+    let run = play(PLATE_TIMER, "right:27 restart:1");
+    let saved = &run.0[run.tick_of(Event::Checkpoint(EntityId(2))).unwrap()].world;
+    let (then, now) = (saved.entities(), run.world().entities());
+    assert!(now.clock.0 > then.clock.0 + 180);
+    assert_eq!(now.age(EntityId(1)), then.age(EntityId(1)));
+    let released = Event::Entity(EntityId(1), AnyEvent::Plate(PlateEvent::PlateReleased));
+    let left = 182 - now.age(EntityId(1)).unwrap().0 as usize;
+    assert_eq!(run.clone().then("right:20 none:200").tick_of(released), Some(28 + left));
+    assert!(run.then("right:120").won());
+}
+
+/// No mechanic but the plate has both a link and a state, so the state is put there by hand.
+#[test]
+fn only_a_plate_holds_a_link_on_with_its_timer() {
+    let run = play("P_G\n###", "right:8");
+    let (entities, link) = (run.world().entities(), run.world().level().entities[0].link);
+    let timer = entities.state.entities.get(EntityId(0)).unwrap();
+    let state = LevelState {
+        entities: [(EntityId(1), timer)].into_iter().collect(),
+        ..LevelState::default()
+    };
+    assert!(entities.is_link_on(link) && !Entities { state: &state, ..entities }.is_link_on(link));
+}
+
+#[test]
+fn going_back_restores_each_earlier_checkpoint_as_it_was_saved_and_then_the_start() {
+    let mut run = play("P*C*C*C*.\n#########", "right:60");
+    for expected in [(4, 2), (2, 1), (0, 0), (0, 0)] {
+        run = run.then("back:3 none:1 restart:1");
+        assert_eq!((column(&run), run.world().state().wisps.len()), expected);
+    }
+    assert_eq!(run.count(Event::WentBack), 4);
+}
+
+#[test]
+fn a_dead_ghost_can_go_back() {
+    let dead = play("P.C.^\n#####", "right:30");
+    assert!(matches!(dead.world().phase(), Phase::Dead { .. }));
+    let run = dead.then("back:1");
+    assert_eq!((column(&run), run.world().phase()), (0, Phase::Playing));
+}
+
+#[test]
+fn going_to_and_fro_between_checkpoints_does_not_push_earlier_ones_out() {
+    let mut run =
+        play("P.C..C.C.\n#########", &format!("right:70 {}", "left:30 right:40 ".repeat(40)));
+    for expected in [5, 7, 2, 0] {
+        run = run.then("none:1 back:1");
+        assert_eq!(column(&run), expected);
+    }
+}
+
+#[test]
+fn only_the_latest_checkpoints_are_remembered() {
+    let mut run = play(&format!("P{}\n{}", "C".repeat(50), "#".repeat(51)), "right:400");
+    for expected in (18..50).rev().chain([0]) {
+        run = run.then("none:1 back:1");
+        assert_eq!(column(&run), expected);
+    }
+}
