@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
-use std::{fs, io, iter, thread};
+use std::{fs, io, thread};
 
 use evdev::Device;
 
@@ -68,7 +68,7 @@ fn scan_for_pads(events: &Sender<(PadId, RawEvent)>, alive: &Weak<()>) {
 
 /// Until the pad is unplugged, or `send` returns false.
 fn read_pad(mut device: Device, pad: &Capabilities, send: impl Fn(RawEvent) -> bool) {
-    let mut is_open = connection(pad).all(&send);
+    let mut is_open = send(connection(pad));
     while is_open {
         is_open = match device.fetch_events() {
             Ok(batch) => batch.filter_map(|event| pad.read(event)).all(&send),
@@ -78,7 +78,11 @@ fn read_pad(mut device: Device, pad: &Capabilities, send: impl Fn(RawEvent) -> b
     send(RawEvent::Disconnected);
 }
 
-fn connection(pad: &Capabilities) -> impl Iterator<Item = RawEvent> {
-    let info = PadInfo { name: pad.name.clone(), guid: pad.guid, layout: standard::layout(pad) };
-    iter::once(RawEvent::Connected(info)).chain(pad.first_events())
+fn connection(pad: &Capabilities) -> RawEvent {
+    RawEvent::Connected(PadInfo {
+        name: pad.name.clone(),
+        guid: pad.guid,
+        layout: standard::layout(pad),
+        first_state: pad.first_state(),
+    })
 }

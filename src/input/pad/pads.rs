@@ -146,8 +146,9 @@ impl<B: Backend> Pads<B> {
         pad.has_been_touched |= is_press;
 
         if let Some(setup) = &mut self.setup {
-            if is_press && matches!(element, Element::Button(_)) {
-                setup.pad.get_or_insert(id);
+            if setup.pad.is_none() && is_press && matches!(element, Element::Button(_)) {
+                setup.pad = Some(id);
+                setup.steps.note_rests(&pad.info.first_state);
             }
             if setup.pad == Some(id) {
                 setup.steps.observe(element, &pad.state);

@@ -11,7 +11,7 @@ use gilrs_core::{Event, EventType, Gamepad};
 
 use super::guid::{Guid, UsbId};
 use super::layout::{Layout, Source, Span};
-use super::raw::{Backend, Element, PadInfo, RawEvent, normalise};
+use super::raw::{Backend, Element, PadInfo, RawEvent, RawState, normalise};
 use super::{PadId, PadInput};
 use crate::level::Direction;
 
@@ -127,7 +127,8 @@ fn describe(pad: &Gamepad, twin: Option<gilrs::Gamepad<'_>>) -> PadInfo {
     // Windows lays out Xbox pads itself. For any other that it has no mapping for, gilrs guesses.
     let is_xbox = cfg!(windows) && !has_uuid;
     let twin = twin.filter(|twin| is_xbox || twin.mapping_source() == MappingSource::SdlMappings);
-    PadInfo { name: pad.name().to_owned(), guid, layout: twin.map(|twin| layout(pad, &twin)) }
+    let layout = twin.map(|twin| layout(pad, &twin));
+    PadInfo { name: pad.name().to_owned(), guid, layout, first_state: RawState::new() }
 }
 
 fn layout(pad: &Gamepad, twin: &gilrs::Gamepad<'_>) -> Layout {

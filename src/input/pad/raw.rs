@@ -25,6 +25,9 @@ pub struct PadInfo {
     pub guid: Guid,
     /// What the system says the elements are, if that can be trusted.
     pub layout: Option<Layout>,
+    /// Where the axes are said to be at first. Not to be played by: until some pads have sent a
+    /// report, their sticks seem to be in a corner.
+    pub first_state: RawState,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -89,6 +89,15 @@ impl PadSetup {
         self.advance(group.map_or(1, |group| group.len()));
     }
 
+    /// Takes each axis to rest where it is in this state.
+    pub fn note_rests(&mut self, state: &RawState) {
+        for (element, value) in state {
+            if let Element::Axis(index) = element {
+                self.rests.insert(*index, value.round());
+            }
+        }
+    }
+
     /// Call with each element that changes, and the state after that.
     pub fn observe(&mut self, element: Element, state: &RawState) {
         for source in self.sources(element, state) {
@@ -154,11 +163,7 @@ impl PadSetup {
         let Some(prompt) = self.prompt() else { return };
         if prompt.input == South {
             // The thumb was on a button just now, so the sticks and triggers are at rest.
-            for (element, value) in state {
-                if let Element::Axis(index) = element {
-                    self.rests.insert(*index, value.round());
-                }
-            }
+            self.note_rests(state);
         }
         match self.answers.iter().find(|(_, taken)| *taken == source) {
             Some((South, _)) if prompt.can_skip => self.skip(),

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use tempfile::TempDir;
 
 use super::guid::{Guid, UsbId};
-use super::raw::{Backend, Element, PadInfo, RawEvent};
+use super::raw::{Backend, Element, PadInfo, RawEvent, RawState};
 use super::{PadId, PadInput, PadStates, Pads};
 
 /// With the name's checksum left out, as in the community's file.
@@ -32,7 +32,12 @@ pub struct Rig {
 
 pub fn generic_pad() -> PadInfo {
     let (name, id) = ("Generic, USB\nJoystick", UsbId { vendor: 0x79, product: 6 });
-    PadInfo { name: name.to_owned(), guid: Guid::new(3, id, 0x110, name), layout: None }
+    PadInfo {
+        name: name.to_owned(),
+        guid: Guid::new(3, id, 0x110, name),
+        layout: None,
+        first_state: RawState::new(),
+    }
 }
 
 pub fn folder() -> TempDir {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use evdev::{AbsoluteAxisCode as Axis, Device, EventSummary, InputEvent, KeyCode as Key, PropType};
 
 use crate::input::pad::guid::{Guid, UsbId};
-use crate::input::pad::raw::{Element, RawEvent, normalise};
+use crate::input::pad::raw::{Element, RawEvent, RawState, normalise};
 
 const PAD_KEYS: [RangeInclusive<u16>; 3] = [
     Key::BTN_TRIGGER.0..=Key::BTN_THUMBR.0,
@@ -61,9 +61,8 @@ impl Capabilities {
         !self.is_motion_sensor && self.keys.iter().any(is_pad_key)
     }
 
-    /// The kernel sends only changes, so these say where the axes are to begin with.
-    pub fn first_events(&self) -> impl Iterator<Item = RawEvent> {
-        self.axes.iter().filter_map(|axis| self.moved(axis.code, axis.value))
+    pub fn first_state(&self) -> RawState {
+        self.axes.iter().filter_map(|axis| self.position(axis.code, axis.value)).collect()
     }
 
     pub fn read(&self, event: InputEvent) -> Option<RawEvent> {
@@ -72,7 +71,9 @@ impl Capabilities {
                 let button = Element::Button(self.button(key)?);
                 Some(RawEvent::Changed(button, f32::from(value != 0)))
             }
-            EventSummary::AbsoluteAxis(_, axis, value) => self.moved(axis, value),
+            EventSummary::AbsoluteAxis(_, axis, value) => {
+                self.position(axis, value).map(|(element, value)| RawEvent::Changed(element, value))
+            }
             _ => None,
         }
     }
@@ -96,8 +97,8 @@ impl Capabilities {
         axes.chain(hats).find_map(|(own, element)| (own == code).then_some(element))
     }
 
-    fn moved(&self, code: Axis, value: i32) -> Option<RawEvent> {
-        Some(RawEvent::Changed(self.element(code)?, normalise(value, &self.axis(code)?.range)))
+    fn position(&self, code: Axis, value: i32) -> Option<(Element, f32)> {
+        Some((self.element(code)?, normalise(value, &self.axis(code)?.range)))
     }
 
     fn axis(&self, code: Axis) -> Option<&AxisInfo> {

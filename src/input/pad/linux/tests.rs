@@ -57,7 +57,9 @@ fn generic(keys: impl IntoIterator<Item = u16>) -> Capabilities {
 fn down(pad: &Capabilities, mapping: &str, events: &[(u16, u16, i32)]) -> Vec<PadInput> {
     let after = |&(kind, code, value)| {
         let mut rig = Rig::new(folder(), &[("SDL_GAMECONTROLLERCONFIG", mapping)]);
-        for event in super::connection(pad).chain(pad.read(InputEvent::new(kind, code, value))) {
+        for event in
+            [super::connection(pad)].into_iter().chain(pad.read(InputEvent::new(kind, code, value)))
+        {
             rig.send(FIRST, event);
         }
         rig.down()
@@ -89,6 +91,12 @@ fn axes_are_read_within_each_pad_s_own_range() {
     assert_eq!(down(&xbox, "", &[(ABS, 2, 200), (ABS, 0x10, 1)]), [LeftTrigger, Right]);
     let broken = device((1, 1), XPAD_KEYS, &[(&[0], 5..=5, 5), (&[1], i32::MIN..=i32::MAX, 0)]);
     assert_eq!(down(&broken, "", &[(ABS, 0, 9), (ABS, 1, i32::MIN)]), [StickUp]);
+}
+
+#[test]
+fn a_stick_that_has_not_reported_yet_does_not_steer() {
+    let pad = device((0x054c, 0x0ce6), XPAD_KEYS, &[(&[0, 1], 0..=255, 0)]);
+    assert_eq!(down(&pad, "", &[(KEY, 0x130, 1)]), [South]);
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use super::*;
 use crate::input::pad::guid::{Guid, UsbId};
 use crate::input::pad::layout::{Layout, Source, Target};
-use crate::input::pad::raw::PadInfo;
 
 const CONFIG_FILE: &str = "SDL_GAMECONTROLLERCONFIG_FILE";
 

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 
 use super::PadInput::*;
 use super::raw::Element::{self, *};
-use super::raw::RawEvent;
+use super::raw::{PadInfo, RawEvent};
 use super::testing::*;
 use super::{PadId, PadInput, PadNotice};
 

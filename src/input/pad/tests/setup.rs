@@ -161,6 +161,20 @@ fn triggers_that_say_nothing_until_they_are_pulled_are_learnt() {
 }
 
 #[test]
+fn a_trigger_rests_where_the_system_first_said_unless_it_has_reported_since() {
+    let mut rig = Rig::new(folder(), &[]);
+    let first_state = [(Axis(2), -1.0), (Axis(3), -1.0)].into();
+    rig.send(FIRST, RawEvent::Connected(PadInfo { first_state, ..generic_pad() }));
+    rig.pads.start_setup();
+    rig.set(Axis(3), 0.0);
+    rig.go_to(Some(LeftTrigger));
+    rig.sweep(2, &[0.2, 1.0, -1.0]);
+    rig.sweep(3, &[1.0, 0.0]);
+    rig.go_to(None);
+    assert!(rig.saved().contains("lefttrigger:a2,righttrigger:+a3,"));
+}
+
+#[test]
 fn a_stuck_switch_or_a_nudged_throttle_does_not_stop_the_set_up() {
     let mut rig = Rig::setting_up();
     rig.set(Button(11), 1.0);
