@@ -1,6 +1,9 @@
 //! Builds a level cell by cell, and decides which kind wins when two are put in one cell.
 
+use std::mem;
+
 use itertools::iproduct;
+use rustc_hash::FxHashSet;
 
 use super::problem::{MapProblem, MapResult};
 use crate::level::limits::MAX_ENTITIES;
@@ -9,19 +12,32 @@ use crate::level::{Brush, Cause, Cell, Direction, EditableLevel, EntityKind, Kin
 pub const MAX_WARNINGS: usize = 10;
 /// Generous, since some are painted over or joined. The level check applies the exact limit.
 const MAX_ENTITY_CELLS: usize = 4 * MAX_ENTITIES;
+/// In cells.
+const ENTRANCE_REACH: u32 = 2;
 
 pub struct LevelBuilder {
     level: EditableLevel,
     /// In the order of the file.
     starts: Vec<Cell>,
+    /// Cells of doors, flags and the like.
+    doors: FxHashSet<Cell>,
     entities: usize,
     warnings: Vec<MapProblem>,
+    /// In another game's map, coins and exits often overlap the ground, and that is no mistake.
+    reports_losses: bool,
 }
 
 impl LevelBuilder {
-    pub fn new(size: Cell) -> Self {
+    pub fn new(size: Cell, reports_losses: bool) -> Self {
         let level = EditableLevel::blank(size.column, size.row);
-        Self { level, starts: Vec::new(), entities: 0, warnings: Vec::new() }
+        Self {
+            level,
+            starts: Vec::new(),
+            doors: FxHashSet::default(),
+            entities: 0,
+            warnings: Vec::new(),
+            reports_losses,
+        }
     }
 
     /// The kind of higher rank wins, whichever layer it is in.
@@ -35,10 +51,9 @@ impl LevelBuilder {
             _ => 4,
         };
         match self.level.grid.get(cell) {
+            _ if self.check_limit().is_err() => {}
             _ if brush.kind == Kind::Start => self.starts.push(cell),
-            Some(&under)
-                if rank(brush.kind) >= rank(under) && self.entities <= MAX_ENTITY_CELLS =>
-            {
+            Some(&under) if rank(brush.kind) >= rank(under) => {
                 self.entities += usize::from(brush.kind.is_entity());
                 self.level.paint(cell, brush);
                 if under != brush.kind {
@@ -46,6 +61,13 @@ impl LevelBuilder {
                 }
             }
             _ => self.warn_if_lost(brush.kind, cell),
+        }
+    }
+
+    /// Notes a cell of a door, a flag or the like. The farthest from the start becomes the exit.
+    pub fn offer_exit(&mut self, cell: Cell) {
+        if self.doors.len() < MAX_ENTITY_CELLS {
+            self.doors.insert(cell);
         }
     }
 
@@ -75,6 +97,7 @@ impl LevelBuilder {
         let start = given.or_else(on_a_floor).or_else(|| free.next()).ok_or(MapProblem::NoRoom)?;
         self.warn_if_lost(grid.get(start).copied().unwrap_or(Kind::Empty), start);
         self.level.paint(start, &Kind::Start.into());
+        self.open_farthest_door(start);
         warnings.extend(match self.starts.len() {
             _ if given.is_none() => Some(MapProblem::NoStart),
             1 => None,
@@ -84,8 +107,30 @@ impl LevelBuilder {
         Ok(self.level)
     }
 
+    fn open_farthest_door(&mut self, start: Cell) {
+        let mut doors = mem::take(&mut self.doors);
+        doors.retain(|&cell| self.level.grid.get(cell) != Some(&Kind::Brick));
+        let farthest = doors.iter().copied().max_by_key(|&cell| (cell.steps_to(start), cell));
+        let mut door = Vec::from_iter(farthest.and_then(|cell| doors.take(&cell)));
+        let mut done = 0;
+        while let Some(&cell) = door.get(done) {
+            door.extend(Direction::ALL.iter().filter_map(|&way| doors.take(&cell.next(way))));
+            done += 1;
+        }
+        // The door that the ghost starts at is the way in.
+        if door.iter().any(|cell| cell.steps_to(start) <= ENTRANCE_REACH) {
+            return;
+        }
+        for &cell in &door {
+            self.put(cell, &Kind::Exit.into());
+        }
+        if let Some(&cell) = door.first().filter(|_| !doors.is_empty()) {
+            self.warn(|| MapProblem::SeveralDoors(cell));
+        }
+    }
+
     fn warn_if_lost(&mut self, kind: Kind, cell: Cell) {
-        if kind == Kind::Exit || kind.is_entity() {
+        if self.reports_losses && (kind == Kind::Exit || kind.is_entity()) {
             self.warn(|| MapProblem::Displaced(format!("{} at {cell}", kind.name())));
         }
     }

@@ -7,8 +7,8 @@ use super::builder::{LevelBuilder, MAX_WARNINGS};
 use super::raster::Rasteriser;
 use super::references::References;
 use super::{
-    ImportReport, LoadProblem, Map, MapFormat, MapItem, MapLayer, MapProblem, MapResult, Object,
-    ObjectShape, SolidRule, extent, properties,
+    ImportReport, LayerType, LoadProblem, Map, MapFormat, MapItem, MapLayer, MapProblem, MapResult,
+    Object, ObjectShape, SolidRule, extent, properties,
 };
 use crate::level::limits::MAX_ENTITIES;
 use crate::level::{Cause, EditableLevel, Kind, Placement, Quote};
@@ -42,10 +42,13 @@ pub fn to_level(
     let solid = solid.sorted_by_key(|layer| layer.index).collect_vec();
     report.solid = solid.iter().map(|layer| &layer.name).dedup().cloned().collect();
 
-    let top_solid = solid.iter().rev().find_map(|layer| layer.tiles());
+    // An IntGrid is usually finer than the tiles that are drawn over it.
+    let grids = solid.iter().filter(|layer| layer.tiles().is_some());
+    let top_solid = grids.max_by_key(|layer| layer.layer_type == LayerType::IntGrid);
+    let top_solid = top_solid.and_then(|layer| layer.tiles());
     let start = items_of(Kind::Start).find_map(|item| item.shape);
     let grid = extent::level_grid(map, top_solid.filter(|_| map.format == MapFormat::Ldtk), start)?;
-    let builder = LevelBuilder::new(grid.size);
+    let builder = LevelBuilder::new(grid.size, map.is_made_for_piao());
     let mut converter = MapConverter { rule, references: References::of(map), grid, builder };
     for layer in &map.layers {
         converter.add_layer(layer).map_err(|problem| problem.in_layer(&layer.name))?;
@@ -59,8 +62,7 @@ pub fn to_level(
 }
 
 fn is_slanted(item: MapItem<'_>) -> bool {
-    item.metadata.is_slanted
-        || matches!(item.shape, Some(ObjectShape::Polygon(_) | ObjectShape::Polyline(_)))
+    item.metadata.is_slanted || item.shape.is_some_and(ObjectShape::is_slanted)
 }
 
 impl MapConverter<'_> {
@@ -70,13 +72,15 @@ impl MapConverter<'_> {
                 self.add_object(object, kind)?;
             }
         }
-        self.add_tiles(layer)
+        self.add_tiles(layer)?;
+        self.add_doors(layer)
     }
 
     fn add_tiles(&mut self, layer: &MapLayer) -> MapResult {
         let Some(tiles) = layer.tiles() else { return Ok(()) };
         let mut brushes = FxHashMap::default();
-        for id in tiles.used.iter().copied().chain(self.rule.named_tiles(layer).map(Some)) {
+        for id in tiles.used.iter().map(|&(id, _)| id).chain(self.rule.singled_out(layer).map(Some))
+        {
             let item = layer.tile_item(id);
             let brush = self.rule.kind_of(item).map(|kind| properties::brush(kind, item.metadata));
             brushes.insert(id, brush.transpose()?);
@@ -84,21 +88,14 @@ impl MapConverter<'_> {
         if brushes.values().all(Option::is_none) {
             return Ok(());
         }
-        for (ids, rect_at) in tiles.rows() {
-            let first = self.grid.region(rect_at(0)).first;
-            for (column, &id) in ids.iter().enumerate().filter(|&(_, &id)| id != 0) {
-                let brush = brushes.get(&Some(id)).or_else(|| brushes.get(&None));
-                let Some(Some(brush)) = brush else { continue };
-                // Nearly every layer has the level's own grid, and so needs no rasterising.
-                if tiles.cell_size == self.grid.cell_size {
-                    self.builder.put(first.offset(column as i32, 0), brush);
-                } else {
-                    self.grid.fill_rect(rect_at(column), |cell| self.builder.put(cell, brush))?;
-                }
-                self.builder.check_limit()?;
-            }
-        }
-        Ok(())
+        let brush_of = |id| brushes.get(&Some(id)).or_else(|| brushes.get(&None))?.as_ref();
+        self.grid.fill_tiles(tiles, brush_of, |cell, brush| self.builder.put(cell, brush))?;
+        self.builder.check_limit()
+    }
+
+    fn add_doors(&mut self, layer: &MapLayer) -> MapResult {
+        let is_door = |item| self.rule.is_door(item);
+        self.grid.fill_layer(layer, is_door, |cell, _| self.builder.offer_exit(cell))
     }
 
     fn add_object(&mut self, object: &Object, kind: Kind) -> MapResult {

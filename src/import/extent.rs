@@ -1,6 +1,6 @@
 //! Decides which part of a map is the level.
 
-use glam::{DVec2, IVec2};
+use glam::DVec2;
 
 use super::raster::{Rasteriser, to_cell};
 use super::{LoadProblem, Map, MapLayer, MapProblem, Object, ObjectShape, TileLayer};
@@ -15,25 +15,26 @@ pub fn level_grid(
 ) -> Result<Rasteriser, LoadProblem> {
     let origin = align_to.map_or(DVec2::ZERO, |layer| layer.origin);
     let cell_size = align_to.map_or(map.cell_size, |layer| layer.cell_size);
-    let (first, size) = match map.size {
-        Some(size) => (Cell::default(), to_cell((size / cell_size).ceil())),
-        None => {
-            let grid = Rasteriser::new(origin, cell_size, Cell::default());
-            let region = used_region(map, &grid, start).ok_or(MapProblem::NoCells)?;
-            (region.first, region.size())
-        }
+    let grid = Rasteriser::new(origin, cell_size, Cell::default());
+    let region = match map.size {
+        Some(size) => declared_region(size, cell_size),
+        None => used_region(map, &grid, start).ok_or(MapProblem::NoCells)?,
     };
+    let size = region.size();
     for (side, cause) in [(size.column, Cause::TooWide), (size.row, Cause::TooTall)] {
         if !(1..=MAX_SIDE as i32).contains(&side) {
             return Err(cause.into());
         }
     }
-    let offset = IVec2::from_array(first.into()).as_dvec2() * cell_size;
-    Ok(Rasteriser::new(origin + offset, cell_size, size))
+    Ok(grid.cropped(region))
+}
+
+pub fn declared_region(size: DVec2, cell_size: DVec2) -> Region {
+    Region { first: Cell::default(), last: to_cell((size / cell_size).ceil()).offset(-1, -1) }
 }
 
 /// The bounding box of an infinite map's tiles, its start, and any objects made for Piao.
-fn used_region(map: &Map, grid: &Rasteriser, start: Option<&ObjectShape>) -> Option<Region> {
+pub fn used_region(map: &Map, grid: &Rasteriser, start: Option<&ObjectShape>) -> Option<Region> {
     let object_region = |object: &Object| grid.region(object.shape.bounds());
     let tiles = map.layers.iter().filter_map(MapLayer::tiles).flat_map(TileLayer::row_ends);
     let region = tiles.map(|rect| grid.region(rect)).reduce(Region::union);

@@ -2,20 +2,23 @@
 
 use std::fmt;
 
+use serde::Deserialize;
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use super::{MAX_DEPTH, MapProblem, MapResult, Node, NodeCount};
 
-/// Art and editor state, which are most of an LDtk project.
-const SKIPPED_KEYS: [&str; 7] = [
-    "autoLayerTiles",
-    "gridTiles",
-    "autoRuleGroups",
-    "cachedPixelData",
-    "realEditorValues",
-    "wangsets",
-    "intGrid",
-];
+/// Editor state, which is much of an LDtk project.
+const SKIPPED_KEYS: [&str; 5] =
+    ["autoRuleGroups", "cachedPixelData", "realEditorValues", "wangsets", "intGrid"];
+/// LDtk's lists of tiles. Each becomes [`Node::Numbers`], with an x, a y and an id for each tile.
+pub const TILE_LISTS: [&str; 2] = ["gridTiles", "autoLayerTiles"];
+
+#[derive(Deserialize)]
+struct LdtkTile {
+    px: (f32, f32),
+    #[serde(default)]
+    t: u32,
+}
 
 pub fn parse(text: &str, count: &mut NodeCount) -> MapResult<Node> {
     let (mut json, mut limit) = (serde_json::Deserializer::from_str(text), None);
@@ -108,6 +111,11 @@ impl<'de> Visitor<'de> for JsonReader<'_> {
             self.check_limits(1)?;
             if SKIPPED_KEYS.contains(&&*key) {
                 table.next_value::<IgnoredAny>()?;
+            } else if TILE_LISTS.contains(&&*key) {
+                let tiles = table.next_value::<Option<Vec<LdtkTile>>>()?.into_iter().flatten();
+                let tiles = tiles.filter(|tile| tile.px.0 >= 0.0 && tile.px.1 >= 0.0);
+                let numbers = tiles.flat_map(|tile| [tile.px.0 as u32, tile.px.1 as u32, tile.t]);
+                entries.push((key, Node::Numbers(numbers.collect())));
             } else {
                 entries.push((key, table.next_value_seed(self.inner())?));
             }

@@ -5,18 +5,27 @@ use std::path::Path;
 use std::sync::Arc;
 
 use glam::{DVec2, IVec2};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::files::{MapFiles, resolve};
+use super::json::TILE_LISTS;
 use super::names::is_named_for_piao;
 use super::{
-    Chunk, ImportReport, LayerContent, Map, MapFormat, MapProblem, MapRect, MapResult, Metadata,
-    Node, Object, ObjectShape, TileLayer, TileMetadata,
+    Chunk, ImportReport, LayerContent, LayerType, Map, MapFormat, MapProblem, MapRect, MapResult,
+    Metadata, Node, Object, ObjectShape, Role, TileLayer, TileMetadata,
 };
 use crate::level::{Kind, Quote};
 
 /// In pixels.
 const DEFAULT_GRID: f64 = 16.0;
+
+/// How sure it is that a level has a start.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum StartMatch {
+    None,
+    ByWord,
+    ByWholeName,
+}
 
 /// The level that is `wanted`, or else the first with a start, or else the first.
 pub fn read(
@@ -39,13 +48,15 @@ pub fn read(
     let mut chosen = None;
     for (name, level) in levels {
         let level = load_external(level, path, files)?;
-        if has_a_start(&level) {
-            chosen = Some((name, level));
+        let start = start_match(&level);
+        if chosen.as_ref().is_none_or(|&(best, _, _)| start > best) {
+            chosen = Some((start, name, level));
+        }
+        if start == StartMatch::ByWholeName {
             break;
         }
-        chosen.get_or_insert((name, level));
     }
-    let (name, level) = chosen.ok_or(MapProblem::NoLevels)?;
+    let (_, name, level) = chosen.ok_or(MapProblem::NoLevels)?;
     let place = format!("level {}", Quote::new(&name));
     report.level = Some(name);
     read_level(&level, project, files).map_err(|problem| problem.within(place))
@@ -76,10 +87,14 @@ fn load_external<'a>(
     files.read(&path)?.map(Cow::Owned).ok_or_else(missing)
 }
 
-fn has_a_start(level: &Node) -> bool {
+fn start_match(level: &Node) -> StartMatch {
     let entities = level.list("layerInstances").iter().flat_map(|it| it.list("entityInstances"));
-    let mut entities = entities.map(|entity| metadata(entity, "__identifier", false));
-    entities.any(|entity| entity.is_start() || entity.piao_kind() == Some(Kind::Start))
+    let matches = entities.map(|entity| match metadata(entity, "__identifier", false) {
+        it if it.is_start() || it.piao_kind() == Some(Kind::Start) => StartMatch::ByWholeName,
+        it if matches!(it.role(), Role::Player | Role::Start) => StartMatch::ByWord,
+        _ => StartMatch::None,
+    });
+    matches.max().unwrap_or(StartMatch::None)
 }
 
 fn metadata(item: &Node, class_key: &str, is_for_piao: bool) -> Metadata {
@@ -89,12 +104,24 @@ fn metadata(item: &Node, class_key: &str, is_for_piao: bool) -> Metadata {
     for field in item.list("fieldInstances") {
         metadata.set(field.text_or_empty("__identifier"), field.get("__value"));
     }
+    for tag in item.list("__tags") {
+        metadata.add_tag(&tag.to_text());
+    }
     metadata
 }
 
 fn read_level(level: &Node, project: &Node, files: &mut MapFiles) -> MapResult<Map> {
     let definitions = project.get("defs").list("layers");
     let values: FxHashMap<_, _> = definitions.iter().filter_map(int_grid_values).collect();
+    let tilesets = project.get("defs").list("tilesets");
+    let mut tags = FxHashMap::default();
+    for tileset in tilesets {
+        tags.insert(uid(tileset, "uid"), tile_tags(tileset, files)?);
+    }
+    let is_distant =
+        |layer: &&Node| layer.offset("parallaxFactorX", "parallaxFactorY") != DVec2::ZERO;
+    let distant: FxHashSet<_> =
+        definitions.iter().filter(is_distant).map(|it| uid(it, "uid")).collect();
     let mut map = Map {
         format: MapFormat::Ldtk,
         size: None,
@@ -106,18 +133,76 @@ fn read_level(level: &Node, project: &Node, files: &mut MapFiles) -> MapResult<M
     for layer in level.list("layerInstances").iter().rev() {
         let name = layer.text_or_empty("__identifier");
         let origin = layer.offset("__pxTotalOffsetX", "__pxTotalOffsetY");
-        let content = match layer.text("__type") {
-            Some("IntGrid") => {
-                let values = layer.number("layerDefUid").and_then(|uid| values.get(&(uid as i64)));
-                let tiles = int_grid(layer, origin, values.cloned().unwrap_or_default(), files);
-                LayerContent::Tiles(tiles.map_err(|problem| problem.in_layer(name))?)
-            }
-            Some("Entities") => LayerContent::Objects(entities(layer, origin)),
+        let definition = uid(layer, "layerDefUid");
+        let layer_type = match layer.text("__type") {
+            Some("IntGrid") => LayerType::IntGrid,
+            Some("Entities") => LayerType::Entities,
+            Some("Tiles") => LayerType::LdtkTiles,
+            Some("AutoLayer") => LayerType::AutoLayer,
             _ => continue,
         };
-        map.add_layer(name, "", content);
+        let content = match layer_type {
+            LayerType::Entities => Ok(LayerContent::Objects(entities(layer, origin))),
+            LayerType::IntGrid => {
+                let values = definition.and_then(|uid| values.get(&uid)).cloned();
+                int_grid(layer, origin, values.unwrap_or_default(), files).map(LayerContent::Tiles)
+            }
+            _ if TILE_LISTS.iter().all(|key| layer.numbers(key).is_empty()) => continue,
+            _ => {
+                let tags = tags.get(&uid(layer, "__tilesetDefUid")).cloned().unwrap_or_default();
+                placed_tiles(layer, origin, tags, files).map(LayerContent::Tiles)
+            }
+        };
+        let content = content.map_err(|problem| problem.in_layer(name))?;
+        let role = if distant.contains(&definition) { Role::Scenery } else { Role::of(name) };
+        map.add_layer(name, layer_type, Metadata::default(), role, content);
     }
     Ok(Map { size: Some(level.dimensions("pxWid", "pxHei")?), ..map })
+}
+
+fn uid(item: &Node, key: &str) -> Option<i64> {
+    item.number(key).map(|uid| uid as i64)
+}
+
+/// The tiles' enum tags and custom data.
+fn tile_tags(tileset: &Node, files: &mut MapFiles) -> MapResult<TileMetadata> {
+    let mut tiles = FxHashMap::<u32, Metadata>::default();
+    for tag in tileset.list("enumTags") {
+        files.count_values(tag.numbers("tileIds").len())?;
+        for &id in tag.numbers("tileIds") {
+            tiles.entry(tile_id(id)).or_default().add_tag(tag.text_or_empty("enumValueId"));
+        }
+    }
+    for custom in tileset.list("customData") {
+        if let Some(id) = custom.number("tileId") {
+            tiles.entry(tile_id(id as u32)).or_default().add_tag(custom.text_or_empty("data"));
+        }
+    }
+    Ok(Arc::new(tiles))
+}
+
+/// LDtk counts tiles from 0, which in a [`Chunk`] is no tile.
+fn tile_id(id: u32) -> u32 {
+    id.saturating_add(1)
+}
+
+/// A Tiles layer or an auto-layer. Of several tiles in one cell, the top one counts.
+fn placed_tiles(
+    layer: &Node,
+    origin: DVec2,
+    tags: TileMetadata,
+    files: &mut MapFiles,
+) -> MapResult<TileLayer> {
+    let (size, grid) = (layer.dimensions("__cWid", "__cHei")?, layer.size("__gridSize")?);
+    let (mut ids, width) = (vec![0; files.count_cells(size.x, size.y)?], size.x as usize);
+    for &[x, y, id] in TILE_LISTS.iter().flat_map(|key| layer.numbers(key).as_chunks().0) {
+        let [column, row] = [x, y].map(|pixels| (f64::from(pixels) / grid).round() as usize);
+        if let Some(cell) = ids.chunks_mut(width).nth(row).and_then(|row| row.get_mut(column)) {
+            *cell = tile_id(id);
+        }
+    }
+    let chunk = Chunk { corner: IVec2::ZERO, width, ids };
+    Ok(TileLayer::new(origin, DVec2::splat(grid), vec![chunk], tags))
 }
 
 /// A layer definition's `uid`, and its values.
@@ -127,7 +212,7 @@ fn int_grid_values(layer: &Node) -> Option<(i64, TileMetadata)> {
         let id = value.number("value").map_or(position, |id| id as u32);
         (id, metadata(value, "identifier", is_for_piao))
     });
-    Some((layer.number("uid")? as i64, Arc::new(values.collect())))
+    Some((uid(layer, "uid")?, Arc::new(values.collect())))
 }
 
 fn int_grid(
@@ -158,7 +243,9 @@ fn entities(layer: &Node, origin: DVec2) -> Vec<Object> {
         let size = DVec2::from(["width", "height"].map(|key| entity.number(key).unwrap_or(grid)));
         let rect = MapRect { min: position - pivot * size, max: position + (1.0 - pivot) * size };
         let metadata = metadata(entity, "__identifier", is_for_piao);
-        Object { id: entity.get("iid").to_text(), metadata, shape: ObjectShape::Rect(rect) }
+        let (id, grid_cell) =
+            (entity.get("iid").to_text(), MapRect { min: origin, max: origin + grid });
+        Object { id, metadata, shape: ObjectShape::Rect(rect), is_tile: false, grid_cell }
     };
     layer.list("entityInstances").iter().map(to_object).collect()
 }

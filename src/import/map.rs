@@ -4,10 +4,10 @@ use std::sync::{Arc, LazyLock};
 
 use glam::{DVec2, IVec2, dvec2};
 use itertools::{Itertools, chain};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::names::normalise;
-use super::{MapRect, Metadata, ObjectShape};
+use super::{MapRect, Metadata, ObjectShape, Role};
 use crate::level::printable_start;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,11 +29,23 @@ pub struct Map {
 
 pub struct MapLayer {
     pub index: usize,
-    pub format: MapFormat,
+    pub layer_type: LayerType,
     pub name: String,
     pub normal_name: String,
-    pub normal_class: String,
+    pub metadata: Metadata,
+    /// By its own words and properties, or by those of the groups that it is in.
+    pub role: Role,
     content: LayerContent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LayerType {
+    TiledTiles,
+    TiledObjects,
+    IntGrid,
+    Entities,
+    LdtkTiles,
+    AutoLayer,
 }
 
 pub enum LayerContent {
@@ -49,8 +61,9 @@ pub struct TileLayer {
     pub cell_size: DVec2,
     pub chunks: Vec<Chunk>,
     pub metadata: TileMetadata,
-    /// The tile ids in use, sorted. One `None` stands for all those without metadata.
-    pub used: Vec<Option<u32>>,
+    /// The tile ids in use, sorted, and how many cells have each. One `None` stands for all those
+    /// without metadata.
+    pub used: Vec<(Option<u32>, usize)>,
 }
 
 pub struct Chunk {
@@ -65,6 +78,10 @@ pub struct Object {
     pub id: String,
     pub metadata: Metadata,
     pub shape: ObjectShape,
+    /// It shows a tile, and so is not only an outline.
+    pub is_tile: bool,
+    /// One cell of its layer's grid, the first. LDtk's points count these.
+    pub grid_cell: MapRect,
 }
 
 /// One object, or all the tiles of one id in a layer.
@@ -74,13 +91,30 @@ pub struct MapItem<'a> {
     pub metadata: &'a Metadata,
     pub tile_id: Option<u32>,
     pub shape: Option<&'a ObjectShape>,
+    /// The number of tiles, or 1 for an object.
+    pub count: usize,
 }
 
 impl Map {
-    pub fn add_layer(&mut self, name: &str, class: &str, content: LayerContent) {
-        let (index, format, name) = (self.layers.len(), self.format, printable_start(name));
-        let (normal_name, normal_class) = (normalise(&name), normalise(class));
-        self.layers.push(MapLayer { index, format, name, normal_name, normal_class, content });
+    pub fn add_layer(
+        &mut self,
+        name: &str,
+        layer_type: LayerType,
+        metadata: Metadata,
+        role: Role,
+        content: LayerContent,
+    ) {
+        let (index, name) = (self.layers.len(), printable_start(name));
+        let normal_name = normalise(&name);
+        self.layers.push(MapLayer {
+            index,
+            layer_type,
+            name,
+            normal_name,
+            metadata,
+            role,
+            content,
+        });
     }
 
     pub fn objects(&self) -> impl Iterator<Item = &Object> {
@@ -92,10 +126,7 @@ impl Map {
     }
 
     pub fn items(&self) -> impl Iterator<Item = MapItem<'_>> {
-        self.layers.iter().flat_map(|layer| {
-            let tiles = layer.used_tiles().iter().map(|&id| layer.tile_item(id));
-            tiles.chain(layer.objects().iter().map(|object| layer.object_item(object)))
-        })
+        self.layers.iter().flat_map(MapLayer::items)
     }
 
     pub fn is_made_for_piao(&self) -> bool {
@@ -112,18 +143,37 @@ impl MapLayer {
         if let LayerContent::Tiles(tiles) = &self.content { Some(tiles) } else { None }
     }
 
-    pub fn used_tiles(&self) -> &[Option<u32>] {
+    pub fn objects_mut(&mut self) -> &mut [Object] {
+        if let LayerContent::Objects(objects) = &mut self.content { objects } else { &mut [] }
+    }
+
+    pub fn used_tiles(&self) -> &[(Option<u32>, usize)] {
         self.tiles().map_or(&[], |tiles| &tiles.used)
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = MapItem<'_>> {
+        let tiles = self.used_tiles().iter();
+        let tiles = tiles.map(|&(id, count)| MapItem { count, ..self.tile_item(id) });
+        tiles.chain(self.objects().iter().map(|object| self.object_item(object)))
+    }
+
+    /// How many of its tiles or objects pass a test.
+    pub fn count(&self, test: impl Fn(MapItem<'_>) -> bool) -> usize {
+        self.items().filter(|&item| test(item)).map(|item| item.count).sum()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.items().next().is_none()
     }
 
     pub fn tile_item(&self, tile_id: Option<u32>) -> MapItem<'_> {
         static EMPTY: LazyLock<Metadata> = LazyLock::new(Metadata::default);
         let metadata = tile_id.and_then(|id| self.tiles()?.metadata.get(&id)).unwrap_or(&EMPTY);
-        MapItem { layer: self, metadata, tile_id, shape: None }
+        MapItem { layer: self, metadata, tile_id, shape: None, count: 1 }
     }
 
     pub fn object_item<'a>(&'a self, Object { metadata, shape, .. }: &'a Object) -> MapItem<'a> {
-        MapItem { layer: self, metadata, tile_id: None, shape: Some(shape) }
+        MapItem { layer: self, metadata, tile_id: None, shape: Some(shape), count: 1 }
     }
 }
 
@@ -134,8 +184,12 @@ impl TileLayer {
         chunks: Vec<Chunk>,
         metadata: TileMetadata,
     ) -> Self {
-        let ids = chunks.iter().flat_map(|chunk| &chunk.ids).dedup().filter(|&&id| id != 0);
-        let used: FxHashSet<_> = ids.map(|id| metadata.contains_key(id).then_some(*id)).collect();
+        let mut used = FxHashMap::default();
+        let runs = chunks.iter().flat_map(|chunk| chunk.ids.chunk_by(PartialEq::eq));
+        for run in runs.filter(|run| run[0] != 0) {
+            let id = metadata.contains_key(&run[0]).then_some(run[0]);
+            *used.entry(id).or_default() += run.len();
+        }
         Self { origin, cell_size, chunks, metadata, used: used.into_iter().sorted().collect() }
     }
 

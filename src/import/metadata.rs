@@ -5,8 +5,9 @@ use std::sync::{Arc, LazyLock};
 use itertools::chain;
 use rustc_hash::FxHashMap;
 
-use super::names::{KIND_SYNONYMS, Names, canonical, guess_kind, normalise};
+use super::names::{KIND_SYNONYMS, LONGEST_NAME, Names, canonical, guess_kind, normalise};
 use super::node::Node;
+use super::role::Role;
 use crate::level::limits::{MAX_LINE, MAX_TEXT};
 use crate::level::text::INFO_KEYS;
 use crate::level::{Kind, ValueType};
@@ -14,6 +15,10 @@ use crate::level::{Kind, ValueType};
 const STARTS: Names =
     Names("player playerstart playerspawn mainplayer hero start spawn spawnpoint birthpoint");
 const SOLID_PROPERTIES: Names = Names("solid collide collidable collider collision");
+/// Properties whose value is a class in all but name.
+const CLASS_PROPERTIES: Names = Names("type clas kind name tag entitytype tiletype");
+/// The most properties and tags of one item whose roles are kept.
+const MAX_HINTS: usize = 16;
 
 static KINDS_BY_NAME: LazyLock<FxHashMap<String, Kind>> =
     LazyLock::new(|| Kind::all().map(|kind| (normalise(kind.name()), kind)).collect());
@@ -36,6 +41,9 @@ pub struct Metadata {
     pub class: Arc<str>,
     name: Arc<str>,
     properties: Vec<(&'static str, Arc<Node>)>,
+    class_role: Role,
+    name_role: Role,
+    hints: Vec<Hint>,
     pub has_collision_shapes: bool,
     /// One of its collision shapes is not a rectangle.
     pub is_slanted: bool,
@@ -43,18 +51,68 @@ pub struct Metadata {
     pub is_for_piao: bool,
 }
 
+/// A property or tag that says what an item is, or is not.
+#[derive(Clone, Debug)]
+struct Hint {
+    /// Normalised.
+    property: Arc<str>,
+    role: Role,
+    is_on: bool,
+}
+
 impl Metadata {
     /// `None` keeps the inherited class or name.
     pub fn set_names(&mut self, class: Option<&str>, name: Option<&str>) {
-        for (field, new) in [(&mut self.class, class), (&mut self.name, name)] {
-            if let Some(new) = new {
-                // No known name is longer, and it is searched again for each object that inherits it.
-                *field = normalise(&String::from_iter(new.chars().take(100))).into();
-            }
+        if let Some(class) = class {
+            (self.class, self.class_role) = (short_name(class), Role::of(class));
+        }
+        if let Some(name) = name {
+            (self.name, self.name_role) = (short_name(name), Role::of(name));
+        }
+    }
+
+    /// A tag of LDtk's counts as a property that is true.
+    pub fn add_tag(&mut self, tag: &str) {
+        self.add_hint(tag, &Node::Bool(true));
+    }
+
+    fn add_hint(&mut self, name: &str, value: &Node) {
+        let (property, role) = (short_name(name), Role::of(name));
+        let is_flag = match value {
+            Node::Bool(_) => true,
+            Node::Text(text) if text.is_empty() => true,
+            Node::Text(text) if text.to_lowercase().parse::<bool>().is_ok() => true,
+            other => other.as_number().is_some_and(|number| number == 0.0 || number == 1.0),
+        };
+        let role = match value {
+            Node::Text(text) if CLASS_PROPERTIES.contains(&property) => Role::of(text),
+            Node::Text(text) if &*property == "bodytype" => match &*text.to_lowercase() {
+                "static" => Role::Collision,
+                "dynamic" | "kinematic" => Role::Actor,
+                _ => Role::Unknown,
+            },
+            _ if is_flag => role,
+            // Such as `collision: none` or `solid: oneway`.
+            Node::Text(text) if role == Role::Collision => match Role::of(text) {
+                _ if text.eq_ignore_ascii_case("none") => Role::Passable,
+                named if named.may_be_solid() && named != Role::Platform => role,
+                named => named,
+            },
+            Node::Number(_) if role == Role::Collision => role,
+            _ => Role::Unknown,
+        };
+        self.hints.retain(|hint| hint.property != property);
+        if role != Role::Unknown && self.hints.len() < MAX_HINTS {
+            self.hints.push(Hint { property, role, is_on: value.is_truthy() });
         }
     }
 
     pub fn set(&mut self, name: &str, value: &Node) {
+        self.add_hint(name, value);
+        // The members of a property whose type is a class.
+        for (member, value) in value.entries() {
+            self.add_hint(member, value);
+        }
         let name = normalise(name);
         let is_named = |key: &&&str| key.strip_suffix('s').unwrap_or(key) == canonical(&name);
         if let Some(&key) = KNOWN_PROPERTIES.iter().find(is_named) {
@@ -69,8 +127,36 @@ impl Metadata {
     pub fn inherit(self, mut tile: Self) -> Self {
         tile.properties.retain(|(key, _)| self.properties.iter().all(|(own, _)| own != key));
         tile.properties.extend(self.properties);
-        let class = if self.class.is_empty() { tile.class } else { self.class };
-        Self { class, name: self.name, ..tile }
+        tile.hints.retain(|hint| self.hints.iter().all(|own| own.property != hint.property));
+        tile.hints.extend(self.hints);
+        if !self.class.is_empty() {
+            (tile.class, tile.class_role) = (self.class, self.class_role);
+        }
+        Self { name: self.name, name_role: self.name_role, ..tile }
+    }
+
+    /// By the words of its class and name. Properties decide where those leave it open.
+    pub fn role(&self) -> Role {
+        let named = self.class_role.min(self.name_role);
+        let hinted = self.hints.iter().filter(|hint| hint.is_on).map(|hint| hint.role);
+        // A tile that collides does so even if it is drawn behind the player.
+        let collides = self.says_solid() == Some(true);
+        let hinted = hinted.filter(|&role| !collides || role != Role::Scenery).min();
+        match hinted {
+            Some(Role::Collision) if named == Role::Platform => named,
+            Some(hinted) if named.may_be_solid() || named == Role::Start => hinted.min(named),
+            Some(Role::Collision) if named == Role::Scenery => Role::Collision,
+            _ => named,
+        }
+    }
+
+    /// What its properties say, if they say anything.
+    pub fn says_solid(&self) -> Option<bool> {
+        self.hints.iter().filter(|hint| hint.role == Role::Collision).map(|hint| hint.is_on).max()
+    }
+
+    pub fn is_nameless(&self) -> bool {
+        self.class.is_empty() && self.name.is_empty()
     }
 
     pub fn get(&self, key: &str) -> &Node {
@@ -78,7 +164,7 @@ impl Metadata {
         found.map_or(&Node::Null, |(_, value)| value)
     }
 
-    /// By its class, its name, or a property that is true.
+    /// By the whole of its class, its name, or a property that is true.
     pub fn guess_kind(&self) -> Option<Kind> {
         let flags = self.properties.iter().filter(|(_, value)| value.is_truthy());
         chain([&*self.class, &*self.name], flags.map(|&(key, _)| key)).find_map(guess_kind)
@@ -104,4 +190,8 @@ impl Metadata {
         let is_unknown = self.is_for_piao && !self.class.is_empty() && self.piao_kind().is_none();
         is_unknown.then_some(&self.class)
     }
+}
+
+fn short_name(name: &str) -> Arc<str> {
+    normalise(&String::from_iter(name.chars().take(LONGEST_NAME))).into()
 }

@@ -14,10 +14,12 @@ mod map;
 mod metadata;
 mod names;
 mod node;
+mod outline;
 mod problem;
 mod properties;
 mod raster;
 mod references;
+mod role;
 mod solid;
 mod source;
 #[cfg(test)]
@@ -30,14 +32,16 @@ use std::path::{Path, PathBuf};
 use self::files::MapFiles;
 use self::geometry::{MapRect, ObjectShape};
 use self::map::{
-    Chunk, LayerContent, Map, MapFormat, MapItem, MapLayer, Object, TileLayer, TileMetadata,
+    Chunk, LayerContent, LayerType, Map, MapFormat, MapItem, MapLayer, Object, TileLayer,
+    TileMetadata,
 };
 use self::metadata::Metadata;
 use self::node::{Node, NodeCount};
 pub use self::problem::MapProblem;
 use self::problem::{MAX_CELLS, MAX_DEPTH, MapResult};
+use self::role::Role;
 pub use self::solid::Candidate;
-use self::solid::SolidRule;
+use self::solid::{Doubt, SolidRule};
 pub use self::source::{LevelSource, LoadProblem, LoadRequest};
 use crate::level::EditableLevel;
 
@@ -85,7 +89,7 @@ pub fn import(
 ) -> Result<(EditableLevel, ImportReport), LoadProblem> {
     let (mut files, mut report) = (MapFiles::default(), ImportReport::default());
     let root = files.parse(text)?;
-    let map = match root.text("type") {
+    let mut map = match root.text("type") {
         _ if root.has("layers") || root.has("orientation") => tiled::read(&root, path, &mut files)?,
         _ if root.has("layerInstances") => return Err(MapProblem::OnlyALevel.into()),
         _ if root.has("levels") || root.has("worlds") => {
@@ -102,7 +106,10 @@ pub fn import(
     if options.level.is_some() && report.levels.is_empty() {
         report.warnings.push(MapProblem::OneLevel);
     }
-    let rule = match SolidRule::choose(&map, &options.solid)? {
+    if !map.is_made_for_piao() {
+        outline::fill_closed(&mut map);
+    }
+    let rule = match SolidRule::choose(&map, &options.solid, &mut report.warnings)? {
         Some(rule) => rule,
         None if report.candidates.is_empty() => return Err(MapProblem::NoCells.into()),
         None => return Err(MapProblem::NoSolid(Box::new(report)).into()),

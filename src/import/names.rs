@@ -1,6 +1,9 @@
-//! Compares the names in a map, and guesses what other games mean by them.
+//! Compares the names in a map. The whole names here are those of the fixed rules, in `solid/fixed.rs`.
 
 use crate::level::{EntityKind, Kind};
+
+/// In characters. No known name is longer, so the rest is not read.
+pub const LONGEST_NAME: usize = 200;
 
 /// Normalised names, separated by spaces.
 #[derive(Clone, Copy)]
@@ -36,12 +39,15 @@ pub fn normalise(name: &str) -> String {
     name
 }
 
-/// The normalised words of `CamelCase`, `snake_case` and the like.
+/// The words of `CamelCase`, `snake_case` and the like, in lower case.
 pub fn split_words(name: &str) -> Vec<String> {
-    let characters = Vec::from_iter(name.chars());
+    let characters = Vec::from_iter(name.chars().take(LONGEST_NAME));
     let words =
         characters.chunk_by(|a, b| b.is_alphabetic() && !(a.is_lowercase() && b.is_uppercase()));
-    words.map(|word| normalise(&String::from_iter(word))).collect()
+    let letters = |word: &[char]| {
+        word.iter().filter(|c| c.is_alphabetic()).flat_map(|c| c.to_lowercase()).collect()
+    };
+    words.map(letters).filter(|word: &String| !word.is_empty()).collect()
 }
 
 /// In a layer or tileset with such a name, classes are the names of Piao's kinds.

@@ -1,5 +1,7 @@
 //! One tree for XML and JSON alike, whose accessors give a default for anything that is missing.
 
+use std::slice;
+
 use glam::{DVec2, dvec2};
 
 use super::problem::{MAX_VALUES, MapProblem, MapResult};
@@ -51,6 +53,15 @@ impl Node {
 
     pub fn items(&self) -> &[Self] {
         if let Self::List(items) = self { items } else { &[] }
+    }
+
+    /// The items of a list, or else the value itself.
+    pub fn one_or_many(&self) -> &[Self] {
+        if let Self::List(items) = self { items } else { slice::from_ref(self) }
+    }
+
+    pub fn numbers(&self, key: &str) -> &[u32] {
+        if let Self::Numbers(numbers) = self.get(key) { numbers } else { &[] }
     }
 
     pub fn list(&self, key: &str) -> &[Self] {

@@ -5,8 +5,8 @@ use std::fmt::Display;
 use itertools::Itertools;
 use thiserror::Error;
 
-use super::ImportReport;
-use crate::level::{Cause, Quote, printable};
+use super::{Doubt, ImportReport};
+use crate::level::{Cause, Cell, Quote, printable};
 
 /// Of elements, lists and tables, and of templates.
 pub const MAX_DEPTH: usize = 64;
@@ -85,13 +85,15 @@ pub enum MapProblem {
     #[error("{0} is missing, so what it says of tiles and objects is not known")]
     Missing(String),
     #[error("what is solid is a guess: {0}")]
-    Doubtful(String),
+    Doubtful(Doubt),
     #[error("slopes and other shapes that are not boxes have become the cells that they cover")]
     Slanted,
     #[error("the map has no start, so the ghost starts on its leftmost floor")]
     NoStart,
     #[error("the map has {0} starts, and the first is used")]
     SeveralStarts(usize),
+    #[error("the map has no exit but several doors or flags, and the farthest is used, at {0}")]
+    SeveralDoors(Cell),
     #[error("the {0} is left out: it shares its cell with something else, or is outside the map")]
     Displaced(String),
     #[error("the {0} points at an object that is not there")]

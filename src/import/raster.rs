@@ -1,9 +1,11 @@
 //! Finds the cells that a shape covers.
 
-use glam::{DVec2, dvec2};
+use glam::{DVec2, IVec2, dvec2};
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
-use super::{MAX_CELLS, MapProblem, MapRect, MapResult, ObjectShape};
+use super::geometry::crossings;
+use super::{MAX_CELLS, MapItem, MapLayer, MapProblem, MapRect, MapResult, ObjectShape, TileLayer};
 use crate::level::{Cell, Region};
 
 /// The work of testing an edge, or of one step along it, in cells.
@@ -28,12 +30,18 @@ impl Rasteriser {
         Self { origin, cell_size, size, work: 0 }
     }
 
+    /// The same cells, counted from a region's first, and clipped to it.
+    pub fn cropped(&self, region: Region) -> Self {
+        let offset = IVec2::from_array(region.first.into()).as_dvec2() * self.cell_size;
+        Self::new(self.origin + offset, self.cell_size, region.size())
+    }
+
     fn in_cells(&self, point: DVec2) -> DVec2 {
         (point - self.origin) / self.cell_size
     }
 
     pub fn centre_cell(&self, rect: MapRect) -> Cell {
-        to_cell(self.in_cells(rect.min.midpoint(rect.max)).floor())
+        to_cell(self.in_cells(rect.centre()).floor())
     }
 
     /// The cell just above the middle of the bottom edge.
@@ -71,7 +79,56 @@ impl Rasteriser {
         rects.into_iter().try_for_each(|rect| self.fill_rect(rect, &mut put))
     }
 
-    pub fn fill_rect(&mut self, rect: MapRect, put: impl FnMut(Cell)) -> MapResult {
+    /// Calls `put` for each cell under a tile that has a `value`. Some may be outside the level.
+    pub fn fill_tiles<T: Copy>(
+        &mut self,
+        tiles: &TileLayer,
+        value: impl Fn(u32) -> Option<T>,
+        mut put: impl FnMut(Cell, T),
+    ) -> MapResult {
+        for (ids, rect_at) in tiles.rows() {
+            let first = self.region(rect_at(0)).first;
+            for (column, &id) in ids.iter().enumerate().filter(|&(_, &id)| id != 0) {
+                let Some(value) = value(id) else { continue };
+                // Nearly every layer has the level's own grid, and so needs no rasterising.
+                if tiles.cell_size == self.cell_size {
+                    put(first.offset(column as i32, 0), value);
+                } else {
+                    self.fill_rect(rect_at(column), |cell| put(cell, value))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Calls `put` for each cell of the level under an item that passes `test`, with its tile id,
+    /// or 0 for an object.
+    pub fn fill_layer<'a>(
+        &mut self,
+        layer: &'a MapLayer,
+        test: impl Fn(MapItem<'a>) -> bool,
+        mut put: impl FnMut(Cell, u32),
+    ) -> MapResult {
+        let chosen = || layer.items().filter(|&item| test(item));
+        for shape in chosen().filter_map(|item| item.shape) {
+            self.fill(shape, |cell| put(cell, 0))?;
+        }
+        let ids: FxHashSet<_> = chosen().map(|item| item.tile_id).collect();
+        let Some(tiles) = layer.tiles().filter(|_| !ids.is_empty()) else { return Ok(()) };
+        let bounds = Region { first: Cell::default(), last: self.size.offset(-1, -1) };
+        let is_chosen = |id: &u32| ids.contains(&tiles.metadata.contains_key(id).then_some(*id));
+        self.fill_tiles(
+            tiles,
+            |id| Some(id).filter(is_chosen),
+            |cell, id| {
+                if bounds.contains(cell) {
+                    put(cell, id);
+                }
+            },
+        )
+    }
+
+    fn fill_rect(&mut self, rect: MapRect, put: impl FnMut(Cell)) -> MapResult {
         self.spend(self.clipped(rect).map(put).count())
     }
 
@@ -82,9 +139,7 @@ impl Rasteriser {
         for row in first.row.max(0)..=last.row.min(self.size.row - 1) {
             self.spend(points.len() * EDGE_COST)?;
             let y = self.origin.y + (f64::from(row) + 0.5) * self.cell_size.y;
-            let edges = points.iter().circular_tuple_windows();
-            let crossed = edges.filter(|(a, b)| (a.y <= y) != (b.y <= y));
-            let crossings = crossed.map(|(a, b)| a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x));
+            let crossings = crossings(points, y);
             let next_centre = |point| (self.in_cells(point).x - 0.5).ceil();
             for (min, max) in crossings.sorted_by(f64::total_cmp).map(|x| dvec2(x, y)).tuples() {
                 if next_centre(min) < next_centre(max) {

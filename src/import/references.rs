@@ -1,12 +1,12 @@
-//! Properties that refer to other objects: `works` makes a link, and `to` is the end of a path.
+//! Properties that refer to other objects: `works` makes a link, and `to` is a path.
 
-use std::{iter, slice};
+use std::iter;
 
 use itertools::{Itertools, chain};
 use rustc_hash::FxHashMap;
 
-use super::raster::{Rasteriser, to_cell};
-use super::{Map, Node, Object};
+use super::raster::Rasteriser;
+use super::{Map, MapRect, Node, Object};
 use crate::level::setting::{LINK, PATH};
 use crate::level::{Cell, Properties, Value, unused_link_words};
 
@@ -42,10 +42,15 @@ impl<'a> References<'a> {
         cell: Cell,
         grid: &Rasteriser,
     ) {
-        let point = object.metadata.get("to").point("cx", "cy").map(to_cell);
-        let target = self.targets(object, "to").next();
-        if let Some(end) = point.or(target.map(|target| grid.centre_cell(target.shape.bounds()))) {
-            properties.set(PATH, Some(Value::Path(vec![end.minus(cell)])));
+        let mut paths = ["to", PATH.name].into_iter().map(|key| self.stops(object, key));
+        if let Some(stops) = paths.find(|stops| !stops.is_empty()) {
+            let stops = stops.into_iter().map(|stop| grid.centre_cell(stop).minus(cell));
+            // A stop where the last one was, or at the object itself, adds no leg.
+            let mut path = chain([Cell::default()], stops).dedup().skip(1).collect_vec();
+            if path.is_empty() {
+                path.push(Cell::default());
+            }
+            properties.set(PATH, Some(Value::Path(path)));
         }
         let word = self.links.get(&*object.id).map(String::as_str).or(properties.text(LINK));
         properties.set(LINK, word.map(|word| Value::Text(self.root_word(word))));
@@ -54,6 +59,17 @@ impl<'a> References<'a> {
     /// Whether it refers to an object that does not exist.
     pub fn is_dangling(&self, object: &Object) -> bool {
         chain(ids(object, "works"), ids(object, "to")).any(|id| !self.objects.contains_key(&*id))
+    }
+
+    /// The points or objects that a property names, one or a list of them.
+    fn stops(&self, object: &Object, key: &str) -> Vec<MapRect> {
+        let to_rect = |point| {
+            let centre = object.grid_cell.centre() + point * object.grid_cell.size();
+            MapRect::around(&[centre])
+        };
+        let values = object.metadata.get(key).one_or_many().iter();
+        let points = values.filter_map(|value| value.point("cx", "cy")).map(to_rect);
+        points.chain(self.targets(object, key).map(|target| target.shape.bounds())).collect()
     }
 
     /// Gives all the members one word, and merges into it any words that they had.
@@ -81,10 +97,9 @@ fn own_word(object: &Object) -> Option<String> {
     Some(object.metadata.get(LINK.name).to_text().to_lowercase()).filter(|word| !word.is_empty())
 }
 
-/// Tiled gives an object's id, and LDtk a reference or a list of them.
+/// Tiled gives an object's id and LDtk a reference, and either may give a list of them.
 fn ids(object: &Object, key: &str) -> impl Iterator<Item = String> {
-    let value = object.metadata.get(key);
-    let items = if let Node::List(items) = value { items } else { slice::from_ref(value) };
+    let items = object.metadata.get(key).one_or_many();
     let id = |item: &Node| item.text("entityIid").map_or_else(|| item.to_text(), str::to_owned);
     items.iter().map(id).filter(|id| !id.is_empty() && id != "0")
 }

@@ -107,7 +107,7 @@ fn data_of_the_wrong_length_is_refused_without_unpacking_it_all() {
 }
 
 #[test]
-fn the_first_rule_that_selects_anything_wins_and_hazards_are_never_bricks() {
+fn in_a_map_made_for_piao_the_first_rule_that_selects_anything_wins_and_hazards_are_never_bricks() {
     let tileset = r#"<tileset firstgid="1"><tile id="1"><properties><property name="collides" value="true"/></properties></tile>
         <tile id="2"><objectgroup><object width="9" height="9"/></objectgroup></tile><tile id="3" class="Spikes"/></tileset>"#;
     let layers = [
@@ -120,16 +120,19 @@ fn the_first_rule_that_selects_anything_wins_and_hazards_are_never_bricks() {
     let levels = ["P..\n#.^\n", "P..\n##.\n", "..#\nP.#\n", ".P.\n.##\n", "P..\n###\n"];
     for (first, level) in levels.into_iter().enumerate() {
         let body = String::from_iter(layers[first..].iter().map(|(name, csv)| layer(name, csv)));
-        let map = tmx(3, 2, &format!("{tileset}{body}"));
+        // It is outside the level, which is enough.
+        let wisp = "<objectgroup><object class='piao-wisp' x='99'/></objectgroup>";
+        let map = tmx(3, 2, &format!("{tileset}{body}{wisp}"));
         assert_eq!(text(&map), level, "from {}", layers[first].0);
     }
 }
 
 #[test]
-fn where_the_rules_cannot_tell_the_layers_are_listed_and_can_be_named() {
+fn layers_and_their_tiles_can_be_named() {
     let layers = [("Coins", "0,0,0,1,1,1"), ("a:b", "0,0,0,1,2,0"), ("c", "0,0,1,0,0,0")];
     let map = tmx(3, 2, &layers.map(|(name, csv)| layer(name, csv)).concat());
-    assert_refused(&[("map", &map)], "`--solid LAYER[:VALUE]`, from `Coins`, `a:b`, `c`");
+    let only_coins = tmx(3, 2, &layer("Coins", "0,0,0,1,1,1"));
+    assert_refused(&[("map", &only_coins)], "`--solid LAYER[:VALUE]`, from `Coins`");
     let solid = |names: &[&str]| {
         let solid = names.iter().map(|&name| name.to_owned()).collect();
         convert(&[("map", &map)], ImportOptions { solid, level: None })

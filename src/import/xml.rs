@@ -80,7 +80,7 @@ impl Element {
     }
 
     fn add_text(&mut self, text: &str) {
-        if self.name == "property" || self.is_data() && self.tiles.is_empty() {
+        if matches!(&*self.name, "property" | "item") || self.is_data() && self.tiles.is_empty() {
             self.text += text;
         }
     }
@@ -95,6 +95,7 @@ impl Element {
             ("tileset", "tile") => ("tiles", child.into_node()),
             ("objectgroup", "object") => ("objects", child.into_node()),
             (_, "property") => ("properties", child.into_node()),
+            (_, "item") => ("items", child.into_node()),
             (_, "chunk") => ("chunks", child.into_node()),
             _ => return self.entries.push((child.name.as_str().into(), child.into_node())),
         };
@@ -117,7 +118,7 @@ impl Element {
             false => Node::Numbers(self.tiles),
         };
         match &*self.name {
-            "property" => self.entries.push(("value".into(), content)),
+            "property" | "item" => self.entries.push(("value".into(), content)),
             "data" | "chunk" => self.entries.push(("data".into(), content)),
             _ => {}
         }

@@ -4,17 +4,19 @@ mod data;
 mod object;
 mod tileset;
 
+use std::borrow::Cow;
 use std::path::Path;
 use std::sync::Arc;
 
 use glam::DVec2;
+use itertools::chain;
 
 use self::object::Templates;
 use self::tileset::Tilesets;
 use super::names::is_named_for_piao;
 use super::{
-    LayerContent, Map, MapFiles, MapFormat, MapProblem, MapResult, Metadata, Node, Object,
-    TileLayer,
+    LayerContent, LayerType, Map, MapFiles, MapFormat, MapProblem, MapResult, Metadata, Node,
+    Object, Role, TileLayer,
 };
 use crate::level::Quote;
 
@@ -40,26 +42,35 @@ pub fn read(root: &Node, path: &Path, files: &mut MapFiles) -> MapResult<Map> {
     let map = Map { format: MapFormat::Tiled, size, cell_size, layers: Vec::new(), metadata };
     let tilesets = Tilesets::read(root.list("tilesets"), path, files)?;
     let mut reader = TiledReader { map, path, files, tilesets, templates: Templates::default() };
-    reader.add_group(root, DVec2::ZERO)?;
+    reader.add_group(root, DVec2::ZERO, Role::Unknown)?;
     Ok(reader.map)
 }
 
 impl TiledReader<'_> {
-    fn add_group(&mut self, group: &Node, origin: DVec2) -> MapResult {
+    fn add_group(&mut self, group: &Node, origin: DVec2, group_role: Role) -> MapResult {
         for layer in group.list("layers") {
             let origin = origin + layer.offset("offsetx", "offsety");
-            let content = match layer.text("type") {
-                Some("tilelayer") => self.tiles(layer, origin).map(LayerContent::Tiles),
-                Some("objectgroup") => self.objects(layer, origin).map(LayerContent::Objects),
+            let mut metadata = Metadata::default();
+            metadata.set_names(layer.text("class"), layer.text("name"));
+            add_properties(&mut metadata, layer.get("properties"));
+            let role = layer_role(layer, &metadata, group_role);
+            let (layer_type, content) = match layer.text("type") {
+                Some("tilelayer") => {
+                    (LayerType::TiledTiles, self.tiles(layer, origin).map(LayerContent::Tiles))
+                }
+                Some("objectgroup") => (
+                    LayerType::TiledObjects,
+                    self.objects(layer, origin).map(LayerContent::Objects),
+                ),
                 Some("group") => {
-                    self.add_group(layer, origin)?;
+                    self.add_group(layer, origin, role)?;
                     continue;
                 }
                 _ => continue,
             };
             let name = layer.text_or_empty("name");
             let content = content.map_err(|problem| problem.in_layer(name))?;
-            self.map.add_layer(name, layer.text_or_empty("class"), content);
+            self.map.add_layer(name, layer_type, metadata, role, content);
         }
         Ok(())
     }
@@ -84,6 +95,20 @@ impl TiledReader<'_> {
     }
 }
 
+fn layer_role(layer: &Node, metadata: &Metadata, group_role: Role) -> Role {
+    let is_distant = |key| layer.number(key).is_some_and(|factor| factor != 1.0);
+    match (metadata.role(), metadata.says_solid()) {
+        (role, _) if !role.may_be_solid() => role,
+        (_, Some(true)) => Role::Collision,
+        (_, Some(false)) => Role::Scenery,
+        _ if is_distant("parallaxx") || is_distant("parallaxy") => Role::Scenery,
+        (Role::Collision, _) => Role::Collision,
+        // A group such as `Doors and keys` says too little of any one layer.
+        (role, _) if matches!(group_role, Role::Actor | Role::Door) => role,
+        (role, _) => role.min(group_role),
+    }
+}
+
 /// Tiled 1.9 writes `class`, and every other version `type`.
 fn class_of(item: &Node) -> Option<&str> {
     item.text("class").or(item.text("type"))
@@ -91,8 +116,25 @@ fn class_of(item: &Node) -> Option<&str> {
 
 /// They are a list since Tiled 1.2, and a table before.
 fn add_properties(metadata: &mut Metadata, properties: &Node) {
-    let listed = properties.items().iter().map(|it| (it.text_or_empty("name"), it.get("value")));
-    for (name, value) in properties.entries().chain(listed) {
+    for (name, value) in properties.entries() {
         metadata.set(name, value);
+    }
+    for property in properties.items() {
+        metadata.set(property.text_or_empty("name"), &value_of(property));
+    }
+}
+
+/// A list becomes its items' values, with any inner lists flattened, and a class its members.
+fn value_of(property: &Node) -> Cow<'_, Node> {
+    let members = property.list("properties");
+    if property.text("type") == Some("list") {
+        // XML has elements for the items, and JSON has them as the value.
+        let items = chain(property.list("items"), property.list("value"));
+        Cow::Owned(Node::List(items.flat_map(|it| value_of(it).one_or_many().to_vec()).collect()))
+    } else if !members.is_empty() {
+        let member = |it: &Node| (it.text_or_empty("name").into(), value_of(it).into_owned());
+        Cow::Owned(Node::Table(members.iter().map(member).collect()))
+    } else {
+        Cow::Borrowed(property.get("value"))
     }
 }

@@ -119,13 +119,19 @@ impl ObjectTemplate {
 
     pub fn instantiate(self, object: &Node, origin: DVec2, cell_size: DVec2) -> Object {
         let shape = self.shape(origin + object.offset("x", "y"), cell_size);
-        let (tile, _) = self.tile.unwrap_or_default();
-        Object { id: object.get("id").to_text(), metadata: self.metadata.inherit(tile), shape }
+        let (id, is_tile) = (object.get("id").to_text(), self.tile.is_some());
+        let metadata = self.metadata.inherit(self.tile.unwrap_or_default().0);
+        let grid_cell = MapRect { min: origin, max: origin + cell_size };
+        Object { id, metadata, shape, is_tile, grid_cell }
     }
 
     fn shape(&self, position: DVec2, cell_size: DVec2) -> ObjectShape {
         let (anchor, default_size) = match self.tile {
-            Some((_, layout)) => (layout.anchor, layout.size.unwrap_or(cell_size)),
+            Some((_, layout)) => {
+                // The offset is stretched with the tile.
+                let size = layout.size.unwrap_or(cell_size);
+                (layout.anchor - layout.offset / size.max(DVec2::ONE), size)
+            }
             None => (DVec2::ZERO, DVec2::ZERO),
         };
         let size = DVec2::select(self.size.cmpeq(DVec2::ZERO), default_size, self.size);

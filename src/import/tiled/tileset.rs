@@ -11,42 +11,68 @@ use crate::import::files::{MapFiles, resolve};
 use crate::import::names::is_named_for_piao;
 use crate::import::{MapResult, Metadata, Node, TileMetadata};
 
+/// Maps refer to its tiles by id, so new ones must go at the end.
+const KIT_TILESET: &str = include_str!("../../../assets/kits/tiled/piao.tsx");
+
 /// How a tileset's tiles are placed as objects.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct TileLayout {
     /// Where an object's position is in the tile, from 0 to 1.
     pub anchor: DVec2,
     pub size: Option<DVec2>,
+    /// How far the tile is drawn from its place, in pixels at its own size.
+    pub offset: DVec2,
 }
 
 pub struct Tilesets {
     pub metadata: TileMetadata,
     /// Sorted by each tileset's first tile id.
     layouts: Vec<(u32, TileLayout)>,
+    /// By tile id, for tiles that each have an image of their own.
+    sizes: FxHashMap<u32, DVec2>,
 }
 
 impl Tilesets {
     /// `entries` are in the file at `path`, each embedded or a reference.
     pub fn read(entries: &[Node], path: &Path, files: &mut MapFiles) -> MapResult<Self> {
         let (mut metadata, mut layouts) = (FxHashMap::default(), Vec::new());
+        let mut sizes = FxHashMap::default();
         for entry in entries {
             let tileset = match entry.text("source") {
-                Some(source) => &files.read_or_warn(&resolve(path, source))?,
+                Some(source) => &read_external(&resolve(path, source), files)?,
                 None => entry,
             };
             let first = first_id(entry);
             metadata.extend(tiles(tileset).map(|(id, tile)| (first.saturating_add(id), tile)));
+            sizes.extend(own_sizes(tileset).map(|(id, size)| (first.saturating_add(id), size)));
             layouts.push((first, layout(tileset)));
         }
         layouts.sort_by_key(|&(first, _)| first);
-        Ok(Self { metadata: Arc::new(metadata), layouts })
+        Ok(Self { metadata: Arc::new(metadata), layouts, sizes })
     }
 
     pub fn tile(&self, id: u32) -> (Metadata, TileLayout) {
         let earlier = &self.layouts[..self.layouts.partition_point(|&(first, _)| first <= id)];
         let layout = earlier.last().map_or(layout(&Node::Null), |&(_, layout)| layout);
-        (self.metadata.get(&id).cloned().unwrap_or_default(), layout)
+        let size = self.sizes.get(&id).copied().or(layout.size);
+        (self.metadata.get(&id).cloned().unwrap_or_default(), TileLayout { size, ..layout })
     }
+}
+
+/// A map is often sent without the kit's tileset, so the game's own copy stands in for it.
+fn read_external(path: &Path, files: &mut MapFiles) -> MapResult<Node> {
+    if !path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("piao")) {
+        return files.read_or_warn(path);
+    }
+    files.read(path)?.map_or_else(|| files.parse(KIT_TILESET), Ok)
+}
+
+fn own_sizes(tileset: &Node) -> impl Iterator<Item = (u32, DVec2)> {
+    tileset.list("tiles").iter().filter_map(|tile| {
+        // Part of an image, or else the whole, as XML and as JSON give it.
+        let size = tile.point("width", "height").or(tile.get("image").point("width", "height"));
+        Some((tile.number("id")? as u32, size.or(tile.point("imagewidth", "imageheight"))?))
+    })
 }
 
 pub fn first_id(entry: &Node) -> u32 {
@@ -86,5 +112,6 @@ fn layout(tileset: &Node) -> TileLayout {
         _ => 0.5,
     };
     let anchor = dvec2(fraction("left", "right"), fraction("top", "bottom"));
-    TileLayout { anchor, size: tileset.point("tilewidth", "tileheight") }
+    let offset = tileset.get("tileoffset").offset("x", "y");
+    TileLayout { anchor, size: tileset.point("tilewidth", "tileheight"), offset }
 }

@@ -1,0 +1,51 @@
+//! Tells an outline round a mass of ground from one round the room that is played in.
+
+use glam::DVec2;
+
+use super::geometry::crossings;
+use super::{Map, MapRect, ObjectShape, solid};
+
+/// The share of a map's width and height above which an outline may be the room's.
+const ROOM_SHARE: f64 = 0.7;
+/// In cells.
+const HEADROOM: f64 = 2.0;
+
+/// Makes closed polylines polygons, and outlines of the room polylines.
+pub fn fill_closed(map: &mut Map) {
+    let start = solid::find_start(map).map(|shape| shape.bounds().centre());
+    let (size, cell_size) = (map.size, map.cell_size);
+    let surrounds = |points: &[DVec2], at: DVec2| {
+        crossings(points, at.y).filter(|&x| x < at.x).count() % 2 == 1
+    };
+    // Without a start, the room is taken to be a large outline round the middle of the map.
+    let large_middle = |points: &[DVec2]| {
+        let is_large =
+            |size: &DVec2| MapRect::around(points).size().cmpgt(*size * ROOM_SHARE).all();
+        size.filter(is_large).map(|size| size / 2.0)
+    };
+    for object in map.layers.iter_mut().flat_map(|layer| layer.objects_mut()) {
+        match &object.shape {
+            ObjectShape::Polyline(points) if is_closed(points, cell_size) => {
+                if !start.or(large_middle(points)).is_some_and(|at| surrounds(points, at)) {
+                    object.shape = ObjectShape::Polygon(points.clone());
+                }
+            }
+            // A start that has only sunk into the ground has open air just above it.
+            ObjectShape::Polygon(points)
+                if start.is_some_and(|at| {
+                    surrounds(points, at)
+                        && surrounds(points, at - DVec2::Y * cell_size.y * HEADROOM)
+                }) =>
+            {
+                let closed = points.iter().chain(points.first()).copied().collect();
+                object.shape = ObjectShape::Polyline(closed);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Its ends are within half a cell, since they are seldom drawn to meet exactly.
+fn is_closed(points: &[DVec2], cell_size: DVec2) -> bool {
+    matches!(points, [first, _, _, .., last] if (*first - *last).abs().cmple(cell_size / 2.0).all())
+}
