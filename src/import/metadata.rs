@@ -44,6 +44,8 @@ pub struct Metadata {
     class_role: Role,
     name_role: Role,
     hints: Vec<Hint>,
+    /// By the file name of a tile's own image, which is the weakest sign of what it is.
+    pub image_role: Role,
     pub has_collision_shapes: bool,
     /// One of its collision shapes is not a rectangle.
     pub is_slanted: bool,
@@ -142,8 +144,10 @@ impl Metadata {
         // A tile that collides does so even if it is drawn behind the player.
         let collides = self.says_solid() == Some(true);
         let hinted = hinted.filter(|&role| !collides || role != Role::Scenery).min();
+        let is_platform = named == Role::Platform
+            || self.hints.iter().any(|hint| hint.is_on && hint.role == Role::Platform);
         match hinted {
-            Some(Role::Collision) if named == Role::Platform => named,
+            Some(Role::Collision) if is_platform && named.may_be_solid() => Role::Platform,
             Some(hinted) if named.may_be_solid() || named == Role::Start => hinted.min(named),
             Some(Role::Collision) if named == Role::Scenery => Role::Collision,
             _ => named,

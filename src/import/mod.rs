@@ -114,7 +114,14 @@ pub fn import(
         None if report.candidates.is_empty() => return Err(MapProblem::NoCells.into()),
         None => return Err(MapProblem::NoSolid(Box::new(report)).into()),
     };
-    let mut level = convert::to_level(&map, &rule, &mut report)?;
+    let mut level = match convert::to_level(&map, &rule, &mut report) {
+        // A guess that leaves no room has failed, and the layers are offered as for any other.
+        Err(LoadProblem::Map(MapProblem::NoRoom)) if options.solid.is_empty() => {
+            report.solid.clear();
+            return Err(MapProblem::NoSolid(Box::new(report)).into());
+        }
+        level => level?,
+    };
     level.info.name = level.info.name.or(report.level.clone());
     Ok((level, report))
 }

@@ -7,10 +7,12 @@ use super::{Map, MapRect, ObjectShape, solid};
 
 /// The share of a map's width and height above which an outline may be the room's.
 const ROOM_SHARE: f64 = 0.7;
+/// The same for a rectangle.
+const BOUNDS_SHARE: f64 = 0.9;
 /// In cells.
 const HEADROOM: f64 = 2.0;
 
-/// Makes closed polylines polygons, and outlines of the room polylines.
+/// Makes closed polylines polygons, and whatever goes round the room hollow.
 pub fn fill_closed(map: &mut Map) {
     let start = solid::find_start(map).map(|shape| shape.bounds().centre());
     let (size, cell_size) = (map.size, map.cell_size);
@@ -39,6 +41,12 @@ pub fn fill_closed(map: &mut Map) {
             {
                 let closed = points.iter().chain(points.first()).copied().collect();
                 object.shape = ObjectShape::Polyline(closed);
+            }
+            // A box round the whole map marks its bounds.
+            ObjectShape::Rect(rect)
+                if size.is_some_and(|it| rect.size().cmpgt(it * BOUNDS_SHARE).all()) =>
+            {
+                object.shape = ObjectShape::Marker(*rect);
             }
             _ => {}
         }

@@ -55,7 +55,7 @@ const VOCABULARY: [(Role, &str); 17] = [
     (
         Role::Hazard,
         "hazard spike lava bomb kill killer death dead deadly die danger dangerous donttouch lethal \
-         trap saw thorn acid poison damage hurt harm harmful electric pincho espinho pique piege \
+         trap saw thorn acid poison damage hurt harm harmful electric pit pincho pico espinho pic pique piege stacheln kolce \
          trampa muerte шипы",
     ),
     (
@@ -139,6 +139,8 @@ impl Role {
         }
         match roles.iter().copied().min().unwrap_or(Self::Unknown) {
             Self::Scenery if roles.contains(&Self::Collision) => Self::Collision,
+            // A layer such as `start_and_goal` holds both.
+            Self::Exit if words.iter().any(|word| word.starts_with("start")) => Self::Zone,
             Self::Landscape => Self::Scenery,
             // `SlimeSpawn` is the start of something else.
             Self::Start if has_strange_word => Self::Actor,

@@ -92,7 +92,7 @@ impl Reading {
     /// What it would be if its layer had this pick.
     pub fn kind_with(&self, pick: Pick, item: MapItem<'_>) -> Option<Kind> {
         let is_users = matches!(pick, Pick::Named | Pick::Forced);
-        let role = if is_users { item.metadata.role() } else { role_of(item) };
+        let role = if is_users { own_role(item) } else { role_of(item) };
         match role {
             Role::Hazard => Some(Kind::Spikes),
             Role::Exit => Some(Kind::Exit),
@@ -144,8 +144,8 @@ fn is_picked(pick: Pick, MapItem { metadata, shape, .. }: MapItem<'_>) -> bool {
 }
 
 /// Its own role, or its layer's where its own leaves room for that.
-pub fn role_of(MapItem { layer, metadata, .. }: MapItem<'_>) -> Role {
-    match (metadata.role(), layer.role) {
+fn role_of(item: MapItem<'_>) -> Role {
+    match (own_role(item), item.layer.role) {
         // Layers such as `Spawns` and `Triggers` hold things of every sort.
         (own, Role::Player | Role::Start | Role::Zone) if own.is_solid() => own,
         (Role::Passable, Role::Hazard) => Role::Hazard,
@@ -155,22 +155,30 @@ pub fn role_of(MapItem { layer, metadata, .. }: MapItem<'_>) -> Role {
     }
 }
 
+fn own_role(MapItem { layer, metadata, .. }: MapItem<'_>) -> Role {
+    use Role::*;
+    match (metadata.role(), metadata.image_role) {
+        _ if matches!(layer.role, Actor | Scenery | Collision | Hazard) => metadata.role(),
+        (Unknown, image @ (Hazard | Exit | Passable | Player | Start | Pickup)) => image,
+        (role, _) => role,
+    }
+}
+
 fn start_rank(item: MapItem<'_>) -> Option<StartRank> {
-    let is_own = matches!(item.metadata.role(), Role::Player | Role::Start);
+    let is_own = matches!(own_role(item), Role::Player | Role::Start);
     // An entity always has a class, so one in a layer of spawns that is not a start is not ours.
     let is_stranger = !is_own && !item.metadata.is_nameless() && item.layer.role == Role::Start;
+    let tiles = item.layer.used_tiles();
+    let is_many = match tiles.binary_search_by_key(&item.tile_id, |&(id, _)| id) {
+        Ok(index) if is_own => tiles[index].1 > MAX_START_TILES,
+        _ => tiles.iter().take(MAX_START_TILES + 1).map(|it| it.1).sum::<usize>() > MAX_START_TILES,
+    };
     match (role_of(item), is_own) {
-        _ if is_stranger => None,
-        _ if item.shape.is_none() && tile_count(item) > MAX_START_TILES => None,
+        _ if is_stranger || is_many => None,
         (Role::Player, true) => Some(StartRank::Player),
         (Role::Player, false) => Some(StartRank::PlayerLayer),
         (Role::Start, true) if item.layer.role != Role::Actor => Some(StartRank::Start),
         (Role::Start, false) => Some(StartRank::StartLayer),
         _ => None,
     }
-}
-
-fn tile_count(item: MapItem<'_>) -> usize {
-    let used = item.layer.used_tiles();
-    used.binary_search_by_key(&item.tile_id, |&(id, _)| id).map_or(0, |index| used[index].1)
 }

@@ -8,8 +8,8 @@ use rustc_hash::FxHashMap;
 
 use super::{add_properties, class_of};
 use crate::import::files::{MapFiles, resolve};
-use crate::import::names::is_named_for_piao;
-use crate::import::{MapResult, Metadata, Node, TileMetadata};
+use crate::import::names::{is_named_for_piao, split_words};
+use crate::import::{MapResult, Metadata, Node, Role, TileMetadata};
 
 /// Maps refer to its tiles by id, so new ones must go at the end.
 const KIT_TILESET: &str = include_str!("../../../assets/kits/tiled/piao.tsx");
@@ -96,11 +96,20 @@ fn tiles(tileset: &Node) -> impl Iterator<Item = (u32, Metadata)> {
         metadata.has_collision_shapes = !shapes.is_empty();
         metadata.is_slanted = shapes.iter().any(is_slanted);
         metadata.is_for_piao = is_for_piao;
+        metadata.image_role = image_role(tile);
     }
     for (id, properties) in table("tileproperties") {
         add_properties(tiles.entry(id).or_default(), properties);
     }
     tiles.into_iter()
+}
+
+/// Only a name of one word counts, since `lavaRock.png` is no hazard.
+fn image_role(tile: &Node) -> Role {
+    let path = tile.text("image").unwrap_or(tile.get("image").text_or_empty("source"));
+    let file = path.rsplit(['/', '\\']).next().unwrap_or_default();
+    let stem = file.split('.').next().unwrap_or_default();
+    if split_words(stem).len() == 1 { Role::of(stem) } else { Role::Unknown }
 }
 
 fn layout(tileset: &Node) -> TileLayout {
