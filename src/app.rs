@@ -1,33 +1,36 @@
 //! The macroquad loop: sample the keys, run the ticks that are due, draw.
 
+mod alert;
 mod clock;
 mod guard;
 mod idle;
 mod launch;
 mod pacer;
+mod signals;
 mod toggles;
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::window;
-use macroquad::prelude::{get_dropped_files, is_quit_requested, next_frame, prevent_quit};
+use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
 
+pub use self::alert::show_if_unread;
 use self::clock::TickClock;
 use self::guard::CrashGuard;
 use self::idle::IdleThrottle;
 pub use self::launch::{WindowError, open};
 use self::pacer::{FrameTiming, Pacer};
+pub use self::signals::Signals;
 use self::toggles::WindowToggles;
 use crate::audio::{AudioThread, Volumes};
-use crate::input::{Devices, Pads};
-use crate::render::{Presenter, Viewport};
+use crate::input::{Devices, Pads, Platform};
+use crate::render::{Presenter, Scaling, Viewport};
 use crate::scene::Size;
 use crate::screens::{FrameInfo, ScreenStack};
 
 struct App {
-    subscriber: usize,
+    platform: Platform,
     devices: Devices,
     pads: Pads,
     clock: TickClock,
@@ -38,7 +41,7 @@ struct App {
     idle: IdleThrottle,
 }
 
-async fn run(stack: &mut ScreenStack) -> Result<(), WindowError> {
+async fn run(stack: &mut ScreenStack, signals: &Signals) -> Result<(), WindowError> {
     let (mut app, mut guard) = (App::new()?, CrashGuard::new(stack));
     let mut last_frame = Instant::now();
     guard.log_panics();
@@ -48,17 +51,25 @@ async fn run(stack: &mut ScreenStack) -> Result<(), WindowError> {
         let now = Instant::now();
         let elapsed = now - std::mem::replace(&mut last_frame, now);
         guard.frame(stack, |stack| {
-            let viewport = Viewport::fit(window_size());
+            let is_whole = stack.context.settings().whole_scaling;
+            let viewport =
+                Viewport::fit(window_size(), if is_whole { Scaling::Whole } else { Scaling::Fill });
             let has_input = app.sample(stack, viewport);
             app.tick(stack, elapsed, has_input);
             app.present(stack, viewport);
         });
+        if signals.received().is_some() {
+            stack.terminate();
+        }
 
         let work = now.elapsed();
-        sleep(app.pacer.sleep(work).max(app.idle.sleep));
+        if app.idle.is_resting() {
+            app.platform.rest(idle::REST);
+        }
+        sleep(app.pacer.sleep(work));
         let sleep = now.elapsed() - work;
         next_frame().await;
-        if app.idle.sleep.is_zero() {
+        if !app.idle.is_resting() {
             app.pacer.record(FrameTiming { length: now.elapsed(), work, sleep });
         }
     }
@@ -70,7 +81,7 @@ impl App {
         let presenter = Presenter::new().map_err(|why| WindowError::Graphics(why.to_string()))?;
         Ok(Self {
             presenter,
-            subscriber: register_input_subscriber(),
+            platform: Platform::open(),
             devices: Devices::default(),
             pads: Pads::open(),
             clock: TickClock::default(),
@@ -85,14 +96,13 @@ impl App {
     fn sample(&mut self, stack: &mut ScreenStack, viewport: Viewport) -> bool {
         let devices = &mut self.devices;
         devices.rebind(stack.context.bindings());
-        repeat_all_miniquad_input(devices, self.subscriber);
+        let dropped = self.platform.sample(devices);
         while let Some(event) = self.pads.next_event() {
             devices.pad_event(event);
         }
-        let dropped = get_dropped_files().into_iter().find_map(|file| file.path);
         let has_input = devices.has_input() || dropped.is_some();
 
-        stack.context.active_device = devices.active_device();
+        stack.context.set_devices(devices.active_device(), devices.layout());
         while let Some(action) = devices.next_action(stack.mode(), |at| viewport.to_canvas(at)) {
             if !self.toggles.handle(action, &mut stack.context) {
                 stack.handle(action);
@@ -106,16 +116,21 @@ impl App {
         }
         if stack.take_change() {
             devices.screen_changed();
+            self.clock.expect_stall();
         }
         has_input
     }
 
     fn tick(&mut self, stack: &mut ScreenStack, elapsed: Duration, has_input: bool) {
-        let slept = self.idle.sleep;
+        let was_resting = self.idle.is_resting();
         self.idle.update(elapsed, has_input, self.devices.has_focus(), stack.animation());
-        // An idle sleep's ticks are made up, except on waking, when a run would jump ahead.
-        let slept_ticks = if self.idle.sleep.is_zero() { 0 } else { TickClock::ticks_in(slept) };
-        for _ in 0..slept_ticks + self.clock.advance(elapsed.saturating_sub(slept), stack.speed()) {
+        // A rest's ticks are made up, except on waking, when a run would jump ahead.
+        let due = match (was_resting, self.idle.is_resting()) {
+            (true, true) => TickClock::ticks_in(elapsed.min(idle::REST)),
+            (true, false) => 1,
+            (false, _) => self.clock.advance(elapsed, stack.speed()),
+        };
+        for _ in 0..due {
             stack.tick(self.devices.tick());
         }
     }
@@ -124,7 +139,8 @@ impl App {
         let settings = stack.context.settings();
         self.toggles.apply(settings, stack.mode());
         let volumes = Volumes { music: settings.music.get(), effects: settings.effects.get() };
-        let volumes = if self.idle.is_deep() { Volumes { music: 0, effects: 0 } } else { volumes };
+        let volumes =
+            if self.idle.is_resting() { Volumes { music: 0, effects: 0 } } else { volumes };
         self.audio.play(&mut stack.context.sound, volumes);
         let debug = self.toggles.debug.then(|| self.pacer.frame_time());
         let frame = FrameInfo { between: self.clock.between(), debug, covered: false };

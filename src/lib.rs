@@ -3,8 +3,6 @@
 //! The library is the `piao` command and nothing more: programs drive the game through its
 //! command line and JSON output. `docs/architecture.md` is the map of the modules.
 
-#![forbid(unsafe_code)]
-
 // A module imports only those above it.
 mod level;
 

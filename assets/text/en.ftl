@@ -61,6 +61,7 @@ hint-step = step
 hint-speed = speed
 hint-restart = start over
 hint-race = race it
+hint-folder-up = folder above
 
 ## The title screen
 
@@ -121,6 +122,14 @@ levels-empty = Levels that you put in this folder appear here.
 levels-open-folder = Open the folder
 levels-cannot-open = Cannot open { $folder }: { $cause }
 
+## The file browser
+
+browser-heading = Open a file
+browser-up = ↑ The folder above
+browser-empty = No levels, maps or replays are here.
+browser-more = { $count } more are not listed.
+browser-unreadable = Cannot look inside: { $cause }
+
 ## Choosing a run to race
 
 race-own = A best run
@@ -162,6 +171,7 @@ option-system = Automatic
 option-music = Music
 option-effects = Effects
 option-fullscreen = Full screen
+option-whole-scaling = Whole-number scaling
 option-level-timer = Level timer
 option-game-timer = Whole-game timer
 option-race-best = Race my best run
@@ -209,6 +219,10 @@ problem-crashed = Piao has crashed. Sorry!
 problem-crash-report =
     Your progress is safe. A log, and the run that you were playing, are in
     { $folder }
+problem-no-graphics =
+    Piao cannot open its window. It needs OpenGL 2.1, which comes with the driver for your graphics card: installing or updating that usually helps.
+
+    ({ $cause })
 problem-try-again = Try again
 problem-quit-anyway = Quit without saving
 problem-bad-file = Cannot open this file

@@ -60,6 +60,7 @@ hint-cancel = 取消
 hint-step = 逐帧
 hint-speed = 速度
 hint-restart = 从头
+hint-folder-up = 上一级
 hint-race = 竞速
 
 ## The title screen
@@ -121,6 +122,14 @@ levels-empty = 放进这个文件夹的关卡会显示在这里。
 levels-open-folder = 打开文件夹
 levels-cannot-open = 无法打开 { $folder }：{ $cause }
 
+## The file browser
+
+browser-heading = 打开文件
+browser-up = ↑ 上一级文件夹
+browser-empty = 这里没有关卡、地图或回放。
+browser-more = 另有 { $count } 项未列出。
+browser-unreadable = 无法查看：{ $cause }
+
 ## Choosing a run to race
 
 race-own = 一次最佳成绩
@@ -162,6 +171,7 @@ option-system = 跟随系统
 option-music = 音乐
 option-effects = 音效
 option-fullscreen = 全屏
+option-whole-scaling = 整数倍缩放
 option-level-timer = 关卡计时
 option-game-timer = 全程计时
 option-race-best = 与最佳成绩竞速
@@ -209,6 +219,10 @@ problem-crashed = 抱歉，游戏崩溃了！
 problem-crash-report =
     进度没有丢失。日志和刚才的回放保存在
     { $folder }
+problem-no-graphics =
+    《飘》无法打开窗口。游戏需要 OpenGL 2.1，它由显卡驱动提供：安装或更新驱动通常可以解决。
+
+    （{ $cause }）
 problem-try-again = 再试一次
 problem-quit-anyway = 不保存，直接退出
 problem-bad-file = 无法打开此文件

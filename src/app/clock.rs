@@ -6,24 +6,40 @@ use crate::profile::Percent;
 use crate::sim::TICKS_PER_SECOND;
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
-/// A slower frame is a stall. It counts as one tick: the game waits for the player, and does not
-/// fall further behind by trying to catch up.
-const LONGEST_FRAME: Duration = Duration::from_millis(100);
+/// A slower frame among quick ones is a stall. It counts as one tick, so that the game waits for the player.
+const SLOW_FRAME: Duration = Duration::from_millis(100);
+/// Slow frames this close together are a slow machine, on which the game keeps its full speed.
+const SLOW_RUN_GAP: Duration = Duration::from_secs(1);
+/// Below four frames a second the game slows down, and does not fall further behind by catching up.
+const LONGEST_FRAME: Duration = Duration::from_millis(250);
+/// No machine is that slow: the game was suspended.
+const FREEZE: Duration = Duration::from_secs(1);
 
 #[derive(Debug, Default)]
 pub struct TickClock {
     /// Less than a tick.
     unspent: Duration,
+    /// How much longer a slow frame would belong to a run of them.
+    slow_run_left: Duration,
 }
 
 impl TickClock {
     /// How many ticks are due after a frame of this length.
     pub fn advance(&mut self, frame: Duration, speed: Percent) -> u32 {
-        let frame = if frame > LONGEST_FRAME { TICK } else { frame };
+        let is_slow = frame > SLOW_FRAME;
+        let is_stall = is_slow && self.slow_run_left.is_zero() || frame > FREEZE;
+        self.slow_run_left =
+            if is_slow { SLOW_RUN_GAP } else { self.slow_run_left.saturating_sub(frame) };
+        let frame = if is_stall { TICK } else { frame.min(LONGEST_FRAME) };
         self.unspent += frame * speed.get().into() / 100;
         let ticks = Self::ticks_in(self.unspent);
         self.unspent -= TICK * ticks;
         ticks
+    }
+
+    /// A new screen's first frame is slow because it loads, and none of that is the player's time.
+    pub fn expect_stall(&mut self) {
+        self.slow_run_left = Duration::ZERO;
     }
 
     pub fn ticks_in(time: Duration) -> u32 {
@@ -71,11 +87,22 @@ mod tests {
     }
 
     #[test]
-    fn a_stall_is_one_tick() {
+    fn a_lone_stall_is_one_tick() {
         let mut clock = TickClock::default();
         let stalls = [102, 5000].map(Duration::from_millis);
         assert_eq!(stalls.map(|frame| clock.advance(frame, Percent::FULL)), [1, 1]);
         assert_eq!(clock.advance(TICK, Percent::FULL), 1);
+    }
+
+    #[test]
+    fn slow_frames_keep_full_speed_down_to_five_a_second() {
+        let ticks = |frames: &[u64]| {
+            let (mut clock, frames) =
+                (TickClock::default(), frames.iter().map(|&ms| Duration::from_millis(ms)));
+            Vec::from_iter(frames.map(|frame| clock.advance(frame, Percent::FULL)))
+        };
+        assert_eq!(ticks(&[200, 200, 200, 50, 150, 900]), [1, 12, 12, 3, 9, 15]);
+        assert_eq!(ticks(&[[200].as_slice(), &[100; 10], &[200]].concat()).last(), Some(&1));
     }
 
     #[test]

@@ -5,9 +5,11 @@ use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 
 use macroquad::Window;
-use macroquad::miniquad::conf::Conf;
+use macroquad::miniquad::conf::{Conf, Platform};
 use thiserror::Error;
 
+use super::Signals;
+use crate::input::WINDOW_CLASS;
 use crate::render::icon;
 use crate::scene::CANVAS;
 use crate::screens::ScreenStack;
@@ -27,7 +29,7 @@ pub enum WindowError {
 }
 
 /// Plays until the window closes, and gives the stack back.
-pub fn open(mut stack: ScreenStack) -> Result<ScreenStack, WindowError> {
+pub fn open(mut stack: ScreenStack, signals: Signals) -> Result<ScreenStack, WindowError> {
     if cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none_or(|name| name.is_empty()) {
         return Err(WindowError::NoDisplay);
     }
@@ -42,7 +44,7 @@ pub fn open(mut stack: ScreenStack) -> Result<ScreenStack, WindowError> {
             if let Some(hook) = usual_hook.take() {
                 panic::set_hook(hook);
             }
-            outcome.set(Some(super::run(&mut stack).await.map(|()| stack)));
+            outcome.set(Some(super::run(&mut stack, &signals).await.map(|()| stack)));
         }
     };
     let window = AssertUnwindSafe(|| Window::from_config(conf(), game));
@@ -64,6 +66,7 @@ fn conf() -> Conf {
         window_resizable: true,
         high_dpi: true,
         icon: Some(icon()),
+        platform: Platform { linux_wm_class: WINDOW_CLASS, ..Platform::default() },
         ..Conf::default()
     }
 }

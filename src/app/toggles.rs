@@ -51,7 +51,8 @@ impl WindowToggles {
         self.resized_at = Some(Instant::now());
         window::set_fullscreen(settings.fullscreen);
         match self.windowed_size.take() {
-            // Not every system gives the old size back by itself.
+            // macOS gives the old size back by itself, and would take this one for points.
+            Some(_) if cfg!(target_os = "macos") => {}
             Some(size) => window::set_window_size(size.width as u32, size.height as u32),
             None => self.windowed_size = Some(window_size()),
         }

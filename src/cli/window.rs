@@ -1,11 +1,11 @@
 //! Runs the window, for the commands that open one.
 
 use super::outcome::{CliError, CliResult, Status};
-use crate::app;
+use crate::app::{self, Signals, WindowError};
 use crate::profile::{Home, Profile};
 use crate::screens::{Context, Destination, ScreenStack};
 use crate::session::RecordingFile;
-use crate::ui::Language;
+use crate::ui::{Language, Msg};
 
 /// A file that did not open is shown too, since whoever dropped it on the game has no terminal.
 pub fn show(
@@ -19,10 +19,20 @@ pub fn show(
         message!("error: {failure}");
         Destination::BadFile(failure.to_string())
     });
-    let context = Context::new(profile, Language::of_system());
-    let mut stack = app::open(ScreenStack::new(context, first, recording))?;
+    let (context, signals) = (Context::new(profile, Language::of_system()), Signals::listen());
+    let words = context.words();
+    let stack = ScreenStack::new(context, first, recording);
+    let mut stack = app::open(stack, signals.clone()).inspect_err(|error| {
+        if let WindowError::Graphics(cause) = error {
+            app::show_if_unread(&words.format(Msg::ProblemNoGraphics { cause }));
+        }
+    })?;
     if let Some(failure) = stack.context.profile.flush() {
         message!("warning: {}: cannot save: {}", failure.file.display(), failure.cause);
     }
-    stack.recording_failure().map_or(Ok(status), |message| Err(CliError::File(message.to_owned())))
+    if let Some(message) = stack.recording_failure() {
+        return Err(CliError::File(message.to_owned()));
+    }
+    signals.pass_on();
+    Ok(status)
 }

@@ -6,11 +6,19 @@ use macroquad::miniquad::KeyCode;
 
 use super::control::{Control, HeldControls};
 use super::key;
+use super::layout::KeyLayout;
 use super::pad::PadInput;
 use crate::profile::{InputNames, Settings};
 
 /// For each control, on each device.
 pub const SLOTS: usize = 2;
+/// So that no control needs a letter. Each works until its control is rebound.
+const SPARE_KEYS: [(Control, KeyCode); 4] = [
+    (Control::Jump, KeyCode::Up),
+    (Control::Use, KeyCode::Enter),
+    (Control::Restart, KeyCode::Backspace),
+    (Control::Rewind, KeyCode::Tab),
+];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
@@ -126,13 +134,34 @@ impl Bindings {
         self.indices(control, device).into_iter().map(|index| self.0[index].1).collect()
     }
 
+    /// What the input does in play.
     pub fn control(&self, input: Input) -> Option<Control> {
-        // Up also jumps until Jump is rebound, since on X11 the letter keys move with the layout.
-        let is_default = |jump: &Control| {
-            self.inputs(*jump, Device::Keyboard) == Device::Keyboard.defaults(*jump)
+        let spare =
+            SPARE_KEYS.iter().find(|spare| Input::Key(spare.1) == input).map(|spare| spare.0);
+        let is_default = |&control: &Control| {
+            self.inputs(control, Device::Keyboard) == Device::Keyboard.defaults(control)
         };
-        let spare = (input == Input::Key(KeyCode::Up)).then_some(Control::Jump).filter(is_default);
-        self.index_of(input).map(|index| self.0[index].0).or(spare)
+        self.bound_to(input).or_else(|| spare.filter(is_default))
+    }
+
+    /// The same, without the spare keys.
+    pub fn bound_to(&self, input: Input) -> Option<Control> {
+        self.index_of(input).map(|index| self.0[index].0)
+    }
+
+    /// Renames keys that were saved by their letters, so that each stays under the same finger.
+    pub fn move_to_positions(settings: &mut Settings, layout: &KeyLayout) {
+        if !settings.has_keys_in_system_naming() {
+            return;
+        }
+        settings.mark_keys_as_positions();
+        for name in settings.keys.values_mut().flatten() {
+            if let Some(Input::Key(letter)) = Device::Keyboard.parse(name)
+                && let Some(position) = layout.position_of(letter).and_then(key::name)
+            {
+                position.clone_into(name);
+            }
+        }
     }
 
     /// Never leaves a control without an input.

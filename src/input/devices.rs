@@ -2,17 +2,19 @@
 
 use std::collections::VecDeque;
 
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, window};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
 use super::action::{Action, Mode};
 use super::bindings::{Bindings, Device, Input};
 use super::control::HeldControls;
 use super::latch::Latch;
+use super::layout::KeyLayout;
 use super::menu_keys;
 use super::pad::{PadEvent, PadStates};
+use super::platform::clipboard_text;
 use super::prompts::ActiveDevice;
 use super::shortcuts::Command;
-use crate::level::Direction;
+use super::wheel::Wheel;
 use crate::level::limits::MAX_TEXT;
 use crate::scene::Point;
 use crate::sim::{Pixel, Ticks};
@@ -32,7 +34,9 @@ enum InputEvent {
 #[derive(Default)]
 pub struct Devices {
     bindings: Bindings,
+    layout: KeyLayout,
     pads: PadStates,
+    wheel: Wheel,
     active_device: ActiveDevice,
     /// Pads report to every program at once, so they are ignored while this is set.
     is_out_of_focus: bool,
@@ -59,6 +63,25 @@ impl Devices {
         !self.is_out_of_focus
     }
 
+    /// No release will come for the keys that are down when the focus goes.
+    pub fn set_focus(&mut self, has_focus: bool) {
+        if self.has_focus() && !has_focus {
+            for input in self.held.clone() {
+                self.release(input);
+            }
+            self.events.push_back(InputEvent::Action(Action::FocusLost));
+        }
+        self.is_out_of_focus = !has_focus;
+    }
+
+    pub fn layout(&self) -> &KeyLayout {
+        &self.layout
+    }
+
+    pub fn set_layout(&mut self, layout: KeyLayout) {
+        self.layout = layout;
+    }
+
     /// Whether anything is held, or has happened that has not been taken yet.
     pub fn has_input(&self) -> bool {
         !self.held.is_empty() || !self.events.is_empty()
@@ -77,6 +100,7 @@ impl Devices {
                 self.events.push_back(InputEvent::Press(*input, *modifiers));
             }
         }
+        self.wheel.tick();
         self.latch.take()
     }
 
@@ -99,7 +123,7 @@ impl Devices {
             };
             match action {
                 Some(Action::Command(Command::Paste)) if mode == Mode::Type => {
-                    let text = window::clipboard_get().unwrap_or_default();
+                    let text = clipboard_text().unwrap_or_default();
                     let typed = text.chars().take(MAX_TEXT).map(Action::Type);
                     self.events.extend(typed.map(InputEvent::Action));
                 }
@@ -110,7 +134,7 @@ impl Devices {
     }
 
     fn action_for(&mut self, input: Input, modifiers: KeyMods, mode: Mode) -> Option<Action> {
-        let action = menu_keys::action(input, modifiers, mode, &self.bindings)?;
+        let action = menu_keys::action(input, modifiers, mode, &self.bindings, &self.layout)?;
         match action {
             _ if !self.held.contains(&input) => {}
             Action::Move(_)
@@ -169,6 +193,10 @@ impl Devices {
         if !self.held.contains(&input) {
             self.held.push(input);
             self.active_device.device = input.device();
+            // Alt+Enter is for the window, and must not also drop a lantern.
+            if modifiers.alt && input == Input::Key(KeyCode::Enter) {
+                self.consumed = Some(input);
+            }
             self.latch.set(self.controls());
             self.events.push_back(InputEvent::Press(input, modifiers));
         }
@@ -224,20 +252,6 @@ impl EventHandler for Devices {
     }
 
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
-        let direction = if y > 0.0 { Direction::Up } else { Direction::Down };
-        self.events.extend((y != 0.0).then_some(InputEvent::Action(Action::Scroll(direction))));
-    }
-
-    /// This is how the window reports losing focus. No release will come for the keys now down.
-    fn window_minimized_event(&mut self) {
-        for input in self.held.clone() {
-            self.release(input);
-        }
-        self.is_out_of_focus = true;
-        self.events.push_back(InputEvent::Action(Action::FocusLost));
-    }
-
-    fn window_restored_event(&mut self) {
-        self.is_out_of_focus = false;
+        self.events.extend(self.wheel.turn(y).map(Action::Scroll).map(InputEvent::Action));
     }
 }

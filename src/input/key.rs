@@ -16,10 +16,37 @@ pub const BINDABLE: &[(KeyCode, &str)] = bindable! {
     LeftControl LeftAlt RightShift RightControl RightAlt Menu
 };
 
+/// The PC's scan code for the first key of each run, and what a US keyboard types on that run.
+const SCANCODE_RUNS: [(u8, &str); 4] = [
+    (0x02, "1234567890-="),
+    (0x10, "qwertyuiop[]"),
+    (0x1e, "asdfghjkl;'`"),
+    (0x2b, "\\zxcvbnm,./"),
+];
+/// Beside the left Shift on European keyboards, under the name that miniquad gives it.
+const EXTRA_KEY: (u8, KeyCode) =
+    (0x56, if cfg!(windows) { KeyCode::World2 } else { KeyCode::World1 });
+
+/// Every key whose character depends on the layout, with its scan code.
+#[cfg_attr(target_os = "macos", allow(dead_code, reason = "macOS has codes of its own"))]
+pub fn scancodes() -> impl Iterator<Item = (u8, KeyCode)> {
+    let keys = SCANCODE_RUNS.iter().flat_map(|&(first, run)| (first..).zip(run.chars()));
+    keys.filter_map(|(code, character)| Some((code, typing(character)?))).chain([EXTRA_KEY])
+}
+
+/// The key that types this on a US keyboard, without Shift.
+pub fn typing(character: char) -> Option<KeyCode> {
+    // miniquad numbers these keys by their capitals in ASCII.
+    let code = u32::from(character.to_ascii_uppercase());
+    let key = BINDABLE.iter().map(|entry| entry.0).find(|&key| key as u32 == code);
+    key.filter(|_| character.is_ascii_graphic())
+}
+
 pub fn name(key: KeyCode) -> Option<&'static str> {
     BINDABLE.iter().find(|entry| entry.0 == key).map(|entry| entry.1)
 }
 
+/// On a US keyboard.
 pub fn label(key: KeyCode) -> &'static str {
     match key {
         KeyCode::Left => "←",
@@ -28,6 +55,8 @@ pub fn label(key: KeyCode) -> &'static str {
         KeyCode::Down => "↓",
         KeyCode::Escape => "Esc",
         KeyCode::Delete => "Del",
+        KeyCode::PageUp => "PgUp",
+        KeyCode::PageDown => "PgDn",
         KeyCode::Apostrophe => "'",
         KeyCode::Comma => ",",
         KeyCode::Minus => "-",

@@ -5,12 +5,20 @@ use macroquad::miniquad::{KeyCode, KeyMods};
 use super::action::{Action, Mode};
 use super::bindings::{Bindings, Input};
 use super::control::Control;
+use super::layout::KeyLayout;
 use super::pad::PadInput;
 use super::shortcuts::Command;
 use crate::level::Direction;
 
-pub fn action(input: Input, modifiers: KeyMods, mode: Mode, bindings: &Bindings) -> Option<Action> {
-    let is_save = |key| Command::for_key(key, modifiers) == Some(Command::Save);
+pub fn action(
+    input: Input,
+    modifiers: KeyMods,
+    mode: Mode,
+    bindings: &Bindings,
+    layout: &KeyLayout,
+) -> Option<Action> {
+    let command = |key| Command::for_key(layout.by_letter(key), modifiers);
+    let is_save = |key| command(key) == Some(Command::Save);
     match (input, mode) {
         (Input::Key(KeyCode::Enter), _) if modifiers.alt => Some(Action::ToggleFullscreen),
         (Input::Key(KeyCode::F11), _) => Some(Action::ToggleFullscreen),
@@ -20,17 +28,22 @@ pub fn action(input: Input, modifiers: KeyMods, mode: Mode, bindings: &Bindings)
         (_, Mode::Play) => None,
         (_, Mode::Capture) => input.name().map(|_| Action::Captured(input)),
         (Input::Key(KeyCode::Backspace), Mode::Type) => Some(Action::Backspace),
-        (Input::Key(key), Mode::Edit | Mode::Type) => in_editor(key, modifiers, mode),
+        (Input::Key(key), Mode::Edit | Mode::Type) => in_editor(key, command(key), modifiers, mode),
         (_, Mode::Edit | Mode::Type) => fixed(input),
         (Input::Key(key), Mode::Menu) if is_save(key) => Some(Action::Command(Command::Save)),
-        (_, Mode::Menu) => fixed(input).or_else(|| as_in_play(bindings.control(input)?)),
+        (_, Mode::Menu) => fixed(input).or_else(|| as_in_play(bindings.bound_to(input)?)),
     }
 }
 
-fn in_editor(key: KeyCode, modifiers: KeyMods, mode: Mode) -> Option<Action> {
+fn in_editor(
+    key: KeyCode,
+    command: Option<Command>,
+    modifiers: KeyMods,
+    mode: Mode,
+) -> Option<Action> {
     use KeyCode::{Down, Enter, KpEnter, Left, Right, Space, Up};
     let is_reserved = mode == Mode::Type || modifiers.ctrl || modifiers.logo || key == Space;
-    match Command::for_key(key, modifiers) {
+    match command {
         Some(command @ (Command::Paste | Command::Delete)) => Some(Action::Command(command)),
         Some(command) if mode == Mode::Edit => Some(Action::Command(command)),
         _ if is_reserved && !matches!(key, Enter | KpEnter | Up | Right | Down | Left) => None,

@@ -6,19 +6,24 @@ mod control;
 mod devices;
 mod key;
 mod latch;
+mod layout;
 mod menu_keys;
 mod pad;
+mod platform;
 mod prompts;
 mod shortcuts;
 #[cfg(test)]
 mod tests;
+mod wheel;
 
 pub use action::{Action, Mode};
 pub use bindings::{BindResult, Bindings, Device, Input, SLOTS};
 pub use control::{Control, HeldControls};
 pub use devices::Devices;
+pub use layout::KeyLayout;
 #[cfg(test)]
 pub use pad::PadFamily;
 pub use pad::Pads;
+pub use platform::{Platform, WINDOW_CLASS};
 pub use prompts::{ActiveDevice, KeyCap, Prompts};
 pub use shortcuts::Command;

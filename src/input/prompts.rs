@@ -5,13 +5,13 @@ use macroquad::miniquad::KeyCode;
 use super::action::Action;
 use super::bindings::{Bindings, Device, Input};
 use super::control::{Control, HeldControls};
-use super::key;
+use super::layout::{KeyLabel, KeyLayout};
 use super::pad::{PadFamily, PadInput};
 use crate::level::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeyCap {
-    pub label: &'static str,
+    pub label: KeyLabel,
     pub device: Device,
 }
 
@@ -26,13 +26,14 @@ pub struct ActiveDevice {
 pub struct Prompts<'a> {
     pub bindings: &'a Bindings,
     pub active_device: ActiveDevice,
+    pub layout: &'a KeyLayout,
 }
 
 impl Prompts<'_> {
     pub fn cap(self, input: Input) -> KeyCap {
         let label = match input {
-            Input::Key(key) => key::label(key),
-            Input::Pad(input) => input.label(self.active_device.family),
+            Input::Key(key) => self.layout.label(key),
+            Input::Pad(input) => KeyLabel::Name(input.label(self.active_device.family)),
         };
         KeyCap { label, device: input.device() }
     }

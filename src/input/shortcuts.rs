@@ -4,6 +4,7 @@ use macroquad::miniquad::{KeyCode, KeyMods};
 
 use super::bindings::Device;
 use super::key;
+use super::layout::KeyLabel;
 use super::prompts::KeyCap;
 use crate::editor::Tool;
 use crate::sim::Side;
@@ -43,7 +44,7 @@ enum Chord {
     CtrlShift,
 }
 
-/// The first for each command is the one that is shown.
+/// By letter, not position. The first for each command that the keyboard has is the one shown.
 const SHORTCUTS: &[(Chord, KeyCode, Command)] = &[
     (Chord::Plain, KeyCode::B, Command::Tool(Tool::Pencil)),
     (Chord::Plain, KeyCode::R, Command::Tool(Tool::Rectangle)),
@@ -54,6 +55,8 @@ const SHORTCUTS: &[(Chord, KeyCode, Command)] = &[
     (Chord::Plain, KeyCode::J, Command::Tool(Tool::Adjust)),
     (Chord::Plain, KeyCode::LeftBracket, Command::NextBrush(Side::Left)),
     (Chord::Plain, KeyCode::RightBracket, Command::NextBrush(Side::Right)),
+    (Chord::Plain, KeyCode::PageUp, Command::NextBrush(Side::Left)),
+    (Chord::Plain, KeyCode::PageDown, Command::NextBrush(Side::Right)),
     (Chord::Ctrl, KeyCode::Z, Command::Undo),
     (Chord::Ctrl, KeyCode::Y, Command::Redo),
     (Chord::CtrlShift, KeyCode::Z, Command::Redo),
@@ -100,6 +103,8 @@ impl Command {
         let &(chord, key, _) = shortcut.unwrap_or(&(Chord::Plain, KeyCode::Escape, self));
         let ctrl = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
         let labels = [ctrl, "Shift"].into_iter().take(chord as usize).chain([key::label(key)]);
-        labels.map(|label| KeyCap { label, device: Device::Keyboard }).collect()
+        labels
+            .map(|label| KeyCap { label: KeyLabel::Name(label), device: Device::Keyboard })
+            .collect()
     }
 }

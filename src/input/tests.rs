@@ -73,7 +73,7 @@ fn a_control_stays_down_while_any_of_its_inputs_is() {
 fn losing_focus_releases_every_key_and_the_next_press_counts() {
     let mut devices = devices();
     devices.down(KeyCode::D);
-    devices.window_minimized_event();
+    devices.set_focus(false);
     assert_eq!(devices.ticks(Control::Right), [true, false, false]);
     // X11 calls this one a repeat.
     devices.key_down_event(KeyCode::D, KeyMods::default(), true);
@@ -144,9 +144,9 @@ fn unplugging_the_pad_in_use_releases_it_and_is_reported() {
 #[test]
 fn a_pad_is_ignored_while_another_window_has_the_focus() {
     let mut devices = devices();
-    devices.window_minimized_event();
+    devices.set_focus(false);
     devices.pad(0, PadChange::Pressed(PadInput::South));
-    devices.window_restored_event();
+    devices.set_focus(true);
     devices.pad(0, PadChange::Pressed(PadInput::East));
     assert_eq!(devices.actions(Mode::Menu), [Action::FocusLost, Action::Back]);
 }
@@ -171,6 +171,54 @@ fn a_control_with_no_usable_name_in_the_settings_has_its_default_keys() {
     settings.keys.insert("jump".into(), vec!["Escape".into(), "Hyper".into()]);
     settings.pad.insert("left".into(), Vec::new());
     assert_eq!(Bindings::new(&settings), defaults());
+}
+
+#[test]
+fn play_goes_by_position_and_shortcuts_by_letter() {
+    let ctrl = KeyMods { ctrl: true, ..KeyMods::default() };
+    for (layout, z) in [(KeyLayout::french(), KeyCode::W), (KeyLayout::german(), KeyCode::Y)] {
+        let mut devices = devices();
+        devices.set_layout(layout);
+        devices.down(KeyCode::A);
+        assert_eq!(devices.tick(), Control::Left);
+        devices.actions(Mode::Play);
+        devices.key_down_event(z, ctrl, false);
+        assert_eq!(devices.actions(Mode::Edit), [Action::Command(Command::Undo)]);
+    }
+}
+
+#[test]
+fn every_control_has_a_key_that_is_not_a_letter() {
+    let not_letters =
+        Device::Keyboard.inputs().into_iter().filter(|it| it.name().unwrap().len() > 1);
+    let bindings = defaults();
+    assert_eq!(
+        HeldControls::from_iter(not_letters.filter_map(|it| bindings.control(it))),
+        HeldControls::all()
+    );
+}
+
+#[test]
+fn going_full_screen_does_not_use_the_lantern_and_backspace_does_not_retry_in_a_menu() {
+    let mut devices = devices();
+    devices.key_down_event(KeyCode::Enter, KeyMods { alt: true, ..KeyMods::default() }, false);
+    devices.down(KeyCode::Backspace);
+    assert_eq!(devices.tick(), Control::Restart);
+    assert_eq!(devices.actions(Mode::Menu), [Action::ToggleFullscreen]);
+}
+
+#[test]
+fn keys_that_were_saved_by_letter_stay_under_the_same_fingers() {
+    let mut settings = Settings::default();
+    settings.keys.insert("left".into(), vec!["Q".into(), "Left".into()]);
+    settings.keys.insert("jump".into(), vec!["Z".into(), "Hyper".into()]);
+    for _ in 0..2 {
+        Bindings::move_to_positions(&mut settings, &KeyLayout::french());
+        assert_eq!(
+            [&settings.keys["left"], &settings.keys["jump"]],
+            [&["A", "Left"], &["W", "Hyper"]]
+        );
+    }
 }
 
 proptest! {

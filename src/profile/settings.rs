@@ -21,6 +21,8 @@ pub struct Settings {
     #[default(Percent(80))]
     pub effects: Percent,
     pub fullscreen: bool,
+    /// Scales the picture by a whole number, and leaves the rest of the window black.
+    pub whole_scaling: bool,
     #[default(true)]
     pub level_timer: bool,
     pub game_timer: bool,
@@ -37,9 +39,20 @@ pub struct Settings {
     pub high_contrast: bool,
 
     pub keys: InputNames,
+    key_naming: KeyNaming,
     pub pad: InputNames,
     #[serde(flatten)]
     unknown: UnknownFields,
+}
+
+/// What the names in [`Settings::keys`] stand for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum KeyNaming {
+    /// In a file that does not say: letters on X11, and positions elsewhere.
+    #[default]
+    System,
+    Position,
 }
 
 impl SaveFormat for Settings {
@@ -48,6 +61,15 @@ impl SaveFormat for Settings {
 }
 
 impl Settings {
+    /// Whether there are rebound keys that may be named by their letters.
+    pub fn has_keys_in_system_naming(&self) -> bool {
+        self.key_naming == KeyNaming::System && !self.keys.is_empty()
+    }
+
+    pub fn mark_keys_as_positions(&mut self) {
+        self.key_naming = KeyNaming::Position;
+    }
+
     pub fn game_speed(&self) -> Percent {
         self.speed.max(Percent::HALF)
     }

@@ -20,7 +20,7 @@ mod viewport;
 mod window;
 
 pub use picture::{write_png, write_screenshot};
-pub use viewport::Viewport;
+pub use viewport::{Scaling, Viewport};
 pub use window::{Presenter, icon};
 #[cfg(test)]
 pub use {canvas::Canvas, pixel::Rgba};

@@ -1,7 +1,9 @@
 //! Scales painted layers up into the window.
 
 use macroquad::miniquad::conf::Icon;
-use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
+use macroquad::miniquad::{
+    BlendFactor, BlendState, BlendValue, Equation, UniformDesc, UniformType,
+};
 use macroquad::prelude::{self as mq, Camera2D, FilterMode, Material, Texture2D, vec2};
 
 use super::layer_painter::LayerPainter;
@@ -20,12 +22,60 @@ void main() {
     uv = texcoord;
 }";
 
-const FRAGMENT_SHADER: &str = "#version 100
+const PLAIN_SHADER: &str = "#version 100
 uniform sampler2D Texture;
 varying highp vec2 uv;
 void main() {
     gl_FragColor = texture2D(Texture, uv);
 }";
+
+/// For a scale that is not a whole number. Only the one screen pixel that straddles two texels is
+/// a blend of them, by how much of it each covers, so texels stay sharp and look equally wide.
+const SHARP_BILINEAR_SHADER: &str = "#version 100
+precision highp float;
+uniform sampler2D Texture;
+uniform vec3 SizeAndScale;
+varying highp vec2 uv;
+void main() {
+    vec2 texel = uv * SizeAndScale.xy;
+    vec2 seam = floor(texel + 0.5);
+    vec2 across = clamp((texel - seam) * SizeAndScale.z, -0.5, 0.5);
+    gl_FragColor = texture2D(Texture, (seam + across) / SizeAndScale.xy);
+}";
+const SIZE_AND_SCALE: &str = "SizeAndScale";
+
+/// One shader, with each way of laying its colours down.
+struct Materials {
+    /// Blends colours that are already multiplied by their opacity.
+    blending: Material,
+    /// For the backmost layer. A software renderer takes much longer over a blend.
+    covering: Material,
+}
+
+impl Materials {
+    fn new(fragment: &str, uniforms: &[UniformDesc]) -> Result<Self, macroquad::Error> {
+        let keep = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+        let material = |color_blend| {
+            let pipeline_params = mq::PipelineParams { color_blend, ..Default::default() };
+            mq::load_material(
+                mq::ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment },
+                mq::MaterialParams {
+                    pipeline_params,
+                    uniforms: uniforms.to_vec(),
+                    ..Default::default()
+                },
+            )
+        };
+        Ok(Self {
+            blending: material(Some(BlendState::new(Equation::Add, BlendFactor::One, keep)))?,
+            covering: material(None)?,
+        })
+    }
+
+    fn for_layer(&self, index: usize) -> &Material {
+        if index == 0 { &self.covering } else { &self.blending }
+    }
+}
 
 /// A layer as it was last painted.
 struct CachedLayer {
@@ -36,27 +86,18 @@ struct CachedLayer {
 pub struct Presenter {
     painter: LayerPainter,
     cache: Vec<CachedLayer>,
-    /// Blends colours that are already multiplied by their opacity.
-    blending: Material,
-    /// For the backmost layer. A software renderer takes much longer over a blend.
-    covering: Material,
+    plain: Materials,
+    sharp_bilinear: Materials,
 }
 
 impl Presenter {
     pub fn new() -> Result<Self, macroquad::Error> {
-        let keep = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
-        let material = |color_blend| {
-            let pipeline_params = mq::PipelineParams { color_blend, ..Default::default() };
-            mq::load_material(
-                mq::ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER },
-                mq::MaterialParams { pipeline_params, ..Default::default() },
-            )
-        };
+        let uniform = UniformDesc::new(SIZE_AND_SCALE, UniformType::Float3);
         Ok(Self {
             painter: LayerPainter::default(),
             cache: Vec::new(),
-            blending: material(Some(BlendState::new(Equation::Add, BlendFactor::One, keep)))?,
-            covering: material(None)?,
+            plain: Materials::new(PLAIN_SHADER, &[])?,
+            sharp_bilinear: Materials::new(SHARP_BILINEAR_SHADER, &[uniform])?,
         })
     }
 
@@ -64,11 +105,19 @@ impl Presenter {
         self.update(layers);
         mq::set_camera(&camera(viewport));
         for (index, CachedLayer { layer, texture }) in self.cache.iter().enumerate() {
-            mq::gl_use_material(if index == 0 { &self.covering } else { &self.blending });
-            // A whole screen pixel, or the columns of the picture would differ in width.
-            let corner = Point::from((layer.position * viewport.scale).round());
-            let scale = viewport.scale * layer.scale;
-            texture.set_filter(if scale < 1.0 { FilterMode::Linear } else { FilterMode::Nearest });
+            let (mut corner, scale) =
+                (layer.position * viewport.scale, viewport.scale * layer.scale);
+            if scale.fract() == 0.0 {
+                mq::gl_use_material(self.plain.for_layer(index));
+                texture.set_filter(FilterMode::Nearest);
+                // A whole screen pixel, or the columns of the picture would differ in width.
+                corner = Point::from(corner.round());
+            } else {
+                let material = self.sharp_bilinear.for_layer(index);
+                mq::gl_use_material(material);
+                material.set_uniform(SIZE_AND_SCALE, texture.size().extend(scale.max(1.0)));
+                texture.set_filter(FilterMode::Linear);
+            }
             let dest_size = Some(texture.size() * scale);
             let params = mq::DrawTextureParams { dest_size, ..Default::default() };
             mq::draw_texture_ex(texture, corner.x, corner.y, mq::WHITE, params);

@@ -17,9 +17,10 @@ pub struct ChaptersScreen {
 }
 
 impl ChaptersScreen {
-    pub fn new(context: &Context) -> Result<Self, LoadProblem> {
+    pub fn new(level: Option<PackLevel>, context: &Context) -> Result<Self, LoadProblem> {
         let pack = &context.profile.campaign;
-        let current = context.profile.progress.current(pack).unwrap_or(pack.first());
+        let current =
+            level.or_else(|| context.profile.progress.current(pack)).unwrap_or(pack.first());
         let load = |level: PackLevel| Ok((level.clone(), LoadedLevel::campaign(level)?));
         Ok(Self {
             levels: pack.levels().map(load).collect::<Result<_, LoadProblem>>()?,

@@ -80,7 +80,10 @@ impl ControlsScreen {
         let device = self.device;
         let (before, mut names) = (context.bindings().names(device), bindings.names(device));
         names.retain(|control, inputs| before.get(control) != Some(inputs));
-        context.change_settings(move |settings| device.names(settings).extend(names.clone()));
+        context.change_settings(move |settings| {
+            device.names(settings).extend(names.clone());
+            settings.mark_keys_as_positions();
+        });
         context.sound.chime(Chime::Confirm);
     }
 }

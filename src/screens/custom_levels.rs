@@ -1,22 +1,26 @@
 //! The player's own levels: those in their folder, and any others that they have played.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::shared::*;
 use crate::session::FileList;
 use crate::session::files::custom_levels;
 
-pub struct CustomLevelsScreen(FileList<LoadedLevel>);
+pub struct CustomLevelsScreen {
+    files: FileList<LoadedLevel>,
+    pointed_at: Option<PathBuf>,
+}
 
 impl CustomLevelsScreen {
-    pub fn new(context: &Context) -> Self {
-        Self(FileList::new(custom_levels(&context.profile)))
+    pub fn new(file: Option<PathBuf>, context: &Context) -> Self {
+        let pointed_at = file.and_then(|file| file.canonicalize().ok());
+        Self { files: FileList::new(custom_levels(&context.profile)), pointed_at }
     }
 
     /// `None` for a file that is unread, large or broken.
     fn level(&self, selected: Option<&Next>) -> Option<&LoadedLevel> {
         let request = request_of(selected)?;
-        self.0.files().find(|(path, _)| **path == request.path)?.1
+        self.files.files().find(|(path, _)| **path == request.path)?.1
     }
 }
 
@@ -36,7 +40,7 @@ impl MenuScreen for CustomLevelsScreen {
 
     fn dialog(&self, context: &Context) -> Dialog<Next> {
         let words = context.words();
-        let rows = self.0.files().map(|(path, level)| {
+        let rows = self.files.files().map(|(path, level)| {
             let play = Next::Push(Destination::File(LoadRequest::new(path)));
             match level {
                 Some(level) => scores::row(level, play, context),
@@ -45,12 +49,17 @@ impl MenuScreen for CustomLevelsScreen {
         });
         let blank = Next::Replace(Destination::edit(OpenedLevel::blank()));
         let folder = folder_item(context.profile.home.levels(), words);
-        let menu = Menu::new(rows.chain([Item::new(&words.command_new, blank), folder]));
-        if self.0.files().next().is_none() {
+        let open = Item::new(&words.browser_heading, Next::Push(Destination::FileBrowser(None)));
+        let menu = Menu::new(rows.chain([Item::new(&words.command_new, blank), open, folder]));
+        if self.files.files().next().is_none() {
             return Dialog::new(&words.title_custom_levels, [Text::dim(&words.levels_empty)], menu);
         }
         let menu = menu.with_headings(scores::headings(words));
         Dialog::new(&words.title_custom_levels, [], menu).fixed_size()
+    }
+
+    fn first_row(&self) -> usize {
+        self.files.files().position(|(path, _)| Some(path) == self.pointed_at.as_ref()).unwrap_or(0)
     }
 
     fn shortcut(&self, action: Action, selected: Option<&Next>, context: &Context) -> Option<Next> {
@@ -64,7 +73,7 @@ impl MenuScreen for CustomLevelsScreen {
 
     fn tick(&mut self, Context { profile, clock, .. }: &Context) -> Option<Next> {
         let read = |path: &Path| LoadedLevel::find(&LoadRequest::new(path), profile).ok();
-        self.0.tick(*clock, || custom_levels(profile), read);
+        self.files.tick(*clock, || custom_levels(profile), read);
         None
     }
 

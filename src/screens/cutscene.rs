@@ -10,13 +10,22 @@ const PAGE: Rect = Rect { top: 282, bottom: CANVAS.height - 21, ..Rect::CANVAS }
 
 pub struct CutsceneScreen {
     cutscene: Cutscene,
+    /// The ending's picture and music are kept from a player who has not reached it.
+    shows_ending: bool,
     page: usize,
     shown_for: Ticks,
 }
 
 impl CutsceneScreen {
-    pub fn new(cutscene: Cutscene) -> Self {
-        Self { cutscene, page: 0, shown_for: Ticks::ZERO }
+    pub fn new(cutscene: Cutscene, Context { profile, .. }: &Context) -> Self {
+        let last =
+            profile.campaign.levels().last().map(|it| profile.progress.record(&(&it).into()));
+        let shows_ending = match cutscene {
+            Cutscene::Opening => false,
+            Cutscene::Ending => true,
+            Cutscene::Credits => last.is_some_and(|record| record.won || record.skipped),
+        };
+        Self { cutscene, shows_ending, page: 0, shown_for: Ticks::ZERO }
     }
 
     fn current_page(&self, words: &'static Words) -> Option<&'static str> {
@@ -44,7 +53,7 @@ impl CutsceneScreen {
 
 impl Screen for CutsceneScreen {
     fn presentation(&self) -> Presentation {
-        let tune = if self.cutscene == Cutscene::Opening { Tune::Title } else { Tune::Ending };
+        let tune = if self.shows_ending { Tune::Ending } else { Tune::Title };
         Presentation::FullScreen(Music { tune, ..MENU_MUSIC })
     }
 
@@ -65,7 +74,7 @@ impl Screen for CutsceneScreen {
     }
 
     fn draw(&mut self, _: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
-        let art = if self.cutscene == Cutscene::Opening { Art::OPENING } else { Art::ENDING };
+        let art = if self.shows_ending { Art::ENDING } else { Art::OPENING };
         let (mut picture, mut words) = (Layer::new(Rect::CANVAS), Layer::new(PAGE));
         picture.push(Sprite::at(Pixel::default(), art.frame(0), Ink::Glowing));
         if let Some(page) = self.current_page(context.words()) {

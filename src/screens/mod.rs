@@ -10,6 +10,7 @@ mod controls;
 mod custom_levels;
 mod cutscene;
 mod editor;
+mod file_browser;
 mod layer_picker;
 mod notice;
 mod options;
@@ -29,6 +30,9 @@ use self::play::PlayScreen;
 use self::replay_viewer::ReplayViewerScreen;
 pub use self::shared::{Animation, Context, Destination, FrameInfo, ScreenStack};
 use self::shared::{MenuScreen, Screen};
+use crate::import::LoadRequest;
+use crate::level::read_file;
+use crate::replay::{Replay, is_replay};
 use crate::session::{LoadedLevel, StartMode};
 
 /// A screen that cannot be opened becomes a notice that says why.
@@ -41,9 +45,14 @@ fn try_build(to: Destination, context: &mut Context) -> Result<Box<dyn Screen>, 
     use Destination::*;
     Ok(match to {
         Title => Box::new(title::TitleScreen::new(context)?),
-        Chapters => Box::new(chapters::ChaptersScreen::new(context)?),
-        CustomLevels => custom_levels::CustomLevelsScreen::new(context).boxed(),
-        Cutscene(cutscene) => Box::new(cutscene::CutsceneScreen::new(cutscene)),
+        Chapters(level) => Box::new(chapters::ChaptersScreen::new(level, context)?),
+        CustomLevels(file) => custom_levels::CustomLevelsScreen::new(file, context).boxed(),
+        FileBrowser(folder) => file_browser::FileBrowserScreen::new(folder, context).boxed(),
+        Open(path) => match read_file(&path).ok().filter(|bytes| is_replay(&path, bytes)) {
+            Some(bytes) => build(Destination::watch(&path, Replay::from_bytes(&bytes)), context),
+            None => build(File(LoadRequest::new(&path)), context),
+        },
+        Cutscene(cutscene) => Box::new(cutscene::CutsceneScreen::new(cutscene, context)),
         Confirm(confirmation) => confirm::ConfirmScreen(confirmation).boxed(),
         Options => Box::new(OptionsScreen::new(OptionsPage::General)),
         Assists(level) => Box::new(OptionsScreen::new(OptionsPage::Assists(level))),

@@ -57,6 +57,7 @@ fn general(context: &Context) -> Menu<OptionItem> {
         amount(&words.option_music, now.music, Percent::NONE, |all, to| all.music = to),
         amount(&words.option_effects, now.effects, Percent::NONE, |all, to| all.effects = to),
         switch(&words.option_fullscreen, now.fullscreen, |all, to| all.fullscreen = to),
+        switch(&words.option_whole_scaling, now.whole_scaling, |all, to| all.whole_scaling = to),
         switch(&words.option_level_timer, now.level_timer, |all, to| all.level_timer = to),
         switch(&words.option_game_timer, now.game_timer, |all, to| all.game_timer = to),
         switch(&words.option_race_best, now.race_best, |all, to| all.race_best = to),

@@ -60,8 +60,8 @@ impl TitleScreen {
 
     fn menu(&self, context: &Context) -> Menu<TitleChoice> {
         let mut menu = Menu::new(match self.page {
-            TitlePage::Main => self.main_items(context),
-            TitlePage::Extras => self.extra_items(context.words()),
+            TitlePage::Main => Vec::from(self.main_items(context)),
+            TitlePage::Extras => Vec::from(self.extra_items(context.words())),
         });
         menu.style = MenuStyle::Title;
         menu.anchor = MENU_CORNER.offset(menu.size().width / 2, 0);
@@ -79,7 +79,7 @@ impl TitleScreen {
         };
         [
             play,
-            link(&words.title_levels, Push(Destination::Chapters)),
+            link(&words.title_levels, Push(Destination::Chapters(None))),
             Item::labelled(
                 Text::heading(&words.title_extras),
                 TitleChoice::Show(TitlePage::Extras),
@@ -89,7 +89,7 @@ impl TitleScreen {
         ]
     }
 
-    fn extra_items(&self, words: &Words) -> [Item<TitleChoice>; 5] {
+    fn extra_items(&self, words: &Words) -> [Item<TitleChoice>; 6] {
         let story = match self.current {
             Some(_) => {
                 link(&words.title_new_game, Push(Destination::Confirm(Confirmation::NewGame)))
@@ -97,7 +97,8 @@ impl TitleScreen {
             None => link(&words.title_story, Push(Destination::Cutscene(Cutscene::Opening))),
         };
         [
-            link(&words.title_custom_levels, Push(Destination::CustomLevels)),
+            link(&words.title_custom_levels, Push(Destination::CustomLevels(None))),
+            link(&words.browser_heading, Push(Destination::FileBrowser(None))),
             link(&words.editor_heading, Replace(Destination::edit(OpenedLevel::blank()))),
             story,
             link(&words.title_credits, Push(Destination::Cutscene(Cutscene::Credits))),

@@ -60,7 +60,7 @@ impl Glyph {
 }
 
 fn cap_width(cap: KeyCap) -> i32 {
-    Font::Small.width(cap.label) - 1 + 2 * CAP_PADDING
+    Font::Small.width(&cap.label.to_string()) - 1 + 2 * CAP_PADDING
 }
 
 /// A key is square and pale; a pad's button is round and jade.
@@ -81,7 +81,7 @@ fn draw_cap(layer: &mut Layer, corner: Pixel, cap: KeyCap, style: TextStyle) {
         }
     }
     let mut at = corner.offset(CAP_PADDING, 0);
-    for character in cap.label.chars() {
+    for character in cap.label.to_string().chars() {
         layer.push(Font::Small.sprite(at, character, theme::OUTLINE.faded(2.0 * style.opacity)));
         at.x += Font::Small.advance(character);
     }

@@ -249,7 +249,10 @@ mod tests {
     fn only_the_names_of_controls_become_keys_or_the_buttons_of_the_pad_in_use() {
         let bindings = &Bindings::new(&Settings::default());
         let shown = |active_device| {
-            lines(&Text::with_keys("{ {Jump}, {down} {x} {", Prompts { bindings, active_device }))
+            lines(&Text::with_keys(
+                "{ {Jump}, {down} {x} {",
+                Prompts { bindings, active_device, layout: &Default::default() },
+            ))
         };
         assert_eq!(shown(ActiveDevice::default()), ["{ [Space], [S][↓] {x} {"]);
         let pad = ActiveDevice { device: Device::Pad, family: PadFamily::PlayStation };

@@ -5,6 +5,10 @@ use std::ops::Range;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::Window;
+use x11rb::rust_connection::RustConnection;
+
 /// Far longer than anything takes. No test depends on how fast the machine is.
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -19,6 +23,12 @@ impl Drop for Process {
 }
 
 impl Process {
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().expect("a shell").success());
+    }
+
+    /// `None` if a signal ended it.
     pub fn status(mut self) -> Option<i32> {
         wait_for("the game to close", || self.0.try_wait().expect("a child process")).code()
     }
@@ -59,8 +69,17 @@ impl Screenshot {
 
 impl Desktop {
     pub fn new() -> Self {
+        Self::with_arguments(&[])
+    }
+
+    pub fn without_opengl() -> Self {
+        Self::with_arguments(&["-extension", "GLX"])
+    }
+
+    fn with_arguments(arguments: &[&str]) -> Self {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "1600x900x24"])
+            .args(arguments)
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
         let mut xvfb = Process(xvfb.spawn().expect("Xvfb is installed: see .ci/run"));
@@ -97,7 +116,18 @@ impl Desktop {
 
     /// Runs `xdotool`, whose key events reach the window as a real keyboard's do.
     pub fn send(&self, script: &str) {
-        self.run("xdotool", script).unwrap_or_else(|| panic!("xdotool {script} failed"));
+        self.tool("xdotool", script);
+    }
+
+    pub fn tool(&self, program: &str, arguments: &str) {
+        self.run(program, arguments).unwrap_or_else(|| panic!("{program} {arguments} failed"));
+    }
+
+    /// As another program on the desktop, with the root window.
+    pub fn connect(&self) -> (RustConnection, Window) {
+        let (connection, screen) = RustConnection::connect(Some(&self.display)).expect("a display");
+        let root = connection.setup().roots[screen].root;
+        (connection, root)
     }
 
     /// Takes pictures of the game's window until one passes.

@@ -1,10 +1,13 @@
-//! The game in a real window, with real key events. These need Xvfb, xdotool, openbox and
-//! ImageMagick, so plain `cargo test` leaves them out: `cargo test --test window -- --ignored`.
+//! The game in a real window, with real key events. These need Xvfb and the other programs that
+//! `.ci/run` installs, so plain `cargo test` leaves them out: `cargo test --test window -- --ignored`.
+#![cfg(target_os = "linux")]
 
 #[path = "../common/mod.rs"]
 mod common;
 mod desktop;
+mod keyboard;
 mod sound;
+mod system;
 
 use common::Scratch;
 use desktop::{Desktop, Screenshot, wait_for};
@@ -24,15 +27,15 @@ fn shows_a_replay_s_timeline(shot: &Screenshot) -> bool {
     shot.count_in_rows(TIMELINE_PLAYED, 648..652) > 1000
 }
 
-fn recorded_keys(scratch: &Scratch) -> Vec<String> {
+/// In the order of `run.replay`, which must end with none of them down.
+fn buttons_pressed(scratch: &Scratch) -> Vec<String> {
     let report = scratch.piao(&["verify", "run.replay", "--json"]).json();
     assert_eq!(report["ok"], true);
-    report["keys"]
-        .as_str()
-        .expect("keys")
-        .split(' ')
-        .map(|hold| hold.replace(|c: char| c == ':' || c.is_numeric(), ""))
-        .collect()
+    let holds = report["keys"].as_str().expect("keys").split(' ');
+    let mut buttons = Vec::from_iter(holds.filter_map(|hold| hold.split(':').next()));
+    assert_eq!(buttons.last(), Some(&"none"));
+    buttons.retain(|&held| held != "none");
+    buttons.into_iter().map(str::to_owned).collect()
 }
 
 #[test]
@@ -148,10 +151,7 @@ fn no_tap_is_lost_and_no_key_sticks_when_focus_is_lost() {
     desktop.wait_to_see("play to go on", |shot| !shows_a_dialog(shot));
     desktop.send("sleep 0.3 key a sleep 0.5 key alt+F4");
     assert_eq!(game.status(), Some(0));
-    let mut keys = recorded_keys(&scratch);
-    assert_eq!(keys.pop().as_deref(), Some("none"));
-    keys.retain(|buttons| buttons != "none");
-    assert_eq!(keys, ["jump", "jump", "jump", "left", "left"]);
+    assert_eq!(buttons_pressed(&scratch), ["jump", "jump", "jump", "left", "left"]);
 }
 
 #[test]
@@ -167,8 +167,21 @@ fn a_bad_file_is_explained_in_the_window() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn pixels_stay_square_in_an_odd_window_and_in_full_screen() {
+fn the_picture_fills_a_maximised_laptop_window() {
     let (desktop, scratch) = (Desktop::new(), Scratch::with(&[]));
+    let _game = desktop.open(scratch.command(&[]));
+    desktop.send("getactivewindow windowsize 1366 705");
+    desktop.wait_to_see("a picture from top to bottom", |shot| {
+        let drawn = |row: &[[u8; 3]]| row.iter().filter(|&&pixel| pixel != [0; 3]).count();
+        shot.width == 1366 && shot.pixels.chunks(1366).all(|row| drawn(row) == 1253)
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_whole_scaling_pixels_stay_square_in_an_odd_window_and_in_full_screen() {
+    let settings = ("home/settings.json", r#"{"version": 1, "whole_scaling": true}"#);
+    let (desktop, scratch) = (Desktop::new(), Scratch::with(&[settings]));
     let _game = desktop.open(scratch.command(&[]));
     let is_crisp_at = |width: usize| {
         move |shot: &Screenshot| {

@@ -1,11 +1,11 @@
 //! What every screen shares: the player's profile, language and keys, and the sound and toasts.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::*;
 use crate::audio::Soundtrack;
-use crate::input::{ActiveDevice, Bindings, Prompts};
+use crate::input::{ActiveDevice, Bindings, KeyLayout, Platform, Prompts};
 use crate::pack::chapter_id;
 use crate::profile::{DamagedFile, Profile, SaveFailure, SaveNotice, Settings};
 use crate::scene::Accessibility;
@@ -17,9 +17,12 @@ pub struct Context {
     pub sound: Soundtrack,
     pub toasts: Toasts,
     pub active_device: ActiveDevice,
+    /// The file browser's last folder.
+    pub browsed: Option<PathBuf>,
     /// For animations in menus.
     pub clock: Ticks,
     system_language: Language,
+    layout: KeyLayout,
     campaign_text: BTreeMap<Language, Catalog>,
     /// Rebuilt when the settings differ from `bound_by`.
     bindings: Bindings,
@@ -37,6 +40,8 @@ impl Context {
             sound: Soundtrack::default(),
             toasts: Toasts::default(),
             active_device: ActiveDevice::default(),
+            browsed: None,
+            layout: KeyLayout::default(),
             clock: Ticks::ZERO,
             system_language,
         }
@@ -85,8 +90,22 @@ impl Context {
         &self.bindings
     }
 
+    /// Call every frame, so that prompts follow the device and the layout in use.
+    pub fn set_devices(&mut self, active_device: ActiveDevice, layout: &KeyLayout) {
+        self.active_device = active_device;
+        self.layout.clone_from(layout);
+        if Platform::NAMED_KEYS_BY_LETTER && self.settings().has_keys_in_system_naming() {
+            let layout = layout.clone();
+            self.change_settings(move |settings| Bindings::move_to_positions(settings, &layout));
+        }
+    }
+
     pub fn prompts(&self) -> Prompts<'_> {
-        Prompts { bindings: &self.bindings, active_device: self.active_device }
+        Prompts {
+            bindings: &self.bindings,
+            active_device: self.active_device,
+            layout: &self.layout,
+        }
     }
 
     pub fn accessibility(&self) -> Accessibility {

@@ -11,6 +11,11 @@ pub trait MenuScreen: Sized + 'static {
 
     fn dialog(&self, context: &Context) -> Dialog<Next>;
 
+    /// Where the cursor starts.
+    fn first_row(&self) -> usize {
+        0
+    }
+
     /// Answers the keys that the menu itself does not.
     fn shortcut(&self, action: Action, _selected: Option<&Next>, _: &Context) -> Option<Next> {
         (action == Action::Back).then_some(Next::Pop)
@@ -25,7 +30,7 @@ pub trait MenuScreen: Sized + 'static {
     }
 
     fn boxed(self) -> Box<dyn Screen> {
-        Box::new(WithCursor { screen: self, cursor: Cursor::default() })
+        Box::new(WithCursor { cursor: Cursor::at(self.first_row()), screen: self })
     }
 }
 

@@ -30,8 +30,13 @@ pub enum Next {
 #[derive(Clone)]
 pub enum Destination {
     Title,
-    Chapters,
-    CustomLevels,
+    /// Each with the level to point at.
+    Chapters(Option<PackLevel>),
+    CustomLevels(Option<PathBuf>),
+    /// With the folder to show.
+    FileBrowser(Option<PathBuf>),
+    /// A level or a replay, whichever the file turns out to be.
+    Open(PathBuf),
     Cutscene(Cutscene),
     Confirm(Confirmation),
     Options,

@@ -71,12 +71,14 @@ pub fn watch_best_hint(level: &LoadedLevel, context: &Context) -> Option<Hint> {
     Some(context.hint(&[Action::Secondary], &context.words().hint_watch_best))
 }
 
-/// Leads to the list that a level is in.
+/// Opens the list that a level is in, at that level. Leaving the list comes back.
 pub fn list_item(level: &LoadedLevel, words: &Words) -> Item<Next> {
-    match level.in_pack() {
-        Some(_) => Item::new(&words.title_levels, Next::Replace(Destination::Chapters)),
-        None => Item::new(&words.title_custom_levels, Next::Replace(Destination::CustomLevels)),
-    }
+    let file = level.watcher.as_ref().map(|watcher| watcher.request.path.clone());
+    let (label, list) = match level.in_pack() {
+        Some(level) => (&words.title_levels, Destination::Chapters(Some(level.clone()))),
+        None => (&words.title_custom_levels, Destination::CustomLevels(file)),
+    };
+    Item::new(label, Next::Push(list))
 }
 
 fn wisps(found: &[bool]) -> Text {

@@ -76,6 +76,13 @@ pub trait Screen {
     }
 
     fn close(&mut self, _context: &mut Context) {}
+
+    /// Called in place of `close` when there is no time to ask the player anything.
+    fn abandon(&mut self, context: &mut Context) {
+        if !self.blocks_closing(&Next::Quit) {
+            self.close(context);
+        }
+    }
 }
 
 /// What moves on a screen when the player does nothing, which says how long the loop may sleep.

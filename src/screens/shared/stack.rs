@@ -4,9 +4,7 @@ use std::path::Path;
 
 use super::wipe::ScreenWipe;
 use super::*;
-use crate::level::read_file;
 use crate::profile::Percent;
-use crate::replay::is_replay;
 use crate::screens::build;
 use crate::session::RecordingFile;
 use crate::ui::dim_overlay;
@@ -123,11 +121,7 @@ impl ScreenStack {
 
     /// A level or a replay that was dropped on the window.
     pub fn open_dropped(&mut self, path: &Path) {
-        let replay = read_file(path).ok().filter(|bytes| is_replay(path, bytes));
-        self.follow(Some(Next::Replace(match replay {
-            Some(bytes) => Destination::watch(path, Replay::from_bytes(&bytes)),
-            None => Destination::File(LoadRequest::new(path)),
-        })));
+        self.follow(Some(Next::Replace(Destination::Open(path.to_owned()))));
     }
 
     /// After a panic no screen can be trusted even to close, so all are dropped as they are.
@@ -149,6 +143,14 @@ impl ScreenStack {
 
     pub fn quit(&mut self) {
         self.follow(Some(Next::Quit));
+    }
+
+    /// Closes without asking anything, for when the system is ending the game.
+    pub fn terminate(&mut self) {
+        self.save_run();
+        while let Some(mut top) = self.screens.pop() {
+            top.abandon(&mut self.context);
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -227,7 +229,12 @@ impl ScreenStack {
         if matches!(destination, Destination::Results(..)) {
             self.save_run();
         }
-        self.screens.push(build(destination, &mut self.context));
+        let screen = build(destination, &mut self.context);
+        // A level that is chosen from a paused one takes its place.
+        if screen.run().is_some() && self.run().is_some() {
+            self.close_all();
+        }
+        self.screens.push(screen);
     }
 
     fn close_top(&mut self) {

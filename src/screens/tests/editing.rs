@@ -57,7 +57,7 @@ fn a_level_is_drawn_judged_tried_saved_and_listed() {
     assert!(saved.starts_with("name: My Hall\nlight: night\n1: sign \"Say \\\"boo\\\"\"\n"));
     game.command(Command::Open);
     game.assert_shows("my-hall.piao");
-    game.go(Destination::CustomLevels);
+    game.go(Destination::CustomLevels(None));
     game.keys("none:1");
     game.assert_shows("My Hall");
 }

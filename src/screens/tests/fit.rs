@@ -78,8 +78,9 @@ fn every_menu_fits() {
         let result = LevelResult { replay: Arc::clone(&replay), wisps: 3, is_best: true, rival };
         let screens = [
             Destination::Title,
-            Destination::CustomLevels,
+            Destination::CustomLevels(None),
             Destination::Confirm(Confirmation::NewGame),
+            Destination::FileBrowser(Some(game.stack.context.profile.home.levels())),
             Destination::Options,
             Destination::Assists(level.in_pack().cloned()),
             Destination::Controls(Device::Keyboard),
@@ -96,7 +97,7 @@ fn every_menu_fits() {
             game.go(screen);
             game.assert_all_rows_fit();
         }
-        game.go(Destination::Chapters);
+        game.go(Destination::Chapters(None));
         for _ in campaign().chapters() {
             game.assert_all_rows_fit();
             game.stack.handle(Action::Move(Direction::Right));

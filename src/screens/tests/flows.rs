@@ -1,5 +1,7 @@
 //! What a player does, from one screen to the next.
 
+use std::sync::Arc;
+
 use super::*;
 use crate::input::Input;
 use crate::pack::tests::uneven_pack;
@@ -153,7 +155,7 @@ fn skipping_opens_the_next_level_and_marks_the_whole_game() {
     game.press([Action::Confirm, Action::Back]);
     game.choose(&["Assists", "Skip a level"]);
     game.assert_shows("1-2  Lamp");
-    game.go(Destination::Chapters);
+    game.go(Destination::Chapters(None));
     game.assert_shows("Whole game 0:00.00*");
 }
 
@@ -207,6 +209,20 @@ fn trouble_with_the_saves_is_shown_and_play_goes_on() {
     assert_eq!(game.stack.mode(), Mode::Play);
     game.stack.quit();
     game.choose(&["Try again", "Quit without saving"]);
+    assert!(game.stack.is_empty());
+}
+
+#[test]
+fn the_not_saved_dialog_goes_once_the_save_has_worked() {
+    let mut game = TestGame::new().restarted(|home| fs::write(home.replays(), "").unwrap());
+    game.stack.handle(Action::Confirm);
+    game.win_first_level();
+    game.stack.quit();
+    game.keys("none:1");
+    game.assert_shows("Try again");
+    fs::remove_file(game.stack.context.profile.home.replays()).unwrap();
+    game.stack.context.profile.flush();
+    game.keys("none:1");
     assert!(game.stack.is_empty());
 }
 
@@ -275,4 +291,69 @@ fn going_back_to_a_passed_level_moves_neither_continue_nor_the_whole_game_s_cloc
     game.go(Destination::Title);
     game.choose(&["Extras", "New game", "Cancel"]);
     assert_eq!(*game.stack.context.profile.progress, before);
+}
+
+#[test]
+fn a_list_opens_at_the_paused_level_and_leaving_it_keeps_the_run() {
+    let mut game = TestGame::new();
+    for level in campaign().levels().take(8) {
+        game.stack.context.profile.progress.change(move |progress| progress.skip(&level));
+    }
+    let second = campaign().levels().nth(1).unwrap();
+    game.go(Destination::Campaign(second.clone(), StartMode::Fresh));
+    game.keys("right:9");
+    game.press([Action::Back]);
+    game.click("Choose a level");
+    let Some(Next::Replace(Destination::Play(chosen, _))) = game.stack.ask_top(Action::Confirm)
+    else {
+        panic!("no level is pointed at");
+    };
+    assert_eq!(chosen.in_pack(), Some(&second));
+    game.press([Action::Back]);
+    game.click("Resume");
+    assert_eq!(game.run().keys().to_string(), "right:9");
+}
+
+#[test]
+fn a_level_chosen_from_a_paused_one_takes_its_place() {
+    let mut game = TestGame::playing("P....E\n######");
+    fs::write(game.stack.context.profile.home.levels().join("a.piao"), "P.E\n###").unwrap();
+    game.keys("right:9");
+    game.press([Action::Back]);
+    game.click("Your levels");
+    game.press([Action::Move(Direction::Up), Action::Confirm]);
+    assert_eq!((game.run().start().level().width(), game.run().duration()), (3, Ticks::ZERO));
+}
+
+#[test]
+fn the_credits_show_the_ending_only_to_a_player_who_has_reached_it() {
+    let mut game = TestGame::new();
+    let picture = |game: &mut TestGame, cutscene| {
+        game.go(Destination::Cutscene(cutscene));
+        game.layers().swap_remove(0)
+    };
+    assert!(picture(&mut game, Cutscene::Credits) == picture(&mut game, Cutscene::Opening));
+    let last = campaign().levels().last().unwrap();
+    game.stack.context.profile.record_win(&(&last).into(), &Arc::new(route(&last)));
+    assert!(picture(&mut game, Cutscene::Credits) == picture(&mut game, Cutscene::Ending));
+}
+
+#[test]
+fn the_file_browser_finds_levels_and_replays_in_any_folder() {
+    let (mut game, folder) = (TestGame::new(), tempfile::tempdir().unwrap());
+    let gifts = folder.path().join("gifts");
+    fs::create_dir(&gifts).unwrap();
+    fs::write(gifts.join("Zed.piao"), "name: A Gift\nP.E\n###").unwrap();
+    fs::write(gifts.join("best.replay"), &campaign().first().routes()[0]).unwrap();
+    fs::write(gifts.join("holiday.jpg"), "").unwrap();
+    game.stack.context.browsed = Some(folder.path().to_owned());
+    game.choose(&["Extras", "Open a file", "gifts/"]);
+    game.assert_shows("best.replayZed.piao");
+    assert!(!game.text().contains("holiday"));
+    game.press([Action::Move(Direction::Left), Action::Confirm]);
+    game.click("best.replay");
+    game.assert_shows("race it");
+    game.press([Action::Back]);
+    game.click("Zed.piao");
+    game.assert_shows("A Gift");
 }

@@ -8,7 +8,7 @@ use macroquad::prelude as mq;
 use crate::input::{Devices, Mode};
 use crate::pack::campaign;
 use crate::profile::{Home, Profile};
-use crate::render::{Presenter, Viewport};
+use crate::render::{Presenter, Scaling, Viewport};
 use crate::scene::{CANVAS, Point};
 use crate::screens::{Context, Destination, FrameInfo, ScreenStack};
 use crate::session::StartMode;
@@ -48,7 +48,10 @@ pub fn run() {
                     for _ in 0..TICKS_A_FRAME {
                         stack.tick(devices.tick());
                     }
-                    presenter.present(stack.draw(FrameInfo::default()), Viewport::fit(CANVAS));
+                    presenter.present(
+                        stack.draw(FrameInfo::default()),
+                        Viewport::fit(CANVAS, Scaling::Fill),
+                    );
                     mq::next_frame().await;
                     memory.extend(resident_mebibytes());
                     playing += usize::from(stack.mode() == Mode::Play);

@@ -7,7 +7,7 @@ use macroquad::prelude as mq;
 use crate::input::{Control, HeldControls};
 use crate::pack::{PackLevel, campaign};
 use crate::profile::{Home, Profile};
-use crate::render::{Presenter, Viewport};
+use crate::render::{Presenter, Scaling, Viewport};
 use crate::replay::Replay;
 use crate::scene::{CANVAS, Size};
 use crate::screens::{Context, Destination, FrameInfo, ScreenStack};
@@ -55,7 +55,8 @@ async fn frame_time(level: &PackLevel, presenter: &mut Presenter) -> Duration {
             |control: &Control| control.button().is_some_and(|button| buttons.contains(button));
         stack.tick(HeldControls::all().iter().filter(is_down).collect());
         if tick % STRETCH >= STRETCH - DRAWN {
-            presenter.present(stack.draw(FrameInfo::default()), Viewport::fit(WINDOW));
+            presenter
+                .present(stack.draw(FrameInfo::default()), Viewport::fit(WINDOW, Scaling::Fill));
             mq::next_frame().await;
             times.extend((tick % STRETCH > STRETCH - DRAWN).then(|| started.elapsed()));
         }
