@@ -24,7 +24,7 @@ use self::pacer::{FrameTiming, Pacer};
 pub use self::signals::Signals;
 use self::toggles::WindowToggles;
 use crate::audio::{AudioThread, Volumes};
-use crate::input::{Devices, Pads, Platform};
+use crate::input::{Devices, PadNotice, Pads, Platform};
 use crate::render::{Presenter, Scaling, Viewport};
 use crate::scene::Size;
 use crate::screens::{FrameInfo, ScreenStack};
@@ -100,6 +100,10 @@ impl App {
         while let Some(event) = self.pads.next_event() {
             devices.pad_event(event);
         }
+        let mut notices = self.pads.take_notices();
+        // Without the focus, a pad is being pressed for some other program.
+        notices.retain(|it| devices.has_focus() || !matches!(it, PadNotice::Unknown { .. }));
+        stack.on_pad_notices(notices);
         let has_input = devices.has_input() || dropped.is_some();
 
         stack.context.set_devices(devices.active_device(), devices.layout());
@@ -114,6 +118,7 @@ impl App {
         if is_quit_requested() {
             stack.quit();
         }
+        stack.context.pad_setup.exchange(&mut self.pads);
         if stack.take_change() {
             devices.screen_changed();
             self.clock.expect_stall();

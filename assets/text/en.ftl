@@ -213,6 +213,35 @@ control-taken = Taken from: { $control }
 control-swapped = Swapped with: { $control }
 control-needed = That is the only one for: { $control }
 
+## Setting up a gamepad
+
+pad-unknown = The game does not know this gamepad yet: { $name }
+pad-setup-heading = Set up a gamepad
+pad-setup-ask = { $step } of { $steps }: press { $input }
+pad-setup-why = Go by where it is, whatever is printed on it.
+pad-setup-how-to-skip = If the pad has none, press the bottom face button.
+pad-setup-repeated = That is already { $input }.
+pad-setup-skip = Skip this one
+pad-setup-done = This gamepad is ready: { $name }
+pad-south = the bottom face button
+pad-east = the right face button
+pad-west = the left face button
+pad-north = the top face button
+pad-left-bumper = the left shoulder button
+pad-right-bumper = the right shoulder button
+pad-left-trigger = the left trigger
+pad-right-trigger = the right trigger
+pad-select = Select, or Back
+pad-start = Start
+pad-up = up on the D-pad
+pad-right = right on the D-pad
+pad-down = down on the D-pad
+pad-left = left on the D-pad
+pad-stick-up = up on the left stick
+pad-stick-right = right on the left stick
+pad-stick-down = down on the left stick
+pad-stick-left = left on the left stick
+
 ## Problems
 
 problem-crashed = Piao has crashed. Sorry!

@@ -213,6 +213,35 @@ control-taken = 已从“{ $control }”移过来
 control-swapped = 已与“{ $control }”互换
 control-needed = 这是“{ $control }”唯一的按键
 
+## Setting up a gamepad
+
+pad-unknown = 游戏还不认识这个手柄：{ $name }
+pad-setup-heading = 设置手柄
+pad-setup-ask = 第 { $step } 步，共 { $steps } 步：请按{ $input }
+pad-setup-why = 只看位置，不必理会按键上的字。
+pad-setup-how-to-skip = 手柄上没有此键时，请按下方的动作键。
+pad-setup-repeated = 这已经是{ $input }了。
+pad-setup-skip = 跳过此键
+pad-setup-done = 手柄已设置好：{ $name }
+pad-south = 下方的动作键
+pad-east = 右边的动作键
+pad-west = 左边的动作键
+pad-north = 上方的动作键
+pad-left-bumper = 左肩键
+pad-right-bumper = 右肩键
+pad-left-trigger = 左扳机
+pad-right-trigger = 右扳机
+pad-select = 选择键
+pad-start = 开始键
+pad-up = 方向键的上
+pad-right = 方向键的右
+pad-down = 方向键的下
+pad-left = 方向键的左
+pad-stick-up = 左摇杆的上
+pad-stick-right = 左摇杆的右
+pad-stick-down = 左摇杆的下
+pad-stick-left = 左摇杆的左
+
 ## Problems
 
 problem-crashed = 抱歉，游戏崩溃了！

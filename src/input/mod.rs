@@ -11,6 +11,7 @@ mod menu_keys;
 mod pad;
 mod platform;
 mod prompts;
+mod setup_channel;
 mod shortcuts;
 #[cfg(test)]
 mod tests;
@@ -23,7 +24,8 @@ pub use devices::Devices;
 pub use layout::KeyLayout;
 #[cfg(test)]
 pub use pad::PadFamily;
-pub use pad::Pads;
+pub use pad::{PadInput, PadNotice, Pads, SetupPrompt};
 pub use platform::{Platform, WINDOW_CLASS};
 pub use prompts::{ActiveDevice, KeyCap, Prompts};
+pub use setup_channel::{SetupChannel, SetupRequest};
 pub use shortcuts::Command;

@@ -1,7 +1,7 @@
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods};
 use proptest::prelude::*;
 
-use super::pad::{PadChange, PadEvent, PadId, PadInput};
+use super::pad::{PadChange, PadEvent, PadId};
 use super::*;
 use crate::level::Direction;
 use crate::level::testing::seeded;

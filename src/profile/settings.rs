@@ -22,6 +22,7 @@ pub struct Settings {
     pub effects: Percent,
     pub fullscreen: bool,
     /// Scales the picture by a whole number, and leaves the rest of the window black.
+    #[serde(skip_serializing_if = "is_default")]
     pub whole_scaling: bool,
     #[default(true)]
     pub level_timer: bool,
@@ -39,10 +40,16 @@ pub struct Settings {
     pub high_contrast: bool,
 
     pub keys: InputNames,
+    #[serde(skip_serializing_if = "is_default")]
     key_naming: KeyNaming,
     pub pad: InputNames,
     #[serde(flatten)]
     unknown: UnknownFields,
+}
+
+/// Keeps a file that has not used a later setting just as it was.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// What the names in [`Settings::keys`] stand for.

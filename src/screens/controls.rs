@@ -9,6 +9,7 @@ const LISTEN_TIMEOUT: Ticks = Ticks(6 * TICKS_PER_SECOND);
 #[derive(Clone, Copy)]
 enum BindingItem {
     Bind(Control),
+    SetUpPad,
     Reset,
 }
 
@@ -37,10 +38,12 @@ impl ControlsScreen {
             Item::new(name(control, words), BindingItem::Bind(control)).slots((0..SLOTS).map(slot))
         };
         let reset = Item::new(&words.control_reset, BindingItem::Reset);
+        let set_up = (self.device == Device::Pad)
+            .then(|| Item::new(&words.pad_setup_heading, BindingItem::SetUpPad));
         let heading =
             if self.device == Device::Pad { &words.option_pad } else { &words.option_keyboard };
         let note = Text::dim(&words.control_menus);
-        let menu = Menu::new(HeldControls::all().iter().map(row).chain([reset]));
+        let menu = Menu::new(HeldControls::all().iter().map(row).chain(set_up).chain([reset]));
         Dialog::new(heading, [note], menu)
     }
 
@@ -123,6 +126,7 @@ impl Screen for ControlsScreen {
             (None, _) => {
                 match context.pick(&self.dialog(context).menu, &mut self.cursor, action)?.choice {
                     BindingItem::Bind(control) => self.listening = Some((control, LISTEN_TIMEOUT)),
+                    BindingItem::SetUpPad => return Some(Next::Push(Destination::PadSetup)),
                     BindingItem::Reset => self.reset(context),
                 }
             }

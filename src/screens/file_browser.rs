@@ -66,9 +66,9 @@ impl MenuScreen for FileBrowserScreen {
             Ok(FolderListing { left_out: 0, .. }) => None,
             Ok(listing) => Some(words.format(Msg::BrowserMore { count: listing.left_out })),
         };
-        let note = note.map(|note| Item::new(&note, Next::Pop).locked());
-        let menu = Menu::new(above.chain(entries).chain(note));
-        Dialog::new(&words.browser_heading, [self.path_line()], menu).fixed_size()
+        let note = note.map(|note| Text::plain(&note).wrapped(CANVAS.width / 2).cut_to(2));
+        let body = [self.path_line()].into_iter().chain(note);
+        Dialog::new(&words.browser_heading, body, Menu::new(above.chain(entries))).fixed_size()
     }
 
     fn first_row(&self) -> usize {

@@ -14,6 +14,7 @@ mod file_browser;
 mod layer_picker;
 mod notice;
 mod options;
+mod pad_setup;
 mod pause;
 mod play;
 mod race;
@@ -57,6 +58,7 @@ fn try_build(to: Destination, context: &mut Context) -> Result<Box<dyn Screen>, 
         Options => Box::new(OptionsScreen::new(OptionsPage::General)),
         Assists(level) => Box::new(OptionsScreen::new(OptionsPage::Assists(level))),
         Controls(device) => Box::new(controls::ControlsScreen::new(device)),
+        PadSetup => Box::new(pad_setup::PadSetupScreen::new(context)),
         Campaign(level, start) => build(Play(LoadedLevel::campaign(level)?, start), context),
         File(request) => match LoadedLevel::find(&request, &context.profile) {
             Ok(level) => build(Play(level, StartMode::Resume), context),

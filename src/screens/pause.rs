@@ -22,7 +22,7 @@ impl MenuScreen for PauseScreen {
             Item::new(&words.pause_race, Push(Destination::Race(level()))),
             Item::new(&words.option_assists, Push(assists)),
             Item::new(&words.title_options, Push(Destination::Options)),
-            scores::list_item(&self.level, words),
+            scores::list_item(&self.level, self.level.in_pack().cloned(), words),
             Item::new(&words.pause_title, Replace(Destination::Title)),
             Item::new(&words.title_quit, Quit),
         ];

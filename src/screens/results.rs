@@ -2,6 +2,7 @@
 
 use super::shared::scores::{assists_note, starred};
 use super::shared::*;
+use crate::pack::PackLevel;
 use crate::session::LevelResult;
 use crate::ui::art::GRADE_SEALS;
 
@@ -11,6 +12,10 @@ pub struct ResultsScreen {
 }
 
 impl ResultsScreen {
+    fn next_level(&self) -> Option<PackLevel> {
+        self.level.in_pack()?.later_levels().next()
+    }
+
     fn again(&self) -> Next {
         Next::Replace(Destination::Play(self.level.clone(), StartMode::Fresh))
     }
@@ -72,7 +77,7 @@ impl MenuScreen for ResultsScreen {
         let menu = Menu::new(onward.into_iter().chain([
             Item::new(&words.results_again, self.again()),
             Item::new(&words.results_watch, Next::Push(Destination::Watch(replay))),
-            scores::list_item(&self.level, words),
+            scores::list_item(&self.level, self.next_level(), words),
             Item::new(&words.pause_title, Next::Replace(Destination::Title)),
         ]));
         Dialog::new(&context.level_name(&self.level), self.lines(context), menu)

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::*;
 use crate::audio::Soundtrack;
-use crate::input::{ActiveDevice, Bindings, KeyLayout, Platform, Prompts};
+use crate::input::{ActiveDevice, Bindings, KeyLayout, Platform, Prompts, SetupChannel};
 use crate::pack::chapter_id;
 use crate::profile::{DamagedFile, Profile, SaveFailure, SaveNotice, Settings};
 use crate::scene::Accessibility;
@@ -17,6 +17,7 @@ pub struct Context {
     pub sound: Soundtrack,
     pub toasts: Toasts,
     pub active_device: ActiveDevice,
+    pub pad_setup: SetupChannel,
     /// The file browser's last folder.
     pub browsed: Option<PathBuf>,
     /// For animations in menus.
@@ -40,6 +41,7 @@ impl Context {
             sound: Soundtrack::default(),
             toasts: Toasts::default(),
             active_device: ActiveDevice::default(),
+            pad_setup: SetupChannel::default(),
             browsed: None,
             layout: KeyLayout::default(),
             clock: Ticks::ZERO,

@@ -43,6 +43,7 @@ pub enum Destination {
     /// With the level that may be skipped.
     Assists(Option<PackLevel>),
     Controls(Device),
+    PadSetup,
     Campaign(PackLevel, StartMode),
     File(LoadRequest),
     /// Choosing what is solid in a map.

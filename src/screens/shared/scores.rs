@@ -1,6 +1,7 @@
 //! How times, wisps and assists are shown, wherever they are.
 
 use super::*;
+use crate::pack::PackLevel;
 use crate::replay::Assist;
 
 /// More than this are counted, not drawn.
@@ -71,11 +72,11 @@ pub fn watch_best_hint(level: &LoadedLevel, context: &Context) -> Option<Hint> {
     Some(context.hint(&[Action::Secondary], &context.words().hint_watch_best))
 }
 
-/// Opens the list that a level is in, at that level. Leaving the list comes back.
-pub fn list_item(level: &LoadedLevel, words: &Words) -> Item<Next> {
+/// Opens the list that a level is in. Leaving the list comes back.
+pub fn list_item(level: &LoadedLevel, pointed_at: Option<PackLevel>, words: &Words) -> Item<Next> {
     let file = level.watcher.as_ref().map(|watcher| watcher.request.path.clone());
     let (label, list) = match level.in_pack() {
-        Some(level) => (&words.title_levels, Destination::Chapters(Some(level.clone()))),
+        Some(_) => (&words.title_levels, Destination::Chapters(pointed_at)),
         None => (&words.title_custom_levels, Destination::CustomLevels(file)),
     };
     Item::new(label, Next::Push(list))

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::wipe::ScreenWipe;
 use super::*;
+use crate::input::PadNotice;
 use crate::profile::Percent;
 use crate::screens::build;
 use crate::session::RecordingFile;
@@ -122,6 +123,30 @@ impl ScreenStack {
     /// A level or a replay that was dropped on the window.
     pub fn open_dropped(&mut self, path: &Path) {
         self.follow(Some(Next::Replace(Destination::Open(path.to_owned()))));
+    }
+
+    pub fn on_pad_notices(&mut self, notices: Vec<PadNotice>) {
+        let (words, mut has_warned) = (self.context.words(), false);
+        for notice in notices {
+            match notice {
+                // Such a pad does nothing yet, so it could not answer a question.
+                PadNotice::Unknown { name } => {
+                    self.handle(Action::FocusLost);
+                    self.follow(Some(Next::Push(Destination::PadSetup)));
+                    self.context.toasts.info(&words.format(Msg::PadUnknown { name: &name }));
+                }
+                PadNotice::SetupDone { name } => {
+                    self.context.toasts.info(&words.format(Msg::PadSetupDone { name: &name }));
+                }
+                PadNotice::SetupUnplugged => self.context.toasts.info(&words.problem_pad_lost),
+                // One bad file can give thousands.
+                PadNotice::Error(_) if has_warned => {}
+                PadNotice::Error(cause) => {
+                    self.context.toasts.warn(&cause.to_string());
+                    has_warned = true;
+                }
+            }
+        }
     }
 
     /// After a panic no screen can be trusted even to close, so all are dropped as they are.

@@ -81,6 +81,7 @@ fn every_menu_fits() {
             Destination::CustomLevels(None),
             Destination::Confirm(Confirmation::NewGame),
             Destination::FileBrowser(Some(game.stack.context.profile.home.levels())),
+            Destination::PadSetup,
             Destination::Options,
             Destination::Assists(level.in_pack().cloned()),
             Destination::Controls(Device::Keyboard),

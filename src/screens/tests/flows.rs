@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::input::Input;
+use crate::input::{Input, PadInput, PadNotice, SetupPrompt, SetupRequest};
 use crate::pack::tests::uneven_pack;
 
 /// The checkpoint is reached in under 30 ticks, and the exit in under 90.
@@ -356,4 +356,24 @@ fn the_file_browser_finds_levels_and_replays_in_any_folder() {
     game.press([Action::Back]);
     game.click("Zed.piao");
     game.assert_shows("A Gift");
+}
+
+#[test]
+fn an_unknown_pad_pauses_play_and_is_set_up_button_by_button() {
+    let mut game = TestGame::playing(WALK);
+    let answer = |game: &mut TestGame, prompt| {
+        game.stack.context.pad_setup.prompt = prompt;
+        let requests = std::mem::take(&mut game.stack.context.pad_setup.requests);
+        game.keys("none:1");
+        requests
+    };
+    game.stack.on_pad_notices(vec![PadNotice::Unknown { name: "USB Gamepad".into() }]);
+    game.keys("none:1");
+    game.assert_shows("1 of 18: press the bottom face button");
+    let west = SetupPrompt { input: PadInput::West, step: 3, can_skip: true, repeated: None };
+    assert_eq!(answer(&mut game, Some(west)), [SetupRequest::Start]);
+    game.assert_shows("3 of 18: press the left face button");
+    game.click("Skip this one");
+    assert_eq!(answer(&mut game, None), [SetupRequest::Skip]);
+    game.assert_shows("Paused");
 }

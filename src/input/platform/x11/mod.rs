@@ -17,7 +17,9 @@ use enumset::EnumSet;
 use x11rb::connection::Connection;
 use x11rb::errors::ReplyOrIdError;
 use x11rb::protocol::Event;
-use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt, EventMask, Window};
+use x11rb::protocol::xproto::{
+    ChangeWindowAttributesAux, ConnectionExt, EventMask, NotifyDetail, Window,
+};
 use x11rb::rust_connection::RustConnection;
 
 use self::drop_target::DropTarget;
@@ -58,6 +60,10 @@ impl X11Window {
                 Event::FocusOut(event) => {
                     self.focus.went(event.mode, event.detail, now);
                     may_have_missed_keys = true;
+                    // With no window manager, the pointer hands the focus to the window under it.
+                    if event.detail != NotifyDetail::POINTER {
+                        devices.set_focus(self.focus.is_ours());
+                    }
                 }
                 _ => {
                     self.keyboard.handle(&event, connection, devices)?;
