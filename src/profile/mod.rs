@@ -2,9 +2,11 @@
 
 mod crash;
 mod home;
+mod lenient;
 mod persisted;
 mod progress;
 mod record;
+mod repair;
 mod safe_write;
 mod settings;
 mod store;
@@ -21,7 +23,7 @@ pub use self::progress::{Playthrough, Progress};
 pub use self::record::{BestTime, LevelHash, LevelKey, SuspendedRun};
 pub use self::safe_write::{check_writable, write_safely};
 pub use self::settings::{InputNames, Percent, Settings};
-pub use self::store::{DamagedFile, SaveFailure, SaveNotice};
+pub use self::store::{DamagedFile, RepairedFile, SaveFailure, SaveNotice};
 use self::store::{Mutation, SaveFile, SaveFormat, UnknownFields};
 use crate::import::MapProblem::{UnknownLayer, UnknownLevel};
 use crate::import::{ImportOptions, LoadProblem, LoadRequest};

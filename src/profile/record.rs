@@ -48,7 +48,7 @@ impl From<&PackLevel> for LevelKey {
 }
 
 /// Identifies a version of a level and of the rules. Only times with the same hash compare.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LevelHash(String);
 
 impl LevelHash {
@@ -94,10 +94,12 @@ pub struct LevelRecord {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BestTime {
     ticks: u32,
-    #[serde(rename = "edition")]
+    #[serde(default, rename = "edition")]
     pub hash: LevelHash,
+    #[serde(default)]
     pub assists: Vec<String>,
     /// A file in the replays folder.
+    #[serde(default)]
     pub replay: String,
     #[serde(flatten)]
     unknown: UnknownFields,
@@ -108,6 +110,7 @@ pub struct BestTime {
 pub struct SuspendedRun {
     #[serde(rename = "edition")]
     pub hash: LevelHash,
+    #[serde(default)]
     pub assists: Vec<String>,
     pub keys: String,
     #[serde(flatten)]

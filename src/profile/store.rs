@@ -8,10 +8,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use itertools::Itertools;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::home::Home;
+use super::repair::{BadValue, Repaired, repair, split_version};
 use super::safe_write::write_safely;
 use crate::level::{decode, read_file};
 
@@ -19,11 +22,8 @@ use crate::level::{decode, read_file};
 const LOCK_TRIES: u32 = 400;
 const LOCK_PAUSE: Duration = Duration::from_millis(5);
 
-/// In characters. It may quote the file.
-const LONGEST_CAUSE: usize = 100;
-
 /// Entries that this version does not know. Every saved struct has a set, and writes it back.
-pub type UnknownFields = serde_json::Map<String, serde_json::Value>;
+pub type UnknownFields = serde_json::Map<String, Value>;
 
 pub trait SaveFormat: Clone + Default + Serialize + DeserializeOwned + Send + 'static {
     const STEM: &str;
@@ -41,6 +41,8 @@ pub enum SaveNotice {
     Restored(DamagedFile),
     /// There was no good backup.
     Lost(DamagedFile),
+    /// Some values were wrong, and the rest of the file is used.
+    Repaired(RepairedFile),
     /// The file is from a newer version, so another is used.
     Newer {
         file: PathBuf,
@@ -62,7 +64,24 @@ pub struct DamagedFile {
     pub cause: String,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RepairedFile {
+    pub file: PathBuf,
+    pub values: Vec<BadValue>,
+    /// A copy of the file as it was, unless every value was understood.
+    pub copy: Option<PathBuf>,
+}
+
+impl RepairedFile {
+    /// The first few keys and values, in no one language.
+    pub fn summary(&self) -> String {
+        const LISTED: usize = 3;
+        let more = if self.values.len() > LISTED { ", …" } else { "" };
+        format!("{}{more}", self.values.iter().take(LISTED).format(", "))
+    }
+}
+
+#[derive(Serialize)]
 struct Versioned<T> {
     version: u32,
     #[serde(flatten)]
@@ -70,7 +89,7 @@ struct Versioned<T> {
 }
 
 enum FileState<T> {
-    Good(T),
+    Usable(Repaired<T>),
     Missing,
     Damaged(String),
     /// With as much as this version can make of it.
@@ -124,43 +143,55 @@ impl<T: SaveFormat> SaveFile<T> {
 
     fn write_backup(&mut self, json: &[u8]) -> io::Result<()> {
         let backup = self.beside("bak");
-        match inspect::<T>(&backup)? {
+        match inspect::<T>(&backup, None)? {
             FileState::Newer(_) => return Ok(()),
-            FileState::Damaged(_) => drop(self.set_aside(&backup)?),
-            FileState::Good(_) | FileState::Missing => {}
+            FileState::Usable(repaired) if repaired.is_whole() => {}
+            FileState::Usable(_) | FileState::Damaged(_) => drop(self.keep_copy(&backup)?),
+            FileState::Missing => {}
         }
         write_safely(&backup, |out| out.write_all(json))
     }
 
     fn read(&mut self) -> io::Result<()> {
-        let file = self.path.clone();
-        let damage = match inspect(&file)? {
-            FileState::Good(value) => {
-                self.known = value;
-                return Ok(());
-            }
+        let (file, backup) = (self.path.clone(), self.beside("bak"));
+        let damage = match inspect(&file, Some(&backup))? {
+            FileState::Usable(repaired) => return self.adopt(repaired),
             FileState::Newer(value) => return self.use_fallback_file(value),
             FileState::Missing => None,
             FileState::Damaged(cause) => Some(cause),
         };
-        let backup = match inspect(&self.beside("bak"))? {
+        let backup = match inspect(&backup, None)? {
             FileState::Newer(value) => return self.use_fallback_file(value),
-            FileState::Good(value) => Some(value),
+            FileState::Usable(repaired) => Some(repaired.value),
             FileState::Missing | FileState::Damaged(_) => None,
         };
         let has_backup = backup.map(|value| self.known = value).is_some();
         let outcome = if has_backup { SaveNotice::Restored } else { SaveNotice::Lost };
-        let notice = match damage {
-            Some(cause) => {
-                Some(outcome(DamagedFile { moved_to: self.set_aside(&file)?, file, cause }))
-            }
-            None => has_backup.then_some(SaveNotice::Missing(file)),
-        };
-        if !self.needs_rewrite {
-            self.needs_rewrite = notice.is_some();
-            self.notices.extend(notice);
+        if let Some(cause) = damage {
+            let moved_to = self.keep_copy(&file)?;
+            self.rewrite_because(outcome(DamagedFile { file, moved_to, cause }));
+        } else if has_backup {
+            self.rewrite_because(SaveNotice::Missing(file));
         }
         Ok(())
+    }
+
+    fn adopt(&mut self, repaired: Repaired<T>) -> io::Result<()> {
+        let (file, is_whole) = (self.path.clone(), repaired.is_whole());
+        self.known = repaired.value;
+        if !repaired.bad_values.is_empty() {
+            let copy = (!is_whole).then(|| self.keep_copy(&file)).transpose()?;
+            let values = repaired.bad_values;
+            self.rewrite_because(SaveNotice::Repaired(RepairedFile { file, values, copy }));
+        }
+        Ok(())
+    }
+
+    /// The player is told once, however many tries the writing takes.
+    fn rewrite_because(&mut self, notice: SaveNotice) {
+        if !std::mem::replace(&mut self.needs_rewrite, true) {
+            self.notices.push(notice);
+        }
     }
 
     /// Leaves a newer game's file alone, and goes on in one named for this version.
@@ -177,10 +208,15 @@ impl<T: SaveFormat> SaveFile<T> {
         self.read()
     }
 
-    fn set_aside(&self, file: &Path) -> io::Result<PathBuf> {
+    /// Of a file that is about to be replaced. Renaming it would break a symbolic link.
+    fn keep_copy(&self, file: &Path) -> io::Result<PathBuf> {
+        let bytes = fs::read(file)?;
+        let is_free = |name: &PathBuf| {
+            name.symlink_metadata().is_err() || read_file(name).is_ok_and(|kept| kept == bytes)
+        };
         let mut names = (1..=u32::MAX).map(|number| self.beside(&format!("damaged-{number}")));
-        let name = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
-        fs::rename(file, &name).map(|()| name)
+        let name = names.find(is_free).ok_or(io::ErrorKind::AlreadyExists)?;
+        write_safely(&name, |out| out.write_all(&bytes)).map(|()| name)
     }
 
     fn lock(&self) -> io::Result<File> {
@@ -205,7 +241,7 @@ impl<T: SaveFormat> SaveFile<T> {
 }
 
 /// An error means that the file may be good, and so must not be replaced.
-fn inspect<T: SaveFormat>(path: &Path) -> io::Result<FileState<T>> {
+fn inspect<T: SaveFormat>(path: &Path, backup: Option<&Path>) -> io::Result<FileState<T>> {
     if !path.try_exists()? {
         return Ok(FileState::Missing);
     }
@@ -213,17 +249,22 @@ fn inspect<T: SaveFormat>(path: &Path) -> io::Result<FileState<T>> {
         return Err(io::Error::other("it is not a file"));
     }
     let bytes = read_file(path).map_err(io::Error::other)?;
-    // As with levels, an editor may have saved it in any encoding.
-    let text =
-        str::from_utf8(&bytes).ok().filter(|text| text.starts_with('{') && !text.contains('\0'));
-    let Ok(text) = text.map_or_else(|| decode(&bytes), |text| Ok(text.into())) else {
-        return Ok(FileState::Damaged("it is not text".to_owned()));
+    let (version, json) = match parse(&bytes).and_then(split_version::<T>) {
+        Ok(parts) => parts,
+        Err(cause) => return Ok(FileState::Damaged(cause)),
     };
-    let version = serde_json::from_str::<Versioned<UnknownFields>>(&text).map(|file| file.version);
-    let body = serde_json::from_str::<Versioned<T>>(&text).map(|file| file.body);
-    Ok(match body {
-        _ if version.is_ok_and(|version| version > T::VERSION) => FileState::Newer(body.ok()),
-        Ok(body) => FileState::Good(body),
-        Err(error) => FileState::Damaged(error.to_string().chars().take(LONGEST_CAUSE).collect()),
+    let backup = || parse(&read_file(backup.filter(|path| path.is_file())?).ok()?).ok();
+    Ok(match repair(json, backup) {
+        repaired if version > T::VERSION => FileState::Newer(repaired.ok().map(|it| it.value)),
+        Ok(repaired) => FileState::Usable(repaired),
+        Err(cause) => FileState::Damaged(cause),
+    })
+}
+
+fn parse(bytes: &[u8]) -> Result<Value, String> {
+    serde_json::from_slice(bytes).or_else(|_| {
+        // As with levels, an editor may have saved it in any encoding.
+        let text = decode(bytes).map_err(|_| "it is not text")?;
+        serde_json::from_str(&text).map_err(|error| error.to_string())
     })
 }

@@ -1,5 +1,7 @@
 //! Saves survive damage, failed writes, newer versions, crashes and other running games.
 
+mod bad_values;
+
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -106,7 +108,7 @@ fn unknown_entries_survive_at_every_depth() {
 fn a_damaged_file_is_set_aside_whole_and_the_backup_is_used() {
     let folder = TestHome::new();
     play_a_tick(&mut folder.open());
-    let damage = ["", "{\"version\": 1, \"ga", "\0\0\0\0", "[]", "{\"version\": 1, \"game\": 3}"];
+    let damage = ["", "{\"version\": 1, \"ga", "\0\0\0\0", "[]", "{}", "{\"name\": 3}"];
     for (number, text) in (1..).zip(damage) {
         folder.write("progress.json", text);
         let mut profile = folder.open();

@@ -7,7 +7,7 @@ use super::*;
 use crate::audio::Soundtrack;
 use crate::input::{ActiveDevice, Bindings, KeyLayout, Platform, Prompts, SetupChannel};
 use crate::pack::chapter_id;
-use crate::profile::{DamagedFile, Profile, SaveFailure, SaveNotice, Settings};
+use crate::profile::{DamagedFile, Profile, RepairedFile, SaveFailure, SaveNotice, Settings};
 use crate::scene::Accessibility;
 
 use crate::ui::{Catalog, Language, MenuResponse, Toasts};
@@ -177,6 +177,16 @@ impl Context {
             }
             SaveNotice::Lost(DamagedFile { file, moved_to, cause }) => {
                 Msg::ProblemDamaged { file: &file_name(file), kept: &moved_to.display(), cause }
+            }
+            SaveNotice::Repaired(repaired @ RepairedFile { file, copy: None, .. }) => {
+                Msg::ProblemUnderstood { file: &file_name(file), values: &repaired.summary() }
+            }
+            SaveNotice::Repaired(repaired @ RepairedFile { file, copy: Some(copy), .. }) => {
+                Msg::ProblemRepaired {
+                    file: &file_name(file),
+                    values: &repaired.summary(),
+                    kept: &file_name(copy),
+                }
             }
             SaveNotice::Newer { file, instead } => {
                 Msg::ProblemNewer { file: &file_name(file), instead: &file_name(instead) }
