@@ -49,6 +49,7 @@ hint-put-down = put down or throw
 hint-retry = retry
 hint-rewind = rewind
 hint-pause = pause
+hint-go-back = previous checkpoint
 hint-resume = resume
 hint-again = play again
 hint-go-on = go on
@@ -82,6 +83,7 @@ title-quit = Quit
 
 play-chapter = Chapter { $number }
 play-resumed = Back at your checkpoint. The pause menu can restart the level.
+play-stuck = Stuck? The pause menu can take you to the previous checkpoint.
 play-changed = This level has changed, so it starts from the beginning.
 
 ## The pause menu
@@ -89,6 +91,8 @@ play-changed = This level has changed, so it starts from the beginning.
 pause-heading = Paused
 pause-by = { $level }, by { $author }
 pause-resume = Resume
+pause-go-back = Previous checkpoint
+    .help = Everything goes back to how it was there.
 pause-restart = Restart the level
 pause-show-me = Show me
 pause-race = Race a ghost

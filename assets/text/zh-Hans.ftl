@@ -49,6 +49,7 @@ hint-put-down = 放下或扔出
 hint-retry = 重试
 hint-rewind = 倒流
 hint-pause = 暂停
+hint-go-back = 上一个存档点
 hint-resume = 继续
 hint-again = 再玩一次
 hint-go-on = 继续
@@ -82,6 +83,7 @@ title-quit = 退出
 
 play-chapter = 第 { $number } 章
 play-resumed = 已回到存档点。可在暂停菜单中重玩本关。
+play-stuck = 卡住了？暂停菜单可以带你回到上一个存档点。
 play-changed = 本关已有改动，将从头开始。
 
 ## The pause menu
@@ -89,6 +91,8 @@ play-changed = 本关已有改动，将从头开始。
 pause-heading = 暂停
 pause-by = { $level }，作者：{ $author }
 pause-resume = 继续
+pause-go-back = 上一个存档点
+    .help = 一切都会回到那时的样子。
 pause-restart = 重玩本关
 pause-show-me = 看演示
 pause-race = 与幻影竞速

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::shared::Next::{Pop, Push, Quit, Replace};
+use super::shared::Next::{Pop, PreviousCheckpoint, Push, Quit, Replace};
 use super::shared::*;
 
 pub struct PauseScreen {
@@ -28,6 +28,10 @@ impl MenuScreen for PauseScreen {
         ];
         if let Some(map) = self.level.map_request().cloned() {
             items.insert(2, Item::new(&words.map_heading, Push(Destination::LayerPicker(map))));
+        }
+        if self.run.world().state().checkpoint.is_some() {
+            let help = Text::plain(&words.pause_go_back_help);
+            items.insert(1, Item::new(&words.pause_go_back, PreviousCheckpoint).with_help(help));
         }
         let mut name = context.level_name(&self.level);
         if let Some(author) = &self.level.start.level().author {

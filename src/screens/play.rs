@@ -45,6 +45,11 @@ impl PlayScreen {
         self.attempt.level.origin == LevelOrigin::Editor
     }
 
+    /// The way back is in the pause menu, which a play-test does not have.
+    fn is_stuck(&self) -> bool {
+        self.attempt.is_stuck() && !self.is_play_test()
+    }
+
     fn advance(&mut self, held: HeldControls, context: &mut Context) -> Vec<Event> {
         if held.contains(Control::Rewind) && context.settings().rewind && !self.attempt.is_won() {
             self.attempt.rewind();
@@ -54,7 +59,11 @@ impl PlayScreen {
             }
             return Vec::new();
         }
+        let was_stuck = self.is_stuck();
         let events = self.attempt.tick(Control::buttons(held), context.settings());
+        if self.is_stuck() && !was_stuck {
+            context.toasts.info(&context.words().play_stuck);
+        }
         context.sound.watch(self.attempt.world(), &events);
         if events.contains(&Event::Won) {
             self.ending = Some((self.attempt.finish(&mut context.profile), RESULTS_DELAY));
@@ -148,7 +157,9 @@ impl Screen for PlayScreen {
             None if is_known => Vec::new(),
             None => vec![steering, hint(Control::Jump, up), hint(Control::Down, down)],
         };
-        if !is_known {
+        if self.is_stuck() {
+            hints.push(Hint::clickable([(prompts.pause(), Action::Back)], &words.hint_go_back));
+        } else if !is_known {
             hints.push(hint(Control::Restart, &words.hint_retry));
             let rewind = hint(Control::Rewind, &words.hint_rewind);
             hints.extend(context.settings().rewind.then_some(rewind));
@@ -164,6 +175,14 @@ impl Screen for PlayScreen {
 
     fn run(&self) -> Option<&Replay> {
         Some(self.attempt.run())
+    }
+
+    fn go_back(&mut self, context: &mut Context) {
+        let events = self.attempt.go_back();
+        context.sound.watch(self.attempt.world(), &events);
+        self.view.watch(self.attempt.world(), &events);
+        context.toasts.dismiss_infos();
+        self.attempt.save(&mut context.profile);
     }
 
     fn reload(&mut self, context: &mut Context) -> bool {

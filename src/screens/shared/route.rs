@@ -20,6 +20,8 @@ pub enum Next {
     Swap(Destination),
     /// Closes every screen, and opens this one.
     Replace(Destination),
+    /// Closes this overlay, and takes the run under it to its previous checkpoint.
+    PreviousCheckpoint,
     /// Opens a folder in the system's file manager.
     ShowFolder(PathBuf),
     /// Asks first if there is progress that cannot be saved.

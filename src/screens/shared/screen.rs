@@ -61,6 +61,9 @@ pub trait Screen {
         None
     }
 
+    /// Takes that run to its previous checkpoint.
+    fn go_back(&mut self, _context: &mut Context) {}
+
     /// Returns whether it has reloaded a changed level. The overlays on it are then closed.
     fn reload(&mut self, _context: &mut Context) -> bool {
         false

@@ -240,6 +240,12 @@ impl ScreenStack {
                     self.open(Destination::Confirm(Confirmation::QuitUnsaved));
                 }
             }
+            Next::PreviousCheckpoint => {
+                self.close_top();
+                if let Some(under) = self.screens.last_mut() {
+                    under.go_back(&mut self.context);
+                }
+            }
             Next::ShowFolder(folder) => self.context.show_folder(&folder),
             Next::QuitAnyway => self.close_all(),
         }

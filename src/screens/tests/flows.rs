@@ -377,3 +377,17 @@ fn an_unknown_pad_pauses_play_and_is_set_up_button_by_button() {
     assert_eq!(answer(&mut game, None), [SetupRequest::Skip]);
     game.assert_shows("Paused");
 }
+
+#[test]
+fn an_endless_death_is_offered_the_previous_checkpoint() {
+    let mut game = TestGame::playing("P..C.....C......E\n#######.....#####");
+    game.keys("right:50 right+jump:8 none:20");
+    assert!(!game.text().contains("Stuck?"));
+    game.keys("none:240");
+    game.assert_shows("Stuck?");
+    game.press([Action::Back]);
+    game.click("Previous checkpoint");
+    game.keys("none:240");
+    assert!(!game.text().contains("previous checkpoint"));
+    assert_eq!(game.live_run().world().player().centre().cell(), Cell::new(3, 0));
+}

@@ -11,7 +11,7 @@ const AMBIGUOUS_MAP: &str = r#"{"width": 3, "height": 2, "tilewidth": 8, "tilehe
 
 impl TestGame {
     /// As the pause menu is given it.
-    fn live_run(&mut self) -> Arc<Recorder> {
+    pub fn live_run(&mut self) -> Arc<Recorder> {
         match self.stack.ask_top(Action::Back) {
             Some(Next::Push(Destination::Pause(_, run))) => run,
             _ => panic!("no level is being played"),
