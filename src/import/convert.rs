@@ -7,8 +7,8 @@ use super::builder::{LevelBuilder, MAX_WARNINGS};
 use super::raster::Rasteriser;
 use super::references::References;
 use super::{
-    ImportReport, LayerType, LoadProblem, Map, MapFormat, MapItem, MapLayer, MapProblem, MapResult,
-    Object, ObjectShape, SolidRule, extent, properties,
+    ImportReport, LoadProblem, Map, MapFormat, MapItem, MapLayer, MapProblem, MapResult, Object,
+    ObjectShape, SolidRule, extent, properties,
 };
 use crate::level::limits::MAX_ENTITIES;
 use crate::level::{Cause, EditableLevel, Kind, Placement, Quote};
@@ -42,12 +42,15 @@ pub fn to_level(
     let solid = solid.sorted_by_key(|layer| layer.index).collect_vec();
     report.solid = solid.iter().map(|layer| &layer.name).dedup().cloned().collect();
 
-    // An IntGrid is usually finer than the tiles that are drawn over it.
-    let grids = solid.iter().filter(|layer| layer.tiles().is_some());
-    let top_solid = grids.max_by_key(|layer| layer.layer_type == LayerType::IntGrid);
-    let top_solid = top_solid.and_then(|layer| layer.tiles());
+    let mut grids = solid.iter().rev().filter_map(|layer| layer.tiles());
+    let align_to = match map.format {
+        MapFormat::Tiled => None,
+        MapFormat::Ldtk if map.is_made_for_piao() => grids.next(),
+        // The finest, so that no layer loses its shape.
+        MapFormat::Ldtk => grids.min_by(|a, b| a.cell_size.x.total_cmp(&b.cell_size.x)),
+    };
     let start = items_of(Kind::Start).find_map(|item| item.shape);
-    let grid = extent::level_grid(map, top_solid.filter(|_| map.format == MapFormat::Ldtk), start)?;
+    let grid = extent::level_grid(map, align_to, start)?;
     let builder = LevelBuilder::new(grid.size, map.is_made_for_piao());
     let mut converter = MapConverter { rule, references: References::of(map), grid, builder };
     for layer in &map.layers {

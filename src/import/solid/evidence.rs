@@ -7,6 +7,8 @@ use super::reading::Pick;
 use crate::import::{LayerType, Map, MapLayer, Role};
 use crate::level::Cell;
 
+/// Ground usually scores more than this, and scenery less.
+pub const GROUND_SCORE: f64 = 3.0;
 /// In cells. A start is often placed a little above its floor.
 const START_DROP: i32 = 4;
 /// The most objects whose footing is looked at.
@@ -19,7 +21,6 @@ pub struct Contender<'a> {
     pub footprint: Footprint,
     /// How many of its objects would be bricks.
     pub shapes: usize,
-    /// Ground scores about 3 to 8, and scenery less than 2.
     pub score: f64,
 }
 
@@ -69,7 +70,8 @@ fn layout_score(it: &Contender<'_>, survey: &Survey) -> f64 {
     let width = share(cells().map(|cell| cell.column).unique().count(), size.column as usize);
     let low = share_of(it.footprint.bottoms(), |cell| 2 * cell.row >= size.row);
     let backdrop = if survey.is_backdrop(&it.footprint) { -4.0 } else { 0.0 };
-    width + low + backdrop
+    let mural = if it.footprint.is_mural() { -2.0 } else { 0.0 };
+    width + low + backdrop + mural
 }
 
 /// The start and other objects stand on ground, and are not inside it.

@@ -19,6 +19,8 @@ const BACKDROP_FILL: f64 = 0.9;
 const FULL_FILL: f64 = 0.98;
 /// In rows. A map of no more than a floor is filled by it.
 const LOWEST_BACKDROP: i32 = 3;
+/// In cells.
+const SMALLEST_MURAL: usize = 40;
 
 /// Lays layers over the part of a map that is measured.
 pub struct Survey {
@@ -142,6 +144,11 @@ impl Footprint {
     pub fn ids(&self) -> Vec<u32> {
         let counts = self.0.values().copied().counts().into_iter();
         counts.sorted_by_key(|&(id, count)| (Reverse(count), id)).map(|(id, _)| id).collect()
+    }
+
+    /// Whether it hardly repeats a tile, as when one large picture is cut up. Ground repeats.
+    pub fn is_mural(&self) -> bool {
+        self.len() >= SMALLEST_MURAL && share(self.ids().len(), self.len()) > 0.7
     }
 
     pub fn add(&mut self, other: &Self) {

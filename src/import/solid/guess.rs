@@ -6,13 +6,13 @@ use std::mem;
 use itertools::{Itertools, chain};
 
 use super::doubt::{Doubt, DoubtReason};
-use super::evidence::{self, Contender};
+use super::evidence::{self, Contender, GROUND_SCORE};
 use super::footprint::{Footprint, Survey, share_of};
 use super::named::{is_data, likely_pick, stated_pick};
 use super::open_tiles::{air_tile, is_unnamed, loose_values};
 use super::reading::{Pick, Reading};
 use crate::import::{LayerType, Map, MapItem, MapLayer, Role};
-use crate::level::{Kind, Quote};
+use crate::level::{Cell, Kind, Quote};
 
 /// The most layers that are compared by shape. The largest are taken.
 const MAX_CONTENDERS: usize = 16;
@@ -43,10 +43,11 @@ pub fn guess(map: &Map) -> Option<(Reading, Option<Doubt>)> {
     if taken.is_empty() {
         return None;
     }
+    guess.take_coin_blocks();
     guess.doubt_left_out(&rivals);
     guess.doubt_start();
-    let others = rivals.iter().filter(|rival| rival.layer.role != Role::Scenery);
-    let instead = others.map(|rival| vec![rival.layer.name.clone()]);
+    let others = rivals.iter().filter(|it| it.score >= GROUND_SCORE && guess.is_plausible(it));
+    let instead = others.map(|rival| vec![rival.layer.name.clone()]).collect_vec();
     let doubt = guess.doubt.map(|(reason, choices)| Doubt::new(reason, chain(choices, instead)));
     Some((guess.reading, doubt))
 }
@@ -68,7 +69,15 @@ pub fn with_layers(map: &Map, indices: &[usize]) -> Reading {
 
 impl<'a> Guess<'a> {
     fn new(map: &'a Map) -> Self {
-        let (survey, reading) = (Survey::new(map), Reading::new(map));
+        let (mut survey, mut reading) = (Survey::new(map), Reading::new(map));
+        for layer in &map.layers {
+            let is_platform =
+                |it: MapItem<'_>| it.shape.is_none() && it.metadata.role() == Role::Platform;
+            // A ledge is one cell thick.
+            let platforms = survey.footprint(layer, is_platform);
+            let is_thick = share_of(platforms.cells(), |cell| platforms.buries(cell)) > 0.4;
+            reading.layers[layer.index].platforms_are_ground |= is_thick;
+        }
         Self { map, survey, reading, solid: Footprint::default(), doubt: None }
     }
 
@@ -89,19 +98,19 @@ impl<'a> Guess<'a> {
         let has_collision = named.iter().any(|(layer, _)| is_collision(layer));
         let has_property = named.iter().any(|(it, _)| it.metadata.says_solid() == Some(true));
         let (data, pictures): (Vec<_>, Vec<_>) = named.into_iter().partition(|&(layer, pick)| {
-            is_collision(layer) || is_data(layer) || pick == Pick::Marked && !has_collision
+            if has_collision { is_collision(layer) } else { is_data(layer) || pick == Pick::Marked }
         });
         for (layer, pick) in data {
             self.take(layer, pick);
         }
         let data = mem::take(&mut self.solid);
-        // Where a property marks the solid layers, one without it is not solid.
-        for (layer, pick) in pictures.into_iter().filter(|_| !has_property) {
+        // Where a property marks the solid layers, tiles without it are not solid.
+        for (layer, pick) in pictures.into_iter().filter(|it| !has_property || is_data(it.0)) {
             let footprint = self.footprint(layer, pick);
             if !self.leaves_room(&footprint) || is_picture_of(&footprint, &data) {
                 continue;
             }
-            if !has_collision || layer.role == Role::Platform {
+            if !has_collision || layer.role == Role::Platform || is_data(layer) {
                 self.take(layer, pick);
             } else if layer.role.is_solid() && footprint.floor_length() > data.floor_length() {
                 self.doubt(DoubtReason::Uncovered(Quote::new(&layer.name)), [self.taken()]);
@@ -137,11 +146,12 @@ impl<'a> Guess<'a> {
         let serious = |rival: &&Contender<'_>| {
             self.is_plausible(rival) && !is_picture_of(&rival.footprint, &best.footprint)
         };
+        let is_grid = best.layer.layer_type == LayerType::IntGrid;
         let is_sure = match rivals.iter().find(serious) {
-            _ if best.layer.role == Role::Scenery => {
+            _ if !is_grid && !self.is_plausible(&best) => {
                 rivals.iter().all(|it| it.layer.tiles().is_none())
             }
-            _ if !is_first && best.layer.layer_type != LayerType::IntGrid => false,
+            _ if !is_grid && !is_first => false,
             Some(second) => best.score - second.score >= SURE_LEAD,
             None => true,
         };
@@ -159,10 +169,34 @@ impl<'a> Guess<'a> {
         self.take(best.layer, best.pick);
     }
 
+    /// Takes a layer of boxes called coins, if they are set into rows of floating bricks.
+    fn take_coin_blocks(&mut self) {
+        let is_boxes = |layer: &&MapLayer| {
+            layer.role == Role::Pickup
+                && layer.layer_type == LayerType::TiledObjects
+                && is_data(layer)
+        };
+        for layer in self.map.layers.iter().filter(is_boxes).take(MAX_CONTENDERS) {
+            let boxes = self.footprint(layer, Pick::Named);
+            let is_floating =
+                |cell: Cell| self.solid.has(cell) && !self.solid.has(cell.offset(0, 1));
+            let is_set_in = |cell: Cell| {
+                !self.solid.has(cell)
+                    && [-1, 1].iter().any(|&side| is_floating(cell.offset(side, 0)))
+            };
+            let are_plain = self.reading.bricks(layer, Pick::Named) == layer.objects().len();
+            if are_plain && share_of(boxes.cells(), is_set_in) >= 0.2 {
+                self.doubt(DoubtReason::TakenByShape(Quote::new(&layer.name)), [self.taken()]);
+                self.take(layer, Pick::Named);
+            }
+        }
+    }
+
     /// Whether it could be ground at all.
     fn is_plausible(&self, rival: &Contender<'_>) -> bool {
         rival.layer.role != Role::Scenery
             && rival.layer.layer_type != LayerType::AutoLayer
+            && !rival.footprint.is_mural()
             && self.leaves_room(&rival.footprint)
     }
 

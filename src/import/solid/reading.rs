@@ -32,7 +32,7 @@ pub struct LayerReading {
     /// Tile ids that are left empty all the same.
     pub open_tiles: Vec<u32>,
     /// Whether tiles that are called platforms are the ground, and not ledges over it.
-    platforms_are_ground: bool,
+    pub platforms_are_ground: bool,
 }
 
 /// The surer ways of naming a start come first.
