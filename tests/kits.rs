@@ -41,3 +41,12 @@ fn both_starters_can_be_won() {
         assert!(last["events"].as_array().unwrap().contains(&json!("won")), "{starter}: {last}");
     }
 }
+
+#[test]
+fn the_tiled_starter_is_the_same_level_without_its_tileset() {
+    let map = fs::read_to_string(project_file(STARTERS[0])).unwrap();
+    let scratch = Scratch::with(&[("alone.tmx", &map)]);
+    assert_eq!(scratch.piao(&["check", "--json", "alone.tmx"]).json()["warnings"], json!([]));
+    assert_eq!(scratch.piao(&["convert", "alone.tmx", "alone.piao"]).status, 0);
+    assert_eq!(fs::read_to_string(scratch.path("alone.piao")).unwrap(), converted(STARTERS[0]));
+}

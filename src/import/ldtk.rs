@@ -8,7 +8,9 @@ use glam::{DVec2, IVec2};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::files::{MapFiles, resolve};
+use super::hint::Hint;
 use super::json::TILE_LISTS;
+use super::ldtk_tiles::{placed_tiles, tile_tags};
 use super::names::is_named_for_piao;
 use super::{
     Chunk, ImportReport, LayerContent, LayerType, Map, MapFormat, MapProblem, MapRect, MapResult,
@@ -105,7 +107,7 @@ fn metadata(item: &Node, class_key: &str, is_for_piao: bool) -> Metadata {
         metadata.set(field.text_or_empty("__identifier"), field.get("__value"));
     }
     for tag in item.list("__tags") {
-        metadata.add_tag(&tag.to_text());
+        metadata.add_hint(Hint::of_tag(&tag.to_text()));
     }
     metadata
 }
@@ -162,47 +164,6 @@ fn read_level(level: &Node, project: &Node, files: &mut MapFiles) -> MapResult<M
 
 fn uid(item: &Node, key: &str) -> Option<i64> {
     item.number(key).map(|uid| uid as i64)
-}
-
-/// The tiles' enum tags and custom data.
-fn tile_tags(tileset: &Node, files: &mut MapFiles) -> MapResult<TileMetadata> {
-    let mut tiles = FxHashMap::<u32, Metadata>::default();
-    for tag in tileset.list("enumTags") {
-        files.count_values(tag.numbers("tileIds").len())?;
-        for &id in tag.numbers("tileIds") {
-            tiles.entry(tile_id(id)).or_default().add_tag(tag.text_or_empty("enumValueId"));
-        }
-    }
-    for custom in tileset.list("customData") {
-        if let Some(id) = custom.number("tileId") {
-            tiles.entry(tile_id(id as u32)).or_default().add_tag(custom.text_or_empty("data"));
-        }
-    }
-    Ok(Arc::new(tiles))
-}
-
-/// LDtk counts tiles from 0, which in a [`Chunk`] is no tile.
-fn tile_id(id: u32) -> u32 {
-    id.saturating_add(1)
-}
-
-/// A Tiles layer or an auto-layer. Of several tiles in one cell, the top one counts.
-fn placed_tiles(
-    layer: &Node,
-    origin: DVec2,
-    tags: TileMetadata,
-    files: &mut MapFiles,
-) -> MapResult<TileLayer> {
-    let (size, grid) = (layer.dimensions("__cWid", "__cHei")?, layer.size("__gridSize")?);
-    let (mut ids, width) = (vec![0; files.count_cells(size.x, size.y)?], size.x as usize);
-    for &[x, y, id] in TILE_LISTS.iter().flat_map(|key| layer.numbers(key).as_chunks().0) {
-        let [column, row] = [x, y].map(|pixels| (f64::from(pixels) / grid).round() as usize);
-        if let Some(cell) = ids.chunks_mut(width).nth(row).and_then(|row| row.get_mut(column)) {
-            *cell = tile_id(id);
-        }
-    }
-    let chunk = Chunk { corner: IVec2::ZERO, width, ids };
-    Ok(TileLayer::new(origin, DVec2::splat(grid), vec![chunk], tags))
 }
 
 /// A layer definition's `uid`, and its values.

@@ -5,7 +5,8 @@ use std::sync::{Arc, LazyLock};
 use itertools::chain;
 use rustc_hash::FxHashMap;
 
-use super::names::{KIND_SYNONYMS, LONGEST_NAME, Names, canonical, guess_kind, normalise};
+use super::hint::Hint;
+use super::names::{KIND_SYNONYMS, Names, canonical, guess_kind, normalise, short_name};
 use super::node::Node;
 use super::role::Role;
 use crate::level::limits::{MAX_LINE, MAX_TEXT};
@@ -15,8 +16,6 @@ use crate::level::{Kind, ValueType};
 const STARTS: Names =
     Names("player playerstart playerspawn mainplayer hero start spawn spawnpoint birthpoint");
 const SOLID_PROPERTIES: Names = Names("solid collide collidable collider collision");
-/// Properties whose value is a class in all but name.
-const CLASS_PROPERTIES: Names = Names("type clas kind name tag entitytype tiletype");
 /// The most properties and tags of one item whose roles are kept.
 const MAX_HINTS: usize = 16;
 
@@ -53,15 +52,6 @@ pub struct Metadata {
     pub is_for_piao: bool,
 }
 
-/// A property or tag that says what an item is, or is not.
-#[derive(Clone, Debug)]
-struct Hint {
-    /// Normalised.
-    property: Arc<str>,
-    role: Role,
-    is_on: bool,
-}
-
 impl Metadata {
     /// `None` keeps the inherited class or name.
     pub fn set_names(&mut self, class: Option<&str>, name: Option<&str>) {
@@ -73,47 +63,19 @@ impl Metadata {
         }
     }
 
-    /// A tag of LDtk's counts as a property that is true.
-    pub fn add_tag(&mut self, tag: &str) {
-        self.add_hint(tag, &Node::Bool(true));
-    }
-
-    fn add_hint(&mut self, name: &str, value: &Node) {
-        let (property, role) = (short_name(name), Role::of(name));
-        let is_flag = match value {
-            Node::Bool(_) => true,
-            Node::Text(text) if text.is_empty() => true,
-            Node::Text(text) if text.to_lowercase().parse::<bool>().is_ok() => true,
-            other => other.as_number().is_some_and(|number| number == 0.0 || number == 1.0),
-        };
-        let role = match value {
-            Node::Text(text) if CLASS_PROPERTIES.contains(&property) => Role::of(text),
-            Node::Text(text) if &*property == "bodytype" => match &*text.to_lowercase() {
-                "static" => Role::Collision,
-                "dynamic" | "kinematic" => Role::Actor,
-                _ => Role::Unknown,
-            },
-            _ if is_flag => role,
-            // Such as `collision: none` or `solid: oneway`.
-            Node::Text(text) if role == Role::Collision => match Role::of(text) {
-                _ if text.eq_ignore_ascii_case("none") => Role::Passable,
-                named if named.may_be_solid() && named != Role::Platform => role,
-                named => named,
-            },
-            Node::Number(_) if role == Role::Collision => role,
-            _ => Role::Unknown,
-        };
-        self.hints.retain(|hint| hint.property != property);
-        if role != Role::Unknown && self.hints.len() < MAX_HINTS {
-            self.hints.push(Hint { property, role, is_on: value.is_truthy() });
+    /// It replaces any from the same property.
+    pub fn add_hint(&mut self, hint: Hint) {
+        self.hints.retain(|other| other.property != hint.property);
+        if hint.role != Role::Unknown && self.hints.len() < MAX_HINTS {
+            self.hints.push(hint);
         }
     }
 
     pub fn set(&mut self, name: &str, value: &Node) {
-        self.add_hint(name, value);
+        self.add_hint(Hint::of_property(name, value));
         // The members of a property whose type is a class.
         for (member, value) in value.entries() {
-            self.add_hint(member, value);
+            self.add_hint(Hint::of_property(member, value));
         }
         let name = normalise(name);
         let is_named = |key: &&&str| key.strip_suffix('s').unwrap_or(key) == canonical(&name);
@@ -194,8 +156,4 @@ impl Metadata {
         let is_unknown = self.is_for_piao && !self.class.is_empty() && self.piao_kind().is_none();
         is_unknown.then_some(&self.class)
     }
-}
-
-fn short_name(name: &str) -> Arc<str> {
-    normalise(&String::from_iter(name.chars().take(LONGEST_NAME))).into()
 }

@@ -5,11 +5,15 @@ mod builder;
 mod convert;
 mod extent;
 mod files;
+#[cfg(test)]
+mod foreign_tests;
 mod geometry;
+mod hint;
 mod json;
 #[cfg(test)]
 mod kit_tests;
 mod ldtk;
+mod ldtk_tiles;
 mod map;
 mod metadata;
 mod names;

@@ -1,9 +1,11 @@
 //! Compares the names in a map. The whole names here are those of the fixed rules, in `solid/fixed.rs`.
 
+use std::sync::Arc;
+
 use crate::level::{EntityKind, Kind};
 
 /// In characters. No known name is longer, so the rest is not read.
-pub const LONGEST_NAME: usize = 200;
+const LONGEST_NAME: usize = 200;
 
 /// Normalised names, separated by spaces.
 #[derive(Clone, Copy)]
@@ -37,6 +39,11 @@ pub fn normalise(name: &str) -> String {
         name.pop();
     }
     name
+}
+
+/// Normalised, from no more than is read of a name.
+pub fn short_name(name: &str) -> Arc<str> {
+    normalise(&String::from_iter(name.chars().take(LONGEST_NAME))).into()
 }
 
 /// The words of `CamelCase`, `snake_case` and the like, in lower case.

@@ -168,8 +168,13 @@ impl Rasteriser {
         Ok(rects)
     }
 
+    /// Whether the limit on work has been passed.
+    pub fn is_spent(&self) -> bool {
+        self.work > MAX_CELLS
+    }
+
     fn spend(&mut self, work: usize) -> MapResult {
         self.work = self.work.saturating_add(work);
-        if self.work > MAX_CELLS { Err(MapProblem::TooManyCells) } else { Ok(()) }
+        if self.is_spent() { Err(MapProblem::TooManyCells) } else { Ok(()) }
     }
 }

@@ -29,7 +29,10 @@ fn layer(name: &str, csv: &str) -> String {
 }
 
 /// The first file is the map.
-fn open_with(files: &[(&str, &str)], options: ImportOptions) -> Result<LevelSource, LoadProblem> {
+pub(super) fn open_with(
+    files: &[(&str, &str)],
+    options: ImportOptions,
+) -> Result<LevelSource, LoadProblem> {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("parts")).unwrap();
     for (name, text) in files {
@@ -38,7 +41,7 @@ fn open_with(files: &[(&str, &str)], options: ImportOptions) -> Result<LevelSour
     LoadRequest { options, ..LoadRequest::new(&folder.path().join(files[0].0)) }.open()
 }
 
-fn open(map: &str) -> LevelSource {
+pub(super) fn open(map: &str) -> LevelSource {
     open_with(&[("map", map)], ImportOptions::default()).unwrap()
 }
 
@@ -47,11 +50,11 @@ fn convert(files: &[(&str, &str)], options: ImportOptions) -> String {
     open_with(files, options).map_or_else(|it| it.to_string(), |it| it.data.text().to_string())
 }
 
-fn text(map: &str) -> String {
+pub(super) fn text(map: &str) -> String {
     open(map).data.text().to_string()
 }
 
-fn warnings(map: &str) -> Vec<MapProblem> {
+pub(super) fn warnings(map: &str) -> Vec<MapProblem> {
     open(map).report.unwrap().warnings
 }
 
@@ -304,6 +307,10 @@ fn samples() -> Vec<String> {
     let infinite = "<layer name='Walls' offsetx='10'><data encoding='csv'><chunk x='-4' y='-2' width='3' height='1'>1,0,1</chunk></data></layer>";
     let own = [
         made_for_piao(""),
+        include_str!("../../tests/fixtures/maps/solid-is-tiles-layer.ldtk").to_owned(),
+        include_str!("../../tests/fixtures/maps/platforms-beats-foreground.tmx").to_owned(),
+        include_str!("../../tests/fixtures/maps/closed-polyline-is-hollow.tmx").to_owned(),
+        include_str!("../../tests/fixtures/maps/tile-offset.tmx").to_owned(),
         tmx(4, 3, shapes),
         tmx(1, 1, infinite).replace("<map", "<map infinite='1'"),
         ldtk_project(&format!("\"levels\": [{}]", ldtk_level("A", ""))),

@@ -42,7 +42,8 @@ impl Survey {
         let grid =
             Rasteriser::new(DVec2::ZERO, cell_size.unwrap_or(map.cell_size), Cell::default());
         let start = find_start(map);
-        let mut used = used_region(map, &grid, start).unwrap_or(Region::between(WINDOW, WINDOW));
+        let mut used = used_region(map, &grid, start)
+            .unwrap_or(Region::between(Cell::default(), Cell::default()));
         let mut has_margin = false;
         if let Some(declared) = map.size.map(|size| declared_region(size, grid.cell_size)) {
             let regions = map.objects().map(|object| grid.region(object.shape.bounds()));
@@ -84,6 +85,9 @@ impl Survey {
         layer: &'a MapLayer,
         test: impl Fn(MapItem<'a>) -> bool,
     ) -> Footprint {
+        if self.grid.is_spent() {
+            return Footprint::default();
+        }
         let mut cells = FxHashMap::default();
         let filled = self.grid.fill_layer(layer, test, |cell, id| {
             cells.insert(cell, id);

@@ -29,7 +29,7 @@ struct Guess<'a> {
     reading: Reading,
     /// The bricks and ledges so far.
     solid: Footprint,
-    /// The first doubt is the one that is told, with the choices that it suggests.
+    /// With the choices that it suggests.
     doubt: Option<(DoubtReason, Vec<Vec<String>>)>,
 }
 
@@ -104,6 +104,7 @@ impl<'a> Guess<'a> {
             self.take(layer, pick);
         }
         let data = mem::take(&mut self.solid);
+        let data_floor = data.floor_length();
         // Where a property marks the solid layers, tiles without it are not solid.
         for (layer, pick) in pictures.into_iter().filter(|it| !has_property || is_data(it.0)) {
             let footprint = self.footprint(layer, pick);
@@ -112,8 +113,8 @@ impl<'a> Guess<'a> {
             }
             if !has_collision || layer.role == Role::Platform || is_data(layer) {
                 self.take(layer, pick);
-            } else if layer.role.is_solid() && footprint.floor_length() > data.floor_length() {
-                self.doubt(DoubtReason::Uncovered(Quote::new(&layer.name)), [self.taken()]);
+            } else if layer.role.is_solid() && footprint.floor_length() > data_floor {
+                self.doubt(DoubtReason::Uncovered(Quote::new(&layer.name)), |it| vec![it.taken()]);
                 self.take(layer, pick);
             } else if layer.role.is_solid() {
                 self.doubt_without(layer);
@@ -164,7 +165,7 @@ impl<'a> Guess<'a> {
                 }
                 None => rivals.iter().map(|rival| vec![rival.layer.name.clone()]).collect(),
             };
-            self.doubt(DoubtReason::TakenByShape(Quote::new(&best.layer.name)), choices);
+            self.doubt(DoubtReason::TakenByShape(Quote::new(&best.layer.name)), |_| choices);
         }
         self.take(best.layer, best.pick);
     }
@@ -186,7 +187,9 @@ impl<'a> Guess<'a> {
             };
             let are_plain = self.reading.bricks(layer, Pick::Named) == layer.objects().len();
             if are_plain && share_of(boxes.cells(), is_set_in) >= 0.2 {
-                self.doubt(DoubtReason::TakenByShape(Quote::new(&layer.name)), [self.taken()]);
+                self.doubt(DoubtReason::TakenByShape(Quote::new(&layer.name)), |it| {
+                    vec![it.taken()]
+                });
                 self.take(layer, Pick::Named);
             }
         }
@@ -247,16 +250,16 @@ impl<'a> Guess<'a> {
     }
 
     fn doubt_without(&mut self, layer: &MapLayer) {
-        let with = chain(self.taken(), [layer.name.clone()]).collect();
-        self.doubt(DoubtReason::LeftOut(Quote::new(&layer.name)), [with]);
+        let with = |it: &Self| vec![chain(it.taken(), [layer.name.clone()]).collect()];
+        self.doubt(DoubtReason::LeftOut(Quote::new(&layer.name)), with);
     }
 
     fn doubt_start(&mut self) {
         let Some(start) = self.survey.start else { return };
         if self.solid.buries(start) && self.solid.buries(start.offset(0, -2)) {
-            self.doubt(DoubtReason::Buried, []);
+            self.doubt(DoubtReason::Buried, |_| Vec::new());
         } else if !self.solid.buries(start) && !self.solid.holds_up(start, self.survey.size().row) {
-            self.doubt(DoubtReason::NoFloor, []);
+            self.doubt(DoubtReason::NoFloor, |_| Vec::new());
         }
     }
 
@@ -273,13 +276,13 @@ impl<'a> Guess<'a> {
             open = loose_values(layer, &footprint, self.survey.start);
             let commonest = footprint.ids().first().map(|id| format!("{}:{id}", layer.name));
             let choices = chain(commonest, [layer.name.clone()]).map(|name| vec![name]);
-            self.doubt(DoubtReason::UnnamedValues(name.clone()), choices);
+            self.doubt(DoubtReason::UnnamedValues(name.clone()), |_| choices.collect());
             footprint.remove(&open);
         }
         if let Some(air) = self.air_tile(&footprint) {
             let others = footprint.ids().into_iter().filter(|&id| id != air);
             let one = others.map(|id| vec![format!("{}:{id}", layer.name)]).next();
-            self.doubt(DoubtReason::Full(name), one);
+            self.doubt(DoubtReason::Full(name), |_| Vec::from_iter(one));
             footprint.remove(&[air]);
             open.push(air);
         }
@@ -306,8 +309,11 @@ impl<'a> Guess<'a> {
         taken.map(|layer| layer.name.clone()).unique().collect()
     }
 
-    fn doubt(&mut self, reason: DoubtReason, choices: impl IntoIterator<Item = Vec<String>>) {
-        self.doubt.get_or_insert_with(|| (reason, choices.into_iter().collect()));
+    /// Only the first doubt is told, so the choices of any other are never worked out.
+    fn doubt(&mut self, reason: DoubtReason, choices: impl FnOnce(&Self) -> Vec<Vec<String>>) {
+        if self.doubt.is_none() {
+            self.doubt = Some((reason, choices(self)));
+        }
     }
 }
 
