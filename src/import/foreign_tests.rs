@@ -312,3 +312,12 @@ fn a_map_made_for_piao_is_not_guessed_at_but_says_when_it_has_no_bricks() {
     let map = tiled(&[&layer("Rocks", FLOOR), &sketch, &own]);
     assert_doubtful(&map, "....../....../.P..../......", &["`--solid Rocks`"]);
 }
+
+#[test]
+fn named_ground_is_kept_where_it_is_too_far_from_the_start_to_be_measured() {
+    let wide = |name, ids: Vec<u32>| json!({"type": "tilelayer", "name": name, "width": 900, "height": 4, "data": ids});
+    let ground = (0..3600).map(|at| u32::from(at == 3599)).collect();
+    let layers = [wide("Background", vec![1; 3600]), wide("Ground", ground)];
+    let map = json!({"width": 900, "height": 4, "tilewidth": 1, "tileheight": 1, "layers": layers});
+    assert_eq!(open(&map.to_string()).report.unwrap().solid, ["Ground"]);
+}

@@ -1,12 +1,8 @@
 //! Decides what each tile and object becomes. `docs/other-maps.md` gives the rules.
 
 mod doubt;
-mod evidence;
 mod fixed;
-mod footprint;
 mod guess;
-mod named;
-mod open_tiles;
 mod reading;
 
 use itertools::{Itertools, chain};

@@ -166,7 +166,7 @@ fn own_role(MapItem { layer, metadata, .. }: MapItem<'_>) -> Role {
 
 fn start_rank(item: MapItem<'_>) -> Option<StartRank> {
     let is_own = matches!(own_role(item), Role::Player | Role::Start);
-    // An entity always has a class, so one in a layer of spawns that is not a start is not ours.
+    // In a layer of spawns, anything with a name of its own is some other creature.
     let is_stranger = !is_own && !item.metadata.is_nameless() && item.layer.role == Role::Start;
     let tiles = item.layer.used_tiles();
     let is_many = match tiles.binary_search_by_key(&item.tile_id, |&(id, _)| id) {

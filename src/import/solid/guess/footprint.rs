@@ -6,14 +6,14 @@ use glam::DVec2;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::reading::find_start;
 use crate::import::extent::{declared_region, used_region};
 use crate::import::raster::Rasteriser;
+use crate::import::solid::find_start;
 use crate::import::{Map, MapItem, MapLayer, Object};
 use crate::level::{Cell, Region};
 
 /// Only this much of a map is measured, round its start, so that a huge one opens quickly.
-const WINDOW: Cell = Cell::new(512, 128);
+const WINDOW: Cell = Cell::new(512, 256);
 /// As shares of that part.
 const BACKDROP_FILL: f64 = 0.9;
 const FULL_FILL: f64 = 0.98;
@@ -52,7 +52,8 @@ impl Survey {
         }
         let start = start.map(|shape| grid.foot_cell(shape.bounds()));
         let middle = used.nearest(start.unwrap_or(Cell::new(used.first.column, used.last.row)));
-        let first = used.nearest(middle.offset(-WINDOW.column / 2, -WINDOW.row / 2));
+        let last = used.nearest(middle.offset(WINDOW.column / 2, WINDOW.row / 2));
+        let first = used.nearest(last.minus(WINDOW));
         let window = overlap(Region::between(first, first.plus(WINDOW)), used);
         let start = start.filter(|&cell| window.contains(cell)).map(|cell| cell.minus(first));
         Self { grid: grid.cropped(window), start, has_margin }

@@ -6,6 +6,8 @@ use crate::level::Cell;
 
 /// The most values of one IntGrid that are looked at.
 const MAX_VALUES: usize = 32;
+/// A value is left open if more of its cells than this are alone in their row, or on top of others.
+const LOOSE_SHARE: f64 = 0.6;
 
 /// Whether the name of an IntGrid value does not say what it is.
 pub fn is_unnamed(item: MapItem<'_>) -> bool {
@@ -24,7 +26,7 @@ pub fn loose_values(layer: &MapLayer, footprint: &Footprint, start: Option<Cell>
         };
         let has_start = start.is_some_and(|start| footprint.id_at(start) == Some(id));
         is_unnamed(layer.tile_item(Some(id)))
-            && (has_start || share_of(cells, |cell| is_lone(cell) || is_on_top(cell)) > 0.6)
+            && (has_start || share_of(cells, |cell| is_lone(cell) || is_on_top(cell)) > LOOSE_SHARE)
     };
     footprint.ids().into_iter().take(MAX_VALUES).skip(1).filter(is_loose).collect()
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::footprint::{Footprint, Survey, share, share_of};
-use super::reading::Pick;
+use crate::import::solid::reading::Pick;
 use crate::import::{LayerType, Map, MapLayer, Role};
 use crate::level::Cell;
 
