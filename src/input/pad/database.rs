@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::guid::{Fit, Guid};
-use super::mapping::{Mapping, MappingError, PLATFORM};
+use super::mapping::{MappingError, PLATFORM, SdlMapping};
 use crate::profile::write_safely;
 
 const COMMUNITY_FILE: &str = "gamecontrollerdb.txt";
@@ -23,7 +23,7 @@ pub type Environment<'a> = &'a dyn Fn(&str) -> Option<OsString>;
 
 pub struct MappingDatabase {
     /// Of two that fit equally well, the later wins.
-    mappings: Vec<Mapping>,
+    mappings: Vec<SdlMapping>,
     setup_file: PathBuf,
 }
 
@@ -60,13 +60,13 @@ impl MappingDatabase {
         (database, errors)
     }
 
-    pub fn find(&self, pad: Guid) -> Option<(Fit, &Mapping)> {
+    pub fn find(&self, pad: Guid) -> Option<(Fit, &SdlMapping)> {
         let fitting = self.mappings.iter().filter_map(|own| Some((own.guid.fit(pad)?, own)));
         fitting.max_by_key(|(fit, _)| *fit)
     }
 
     /// The mapping holds for this run even if it cannot be saved.
-    pub fn add_and_save(&mut self, mapping: Mapping) -> Result<(), DatabaseError> {
+    pub fn add_and_save(&mut self, mapping: SdlMapping) -> Result<(), DatabaseError> {
         let saved = save(&self.setup_file, &mapping);
         self.mappings.push(mapping);
         saved.map_err(|cause| DatabaseError::Write { path: self.setup_file.clone(), cause })
@@ -86,7 +86,7 @@ impl MappingDatabase {
     fn add_lines(&mut self, text: &str, origin: &str) -> Vec<DatabaseError> {
         let mut errors = Vec::new();
         for (text, line) in text.lines().zip(1..) {
-            match Mapping::parse(text, PLATFORM) {
+            match SdlMapping::parse(text, PLATFORM) {
                 Ok(mapping) => self.mappings.extend(mapping),
                 Err(cause) => {
                     errors.push(DatabaseError::Line { origin: origin.to_owned(), line, cause });
@@ -98,10 +98,10 @@ impl MappingDatabase {
 }
 
 /// Replaces the line for the same pad, and keeps all others.
-fn save(path: &Path, mapping: &Mapping) -> io::Result<()> {
+fn save(path: &Path, mapping: &SdlMapping) -> io::Result<()> {
     let old = decode(&read_if_present(path)?);
     let is_replaced = |line: &str| {
-        Mapping::parse(line, PLATFORM).ok().flatten().is_some_and(|old| old.guid == mapping.guid)
+        SdlMapping::parse(line, PLATFORM).ok().flatten().is_some_and(|old| old.guid == mapping.guid)
     };
     let mut text = String::from(if old.is_empty() { SETUP_HEADER } else { "" });
     text.extend(old.lines().filter(|line| !is_replaced(line)).flat_map(|line| [line, "\n"]));

@@ -2,7 +2,7 @@
 
 use enumset::EnumSet;
 
-use super::raw::{Element, RawState};
+use super::raw::{PadElement, RawState};
 use super::{PadChange, PadInput};
 use crate::level::Direction;
 use crate::scene::Point;
@@ -24,13 +24,13 @@ pub enum Target {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Button(u16),
-    Axis { index: u16, span: Span, is_inverted: bool },
+    Axis { index: u16, span: AxisSpan, is_inverted: bool },
     Hat(u16, Direction),
 }
 
 /// The part of an axis that counts. A half runs outward from the centre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Span {
+pub enum AxisSpan {
     Whole,
     Positive,
     Negative,
@@ -38,7 +38,7 @@ pub enum Span {
 
 /// What a layout makes of a pad's elements at one moment.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Reading {
+pub struct PadReading {
     buttons: EnumSet<PadInput>,
     stick: Point,
 }
@@ -54,8 +54,8 @@ impl Layout {
         Self(all.filter_map(|(target, source)| Some((target, source?))).collect())
     }
 
-    pub fn read(&self, state: &RawState, before: Reading) -> Reading {
-        let mut reading = Reading::default();
+    pub fn read(&self, state: &RawState, before: PadReading) -> PadReading {
+        let mut reading = PadReading::default();
         for &(target, source) in &self.0 {
             let Some(travel) = source.travel(state) else { continue };
             let is_axis = matches!(source, Source::Axis { .. });
@@ -79,7 +79,7 @@ impl Layout {
 }
 
 impl Source {
-    pub fn axis(index: u16, span: Span) -> Self {
+    pub fn axis(index: u16, span: AxisSpan) -> Self {
         Self::Axis { index, span, is_inverted: false }
     }
 
@@ -87,17 +87,17 @@ impl Source {
     pub fn travel(self, state: &RawState) -> Option<f32> {
         let value = |element| state.get(&element).copied();
         let travel = match self {
-            Self::Button(index) => value(Element::Button(index))?,
-            Self::Hat(index, Direction::Up) => -value(Element::HatY(index))?,
-            Self::Hat(index, Direction::Right) => value(Element::HatX(index))?,
-            Self::Hat(index, Direction::Down) => value(Element::HatY(index))?,
-            Self::Hat(index, Direction::Left) => -value(Element::HatX(index))?,
+            Self::Button(index) => value(PadElement::Button(index))?,
+            Self::Hat(index, Direction::Up) => -value(PadElement::HatY(index))?,
+            Self::Hat(index, Direction::Right) => value(PadElement::HatX(index))?,
+            Self::Hat(index, Direction::Down) => value(PadElement::HatY(index))?,
+            Self::Hat(index, Direction::Left) => -value(PadElement::HatX(index))?,
             Self::Axis { index, span, is_inverted } => {
-                let value = value(Element::Axis(index))?;
+                let value = value(PadElement::Axis(index))?;
                 let travel = match span {
-                    Span::Whole => (value + 1.0) / 2.0,
-                    Span::Positive => value,
-                    Span::Negative => -value,
+                    AxisSpan::Whole => (value + 1.0) / 2.0,
+                    AxisSpan::Positive => value,
+                    AxisSpan::Negative => -value,
                 };
                 if is_inverted { 1.0 - travel } else { travel }
             }
@@ -106,7 +106,7 @@ impl Source {
     }
 }
 
-impl Reading {
+impl PadReading {
     pub fn changes_since(self, before: Self) -> impl Iterator<Item = PadChange> {
         let released = (before.buttons - self.buttons).iter().map(PadChange::Released);
         let pressed = (self.buttons - before.buttons).iter().map(PadChange::Pressed);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::PadInput;
 use super::guid::Guid;
-use super::layout::{Layout, Source, Span, Target};
+use super::layout::{AxisSpan, Layout, Source, Target};
 use crate::level::Direction;
 
 pub const PLATFORM: &str = if cfg!(windows) {
@@ -44,7 +44,7 @@ const HAT_BITS: [(u8, Direction); 4] =
 const DRIVER_NAMES: [&str; 3] = ["xinput", "hidapi", "default"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mapping {
+pub struct SdlMapping {
     pub guid: Guid,
     pub name: String,
     pub layout: Layout,
@@ -60,7 +60,7 @@ pub enum MappingError {
     Empty,
 }
 
-impl Mapping {
+impl SdlMapping {
     /// `None` for a comment, a blank, or a line that is not meant for this platform.
     pub fn parse(line: &str, platform: &str) -> Result<Option<Self>, MappingError> {
         let mut fields = line.split(',').map(str::trim);
@@ -127,7 +127,7 @@ impl Mapping {
     }
 }
 
-impl fmt::Display for Mapping {
+impl fmt::Display for SdlMapping {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = self.name.replace(|letter: char| letter == ',' || letter.is_control(), " ");
         write!(out, "{},{name},", self.guid)?;
@@ -144,9 +144,9 @@ impl Source {
     fn parse(text: &str) -> Option<Self> {
         let (text, is_inverted) = text.strip_suffix('~').map_or((text, false), |rest| (rest, true));
         let (span, text) = match text.split_at_checked(1)? {
-            ("+", rest) => (Span::Positive, rest),
-            ("-", rest) => (Span::Negative, rest),
-            _ => (Span::Whole, text),
+            ("+", rest) => (AxisSpan::Positive, rest),
+            ("-", rest) => (AxisSpan::Negative, rest),
+            _ => (AxisSpan::Whole, text),
         };
         match text.split_at_checked(1)? {
             ("a", index) => Some(Self::Axis { index: index.parse().ok()?, span, is_inverted }),
@@ -171,9 +171,9 @@ impl fmt::Display for Source {
             }
             Self::Axis { index, span, is_inverted } => {
                 let sign = match span {
-                    Span::Whole => "",
-                    Span::Positive => "+",
-                    Span::Negative => "-",
+                    AxisSpan::Whole => "",
+                    AxisSpan::Positive => "+",
+                    AxisSpan::Negative => "-",
                 };
                 write!(out, "{sign}a{index}{}", if is_inverted { "~" } else { "" })
             }

@@ -7,9 +7,9 @@ use std::{env, mem};
 use super::database::{DatabaseError, Environment, MappingDatabase};
 use super::guid::Fit;
 use super::ignored::IgnoredPads;
-use super::layout::{Layout, Reading};
-use super::mapping::Mapping;
-use super::raw::{Backend, Element, PadInfo, RawEvent, RawState};
+use super::layout::{Layout, PadReading};
+use super::mapping::SdlMapping;
+use super::raw::{Backend, PadElement, PadInfo, RawEvent, RawState};
 use super::setup::{PadSetup, SetupPrompt};
 use super::{PadChange, PadEvent, PadFamily, PadId, SystemPads};
 use crate::profile::Home;
@@ -33,17 +33,17 @@ pub struct Pads<B = SystemPads> {
     backend: B,
     database: MappingDatabase,
     ignored: IgnoredPads,
-    pads: HashMap<PadId, Pad>,
+    pads: HashMap<PadId, ConnectedPad>,
     setup: Option<Setup>,
     events: VecDeque<PadEvent>,
     notices: Vec<PadNotice>,
 }
 
-struct Pad {
+struct ConnectedPad {
     info: PadInfo,
     layout: Option<Layout>,
     state: RawState,
-    reading: Reading,
+    reading: PadReading,
     has_been_touched: bool,
 }
 
@@ -100,7 +100,7 @@ impl<B: Backend> Pads<B> {
     pub fn start_setup(&mut self) {
         self.setup = Some(Setup::default());
         for (&id, pad) in &mut self.pads {
-            self.events.extend(pad.report(id, Reading::default()));
+            self.events.extend(pad.report(id, PadReading::default()));
         }
     }
 
@@ -124,7 +124,8 @@ impl<B: Backend> Pads<B> {
         if !self.ignored.contains(info.guid) && !self.pads.contains_key(&id) {
             let layout = choose_layout(&info, &self.database);
             let (state, reading) = Default::default();
-            self.pads.insert(id, Pad { info, layout, state, reading, has_been_touched: false });
+            self.pads
+                .insert(id, ConnectedPad { info, layout, state, reading, has_been_touched: false });
         }
     }
 
@@ -137,16 +138,16 @@ impl<B: Backend> Pads<B> {
         }
     }
 
-    fn change(&mut self, id: PadId, element: Element, value: f32) {
+    fn change(&mut self, id: PadId, element: PadElement, value: f32) {
         let Some(pad) = self.pads.get_mut(&id) else { return };
         pad.state.insert(element, value);
         // Not axes: pedals and throttles rest anywhere, and some drift.
-        let is_press = !matches!(element, Element::Axis(_)) && value.abs() > 0.5;
+        let is_press = !matches!(element, PadElement::Axis(_)) && value.abs() > 0.5;
         let is_first_touch = is_press && !pad.has_been_touched;
         pad.has_been_touched |= is_press;
 
         if let Some(setup) = &mut self.setup {
-            if setup.pad.is_none() && is_press && matches!(element, Element::Button(_)) {
+            if setup.pad.is_none() && is_press && matches!(element, PadElement::Button(_)) {
                 setup.pad = Some(id);
                 setup.steps.note_rests(&pad.info.first_state);
             }
@@ -168,7 +169,7 @@ impl<B: Backend> Pads<B> {
         };
         let Some(pad) = setup.pad.and_then(|id| self.pads.get(&id)) else { return };
         let (guid, name) = (pad.info.guid, pad.info.name.clone());
-        let mapping = Mapping { guid, name: name.clone(), layout: setup.steps.layout() };
+        let mapping = SdlMapping { guid, name: name.clone(), layout: setup.steps.layout() };
         self.notices.push(PadNotice::SetupDone { name });
         self.notices.extend(self.database.add_and_save(mapping).err().map(PadNotice::Error));
         for pad in self.pads.values_mut() {
@@ -187,8 +188,8 @@ fn choose_layout(pad: &PadInfo, database: &MappingDatabase) -> Option<Layout> {
     }
 }
 
-impl Pad {
-    fn report(&mut self, id: PadId, reading: Reading) -> impl Iterator<Item = PadEvent> {
+impl ConnectedPad {
+    fn report(&mut self, id: PadId, reading: PadReading) -> impl Iterator<Item = PadEvent> {
         let before = mem::replace(&mut self.reading, reading);
         reading.changes_since(before).map(move |change| self.event(id, change))
     }

@@ -10,8 +10,8 @@ use gilrs_core::native_ev_codes::{AXIS_DPADX, AXIS_DPADY};
 use gilrs_core::{Event, EventType, Gamepad};
 
 use super::guid::{Guid, UsbId};
-use super::layout::{Layout, Source, Span};
-use super::raw::{Backend, Element, PadInfo, RawEvent, RawState, normalise};
+use super::layout::{AxisSpan, Layout, Source};
+use super::raw::{Backend, PadElement, PadInfo, RawEvent, RawState, normalise};
 use super::{PadId, PadInput};
 use crate::level::Direction;
 
@@ -33,11 +33,11 @@ const BUTTONS: [(PadInput, Button); 10] = [
     (PadInput::Start, Button::Start),
 ];
 /// Each with its button, its opposite, and its way on a hat and on an axis.
-const D_PAD: [(PadInput, [Button; 2], Direction, Span); 4] = [
-    (PadInput::Up, [Button::DPadUp, Button::DPadDown], Direction::Up, Span::Negative),
-    (PadInput::Right, [Button::DPadRight, Button::DPadLeft], Direction::Right, Span::Positive),
-    (PadInput::Down, [Button::DPadDown, Button::DPadUp], Direction::Down, Span::Positive),
-    (PadInput::Left, [Button::DPadLeft, Button::DPadRight], Direction::Left, Span::Negative),
+const D_PAD: [(PadInput, [Button; 2], Direction, AxisSpan); 4] = [
+    (PadInput::Up, [Button::DPadUp, Button::DPadDown], Direction::Up, AxisSpan::Negative),
+    (PadInput::Right, [Button::DPadRight, Button::DPadLeft], Direction::Right, AxisSpan::Positive),
+    (PadInput::Down, [Button::DPadDown, Button::DPadUp], Direction::Down, AxisSpan::Positive),
+    (PadInput::Left, [Button::DPadLeft, Button::DPadRight], Direction::Left, AxisSpan::Negative),
 ];
 
 /// With no pad service, there are no pads.
@@ -106,14 +106,16 @@ fn change(pad: &Gamepad, event: EventType) -> Option<RawEvent> {
 }
 
 /// gilrs-core lists a pad's buttons and axes in SDL's order, with hats last.
-fn element(pad: &Gamepad, code: u32) -> Option<Element> {
+fn element(pad: &Gamepad, code: u32) -> Option<PadElement> {
     let index = |codes: &[gilrs_core::EvCode]| {
         codes.iter().zip(0..).find_map(|(own, index)| (own.into_u32() == code).then_some(index))
     };
     match code {
-        _ if code == AXIS_DPADX.into_u32() => Some(Element::HatX(0)),
-        _ if code == AXIS_DPADY.into_u32() => Some(Element::HatY(0)),
-        _ => index(pad.buttons()).map(Element::Button).or(index(pad.axes()).map(Element::Axis)),
+        _ if code == AXIS_DPADX.into_u32() => Some(PadElement::HatX(0)),
+        _ if code == AXIS_DPADY.into_u32() => Some(PadElement::HatY(0)),
+        _ => {
+            index(pad.buttons()).map(PadElement::Button).or(index(pad.axes()).map(PadElement::Axis))
+        }
     }
 }
 
@@ -134,16 +136,16 @@ fn describe(pad: &Gamepad, twin: Option<gilrs::Gamepad<'_>>) -> PadInfo {
 fn layout(pad: &Gamepad, twin: &gilrs::Gamepad<'_>) -> Layout {
     let find = |code: Option<Code>| element(pad, code?.into_u32());
     let source = |code| match find(code)? {
-        Element::Button(index) => Some(Source::Button(index)),
-        Element::Axis(index) => Some(Source::axis(index, Span::Whole)),
-        Element::HatX(_) | Element::HatY(_) => None,
+        PadElement::Button(index) => Some(Source::Button(index)),
+        PadElement::Axis(index) => Some(Source::axis(index, AxisSpan::Whole)),
+        PadElement::HatX(_) | PadElement::HatY(_) => None,
     };
     let buttons = BUTTONS.map(|(input, button)| (input, source(twin.button_code(button))));
     let d_pad = D_PAD.map(|(input, pair, direction, half)| {
         // gilrs remembers only one of two buttons that share an axis.
         let source = match pair.map(|button| find(twin.button_code(button))) {
-            [Some(Element::Button(index)), _] => Source::Button(index),
-            [Some(Element::Axis(index)), _] | [_, Some(Element::Axis(index))] => {
+            [Some(PadElement::Button(index)), _] => Source::Button(index),
+            [Some(PadElement::Axis(index)), _] | [_, Some(PadElement::Axis(index))] => {
                 Source::axis(index, half)
             }
             _ => Source::Hat(0, direction),

@@ -15,7 +15,7 @@ pub trait Backend {
 pub enum RawEvent {
     Connected(PadInfo),
     /// A button is 0 or 1. The others run from -1 to 1, rightward and downward.
-    Changed(Element, f32),
+    Changed(PadElement, f32),
     Disconnected,
 }
 
@@ -31,7 +31,7 @@ pub struct PadInfo {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Element {
+pub enum PadElement {
     Button(u16),
     Axis(u16),
     HatX(u16),
@@ -39,7 +39,7 @@ pub enum Element {
 }
 
 /// The latest value of each element that has reported one.
-pub type RawState = HashMap<Element, f32>;
+pub type RawState = HashMap<PadElement, f32>;
 
 /// From -1 to 1 across the range, and 0 if that is empty.
 pub fn normalise(value: i32, range: &RangeInclusive<i32>) -> f32 {

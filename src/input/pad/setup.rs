@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use enumset::{EnumSet, enum_set};
 
 use super::PadInput::{self, *};
-use super::layout::{Layout, Source, Span, Target};
-use super::raw::{Element, RawState};
+use super::layout::{AxisSpan, Layout, Source, Target};
+use super::raw::{PadElement, RawState};
 use crate::level::Direction;
 
 const ORDER: [PadInput; 18] = [
@@ -92,14 +92,14 @@ impl PadSetup {
     /// Takes each axis to rest where it is in this state.
     pub fn note_rests(&mut self, state: &RawState) {
         for (element, value) in state {
-            if let Element::Axis(index) = element {
+            if let PadElement::Axis(index) = element {
                 self.rests.insert(*index, value.round());
             }
         }
     }
 
     /// Call with each element that changes, and the state after that.
-    pub fn observe(&mut self, element: Element, state: &RawState) {
+    pub fn observe(&mut self, element: PadElement, state: &RawState) {
         for source in self.sources(element, state) {
             let travel = source.travel(state).unwrap_or(0.0);
             let was_held = self.held.contains(&source);
@@ -129,15 +129,16 @@ impl PadSetup {
     }
 
     /// The ways in which the element can be pressed. The first answer must be a button.
-    fn sources(&mut self, element: Element, state: &RawState) -> Vec<Source> {
+    fn sources(&mut self, element: PadElement, state: &RawState) -> Vec<Source> {
         let hat = |index, ways: [Direction; 2]| ways.map(|way| Source::Hat(index, way)).to_vec();
         match element {
-            Element::Button(index) => vec![Source::Button(index)],
+            PadElement::Button(index) => vec![Source::Button(index)],
             _ if self.answers.is_empty() => Vec::new(),
-            Element::HatX(index) => hat(index, [Direction::Left, Direction::Right]),
-            Element::HatY(index) => hat(index, [Direction::Up, Direction::Down]),
-            Element::Axis(index) => {
-                let halves = [Span::Negative, Span::Positive].map(|half| Source::axis(index, half));
+            PadElement::HatX(index) => hat(index, [Direction::Left, Direction::Right]),
+            PadElement::HatY(index) => hat(index, [Direction::Up, Direction::Down]),
+            PadElement::Axis(index) => {
+                let halves =
+                    [AxisSpan::Negative, AxisSpan::Positive].map(|half| Source::axis(index, half));
                 let value = state.get(&element).copied().unwrap_or(0.0);
                 // Some systems say nothing of an axis until it moves. If it then leaps to an end it
                 // is a switch, and rests wherever it goes next.
@@ -149,7 +150,7 @@ impl PadSetup {
                 }
                 let ways = match self.rests.get(&index) {
                     Some(&rest) if rest != 0.0 => {
-                        vec![Source::Axis { index, span: Span::Whole, is_inverted: rest > 0.0 }]
+                        vec![Source::Axis { index, span: AxisSpan::Whole, is_inverted: rest > 0.0 }]
                     }
                     _ => halves.to_vec(),
                 };

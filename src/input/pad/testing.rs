@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use tempfile::TempDir;
 
 use super::guid::{Guid, UsbId};
-use super::raw::{Backend, Element, PadInfo, RawEvent, RawState};
+use super::raw::{Backend, PadElement, PadInfo, RawEvent, RawState};
 use super::{PadId, PadInput, PadStates, Pads};
 
 /// With the name's checksum left out, as in the community's file.
@@ -74,18 +74,18 @@ impl Rig {
         self.states.down().iter().collect()
     }
 
-    pub fn set(&mut self, element: Element, value: f32) -> Vec<PadInput> {
+    pub fn set(&mut self, element: PadElement, value: f32) -> Vec<PadInput> {
         self.send(FIRST, RawEvent::Changed(element, value))
     }
 
     /// Moves the element to `value` and back to 0. Returns what was down in between.
-    pub fn push(&mut self, element: Element, value: f32) -> Vec<PadInput> {
+    pub fn push(&mut self, element: PadElement, value: f32) -> Vec<PadInput> {
         let down = self.set(element, value);
         self.set(element, 0.0);
         down
     }
 
     pub fn tap(&mut self, button: u16) -> Vec<PadInput> {
-        self.push(Element::Button(button), 1.0)
+        self.push(PadElement::Button(button), 1.0)
     }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use evdev::{AbsoluteAxisCode as Axis, Device, EventSummary, InputEvent, KeyCode as Key, PropType};
 
 use crate::input::pad::guid::{Guid, UsbId};
-use crate::input::pad::raw::{Element, RawEvent, RawState, normalise};
+use crate::input::pad::raw::{PadElement, RawEvent, RawState, normalise};
 
 const PAD_KEYS: [RangeInclusive<u16>; 3] = [
     Key::BTN_TRIGGER.0..=Key::BTN_THUMBR.0,
@@ -68,7 +68,7 @@ impl Capabilities {
     pub fn read(&self, event: InputEvent) -> Option<RawEvent> {
         match event.destructure() {
             EventSummary::Key(_, key, value) => {
-                let button = Element::Button(self.button(key)?);
+                let button = PadElement::Button(self.button(key)?);
                 Some(RawEvent::Changed(button, f32::from(value != 0)))
             }
             EventSummary::AbsoluteAxis(_, axis, value) => {
@@ -86,18 +86,17 @@ impl Capabilities {
     }
 
     /// Hats are counted apart from the other axes.
-    pub fn element(&self, code: Axis) -> Option<Element> {
+    pub fn element(&self, code: Axis) -> Option<PadElement> {
         let hats: Vec<_> = HATS.into_iter().filter(|&pair| self.is_digital(pair)).collect();
         let axes = self.axes.iter().filter(|axis| !hats.as_flattened().contains(&axis.code));
-        let axes = axes.zip(0..).map(|(axis, index)| (axis.code, Element::Axis(index)));
-        let hats = hats
-            .iter()
-            .zip(0..)
-            .flat_map(|(&[x, y], index)| [(x, Element::HatX(index)), (y, Element::HatY(index))]);
+        let axes = axes.zip(0..).map(|(axis, index)| (axis.code, PadElement::Axis(index)));
+        let hats = hats.iter().zip(0..).flat_map(|(&[x, y], index)| {
+            [(x, PadElement::HatX(index)), (y, PadElement::HatY(index))]
+        });
         axes.chain(hats).find_map(|(own, element)| (own == code).then_some(element))
     }
 
-    fn position(&self, code: Axis, value: i32) -> Option<(Element, f32)> {
+    fn position(&self, code: Axis, value: i32) -> Option<(PadElement, f32)> {
         Some((self.element(code)?, normalise(value, &self.axis(code)?.range)))
     }
 

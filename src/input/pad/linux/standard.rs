@@ -3,8 +3,8 @@
 use evdev::{AbsoluteAxisCode as Axis, KeyCode as Key};
 
 use super::capabilities::Capabilities;
-use crate::input::pad::layout::{Layout, Source, Span};
-use crate::input::pad::raw::Element;
+use crate::input::pad::layout::{AxisSpan, Layout, Source};
+use crate::input::pad::raw::PadElement;
 use crate::input::pad::{PadFamily, PadInput};
 use crate::level::Direction;
 
@@ -39,11 +39,11 @@ pub fn layout(pad: &Capabilities) -> Option<Layout> {
     }
     let button = |key| pad.button(key).map(Source::Button);
     let axis = |code| match pad.element(code)? {
-        Element::Axis(index) => Some(Source::axis(index, Span::Whole)),
+        PadElement::Axis(index) => Some(Source::axis(index, AxisSpan::Whole)),
         _ => None,
     };
     let hat = |direction| match pad.element(Axis::ABS_HAT0X)? {
-        Element::HatX(index) => Some(Source::Hat(index, direction)),
+        PadElement::HatX(index) => Some(Source::Hat(index, direction)),
         _ => None,
     };
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::input::pad::guid::{Guid, UsbId};
-use crate::input::pad::mapping::{Mapping, MappingError, PLATFORM};
+use crate::input::pad::mapping::{MappingError, PLATFORM, SdlMapping};
 
 fn mapped(fields: &str) -> Rig {
     Rig::with_generic_pad(folder(), &[(CONFIG, &line(fields))])
@@ -29,7 +29,7 @@ fn a_pad_that_runs_west_south_east_north_gets_those_buttons() {
 
 #[test]
 fn hats_half_axes_and_inverted_axes_are_read_as_sdl_reads_them() {
-    let cases: [(&str, Element, f32, &[PadInput]); 15] = [
+    let cases: [(&str, PadElement, f32, &[PadInput]); 15] = [
         ("dpup:h1.1,dpdown:h1.4", HatY(1), -1.0, &[Up]),
         ("dpright:h0.2,dpleft:h0.8", HatX(0), -1.0, &[Left]),
         ("dpup:-a4,dpdown:+a4", Axis(4), 1.0, &[Down]),
@@ -71,14 +71,14 @@ fn hints_rename_labelled_buttons_or_decide_whether_a_line_counts() {
 fn comments_and_lines_for_other_systems_are_passed_over() {
     let other = line("a:nonsense,platform:Android,");
     for text in ["", "  ", "# Linux, a:b0", "xinput,XInput Controller,a:b0,", &other] {
-        assert_eq!(Mapping::parse(text, "Linux"), Ok(None), "{text}");
+        assert_eq!(SdlMapping::parse(text, "Linux"), Ok(None), "{text}");
     }
-    assert!(Mapping::parse(&line("a:b0,b:,platform:linux"), "Linux").unwrap().is_some());
+    assert!(SdlMapping::parse(&line("a:b0,b:,platform:linux"), "Linux").unwrap().is_some());
 }
 
 #[test]
 fn a_bad_line_says_what_is_wrong() {
-    let error = |text: &str| Mapping::parse(text, "Linux").unwrap_err();
+    let error = |text: &str| SdlMapping::parse(text, "Linux").unwrap_err();
     assert_eq!(error("0300,Pad,a:b0"), MappingError::Guid);
     assert_eq!(error("+3000000790000000600000010010000,Pad,a:b0"), MappingError::Guid);
     assert_eq!(error(&line("platform:Linux")), MappingError::Empty);
@@ -94,10 +94,10 @@ proptest! {
     fn any_line_is_refused_or_reads_back_as_it_was_written(
         fields in "((a|[-+]?leftx|dpup|crc|hint|é):[-+]?[abhé][0-9]{0,2}(\\.[0-9])?~?,){0,4}"
     ) {
-        if let Ok(Some(mapping)) = Mapping::parse(&line(&fields), PLATFORM)
+        if let Ok(Some(mapping)) = SdlMapping::parse(&line(&fields), PLATFORM)
             && !mapping.layout.0.is_empty()
         {
-            prop_assert_eq!(Mapping::parse(&mapping.to_string(), PLATFORM), Ok(Some(mapping)));
+            prop_assert_eq!(SdlMapping::parse(&mapping.to_string(), PLATFORM), Ok(Some(mapping)));
         }
     }
 }

@@ -7,7 +7,7 @@ use std::fs;
 use proptest::prelude::*;
 
 use super::PadInput::*;
-use super::raw::Element::{self, *};
+use super::raw::PadElement::{self, *};
 use super::raw::{PadInfo, RawEvent};
 use super::testing::*;
 use super::{PadId, PadInput, PadNotice};

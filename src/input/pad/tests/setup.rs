@@ -27,7 +27,7 @@ impl Rig {
         }
     }
 
-    fn push_each_way(&mut self, x: Element, y: Element) -> Vec<PadInput> {
+    fn push_each_way(&mut self, x: PadElement, y: PadElement) -> Vec<PadInput> {
         let ways = [(y, -1.0), (y, 1.0), (x, -1.0), (x, 1.0)];
         ways.map(|(element, value)| self.push(element, value)).concat()
     }
