@@ -34,7 +34,9 @@ pub fn group_at(level: &EditableLevel, cell: Cell) -> Vec<Cell> {
     let Some(index) = level.entity_at(cell) else { return Vec::new() };
     let entity = &level.entities[index];
     match entity.brush.kind.placement() {
-        Placement::Tiled if level.is_in_grid(entity) => flood(level, cell),
+        Placement::Tiled if level.is_in_grid(entity) => {
+            flood(level, cell).into_iter().flat_map(Region::cells).collect()
+        }
         Placement::Row if level.is_in_grid(entity) => entity.region().cells().collect(),
         _ => vec![cell],
     }

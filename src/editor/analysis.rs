@@ -1,6 +1,6 @@
 //! Runs the solver on the document in the background, and collects its results as they arrive.
 
-use super::document::{Document, Revision};
+use super::{Document, Revision};
 use crate::level::{Cell, Level};
 use crate::sim::{Pose, World};
 use crate::solver::{Job, Limits, Poll, Reachability, Task, Verdict, find_traps, solve};

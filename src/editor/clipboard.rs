@@ -10,8 +10,8 @@ use crate::level::{Brush, Cell, EditableEntity, EditableLevel, Kind, Region, Val
 /// Its cells are counted from its top left.
 #[derive(Clone, Debug)]
 pub struct Clip {
-    /// Empty cells are left out, so that pasting them erases nothing.
-    cells: Vec<(Cell, Brush)>,
+    /// Along rows. Empty cells are left out, so that pasting them erases nothing.
+    runs: Vec<(Region, Brush)>,
     extras: Vec<EditableEntity>,
     pub size: Cell,
 }
@@ -19,19 +19,26 @@ pub struct Clip {
 impl Clip {
     pub fn copy(level: &EditableLevel, region: Region) -> Self {
         let shift = Cell::default().minus(region.first);
-        let cells = region.cells().filter_map(|cell| {
-            let brush = level.grid_brush_at(cell).filter(|brush| brush.kind != Kind::Empty)?;
-            Some((cell.plus(shift), brush))
-        });
+        let mut runs: Vec<(Region, Brush)> = Vec::new();
+        for cell in region.cells() {
+            let brush = level.grid_brush_at(cell).filter(|brush| brush.kind != Kind::Empty);
+            let (Some(brush), cell) = (brush, cell.plus(shift)) else { continue };
+            match runs.last_mut() {
+                Some((run, same)) if run.last.offset(1, 0) == cell && *same == brush => {
+                    run.last = cell
+                }
+                _ => runs.push((Region::between(cell, cell), brush)),
+            }
+        }
         let extras = level.entities.iter().filter(|entity| !level.is_in_grid(entity));
         let extras = extras.filter(|it| region.contains(it.cell)).map(|it| it.shifted(shift));
-        Self { cells: cells.collect(), extras: extras.collect(), size: region.size() }
+        Self { runs, extras: extras.collect(), size: region.size() }
     }
 
     /// Drops a second start. A link with both ends in the clip gets a new word, so that the copy
     /// works by itself; a link with only one end stays joined to the original.
     pub fn prepare_paste(mut self, document: &Document) -> Self {
-        self.cells.retain(|(_, brush)| brush.kind != Kind::Start || document.start().is_none());
+        self.runs.retain(|(_, brush)| brush.kind != Kind::Start || document.start().is_none());
         let [controls, targets] = [LinkEnd::Control, LinkEnd::Target].map(|end| {
             let brushes = self.brushes().filter(|brush| brush.kind.link_end() == Some(end));
             let words = brushes.filter_map(|brush| brush.properties.text(LINK));
@@ -51,8 +58,8 @@ impl Clip {
 
     /// Returns the region that it covers.
     pub fn put(&self, corner: Cell, document: &mut Document) -> Region {
-        for (cell, brush) in &self.cells {
-            document.put(corner.plus(*cell), brush.clone());
+        for (run, brush) in &self.runs {
+            document.fill(run.shifted(corner), brush);
         }
         for extra in self.extras.iter().map(|extra| extra.shifted(corner)) {
             // It takes the place of one of its own kind.
@@ -68,6 +75,6 @@ impl Clip {
 
     fn brushes(&mut self) -> impl Iterator<Item = &mut Brush> {
         let extras = self.extras.iter_mut().map(|extra| &mut extra.brush);
-        self.cells.iter_mut().map(|(_, brush)| brush).chain(extras)
+        self.runs.iter_mut().map(|(_, brush)| brush).chain(extras)
     }
 }

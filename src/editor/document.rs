@@ -5,31 +5,12 @@
 use std::mem;
 use std::sync::Arc;
 
+use super::history::{CellRun, Change, History, Revision, UndoStep, record_cell};
 use crate::level::limits::{MAX_ENTITIES, MAX_SIDE};
 use crate::level::{
-    Brush, Cause, Cell, EditableEntity, EditableLevel, Kind, LevelData, LevelInfo, LevelText,
-    Problem, Region,
+    Brush, Cause, Cell, EditableLevel, Kind, LevelData, LevelInfo, LevelText, Problem, Region,
 };
 use crate::sim::World;
-
-/// Applied by swapping its value with the level's, so applying it twice undoes it.
-enum Change {
-    Cell(Cell, Kind),
-    /// The first change of every step. The list is shared until it is edited.
-    Entities(Arc<Vec<EditableEntity>>),
-    Info(Box<LevelInfo>),
-    Level(Box<EditableLevel>),
-}
-
-/// Different for every state that the document has been in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Revision(u64);
-
-struct UndoStep {
-    changes: Vec<Change>,
-    /// The revision that undoing or redoing this step leads to.
-    revision: Revision,
-}
 
 pub struct Document {
     level: EditableLevel,
@@ -38,8 +19,7 @@ pub struct Document {
     world: World,
     start: Option<Cell>,
     pending: Vec<Change>,
-    done: Vec<UndoStep>,
-    undone: Vec<UndoStep>,
+    history: History,
     revision: Revision,
     newest: Revision,
     /// Whether the level has changed since the world was last refreshed.
@@ -60,8 +40,7 @@ impl Document {
             level,
             original: Arc::new(original),
             pending: Vec::new(),
-            done: Vec::new(),
-            undone: Vec::new(),
+            history: History::default(),
             revision: Revision::default(),
             newest: Revision::default(),
             is_stale: false,
@@ -101,25 +80,43 @@ impl Document {
     }
 
     /// A start takes the place of the old one.
-    pub fn put(&mut self, cell: Cell, brush: Brush) {
+    pub fn put(&mut self, cell: Cell, brush: &Brush) {
         // Past the limit the step will be reverted, so there is no need to go on.
         let is_over_limit = brush.kind.is_entity() && self.level.entities.len() > MAX_ENTITIES;
-        if is_over_limit || self.level.grid_brush_at(cell).is_none_or(|old| old == brush) {
+        if is_over_limit || self.level.grid_brush_at(cell).is_none_or(|old| old == *brush) {
             return;
         }
         if let Some(old) = self.start.filter(|_| brush.kind == Kind::Start) {
             let background = self.background(old, old);
             self.edit_at(old, |level| level.grid.set(old, background));
         }
-        self.edit_at(cell, |level| level.paint(cell, &brush));
+        self.edit_at(cell, |level| level.paint(cell, brush));
+    }
+
+    /// The same for every cell of a region, and quick where terrain replaces terrain.
+    pub fn fill(&mut self, region: Region, brush: &Brush) {
+        let is_plain = |kind: Kind| !kind.is_entity() && kind != Kind::Start;
+        for cell in region.cells() {
+            match self.level.grid.get(cell) {
+                Some(&old) if old == brush.kind && is_plain(old) => {}
+                Some(&old) if is_plain(old) && is_plain(brush.kind) => {
+                    self.snapshot_entities();
+                    self.level.grid.set(cell, brush.kind);
+                    record_cell(&mut self.pending, cell, old, brush.kind);
+                    self.is_stale = true;
+                }
+                _ => self.put(cell, brush),
+            }
+        }
     }
 
     /// Makes a change to the grid's kind in `cell`, to the list of entities, or to both.
     pub fn edit_at(&mut self, cell: Cell, edit: impl FnOnce(&mut EditableLevel)) {
-        let Some(&kind) = self.level.grid.get(cell) else { return };
+        let Some(&before) = self.level.grid.get(cell) else { return };
         self.snapshot_entities();
-        self.pending.push(Change::Cell(cell, kind));
         edit(&mut self.level);
+        let after = self.level.grid.get(cell).copied().unwrap_or(before);
+        record_cell(&mut self.pending, cell, before, after);
         self.note_change_at(cell);
     }
 
@@ -129,25 +126,24 @@ impl Document {
             _ if self.level.has_extra_at(cell) => {
                 self.edit_at(cell, |level| level.remove_extra(cell, None))
             }
-            Some(Kind::Indoors) => self.put(cell, Kind::Empty.into()),
+            Some(Kind::Indoors) => self.put(cell, &Kind::Empty.into()),
             _ => self.erase_between(cell, cell),
         }
     }
 
-    /// Takes every extra out of a cell, and leaves `kind` in the grid.
-    pub fn reset(&mut self, cell: Cell, kind: Kind) {
-        while self.level.has_extra_at(cell) {
+    /// Takes every extra out of a region, and leaves `kind` in the grid.
+    pub fn reset(&mut self, region: Region, kind: Kind) {
+        let level = &self.level;
+        let inside = level.entities.iter().filter(|it| region.contains(it.cell));
+        for cell in Vec::from_iter(inside.filter(|it| !level.is_in_grid(it)).map(|it| it.cell)) {
             self.erase(cell);
         }
-        self.put(cell, kind.into());
+        self.fill(region, &kind.into());
     }
 
     /// Along one row.
     pub fn erase_between(&mut self, first: Cell, last: Cell) {
-        let background = self.background(first, last);
-        for cell in first.through(last) {
-            self.reset(cell, background);
-        }
+        self.reset(Region { first, last }, self.background(first, last));
     }
 
     /// What erasing leaves: a back wall inside a room, and otherwise nothing.
@@ -184,8 +180,8 @@ impl Document {
     }
 
     pub fn revert_open_step(&mut self) {
-        let changes = mem::take(&mut self.pending);
-        self.reverse(changes);
+        let mut changes = mem::take(&mut self.pending);
+        self.reverse(&mut changes);
     }
 
     /// A step that takes the level past a limit is reverted.
@@ -195,10 +191,9 @@ impl Document {
             return self.refresh().and(Err(cause));
         }
         if !self.pending.is_empty() {
-            self.newest.0 += 1;
+            self.newest = self.newest.next();
             let revision = mem::replace(&mut self.revision, self.newest);
-            self.done.push(UndoStep { changes: mem::take(&mut self.pending), revision });
-            self.undone.clear();
+            self.history.push(UndoStep::new(mem::take(&mut self.pending), revision, &self.level));
         }
         Ok(())
     }
@@ -208,22 +203,16 @@ impl Document {
         self.pending.is_empty() && !self.is_stale
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.done.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+    pub fn history(&self) -> &History {
+        &self.history
     }
 
     pub fn undo(&mut self) {
-        let step = self.done.pop().map(|step| self.reverse_step(step));
-        self.undone.extend(step);
+        self.reverse_step(History::undo);
     }
 
     pub fn redo(&mut self) {
-        let step = self.undone.pop().map(|step| self.reverse_step(step));
-        self.done.extend(step);
+        self.reverse_step(History::redo);
     }
 
     /// Brings the world up to date. Past a limit, it stays as it was.
@@ -244,12 +233,16 @@ impl Document {
             && [edge, inward].iter().all(|&cell| self.level.grid.get(cell) == Some(&Kind::Brick))
     }
 
-    fn reverse_step(&mut self, step: UndoStep) -> UndoStep {
-        self.revert_open_step();
-        let changes = self.reverse(step.changes);
-        // Every closed step ends within the limits.
-        self.refresh().ok();
-        UndoStep { changes, revision: mem::replace(&mut self.revision, step.revision) }
+    fn reverse_step(&mut self, choose: fn(&mut History) -> Option<&mut UndoStep>) {
+        let mut history = mem::take(&mut self.history);
+        if let Some(step) = choose(&mut history) {
+            self.revert_open_step();
+            self.reverse(&mut step.changes);
+            mem::swap(&mut self.revision, &mut step.revision);
+            // Every closed step ends within the limits.
+            self.refresh().ok();
+        }
+        self.history = history;
     }
 
     fn apply(&mut self, mut change: Change) {
@@ -264,21 +257,21 @@ impl Document {
         }
     }
 
-    fn reverse(&mut self, mut changes: Vec<Change>) -> Vec<Change> {
+    fn reverse(&mut self, changes: &mut [Change]) {
         changes.reverse();
-        for change in &mut changes {
+        for change in changes {
             self.swap(change);
         }
-        changes
     }
 
     fn swap(&mut self, change: &mut Change) {
         match change {
-            Change::Cell(cell, kind) => {
-                if let Some(current) = self.level.grid.get_mut(*cell) {
-                    mem::swap(current, kind);
+            Change::Cells(CellRun { first, length, before, after }) => {
+                for cell in (0..*length).map(|along| first.offset(along.into(), 0)) {
+                    self.level.grid.set(cell, *before);
+                    self.note_change_at(cell);
                 }
-                self.note_change_at(*cell);
+                mem::swap(before, after);
             }
             Change::Entities(entities) => mem::swap(&mut self.level.entities, entities),
             Change::Info(info) => {

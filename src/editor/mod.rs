@@ -7,6 +7,7 @@ mod clipboard;
 mod document;
 mod fields;
 mod file;
+mod history;
 mod opened;
 mod shapes;
 #[cfg(test)]
@@ -17,8 +18,9 @@ pub use adjust::change_properties;
 pub use analysis::Analysis;
 pub use autosave::{Autosave, RecoveredWork};
 pub use clipboard::Clip;
-pub use document::{Document, Revision};
+pub use document::Document;
 pub use fields::{FieldValue, PropertyField};
 pub use file::{LevelFile, SaveError};
+pub use history::Revision;
 pub use opened::OpenedLevel;
 pub use tools::{Tool, ToolState};

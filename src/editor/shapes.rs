@@ -1,6 +1,6 @@
 //! The sets of cells that tools act on: lines and floods.
 
-use crate::level::{Cell, Direction, EditableLevel, Grid};
+use crate::level::{Cell, EditableLevel, Grid, Region};
 
 /// The cells after `from`, as far as `to`. Each shares a side with the last, so a wall has no diagonal gaps.
 pub fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
@@ -12,21 +12,36 @@ pub fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     })
 }
 
-/// The cells connected to `from` that have the same brush.
-pub fn flood(level: &EditableLevel, from: Cell) -> Vec<Cell> {
+/// The cells connected to `from` that have the same brush, as runs along rows, in reading order.
+pub fn flood(level: &EditableLevel, from: Cell) -> Vec<Region> {
     let Some(brush) = level.grid_brush_at(from) else { return Vec::new() };
+    let is_alike = |cell: &Cell| {
+        level.grid.get(*cell) == Some(&brush.kind)
+            && (!brush.kind.is_entity() || level.grid_brush_at(*cell).as_ref() == Some(&brush))
+    };
     let mut seen = Grid::filled(level.grid.width(), level.grid.height(), false);
-    seen.set(from, true);
-    let (mut cells, mut next) = (vec![from], 0);
-    while let Some(&cell) = cells.get(next) {
-        for neighbour in Direction::ALL.map(|side| cell.next(side)) {
-            let is_new = seen.get(neighbour) == Some(&false);
-            if is_new && level.grid_brush_at(neighbour).as_ref() == Some(&brush) {
-                seen.set(neighbour, true);
-                cells.push(neighbour);
+    let mut runs = Vec::new();
+    let mut add_run_through = |cell: Cell, runs: &mut Vec<Region>| {
+        if seen.get(cell) == Some(&false) && is_alike(&cell) {
+            let end =
+                |way| (1..).map(|step| cell.offset(way * step, 0)).take_while(is_alike).last();
+            let run = Region { first: end(-1).unwrap_or(cell), last: end(1).unwrap_or(cell) };
+            for cell in run.cells() {
+                seen.set(cell, true);
+            }
+            runs.push(run);
+        }
+    };
+    add_run_through(from, &mut runs);
+    let mut next = 0;
+    while let Some(&run) = runs.get(next) {
+        for rows in [-1, 1] {
+            for cell in run.shifted(Cell::new(0, rows)).cells() {
+                add_run_through(cell, &mut runs);
             }
         }
         next += 1;
     }
-    cells
+    runs.sort_unstable_by_key(|run| run.first.reading_order());
+    runs
 }

@@ -67,6 +67,31 @@ fn a_rectangle_is_where_the_drag_ends_and_a_fill_stops_at_walls() {
 }
 
 #[test]
+fn a_fill_finds_its_way_round_corners_but_not_through_them() {
+    let mut tools = tools(".#...#.\n.#.#.#.\n...#..#\n");
+    tools.brush = Kind::Spikes.into();
+    tools.with(Tool::Fill, &[(3, 0)]);
+    assert_eq!(tools.text(), "^#^^^#.\n^#^#^#.\n^^^#^^#\n");
+}
+
+#[test]
+fn undoing_a_fill_a_box_or_a_move_takes_memory_for_its_rows_and_not_its_cells() {
+    const ROWS: usize = 50;
+    let text = format!("{}\n", ".".repeat(1000)).repeat(ROWS);
+    let mut tools = tools(&text);
+    tools.with(Tool::Fill, &[(500, 20)]);
+    tools.brush = Kind::Grate.into();
+    tools.with(Tool::Rectangle, &[(0, 0), (900, 49)]);
+    tools.with(Tool::Select, &[(0, 0), (950, 49)]);
+    tools.with(Tool::Select, &[(0, 0), (9, 0)]);
+    assert!(tools.document.history().bytes() < 200 * ROWS);
+    while tools.document.history().can_undo() {
+        tools.document.undo();
+    }
+    assert!(tools.text() == text);
+}
+
+#[test]
 fn there_is_one_start_and_what_is_erased_in_a_room_leaves_its_wall() {
     let mut tools = tools(",P,.\n####\n");
     tools.paint(Kind::Start, &[(3, 0)]);
@@ -183,7 +208,7 @@ fn a_step_past_a_limit_is_refused_by_name_and_changes_nothing() {
     ] {
         (tools.tool, tools.brush) = (Tool::Fill, kind.into());
         assert_eq!(tools.drag(&[(0, 0)]), Err(cause));
-        assert!(tools.text() == text && !tools.document.can_undo());
+        assert!(tools.text() == text && !tools.document.history().can_undo());
     }
 }
 
@@ -225,7 +250,11 @@ fn a_file_that_changed_on_disk_is_not_overwritten_and_line_endings_are_kept() {
 #[test]
 fn work_is_offered_back_after_a_crash_but_not_while_its_editor_runs_or_once_it_is_saved() {
     let folder = tempfile::tempdir().unwrap();
-    let (home, file) = (Home::at(folder.path()), LevelFile::new(&folder.path().join("a.piao")));
+    #[cfg(unix)]
+    let name = <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(b"a.piao");
+    #[cfg(not(unix))]
+    let name = "a.piao";
+    let (home, file) = (Home::at(folder.path()), LevelFile::new(&folder.path().join(name)));
     let (tools, mut autosave) = (tools("// mine\n.E\n##\n"), Autosave::new(&home));
     autosave.update(&tools.document, Some(&file)).and(autosave.wait_for_write()).unwrap();
     assert!(RecoveredWork::find(&home).is_none());

@@ -113,8 +113,8 @@ impl ToolState {
             (_, Tool::Eraser) => self.stroke(cell, None),
             (_, Tool::Rectangle) => Some(Gesture::Rectangle(cell, Some(brush))),
             (_, Tool::Fill) => {
-                for cell in flood(level, cell) {
-                    self.document.put(cell, brush.clone());
+                for run in flood(level, cell) {
+                    self.document.fill(run, &brush);
                 }
                 None
             }
@@ -161,12 +161,11 @@ impl ToolState {
                 }
             }
             Gesture::Rectangle(from, brush) => {
-                let dragged = Region::between(*from, cell);
-                for cell in clamped(*from, cell).cells().filter(|&cell| dragged.contains(cell)) {
-                    match brush {
-                        Some(brush) => document.put(cell, brush.clone()),
-                        None => document.reset(cell, Kind::Empty),
-                    }
+                let inside = clamped(*from, cell);
+                match brush {
+                    _ if !Region::between(*from, cell).contains(inside.first) => {}
+                    Some(brush) => document.fill(inside, brush),
+                    None => document.reset(inside, Kind::Empty),
                 }
             }
             Gesture::Selecting(from) => self.selection = Some(clamped(*from, cell)),
@@ -189,11 +188,11 @@ impl ToolState {
             }
             Gesture::Adjusting(from, Some(brush)) if brush.kind.settings().is_empty() => {
                 *from = cell;
-                document.put(cell, brush.clone());
+                document.put(cell, brush);
             }
             Gesture::Adjusting(from, brush) => {
                 if let Some(brush) = brush {
-                    document.put(*from, brush.clone());
+                    document.put(*from, brush);
                 }
                 if cell != *from {
                     adjust::drag(document, *from, cell);
@@ -294,7 +293,7 @@ impl ToolState {
 
 fn paint(document: &mut Document, cell: Cell, brush: &Option<Brush>) {
     match brush {
-        Some(brush) => document.put(cell, brush.clone()),
+        Some(brush) => document.put(cell, brush),
         None => document.erase(cell),
     }
 }

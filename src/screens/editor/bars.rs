@@ -81,8 +81,12 @@ impl EditorScreen {
             || paints && button == Brush(tools.brush.kind);
         let tone = match button {
             _ if is_in_use => Tone::Accent,
-            EditorButton::Command(Command::Undo) if !document.can_undo() => Tone::Disabled,
-            EditorButton::Command(Command::Redo) if !document.can_redo() => Tone::Disabled,
+            EditorButton::Command(Command::Undo) if !document.history().can_undo() => {
+                Tone::Disabled
+            }
+            EditorButton::Command(Command::Redo) if !document.history().can_redo() => {
+                Tone::Disabled
+            }
             EditorButton::Command(Command::Test) => Tone::Good,
             _ => Tone::Plain,
         };
