@@ -10,13 +10,14 @@ use self::SaveError::{Changed, Failed};
 use crate::import::is_map;
 use crate::level::limits::MAX_FILE_BYTES;
 use crate::level::{Cause, LevelText, decode, read_file};
-use crate::profile::write_safely;
+use crate::profile::{FileFormat, path_text, write_safely};
 
 /// In characters.
 const MAX_STEM: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LevelFile {
+    #[serde(with = "path_text")]
     pub path: PathBuf,
     /// Of the bytes that were last read or written. `None` while there has been no such file.
     checksum: Option<u32>,
@@ -61,8 +62,14 @@ impl LevelFile {
         Self::unused(self.path.parent().unwrap_or(&self.path), &stem)
     }
 
+    /// A file that was read as a level may keep whatever name it has.
+    pub fn check_name(&self) -> io::Result<()> {
+        if self.checksum.is_some() { Ok(()) } else { FileFormat::TextLevel.check_name(&self.path) }
+    }
+
     /// Refuses to overwrite changes made by anything else.
     pub fn save(&mut self, text: &LevelText) -> Result<(), SaveError> {
+        self.check_name().map_err(Failed)?;
         let is_unchanged = |bytes: Vec<u8>| Some(crc32fast::hash(&bytes)) == self.checksum;
         if self.path.is_file() && !read_file(&self.path).is_ok_and(is_unchanged) {
             return Err(Changed);

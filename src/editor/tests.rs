@@ -251,7 +251,7 @@ fn a_file_that_changed_on_disk_is_not_overwritten_and_line_endings_are_kept() {
 fn work_is_offered_back_after_a_crash_but_not_while_its_editor_runs_or_once_it_is_saved() {
     let folder = tempfile::tempdir().unwrap();
     #[cfg(unix)]
-    let name = <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(b"a.piao");
+    let name = <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(b"not utf-8 \xe9");
     #[cfg(not(unix))]
     let name = "a.piao";
     let (home, file) = (Home::at(folder.path()), LevelFile::new(&folder.path().join(name)));

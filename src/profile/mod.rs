@@ -1,8 +1,10 @@
 //! What the game keeps on disk for the player. `docs/saves.md` describes the files.
 
 mod crash;
+mod file_format;
 mod home;
 mod lenient;
+pub mod path_text;
 mod persisted;
 mod progress;
 mod record;
@@ -17,7 +19,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use self::crash::CrashReport;
+pub use self::file_format::FileFormat;
 pub use self::home::Home;
+pub use self::path_text::{escaped, escaped_path};
 use self::persisted::Persisted;
 pub use self::progress::{Playthrough, Progress};
 pub use self::record::{BestTime, LevelHash, LevelKey, SuspendedRun};

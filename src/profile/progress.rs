@@ -65,11 +65,15 @@ impl Playthrough {
 impl Progress {
     pub fn record(&self, level: &LevelKey) -> &LevelRecord {
         static BLANK: LazyLock<LevelRecord> = LazyLock::new(LevelRecord::default);
-        self.levels.get(level).unwrap_or(&BLANK)
+        self.levels
+            .get(level)
+            .or_else(|| self.levels.get(&level.as_first_released()))
+            .unwrap_or(&BLANK)
     }
 
     pub fn record_mut(&mut self, level: &LevelKey) -> &mut LevelRecord {
-        self.levels.entry(level.clone()).or_default()
+        let record = self.record(level).clone();
+        self.levels.entry(level.clone()).or_insert(record)
     }
 
     pub fn suspend(&mut self, level: &LevelKey, run: Option<SuspendedRun>) {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Home, UnknownFields};
+use super::{Home, UnknownFields, path_text};
 use crate::import::{ImportOptions, LevelSource};
 use crate::level::Cell;
 use crate::pack::PackLevel;
@@ -25,8 +25,8 @@ impl LevelKey {
         let path = path.canonicalize().ok().filter(|path| path.is_file())?;
         let is_at_home = path.parent() == home.levels().canonicalize().ok().as_deref();
         Some(Self(match path.file_name().filter(|_| is_at_home) {
-            Some(name) => format!("levels/{}", name.display()),
-            None => path.to_string_lossy().into_owned(),
+            Some(name) => format!("levels/{}", path_text::encode(name.as_ref())),
+            None => path_text::encode(&path),
         }))
     }
 
@@ -36,8 +36,15 @@ impl LevelKey {
     }
 
     pub fn file(&self, home: &Home) -> Option<PathBuf> {
-        let at_home = self.0.strip_prefix("levels/").map(|name| home.levels().join(name));
-        at_home.or(Some(PathBuf::from(&self.0))).filter(|path| path.is_absolute())
+        let at_home = |name| home.levels().join(path_text::decode(name));
+        let path =
+            self.0.strip_prefix("levels/").map_or_else(|| path_text::decode(&self.0), at_home);
+        path.is_absolute().then_some(path)
+    }
+
+    /// The first release put U+FFFD for the bytes of a name that are not UTF-8.
+    pub(super) fn as_first_released(&self) -> Self {
+        Self(path_text::decode(&self.0).to_string_lossy().into_owned())
     }
 }
 

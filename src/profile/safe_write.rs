@@ -6,7 +6,11 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use super::escaped_path;
+
 pub(super) const TEMPORARY_PREFIX: &str = ".piao-";
+/// In a row, as on Linux.
+const MOST_LINKS: usize = 40;
 
 pub fn write_safely(
     path: &Path,
@@ -17,7 +21,7 @@ pub fn write_safely(
         write(&mut buffered).and_then(|()| buffered.flush())
     };
     match prepare(path)? {
-        WriteTarget::Stream => fill(&File::options().write(true).open(path)?),
+        WriteTarget::Stream => fill(&File::options().append(true).open(path)?),
         WriteTarget::File(temporary, path) => {
             fill(temporary.as_file())?;
             temporary.as_file().sync_all()?;
@@ -35,7 +39,7 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
 }
 
 enum WriteTarget {
-    /// A device or a pipe, which must be written to and not replaced.
+    /// A device, a pipe or an open descriptor, which must be written to and not replaced.
     Stream,
     File(NamedTempFile, PathBuf),
 }
@@ -50,11 +54,10 @@ fn prepare(path: &Path) -> io::Result<WriteTarget> {
         }
         _ => {}
     }
-    // Through any link, so that the link itself stays.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let Some(path) = follow_links(path)? else { return Ok(WriteTarget::Stream) };
     let folder = folder_of(&path);
     if !folder.is_dir() {
-        return Err(io::Error::other(format!("there is no folder {}", folder.display())));
+        return Err(io::Error::other(format!("there is no folder {}", escaped_path(folder))));
     }
     let temporary = tempfile::Builder::new()
         .prefix(TEMPORARY_PREFIX)
@@ -63,6 +66,24 @@ fn prepare(path: &Path) -> io::Result<WriteTarget> {
         temporary.as_file().set_permissions(existing.permissions())?;
     }
     Ok(WriteTarget::File(temporary, path))
+}
+
+/// The file that is to be replaced so that the links stay, whether it exists yet or not. `None`
+/// for an open descriptor, such as `/dev/stdout` when the shell has sent that to a file.
+fn follow_links(path: &Path) -> io::Result<Option<PathBuf>> {
+    let mut path = path.to_owned();
+    for _ in 0..=MOST_LINKS {
+        let folder = folder_of(&path);
+        let folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+        if folder == Path::new("/dev/fd") || folder.starts_with("/proc") && folder.ends_with("fd") {
+            return Ok(None);
+        }
+        if !path.is_symlink() {
+            return Ok(Some(path));
+        }
+        path = folder.join(path.read_link()?);
+    }
+    Err(io::Error::other("its symbolic links go round in a loop"))
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -82,6 +103,27 @@ mod tests {
         assert_eq!(write_safely(&path, fail).unwrap_err().to_string(), "full");
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn links_stay_and_their_target_is_written_even_if_it_is_not_there_yet() {
+        let folder = tempfile::tempdir().unwrap();
+        let at = |name| folder.path().join(name);
+        fs::create_dir_all(at("deep/er")).unwrap();
+        let chain = [("first", "alias/second"), ("alias", "deep/er"), ("alias/second", "../last")];
+        let broken = [("ping", "pong"), ("pong", "ping"), ("astray", "missing/file")];
+        for (link, target) in chain.into_iter().chain(broken) {
+            std::os::unix::fs::symlink(target, at(link)).unwrap();
+        }
+        let write = |name, text: &str| write_safely(&at(name), |out| out.write_all(text.as_ref()));
+        for text in ["new", "again"] {
+            write("first", text).unwrap();
+            assert_eq!(fs::read_to_string(at("deep/last")).unwrap(), text);
+        }
+        assert!(write("ping", "").unwrap_err().to_string().contains("loop"));
+        assert!(write("astray", "").unwrap_err().to_string().ends_with("missing"));
+        assert!(chain.into_iter().chain(broken).all(|(link, _)| at(link).is_symlink()));
     }
 
     #[test]

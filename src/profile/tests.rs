@@ -246,6 +246,31 @@ fn the_whole_game_clock_stops_when_every_level_is_passed() {
     assert_eq!(progress.best_game.unwrap().time(), Ticks(10 * campaign().levels().count() as u32));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn files_whose_names_are_not_utf8_are_listed_and_keep_their_times_apart() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let folder = TestHome::new();
+    let (home, replay) = (Home::at(folder.0.path()), run(LEVEL, "right:60"));
+    fs::create_dir(home.levels()).unwrap();
+    let paths = [&b"caf\xe8"[..], b"caf\xe9", b"levels/\xe9", b"levels/old\xff"]
+        .map(|name| folder.0.path().join(std::ffi::OsStr::from_bytes(name)));
+    let keys = paths.clone().map(|path| {
+        fs::write(&path, LEVEL).unwrap();
+        LevelKey::of_file(&path, &home).unwrap()
+    });
+    folder
+        .write("progress.json", r#"{"version": 1, "levels": {"levels/old\ufffd": {"won": true}}}"#);
+    folder.open().record_win(&keys[0], &replay);
+    for path in &paths {
+        folder.open().remember(path, None);
+    }
+    let progress = folder.open().progress.clone();
+    assert_eq!(keys.map(|key| progress.record(&key).won), [true, false, false, true]);
+    assert!(progress.files(&home).filter(|path| path.exists()).eq(paths));
+}
+
 /// The test runs itself as the process to be killed, with this set to the folder.
 const WRITER: &str = "PIAO_TEST_WRITER";
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::profile::write_safely;
+use crate::profile::{escaped_path, write_safely};
 use crate::replay::Replay;
 use crate::sim::Ticks;
 
@@ -25,7 +25,7 @@ impl RecordingFile {
         }
         let result = write_safely(&self.path, |out| out.write_all(&replay.to_bytes()?));
         self.holds_a_win |= result.is_ok() && replay.ends_in_a_win();
-        let path = self.path.display();
+        let path = escaped_path(&self.path);
         self.failure = result.err().map(|error| format!("{path}: cannot write the file: {error}"));
     }
 }

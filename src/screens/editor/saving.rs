@@ -1,9 +1,12 @@
 //! Saving, autosaving, and recovering unsaved work.
 
+use std::path::Path;
+
 use super::EditorScreen;
 use super::panels::{Panel, PromptKind};
 use crate::editor::{Autosave, Document, LevelFile, RecoveredWork, Revision, SaveError};
 use crate::level::{LevelData, LevelText};
+use crate::profile::FileFormat;
 use crate::screens::shared::*;
 
 /// In ticks: the most work that a crash can lose.
@@ -17,6 +20,8 @@ pub struct SaveState {
     autosave_due: Ticks,
     /// The player is told once that there is no autosave.
     has_warned: bool,
+    /// What they were told of the last save, if it failed. The next save takes it back.
+    failure: Option<String>,
     /// Where the player was going when they were asked to save.
     pub after_save: Option<Next>,
 }
@@ -29,6 +34,7 @@ impl SaveState {
             autosave: Autosave::new(&context.profile.home),
             autosave_due: Ticks::ZERO,
             has_warned: false,
+            failure: None,
             after_save: None,
         }
     }
@@ -84,10 +90,14 @@ impl EditorScreen {
     }
 
     pub(super) fn save_as(&mut self, name: &str, context: &mut Context) -> Option<Next> {
-        let has_ending = name.to_lowercase().ends_with(".piao");
-        let extension = if has_ending { "" } else { ".piao" };
+        let (format, typed) = (FileFormat::TextLevel, Path::new(name));
+        // Another format's extension is left for saving to refuse.
+        let has_extension = format.is_named_by(typed) || format.check_name(typed).is_err();
+        let extension = if has_extension { "" } else { ".piao" };
         let path = context.profile.home.levels().join(format!("{name}{extension}"));
-        let own = self.saving.file.clone().filter(|file| file.path == path);
+        // The prompt showed a name that is not UTF-8 as nearly as it could.
+        let is_own = |file: &LevelFile| file.path.to_string_lossy() == path.to_string_lossy();
+        let own = self.saving.file.clone().filter(is_own);
         self.save_to(own.unwrap_or_else(|| LevelFile::new(&path)), LevelFile::save, context)
     }
 
@@ -99,6 +109,9 @@ impl EditorScreen {
     ) -> Option<Next> {
         self.tools.cancel();
         let (text, words) = (self.tools.document.text(), context.words());
+        if let Some(message) = self.saving.failure.take() {
+            context.toasts.dismiss(&message);
+        }
         match write(&mut file, &text) {
             Ok(()) => {
                 context.profile.remember(&file.path, None);
@@ -110,7 +123,7 @@ impl EditorScreen {
             Err(SaveError::Changed) => self.open_panel(Panel::Conflict(file)),
             Err(SaveError::Failed(cause)) => {
                 let message = Msg::EditorNotSaved { file: &file.path.display(), cause: &cause };
-                context.toasts.warn(&words.format(message));
+                context.toasts.warn(self.saving.failure.insert(words.format(message)));
                 context.sound.chime(Chime::Refuse);
                 self.saving.after_save = None;
             }

@@ -99,6 +99,24 @@ fn a_file_that_changed_meanwhile_or_cannot_be_written_keeps_both_it_and_the_work
 }
 
 #[test]
+fn save_as_refuses_another_format_s_name_and_the_refusal_goes_with_the_next_save() {
+    let mut game = TestGame::editing_anew();
+    for (typed, file) in [("a", "a.piao"), ("v1.2", "v1.2.piao"), ("b.txt", "b.txt")] {
+        let mut save_as = |name| {
+            game.command(Command::SaveAs);
+            game.press([Action::Backspace; 12]);
+            game.type_in(name);
+            game.text()
+        };
+        assert!(save_as("a.TMX").contains("only a text level (.piao) can be written"));
+        let shown = save_as(typed);
+        assert!(shown.contains("Saved as") && !shown.contains("Cannot save"), "{shown}");
+        assert!(game.saved(file).contains('P'));
+    }
+    assert_eq!(fs::read_dir(game.stack.context.profile.home.levels()).unwrap().count(), 3);
+}
+
+#[test]
 fn work_lost_in_a_crash_is_offered_back_at_the_next_start() {
     let mut game = TestGame::editing_anew();
     game.drag(&[(0, 0), (2, 0)]);
