@@ -1,23 +1,47 @@
 //! The list of commands, and the flags for reading a level.
 
+use std::ffi::OsString;
 use std::path::Path;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
+use clap::parser::ValueSource;
+use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::outcome::{CliResult, WithPath, print_load_notes};
 use super::{check, convert, edit, map, play, shot, solve, trace, verify};
-use crate::import::{ImportOptions, LevelSource, LoadProblem, LoadRequest, MapProblem};
+use crate::import::{
+    ImportOptions, ImportReport, LevelSource, LoadProblem, LoadRequest, MapProblem,
+};
 use crate::level::{Cell, Checked, Level, Lighting, Overrides};
 
 /// A platformer about a ghost that is solid in light and weightless in the dark.
 #[derive(Debug, Parser)]
-#[command(name = "piao", version, args_conflicts_with_subcommands = true)]
+#[command(name = "piao", bin_name = "piao", version, args_conflicts_with_subcommands = true)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<CliCommand>,
     #[command(flatten)]
     pub play: play::PlayArgs,
+}
+
+impl Arguments {
+    pub fn read(arguments: impl IntoIterator<Item = OsString>) -> Result<Self, clap::Error> {
+        let matches = Self::command().try_get_matches_from(arguments)?;
+        if let Some(map) = matches.subcommand_matches("map") {
+            warn_of_idle_limits(map);
+        }
+        Self::from_arg_matches(&matches)
+    }
+}
+
+/// The limits have defaults, so only the matches can tell whether they were given.
+fn warn_of_idle_limits(map: &ArgMatches) {
+    let is_given = |flag: &&str| map.value_source(flag) == Some(ValueSource::CommandLine);
+    if is_given(&"no_traps") {
+        for limit in ["time", "memory", "states"].into_iter().filter(is_given) {
+            message!("warning: `--{limit}` is ignored: with `--no-traps` there is no search");
+        }
+    }
 }
 
 #[derive(Debug, Subcommand)]
@@ -80,14 +104,18 @@ impl LevelFlags {
     /// The same, with the file's `bytes` if they have been read already.
     pub fn read(&self, path: &Path, bytes: Option<&[u8]>) -> CliResult<(LevelSource, Level)> {
         let (source, checked) = read_level(&self.request(path), bytes).with_path(path)?;
-        print_load_notes(path, &source, &checked.warnings);
+        print_load_notes(path, source.report.as_ref(), &checked.warnings);
         Ok((source, checked.level))
     }
 
-    /// For a replay, which carries its own level.
-    pub fn warn_if_given(&self, replay: &Path) {
-        if self.request(replay) != LoadRequest::new(replay) {
-            message!("warning: the level flags are ignored: a replay carries its own level");
+    pub fn warn_for_replay(&self) {
+        self.warn_if_given("a replay carries its own level");
+    }
+
+    /// Where there is no level for them to apply to.
+    pub fn warn_if_given(&self, reason: &str) {
+        if self.request(Path::new("")) != LoadRequest::default() {
+            message!("warning: the level flags are ignored: {reason}");
         }
     }
 }
@@ -98,8 +126,15 @@ pub type CheckedSource = Result<(LevelSource, Checked<LoadProblem>), LoadProblem
 pub fn read_level(request: &LoadRequest, bytes: Option<&[u8]>) -> CheckedSource {
     let source = bytes.map_or_else(|| request.open(), |bytes| request.read(bytes))?;
     let mut checked = source.check()?;
-    if source.report.is_none() && request.options != ImportOptions::default() {
-        checked.warnings.push(MapProblem::NotForText.into());
-    }
+    checked.warnings.extend(ignored_options(request, source.report.as_ref()));
     Ok((source, checked))
+}
+
+/// The warning for flags that only a map can use, if there is no map's `report`.
+pub fn ignored_options(
+    request: &LoadRequest,
+    report: Option<&ImportReport>,
+) -> Option<LoadProblem> {
+    let is_ignored = report.is_none() && request.options != ImportOptions::default();
+    is_ignored.then(|| MapProblem::NotForText.into())
 }

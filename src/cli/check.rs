@@ -7,9 +7,11 @@ use clap::Args;
 use serde::Serialize;
 
 use super::arguments::{CheckedSource, LevelFlags, read_level};
-use super::outcome::{CliResult, Status, print_load_notes, write_json_line};
+use super::outcome::{CliResult, Status, about_file, print_load_notes};
+use super::terminal::write_json_line;
 use crate::import::LoadProblem;
 use crate::level::{Checked, Level, Tile};
+use crate::profile::escaped_path;
 
 #[derive(Debug, Args)]
 pub struct CheckArgs {
@@ -50,13 +52,13 @@ impl CheckArgs {
         for path in &self.files {
             let result = read_level(&self.flags.request(path), None);
             if let Err(problem) = &result {
-                message!("error: {}", problem.in_file(path));
+                message!("error: {}", about_file(path, problem));
                 status = Status::Failed;
             }
             match result {
                 _ if self.json => write_json_line(&mut out, &CheckReport::new(path, &result))?,
                 Ok((source, checked)) => {
-                    print_load_notes(path, &source, &checked.warnings);
+                    print_load_notes(path, source.report.as_ref(), &checked.warnings);
                     describe(path, &checked.level, &mut out)?;
                 }
                 Err(_) => {}
@@ -68,7 +70,7 @@ impl CheckArgs {
 
 fn describe(path: &Path, level: &Level, out: &mut impl Write) -> io::Result<()> {
     let (width, height, bricks) = (level.width(), level.height(), level.count(Tile::Brick));
-    let (file, start) = (path.display(), level.start);
+    let (file, start) = (escaped_path(path), level.start);
     writeln!(out, "{file}: ok, {width} x {height} cells, {bricks} bricks, start at {start}")
 }
 
@@ -91,7 +93,7 @@ impl CheckReport {
             bricks: level.map(|level| level.count(Tile::Brick)),
             start: level.map(|level| level.start.into()),
             warnings: warnings.iter().map(LoadProblem::summary).collect(),
-            error: problem.map(|problem| problem.in_file(path)),
+            error: problem.map(|problem| about_file(path, problem)),
             line: location.as_ref().map(|location| location.line),
             column: location.as_ref().map(|location| location.column),
             solid: report.map(|report| report.solid.clone()),

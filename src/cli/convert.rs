@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::output::source_files;
 use super::{CliResult, LevelFlags, OutputFile, Status, WithPath};
 use crate::editor::OpenedLevel;
+use crate::profile::FileFormat;
 
 #[derive(Debug, Args)]
 pub struct ConvertArgs {
@@ -19,9 +21,10 @@ pub struct ConvertArgs {
 impl ConvertArgs {
     pub fn run(self) -> CliResult {
         let (source, _) = self.flags.open(&self.level)?;
-        let parts = source.report.iter().flat_map(|report| &report.files);
-        let output = OutputFile::prepare(&self.out, parts.chain([&self.level]))?;
-        let opened = OpenedLevel { data: source.data, overrides: source.overrides, file: None };
+        let output =
+            OutputFile::new(&self.out, FileFormat::TextLevel, source_files(&self.level, &source))?;
+        let opened =
+            OpenedLevel { data: source.data, overrides: source.overrides, ..OpenedLevel::blank() };
         let document = opened.document().with_path(&self.level)?;
         output.write(|out| write!(out, "{}", document.text()))?;
         Ok(Status::Success)

@@ -1,10 +1,12 @@
 //! `piao edit`: opens the editor.
 
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::arguments::ignored_options;
+use super::outcome::print_load_notes;
+use super::output::cannot_write;
 use super::{CliResult, LevelFlags, WithPath, window};
 use crate::editor::OpenedLevel;
 use crate::profile::Profile;
@@ -21,11 +23,32 @@ pub struct EditArgs {
 impl EditArgs {
     pub fn run(self) -> CliResult {
         let first = |profile: &Profile| {
-            let open = |path| profile.with_choices(&self.flags.request(path), OpenedLevel::read);
-            let opened =
-                self.level.as_deref().map(|path| open(path).with_path(path)).transpose()?;
-            Ok(Destination::Editor(Arc::new(opened.unwrap_or_else(OpenedLevel::blank))))
+            let opened = match &self.level {
+                Some(path) => self.open(path, profile)?,
+                None => self.blank()?,
+            };
+            Ok(Destination::edit(opened))
         };
         window::show(first, None)
+    }
+
+    fn open(&self, path: &Path, profile: &Profile) -> CliResult<OpenedLevel> {
+        let request = self.flags.request(path);
+        let opened = profile.with_choices(&request, OpenedLevel::read).with_path(path)?;
+        if let Some(file) = &opened.file {
+            file.check_name().or_else(|error| cannot_write(path, error))?;
+        }
+        let report = opened.report.as_ref();
+        let of_the_map = report.iter().flat_map(|it| it.warnings.clone()).map(Into::into);
+        let warnings = Vec::from_iter(of_the_map.chain(ignored_options(&request, report)));
+        print_load_notes(path, report, &warnings);
+        Ok(opened)
+    }
+
+    fn blank(&self) -> CliResult<OpenedLevel> {
+        let name = Path::new("the new level");
+        let request = self.flags.request(name);
+        print_load_notes(name, None, ignored_options(&request, None).as_slice());
+        OpenedLevel::blank().with_overrides(request.overrides).with_path(name)
     }
 }

@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::output::source_files;
 use super::solver_flags::SolverFlags;
-use super::{CliResult, LevelFlags, OutputFile, Status, WithPath};
+use super::{CliResult, LevelFlags, OutputFile, Status, StatusLine, WithPath};
+use crate::profile::FileFormat;
 use crate::render::write_png;
 use crate::replay::Replay;
 use crate::scene::MapImage;
@@ -28,14 +30,16 @@ pub struct MapArgs {
 
 impl MapArgs {
     pub fn run(self) -> CliResult {
-        let world = World::new(self.flags.open(&self.level)?.1);
+        let (source, level) = self.flags.open(&self.level)?;
+        let world = World::new(level);
         let open = |path| Replay::open(path).with_path(path);
         let replay = self.route.as_deref().map(open).transpose()?;
         if replay.as_ref().is_some_and(|it| it.start().level().tiles != world.level().tiles) {
             let warning = "the route was played on another level, or another version of this one";
             message!("warning: {warning}");
         }
-        let output = OutputFile::prepare(&self.output, self.route.iter().chain([&self.level]))?;
+        let inputs = source_files(&self.level, &source).chain(&self.route);
+        let output = OutputFile::new(&self.output, FileFormat::Png, inputs)?;
 
         let traps =
             self.solver_flags.traps(&world, &mut self.solver_flags.budget()).unwrap_or_default();
@@ -44,7 +48,9 @@ impl MapArgs {
         }
         let route = replay.as_ref().map(Replay::track).unwrap_or_default();
         let image = MapImage { world: &world, route, traps: &traps.cells };
-        output.write(|out| write_png(out, image.size(), |area, pen| image.layers(area, pen)))?;
+        let mut line = StatusLine::new();
+        let progress = |done, total| line.show(format_args!("drawing: {done} of {total} rows"));
+        output.write(|out| write_png(out, image.size(), |pen| image.parts(pen), progress))?;
         Ok(Status::Success)
     }
 }

@@ -1,11 +1,10 @@
 //! The command line: parses the arguments, runs one command, and returns its exit status.
 
-/// Like `eprintln!`, but does not panic if standard error is closed.
+/// Like `eprintln!`, but it escapes control codes, and does not panic if standard error is closed.
 macro_rules! message {
-    ($($format:tt)*) => {{
-        use std::io::Write;
-        writeln!(std::io::stderr(), $($format)*).ok();
-    }};
+    ($($format:tt)*) => {
+        $crate::cli::terminal::print_message(format_args!($($format)*))
+    };
 }
 
 mod arguments;
@@ -19,6 +18,8 @@ mod play;
 mod shot;
 mod solve;
 mod solver_flags;
+mod status_line;
+mod terminal;
 mod trace;
 mod verify;
 mod window;
@@ -27,13 +28,12 @@ use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use self::arguments::LevelFlags;
 use self::arguments::{Arguments, CliCommand};
 use self::outcome::{CliError, Status};
 use self::outcome::{CliResult, WithPath};
 use self::output::OutputFile;
+use self::status_line::StatusLine;
 
 /// Runs the `piao` command. The first argument is the program's name.
 ///
@@ -41,11 +41,11 @@ use self::output::OutputFile;
 /// wrong usage, and 3 for a search that ended undecided. The commands that open a window must be
 /// run on the main thread, and only once in a process.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let outcome = match Arguments::try_parse_from(arguments) {
+    let outcome = match Arguments::read(arguments) {
         Err(error) => {
-            // Help goes to standard output, and mistakes to standard error.
-            error.print().ok();
-            Ok(if error.use_stderr() { Status::WrongUsage } else { Status::Success })
+            let status = if error.use_stderr() { Status::WrongUsage } else { Status::Success };
+            terminal::print_usage(error);
+            Ok(status)
         }
         Ok(Arguments { command: None, play }) => play.run(),
         Ok(Arguments { command: Some(command), .. }) => match command {

@@ -1,15 +1,16 @@
 //! Exit statuses, errors, and the messages that commands share.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
 use itertools::Itertools;
-use serde::Serialize;
 use thiserror::Error;
 
+pub use super::terminal::write_json_line;
 use crate::app::WindowError;
-use crate::import::{LevelSource, LoadProblem};
+use crate::import::{ImportReport, LoadProblem};
+use crate::profile::{escaped, escaped_path};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -39,24 +40,23 @@ pub trait WithPath<T> {
 
 impl<T, E: Display> WithPath<T> for Result<T, E> {
     fn with_path(self, path: &Path) -> CliResult<T> {
-        self.map_err(|error| CliError::File(format!("{}: {error}", path.display())))
+        self.map_err(|error| CliError::File(about_file(path, error)))
     }
+}
+
+pub fn about_file(path: &Path, message: impl Display) -> String {
+    format!("{}: {message}", escaped_path(path))
 }
 
 /// The warnings, and for a map what was taken as solid.
-pub fn print_load_notes(path: &Path, source: &LevelSource, warnings: &[LoadProblem]) {
-    if let Some(report) = &source.report {
+pub fn print_load_notes(path: &Path, report: Option<&ImportReport>, warnings: &[LoadProblem]) {
+    if let Some(report) = report {
         let level = String::from_iter(report.level.iter().map(|name| format!("level `{name}`: ")));
         let layers = report.solid.iter().map(|name| format!("`{name}`")).join(", ");
         let layers = if layers.is_empty() { "nothing" } else { &layers };
-        message!("note: {}: {level}taken as solid: {layers}", path.display());
+        message!("note: {}", about_file(path, escaped(format!("{level}taken as solid: {layers}"))));
     }
     for warning in warnings {
-        message!("warning: {}", warning.in_file(path));
+        message!("warning: {}", about_file(path, warning));
     }
-}
-
-pub fn write_json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    writeln!(out)
 }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use clap::Args;
 
-use super::arguments::{LevelFlags, read_level};
-use super::outcome::{CliResult, WithPath, print_load_notes};
+use super::arguments::{LevelFlags, ignored_options};
+use super::outcome::{CliResult, WithPath, about_file, print_load_notes};
 use super::{OutputFile, window};
 use crate::level::read_file;
-use crate::profile::Profile;
+use crate::profile::{FileFormat, Profile};
 use crate::replay::{Replay, is_replay};
 use crate::screens::Destination;
 use crate::session::{LevelOrigin, LoadedLevel, RecordingFile, StartMode};
@@ -31,7 +31,10 @@ pub struct PlayArgs {
 impl PlayArgs {
     pub fn run(self) -> CliResult {
         if let Some(path) = &self.record {
-            OutputFile::prepare(path, self.file.iter().chain(&self.race))?;
+            OutputFile::new(path, FileFormat::Replay, self.file.iter().chain(&self.race))?;
+        }
+        if self.file.is_none() {
+            self.flags.warn_if_given("no level is named");
         }
         let first = |profile: &Profile| {
             self.file.as_deref().map_or(Ok(Destination::Title), |path| self.open(path, profile))
@@ -42,22 +45,36 @@ impl PlayArgs {
     fn open(&self, path: &Path, profile: &Profile) -> CliResult<Destination> {
         let bytes = read_file(path).with_path(path)?;
         if is_replay(path, &bytes) {
+            self.flags.warn_for_replay();
+            if self.race.is_some() {
+                message!("warning: `--race` is ignored: the file is a replay, and is only shown");
+            }
+            if self.record.is_some() {
+                message!("warning: `--record` saves only a run that you play, and not this replay");
+            }
             return Ok(Destination::Watch(Arc::new(Replay::from_bytes(&bytes).with_path(path)?)));
         }
         let request = self.flags.request(path);
         let level = match path.is_file() {
             true => LoadedLevel::find(&request, profile),
-            false => read_level(&request, Some(&bytes))
-                .map(|(source, checked)| LoadedLevel::new(source, checked, LevelOrigin::Transient)),
+            false => request.read(&bytes).and_then(|source| {
+                let checked = source.check()?;
+                Ok(LoadedLevel::new(source, checked, LevelOrigin::Transient))
+            }),
         };
         let mut level = match level {
             Err(problem) if problem.wants_layers() && path.is_file() => {
-                message!("note: {}", problem.in_file(path));
+                message!("note: {}", about_file(path, problem));
+                if self.race.is_some() {
+                    message!("warning: `--race` is ignored: name the layers with `--solid` too");
+                }
                 return Ok(Destination::LayerPicker(request));
             }
             level => level.with_path(path)?,
         };
-        print_load_notes(path, &level.source, &level.warnings);
+        let ignored = ignored_options(&request, level.source.report.as_ref());
+        level.warnings = level.warnings.iter().cloned().chain(ignored).collect();
+        print_load_notes(path, level.source.report.as_ref(), &level.warnings);
         if let Some(path) = &self.race {
             let rival = Replay::open(path).with_path(path)?;
             if !level.can_race(&rival) {

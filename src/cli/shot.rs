@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use clap::{Args, value_parser};
 
-use super::{CliResult, LevelFlags, OutputFile, Status, WithPath};
+use super::{CliResult, LevelFlags, OutputFile, Status, StatusLine, WithPath};
 use crate::level::read_file;
+use crate::profile::FileFormat;
 use crate::render::write_screenshot;
 use crate::replay::{LONGEST_RUN, Playback, Replay, is_replay};
 use crate::scene::View;
@@ -30,6 +31,7 @@ pub struct ShotArgs {
 impl ShotArgs {
     pub fn run(self) -> CliResult {
         let bytes = read_file(&self.file).with_path(&self.file)?;
+        let output = OutputFile::new(&self.output, FileFormat::Png, [&self.file])?;
         let (world, mut view) = match is_replay(&self.file, &bytes) {
             true => self.play_replay(&bytes)?,
             false => self.play_level(&bytes)?,
@@ -37,15 +39,20 @@ impl ShotArgs {
         let picture = view.picture(&world, 1.0);
         let mut layers = vec![picture.backdrop, picture.level, picture.ghost];
         layers.extend(view.cut(&world).map(|(from, cover)| ink_wipe(from, cover)));
-        let output = OutputFile::prepare(&self.output, [&self.file])?;
         output.write(|out| write_screenshot(out, &layers))?;
         Ok(Status::Success)
+    }
+
+    /// Shows how many have been played.
+    fn ticks(&self) -> impl Iterator<Item = u32> + use<> {
+        let (total, mut line) = (self.tick, StatusLine::new());
+        (0..total).inspect(move |tick| line.show(format_args!("playing: tick {tick} of {total}")))
     }
 
     fn play_level(&self, bytes: &[u8]) -> CliResult<(World, View)> {
         let mut world = World::new(self.flags.read(&self.file, Some(bytes))?.1);
         let mut view = View::at_rest(&world);
-        for _ in 0..self.tick {
+        for _ in self.ticks() {
             let events = world.tick(Buttons::empty());
             view.watch(&world, &events);
         }
@@ -54,11 +61,11 @@ impl ShotArgs {
 
     fn play_replay(&self, bytes: &[u8]) -> CliResult<(World, View)> {
         let replay = Replay::from_bytes(bytes).with_path(&self.file)?;
-        self.flags.warn_if_given(&self.file);
+        self.flags.warn_for_replay();
         let too_short = format!("the replay ends at tick {}", replay.duration().0);
         let mut view = View::at_rest(replay.start());
         let mut playback = Playback::new(Arc::new(replay));
-        for _ in 0..self.tick {
+        for _ in self.ticks() {
             let events = playback.step().ok_or(&too_short).with_path(&self.file)?;
             view.watch(playback.world(), &events);
         }

@@ -7,8 +7,11 @@ use std::sync::Arc;
 use clap::Args;
 use serde::Serialize;
 
-use super::outcome::{CliResult, Status, write_json_line};
+use super::outcome::{CliResult, Status};
+use super::output::source_files;
+use super::terminal::write_json_line;
 use super::{LevelFlags, OutputFile};
+use crate::profile::FileFormat;
 use crate::replay::Recorder;
 use crate::sim::{Event, Fixed, Keys, Phase, World};
 
@@ -48,8 +51,9 @@ impl TraceArgs {
         let (source, level) = self.flags.open(&self.level)?;
         let mut world = World::new(level);
         if let Some(path) = &self.record {
+            let output =
+                OutputFile::new(path, FileFormat::Replay, source_files(&self.level, &source))?;
             let replay = Recorder::new(Arc::new(source), world.clone()).finish_with(&self.keys);
-            let output = OutputFile::prepare(path, [&self.level])?;
             output.write(|out| out.write_all(&replay.to_bytes()?))?;
         }
         let mut out = BufWriter::new(io::stdout().lock());

@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde::Serialize;
 
-use super::outcome::{CliResult, Status, write_json_line};
+use super::StatusLine;
+use super::outcome::{CliResult, Status, about_file};
+use super::terminal::write_json_line;
+use crate::profile::escaped_path;
 use crate::replay::Replay;
 use crate::sim::tuning::RULES_VERSION;
 use crate::sim::{Phase, Ticks};
@@ -51,14 +54,23 @@ fn jumps(replay: &Replay) -> Vec<JumpReport> {
         cell: cell.into(),
         window: window.0,
     };
-    take_offs(replay.start(), replay.keys()).into_iter().map(report).collect()
+    let (take_offs, mut line) =
+        (take_offs(replay.start(), replay.keys()).into_iter(), StatusLine::new());
+    let total = take_offs.len();
+    let mut jumps = Vec::new();
+    for take_off in take_offs {
+        jumps.push(report(take_off));
+        line.show(format_args!("measuring jumps: {} of {total}", jumps.len()));
+    }
+    jumps
 }
 
 impl VerifyArgs {
     pub fn run(self) -> CliResult {
         let mut status = Status::Success;
         let mut out = io::stdout().lock();
-        for report in self.files.iter().map(|path| self.report(path)) {
+        for path in &self.files {
+            let report = self.report(path);
             if let Some(error) = &report.error {
                 message!("error: {error}");
                 status = Status::Failed;
@@ -67,7 +79,8 @@ impl VerifyArgs {
                 write_json_line(&mut out, &report)?;
             } else if let Some(ticks) = report.ticks.filter(|_| report.ok) {
                 let ending = if report.won { "won in" } else { "not won after" };
-                writeln!(out, "{}: ok, {ending} {ticks} ticks ({})", report.file, Ticks(ticks))?;
+                let (file, time) = (escaped_path(path), Ticks(ticks));
+                writeln!(out, "{file}: ok, {ending} {ticks} ticks ({time})")?;
                 let jumps = report.jumps.unwrap_or_default();
                 for JumpReport { tick, cell: [column, row], window } in jumps {
                     writeln!(out, "jump at tick {tick} from {column},{row}: window {window}")?;
@@ -82,7 +95,7 @@ impl VerifyArgs {
         let replay = match Replay::open(path) {
             Ok(replay) => replay,
             Err(error) => {
-                let error = Some(format!("{file}: {error}"));
+                let error = Some(about_file(path, error));
                 return VerifyReport { file, error, ..VerifyReport::default() };
             }
         };
@@ -102,9 +115,13 @@ impl VerifyArgs {
             keys: Some(replay.keys().to_string()),
             assists: replay.assists().to_vec(),
             first_difference,
-            jumps: self.windows.then(|| jumps(&replay)),
+            jumps: (self.windows && (self.json || first_difference.is_none()))
+                .then(|| jumps(&replay)),
             error: first_difference.map(|tick| {
-                format!("{file}: the run differs from the recording at tick {tick}{rules}")
+                about_file(
+                    path,
+                    format!("the run differs from the recording at tick {tick}{rules}"),
+                )
             }),
             file,
         }
