@@ -80,17 +80,17 @@ impl Document {
     }
 
     /// A start takes the place of the old one.
-    pub fn put(&mut self, cell: Cell, brush: &Brush) {
+    pub fn put(&mut self, cell: Cell, brush: Brush) {
         // Past the limit the step will be reverted, so there is no need to go on.
         let is_over_limit = brush.kind.is_entity() && self.level.entities.len() > MAX_ENTITIES;
-        if is_over_limit || self.level.grid_brush_at(cell).is_none_or(|old| old == *brush) {
+        if is_over_limit || self.level.grid_brush_at(cell).is_none_or(|old| old == brush) {
             return;
         }
         if let Some(old) = self.start.filter(|_| brush.kind == Kind::Start) {
             let background = self.background(old, old);
             self.edit_at(old, |level| level.grid.set(old, background));
         }
-        self.edit_at(cell, |level| level.paint(cell, brush));
+        self.edit_at(cell, |level| level.paint(cell, &brush));
     }
 
     /// The same for every cell of a region, and quick where terrain replaces terrain.
@@ -105,7 +105,7 @@ impl Document {
                     record_cell(&mut self.pending, cell, old, brush.kind);
                     self.is_stale = true;
                 }
-                _ => self.put(cell, brush),
+                _ => self.put(cell, brush.clone()),
             }
         }
     }
@@ -126,7 +126,7 @@ impl Document {
             _ if self.level.has_extra_at(cell) => {
                 self.edit_at(cell, |level| level.remove_extra(cell, None))
             }
-            Some(Kind::Indoors) => self.put(cell, &Kind::Empty.into()),
+            Some(Kind::Indoors) => self.put(cell, Kind::Empty.into()),
             _ => self.erase_between(cell, cell),
         }
     }

@@ -60,7 +60,7 @@ impl OpenedLevel {
             if !matches!(under, Some(Kind::Empty | Kind::Indoors | Kind::Start | Kind::Wind(_))) {
                 return Err(Cause::StartTaken(start).into());
             }
-            document.put(start, &Kind::Start.into());
+            document.put(start, Kind::Start.into());
         }
         document.close_step()?;
         Ok(document)

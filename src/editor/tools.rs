@@ -188,11 +188,11 @@ impl ToolState {
             }
             Gesture::Adjusting(from, Some(brush)) if brush.kind.settings().is_empty() => {
                 *from = cell;
-                document.put(cell, brush);
+                document.put(cell, brush.clone());
             }
             Gesture::Adjusting(from, brush) => {
                 if let Some(brush) = brush {
-                    document.put(*from, brush);
+                    document.put(*from, brush.clone());
                 }
                 if cell != *from {
                     adjust::drag(document, *from, cell);
@@ -293,7 +293,7 @@ impl ToolState {
 
 fn paint(document: &mut Document, cell: Cell, brush: &Option<Brush>) {
     match brush {
-        Some(brush) => document.put(cell, brush),
+        Some(brush) => document.put(cell, brush.clone()),
         None => document.erase(cell),
     }
 }
