@@ -1,11 +1,10 @@
 //! Chooses the ghost's pose, and places it between ticks.
 
+use super::clearance::{Clearance, Fit};
 use super::scarf::Scarf;
-use super::scenery::Ground;
-use super::{Art, Frame, Ink, Layer, Mapping, Point, Rect, Size, Sprite, Transform, art};
-use crate::level::{Direction, Tile};
+use super::{Art, Frame, Ink, Layer, Point, Rect, Size, Sprite, art};
 use crate::sim::tuning::{DIVE_SPEED, RUN_SPEED, SINK_SPEED};
-use crate::sim::{Event, Fixed, Form, JumpState, Phase, Pixel, Player, Ticks, World};
+use crate::sim::{Event, Fixed, Form, JumpState, Phase, Pixel, Player, TILE_PIXELS, Ticks, World};
 
 const SOLID_JUMP: Art = art!("ghost/solid_jump");
 const SOLID_LAND: Art = art!("ghost/solid_land");
@@ -28,11 +27,8 @@ const BLINK_PERIOD: u32 = 420;
 const BLINK_TICKS: u32 = 6;
 /// The share of its stretch that the ghost keeps each tick.
 const STRETCH_DECAY: f32 = 0.8;
-/// In pixels, without its tuft.
-const DRAWN_HEIGHT: i32 = 21;
-const DEEPEST_DUCK: f32 = 0.24;
-/// In pixels a tick.
-const SINK_STEP: f32 = 2.5;
+/// Less than this would only drop or double a row of pixels.
+const LEAST_STRETCH: f32 = 0.06;
 
 pub struct Ghost {
     previous: Point,
@@ -43,8 +39,8 @@ pub struct Ghost {
     since_change_of_form: Ticks,
     /// How much taller and thinner than usual it is, as a share. Below 0 it is squashed.
     stretch: f32,
-    /// In pixels, at the last two ticks: how much lower it is drawn, to keep its head out of a ceiling.
-    sink: [f32; 2],
+    /// At the last two ticks.
+    clearance: [Clearance; 2],
     scarf: Scarf,
 }
 
@@ -58,7 +54,7 @@ impl Ghost {
             since: Ticks::ZERO,
             since_change_of_form: Ticks(u32::MAX),
             stretch: 0.0,
-            sink: [0.0; 2],
+            clearance: [clearance(world); 2],
             scarf: Scarf::new(world.player()),
         }
     }
@@ -70,10 +66,9 @@ impl Ghost {
         self.since.count_up();
         self.since_change_of_form.count_up();
         self.stretch *= STRETCH_DECAY;
-        let wanted = (DRAWN_HEIGHT - room(world, Direction::Up)).max(0) as f32;
-        let eased = wanted.clamp(self.sink[1] - SINK_STEP, self.sink[1] + SINK_STEP);
-        self.sink = [self.sink[1], eased.min(room(world, Direction::Down) as f32)];
-        self.scarf.follow(world.player(), self.feet - self.previous);
+        let (step, before) = (self.feet - self.previous, self.clearance[1]);
+        self.clearance = [before, before.eased_to(clearance(world), step)];
+        self.scarf.follow(world.player(), step);
         for &event in events {
             self.stretch = match event {
                 Event::Jumped => 0.28,
@@ -100,12 +95,16 @@ impl Ghost {
     /// A layer of its own, so that the ghost can glide between the world's pixels.
     pub fn layer(&self, world: &World, clock: Ticks, between: f32, camera: Point) -> Layer {
         let (player, mut layer) = (world.player(), Layer::new(AREA));
-        let sink = Point::new(0.0, self.sink[0] + (self.sink[1] - self.sink[0]) * between);
-        layer.position = layer.position + self.previous.lerp(self.feet, between) + sink - camera;
+        let stretch = if self.stretch.abs() < LEAST_STRETCH { 0.0 } else { self.stretch };
+        let clearance = self.clearance[0].lerp(self.clearance[1], between);
+        let fit @ Fit { offset, scale } =
+            clearance.fit(Point::new(1.0 - stretch * 0.6, 1.0 + stretch));
+        let feet = self.previous.lerp(self.feet, between) + offset;
+        layer.position = layer.position + feet - camera;
         if let Some(frame) = self.vanishing(world) {
             let sprite =
-                |index| Sprite::standing(Pixel::default(), VANISH.frame(index), Ink::Glowing);
-            layer.extend((frame < VANISH.frames()).then(|| sprite(frame).facing(player.facing)));
+                |index| fit.sprite(VANISH.frame(index), Ink::Glowing).facing(player.facing);
+            layer.extend((frame < VANISH.frames()).then(|| sprite(frame)));
             return layer;
         }
         let (pose, flourish) = match player.form {
@@ -114,24 +113,20 @@ impl Ghost {
         };
         let is_blinking =
             BLINKS.iter().any(|at| (*at..at + BLINK_TICKS).contains(&(clock.0 % BLINK_PERIOD)));
-        // Less than a pixel of stretch would only drop or double a row.
-        let stretch = self.stretch.min(self.most_stretch(world));
-        let stretch = if stretch.abs() < 0.06 { 0.0 } else { stretch };
-        let scale = Point::new(1.0 - stretch * 0.6, 1.0 + stretch);
-        let transform = Transform { pivot: Pixel::default(), scale, angle: 0.0 };
-        let knot = Point::new(KNOT.x * player.facing.sign() as f32, KNOT.y);
+        let knot = Point::new(KNOT.x * player.facing.sign() as f32 * scale.x, KNOT.y * scale.y);
+        // What sticks out may lie over a wall, but must stay in the picture.
+        let [left, right] = [0, world.level().width() * TILE_PIXELS].map(|x| x - feet.round().x);
         let flourish = flourish.played_once(self.since_change_of_form.0);
         layer.extend(flourish.map(|frame| Sprite::centred(CENTRE, frame, Ink::Glowing)));
         if world.state().carried.is_some() {
             // Behind the ghost, whose face must stay clear.
-            let feet = Pixel::new(LANTERN_FEET.x * player.facing.sign(), LANTERN_FEET.y);
-            layer.push(Sprite::standing(feet, Art::LANTERN.frame_at(clock.0), Ink::Glowing));
+            let half = Art::LANTERN.size().width / 2;
+            let x = (LANTERN_FEET.x * player.facing.sign()).min(right - half).max(left + half);
+            let frame = Art::LANTERN.frame_at(clock.0);
+            layer.push(Sprite::standing(Pixel::new(x, LANTERN_FEET.y), frame, Ink::Glowing));
         }
-        let body =
-            Sprite::standing(Pixel::default(), pose.in_row(is_blinking.into()), Ink::Glowing);
-        let mapping = if stretch == 0.0 { Mapping::Plain } else { Mapping::Transformed(transform) };
-        layer.push(body.facing(player.facing).mapped(mapping));
-        self.scarf.draw(transform.apply(knot), clock, &mut layer);
+        layer.push(fit.sprite(pose.in_row(is_blinking.into()), Ink::Glowing).facing(player.facing));
+        self.scarf.draw(knot, [left, right], clock, &mut layer);
         layer
     }
 
@@ -142,13 +137,6 @@ impl Ghost {
         }
         let appearing = (VANISH.frames() - 1).checked_sub(self.since.0 / APPEAR_TICKS_PER_FRAME);
         appearing.filter(|_| self.moment == Event::Respawned)
-    }
-
-    /// The most that it can stretch before its head, which is higher than its box, is in a brick.
-    /// Below 0 it ducks.
-    fn most_stretch(&self, world: &World) -> f32 {
-        let room = room(world, Direction::Up) as f32 + self.sink[1];
-        (room / DRAWN_HEIGHT as f32 - 1.0).max(-DEEPEST_DUCK)
     }
 
     fn solid_pose(&self, player: &Player, clock: Ticks) -> Frame {
@@ -166,20 +154,9 @@ impl Ghost {
     }
 }
 
-/// In pixels, from the feet to a ceiling, or to anything underfoot, as far as matters.
-fn room(world: &World, toward: Direction) -> i32 {
-    const FAR: i32 = 2 * DRAWN_HEIGHT;
-    let (player, level) = (world.player(), world.level());
-    if toward == Direction::Down && player.jump.state == JumpState::Grounded {
-        return 0;
-    }
-    let (feet, step) = (player.body.aabb().bottom_centre().pixel(), toward.step().1);
-    let is_in_the_way = |&away: &i32| {
-        let tile = Ground(level).tile(feet.offset(0, step * away).cell());
-        let is_air = matches!(tile, Tile::Empty | Tile::Wind(_) | Tile::Exit);
-        if toward == Direction::Up { tile == Tile::Brick } else { !is_air }
-    };
-    (0..FAR).skip((toward == Direction::Up).into()).find(is_in_the_way).unwrap_or(FAR)
+fn clearance(world: &World) -> Clearance {
+    let Player { form, facing, speed, drift, .. } = *world.player();
+    Clearance::measure(world.entities(), form, facing, speed.x + drift.x)
 }
 
 /// For a picture in which nothing moves.
@@ -214,7 +191,7 @@ fn resting_on_a_pixel(world: &World) -> Point {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scene::Shape;
+    use crate::scene::{Mapping, Shape};
     use crate::sim::testing::play;
 
     /// The frames that are drawn after each tick, and how each is laid.
@@ -236,7 +213,7 @@ mod tests {
 
     #[test]
     fn a_jump_stretches_the_ghost_and_the_landing_squashes_it() {
-        let ticks = drawn(".\n.\n.\n.\n.\nP\n#", "none:5 jump:20 none:60");
+        let ticks = drawn("...\n...\n...\n...\n...\n...\n.P.\n###", "none:5 jump:20 none:60");
         let mut heights = Vec::from_iter(ticks.iter().map(|frames| match frames[0].1 {
             Mapping::Transformed(transform) => (transform.scale.y - 1.0).signum() as i32,
             _ => 0,
@@ -245,20 +222,60 @@ mod tests {
         assert!(heights.ends_with(&[0, 1, 0, -1, 0]), "{heights:?}");
     }
 
+    /// Where the ghost's head and body are drawn after each tick, in the level's pixels, less their outline.
+    fn outlines(level: &str, keys: &str) -> Vec<(World, Rect)> {
+        let run = play(level, keys);
+        let mut ghost = Ghost::new(&run.0[0].world);
+        ghost.skip_animation();
+        let outlines = run.0.into_iter().map(|moment| {
+            ghost.watch(&moment.world, &moment.events);
+            let layer = ghost.layer(&moment.world, Ticks::ZERO, 1.0, Point::default());
+            let scale = layer.sprites().iter().find_map(|sprite| match sprite.shape {
+                Shape::Frame { mapping: Mapping::Transformed(it), .. } => Some(it.scale),
+                _ => None,
+            });
+            let (scale, feet) =
+                (scale.unwrap_or(Point::new(1.0, 1.0)), layer.position - AREA.corner().into());
+            let corner = |x: f32, y: f32| (feet + Point::new(x * scale.x, y * scale.y)).round();
+            let (from, to) = (corner(-10.0, -27.0), corner(10.0, 0.0));
+            (moment.world, Rect { left: from.x, top: from.y, right: to.x, bottom: to.y }.grown(-1))
+        });
+        outlines.collect()
+    }
+
     #[test]
-    fn a_spirit_hangs_whole_under_a_ceiling_and_ducks_only_where_there_is_no_room() {
-        let top_and_feet = |level, keys| {
-            let run = play(level, keys);
-            let mut ghost = Ghost::new(&run.0[0].world);
-            for moment in &run.0 {
-                ghost.watch(&moment.world, &moment.events);
+    fn the_ghost_is_drawn_clear_of_every_ceiling_wall_and_edge() {
+        let cases = [
+            ("light: night\n...\n...\n...\n.P.\n###", "jump:60 left+jump:30 right+jump:50"),
+            ("light: night\n#####\n#...#\n#...#\n#.P.#\n#####", "jump:60 left+jump:30 right:90"),
+            ("#####\n.....\n.P...\n#####", "jump:30 none:5 right+jump:30"),
+            ("...###...\nP........\n#########", "right:70 left:70"),
+            ("light: night\nG~G\n...\n...\nP..\n###", "jump:60 right+jump:30"),
+            ("light: night\nplatform: right 0\n...\nMMM\n...\n...\n.P.\n###", "jump:60"),
+            ("platform: up 1, period 2\n###\n...\n.P.\nMMM", "none:240"),
+            ("light: night\n#.#\n#.#\n#P#\n###", "jump:30 left:40"),
+        ];
+        for (level, keys) in cases {
+            for (tick, (world, outline)) in outlines(level, keys).into_iter().enumerate() {
+                let (entities, outline) = (world.entities(), outline.into());
+                let mut decks =
+                    world.stage().platforms_near(outline).map(|id| entities.platform_box(id));
+                let is_clear = entities.solids(Form::Spirit).has_room_for(outline)
+                    && !decks.any(|deck| deck.overlaps(outline));
+                assert!(is_clear, "{outline:?} at tick {tick} of {level}");
             }
-            let height = DRAWN_HEIGHT as f32 * (1.0 + ghost.most_stretch(run.world()).min(0.0));
-            let feet = ghost.feet.y + ghost.sink[1];
-            [feet - height, feet].map(|y| y.round() as i32)
-        };
-        assert_eq!(top_and_feet("light: night\n#\n.\n.\n.\nP\n#", "jump:90"), [15, 36]);
-        assert_eq!(top_and_feet("#\nP\n#", "none:30"), [15, 32]);
+        }
+    }
+
+    #[test]
+    fn it_shrinks_only_where_there_is_no_room_to_move_aside() {
+        let last = |level, keys| outlines(level, keys).pop().unwrap().1.grown(1);
+        let hanging = last("light: night\n###\n...\n...\n.P.\n###", "left+jump:90");
+        assert_eq!(hanging, Rect::new(Pixel::new(1, 16), Size::new(20, 27)));
+        assert_eq!(
+            last("###\n.P.\n###", "none:9"),
+            Rect::new(Pixel::new(14, 16), Size::new(20, 16))
+        );
     }
 
     #[test]

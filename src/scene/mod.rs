@@ -5,6 +5,7 @@ mod animations;
 mod art;
 mod backdrop;
 mod camera;
+mod clearance;
 mod colour;
 pub mod editor_view;
 mod feedback;

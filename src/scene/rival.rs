@@ -1,8 +1,9 @@
 //! The ghost of another run, to race against.
 
-use super::{Art, Colour, Ink, Layer, Point, Rect, Size, Sprite};
+use super::clearance::Clearance;
+use super::{Art, Colour, Ink, Layer, Point, Rect, Size};
 use crate::sim::tuning::BODY;
-use crate::sim::{Form, JumpState, Pixel, Pose, PoseState, Ticks, Vector};
+use crate::sim::{Aabb, Entities, Fixed, Form, JumpState, Pixel, Pose, PoseState, Ticks, World};
 
 /// A silhouette, so that it is never taken for the player's own spirit.
 const INK: Ink = Ink::Flat(Colour::rgb(120, 255, 200).faded(0.45));
@@ -10,7 +11,13 @@ const INK: Ink = Ink::Flat(Colour::rgb(120, 255, 200).faded(0.45));
 const LONGEST_STEP: f32 = 16.0;
 
 /// The run with this `track`, at `tick`. `None` while it is dead, and once it has finished.
-pub fn layer(track: &[Pose], tick: Ticks, between: f32, camera: Point) -> Option<Layer> {
+pub fn layer(
+    world: &World,
+    track: &[Pose],
+    tick: Ticks,
+    between: f32,
+    camera: Point,
+) -> Option<Layer> {
     let pose = track.get(tick.0 as usize)?;
     let before = track[tick.0.saturating_sub(1) as usize];
     let PoseState::Moving(state) = pose.act else { return None };
@@ -26,10 +33,11 @@ pub fn layer(track: &[Pose], tick: Ticks, between: f32, camera: Point) -> Option
     };
     let Size { width, height } = art.size();
     let mut layer = Layer::new(Rect::new(Pixel::new(-width / 2, -height), art.size()));
-    let feet = Point::from(pose.corner + Vector::new(BODY.x / 2, BODY.y));
+    let entities = Entities { ghost: Aabb::new(pose.corner, BODY), ..world.entities() };
+    let clearance = Clearance::measure(entities, pose.form, pose.facing, Fixed::ZERO);
+    let fit = clearance.fit(Point::new(1.0, 1.0));
+    let feet = Point::from(entities.ghost.bottom_centre()) + fit.offset;
     layer.position = layer.position + feet - step * (1.0 - between) - camera;
-    layer.push(
-        Sprite::standing(Pixel::default(), art.frame_at(tick.0).in_row(0), INK).facing(pose.facing),
-    );
+    layer.push(fit.sprite(art.frame_at(tick.0).in_row(0), INK).facing(pose.facing));
     Some(layer)
 }

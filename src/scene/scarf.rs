@@ -1,7 +1,7 @@
 //! The loose end of the ghost's scarf: a short chain that trails behind it.
 
 use super::{Colour, Layer, Point, Rect, Size};
-use crate::sim::{Form, Player, Ticks};
+use crate::sim::{Form, Pixel, Player, Ticks};
 
 const LINKS: usize = 9;
 /// In pixels.
@@ -44,13 +44,15 @@ impl Scarf {
         }
     }
 
-    /// A wave runs along it and grows toward its end, where the cloth is broader.
-    pub fn draw(&self, knot: Point, clock: Ticks, layer: &mut Layer) {
+    /// A wave runs along it and grows toward its end, where the cloth is broader. It bunches up
+    /// rather than pass `left` or `right`.
+    pub fn draw(&self, knot: Point, [left, right]: [i32; 2], clock: Ticks, layer: &mut Layer) {
         let squares: [Rect; LINKS] = std::array::from_fn(|index| {
             let wave = (clock.0 as f32 * 0.2 - index as f32 * 0.85).sin();
             let flutter = Point::new(0.0, wave * FLUTTER * (index as f32 / LINKS as f32).sqrt());
             let size = Size::new(2, if index < LINKS / 2 { 2 } else { 3 });
-            Rect::around((knot + self.0[index] + flutter).round(), size)
+            let Pixel { x, y } = (knot + self.0[index] + flutter).round();
+            Rect::around(Pixel::new(x.min(right - size.width).max(left + size.width), y), size)
         });
         for square in squares {
             let outline = square.grown(1);
