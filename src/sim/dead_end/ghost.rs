@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Flood, Flow, MayEscape};
+use super::headwind::headway_after;
+use super::{Flood, Flow, MayEscape, Mortality};
 use crate::level::{Cell, Direction, EntityKind, Tile};
 use crate::sim::{Aabb, Assumption, EntityId, Fixed};
 
@@ -23,20 +24,30 @@ struct Reserves {
     lift: u8,
     /// Steps for which it can still be a spirit.
     spirit: u8,
+    /// Cells that it can still go against a sideways wind.
+    headway: u8,
 }
 
 impl Reserves {
-    const IN_THE_DARK: Self = Self { lift: LAUNCH_ROWS, spirit: 2 * FORM_LAG as u8 };
+    const IN_THE_DARK: Self = Self { lift: LAUNCH_ROWS, spirit: 2 * FORM_LAG as u8, headway: 0 };
 
     fn max(self, other: Self) -> Self {
-        Self { lift: self.lift.max(other.lift), spirit: self.spirit.max(other.spirit) }
+        Self {
+            lift: self.lift.max(other.lift),
+            spirit: self.spirit.max(other.spirit),
+            headway: self.headway.max(other.headway),
+        }
     }
 
     /// `None` if the step cannot be taken.
-    fn after_step(self, direction: Direction, into: Tile) -> Option<Self> {
+    fn after_step(self, direction: Direction, tiles @ [_, into]: [Tile; 2]) -> Option<Self> {
+        let headway = headway_after(self.headway, direction, tiles)?;
         let lift = self.lift.checked_sub((direction == Direction::Up).into())?;
-        (into != Tile::Grate || self.spirit > 0)
-            .then_some(Self { lift, spirit: self.spirit.saturating_sub(1) })
+        (into != Tile::Grate || self.spirit > 0).then_some(Self {
+            lift,
+            spirit: self.spirit.saturating_sub(1),
+            headway,
+        })
     }
 }
 
@@ -60,14 +71,12 @@ impl Flood<'_> {
         let mut queue = VecDeque::from([(self.entities.ghost.first_cell(), Reserves::default())]);
         while let Some((cell, brought)) = queue.pop_front() {
             self.work.spend(1)?;
-            let reserves = match reach.cells.get(&cell) {
+            let mut reserves = match reach.cells.get(&cell) {
                 Some(&known) if known.max(brought) == known => continue,
                 Some(&known) => known.max(brought),
                 None if is_goal(cell) => return Flow::Break(MayEscape),
                 None => {
-                    // Grown, to find the platform under its feet.
-                    let around = Aabb::of_cell(cell).grown(Fixed::ZERO, Fixed::EPSILON);
-                    let near = self.entities_touching(around)?;
+                    let near = self.entities_around(cell)?;
                     for &id in &near {
                         let entity = stage.entity(id);
                         let is_in_cell = stage.bounds(id).overlaps(Aabb::of_cell(cell));
@@ -82,14 +91,46 @@ impl Flood<'_> {
                     brought.max(self.renewed_in(cell, &near))
                 }
             };
+            reserves.headway = self.headway_in(cell, reserves.headway)?;
             reach.cells.insert(cell, reserves);
-            for direction in Direction::ALL {
-                let next = cell.next(direction);
-                let left = reserves.after_step(direction, stage.level.tile(next));
-                queue.extend(left.filter(|_| !self.is_wall(next)).map(|left| (next, left)));
+            if !self.is_thicket(cell) {
+                queue.extend(self.steps_from(cell, reserves));
             }
         }
         Flow::Continue(reach)
+    }
+
+    fn steps_from(&self, cell: Cell, reserves: Reserves) -> impl Iterator<Item = (Cell, Reserves)> {
+        let level = &self.entities.stage.level;
+        let straight = Direction::ALL.into_iter().filter_map(move |direction| {
+            let next = cell.next(direction);
+            Some((next, reserves.after_step(direction, [cell, next].map(|it| level.tile(it)))?))
+        });
+        // The body is larger than the part that is hurt, and its corner fits between two thickets.
+        let corners = [(-1, -1), (1, -1), (-1, 1), (1, 1)].into_iter().filter(move |&(x, y)| {
+            self.is_thicket(cell.offset(x, 0)) && self.is_thicket(cell.offset(0, y))
+        });
+        let diagonal = corners.map(move |(x, y)| (cell.offset(x, y), reserves));
+        straight.chain(diagonal).filter(|&(next, _)| !self.is_wall(next))
+    }
+
+    /// Spikes in the air fill their cell: the ghost can brush it, but not come out of it alive.
+    fn is_thicket(&self, cell: Cell) -> bool {
+        let level = &self.entities.stage.level;
+        self.mortality == Mortality::Mortal
+            && level.tile(cell) == Tile::Spikes
+            && level.spikes_direction(cell).is_none()
+    }
+
+    /// Those in a cell, and any platform that is underfoot there.
+    pub(super) fn entities_around(&mut self, cell: Cell) -> Flow<Vec<EntityId>> {
+        self.entities_touching(Aabb::of_cell(cell).grown(Fixed::ZERO, Fixed::EPSILON))
+    }
+
+    /// Whether it can move the ghost, as a bell, a bat or a platform can.
+    pub(super) fn may_throw(&self, id: EntityId) -> bool {
+        let stage = self.entities.stage;
+        stage.assumption(id) == Assumption::Dynamic && !stage.entity(id).kind().tile().is_obstacle()
     }
 
     fn renewed_in(&self, cell: Cell, near: &[EntityId]) -> Reserves {
@@ -97,18 +138,14 @@ impl Flood<'_> {
         if stage.level.tile(cell) == Tile::Grate || !self.is_always_lit(cell, near) {
             return Reserves::IN_THE_DARK;
         }
-        let launches = |&id: &EntityId| {
-            stage.assumption(id) == Assumption::Dynamic
-                && !stage.entity(id).kind().tile().is_obstacle()
-        };
         let lift = match stage.level.tiles.get(cell.next(Direction::Down)) {
-            _ if near.iter().any(launches) => LAUNCH_ROWS,
+            _ if near.iter().any(|&id| self.may_throw(id)) => LAUNCH_ROWS,
             // A pit throws an invulnerable ghost back.
             None => LAUNCH_ROWS,
             Some(below) if below.is_floor() => JUMP_ROWS,
             Some(_) => 0,
         };
-        Reserves { lift, spirit: 0 }
+        Reserves { lift, ..Reserves::default() }
     }
 
     pub(super) fn note_what_is_touched(&mut self, reach: &Reach) -> Flow {

@@ -1,9 +1,13 @@
 //! Where the ghost must be solid, and where it may be.
 
+use itertools::Itertools;
+
 use super::ghost::{FORM_LAG, Reach};
 use super::{Flood, Flow};
 use crate::level::{Cell, Level, Lighting};
-use crate::sim::{Aabb, Assumption, EntityId, Light, Pixel, TILE_PIXELS, Visibility};
+use crate::sim::{
+    Aabb, Assumption, Entities, EntityId, Light, Pixel, TILE_PIXELS, Vector, Visibility,
+};
 
 /// Following a ray costs about as much as looking at this many entities.
 const RAY_WORK: usize = 4;
@@ -25,24 +29,31 @@ impl Flood<'_> {
 
     /// Whether the ghost may come to an entity's cell with weight.
     pub(super) fn may_be_solid_at(&mut self, id: EntityId, reach: &Reach) -> Flow<bool> {
-        let (entities, stage) = (self.entities, self.entities.stage);
-        if stage.level.lighting == Lighting::Day || !self.changeable.lanterns.is_empty() {
-            return Flow::Continue(true);
-        }
-        let at = stage.entity(id).cell;
+        let at = self.entities.stage.entity(id).cell;
         let around = at.offset(-FORM_LAG, -FORM_LAG).through(at.offset(FORM_LAG, FORM_LAG));
         for cell in around.filter(|&cell| reach.contains(cell)) {
-            let near = self.entities_touching(Aabb::of_cell(cell))?;
-            for id in near.into_iter().chain(entities.state.loose.keys()) {
-                if self.may_light(id, cell)? {
-                    return Flow::Continue(true);
-                }
+            if self.may_be_lit(Aabb::of_cell(cell))? {
+                return Flow::Continue(true);
             }
         }
         Flow::Continue(false)
     }
 
-    fn may_light(&mut self, id: EntityId, cell: Cell) -> Flow<bool> {
+    /// Whether any of `area`, which is within one cell, ever can be.
+    pub(super) fn may_be_lit(&mut self, area: Aabb) -> Flow<bool> {
+        let Entities { stage, state, .. } = self.entities;
+        if stage.level.lighting == Lighting::Day || !self.changeable.lanterns.is_empty() {
+            return Flow::Continue(true);
+        }
+        for id in self.entities_touching(area)?.into_iter().chain(state.loose.keys()) {
+            if self.may_light(id, area)? {
+                return Flow::Continue(true);
+            }
+        }
+        Flow::Continue(false)
+    }
+
+    fn may_light(&mut self, id: EntityId, area: Aabb) -> Flow<bool> {
         let (entities, level) = (self.entities, &self.entities.stage.level);
         let entity = entities.stage.entity(id);
         let may_shine = entity.cycle.is_some() || self.is_changeable(id) || entities.is_shining(id);
@@ -52,14 +63,22 @@ impl Flood<'_> {
         if !entity.path.is_empty() {
             return Flow::Continue(true);
         }
-        let (visibility, corner) = (light.visibility_of(cell, level), Pixel::corner_of(cell));
-        if visibility == Visibility::Hidden {
+        let (first, end) = (area.corner().pixel(), Vector::new(area.right, area.bottom).pixel());
+        let Pixel { x, y } = light.centre;
+        let nearest = Pixel::new(x.clamp(first.x, end.x - 1), y.clamp(first.y, end.y - 1));
+        self.work.spend(RAY_WORK)?;
+        if !light.reaches_given(Visibility::Clear, nearest, level) {
             return Flow::Continue(false);
         }
-        self.work.spend(TILE_PIXELS.pow(2) as usize * RAY_WORK)?;
-        let mut pixels =
-            (0..TILE_PIXELS).flat_map(|y| (0..TILE_PIXELS).map(move |x| corner.offset(x, y)));
-        Flow::Continue(pixels.any(|pixel| light.reaches_given(visibility, pixel, level)))
+        match light.visibility_of(area.first_cell(), level) {
+            Visibility::Clear => Flow::Continue(true),
+            Visibility::Hidden => Flow::Continue(false),
+            Visibility::Partly => {
+                self.work.spend(TILE_PIXELS.pow(2) as usize * RAY_WORK)?;
+                let mut pixels = (first.x..end.x).cartesian_product(first.y..end.y);
+                Flow::Continue(pixels.any(|(x, y)| light.reaches(Pixel::new(x, y), level)))
+            }
+        }
     }
 }
 

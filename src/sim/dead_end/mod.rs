@@ -1,10 +1,11 @@
 //! Whether no keys at all can win from where the ghost has appeared.
 //!
-//! It floods the level cell by cell, with every doubt settled in the player's favour: nothing kills,
-//! any gap can be crossed, and a link that can be worked is on and off at once. So a dead end is
-//! certain, and anything else may still be a lost game.
+//! It floods the level cell by cell, with every doubt settled in the player's favour: only a thicket
+//! kills, any gap can be crossed, and a link that can be worked is on and off at once. So a dead end
+//! is certain, and anything else may still be a lost game.
 
 mod ghost;
+mod headwind;
 mod lanterns;
 mod lighting;
 #[cfg(test)]
@@ -34,6 +35,12 @@ impl Work {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mortality {
+    Mortal,
+    Invulnerable,
+}
+
 /// All that the player may be able to change. It grows until a flood finds nothing new.
 #[derive(Clone, Default)]
 pub struct Changeable {
@@ -43,6 +50,7 @@ pub struct Changeable {
 
 struct Flood<'a> {
     entities: Entities<'a>,
+    mortality: Mortality,
     changeable: Changeable,
     /// The links with a plate that stays down for good, on which other plates have no effect.
     held: FxHashSet<Link>,
@@ -50,25 +58,31 @@ struct Flood<'a> {
 }
 
 /// `entities` has a ghost at rest, and no state that a checkpoint drops.
-pub fn is_dead_end(entities: Entities<'_>, work: &mut Work) -> bool {
-    is_cut_off(entities, Changeable::default(), work, |_| false)
+pub fn is_dead_end(entities: Entities<'_>, mortality: Mortality, work: &mut Work) -> bool {
+    is_cut_off(entities, mortality, Changeable::default(), work, |_| false)
 }
 
 /// Whether the ghost can reach neither an exit nor a cell that `is_way_out`.
 pub fn is_cut_off(
     entities: Entities<'_>,
+    mortality: Mortality,
     changeable: Changeable,
     work: &mut Work,
     is_way_out: impl Fn(Cell) -> bool,
 ) -> bool {
-    let mut flood = Flood::new(entities, changeable, work);
+    let mut flood = Flood::new(entities, mortality, changeable, work);
     let is_goal = |cell| entities.stage.level.tile(cell) == Tile::Exit || is_way_out(cell);
     !entities.stage.exits().is_empty() && flood.run(&is_goal).is_continue()
 }
 
 impl<'a> Flood<'a> {
-    fn new(entities: Entities<'a>, changeable: Changeable, work: &'a mut Work) -> Self {
-        Self { entities, changeable, held: FxHashSet::default(), work }
+    fn new(
+        entities: Entities<'a>,
+        mortality: Mortality,
+        changeable: Changeable,
+        work: &'a mut Work,
+    ) -> Self {
+        Self { entities, mortality, changeable, held: FxHashSet::default(), work }
     }
 
     fn run(&mut self, is_goal: &dyn Fn(Cell) -> bool) -> Flow<Reach> {

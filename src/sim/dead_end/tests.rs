@@ -6,7 +6,7 @@ use crate::sim::testing::{any_keys, play};
 use crate::sim::{Button, Hold, Keys, Phase};
 
 fn is_lost(level: &str, keys: &str) -> bool {
-    is_dead_end(play(level, keys).world().entities(), &mut Work(1_000_000))
+    is_dead_end(play(level, keys).world().entities(), Mortality::Mortal, &mut Work(1_000_000))
 }
 
 #[test]
@@ -39,19 +39,41 @@ fn in_steady_light_a_high_wall_and_a_grate_stop_the_ghost() {
 }
 
 #[test]
+fn a_spirit_cannot_go_against_the_wind_to_a_light_that_is_out_of_its_reach() {
+    let gale = |row| is_lost(&format!("light: night\nlamp: radius 3\n{row}\n##########"), "");
+    assert_eq!(["P.<<<L<<<E", "P.<<<<<L<E", "P.>>>>>L>E"].map(gale), [false, true, false]);
+}
+
+#[test]
+fn a_thicket_is_a_wall_unless_the_ghost_is_invulnerable() {
+    let run = play("light: night\n.E.\n...\n^^^\n...\n.P.\n###", "");
+    let is_lost = |mortality| is_dead_end(run.world().entities(), mortality, &mut Work(999));
+    assert_eq!([Mortality::Mortal, Mortality::Invulnerable].map(is_lost), [true, false]);
+}
+
+#[test]
 fn nothing_is_a_dead_end_once_the_work_has_run_out() {
     let run = play("P..#E\n#####", "");
     assert_eq!(
-        [2, 99].map(|work| is_dead_end(run.world().entities(), &mut Work(work))),
+        [2, 99].map(|work| is_dead_end(run.world().entities(), Mortality::Mortal, &mut Work(work))),
         [false, true]
     );
 }
 
 /// Crowded with links and lanterns, and often lit.
 fn any_puzzle() -> impl Strategy<Value = String> {
+    strewn_with(format!("{}{}GGG__HH%%%%~=LLC1223445U", ".".repeat(70), "#".repeat(16)))
+}
+
+/// Mostly one wind, with thickets and a few small lamps.
+fn any_gale() -> impl Strategy<Value = String> {
+    strewn_with(format!("{}{}########^^^^^^>U6", "<".repeat(120), ".".repeat(16)))
+}
+
+fn strewn_with(symbols: String) -> impl Strategy<Value = String> {
     let marks = "1: switch, link a\n2: gate, link a\n3: lamp, link a\n4: gate, open, link b\n\
-                 5: plate, latch, link b\nlamp: radius 7\nplate: hold 1\nlantern: radius 2";
-    let symbols = format!("{}{}GGG__HH%%%%~=LLC1223445U", ".".repeat(70), "#".repeat(16));
+                 5: plate, latch, link b\n6: lamp, radius 1\nlamp: radius 7\nplate: hold 1\n\
+                 lantern: radius 2";
     let cells = prop::collection::vec(prop::sample::select(Vec::from_iter(symbols.chars())), 120);
     (cells, 0..120_usize, prop::sample::select(&["day", "night", "night"][..])).prop_map(
         move |(mut cells, start, light)| {
@@ -64,17 +86,18 @@ fn any_puzzle() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(900))]
 
     #[test]
     fn real_play_never_leaves_the_flood(
-        text in prop_oneof![any_level(), any_puzzle()], before in any_keys(), after in any_keys(),
+        text in prop_oneof![any_level(), any_puzzle(), any_gale()], before in any_keys(), after in any_keys(),
         is_invulnerable: bool,
     ) {
         let mut world = play(&text, &format!("{before} none:30 restart:1")).world().clone();
         prop_assume!(world.buttons().contains(Button::Restart) && world.phase() == Phase::Playing);
         let (start, mut work) = (world.clone(), Work(usize::MAX));
-        let mut flood = Flood::new(start.entities(), Changeable::default(), &mut work);
+        let mortality = if is_invulnerable { Mortality::Invulnerable } else { Mortality::Mortal };
+        let mut flood = Flood::new(start.entities(), mortality, Changeable::default(), &mut work);
         let reach = flood.run(&|_| false).continue_value().unwrap();
         let assisted = |hold: &Hold| {
             let extra = is_invulnerable.then_some(Button::Invulnerable);

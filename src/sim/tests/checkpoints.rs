@@ -6,13 +6,10 @@ use crate::sim::mechanics::AnyEvent;
 use crate::sim::mechanics::plate::PlateEvent;
 
 const SLOW_FUSE: &str = include_str!("../../../levels/2-6-slow-fuse.piao");
-/// They throw the last lantern through a gate, wait until it has shut, and take the checkpoint.
-const THROUGH_THE_LAST_GATE: &str = "
+const TO_THE_THIRD_LANTERN: &str = "
     right:20 none:6 use:6 right:33 none:6 use:6 right:89 none:96 right:104 right+jump:12
-    right:28 right+jump:12 right:48 none:6 jump:136 left:36 none:6 use:6 left:20 none:6 use:6
-    left:34 none:47 left:35 left+down:17 left:9 none:24 left:33 jump:33 left+jump:23 left:53
-    none:6 use:6 left:24 none:6 use:6 left:26 none:70 jump:109 right:24 none:45 right:50 none:6
-    use:1 left:8 left+use:1 none:300 left:40 right:25 left:25 none:1";
+    right:28 right+jump:12 right:48 none:6 jump:136 left:36 none:6 use:6 left:20 none:6
+    use:6 left:34 none:47 left:35 left+down:17 left:9 none:24 left:33 jump:33 left+jump:23";
 
 fn column(run: &Run) -> i32 {
     run.end().centre().cell().column
@@ -20,21 +17,45 @@ fn column(run: &Run) -> i32 {
 
 #[test]
 fn a_lantern_that_is_needed_and_behind_a_shut_gate_goes_home() {
-    let lost = play(SLOW_FUSE, THROUGH_THE_LAST_GATE);
-    assert_eq!(lost.world().state().loose.len(), 1);
-    let run = lost.then("restart:1");
-    assert_eq!(
-        (run.end().centre().cell(), run.world().state().loose.len()),
-        (Cell::new(14, 17), 0)
-    );
+    // Each throws a lantern through a gate, waits until that has shut, and takes the checkpoint.
+    let third = "left:60 use:1 right:16 right+use:1 none:200 left:35 right:55 left:25";
+    let last = "
+        left:53 none:6 use:6 left:24 none:6 use:6 left:26 none:70 jump:109 right:24 none:45
+        right:50 none:6 use:1 left:8 left+use:1 none:300 left:40 right:25 left:25 none:1";
+    for (keys, checkpoint) in [(third, Cell::new(17, 30)), (last, Cell::new(14, 17))] {
+        let lost = play(SLOW_FUSE, TO_THE_THIRD_LANTERN).then(keys);
+        assert_eq!(lost.world().state().loose.len(), 1);
+        let run = lost.then("restart:1");
+        assert_eq!((run.end().centre().cell(), run.world().state().loose.len()), (checkpoint, 0));
+    }
+}
+
+#[test]
+fn a_lantern_that_was_thrown_too_far_into_a_headwind_goes_home() {
+    let moon = include_str!("../../../levels/5-6-the-moon.piao");
+    let begun_there = moon.replace("..P...", "......").replace(",C,,H,,", ",CP,H,,");
+    for run_up in [3, 12] {
+        let lost = play(
+            &begun_there,
+            &format!("right:12 use:1 right:{run_up} right+use:1 none:90 left:60"),
+        );
+        assert_eq!(lost.world().state().loose.len(), 1);
+        let run = lost.then("restart:1");
+        assert_eq!(
+            (run.end().centre().cell(), run.world().state().loose.len()),
+            (Cell::new(8, 143), 0)
+        );
+    }
 }
 
 #[test]
 fn a_lantern_behind_a_shut_gate_stays_there_if_the_game_can_still_be_won() {
-    let level = "plate: hold 1\nE.P.H._.C.G......\n#################";
-    let run = play(level, "right:12 use:1 right:36 right+use:1 none:200 left:25 restart:1");
+    let level =
+        format!("plate: hold 1\n{}E.P.H._.C.G......\n#################", "..........G\n".repeat(3));
+    let run =
+        play(&level, "right:12 use:1 right:26 right+use:1 none:200 left:20 right:25 restart:1");
     let (_, lantern) = run.world().state().loose.iter().next().unwrap();
-    assert!(lantern.body.x > TILE * 11 && column(&run) == 8);
+    assert!(lantern.body.x > TILE * 13 && column(&run) == 8);
 }
 
 #[test]

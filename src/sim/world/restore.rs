@@ -3,7 +3,7 @@
 use super::safe_moment::wait_until_safe;
 use super::saves::{Saves, Snapshot};
 use super::spawn::{spawn_body, spawn_cell};
-use crate::sim::dead_end::{Work, is_dead_end};
+use crate::sim::dead_end::{Mortality, Work, is_dead_end};
 use crate::sim::{Entities, LevelState, Persistence, Stage, Ticks};
 
 /// For all the tests of one respawn. When it is used up, a save is taken to be a good one.
@@ -11,8 +11,8 @@ const WORK: Work = Work(1_000_000);
 
 impl Saves {
     /// With `latest` as the ghost is to find it.
-    pub(super) fn prepared(&self, stage: &Stage) -> Self {
-        let mut saves = self.rescued(stage).unwrap_or_else(|| {
+    pub(super) fn prepared(&self, stage: &Stage, mortality: Mortality) -> Self {
+        let mut saves = self.rescued(stage, mortality).unwrap_or_else(|| {
             let [usual, ..] = self.latest.choices(stage);
             self.with(usual)
         });
@@ -22,10 +22,11 @@ impl Saves {
     }
 
     /// The newest save that is no dead end. `None` if even the start is one.
-    fn rescued(&self, stage: &Stage) -> Option<Self> {
+    fn rescued(&self, stage: &Stage, mortality: Mortality) -> Option<Self> {
         self.latest.state.checkpoint?;
         let mut work = WORK;
-        let mut is_open = |save: &Snapshot| !is_dead_end(save.entities(stage), &mut work);
+        let mut is_open =
+            |save: &Snapshot| !is_dead_end(save.entities(stage), mortality, &mut work);
         let older = std::iter::successors(Some(self.on_arrival()), |saves| {
             saves.latest.state.checkpoint.map(|_| saves.previous())
         });

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::saves::{Saves, Snapshot};
 use super::{Phase, World};
 use crate::level::{Cell, EntityKind};
+use crate::sim::dead_end::Mortality;
 use crate::sim::tuning::BODY;
-use crate::sim::{Aabb, Body, Entities, EntityId, Event, Form, LevelState, Player, Stage};
+use crate::sim::{Aabb, Body, Button, Entities, EntityId, Event, Form, LevelState, Player, Stage};
 
 impl World {
     pub(super) fn save_at(&mut self, checkpoint: EntityId, events: &mut Vec<Event>) {
@@ -26,7 +27,11 @@ impl World {
     pub(super) fn respawn(&mut self) {
         // The work waits until now because the solver takes checkpoints far more often than it dies.
         if !self.saves.is_prepared {
-            self.saves = Arc::new(self.saves.prepared(&self.stage));
+            let mortality = match self.buttons.contains(Button::Invulnerable) {
+                true => Mortality::Invulnerable,
+                false => Mortality::Mortal,
+            };
+            self.saves = Arc::new(self.saves.prepared(&self.stage, mortality));
         }
         self.restore(&self.saves.latest.clone());
     }

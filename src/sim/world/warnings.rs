@@ -9,7 +9,7 @@ use super::saves::Snapshot;
 use super::spawn::spawn_cell;
 use super::{Phase, World};
 use crate::level::{Cause, Direction, EntityKind, Link, Problem, Spawn, SpawnRisk, Tile};
-use crate::sim::dead_end::{Changeable, Work, is_cut_off, is_dead_end};
+use crate::sim::dead_end::{Changeable, Mortality, Work, is_cut_off, is_dead_end};
 use crate::sim::small_map::SmallSet;
 use crate::sim::tuning::SPAWN_GRACE;
 use crate::sim::{
@@ -167,14 +167,20 @@ fn dead_ends(stage: &Stage, checkpoints: &[SpawnId]) -> Vec<SpawnId> {
     found.retain(|&id| {
         let save = snapshot_at(id, Ticks::ZERO);
         let is_cut_off = work.spend(lasting.links.len()).is_continue()
-            && is_cut_off(save.entities(stage), lasting.clone(), &mut work, |it| {
-                open.contains(&it)
-            });
+            && is_cut_off(
+                save.entities(stage),
+                Mortality::Mortal,
+                lasting.clone(),
+                &mut work,
+                |it| open.contains(&it),
+            );
         open.extend((!is_cut_off).then(|| spawn_cell(stage, id)));
         is_cut_off
     });
     // A level that cannot be won at all is the solver's to explain.
-    if !found.is_empty() && is_dead_end(Snapshot::default().entities(stage), &mut { WORK }) {
+    if !found.is_empty()
+        && is_dead_end(Snapshot::default().entities(stage), Mortality::Mortal, &mut { WORK })
+    {
         found.clear();
     }
     found

@@ -1,0 +1,51 @@
+//! How far a spirit may get against a sideways wind, which is faster than it is.
+
+use super::{Flood, Flow};
+use crate::level::{Cell, Direction, Tile};
+use crate::sim::{Aabb, Fixed};
+
+/// In cells: from light, a platform, or with another wind behind it.
+const MOST_HEADWAY: u8 = 3;
+/// From calm air a spirit's centre gets 7 px into the wind, or 11 with a nudge, and its body stays in
+/// that first cell. To turn solid it needs light a margin behind its centre.
+const FIRST_CELL_DEPTH: Fixed = Fixed::pixels(10);
+
+fn sideways_wind(tile: Tile) -> Option<Direction> {
+    match tile {
+        Tile::Wind(side @ (Direction::Left | Direction::Right)) => Some(side),
+        _ => None,
+    }
+}
+
+/// The cells that the ghost can still go against the wind. `None` if the step cannot be taken.
+pub fn headway_after(headway: u8, direction: Direction, [from, into]: [Tile; 2]) -> Option<u8> {
+    let Some(wind) = sideways_wind(into) else { return Some(0) };
+    let headway =
+        if matches!(from, Tile::Wind(_)) && from != into { MOST_HEADWAY } else { headway };
+    match direction {
+        _ if direction == wind.opposite() => headway.checked_sub(1),
+        _ if direction == wind => Some(headway.max(1)),
+        _ => Some(headway),
+    }
+}
+
+impl Flood<'_> {
+    /// What the ghost may have on leaving a cell that it came to with `headway`.
+    pub(super) fn headway_in(&mut self, cell: Cell, headway: u8) -> Flow<u8> {
+        let level = &self.entities.stage.level;
+        let mut around = cell.offset(-1, -1).through(cell.offset(1, 1));
+        if !around.any(|cell| sideways_wind(level.tile(cell)).is_some()) {
+            return Flow::Continue(0);
+        }
+        let wind = sideways_wind(level.tile(cell));
+        let is_sheltered = wind.is_none_or(|wind| level.tile(cell.next(wind)).is_obstacle());
+        let headway = headway.max(is_sheltered.into());
+        let reached = match wind {
+            Some(wind) if headway == 0 => Aabb::of_cell(cell).edge(wind, FIRST_CELL_DEPTH),
+            _ => Aabb::of_cell(cell),
+        };
+        let near = self.entities_around(cell)?;
+        let is_helped = near.iter().any(|&id| self.may_throw(id)) || self.may_be_lit(reached)?;
+        Flow::Continue(if is_helped { MOST_HEADWAY } else { headway })
+    }
+}
