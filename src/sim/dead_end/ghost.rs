@@ -158,6 +158,7 @@ impl Flood<'_> {
                 self.changeable.links.insert(link);
             }
         }
-        self.note_lanterns_within(reach, &touched)
+        self.note_lanterns_within(reach, &touched);
+        Flow::Continue(())
     }
 }

@@ -6,9 +6,9 @@ use crate::sim::{Aabb, Fixed};
 
 /// In cells: from light, a platform, or with another wind behind it.
 const MOST_HEADWAY: u8 = 3;
-/// From calm air a spirit's centre gets 7 px into the wind, or 11 with a nudge, and its body stays in
-/// that first cell. To turn solid it needs light a margin behind its centre.
-const FIRST_CELL_DEPTH: Fixed = Fixed::pixels(10);
+/// From calm air a spirit's centre gets under 7 px into the wind, so its body stays in that first
+/// cell. To turn solid it needs light 2 px behind its centre.
+const FIRST_CELL_DEPTH: Fixed = Fixed::pixels(5);
 
 fn sideways_wind(tile: Tile) -> Option<Direction> {
     match tile {

@@ -25,24 +25,15 @@ impl Flood<'_> {
         self.changeable.lanterns.extend(moving.map(|(id, _)| id).chain(state.carried));
     }
 
-    /// Those that the ghost can pick up, or send home by taking a far checkpoint.
-    pub(super) fn note_lanterns_within(&mut self, reach: &Reach, touched: &[EntityId]) -> Flow {
+    /// Those that the ghost can pick up.
+    pub(super) fn note_lanterns_within(&mut self, reach: &Reach, touched: &[EntityId]) {
         let entities @ Entities { stage, state, .. } = self.entities;
-        let of_kind = |kind| touched.iter().copied().filter(move |&id| stage.entity(id).is(kind));
-        self.work.spend(touched.len() * (1 + state.loose.len()))?;
         // The bounds of a lantern at home are its light's, which is wider than an arm's reach.
-        for id in of_kind(EntityKind::Lantern).chain(state.loose.keys()) {
-            let mut around = entities.lantern_box(id).grown(REACH, REACH).cells();
-            let can_go_home = |lantern: LooseLantern| {
-                of_kind(EntityKind::Checkpoint).any(|post| !lantern.is_saved_by(post, stage))
-            };
-            if around.any(|cell| reach.contains(cell))
-                || state.loose.get(id).is_some_and(can_go_home)
-            {
-                self.changeable.lanterns.insert(id);
-            }
-        }
-        Flow::Continue(())
+        let near = touched.iter().copied().filter(|&id| stage.entity(id).is(EntityKind::Lantern));
+        let is_in_reach = |&id: &EntityId| {
+            entities.lantern_box(id).grown(REACH, REACH).cells().any(|cell| reach.contains(cell))
+        };
+        self.changeable.lanterns.extend(near.chain(state.loose.keys()).filter(is_in_reach));
     }
 
     /// A lantern that moves may be lost and start again from home. Only walls and grates stop it,

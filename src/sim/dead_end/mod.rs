@@ -1,4 +1,5 @@
-//! Whether no keys at all can win from where the ghost has appeared.
+//! Whether no keys can win from where the ghost has appeared, short of getting a lantern back by
+//! dying at another checkpoint.
 //!
 //! It floods the level cell by cell, with every doubt settled in the player's favour: only a thicket
 //! kills, any gap can be crossed, and a link that can be worked is on and off at once. So a dead end

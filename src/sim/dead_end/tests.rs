@@ -41,7 +41,7 @@ fn in_steady_light_a_high_wall_and_a_grate_stop_the_ghost() {
 #[test]
 fn a_spirit_cannot_go_against_the_wind_to_a_light_that_is_out_of_its_reach() {
     let gale = |row| is_lost(&format!("light: night\nlamp: radius 3\n{row}\n##########"), "");
-    assert_eq!(["P.<<<L<<<E", "P.<<<<<L<E", "P.>>>>>L>E"].map(gale), [false, true, false]);
+    assert_eq!(["P.<<L<<<<E", "P.<<<<<L<E", "P.>>>>>L>E"].map(gale), [false, true, false]);
 }
 
 #[test]

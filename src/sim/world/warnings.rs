@@ -13,11 +13,12 @@ use crate::sim::dead_end::{Changeable, Mortality, Work, is_cut_off, is_dead_end}
 use crate::sim::small_map::SmallSet;
 use crate::sim::tuning::SPAWN_GRACE;
 use crate::sim::{
-    Assumption, Buttons, EntityId, Event, JumpState, LevelState, Persistence, Stage, Ticks, hazard,
+    Aabb, Assumption, Buttons, Entities, EntityId, Event, Fixed, JumpState, LevelState,
+    Persistence, Stage, Ticks, Vector, hazard,
 };
 
 /// For each of the two kinds of test. What is left untested when it is used up gets no warning.
-const WORK: Work = Work(4_000_000);
+const WORK: Work = Work(2_000_000);
 /// A tick costs about as much as looking at this many entities, besides those that are near.
 const TICK_WORK: usize = 8;
 /// A ghost that is in the air for longer has had time to save itself.
@@ -100,7 +101,6 @@ enum Idling {
 fn idle(start: &World, mut save: Snapshot, work: &mut Work) -> Idling {
     let stage = start.stage();
     let space = save.entities(stage).ghost;
-    let near = stage.near(space.centre()).entities.len();
     let mut world = start.clone();
     world.restore(&save);
     if hazard::touches_spikes(&stage.level, world.player.hurt_box()) {
@@ -109,8 +109,10 @@ fn idle(start: &World, mut save: Snapshot, work: &mut Work) -> Idling {
     let cell = space.first_cell();
     let is_firm = matches!(stage.level.tile(cell.next(Direction::Down)), Tile::Brick | Tile::Ledge)
         && !matches!(stage.level.tile(cell), Tile::Wind(_));
-    let is_calm = stage.touching(space).all(|id| stage.assumption(id) != Assumption::Dynamic);
-    if is_firm && is_calm || work.spend(near * SPAWN_GRACE.0 as usize).is_break() {
+    let around = space.grown(Fixed::PIXEL, Fixed::PIXEL);
+    let near = stage.touching(around).filter(|&id| may_disturb(id, around, world.entities()));
+    let movers = near.count();
+    if is_firm && movers == 0 || work.spend(movers * SPAWN_GRACE.0 as usize).is_break() {
         return Idling::AlwaysSafe;
     }
     let is_blocked = wait_until_safe(save.entities(stage)).is_none();
@@ -137,6 +139,16 @@ fn idle(start: &World, mut save: Snapshot, work: &mut Work) -> Idling {
         (false, true) => Idling::SafeForNow,
         (false, false) => Idling::AlwaysSafe,
     }
+}
+
+/// An entity's bounds take in its light, which disturbs nothing, so this goes by its box.
+fn may_disturb(id: EntityId, space: Aabb, entities: Entities<'_>) -> bool {
+    let is_dynamic = entities.stage.assumption(id) == Assumption::Dynamic;
+    entities.hitbox(id).filter(|_| is_dynamic).is_some_and(|hitbox| {
+        let at_home = hitbox.aabb.moved(Vector::default() - entities.path_offset(id));
+        let ends = entities.stage.entity(id).path.iter().map(|&end| at_home.moved(end.into()));
+        ends.fold(at_home, Aabb::union).overlaps(space)
+    })
 }
 
 fn cause_of_death(world: &World, events: &[Event]) -> SpawnRisk {
