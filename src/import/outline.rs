@@ -16,41 +16,34 @@ const HEADROOM: f64 = 2.0;
 pub fn fill_closed(map: &mut Map) {
     let start = solid::find_start(map).map(|shape| shape.bounds().centre());
     let (size, cell_size) = (map.size, map.cell_size);
-    let surrounds = |points: &[DVec2], at: DVec2| {
-        crossings(points, at.y).filter(|&x| x < at.x).count() % 2 == 1
-    };
+    let fills =
+        |rect: MapRect, share| size.is_some_and(|size| rect.size().cmpgt(size * share).all());
     // Without a start, the room is taken to be a large outline round the middle of the map.
-    let large_middle = |points: &[DVec2]| {
-        let is_large =
-            |size: &DVec2| MapRect::around(points).size().cmpgt(*size * ROOM_SHARE).all();
-        size.filter(is_large).map(|size| size / 2.0)
+    let is_room = |points: &[DVec2]| {
+        let middle = size.filter(|_| fills(MapRect::around(points), ROOM_SHARE)).map(|it| it / 2.0);
+        start.or(middle).is_some_and(|at| surrounds(points, at))
+    };
+    // A start that has only sunk into the ground has open air just above it.
+    let is_deep_in = |points: &[DVec2], at: DVec2| {
+        surrounds(points, at) && surrounds(points, at - DVec2::Y * cell_size.y * HEADROOM)
     };
     for object in map.layers.iter_mut().flat_map(|layer| layer.objects_mut()) {
-        match &object.shape {
-            ObjectShape::Polyline(points) if is_closed(points, cell_size) => {
-                if !start.or(large_middle(points)).is_some_and(|at| surrounds(points, at)) {
-                    object.shape = ObjectShape::Polygon(points.clone());
-                }
+        object.shape = match &object.shape {
+            ObjectShape::Polyline(points) if is_closed(points, cell_size) && !is_room(points) => {
+                ObjectShape::Polygon(points.clone())
             }
-            // A start that has only sunk into the ground has open air just above it.
-            ObjectShape::Polygon(points)
-                if start.is_some_and(|at| {
-                    surrounds(points, at)
-                        && surrounds(points, at - DVec2::Y * cell_size.y * HEADROOM)
-                }) =>
-            {
-                let closed = points.iter().chain(points.first()).copied().collect();
-                object.shape = ObjectShape::Polyline(closed);
+            ObjectShape::Polygon(points) if start.is_some_and(|at| is_deep_in(points, at)) => {
+                ObjectShape::Polyline(points.iter().chain(points.first()).copied().collect())
             }
             // A box round the whole map marks its bounds.
-            ObjectShape::Rect(rect)
-                if size.is_some_and(|it| rect.size().cmpgt(it * BOUNDS_SHARE).all()) =>
-            {
-                object.shape = ObjectShape::Marker(*rect);
-            }
-            _ => {}
-        }
+            &ObjectShape::Rect(rect) if fills(rect, BOUNDS_SHARE) => ObjectShape::Marker(rect),
+            _ => continue,
+        };
     }
+}
+
+fn surrounds(points: &[DVec2], at: DVec2) -> bool {
+    crossings(points, at.y).filter(|&x| x < at.x).count() % 2 == 1
 }
 
 /// Its ends are within half a cell, since they are seldom drawn to meet exactly.

@@ -124,10 +124,6 @@ impl Footprint {
         self.0.len()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub fn has(&self, cell: Cell) -> bool {
         self.0.contains_key(&cell)
     }
