@@ -15,7 +15,7 @@ use super::{LevelFlags, OutputFile};
 use crate::level::Cell;
 use crate::replay::Recorder;
 use crate::sim::World;
-use crate::solver::{self, Goal, Task, Traps, Verdict};
+use crate::solver::{self, Goal, OutOfBudget, Task, Traps, Verdict};
 
 #[derive(Debug, Args)]
 pub struct SolveArgs {
@@ -117,9 +117,14 @@ fn describe(verdict: &Verdict, traps: Option<&Traps>, out: &mut impl Write) -> i
             let nearest = proof.nearest.map(|cell| format!(", and gets no nearer than {cell}"));
             writeln!(out, "{}", nearest.unwrap_or_default())?;
         }
-        Verdict::Undecided(_) => {
+        Verdict::Undecided(limit) => {
+            let more = match limit {
+                Some(OutOfBudget::Memory) => "memory",
+                Some(OutOfBudget::States) => "--states",
+                Some(OutOfBudget::Time) | None => "--time",
+            };
             writeln!(out, "undecided: {reason}")?;
-            writeln!(out, "checkpoints, `waypoints:` or more --time may settle it")?;
+            writeln!(out, "checkpoints, `waypoints:` or more {more} may settle it")?;
         }
     }
     let Some(Traps { cells, cut_short }) = traps else {

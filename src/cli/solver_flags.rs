@@ -15,7 +15,7 @@ pub struct SolverFlags {
     /// Give up after this long
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = parse_seconds)]
     time: Duration,
-    /// Give up when the search needs more memory than this
+    /// Give up when the search needs more memory than this, or than the system will give
     #[arg(long, value_name = "MIB", default_value_t = 2048)]
     memory: usize,
     /// Give up after this many states, which happens at the same point on every machine

@@ -6,6 +6,11 @@ use std::time::{Duration, Instant};
 
 use thiserror::Error;
 
+use super::memory::ensure_room;
+
+/// Between two questions to the system about memory.
+const STATES_PER_MEMORY_CHECK: u64 = 128;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub time: Duration,
@@ -53,6 +58,8 @@ pub struct Budget {
     limits: Limits,
     started: Instant,
     states: u64,
+    /// Whether any of the work has been cut short for lack of memory.
+    pub(super) lacked_memory: bool,
     pub(super) activity: Activity,
     /// Called for every state.
     pub listener: Box<dyn FnMut(SearchStatus)>,
@@ -67,6 +74,7 @@ impl Budget {
             limits,
             started: Instant::now(),
             states: 0,
+            lacked_memory: false,
             activity: Activity::Searching,
             listener: Box::new(|_| {}),
             cancelled: Arc::default(),
@@ -88,7 +96,10 @@ impl Budget {
         if !self.has_states_left() {
             return Err(OutOfBudget::States);
         }
-        if memory > self.limits.memory {
+        // A table that grows is copied, so there must be room for as much again.
+        let is_check_due = (self.states + 1).is_multiple_of(STATES_PER_MEMORY_CHECK);
+        if memory > self.limits.memory || is_check_due && ensure_room(memory).is_err() {
+            self.lacked_memory = true;
             return Err(OutOfBudget::Memory);
         }
         let status = self.status();

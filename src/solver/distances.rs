@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use super::Budgeted;
+use super::memory::ensure_room;
 use crate::level::{Cell, Direction, Grid, Level, Tile};
 
 const UNREACHED: u32 = u32::MAX;
@@ -17,9 +19,10 @@ pub struct DistanceMap {
 }
 
 impl DistanceMap {
-    pub fn flood(level: &Level, sources: impl IntoIterator<Item = Cell>) -> Self {
+    pub fn flood(level: &Level, sources: impl IntoIterator<Item = Cell>) -> Budgeted<Self> {
+        ensure_room(level.width() as usize * level.height() as usize * size_of::<u32>())?;
         let steps = Grid::filled(level.width(), level.height(), UNREACHED);
-        Self { origin: Cell::default(), steps }.filled(level, sources)
+        Ok(Self { origin: Cell::default(), steps }.filled(level, sources))
     }
 
     /// Only as far as `radius` cells each way, however large the level is.

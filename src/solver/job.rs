@@ -26,15 +26,28 @@ impl<T: Send + 'static> Job<T> {
         limits: Limits,
         work: impl FnOnce(&mut Budget, &dyn Fn(T)) + Send + 'static,
     ) -> Self {
+        Self::start_on(thread::Builder::new().name("solver".to_owned()), limits, work)
+    }
+
+    fn start_on(
+        thread: thread::Builder,
+        limits: Limits,
+        work: impl FnOnce(&mut Budget, &dyn Fn(T)) + Send + 'static,
+    ) -> Self {
         let ((sender, results), cancelled) = (mpsc::channel(), Arc::<AtomicBool>::default());
         let flag = Arc::clone(&cancelled);
-        let run = move || {
+        let run = move |limits| {
             let mut budget = Budget::new(limits);
             budget.cancelled = flag;
             work(&mut budget, &|result| drop(sender.send(result)));
         };
-        // If no thread can be spawned, the job finishes with no results.
-        thread::Builder::new().name("solver".to_owned()).spawn(run).ok();
+        // The work is handed over afterwards, because a spawn that fails drops what it was given.
+        let (hand_over, inbox) = mpsc::channel::<Box<dyn FnOnce(Limits) + Send>>();
+        match thread.spawn(move || inbox.recv().map(|run| run(limits))) {
+            Ok(_) => drop(hand_over.send(Box::new(run))),
+            // With no memory to use, it ends at once and says why.
+            Err(_) => run(Limits { memory: 0, ..limits }),
+        }
         Self { results, cancelled }
     }
 
@@ -56,7 +69,19 @@ impl<T> Drop for Job<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solver::OutOfBudget;
+    use crate::level::testing::level;
+    use crate::sim::World;
+    use crate::solver::{OutOfBudget, Task, Verdict, solve};
+
+    #[test]
+    fn a_job_that_gets_no_thread_says_that_memory_ran_out() {
+        let impossible = thread::Builder::new().stack_size(isize::MAX as usize);
+        let job = Job::start_on(impossible, Limits::NONE, |budget, send| {
+            send(solve(&World::new(level("P.....E\n#######")), Task::ANY_KEYS, budget));
+        });
+        assert_eq!(job.poll(), Poll::Found(Verdict::Undecided(Some(OutOfBudget::Memory))));
+        assert_eq!(job.poll(), Poll::Finished);
+    }
 
     #[test]
     fn dropping_a_job_ends_work_that_had_no_limit() {

@@ -8,6 +8,7 @@ mod distances;
 mod farthest;
 mod frontier;
 mod job;
+mod memory;
 mod moves;
 mod optimise;
 mod proof;
@@ -87,8 +88,10 @@ impl Goal {
 }
 
 pub fn solve(start: &World, task: Task, budget: &mut Budget) -> Verdict {
-    if let Some(proof) = proof::by_flooding(start, task.goal) {
-        return Verdict::Unbeatable(proof);
+    match proof::by_flooding(start, task.goal) {
+        Ok(Some(proof)) => return Verdict::Unbeatable(proof),
+        Ok(None) => {}
+        Err(limit) => return Verdict::Undecided(Some(limit)),
     }
     let mut segmented = SegmentedSearch::new(start, task);
     // Most levels are won at the first try, so each proof waits until a search has failed.
@@ -98,8 +101,8 @@ pub fn solve(start: &World, task: Task, budget: &mut Budget) -> Verdict {
             Ok(SegmentResult::Won(keys)) => return finish(start, task, keys, budget),
             Ok(SegmentResult::Advanced) => continue,
             Ok(SegmentResult::Failed) => None,
-            Ok(SegmentResult::NoneLeft) => Some(Verdict::Undecided(None)),
-            Err(limit) => Some(Verdict::Undecided(Some(limit))),
+            Ok(SegmentResult::NoneLeft) => Some(None),
+            Err(limit) => Some(Some(limit)),
         };
         if let Some(precision) = precisions.pop_front() {
             let prove = |budget: &mut _| proof::by_relaxing(start, task.goal, precision, budget);
@@ -110,8 +113,9 @@ pub fn solve(start: &World, task: Task, budget: &mut Budget) -> Verdict {
                 Err(_) => precisions.clear(),
             }
         }
-        if let Some(verdict) = stuck {
-            return verdict;
+        if let Some(limit) = stuck {
+            let memory = budget.lacked_memory.then_some(OutOfBudget::Memory);
+            return Verdict::Undecided(limit.or(memory));
         }
     }
 }

@@ -57,7 +57,10 @@ impl Reachability {
         if missed.is_empty() {
             return;
         }
-        let open = DistanceMap::flood(start.level(), [start.level().start]);
+        let Ok(open) = DistanceMap::flood(start.level(), [start.level().start]) else {
+            self.doubtful_wisps = missed;
+            return;
+        };
         let touches_all = |reach: &ReachableSet<'_>| {
             missed.iter().all(|&cell| open.to(cell).is_none() || reach.touches(cell))
         };
@@ -70,7 +73,7 @@ impl Reachability {
         (self.lost_wisps, self.doubtful_wisps) = missed.iter().copied().partition(is_lost);
         let wisps_left = (1..=self.doubtful_wisps.len() as u32).rev();
         for (left, wisp) in wisps_left.zip(self.doubtful_wisps.clone()) {
-            let to_wisp = DistanceMap::flood(start.level(), [wisp]);
+            let Ok(to_wisp) = DistanceMap::flood(start.level(), [wisp]) else { break };
             let search = Search::new(RESOLUTIONS[1], Some(&to_wisp));
             let is_found = |world: &World| {
                 self.record(world);

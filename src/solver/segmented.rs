@@ -100,7 +100,7 @@ impl SegmentedSearch {
     pub fn next_segment(&mut self, budget: &mut Budget) -> Budgeted<SegmentResult> {
         budget.activity = Activity::Searching;
         let Some(index) = self.choose_root() else { return Ok(SegmentResult::NoneLeft) };
-        self.update_heuristic(index);
+        self.update_heuristic(index)?;
         let root = &self.roots[index];
         let heuristic = self.heuristic.as_ref().map(|(_, distances)| distances);
         let is_target = |world: &World| {
@@ -144,7 +144,12 @@ impl SegmentedSearch {
         if let Some(due) = root.restart_due(&world) {
             to_restart_at.remove(due);
             let restart = Hold { buttons: Button::Restart.into(), ticks: self.task.hold.get() };
+            let checkpoint = world.state().checkpoint;
             keys.push(play(&mut world, restart));
+            // A save that is a dead end gives way to an earlier one, which shows nothing about it.
+            if world.state().checkpoint != checkpoint {
+                return Ok(SegmentResult::Failed);
+            }
         }
         let waypoints_passed = milestone.waypoints_passed;
         self.roots.push(SearchRoot { world, keys, waypoints_passed, to_restart_at, strategy: 0 });
@@ -160,7 +165,7 @@ impl SegmentedSearch {
     }
 
     /// Aims at the next waypoint, or else the missing wisps, or else the restarts, or else the exit.
-    fn update_heuristic(&mut self, index: usize) {
+    fn update_heuristic(&mut self, index: usize) -> Budgeted<()> {
         let SearchRoot { world, waypoints_passed, to_restart_at, .. } = &self.roots[index];
         let targets: Vec<Cell> = match self.waypoints.get(*waypoints_passed) {
             Some(waypoint) => vec![waypoint.cell],
@@ -173,9 +178,12 @@ impl SegmentedSearch {
             None => world.stage().exits().to_vec(),
         };
         if self.heuristic.as_ref().is_none_or(|(old_targets, _)| *old_targets != targets) {
-            let distances = DistanceMap::flood(world.level(), targets.iter().copied());
+            // Freed first, since the map of a large level takes 64 MiB.
+            self.heuristic = None;
+            let distances = DistanceMap::flood(world.level(), targets.iter().copied())?;
             self.heuristic = Some((targets, distances));
         }
+        Ok(())
     }
 
     /// The new milestone that `world` has reached since `root`, if it has.

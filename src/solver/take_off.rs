@@ -28,31 +28,42 @@ pub struct TakeOff {
     pub window: Ticks,
 }
 
-pub fn take_offs(start: &World, keys: &Keys) -> Vec<TakeOff> {
-    let (mut worlds, mut jumps) = (vec![start.clone()], Vec::new());
-    for (tick, buttons) in keys.each_tick().enumerate() {
-        let mut world = worlds[tick].clone();
-        jumps.extend(world.tick(buttons).contains(&Event::Jumped).then_some(tick));
-        worlds.push(world);
-    }
-    let measure = |jump: usize| {
-        let (before, flight) = worlds.split_at(jump + 1);
-        let flight = &flight[..flight.len().min(LONGEST_FLIGHT)];
-        let end =
-            flight.iter().find(|world| is_grounded(world)).unwrap_or(&flight[flight.len() - 1]);
-        let to_end = DistanceMap::around(end.level(), end.player().centre().cell(), FLIGHT_RANGE);
-        let trial = JumpTrial { buttons: flight[0].buttons(), end, to_end };
-        let earlier = before[..jump].iter().rev().take(FURTHEST_SHIFT);
-        let earlier = earlier.take_while(|world| trial.works_from(world));
-        let mut waiting = before[jump].clone();
-        let later = (0..FURTHEST_SHIFT).take_while(|_| {
-            waiting.tick(trial.buttons - Button::Jump);
-            trial.works_from(&waiting)
-        });
-        let window = Ticks((earlier.count() + 1 + later.count()) as u32);
-        TakeOff { tick: flight[0].elapsed(), cell: before[jump].player().centre().cell(), window }
-    };
-    jumps.into_iter().map(measure).collect()
+/// Each jump is measured when it is asked for, and only the ticks around it are kept.
+pub fn take_offs(start: &World, keys: &Keys) -> impl ExactSizeIterator<Item = TakeOff> + use<> {
+    let (buttons, mut world) = (Vec::from_iter(keys.each_tick()), start.clone());
+    let is_jump = |&tick: &usize| world.tick(buttons[tick]).contains(&Event::Jumped);
+    let jumps = Vec::from_iter((0..buttons.len()).filter(is_jump));
+    let (mut world, mut played) = (start.clone(), 0);
+    jumps.into_iter().map(move |jump| {
+        let first = jump.saturating_sub(FURTHEST_SHIFT);
+        for &buttons in &buttons[played..first] {
+            world.tick(buttons);
+        }
+        played = first;
+        let mut worlds = vec![world.clone()];
+        for &buttons in buttons[first..].iter().take(jump - first + LONGEST_FLIGHT) {
+            let mut next = worlds[worlds.len() - 1].clone();
+            next.tick(buttons);
+            worlds.push(next);
+        }
+        let (before, flight) = worlds.split_at(jump - first);
+        measure(before, &flight[0], &flight[1..])
+    })
+}
+
+/// `ready` is the world on the tick before the jump, between those `before` it and the `flight`.
+fn measure(before: &[World], ready: &World, flight: &[World]) -> TakeOff {
+    let end = flight.iter().find(|world| is_grounded(world)).unwrap_or(&flight[flight.len() - 1]);
+    let to_end = DistanceMap::around(end.level(), end.player().centre().cell(), FLIGHT_RANGE);
+    let trial = JumpTrial { buttons: flight[0].buttons(), end, to_end };
+    let earlier = before.iter().rev().take_while(|world| trial.works_from(world));
+    let mut waiting = ready.clone();
+    let later = (0..FURTHEST_SHIFT).take_while(|_| {
+        waiting.tick(trial.buttons - Button::Jump);
+        trial.works_from(&waiting)
+    });
+    let window = Ticks((earlier.count() + 1 + later.count()) as u32);
+    TakeOff { tick: flight[0].elapsed(), cell: ready.player().centre().cell(), window }
 }
 
 /// Tests whether a recorded jump could have begun on another tick.

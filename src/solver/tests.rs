@@ -2,13 +2,11 @@
 
 use std::time::Duration;
 
-use proptest::prelude::*;
-
-use super::proof::{Obstacle, ReachableSet};
+use super::proof::Obstacle;
 use super::*;
-use crate::level::testing::{any_level, level, seeded};
+use crate::level::testing::level;
 use crate::sim::Event;
-use crate::sim::testing::{any_keys, play};
+use crate::sim::testing::play;
 
 const EXIT: Task = Task::ANY_KEYS;
 const ALL_WISPS: Task = Task { goal: Goal::ExitWithAllWisps, ..EXIT };
@@ -201,6 +199,16 @@ fn a_route_can_be_asked_to_restart_at_every_checkpoint() {
 }
 
 #[test]
+fn a_restart_that_falls_back_to_an_earlier_save_does_not_count() {
+    // The way to the checkpoint shuts the gate for good.
+    let text = "gate: open\nplate: latch\nC._.G.P.E\n#########";
+    assert!(play(text, "left:60 restart:1 right:30").won());
+    let task = Task { goal: Goal::ExitFromEveryCheckpoint, ..EXIT };
+    let verdict = solve(&world(text), task, &mut Budget::of_states(100_000));
+    assert!(matches!(verdict, Verdict::Undecided(_)), "{verdict:?}");
+}
+
+#[test]
 fn every_mechanic_is_playable_by_the_solver() {
     let levels = [
         ("blinked", "light: night\nP.K%..E\n#######"),
@@ -231,7 +239,7 @@ fn every_mechanic_is_playable_by_the_solver() {
 fn a_wider_gap_leaves_fewer_ticks_to_take_off_in() {
     let window = |width| {
         let take_offs = take_offs(&world(&gap(width)), &route(&gap(width), EXIT));
-        take_offs.iter().map(|take_off| take_off.window.0).min().unwrap()
+        take_offs.map(|take_off| take_off.window.0).min().unwrap()
     };
     assert!(window(5) >= 12 && window(7) <= 6, "{} {}", window(5), window(7));
 }
@@ -264,41 +272,4 @@ fn a_pit_that_the_ghost_cannot_get_to_is_no_trap() {
 fn a_trap_search_that_is_cut_short_says_so() {
     let traps = find_traps(&world(&wall(4)), &mut Budget::of_states(10));
     assert_eq!(traps, Traps { cells: Vec::new(), cut_short: Some(OutOfBudget::States) });
-}
-
-/// A level in which, by the relaxed model, the ghost can neither win nor die. A floor, daylight
-/// and no spikes make that common enough to draw.
-fn closed_level() -> impl Strategy<Value = String> {
-    let safer = |text: String| {
-        text.replace(['^', 'C'], ".").replace("light: night", "light: day") + &"#".repeat(20)
-    };
-    any_level().prop_map(safer).prop_filter("the ghost may win or die", |text| {
-        ReachableSet::closed_from(&world(text), &mut Budget::new(Limits::NONE)).unwrap().is_some()
-    })
-}
-
-proptest! {
-    #![proptest_config(seeded(24))]
-
-    #[test]
-    fn real_play_never_leaves_the_relaxed_model(text in any_level(), runs in prop::collection::vec(any_keys(), 12), precision in prop::sample::select(&Precision::ALL[..2])) {
-        let start = world(&text);
-        let reach = ReachableSet::of_level(&start, precision, &mut Budget::of_states(u64::MAX), |_| false).unwrap();
-        for keys in runs {
-            for (tick, player) in play(&text, &keys.to_string()).players().enumerate() {
-                prop_assert!(reach.covers(player), "tick {tick} of {keys}: {player:?}\n{text}");
-                prop_assert!(player.body.aabb().cells().all(|cell| reach.touches(cell) || cell.row >= start.level().height()));
-            }
-        }
-    }
-
-    #[test]
-    fn a_level_whose_reachable_set_is_closed_cannot_be_won_or_died_in(
-        text in closed_level(), runs in prop::collection::vec(any_keys(), 4),
-    ) {
-        for keys in runs {
-            let run = play(&text, &keys.to_string());
-            prop_assert!(!run.won() && run.count(Event::Died) == 0, "{keys}\n{text}");
-        }
-    }
 }

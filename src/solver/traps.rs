@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashSet;
 
+use super::memory::ensure_room;
 use super::moves::{RESOLUTIONS, is_floor, standing_in};
 use super::proof::ReachableSet;
 use super::{Activity, Budget, Budgeted, DistanceMap, OutOfBudget, Search};
@@ -32,14 +33,22 @@ pub fn find_traps(start: &World, budget: &mut Budget) -> Traps {
     Traps { cells, cut_short: result.err() }
 }
 
+/// The floor cells that are not walled off from the start.
+fn open_floors(level: &Level) -> Budgeted<Vec<Cell>> {
+    let open = DistanceMap::flood(level, [level.start])?;
+    let floors = || open.flooded().filter(|&cell| is_floor(level, cell));
+    // A list that is collected may take twice the room that it needs.
+    ensure_room(2 * floors().count() * size_of::<Cell>())?;
+    Ok(floors().collect())
+}
+
 /// The floor cells that would be traps, if the ghost could get to them.
 fn suspects(start: &World, budget: &mut Budget) -> Budgeted<BTreeSet<Cell>> {
     let level = start.level();
-    let to_exit = DistanceMap::flood(level, start.stage().exits().iter().copied());
-    let open = DistanceMap::flood(level, [level.start]);
-    let mut floors: Vec<Cell> = open.flooded().filter(|&cell| is_floor(level, cell)).collect();
+    let to_exit = DistanceMap::flood(level, start.stage().exits().iter().copied())?;
+    let mut floors = open_floors(level)?;
     // Nearest the exit first, so that each search soon comes to a cell that is already cleared.
-    floors.sort_by_key(|&cell| to_exit.to(cell));
+    floors.sort_unstable_by_key(|&cell| (to_exit.to(cell), cell.reading_order()));
     let search = Search::new(RESOLUTIONS[0], Some(&to_exit));
     let (mut cleared, mut suspects) = (FxHashSet::default(), BTreeSet::new());
     for cell in floors {
@@ -73,7 +82,7 @@ fn confirm(start: &World, traps: &mut Vec<Cell>, budget: &mut Budget) -> Budgete
     if suspects.is_empty() {
         return Ok(());
     }
-    let to_suspects = DistanceMap::flood(start.level(), suspects.iter().copied());
+    let to_suspects = DistanceMap::flood(start.level(), suspects.iter().copied())?;
     let mut arrivals = BTreeMap::new();
     let all_reached = |world: &World| {
         if let Some(cell) = standing_in(world).filter(|cell| suspects.contains(cell)) {

@@ -37,10 +37,15 @@ impl MotionBound {
         Self { y, speed, motion }
     }
 
-    /// Together, these cover any ghost that can be in a bucket whose top is `y`.
-    pub fn loosest(y: Fixed) -> [Self; 3] {
-        let coyote = Coasting { jump_chances: JUMP_CHANCES };
-        [Jumping, coyote, Spirit].map(|motion| Self { y, speed: -BELL_SPEED, motion })
+    /// Together, these cover any ghost of this form that can be in a bucket whose top is `y`.
+    pub fn loosest(form: Form, y: Fixed) -> impl Iterator<Item = Self> {
+        let all = [Jumping, Coasting { jump_chances: JUMP_CHANCES }, Spirit];
+        let bounds = all.map(|motion| Self { y, speed: -BELL_SPEED, motion });
+        bounds.into_iter().filter(move |bound| bound.form() == form)
+    }
+
+    pub fn form(self) -> Form {
+        if self.motion == Spirit { Form::Spirit } else { Form::Solid }
     }
 
     pub fn covers(self, other: Self) -> bool {

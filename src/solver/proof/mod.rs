@@ -4,6 +4,8 @@ mod bound;
 mod bucket;
 mod model;
 mod reach;
+#[cfg(test)]
+mod tests;
 
 use thiserror::Error;
 
@@ -37,13 +39,14 @@ pub enum Obstacle {
 }
 
 /// Lets the ghost go wherever there is no brick, which detects a sealed exit at once.
-pub fn by_flooding(start: &World, goal: Goal) -> Option<Proof> {
-    let flood = DistanceMap::flood(start.level(), [start.level().start]);
-    let obstacle = match first_missed(start, goal, |cell| flood.to(cell).is_some())? {
-        Obstacle::WispOutOfReach(cell) => Obstacle::WispWalledOff(cell),
-        _ => Obstacle::ExitWalledOff,
+pub fn by_flooding(start: &World, goal: Goal) -> Budgeted<Option<Proof>> {
+    let flood = DistanceMap::flood(start.level(), [start.level().start])?;
+    let obstacle = match first_missed(start, goal, |cell| flood.to(cell).is_some()) {
+        None => return Ok(None),
+        Some(Obstacle::WispOutOfReach(cell)) => Obstacle::WispWalledOff(cell),
+        Some(_) => Obstacle::ExitWalledOff,
     };
-    Some(Proof::new(start, obstacle, flood.flooded()))
+    Ok(Some(Proof::new(start, obstacle, flood.flooded())))
 }
 
 /// Lets the ghost do all that the relaxed model allows.
@@ -64,7 +67,8 @@ fn first_missed(start: &World, goal: Goal, is_reached: impl Fn(Cell) -> bool) ->
     if !start.stage().exits().iter().copied().any(&is_reached) {
         return Some(Obstacle::ExitOutOfReach);
     }
-    let mut wisps = start.stage().wisps().map(|(_, cell)| cell);
+    let wisps = start.stage().wisps().filter(|&(id, _)| !start.state().wisps.contains(id));
+    let mut wisps = wisps.map(|(_, cell)| cell);
     let missed = wisps.find(|&cell| goal == Goal::ExitWithAllWisps && !is_reached(cell));
     missed.map(Obstacle::WispOutOfReach)
 }
@@ -79,7 +83,7 @@ impl Proof {
             _ if exits.len() <= MOST_EXITS_COMPARED => exits,
             _ => &[],
         };
-        let [mut first, mut last] = [start.level().start; 2];
+        let [mut first, mut last] = [start.player().centre().cell(); 2];
         let distances = cells.filter_map(|cell| {
             first = Cell::new(first.column.min(cell.column), first.row.min(cell.row));
             last = Cell::new(last.column.max(cell.column), last.row.max(cell.row));

@@ -85,8 +85,11 @@ impl RelaxedModel<'_> {
             _ => choice(after_gravity(speed), Coasting { jump_chances: 0 }),
         };
         let Some(jump_chances) = jump_chances.checked_sub(1) else { return [going_on, None, None] };
-        // A ghost that may still jump has stood on something, so it is not moving up.
-        let waiting = choice(after_gravity(speed.max(Fixed::ZERO)), Coasting { jump_chances });
+        // Standing gives a jump only to a ghost that is not moving up, but wind can lift one that
+        // has a jump already.
+        let has_jump = matches!(bound.motion, Coasting { jump_chances: 1.. });
+        let speed = if has_jump { speed } else { speed.max(Fixed::ZERO) };
+        let waiting = choice(after_gravity(speed), Coasting { jump_chances });
         [choice(-jump_speed(Ticks::ZERO), Jumping), waiting, going_on]
     }
 

@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use itertools::Either;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::bound::{MotionBound, MotionKind};
+use super::bound::MotionBound;
 use super::bucket::{PositionBucket, Precision};
 use super::model::{FormChange, RelaxedModel};
 use crate::level::{Cell, EntityKind, Tile};
@@ -20,7 +21,8 @@ const BYTES_PER_BUCKET: usize = 320;
 struct BucketState {
     /// By form. All false where the ghost is sure to die, so that the bucket is not expanded.
     form_changes: [FormChange; 2],
-    /// Near something that moves or opens, so any arrival is widened to the loosest bounds.
+    /// Near something that moves or opens, so any arrival is widened to the loosest bounds. Wind or
+    /// a platform can also take the ghost through here between two ticks, where no light acts on it.
     is_dynamic: bool,
     /// None covers another.
     bounds: Vec<MotionBound>,
@@ -49,6 +51,8 @@ impl<'a> ReachableSet<'a> {
         is_enough: impl Fn(&Self) -> bool,
     ) -> Budgeted<Self> {
         let mut reach = Self::new(start, precision);
+        let checkpoint = start.state().checkpoint.map(|id| start.stage().entity(id).cell);
+        reach.checkpoints.push(checkpoint.unwrap_or(start.level().start));
         let mut cells_judged = 0;
         while reach.step(budget)? {
             // The ghost comes back at a checkpoint's foot, which it may not have reached by moving.
@@ -78,6 +82,15 @@ impl<'a> ReachableSet<'a> {
         Ok(None)
     }
 
+    /// What one tick of the model makes of `world`.
+    #[cfg(test)]
+    pub fn after_one_tick(world: &'a World, precision: Precision) -> Self {
+        let mut reach = Self::empty(world, precision);
+        reach.add(reach.bucket_of(world.player()), MotionBound::of(world.player()));
+        reach.step(&mut Budget::of_states(1)).expect("one state");
+        reach
+    }
+
     pub fn covers(&self, player: &Player) -> bool {
         self.holds(self.bucket_of(player), MotionBound::of(player))
     }
@@ -91,11 +104,14 @@ impl<'a> ReachableSet<'a> {
     }
 
     fn new(world: &'a World, precision: Precision) -> Self {
-        let (buckets, queue, touched, checkpoints, may_win, may_die) = Default::default();
-        let mut reach =
-            Self { world, precision, buckets, queue, touched, checkpoints, may_win, may_die };
+        let mut reach = Self::empty(world, precision);
         reach.spawn(world.player());
         reach
+    }
+
+    fn empty(world: &'a World, precision: Precision) -> Self {
+        let (buckets, queue, touched, checkpoints, may_win, may_die) = Default::default();
+        Self { world, precision, buckets, queue, touched, checkpoints, may_win, may_die }
     }
 
     fn holds(&self, bucket: PositionBucket, bound: MotionBound) -> bool {
@@ -126,9 +142,9 @@ impl<'a> ReachableSet<'a> {
         let state = &self.buckets[&bucket];
         if state.bounds.contains(&bound) {
             budget.spend(self.buckets.len() * BYTES_PER_BUCKET)?;
-            let form = if bound.motion == MotionKind::Spirit { Form::Spirit } else { Form::Solid };
+            let form = bound.form();
             let FormChange { may_stay, may_change } = state.form_changes[form as usize];
-            if may_stay {
+            if may_stay || state.is_dynamic {
                 self.tick(bucket, bound, form);
             }
             if may_change {
@@ -148,8 +164,11 @@ impl<'a> ReachableSet<'a> {
             return;
         }
         let mut state = self.buckets.remove(&bucket).unwrap_or_else(|| self.discover(bucket));
-        let loosest = MotionBound::loosest(bucket.top());
-        for &bound in if state.is_dynamic { &loosest[..] } else { std::slice::from_ref(&bound) } {
+        let bounds = match state.is_dynamic {
+            true => Either::Left(MotionBound::loosest(bound.form(), bucket.top())),
+            false => Either::Right([bound].into_iter()),
+        };
+        for bound in bounds {
             state.bounds.retain(|&known| !bound.covers(known));
             state.bounds.push(bound);
             let climb = Fixed(bound.speed.0 * bound.speed.0.abs() / (2 * JUMP_SLOWING.0));
