@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::collections::hash_map::Entry;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -70,8 +71,8 @@ impl MoveGraph {
         let mut distances = FxHashMap::default();
         let mut queue = BinaryHeap::from([Reverse((0, start))]);
         while let Some(Reverse((distance, cell))) = queue.pop() {
-            if !distances.contains_key(&cell) {
-                distances.insert(cell, distance);
+            if let Entry::Vacant(entry) = distances.entry(cell) {
+                entry.insert(distance);
                 let onward = self.moves.get(&cell).into_iter().flatten();
                 queue.extend(onward.map(|&next| Reverse((distance + manhattan(cell, next), next))));
             }
