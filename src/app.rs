@@ -24,13 +24,13 @@ use self::pacer::{FrameTiming, Pacer};
 pub use self::signals::Signals;
 use self::toggles::WindowToggles;
 use crate::audio::{AudioThread, Volumes};
-use crate::input::{Devices, PadNotice, Pads, Platform};
+use crate::input::{Devices, PadNotice, Pads, WindowInput};
 use crate::render::{Presenter, Scaling, Viewport};
 use crate::scene::Size;
 use crate::screens::{FrameInfo, ScreenStack};
 
 struct App {
-    platform: Platform,
+    window_input: WindowInput,
     devices: Devices,
     pads: Pads,
     clock: TickClock,
@@ -64,7 +64,7 @@ async fn run(stack: &mut ScreenStack, signals: &Signals) -> Result<(), WindowErr
 
         let work = now.elapsed();
         if app.idle.is_resting() {
-            app.platform.rest(idle::REST);
+            app.window_input.rest(idle::REST);
         }
         sleep(app.pacer.sleep(work));
         let sleep = now.elapsed() - work;
@@ -81,7 +81,7 @@ impl App {
         let presenter = Presenter::new().map_err(|why| WindowError::Graphics(why.to_string()))?;
         Ok(Self {
             presenter,
-            platform: Platform::open(),
+            window_input: WindowInput::open(),
             devices: Devices::default(),
             pads: Pads::open(),
             clock: TickClock::default(),
@@ -96,7 +96,7 @@ impl App {
     fn sample(&mut self, stack: &mut ScreenStack, viewport: Viewport) -> bool {
         let devices = &mut self.devices;
         devices.rebind(stack.context.bindings());
-        let dropped = self.platform.sample(devices);
+        let dropped = self.window_input.sample(devices);
         while let Some(event) = self.pads.next_event() {
             devices.pad_event(event);
         }
@@ -128,7 +128,7 @@ impl App {
 
     fn tick(&mut self, stack: &mut ScreenStack, elapsed: Duration, has_input: bool) {
         let was_resting = self.idle.is_resting();
-        self.idle.update(elapsed, has_input, self.devices.has_focus(), stack.animation());
+        self.idle.update(elapsed, has_input || self.devices.has_focus() || stack.is_running());
         // A rest's ticks are made up, except on waking, when a run would jump ahead.
         let due = match (was_resting, self.idle.is_resting()) {
             (true, true) => TickClock::ticks_in(elapsed.min(idle::REST)),

@@ -61,6 +61,8 @@ hint-cancel = cancel
 hint-step = step
 hint-speed = speed
 hint-restart = start over
+hint-move = move
+hint-put-here = put it here
 hint-race = race it
 hint-folder-up = folder above
 
@@ -159,8 +161,15 @@ watch-other-rules = Played by other rules: this is the recorded path.
 map-unknown = The game cannot tell what is solid in this map. Turn on the layers that the ghost should stand on.
 map-last = Something must be solid. Turn on another layer first.
 map-no-exit = This level has no exit.
-map-heading = Solid layers
-map-ask = Which of these should be bricks?
+map-heading = Set up the map
+map-ask = Play it like this, or change it.
+map-doubt = The ground is only a guess. Does it look right?
+map-start = Start
+map-exit = Exit
+map-none = None
+map-farthest = Find the farthest exit
+map-solid = Solid
+map-open = Open
 map-taken = Taken as solid: { $layers }. The pause menu can change that.
 map-automatic = Let the game decide
 map-reloaded = Reloaded. Move to go on.
@@ -339,6 +348,11 @@ verdict-no-exit = Unbeatable: there is no exit
 verdict-walled-off = Unbeatable: the exit is walled off
 verdict-out-of-reach = Unbeatable: the exit is out of reach
 verdict-undecided = No win found. Try it yourself
+verdict-bad-spawns =
+    { $count ->
+        [one] The ghost can die or be trapped where it appears, at { $cell }
+       *[other] The ghost can die or be trapped in { $count } places where it appears, first at { $cell }
+    }
 verdict-traps =
     { $count ->
         [one] { $count } cell to get stuck in

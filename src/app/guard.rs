@@ -4,7 +4,7 @@ use std::backtrace::Backtrace;
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 
-use crate::profile::CrashReport;
+use crate::profile::{CrashReport, escaped_path};
 use crate::screens::ScreenStack;
 
 /// More than this in a row, and even the screen that tells of the crash cannot be shown.
@@ -27,7 +27,7 @@ impl CrashGuard {
         let (usual, report) = (panic::take_hook(), self.report.clone());
         panic::set_hook(Box::new(move |panic| {
             usual(panic);
-            let folder = report.folder.display();
+            let folder = escaped_path(&report.folder);
             let message = match report.log(&format!("{panic}\n{}", Backtrace::force_capture())) {
                 Ok(()) => format!("Piao has crashed. There is a report in {folder}"),
                 Err(error) => format!("Piao has crashed, and cannot write to {folder}: {error}"),

@@ -5,9 +5,7 @@
 
 use std::time::Duration;
 
-use crate::screens::Animation;
-
-/// Without the focus or any input.
+/// Without the focus, any input or a run.
 const REST_AFTER: Duration = Duration::from_secs(1);
 /// Between frames. It lets a level reload within a second.
 pub const REST: Duration = Duration::from_millis(750);
@@ -18,8 +16,7 @@ pub struct IdleThrottle {
 }
 
 impl IdleThrottle {
-    pub fn update(&mut self, frame: Duration, has_input: bool, has_focus: bool, moving: Animation) {
-        let is_wanted = has_input || has_focus || moving == Animation::Run;
+    pub fn update(&mut self, frame: Duration, is_wanted: bool) {
         self.idle_for = if is_wanted { Duration::ZERO } else { self.idle_for + frame };
     }
 
@@ -34,16 +31,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_a_window_without_the_focus_rests_and_never_during_a_run() {
-        let rests = |has_focus, animation| {
-            let mut idle = IdleThrottle::default();
-            idle.update(Duration::from_secs(600), false, has_focus, animation);
-            let rests = idle.is_resting();
-            idle.update(Duration::ZERO, false, true, animation);
-            assert!(!idle.is_resting());
-            rests
-        };
-        assert_eq!([true, false].map(|focus| rests(focus, Animation::None)), [false, true]);
-        assert!(!rests(false, Animation::Run));
+    fn the_loop_rests_only_after_a_while_of_not_being_wanted_and_wakes_at_once() {
+        let mut idle = IdleThrottle::default();
+        let rests = [(600, true), (1, false), (1, false), (0, true)].map(|(seconds, is_wanted)| {
+            idle.update(Duration::from_secs(seconds), is_wanted);
+            idle.is_resting()
+        });
+        assert_eq!(rests, [false, false, true, false]);
     }
 }

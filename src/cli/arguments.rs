@@ -10,9 +10,10 @@ use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand}
 use super::outcome::{CliResult, WithPath, print_load_notes};
 use super::{check, convert, edit, map, play, shot, solve, trace, verify};
 use crate::import::{
-    ImportOptions, ImportReport, LevelSource, LoadProblem, LoadRequest, MapProblem,
+    ExitChoice, ImportOptions, ImportReport, LevelSource, LoadProblem, LoadRequest, MapProblem,
 };
-use crate::level::{Cell, Checked, Level, Lighting, Overrides};
+use crate::level::{Cell, Checked, Level, Lighting, Overrides, read_file};
+use crate::session::{read_source, spawn_warnings};
 
 /// A platformer about a ghost that is solid in light and weightless in the dark.
 #[derive(Debug, Parser)]
@@ -72,6 +73,9 @@ pub struct LevelFlags {
     /// Start in this cell, counted from 0
     #[arg(long, value_name = "COLUMN,ROW", value_parser = parse_cell)]
     start: Option<Cell>,
+    /// Put the only exit in this cell, or with `auto` on the farthest floor that the solver reaches
+    #[arg(long, value_name = "COLUMN,ROW|auto", value_parser = parse_exit)]
+    exit: Option<ExitChoice>,
     /// The level of an LDtk project to read
     #[arg(long = "level", id = "ldtk_level", value_name = "NAME")]
     level: Option<String>,
@@ -89,11 +93,17 @@ fn parse_cell(text: &str) -> Result<Cell, &'static str> {
     Cell::parse(text).ok_or("expected a column and a row, such as 12,4")
 }
 
+fn parse_exit(text: &str) -> Result<ExitChoice, &'static str> {
+    let auto = text.eq_ignore_ascii_case("auto").then_some(ExitChoice::Auto);
+    let cell = Cell::parse(text).map(ExitChoice::At);
+    auto.or(cell).ok_or("expected a column and a row, such as 12,4, or `auto`")
+}
+
 impl LevelFlags {
     pub fn request(&self, path: &Path) -> LoadRequest {
         let overrides = Overrides { lighting: self.light, start: self.start };
         let options = ImportOptions { level: self.level.clone(), solid: self.solid.clone() };
-        LoadRequest { path: path.to_owned(), overrides, options }
+        LoadRequest { overrides, options, exit: self.exit, ..LoadRequest::new(path) }
     }
 
     /// Reads and checks a level, and prints its warnings.
@@ -108,13 +118,17 @@ impl LevelFlags {
         Ok((source, checked.level))
     }
 
+    pub fn are_given(&self) -> bool {
+        self.request(Path::new("")) != LoadRequest::default()
+    }
+
     pub fn warn_for_replay(&self) {
         self.warn_if_given("a replay carries its own level");
     }
 
     /// Where there is no level for them to apply to.
     pub fn warn_if_given(&self, reason: &str) {
-        if self.request(Path::new("")) != LoadRequest::default() {
+        if self.are_given() {
             message!("warning: the level flags are ignored: {reason}");
         }
     }
@@ -124,8 +138,12 @@ pub type CheckedSource = Result<(LevelSource, Checked<LoadProblem>), LoadProblem
 
 /// `bytes` are the file's, if they have been read already: a pipe gives them only once.
 pub fn read_level(request: &LoadRequest, bytes: Option<&[u8]>) -> CheckedSource {
-    let source = bytes.map_or_else(|| request.open(), |bytes| request.read(bytes))?;
+    let source = match bytes {
+        Some(bytes) => read_source(request, bytes)?,
+        None => read_source(request, &read_file(&request.path)?)?,
+    };
     let mut checked = source.check()?;
+    checked.warnings.extend(spawn_warnings(&checked.level));
     checked.warnings.extend(ignored_options(request, source.report.as_ref()));
     Ok((source, checked))
 }

@@ -33,6 +33,7 @@ struct CheckReport {
     height: Option<i32>,
     bricks: Option<usize>,
     start: Option<[i32; 2]>,
+    exits: Option<Vec<[i32; 2]>>,
     warnings: Vec<String>,
     error: Option<String>,
     /// Where the error is, counted from 1.
@@ -92,6 +93,7 @@ impl CheckReport {
             height: level.map(Level::height),
             bricks: level.map(|level| level.count(Tile::Brick)),
             start: level.map(|level| level.start.into()),
+            exits: level.map(|level| level.cells_of(Tile::Exit).map(Into::into).collect()),
             warnings: warnings.iter().map(LoadProblem::summary).collect(),
             error: problem.map(|problem| about_file(path, problem)),
             line: location.as_ref().map(|location| location.line),

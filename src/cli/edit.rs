@@ -49,6 +49,6 @@ impl EditArgs {
         let name = Path::new("the new level");
         let request = self.flags.request(name);
         print_load_notes(name, None, ignored_options(&request, None).as_slice());
-        OpenedLevel::blank().with_overrides(request.overrides).with_path(name)
+        OpenedLevel::new(&request).with_path(name)
     }
 }

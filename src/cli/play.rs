@@ -12,7 +12,9 @@ use crate::level::read_file;
 use crate::profile::{FileFormat, Profile};
 use crate::replay::{Replay, is_replay};
 use crate::screens::Destination;
-use crate::session::{LevelOrigin, LoadedLevel, RecordingFile, StartMode};
+use crate::session::{
+    LevelOrigin, LoadedLevel, RecordingFile, StartMode, read_source, spawn_warnings,
+};
 
 #[derive(Debug, Args)]
 pub struct PlayArgs {
@@ -57,7 +59,7 @@ impl PlayArgs {
         let request = self.flags.request(path);
         let level = match path.is_file() {
             true => LoadedLevel::find(&request, profile),
-            false => request.read(&bytes).and_then(|source| {
+            false => read_source(&request, &bytes).and_then(|source| {
                 let checked = source.check()?;
                 Ok(LoadedLevel::new(source, checked, LevelOrigin::Transient))
             }),
@@ -68,12 +70,18 @@ impl PlayArgs {
                 if self.race.is_some() {
                     message!("warning: `--race` is ignored: name the layers with `--solid` too");
                 }
-                return Ok(Destination::LayerPicker(request));
+                return Ok(Destination::MapPicker(request));
             }
             level => level.with_path(path)?,
         };
         let ignored = ignored_options(&request, level.source.report.as_ref());
-        level.warnings = level.warnings.iter().cloned().chain(ignored).collect();
+        level.warnings = level
+            .warnings
+            .iter()
+            .cloned()
+            .chain(spawn_warnings(level.start.level()))
+            .chain(ignored)
+            .collect();
         print_load_notes(path, level.source.report.as_ref(), &level.warnings);
         if let Some(path) = &self.race {
             let rival = Replay::open(path).with_path(path)?;
@@ -84,6 +92,11 @@ impl PlayArgs {
             level.rival = Some(Arc::new(rival));
         }
         let needs_whole_run = self.record.is_some() || self.race.is_some();
+        // Whoever gives flags has said how to play it.
+        let may_ask = !needs_whole_run && !self.flags.are_given();
+        if let Some(map) = level.map_to_set_up(profile).filter(|_| may_ask) {
+            return Ok(Destination::MapPicker(map.clone()));
+        }
         let start = if needs_whole_run { StartMode::Fresh } else { StartMode::Resume };
         Ok(Destination::Play(level, start))
     }

@@ -2,7 +2,7 @@
 
 use super::outcome::{CliError, CliResult, Status};
 use crate::app::{self, Signals, WindowError};
-use crate::profile::{Home, Profile};
+use crate::profile::{Home, Profile, escaped_path};
 use crate::screens::{Context, Destination, ScreenStack};
 use crate::session::RecordingFile;
 use crate::ui::{Language, Msg};
@@ -28,7 +28,7 @@ pub fn show(
         }
     })?;
     if let Some(failure) = stack.context.profile.flush() {
-        message!("warning: {}: cannot save: {}", failure.file.display(), failure.cause);
+        message!("warning: {}: cannot save: {}", escaped_path(&failure.file), failure.cause);
     }
     if let Some(message) = stack.recording_failure() {
         return Err(CliError::File(message.to_owned()));

@@ -1,8 +1,8 @@
 //! Runs the solver on the document in the background, and collects its results as they arrive.
 
 use super::{Document, Revision};
-use crate::level::{Cell, Level};
-use crate::sim::{Pose, World};
+use crate::level::{Cause, Cell, Level, Problem};
+use crate::sim::{Pose, World, spawn_warnings};
 use crate::solver::{Job, Limits, Poll, Reachability, Task, Verdict, find_traps, solve};
 
 /// In states: enough for the verdict on a level of a screen or two, before reachability is searched.
@@ -12,6 +12,7 @@ enum AnalysisResult {
     Verdict(Verdict, Vec<Pose>),
     Reachability(Reachability),
     Traps(Vec<Cell>),
+    BadSpawns(Vec<Cell>),
 }
 
 #[derive(Default)]
@@ -24,6 +25,8 @@ pub struct Analysis {
     pub route: Vec<Pose>,
     pub reachability: Reachability,
     pub traps: Vec<Cell>,
+    /// The start and the checkpoints that can kill or trap the ghost.
+    pub bad_spawns: Vec<Cell>,
 }
 
 impl Analysis {
@@ -47,6 +50,7 @@ impl Analysis {
                     self.reachability = reachability
                 }
                 Poll::Found(AnalysisResult::Traps(traps)) => self.traps = traps,
+                Poll::Found(AnalysisResult::BadSpawns(cells)) => self.bad_spawns = cells,
                 Poll::Finished => self.job = None,
             }
         }
@@ -69,6 +73,7 @@ fn plays_the_same(one: &Level, other: &Level) -> bool {
 
 fn start_job(world: World) -> Job<AnalysisResult> {
     Job::start(Limits::INTERACTIVE, move |budget, send| {
+        send(AnalysisResult::BadSpawns(bad_spawns(&world)));
         let send_verdict =
             |it: &Verdict| send(AnalysisResult::Verdict(it.clone(), route(&world, it)));
         let send_reachability = |found| send(AnalysisResult::Reachability(found));
@@ -86,6 +91,12 @@ fn start_job(world: World) -> Job<AnalysisResult> {
         }
         send(AnalysisResult::Traps(find_traps(&world, budget).cells));
     })
+}
+
+fn bad_spawns(world: &World) -> Vec<Cell> {
+    let cell =
+        |it: Problem| if let Cause::BadSpawn(_, cell, _) = it.cause { Some(cell) } else { None };
+    spawn_warnings(world).into_iter().filter_map(cell).collect()
 }
 
 fn route(start: &World, verdict: &Verdict) -> Vec<Pose> {

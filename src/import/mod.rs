@@ -15,6 +15,7 @@ mod kit_tests;
 mod ldtk;
 mod ldtk_tiles;
 mod map;
+mod markers;
 mod metadata;
 mod names;
 mod node;
@@ -39,6 +40,7 @@ use self::map::{
     Chunk, LayerContent, LayerType, Map, MapFormat, MapItem, MapLayer, Object, TileLayer,
     TileMetadata,
 };
+pub use self::markers::{ExitChoice, Marker, MarkerProblem, Markers};
 use self::metadata::Metadata;
 use self::node::{Node, NodeCount};
 pub use self::problem::MapProblem;

@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
-use super::{ImportOptions, ImportReport, MapProblem, import, is_map};
+use super::{
+    ExitChoice, ImportOptions, ImportReport, MapProblem, MarkerProblem, Markers, import, is_map,
+};
 use crate::level::{
     Cause, Checked, LevelData, LevelText, Location, Overrides, Problem, decode, read_file,
 };
@@ -15,11 +17,20 @@ pub struct LoadRequest {
     pub path: PathBuf,
     pub overrides: Overrides,
     pub options: ImportOptions,
+    /// From the map picker.
+    pub markers: Markers,
+    /// From `--exit`. It is left to `session::read_source`, which can ask the solver.
+    pub exit: Option<ExitChoice>,
 }
 
 impl LoadRequest {
     pub fn new(path: &Path) -> Self {
         Self { path: path.to_owned(), ..Self::default() }
+    }
+
+    /// Whether a flag makes it another level than its file's, whose times then do not count.
+    pub fn is_altered(&self) -> bool {
+        self.overrides != Overrides::default() || self.exit.is_some()
     }
 
     pub fn open(&self) -> Result<LevelSource, LoadProblem> {
@@ -36,7 +47,8 @@ impl LoadRequest {
             (LevelData::Text(LevelText::from_text(&text)?), None)
         };
         let file_stem = self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(LevelSource { data, overrides: self.overrides, file_stem, report })
+        LevelSource { data, overrides: self.overrides, file_stem, report }
+            .with_markers(self.markers)
     }
 }
 
@@ -83,6 +95,8 @@ pub enum LoadProblem {
     Level(#[from] Problem),
     #[error(transparent)]
     Map(#[from] MapProblem),
+    #[error(transparent)]
+    Marker(#[from] MarkerProblem),
 }
 
 impl From<Cause> for LoadProblem {

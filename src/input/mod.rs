@@ -25,7 +25,7 @@ pub use layout::KeyLayout;
 #[cfg(test)]
 pub use pad::PadFamily;
 pub use pad::{PadInput, PadNotice, Pads, SetupPrompt};
-pub use platform::{Platform, WINDOW_CLASS};
+pub use platform::{WINDOW_CLASS, WindowInput};
 pub use prompts::{ActiveDevice, KeyCap, Prompts};
 pub use setup_channel::{SetupChannel, SetupRequest};
 pub use shortcuts::Command;

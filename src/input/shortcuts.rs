@@ -4,7 +4,7 @@ use macroquad::miniquad::{KeyCode, KeyMods};
 
 use super::bindings::Device;
 use super::key;
-use super::layout::KeyLabel;
+use super::layout::{KeyLabel, KeyLayout};
 use super::prompts::KeyCap;
 use crate::editor::Tool;
 use crate::sim::Side;
@@ -98,8 +98,9 @@ impl Command {
         shortcut.map(|shortcut| shortcut.2)
     }
 
-    pub fn caps(self) -> Vec<KeyCap> {
-        let shortcut = SHORTCUTS.iter().find(|shortcut| shortcut.2 == self);
+    pub fn caps(self, layout: &KeyLayout) -> Vec<KeyCap> {
+        let is_at_hand = |key| layout.position_of(key).is_some();
+        let shortcut = SHORTCUTS.iter().find(|it| it.2 == self && is_at_hand(it.1));
         let &(chord, key, _) = shortcut.unwrap_or(&(Chord::Plain, KeyCode::Escape, self));
         let ctrl = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
         let labels = [ctrl, "Shift"].into_iter().take(chord as usize).chain([key::label(key)]);

@@ -7,6 +7,7 @@ use crate::level::Direction;
 use crate::level::testing::seeded;
 use crate::profile::Settings;
 use crate::scene::Point;
+use crate::sim::Side;
 
 fn defaults() -> Bindings {
     Bindings::new(&Settings::default())
@@ -185,6 +186,12 @@ fn play_goes_by_position_and_shortcuts_by_letter() {
         devices.key_down_event(z, ctrl, false);
         assert_eq!(devices.actions(Mode::Edit), [Action::Command(Command::Undo)]);
     }
+}
+
+#[test]
+fn a_shortcut_is_shown_by_a_key_that_the_keyboard_has() {
+    let shown = |layout| Command::NextBrush(Side::Left).caps(&layout)[0].label.to_string();
+    assert_eq!([KeyLayout::default(), KeyLayout::german()].map(shown), ["[", "PgUp"]);
 }
 
 #[test]

@@ -30,7 +30,7 @@ pub use self::settings::{InputNames, Percent, Settings};
 pub use self::store::{DamagedFile, RepairedFile, SaveFailure, SaveNotice};
 use self::store::{Mutation, SaveFile, SaveFormat, UnknownFields};
 use crate::import::MapProblem::{UnknownLayer, UnknownLevel};
-use crate::import::{ImportOptions, LoadProblem, LoadRequest};
+use crate::import::{ImportOptions, LoadProblem, LoadRequest, Markers};
 use crate::pack::{Pack, campaign};
 use crate::replay::Replay;
 
@@ -74,20 +74,38 @@ impl Profile {
         request: &LoadRequest,
         open: impl Fn(&LoadRequest) -> Result<T, LoadProblem>,
     ) -> Result<T, LoadProblem> {
-        let key = LevelKey::of_file(&request.path, &self.home)
-            .filter(|_| request.options == ImportOptions::default());
+        let has_own =
+            request.options != ImportOptions::default() || request.markers != Markers::default();
+        let key = LevelKey::of_file(&request.path, &self.home).filter(|_| !has_own);
         let Some(key) = key else { return open(request) };
-        let options = self.progress.record(&key).choices();
-        match open(&LoadRequest { options, ..request.clone() }) {
+        let (options, markers) = self.progress.record(&key).choices();
+        let with_layers = LoadRequest { options, ..request.clone() };
+        let opened = match open(&LoadRequest { markers, ..with_layers.clone() }) {
+            Err(LoadProblem::Marker(_)) if markers != Markers::default() => open(&with_layers),
+            result => result,
+        };
+        match opened {
             Err(LoadProblem::Map(UnknownLayer(..) | UnknownLevel(..))) => open(request),
             result => result,
         }
     }
 
-    /// Puts a file in the player's list, with how a map is to be read if that is given.
-    pub fn remember(&mut self, path: &Path, options: Option<ImportOptions>) {
+    /// Puts a file in the player's list.
+    pub fn remember(&mut self, path: &Path) {
         let Some(key) = LevelKey::of_file(path, &self.home) else { return };
-        self.progress.change(move |progress| progress.record_mut(&key).choose(options.clone()));
+        self.progress.change(move |progress| _ = progress.record_mut(&key));
+    }
+
+    /// The same for a map, with how the picker has set it up.
+    pub fn remember_choices(&mut self, request: &LoadRequest) {
+        let Some(key) = LevelKey::of_file(&request.path, &self.home) else { return };
+        let (options, markers) = (request.options.clone(), request.markers);
+        self.progress
+            .change(move |progress| progress.record_mut(&key).choose(options.clone(), markers));
+    }
+
+    pub fn has_choices(&self, map: &Path) -> bool {
+        LevelKey::of_file(map, &self.home).is_some_and(|key| self.progress.record(&key).is_set_up)
     }
 
     /// Saves the wisps of a won run, and its time and replay if it is the best, which it returns.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{Home, UnknownFields, path_text};
-use crate::import::{ImportOptions, LevelSource};
+use crate::import::{ImportOptions, LevelSource, Markers};
 use crate::level::Cell;
 use crate::pack::PackLevel;
 use crate::replay::Replay;
@@ -94,6 +94,13 @@ pub struct LevelRecord {
     level: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     solid: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<[i32; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exit: Option<[i32; 2]>,
+    /// Whether the player has been through the map picker, which then does not open by itself.
+    #[serde(rename = "set_up", skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_set_up: bool,
     #[serde(flatten)]
     unknown: UnknownFields,
 }
@@ -135,14 +142,18 @@ impl LevelRecord {
         stage.wisps().map(|(_, cell)| self.wisps.contains(&<[i32; 2]>::from(cell))).collect()
     }
 
-    pub fn choices(&self) -> ImportOptions {
-        ImportOptions { level: self.level.clone(), solid: self.solid.clone() }
+    pub fn choices(&self) -> (ImportOptions, Markers) {
+        let [start, exit] =
+            [self.start, self.exit].map(|cell| cell.map(|[column, row]| Cell::new(column, row)));
+        (
+            ImportOptions { level: self.level.clone(), solid: self.solid.clone() },
+            Markers { start, exit },
+        )
     }
 
-    pub fn choose(&mut self, choices: Option<ImportOptions>) {
-        if let Some(ImportOptions { level, solid }) = choices {
-            (self.level, self.solid) = (level, solid);
-        }
+    pub fn choose(&mut self, ImportOptions { level, solid }: ImportOptions, markers: Markers) {
+        (self.level, self.solid, self.is_set_up) = (level, solid, true);
+        [self.start, self.exit] = [markers.start, markers.exit].map(|cell| cell.map(Into::into));
     }
 
     pub(super) fn is_improved_by(&self, time: &BestTime) -> bool {

@@ -264,7 +264,7 @@ fn files_whose_names_are_not_utf8_are_listed_and_keep_their_times_apart() {
         .write("progress.json", r#"{"version": 1, "levels": {"levels/old\ufffd": {"won": true}}}"#);
     folder.open().record_win(&keys[0], &replay);
     for path in &paths {
-        folder.open().remember(path, None);
+        folder.open().remember(path);
     }
     let progress = folder.open().progress.clone();
     assert_eq!(keys.map(|key| progress.record(&key).won), [true, false, false, true]);

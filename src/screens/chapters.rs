@@ -122,8 +122,4 @@ impl Screen for ChaptersScreen {
         let watch = self.selected(context).and_then(|it| scores::watch_best_hint(&it, context));
         context.menu_hints([turn].into_iter().chain(watch))
     }
-
-    fn animation(&self) -> Animation {
-        Animation::Scenery
-    }
 }

@@ -88,8 +88,4 @@ impl Screen for CutsceneScreen {
         let go_on = context.hint(&[Action::Confirm], &context.words().hint_go_on);
         Hints(vec![go_on, context.back_hint()])
     }
-
-    fn animation(&self) -> Animation {
-        Animation::Scenery
-    }
 }

@@ -245,7 +245,8 @@ impl Screen for EditorScreen {
         self.saving.autosave.clear();
     }
 
-    fn animation(&self) -> Animation {
-        if self.tools.is_dragging() { Animation::Scenery } else { Animation::None }
+    fn abandon(&mut self, context: &mut Context) {
+        self.tools.cancel();
+        self.saving.autosave_and_wait(&self.tools.document, context);
     }
 }

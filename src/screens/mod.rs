@@ -11,7 +11,7 @@ mod custom_levels;
 mod cutscene;
 mod editor;
 mod file_browser;
-mod layer_picker;
+mod map_picker;
 mod notice;
 mod options;
 mod pad_setup;
@@ -29,7 +29,7 @@ use self::notice::NoticeScreen;
 use self::options::{OptionsPage, OptionsScreen};
 use self::play::PlayScreen;
 use self::replay_viewer::ReplayViewerScreen;
-pub use self::shared::{Animation, Context, Destination, FrameInfo, ScreenStack};
+pub use self::shared::{Context, Destination, FrameInfo, ScreenStack};
 use self::shared::{MenuScreen, Screen};
 use crate::import::LoadRequest;
 use crate::level::read_file;
@@ -61,13 +61,16 @@ fn try_build(to: Destination, context: &mut Context) -> Result<Box<dyn Screen>, 
         PadSetup => Box::new(pad_setup::PadSetupScreen::new(context)),
         Campaign(level, start) => build(Play(LoadedLevel::campaign(level)?, start), context),
         File(request) => match LoadedLevel::find(&request, &context.profile) {
-            Ok(level) => build(Play(level, StartMode::Resume), context),
+            Ok(level) => match level.map_to_set_up(&context.profile) {
+                Some(map) => build(MapPicker(map.clone()), context),
+                None => build(Play(level, StartMode::Resume), context),
+            },
             Err(problem) if !problem.wants_layers() => Err(problem.in_file(&request.path))?,
-            Err(_) => Box::new(layer_picker::LayerPickerScreen::new(request)),
+            Err(_) => build(MapPicker(request), context),
         },
-        LayerPicker(request) => {
+        MapPicker(request) => {
             context.toasts.dismiss_infos();
-            Box::new(layer_picker::LayerPickerScreen::new(request))
+            Box::new(map_picker::MapPickerScreen::new(request))
         }
         Play(level, start) => Box::new(PlayScreen::new(level, start, context)),
         Pause(level, run) => pause::PauseScreen { level, run }.boxed(),

@@ -27,7 +27,7 @@ impl MenuScreen for PauseScreen {
             Item::new(&words.title_quit, Quit),
         ];
         if let Some(map) = self.level.map_request().cloned() {
-            items.insert(2, Item::new(&words.map_heading, Push(Destination::LayerPicker(map))));
+            items.insert(2, Item::new(&words.map_heading, Push(Destination::MapPicker(map))));
         }
         if self.run.world().state().checkpoint.is_some() {
             let help = Text::plain(&words.pause_go_back_help);

@@ -205,7 +205,7 @@ impl Screen for PlayScreen {
         self.attempt.save(&mut context.profile);
     }
 
-    fn animation(&self) -> Animation {
-        if self.is_waiting { Animation::None } else { Animation::Run }
+    fn is_running(&self) -> bool {
+        !self.is_waiting
     }
 }

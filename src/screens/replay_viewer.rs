@@ -249,8 +249,8 @@ impl Screen for ReplayViewerScreen {
         Hints(hints.into_iter().flatten().collect())
     }
 
-    fn animation(&self) -> Animation {
-        if self.paused || self.is_over() { Animation::None } else { Animation::Run }
+    fn is_running(&self) -> bool {
+        !self.paused && !self.is_over()
     }
 }
 

@@ -65,8 +65,6 @@ impl ResultsScreen {
 }
 
 impl MenuScreen for ResultsScreen {
-    const ANIMATION: Animation = Animation::Scenery;
-
     fn dialog(&self, context: &Context) -> Dialog<Next> {
         let (words, replay) = (context.words(), self.result.replay.clone());
         let onward = self.level.in_pack().map(|level| {

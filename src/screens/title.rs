@@ -170,8 +170,4 @@ impl Screen for TitleScreen {
             TitlePage::Extras => context.menu_hints([]),
         }
     }
-
-    fn animation(&self) -> Animation {
-        Animation::Scenery
-    }
 }

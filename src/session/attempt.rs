@@ -210,7 +210,7 @@ impl LevelAttempt {
             profile.progress.change(move |progress| progress.pass(&level));
         }
         if let Some(map) = self.level.map_request().filter(|_| is_best) {
-            profile.remember(&map.path, None);
+            profile.remember(&map.path);
         }
         let rival = self.rival.as_ref().filter(|rival| rival.ends_in_a_win());
         let wisps = self.world().state().wisps.len();

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::files::{file_name, files_in};
+use super::reading::with_exit;
 use super::watcher::LevelWatcher;
 use crate::import::{LevelSource, LoadProblem, LoadRequest};
-use crate::level::{Checked, Overrides};
+use crate::level::Checked;
 use crate::pack::PackLevel;
 use crate::profile::{BestTime, Home, LevelHash, LevelKey, Profile};
 use crate::replay::Replay;
@@ -55,10 +56,9 @@ impl LoadedLevel {
 
     pub fn open(request: &LoadRequest, home: &Home) -> Result<Self, LoadProblem> {
         let watcher = LevelWatcher::new(request);
-        let source = request.open()?;
+        let source = with_exit(request.open()?, request.exit)?;
         let checked = source.check()?;
-        let key = LevelKey::of_file(&request.path, home)
-            .filter(|_| request.overrides == Overrides::default());
+        let key = LevelKey::of_file(&request.path, home).filter(|_| !request.is_altered());
         let project = source.report.as_ref().filter(|report| report.levels.len() > 1);
         let part = project.and_then(|report| report.level.as_deref());
         let origin = key.map_or(LevelOrigin::Transient, |key| LevelOrigin::File(key.within(part)));
@@ -87,6 +87,13 @@ impl LoadedLevel {
     /// How to read it again, if it is a Tiled or LDtk map.
     pub fn map_request(&self) -> Option<&LoadRequest> {
         self.source.report.as_ref().and(self.watcher.as_ref()).map(|watcher| &watcher.request)
+    }
+
+    /// The map, if it has no exit or its ground is in doubt, and the player has not seen to that.
+    pub fn map_to_set_up(&self, profile: &Profile) -> Option<&LoadRequest> {
+        let is_doubtful = self.source.report.as_ref()?.is_doubtful();
+        let is_lacking = is_doubtful || self.start.stage().exits().is_empty();
+        self.map_request().filter(|map| is_lacking && !profile.has_choices(&map.path))
     }
 
     pub fn can_race(&self, replay: &Replay) -> bool {

@@ -53,13 +53,13 @@ trait NativeWindow {
     fn has_focus(&self) -> Option<bool>;
 }
 
-pub struct Platform {
+pub struct WindowInput {
     subscriber: usize,
     /// With none, miniquad's events are taken as they come.
     native: Option<Box<dyn NativeWindow>>,
 }
 
-impl Platform {
+impl WindowInput {
     /// Call once the window is open.
     pub fn open() -> Self {
         Self { subscriber: register_input_subscriber(), native: open_native() }

@@ -26,7 +26,8 @@ pub fn read_toml<T: DeserializeOwned + Default>(path: &str) -> T {
 /// The game goes on without art that is wrong. Under test, which sees only the art that is
 /// compiled in, it stops.
 pub fn report(path: &str, fault: impl Display) {
-    writeln!(io::stderr(), "warning: {path}: {fault}").ok();
+    writeln!(io::stderr(), "warning: {}", crate::profile::escaped(format_args!("{path}: {fault}")))
+        .ok();
     #[cfg(test)]
     panic!("{path}: {fault}");
 }

@@ -102,9 +102,10 @@ impl EditorScreen {
         };
         let is_on_an_edge = VIEW.contains(self.pointer) && self.is_on_an_edge();
         let tip = match self.button_at(self.pointer, context) {
-            Some(EditorButton::Command(command)) => {
-                Text::with_caps(command.caps(), command_words(command, words)[1])
-            }
+            Some(EditorButton::Command(command)) => Text::with_caps(
+                command.caps(context.prompts().layout),
+                command_words(command, words)[1],
+            ),
             None if tools.is_pasting() => Text::plain(&words.tip_pasting),
             None if is_on_an_edge => Text::plain(&words.tip_resize),
             button => Text::plain(&button.unwrap_or(in_use).words(words)[1]),

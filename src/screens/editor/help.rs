@@ -9,7 +9,8 @@ const PAGE: Rect = Rect { left: 16, top: 44, right: CANVAS.width - 16, bottom: 2
 const ROW_HEIGHT: i32 = 20;
 const COLUMN_WIDTH: i32 = 148;
 
-pub fn layer(words: &Words) -> Layer {
+pub fn layer(context: &Context) -> Layer {
+    let words = context.words();
     use Command::*;
     let tools =
         Vec::from_iter(editor::Tool::ALL.map(Tool).into_iter().chain([NextBrush(Side::Right)]));
@@ -24,7 +25,10 @@ pub fn layer(words: &Words) -> Layer {
     for (column, commands) in (0..).zip(columns) {
         for (row, &command) in (1..).zip(commands) {
             let anchor = PAGE.corner().offset(12 + column * COLUMN_WIDTH, row * ROW_HEIGHT);
-            let text = Text::with_caps(command.caps(), command_words(command, words)[0]);
+            let text = Text::with_caps(
+                command.caps(context.prompts().layout),
+                command_words(command, words)[0],
+            );
             text.draw(&mut layer, anchor, Align::Left, Tone::Plain);
         }
     }

@@ -15,18 +15,20 @@ const LINE_STEP: usize = 20;
 impl EditorScreen {
     pub(super) fn verdict_labels(&self, context: &Context) -> Vec<Layer> {
         let words = context.words();
-        let lines = [self.verdict(words)].into_iter().chain(self.warnings(words));
+        let lines = [self.verdict(context)].into_iter().chain(self.warnings(words));
         let label = |(y, text)| hud::label(&text, Pixel::new(10, y), Align::Left, 1.0);
         (TOP_LINE..).step_by(LINE_STEP).zip(lines).map(label).collect()
     }
 
-    fn verdict(&self, words: &Words) -> Text {
+    fn verdict(&self, context: &Context) -> Text {
+        let words = context.words();
         let (text, tone) = match &self.analysis.verdict {
             _ if self.tools.document.start().is_none() => (&words.verdict_no_start, Tone::Accent),
             None => (&words.verdict_thinking, Tone::Dim),
             Some(Verdict::Beatable(keys)) => {
                 let text = words.format(Msg::VerdictBeatable { time: &keys.duration() });
-                return Text::with_caps(Command::Solution.caps(), &text).toned(Tone::Good);
+                return Text::with_caps(Command::Solution.caps(context.prompts().layout), &text)
+                    .toned(Tone::Good);
             }
             Some(Verdict::Undecided(_)) => (&words.verdict_undecided, Tone::Accent),
             Some(Verdict::Unbeatable(proof)) => match proof.obstacle {
@@ -44,7 +46,10 @@ impl EditorScreen {
             (traps.len(), reachability.lost_wisps.len(), reachability.doubtful_wisps.len());
         let [unlinked, lamps] =
             [Lint::Unlinked, Lint::LampsByDay].map(|it| self.cells_with(it).count());
+        let spawns = self.analysis.bad_spawns.len();
+        let cell = &self.analysis.bad_spawns.first().copied().unwrap_or_default();
         let warnings = [
+            (spawns, words.format(Msg::VerdictBadSpawns { count: spawns, cell }), Tone::Danger),
             (traps, words.format(Msg::VerdictTraps { count: traps }), Tone::Danger),
             (lost, words.format(Msg::VerdictLostWisps { count: lost }), Tone::Danger),
             (doubtful, words.format(Msg::VerdictDoubtfulWisps { count: doubtful }), Tone::Accent),

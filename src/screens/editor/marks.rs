@@ -125,7 +125,7 @@ impl EditorScreen {
         for &cell in &found.traps {
             layer.fill(self.rect(cell), theme::DANGER.faded(0.45));
         }
-        for &cell in &found.reachability.lost_wisps {
+        for &cell in found.reachability.lost_wisps.iter().chain(&found.bad_spawns) {
             layer.outline(self.rect(cell).grown(2), theme::DANGER);
             layer.outline(self.rect(cell).grown(3), theme::DANGER);
         }

@@ -65,7 +65,7 @@ impl EditorScreen {
 
     pub(super) fn panel_layer(&self, context: &Context) -> Option<Layer> {
         match self.panel {
-            Some(Panel::Help) => Some(help::layer(context.words())),
+            Some(Panel::Help) => Some(help::layer(context)),
             _ => Some(self.dialog(context)?.layer(self.cursor, context.clock)),
         }
     }

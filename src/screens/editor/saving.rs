@@ -72,6 +72,13 @@ impl SaveState {
         self.autosave_due = Ticks::ZERO;
         self.autosave(document, context);
     }
+
+    /// For when the game is about to end, with nobody left to tell of a failure.
+    pub fn autosave_and_wait(&mut self, document: &Document, context: &mut Context) {
+        self.autosave.wait_for_write().ok();
+        self.autosave_now(document, context);
+        self.autosave.wait_for_write().ok();
+    }
 }
 
 impl EditorScreen {
@@ -114,7 +121,7 @@ impl EditorScreen {
         }
         match write(&mut file, &text) {
             Ok(()) => {
-                context.profile.remember(&file.path, None);
+                context.profile.remember(&file.path);
                 context.toasts.info(&words.format(Msg::EditorSaved { file: &file.path.display() }));
                 context.sound.chime(Chime::Confirm);
                 self.saving.file = Some(file);

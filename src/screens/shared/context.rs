@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::*;
 use crate::audio::Soundtrack;
-use crate::input::{ActiveDevice, Bindings, KeyLayout, Platform, Prompts, SetupChannel};
+use crate::input::{ActiveDevice, Bindings, KeyLayout, Prompts, SetupChannel, WindowInput};
 use crate::pack::chapter_id;
 use crate::profile::{DamagedFile, Profile, RepairedFile, SaveFailure, SaveNotice, Settings};
 use crate::scene::Accessibility;
@@ -96,7 +96,7 @@ impl Context {
     pub fn set_devices(&mut self, active_device: ActiveDevice, layout: &KeyLayout) {
         self.active_device = active_device;
         self.layout.clone_from(layout);
-        if Platform::NAMED_KEYS_BY_LETTER && self.settings().has_keys_in_system_naming() {
+        if WindowInput::NAMED_KEYS_BY_LETTER && self.settings().has_keys_in_system_naming() {
             let layout = layout.clone();
             self.change_settings(move |settings| Bindings::move_to_positions(settings, &layout));
         }

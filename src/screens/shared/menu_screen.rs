@@ -7,7 +7,6 @@ use crate::scene::Backdrop;
 
 pub trait MenuScreen: Sized + 'static {
     const PRESENTATION: Presentation = Presentation::Overlay;
-    const ANIMATION: Animation = Animation::None;
 
     fn dialog(&self, context: &Context) -> Dialog<Next>;
 
@@ -61,10 +60,6 @@ impl<T: MenuScreen> Screen for WithCursor<T> {
 
     fn hints(&self, context: &Context) -> Hints {
         self.screen.hints(self.screen.dialog(context).menu.selected(self.cursor), context)
-    }
-
-    fn animation(&self) -> Animation {
-        T::ANIMATION
     }
 }
 

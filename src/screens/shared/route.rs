@@ -48,8 +48,8 @@ pub enum Destination {
     PadSetup,
     Campaign(PackLevel, StartMode),
     File(LoadRequest),
-    /// Choosing what is solid in a map.
-    LayerPicker(LoadRequest),
+    /// Choosing what is solid in a map, and where it starts and ends.
+    MapPicker(LoadRequest),
     Play(LoadedLevel, StartMode),
     Pause(LoadedLevel, Arc<Recorder>),
     Race(LoadedLevel),

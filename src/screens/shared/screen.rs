@@ -52,8 +52,9 @@ pub trait Screen {
         Mode::Menu
     }
 
-    fn animation(&self) -> Animation {
-        Animation::None
+    /// Whether a run is going on, which must keep time even when the window has no focus.
+    fn is_running(&self) -> bool {
+        false
     }
 
     /// The run that is being played on this screen.
@@ -82,17 +83,6 @@ pub trait Screen {
 
     /// Called in place of `close` when there is no time to ask the player anything.
     fn abandon(&mut self, context: &mut Context) {
-        if !self.blocks_closing(&Next::Quit) {
-            self.close(context);
-        }
+        self.close(context);
     }
-}
-
-/// What moves on a screen when the player does nothing, which says how long the loop may sleep.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Animation {
-    None,
-    Scenery,
-    /// A run, which must keep time even when nobody is looking.
-    Run,
 }

@@ -116,8 +116,8 @@ impl ScreenStack {
         self.screens.last().map_or(Mode::Menu, |top| top.mode())
     }
 
-    pub fn animation(&self) -> Animation {
-        self.screens.last().map_or(Animation::None, |top| top.animation())
+    pub fn is_running(&self) -> bool {
+        self.screens.last().is_some_and(|top| top.is_running())
     }
 
     /// A level or a replay that was dropped on the window.

@@ -48,21 +48,63 @@ fn a_saved_level_reloads_within_a_second_with_the_ghost_where_it_was_if_it_fits(
 }
 
 #[test]
-fn the_picker_opens_where_the_rules_cannot_tell_and_its_choice_is_remembered() {
+fn a_map_with_no_exit_is_a_game_in_one_press_and_is_not_asked_about_again() {
     let mut game = TestGame::new();
-    let path = game.own_level(AMBIGUOUS_MAP);
+    let path = game.own_level(&AMBIGUOUS_MAP.replace("Rocks", "Ground"));
     game.play_file(&path);
-    game.click("Play");
-    assert_eq!(game.stack.mode(), Mode::Menu);
-    game.choose(&["Rocks", "Play"]);
-    game.assert_shows("Taken as solid: Rocks.");
+    game.assert_shows("Set up the map");
+    game.press([Action::Confirm]);
+    game.keys("right:60 none:40");
+    game.assert_shows("Play again");
 
     let mut game = game.restarted(|_| {});
     game.play_file(&path);
-    game.assert_shows("Taken as solid: Rocks.");
-    game.stack.handle(Action::Back);
-    game.choose(&["Solid layers", "Ferns", "Play"]);
-    assert_eq!(game.live_run().world().level().count(Tile::Brick), 4);
+    assert_eq!(game.live_run().world().level().cells_of(Tile::Exit).next(), Some(Cell::new(2, 0)));
+}
+
+#[test]
+fn the_picker_sets_the_layers_the_start_and_the_exit_and_they_are_remembered() {
+    let mut game = TestGame::new();
+    let path = game.own_level(AMBIGUOUS_MAP);
+    game.go(Destination::MapPicker(LoadRequest::new(&path)));
+    game.tick_until_gone("...");
+    let moves = |ways: &[Direction]| Vec::from_iter(ways.iter().copied().map(Action::Move));
+    let (down, right) = (Direction::Down, Direction::Right);
+    // Pointed at a brick, the start stands on it.
+    game.press(
+        [
+            moves(&[down]),
+            vec![Action::Confirm],
+            moves(&[right, right, down]),
+            vec![Action::Confirm],
+        ]
+        .concat(),
+    );
+    game.tick_until_gone("...");
+    game.assert_shows("Start2,0Exit0,0");
+    game.press([Action::Move(down), Action::Confirm, Action::Move(right), Action::Confirm]);
+    game.choose(&["Ferns", "Play"]);
+
+    let mut game = game.restarted(|_| {});
+    game.play_file(&path);
+    let run = game.live_run();
+    let level = run.world().level();
+    assert_eq!((level.count(Tile::Brick), level.start), (4, Cell::new(2, 0)));
+    assert_eq!(Vec::from_iter(level.cells_of(Tile::Exit)), [Cell::new(1, 0)]);
+
+    // An exit that the map's author has since built over is forgotten, and the map still opens.
+    game.own_level(&AMBIGUOUS_MAP.replace("[1, 0, 0,", "[1, 1, 0,"));
+    game.play_file(&path);
+    assert_eq!(game.live_run().world().level().count(Tile::Exit), 0);
+}
+
+#[test]
+fn the_editor_warns_of_a_checkpoint_over_a_pit() {
+    let mut game = TestGame::new();
+    game.edit_file(&game.own_level("P...C...E\n###...###"));
+    game.keys("none:1");
+    game.tick_until_gone(&game.stack.context.words().verdict_thinking);
+    game.assert_shows("die or be trapped where it appears, at 4,0");
 }
 
 #[test]

@@ -30,7 +30,7 @@ x11rb::atom_manager! {
 }
 
 #[derive(Clone, Copy)]
-struct Drag {
+struct DragOffer {
     source: Window,
     /// The one that we will ask for, of those that are offered.
     format: Option<Atom>,
@@ -40,7 +40,7 @@ pub struct DropTarget {
     atoms: Atoms,
     window: Window,
     proxy: Window,
-    drag: Option<Drag>,
+    drag: Option<DragOffer>,
     dropped: Option<PathBuf>,
 }
 
@@ -89,7 +89,7 @@ impl DropTarget {
             let offered = self.offered_formats(data, connection)?;
             let format =
                 [atoms.URI_LIST, atoms.UTF8_STRING].into_iter().find(|it| offered.contains(it));
-            self.drag = Some(Drag { source: data[0], format });
+            self.drag = Some(DragOffer { source: data[0], format });
         } else if message.type_ == atoms.XdndPosition {
             let action = format.map_or(x11rb::NONE, |_| atoms.XdndActionCopy);
             self.answer(atoms.XdndStatus, [format.is_some().into(), 0, 0, action], connection)?;
@@ -126,7 +126,7 @@ impl DropTarget {
     }
 
     fn answer(&self, kind: Atom, [a, b, c, d]: [u32; 4], connection: &RustConnection) -> X11Result {
-        if let Some(Drag { source, .. }) = self.drag {
+        if let Some(DragOffer { source, .. }) = self.drag {
             let message = ClientMessageEvent::new(32, source, kind, [self.window, a, b, c, d]);
             connection.send_event(false, source, EventMask::NO_EVENT, message)?;
         }
