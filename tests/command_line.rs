@@ -189,7 +189,7 @@ fn a_map_says_what_was_taken_as_solid_and_converts_to_text_with_its_flags() {
         layer("b", "1,0,0,0")
     );
     let scratch = Scratch::with(&[("map", &map)]);
-    scratch.piao(&["check", "map"]).assert_failed(1, "`--solid LAYER[:VALUE]`, from `a`, `b`");
+    assert_eq!(scratch.piao(&["check", "map", "--json"]).json()["solid"], serde_json::json!(["a"]));
     assert_eq!(
         scratch.piao(&["check", "map", "--solid", "a", "--json"]).json()["solid"],
         serde_json::json!(["a"])

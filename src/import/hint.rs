@@ -9,7 +9,7 @@ use super::{Node, Role};
 const CLASS_PROPERTIES: Names = Names("type clas kind name tag entitytype tiletype");
 
 #[derive(Clone, Debug)]
-pub struct Hint {
+pub struct NameHint {
     /// Normalised.
     pub property: Arc<str>,
     /// `Unknown` if it says nothing.
@@ -17,7 +17,7 @@ pub struct Hint {
     pub is_on: bool,
 }
 
-impl Hint {
+impl NameHint {
     /// A tag of LDtk's counts as a property that is true.
     pub fn of_tag(tag: &str) -> Self {
         Self::of_property(tag, &Node::Bool(true))

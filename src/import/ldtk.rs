@@ -8,7 +8,7 @@ use glam::{DVec2, IVec2};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::files::{MapFiles, resolve};
-use super::hint::Hint;
+use super::hint::NameHint;
 use super::json::TILE_LISTS;
 use super::ldtk_tiles::{placed_tiles, tile_tags};
 use super::names::is_named_for_piao;
@@ -107,7 +107,7 @@ fn metadata(item: &Node, class_key: &str, is_for_piao: bool) -> Metadata {
         metadata.set(field.text_or_empty("__identifier"), field.get("__value"));
     }
     for tag in item.list("__tags") {
-        metadata.add_hint(Hint::of_tag(&tag.to_text()));
+        metadata.add_hint(NameHint::of_tag(&tag.to_text()));
     }
     metadata
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::{DVec2, IVec2};
 use rustc_hash::FxHashMap;
 
-use super::hint::Hint;
+use super::hint::NameHint;
 use super::json::TILE_LISTS;
 use super::{Chunk, MapFiles, MapResult, Metadata, Node, TileLayer, TileMetadata};
 
@@ -14,7 +14,7 @@ pub fn tile_tags(tileset: &Node, files: &mut MapFiles) -> MapResult<TileMetadata
     let mut tiles = FxHashMap::<u32, Metadata>::default();
     for tag in tileset.list("enumTags") {
         files.count_values(tag.numbers("tileIds").len())?;
-        let hint = Hint::of_tag(tag.text_or_empty("enumValueId"));
+        let hint = NameHint::of_tag(tag.text_or_empty("enumValueId"));
         for &id in tag.numbers("tileIds") {
             tiles.entry(tile_id(id)).or_default().add_hint(hint.clone());
         }
@@ -24,7 +24,7 @@ pub fn tile_tags(tileset: &Node, files: &mut MapFiles) -> MapResult<TileMetadata
             tiles
                 .entry(tile_id(id as u32))
                 .or_default()
-                .add_hint(Hint::of_tag(custom.text_or_empty("data")));
+                .add_hint(NameHint::of_tag(custom.text_or_empty("data")));
         }
     }
     Ok(Arc::new(tiles))

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use itertools::chain;
 use rustc_hash::FxHashMap;
 
-use super::hint::Hint;
+use super::hint::NameHint;
 use super::names::{KIND_SYNONYMS, Names, canonical, guess_kind, normalise, short_name};
 use super::node::Node;
 use super::role::Role;
@@ -42,7 +42,7 @@ pub struct Metadata {
     properties: Vec<(&'static str, Arc<Node>)>,
     class_role: Role,
     name_role: Role,
-    hints: Vec<Hint>,
+    hints: Vec<NameHint>,
     /// By the file name of a tile's own image, which is the weakest sign of what it is.
     pub image_role: Role,
     pub has_collision_shapes: bool,
@@ -64,7 +64,7 @@ impl Metadata {
     }
 
     /// It replaces any from the same property.
-    pub fn add_hint(&mut self, hint: Hint) {
+    pub fn add_hint(&mut self, hint: NameHint) {
         self.hints.retain(|other| other.property != hint.property);
         if hint.role != Role::Unknown && self.hints.len() < MAX_HINTS {
             self.hints.push(hint);
@@ -72,10 +72,10 @@ impl Metadata {
     }
 
     pub fn set(&mut self, name: &str, value: &Node) {
-        self.add_hint(Hint::of_property(name, value));
+        self.add_hint(NameHint::of_property(name, value));
         // The members of a property whose type is a class.
         for (member, value) in value.entries() {
-            self.add_hint(Hint::of_property(member, value));
+            self.add_hint(NameHint::of_property(member, value));
         }
         let name = normalise(name);
         let is_named = |key: &&&str| key.strip_suffix('s').unwrap_or(key) == canonical(&name);

@@ -9,7 +9,7 @@ const MAX_START_TILES: usize = 4;
 
 /// Which of a layer's tiles or objects are bricks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Pick {
+pub enum LayerPick {
     #[default]
     Nothing,
     /// Those whose class, name or properties say so.
@@ -28,7 +28,7 @@ pub enum Pick {
 
 #[derive(Clone, Debug, Default)]
 pub struct LayerReading {
-    pub pick: Pick,
+    pub pick: LayerPick,
     /// Tile ids that are left empty all the same.
     pub open_tiles: Vec<u32>,
     /// Whether tiles that are called platforms are the ground, and not ledges over it.
@@ -90,8 +90,8 @@ impl Reading {
     }
 
     /// What it would be if its layer had this pick.
-    pub fn kind_with(&self, pick: Pick, item: MapItem<'_>) -> Option<Kind> {
-        let is_users = matches!(pick, Pick::Named | Pick::Forced);
+    pub fn kind_with(&self, pick: LayerPick, item: MapItem<'_>) -> Option<Kind> {
+        let is_users = matches!(pick, LayerPick::Named | LayerPick::Forced);
         let role = if is_users { own_role(item) } else { role_of(item) };
         match role {
             Role::Hazard => Some(Kind::Spikes),
@@ -102,7 +102,7 @@ impl Reading {
                 (start_rank(item) == self.best_start).then_some(Kind::Start)
             }
             _ if matches!(item.shape, Some(ObjectShape::Marker(_))) => None,
-            _ if !role.may_be_solid() && pick != Pick::Forced => None,
+            _ if !role.may_be_solid() && pick != LayerPick::Forced => None,
             _ if self.is_ledge(item) => Some(Kind::Ledge),
             _ if item.tile_id.is_some_and(|id| self.open_tiles(item.layer).contains(&id)) => None,
             _ => is_picked(pick, item).then_some(Kind::Brick),
@@ -110,7 +110,7 @@ impl Reading {
     }
 
     /// How many of a layer's tiles or objects would be bricks with this pick.
-    pub fn bricks(&self, layer: &MapLayer, pick: Pick) -> usize {
+    pub fn bricks(&self, layer: &MapLayer, pick: LayerPick) -> usize {
         layer.count(|item| self.kind_with(pick, item) == Some(Kind::Brick))
     }
 
@@ -128,18 +128,18 @@ impl Reading {
     }
 }
 
-fn is_picked(pick: Pick, MapItem { metadata, shape, .. }: MapItem<'_>) -> bool {
+fn is_picked(pick: LayerPick, MapItem { metadata, shape, .. }: MapItem<'_>) -> bool {
     match pick {
-        Pick::Nothing => false,
-        Pick::Named | Pick::Forced => true,
+        LayerPick::Nothing => false,
+        LayerPick::Named | LayerPick::Forced => true,
         _ if metadata.says_solid() == Some(false) => false,
-        Pick::Marked => metadata.role().is_solid(),
-        Pick::Shaped => metadata.has_collision_shapes,
-        Pick::Nameless => {
+        LayerPick::Marked => metadata.role().is_solid(),
+        LayerPick::Shaped => metadata.has_collision_shapes,
+        LayerPick::Nameless => {
             metadata.is_nameless()
                 && shape.is_some_and(|shape| shape.bounds().size().length() > 0.0)
         }
-        Pick::Whole => true,
+        LayerPick::Whole => true,
     }
 }
 

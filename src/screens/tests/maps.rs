@@ -131,3 +131,14 @@ fn a_dropped_level_is_played_and_a_dropped_replay_is_watched() {
     game.stack.open_dropped(&path);
     game.assert_shows("race it");
 }
+
+#[test]
+fn a_doubtful_guess_opens_the_picker_and_says_so() {
+    let mut game = TestGame::new();
+    let halves = AMBIGUOUS_MAP.replace("[1, 0, 0, 0, 0, 0]", "[0, 0, 0, 0, 1, 1, 0, 0]");
+    let halves = halves.replace("[0, 0, 0, 1, 1, 1]", "[0, 0, 0, 0, 0, 0, 1, 1]");
+    game.play_file(&game.own_level(&halves.replace("\"width\": 3", "\"width\": 4")));
+    game.assert_shows("only a guess");
+    game.tick_until_gone("...");
+    game.assert_fits();
+}

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::footprint::share;
 use super::{Guess, is_data, is_picture_of};
 use crate::import::solid::doubt::DoubtReason;
-use crate::import::solid::reading::{Pick, Reading};
+use crate::import::solid::reading::{LayerPick, Reading};
 use crate::import::{LayerType, MapItem, MapLayer, Role};
 use crate::level::Quote;
 
@@ -22,8 +22,8 @@ impl Guess<'_> {
             .filter_map(|layer| Some((layer, stated_pick(&self.reading, layer)?)))
             .collect_vec();
         // One object called `floor` or the like may be anything, so it competes with the rest.
-        if let [(layer, Pick::Marked)] = named[..]
-            && self.reading.bricks(layer, Pick::Marked) == 1
+        if let [(layer, LayerPick::Marked)] = named[..]
+            && self.reading.bricks(layer, LayerPick::Marked) == 1
             && layer.count(|item| item.metadata.says_solid() == Some(true)) == 0
         {
             return;
@@ -32,7 +32,11 @@ impl Guess<'_> {
         let has_collision = named.iter().any(|(layer, _)| is_collision(layer));
         let has_property = named.iter().any(|(it, _)| it.metadata.says_solid() == Some(true));
         let (data, pictures): (Vec<_>, Vec<_>) = named.into_iter().partition(|&(layer, pick)| {
-            if has_collision { is_collision(layer) } else { is_data(layer) || pick == Pick::Marked }
+            if has_collision {
+                is_collision(layer)
+            } else {
+                is_data(layer) || pick == LayerPick::Marked
+            }
         });
         for (layer, pick) in data {
             self.take(layer, pick);
@@ -59,22 +63,23 @@ impl Guess<'_> {
 }
 
 /// What the map's own words say is solid in a layer, if anything.
-fn stated_pick(reading: &Reading, layer: &MapLayer) -> Option<Pick> {
-    let (marked, all) = (reading.bricks(layer, Pick::Marked), reading.bricks(layer, Pick::Whole));
+fn stated_pick(reading: &Reading, layer: &MapLayer) -> Option<LayerPick> {
+    let (marked, all) =
+        (reading.bricks(layer, LayerPick::Marked), reading.bricks(layer, LayerPick::Whole));
     let says_so = |item: MapItem<'_>| item.metadata.says_solid() == Some(true);
     let is_by_property = share(layer.count(says_so), all) >= MARKED_SHARE && marked > 0;
     match (layer.role, layer.layer_type) {
         _ if all == 0 => None,
-        (Role::Collision, _) => Some(Pick::Whole),
-        (Role::Ground | Role::Platform, _) if is_by_property => Some(Pick::Marked),
+        (Role::Collision, _) => Some(LayerPick::Whole),
+        (Role::Ground | Role::Platform, _) if is_by_property => Some(LayerPick::Marked),
         (Role::Ground | Role::Platform, LayerType::AutoLayer) => None,
-        (Role::Ground | Role::Platform, _) => Some(Pick::Whole),
-        (Role::Material, LayerType::TiledObjects) if is_data(layer) => Some(Pick::Whole),
-        (Role::Material, LayerType::IntGrid) => Some(Pick::Whole),
-        (_, LayerType::IntGrid) if marked > 0 => Some(Pick::Whole),
+        (Role::Ground | Role::Platform, _) => Some(LayerPick::Whole),
+        (Role::Material, LayerType::TiledObjects) if is_data(layer) => Some(LayerPick::Whole),
+        (Role::Material, LayerType::IntGrid) => Some(LayerPick::Whole),
+        (_, LayerType::IntGrid) if marked > 0 => Some(LayerPick::Whole),
         // Games draw it over the player, with the same tiles as the ground.
         _ if is_foreground(layer) && layer.tiles().is_some() => None,
-        _ => (marked > 0).then_some(Pick::Marked),
+        _ => (marked > 0).then_some(LayerPick::Marked),
     }
 }
 

@@ -8,7 +8,7 @@ use super::evidence::{self, Contender};
 use super::footprint::{Footprint, share_of};
 use super::{Guess, is_data, is_picture_of};
 use crate::import::solid::doubt::DoubtReason;
-use crate::import::solid::reading::{Pick, Reading};
+use crate::import::solid::reading::{LayerPick, Reading};
 use crate::import::{LayerType, MapLayer, Role};
 use crate::level::{Cell, Quote};
 
@@ -79,19 +79,19 @@ impl<'a> Guess<'a> {
                 && is_data(layer)
         };
         for layer in self.map.layers.iter().filter(is_boxes).take(MAX_CONTENDERS) {
-            let boxes = self.footprint(layer, Pick::Named);
+            let boxes = self.footprint(layer, LayerPick::Named);
             let is_floating =
                 |cell: Cell| self.solid.has(cell) && !self.solid.has(cell.offset(0, 1));
             let is_set_in = |cell: Cell| {
                 !self.solid.has(cell)
                     && [-1, 1].iter().any(|&side| is_floating(cell.offset(side, 0)))
             };
-            let are_plain = self.reading.bricks(layer, Pick::Named) == layer.objects().len();
+            let are_plain = self.reading.bricks(layer, LayerPick::Named) == layer.objects().len();
             if are_plain && share_of(boxes.cells(), is_set_in) >= SET_IN_SHARE {
                 self.doubt(DoubtReason::TakenByShape(Quote::new(&layer.name)), |it| {
                     vec![it.taken()]
                 });
-                self.take(layer, Pick::Named);
+                self.take(layer, LayerPick::Named);
             }
         }
     }
@@ -147,20 +147,25 @@ impl<'a> Guess<'a> {
 }
 
 /// What would be solid in a layer that no name speaks for.
-fn likely_pick(reading: &Reading, layer: &MapLayer) -> Option<Pick> {
-    let all = reading.bricks(layer, Pick::Whole);
-    let is_much = |&pick: &Pick| 3 * reading.bricks(layer, pick) >= all;
+fn likely_pick(reading: &Reading, layer: &MapLayer) -> Option<LayerPick> {
+    let all = reading.bricks(layer, LayerPick::Whole);
+    let is_much = |&pick: &LayerPick| 3 * reading.bricks(layer, pick) >= all;
     let pick = match layer.layer_type {
-        _ if layer.role == Role::Scenery => layer.tiles().map(|_| Pick::Named)?,
+        _ if layer.role == Role::Scenery => layer.tiles().map(|_| LayerPick::Named)?,
         LayerType::TiledObjects | LayerType::Entities
-            if reading.bricks(layer, Pick::Marked) > 0 =>
+            if reading.bricks(layer, LayerPick::Marked) > 0 =>
         {
-            Pick::Marked
+            LayerPick::Marked
         }
         LayerType::Entities => return None,
-        LayerType::TiledObjects if !layer.objects().iter().any(|it| it.is_tile) => Pick::Nameless,
-        LayerType::TiledObjects => Pick::Shaped,
-        _ => [Pick::Marked, Pick::Shaped].into_iter().find(is_much).unwrap_or(Pick::Whole),
+        LayerType::TiledObjects if !layer.objects().iter().any(|it| it.is_tile) => {
+            LayerPick::Nameless
+        }
+        LayerType::TiledObjects => LayerPick::Shaped,
+        _ => [LayerPick::Marked, LayerPick::Shaped]
+            .into_iter()
+            .find(is_much)
+            .unwrap_or(LayerPick::Whole),
     };
     (reading.bricks(layer, pick) > 0).then_some(pick)
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::footprint::{Footprint, Survey, share, share_of};
-use crate::import::solid::reading::Pick;
+use crate::import::solid::reading::LayerPick;
 use crate::import::{LayerType, Map, MapLayer, Role};
 use crate::level::Cell;
 
@@ -17,7 +17,7 @@ const MAX_FEET: usize = 1000;
 /// A layer that may be solid, though nothing in the map says so.
 pub struct Contender<'a> {
     pub layer: &'a MapLayer,
-    pub pick: Pick,
+    pub pick: LayerPick,
     pub footprint: Footprint,
     /// How many of its objects would be bricks.
     pub shapes: usize,

@@ -12,7 +12,7 @@ use self::evidence::GROUND_SCORE;
 use self::footprint::{Footprint, Survey, share_of};
 use self::open_tiles::{air_tile, is_unnamed, loose_values};
 use super::doubt::{Doubt, DoubtReason};
-use super::reading::{Pick, Reading};
+use super::reading::{LayerPick, Reading};
 use crate::import::{LayerType, Map, MapItem, MapLayer, Role};
 use crate::level::{Kind, Quote};
 
@@ -53,8 +53,8 @@ pub fn guess(map: &Map) -> Option<(Reading, Option<Doubt>)> {
 pub fn with_layers(map: &Map, indices: &[usize]) -> Reading {
     let mut guess = Guess::new(map);
     for layer in indices.iter().map(|&index| &map.layers[index]) {
-        let has_bricks = guess.reading.bricks(layer, Pick::Named) > 0;
-        let pick = if has_bricks { Pick::Named } else { Pick::Forced };
+        let has_bricks = guess.reading.bricks(layer, LayerPick::Named) > 0;
+        let pick = if has_bricks { LayerPick::Named } else { LayerPick::Forced };
         let footprint = guess.footprint(layer, pick);
         // Only where the level would otherwise have no room at all.
         let air = guess.air_tile(&footprint).filter(|_| guess.survey.is_covered_by(&footprint));
@@ -96,7 +96,7 @@ impl<'a> Guess<'a> {
         }
     }
 
-    fn take(&mut self, layer: &MapLayer, pick: Pick) {
+    fn take(&mut self, layer: &MapLayer, pick: LayerPick) {
         self.reading.layers[layer.index].pick = pick;
         let (mut footprint, name) = (self.footprint(layer, pick), Quote::new(&layer.name));
         let is_brick = |&item: &MapItem<'_>| self.reading.kind_of(item) == Some(Kind::Brick);
@@ -128,13 +128,13 @@ impl<'a> Guess<'a> {
     }
 
     /// Of its bricks and ledges.
-    fn footprint(&mut self, layer: &MapLayer, pick: Pick) -> Footprint {
+    fn footprint(&mut self, layer: &MapLayer, pick: LayerPick) -> Footprint {
         let kind = |item| self.reading.kind_with(pick, item);
         self.survey.footprint(layer, |item| matches!(kind(item), Some(Kind::Brick | Kind::Ledge)))
     }
 
     fn is_taken(&self, layer: &MapLayer) -> bool {
-        self.reading.layers[layer.index].pick != Pick::Nothing
+        self.reading.layers[layer.index].pick != LayerPick::Nothing
     }
 
     fn taken(&self) -> Vec<String> {
