@@ -149,24 +149,25 @@ impl MapPickerScreen {
     }
 
     /// A ring round each marker's cell, and its name, since a cell may be smaller than a pixel.
-    fn pins(&self, preview: &MapPreview, room: Rect, words: &Words) -> Vec<Layer> {
-        let (mut rings, mut labels) = (Layer::new(room), Vec::new());
+    fn pins(&self, preview: &MapPreview, room: Rect, words: &Words) -> Layer {
+        let mut layer = Layer::new(room);
         // The exit's name goes below, so that the two never cover each other when they are near.
-        for (marker, rise) in [(Marker::Start, 14), (Marker::Exit, -14)] {
+        for (marker, rise) in [(Marker::Start, 12), (Marker::Exit, -12)] {
             let Some(cell) = self.cell_of(marker) else { continue };
             let is_moving = self.placing.is_some_and(|placing| placing.0 == marker);
             let (at, tone) =
                 (preview.centre_of(cell, room), if is_moving { Tone::Accent } else { Tone::Plain });
-            rings.outline(Rect::around(at, PIN).grown(1), theme::INK);
-            rings.outline(Rect::around(at, PIN), theme::TEXT);
-            let text = Text::plain(name(marker, words)).toned(tone);
-            let half = text.size().width / 2 + MARGIN;
-            let x = at.x.min(room.right - half).max(room.left + half);
-            let y = (at.y - rise).clamp(MARGIN, room.bottom);
-            labels.push(hud::label(&text, Pixel::new(x, y), Align::Centre, 1.0));
+            layer.outline(Rect::around(at, PIN).grown(1), theme::INK);
+            layer.outline(Rect::around(at, PIN), theme::TEXT);
+            let text = Text::plain(name(marker, words));
+            let inside = room.grown(-MARGIN);
+            let half = text.size().width / 2;
+            let x = at.x.min(room.right - half - 2).max(room.left + half + 2);
+            let anchor = Pixel::new(x, (at.y - rise).clamp(inside.top, inside.bottom));
+            layer.fill(text.rect(anchor, Align::Centre), theme::INK.faded(0.6));
+            text.draw(&mut layer, anchor, Align::Centre, tone);
         }
-        labels.push(rings);
-        labels
+        layer
     }
 }
 
@@ -214,7 +215,7 @@ impl Screen for MapPickerScreen {
         layers.extend([Backdrop::of_menus(), board]);
         if let Some(preview) = &self.preview {
             layers.push(preview.layer(room));
-            layers.extend(self.pins(preview, room, words));
+            layers.push(self.pins(preview, room, words));
         }
         layers.push(self.dialog(context).layer(self.cursor, context.clock));
     }

@@ -157,15 +157,18 @@ impl Screen for PlayScreen {
             None if is_known => Vec::new(),
             None => vec![steering, hint(Control::Jump, up), hint(Control::Down, down)],
         };
-        if self.is_stuck() {
-            hints.push(Hint::clickable([(prompts.pause(), Action::Back)], &words.hint_go_back));
-        } else if !is_known {
+        if !is_known {
             hints.push(hint(Control::Restart, &words.hint_retry));
             let rewind = hint(Control::Rewind, &words.hint_rewind);
             hints.extend(context.settings().rewind.then_some(rewind));
-            let label = if self.is_play_test() { &words.editor_testing } else { &words.hint_pause };
-            hints.push(Hint::clickable([(prompts.pause(), Action::Back)], label));
         }
+        let pause = match self.is_play_test() {
+            _ if self.is_stuck() => Some(&words.hint_go_back),
+            _ if is_known => None,
+            true => Some(&words.editor_testing),
+            false => Some(&words.hint_pause),
+        };
+        hints.extend(pause.map(|label| Hint::clickable([(prompts.pause(), Action::Back)], label)));
         Hints(hints)
     }
 

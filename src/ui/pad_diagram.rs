@@ -22,8 +22,10 @@ pub fn pad_diagram(layer: &mut Layer, centre: Pixel, marked: Option<PadInput>) {
     draw((Pixel::new(0, 2), Size::new(132, 50)), BODY);
     for side in [-1, 1] {
         draw((Pixel::new(48 * side, 8), Size::new(46, 62)), BODY);
-        draw((Pixel::new(STICK.x * side, STICK.y), Size::new(22, 22)), theme::INK);
-        draw((Pixel::new(STICK.x * side, STICK.y), Size::new(12, 12)), BUTTON);
+    }
+    for stick in [STICK, Pixel::new(-STICK.x, STICK.y)] {
+        draw((stick, Size::new(22, 22)), theme::INK);
+        draw((stick, Size::new(12, 12)), BUTTON);
     }
     for input in EnumSet::<PadInput>::all().iter().filter(|&input| !is_stick(input)) {
         draw(shape(input), BUTTON);

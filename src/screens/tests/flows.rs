@@ -388,6 +388,6 @@ fn an_endless_death_is_offered_the_previous_checkpoint() {
     game.press([Action::Back]);
     game.click("Previous checkpoint");
     game.keys("none:240");
-    assert!(!game.text().contains("previous checkpoint"));
+    assert!(!game.text().contains("go back further"));
     assert_eq!(game.live_run().world().player().centre().cell(), Cell::new(3, 0));
 }
