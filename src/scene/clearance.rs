@@ -28,12 +28,12 @@ pub struct Clearance {
 
 /// How to draw the ghost: with its feet moved by `offset`, and scaled about them.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Fit {
+pub struct PoseFit {
     pub offset: Point,
     pub scale: Point,
 }
 
-impl Fit {
+impl PoseFit {
     /// With its feet at the origin.
     pub fn sprite(self, frame: Frame, ink: Ink) -> Sprite {
         let (pivot, scale) = (Pixel::default(), self.scale);
@@ -67,7 +67,7 @@ impl Clearance {
             .filter(|it| shares_columns(**it, body) && it.top >= body.bottom);
         let down = nearest(&mut under.map(|it| pixels(it.top - body.bottom)));
 
-        let Fit { offset, scale } =
+        let PoseFit { offset, scale } =
             Self { up, down, left: FAR, right: FAR }.fit(Point::new(1.0, 1.0));
         // Less its outline, which may touch a floor or a ceiling.
         let (top, bottom) = (feet.y + offset.y - HEIGHT * scale.y + 1.0, feet.y + offset.y - 1.0);
@@ -115,12 +115,12 @@ impl Clearance {
     }
 
     /// The ghost moves aside if it can, and shrinks from the `wanted` scale only if it must.
-    pub fn fit(self, wanted: Point) -> Fit {
+    pub fn fit(self, wanted: Point) -> PoseFit {
         let Self { up, down, left, right } = self;
         let height = (HEIGHT * wanted.y).min(up.max(HEIGHT)).min(up + down);
         let half = (HALF_WIDTH * wanted.x).min(((left + right) / 2.0).max(HALF_WIDTH * NARROWEST));
         let aside = (half - left).max(0.0) - (half - right).max(0.0);
-        Fit {
+        PoseFit {
             offset: Point::new(aside, (height - up).max(0.0)),
             scale: Point::new(half / HALF_WIDTH, height / HEIGHT),
         }

@@ -1,6 +1,6 @@
 //! Chooses the ghost's pose, and places it between ticks.
 
-use super::clearance::{Clearance, Fit};
+use super::clearance::{Clearance, PoseFit};
 use super::scarf::Scarf;
 use super::{Art, Frame, Ink, Layer, Point, Rect, Size, Sprite, art};
 use crate::sim::tuning::{DIVE_SPEED, RUN_SPEED, SINK_SPEED};
@@ -97,7 +97,7 @@ impl Ghost {
         let (player, mut layer) = (world.player(), Layer::new(AREA));
         let stretch = if self.stretch.abs() < LEAST_STRETCH { 0.0 } else { self.stretch };
         let clearance = self.clearance[0].lerp(self.clearance[1], between);
-        let fit @ Fit { offset, scale } =
+        let fit @ PoseFit { offset, scale } =
             clearance.fit(Point::new(1.0 - stretch * 0.6, 1.0 + stretch));
         let feet = self.previous.lerp(self.feet, between) + offset;
         layer.position = layer.position + feet - camera;

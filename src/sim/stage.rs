@@ -1,5 +1,7 @@
 //! A level made ready to play: the part of a world that never changes, shared by all its copies.
 
+use std::mem;
+
 use rustc_hash::FxHashMap;
 
 use super::mechanics::dispatch;
@@ -159,10 +161,11 @@ impl Stage {
         let listed = chunks_under(area)
             .filter_map(|chunk| self.chunks.get(chunk)?.as_ref())
             .flat_map(|nearby| &nearby.entities);
-        let mut ids: Vec<EntityId> =
-            listed.copied().filter(|&id| self.bounds(id).overlaps(area)).collect();
+        // A wide light is listed in dozens of chunks.
+        let mut seen = vec![false; self.bounds.len()];
+        let once = listed.copied().filter(|id| !mem::replace(&mut seen[usize::from(id.0)], true));
+        let mut ids = Vec::from_iter(once.filter(|&id| self.bounds(id).overlaps(area)));
         ids.sort_unstable();
-        ids.dedup();
         ids.into_iter().map(|id| (id, self.entity(id)))
     }
 }

@@ -76,11 +76,8 @@ fn beyond_twenty_the_rest_are_counted() {
 
 #[test]
 fn the_campaign_has_none() {
-    let levels = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels")).unwrap();
-    let mut paths = Vec::from_iter(levels.map(|entry| entry.unwrap().path()));
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "piao"));
-    assert!(paths.len() >= 30);
-    for path in paths {
-        assert_eq!(warnings(&std::fs::read_to_string(&path).unwrap()), [], "{path:?}");
+    for level in crate::pack::campaign().levels() {
+        let start = World::new(level.source().unwrap().check().unwrap().level);
+        assert_eq!(spawn_warnings(&start), [], "{}", level.label());
     }
 }

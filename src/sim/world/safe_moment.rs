@@ -12,7 +12,7 @@ enum Occupant {
     Danger,
 }
 
-struct Search<'a> {
+struct Timetable<'a> {
     entities: Entities<'a>,
     /// The last one found in the way comes first, since it is likely to be there still.
     movers: Vec<EntityId>,
@@ -34,11 +34,14 @@ pub fn wait_until_safe(entities: Entities<'_>) -> Option<Ticks> {
     }
     let cycle = near.cycle.map_or(1, |cycle| cycle.0);
     let occupants = vec![None; (cycle + SPAWN_GRACE.0) as usize];
-    let mut search = Search { entities, movers, occupants };
-    search.first_clear(cycle, SPAWN_GRACE.0).or_else(|| search.first_clear(cycle, 0)).map(Ticks)
+    let mut timetable = Timetable { entities, movers, occupants };
+    timetable
+        .first_clear(cycle, SPAWN_GRACE.0)
+        .or_else(|| timetable.first_clear(cycle, 0))
+        .map(Ticks)
 }
 
-impl<'a> Search<'a> {
+impl<'a> Timetable<'a> {
     fn first_clear(&mut self, cycle: u32, grace: u32) -> Option<u32> {
         let mut from = 0;
         'waits: while from < cycle {
