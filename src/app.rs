@@ -15,7 +15,6 @@ use std::time::{Duration, Instant};
 use macroquad::miniquad::window;
 use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
 
-pub use self::alert::show_if_unread;
 use self::clock::TickClock;
 use self::guard::CrashGuard;
 use self::idle::IdleThrottle;

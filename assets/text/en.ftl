@@ -164,6 +164,7 @@ map-no-exit = This level has no exit.
 map-heading = Set up the map
 map-ask = Play it like this, or change it.
 map-doubt = The ground is only a guess. Does it look right?
+map-walled-in = The ghost cannot leave its start. Move it, or open a layer.
 map-start = Start
 map-exit = Exit
 map-none = None

@@ -164,6 +164,7 @@ map-no-exit = 这一关没有出口。
 map-heading = 设置地图
 map-ask = 可以直接玩，也可以先调整。
 map-doubt = 地面只是猜测，看起来对吗？
+map-walled-in = 小鬼无法离开起点。请移动起点，或让某个图层可穿过。
 map-start = 起点
 map-exit = 出口
 map-none = 无

@@ -8,11 +8,12 @@ use macroquad::Window;
 use macroquad::miniquad::conf::{Conf, Platform};
 use thiserror::Error;
 
-use super::Signals;
+use super::{Signals, alert};
 use crate::input::WINDOW_CLASS;
 use crate::render::icon;
 use crate::scene::CANVAS;
 use crate::screens::ScreenStack;
+use crate::ui::Msg;
 
 const FIRST_SCALE: i32 = 2;
 
@@ -29,7 +30,22 @@ pub enum WindowError {
 }
 
 /// Plays until the window closes, and gives the stack back.
-pub fn open(mut stack: ScreenStack, signals: Signals) -> Result<ScreenStack, WindowError> {
+pub fn open(stack: ScreenStack, signals: Signals) -> Result<ScreenStack, WindowError> {
+    let words = stack.context.words();
+    let explain = |cause: &str| words.format(Msg::ProblemNoGraphics { cause: &cause });
+    alert::show_on_exit(explain("GLX"));
+    let outcome = run_window(stack, signals);
+    alert::cancel_on_exit();
+    // With no display there is nowhere to show a box either.
+    if let Err(WindowError::Graphics(cause)) = &outcome
+        && !cause.contains("XOpenDisplay")
+    {
+        alert::show_if_unread(&explain(cause));
+    }
+    outcome
+}
+
+fn run_window(mut stack: ScreenStack, signals: Signals) -> Result<ScreenStack, WindowError> {
     if cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none_or(|name| name.is_empty()) {
         return Err(WindowError::NoDisplay);
     }
@@ -41,6 +57,7 @@ pub fn open(mut stack: ScreenStack, signals: Signals) -> Result<ScreenStack, Win
     let game = {
         let (usual_hook, outcome) = (Rc::clone(&usual_hook), Rc::clone(&outcome));
         async move {
+            alert::cancel_on_exit();
             if let Some(hook) = usual_hook.take() {
                 panic::set_hook(hook);
             }

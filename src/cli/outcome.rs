@@ -7,7 +7,6 @@ use std::path::Path;
 use itertools::Itertools;
 use thiserror::Error;
 
-pub use super::terminal::write_json_line;
 use crate::app::WindowError;
 use crate::import::{ImportReport, LoadProblem};
 use crate::profile::{escaped, escaped_path};

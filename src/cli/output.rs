@@ -12,14 +12,6 @@ use crate::profile::{FileFormat, check_writable, write_safely};
 pub struct OutputFile<'a>(&'a Path);
 
 impl<'a> OutputFile<'a> {
-    /// For a replay.
-    pub fn prepare<'i>(
-        path: &'a Path,
-        inputs: impl IntoIterator<Item = &'i PathBuf>,
-    ) -> CliResult<Self> {
-        Self::new(path, FileFormat::Replay, inputs)
-    }
-
     /// Fails now, and not after the work, if `path` is one of the `inputs`, is named for another
     /// format, or cannot be written.
     pub fn new<'i>(

@@ -9,10 +9,13 @@ use clap::Args;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::outcome::{CliResult, Status, write_json_line};
+use super::outcome::{CliResult, Status};
+use super::output::source_files;
 use super::solver_flags::SolverFlags;
+use super::terminal::write_json_line;
 use super::{LevelFlags, OutputFile};
 use crate::level::Cell;
+use crate::profile::FileFormat;
 use crate::replay::Recorder;
 use crate::sim::World;
 use crate::solver::{self, Goal, OutOfBudget, Task, Traps, Verdict};
@@ -61,7 +64,8 @@ impl SolveArgs {
     pub fn run(self) -> CliResult {
         let mut budget = self.solver_flags.budget();
         let (source, level) = self.flags.open(&self.level)?;
-        let prepare = |path| OutputFile::prepare(path, [&self.level]);
+        let prepare =
+            |path| OutputFile::new(path, FileFormat::Replay, source_files(&self.level, &source));
         let output = self.output.as_deref().map(prepare).transpose()?;
         let start = World::new(level);
         let goal = match (self.all_wisps, self.every_checkpoint) {
@@ -81,9 +85,13 @@ impl SolveArgs {
             true => write_json_line(&mut out, &SolveReport::new(&verdict, traps.as_ref(), spent)),
             false => describe(&verdict, traps.as_ref(), &mut out),
         };
-        if let (Verdict::Beatable(keys), Some(output)) = (&verdict, output) {
-            let replay = Recorder::new(Arc::new(source), start).finish_with(keys);
-            output.write(|out| out.write_all(&replay.to_bytes()?))?;
+        match (&verdict, output) {
+            (Verdict::Beatable(keys), Some(output)) => {
+                let replay = Recorder::new(Arc::new(source), start).finish_with(keys);
+                output.write(|out| out.write_all(&replay.to_bytes()?))?;
+            }
+            (_, Some(_)) => message!("warning: no replay is written, since no win was found"),
+            (_, None) => {}
         }
         printed?;
         Ok(match verdict {

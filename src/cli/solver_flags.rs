@@ -1,14 +1,12 @@
 //! The flags that limit the solver, and its progress line.
 
-use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use clap::Args;
 
+use super::StatusLine;
 use crate::sim::World;
 use crate::solver::{Activity, Budget, Limits, SearchStatus, Traps, find_traps};
-
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 
 #[derive(Debug, Args)]
 pub struct SolverFlags {
@@ -37,10 +35,8 @@ impl SolverFlags {
         let memory = self.memory.saturating_mul(1 << 20);
         let limits = Limits { time: self.time, memory, states: self.states.unwrap_or(u64::MAX) };
         let mut budget = Budget::new(limits);
-        if io::stderr().is_terminal() {
-            let mut line = ProgressLine::default();
-            budget.listener = Box::new(move |status| line.show(status));
-        }
+        let mut line = StatusLine::new();
+        budget.listener = Box::new(move |status| show_progress(&mut line, status));
         budget
     }
 
@@ -49,37 +45,12 @@ impl SolverFlags {
     }
 }
 
-#[derive(Default)]
-struct ProgressLine {
-    shown_at: Duration,
-    width: usize,
-}
-
-impl ProgressLine {
-    fn show(&mut self, SearchStatus { activity, states, elapsed }: SearchStatus) {
-        if elapsed < self.shown_at + PROGRESS_INTERVAL {
-            return;
-        }
-        let activity = match activity {
-            Activity::Searching => "searching",
-            Activity::Proving => "trying a proof",
-            Activity::Optimising => "tidying the route",
-            Activity::FindingTraps => "looking for traps",
-        };
-        self.shown_at = elapsed;
-        self.write(&format!("{activity}: {states} states in {:.1} s", elapsed.as_secs_f32()));
-    }
-
-    fn write(&mut self, text: &str) {
-        write!(io::stderr(), "{text:<0$}\r", self.width).ok();
-        self.width = text.len();
-    }
-}
-
-impl Drop for ProgressLine {
-    fn drop(&mut self) {
-        if self.width > 0 {
-            self.write("");
-        }
-    }
+fn show_progress(line: &mut StatusLine, SearchStatus { activity, states, elapsed }: SearchStatus) {
+    let activity = match activity {
+        Activity::Searching => "searching",
+        Activity::Proving => "trying a proof",
+        Activity::Optimising => "tidying the route",
+        Activity::FindingTraps => "looking for traps",
+    };
+    line.show(format_args!("{activity}: {states} states in {:.1} s", elapsed.as_secs_f32()));
 }

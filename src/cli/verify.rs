@@ -54,8 +54,7 @@ fn jumps(replay: &Replay) -> Vec<JumpReport> {
         cell: cell.into(),
         window: window.0,
     };
-    let (take_offs, mut line) =
-        (take_offs(replay.start(), replay.keys()).into_iter(), StatusLine::new());
+    let (take_offs, mut line) = (take_offs(replay.start(), replay.keys()), StatusLine::new());
     let total = take_offs.len();
     let mut jumps = Vec::new();
     for take_off in take_offs {

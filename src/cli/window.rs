@@ -1,11 +1,11 @@
 //! Runs the window, for the commands that open one.
 
 use super::outcome::{CliError, CliResult, Status};
-use crate::app::{self, Signals, WindowError};
+use crate::app::{self, Signals};
 use crate::profile::{Home, Profile, escaped_path};
 use crate::screens::{Context, Destination, ScreenStack};
 use crate::session::RecordingFile;
-use crate::ui::{Language, Msg};
+use crate::ui::Language;
 
 /// A file that did not open is shown too, since whoever dropped it on the game has no terminal.
 pub fn show(
@@ -20,13 +20,7 @@ pub fn show(
         Destination::BadFile(failure.to_string())
     });
     let (context, signals) = (Context::new(profile, Language::of_system()), Signals::listen());
-    let words = context.words();
-    let stack = ScreenStack::new(context, first, recording);
-    let mut stack = app::open(stack, signals.clone()).inspect_err(|error| {
-        if let WindowError::Graphics(cause) = error {
-            app::show_if_unread(&words.format(Msg::ProblemNoGraphics { cause }));
-        }
-    })?;
+    let mut stack = app::open(ScreenStack::new(context, first, recording), signals.clone())?;
     if let Some(failure) = stack.context.profile.flush() {
         message!("warning: {}: cannot save: {}", escaped_path(&failure.file), failure.cause);
     }

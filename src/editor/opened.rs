@@ -59,7 +59,7 @@ impl OpenedLevel {
     /// Fails if the level would not open with its overrides and this exit.
     pub fn of(source: LevelSource, exit: Option<ExitChoice>) -> Result<Self, LoadProblem> {
         let exit = exit.map(|choice| exit_cell(&source, choice)).transpose()?;
-        source.clone().with_markers(Markers { start: None, exit })?;
+        source.clone().with_markers(Markers { exit, ..Markers::default() })?;
         let LevelSource { data, overrides, report, .. } = source;
         let opened = Self { data, file: None, overrides, exit, report };
         opened.document().map(|_| opened)

@@ -9,6 +9,8 @@ use crate::level::{Cell, Direction, EditableLevel, Kind, LevelData};
 pub struct Markers {
     pub start: Option<Cell>,
     pub exit: Option<Cell>,
+    /// Used only for as long as the level has no other exit.
+    pub spare_exit: Option<Cell>,
 }
 
 /// What `--exit` asks for. Only the solver can say where `Auto` is.
@@ -41,8 +43,8 @@ pub enum Marker {
 
 impl LevelSource {
     /// The markers become part of the level, so its replays and best times follow them.
-    pub fn with_markers(mut self, Markers { start, exit }: Markers) -> Result<Self, LoadProblem> {
-        if let Some(cell) = start {
+    pub fn with_markers(mut self, markers: Markers) -> Result<Self, LoadProblem> {
+        if let Some(cell) = markers.start {
             self.edit(|level| put(level, Marker::Start, cell))?;
             let is_settled =
                 |it: &MapProblem| matches!(it, MapProblem::NoStart | MapProblem::SeveralStarts(_));
@@ -50,7 +52,8 @@ impl LevelSource {
                 report.warnings.retain(|warning| !is_settled(warning));
             }
         }
-        if let Some(cell) = exit {
+        let spare_exit = markers.spare_exit.filter(|_| !self.has_exit());
+        if let Some(cell) = markers.exit.or(spare_exit) {
             let given_start = self.overrides.start;
             self.edit(|level| match given_start.or_else(|| level.start()) == Some(cell) {
                 true => Err(MarkerProblem::SameCell(cell)),
@@ -58,6 +61,14 @@ impl LevelSource {
             })?;
         }
         Ok(self)
+    }
+
+    pub fn has_exit(&self) -> bool {
+        let has_exit = |level: &EditableLevel| level.grid.iter().any(|(_, &it)| it == Kind::Exit);
+        match &self.data {
+            LevelData::Editable(level) => has_exit(level),
+            LevelData::Text(text) => text.to_editable().is_ok_and(|level| has_exit(&level)),
+        }
     }
 
     pub fn without_exits(mut self) -> Result<Self, LoadProblem> {

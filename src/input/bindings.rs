@@ -155,11 +155,22 @@ impl Bindings {
             return;
         }
         settings.mark_keys_as_positions();
+        let by_letter = Self::new(settings).names(Device::Keyboard);
+        let to_position = |name: &String| match Device::Keyboard.parse(name) {
+            Some(Input::Key(letter)) => {
+                layout.position_of(letter).and_then(key::name).unwrap_or(name).to_owned()
+            }
+            _ => name.clone(),
+        };
         for name in settings.keys.values_mut().flatten() {
-            if let Some(Input::Key(letter)) = Device::Keyboard.parse(name)
-                && let Some(position) = layout.position_of(letter).and_then(key::name)
-            {
-                position.clone_into(name);
+            *name = to_position(name);
+        }
+        // A moved key may land on another control's only default. That one then keeps its old keys.
+        for _ in HeldControls::all() {
+            let now = Self::new(settings).names(Device::Keyboard);
+            for (control, _) in now.into_iter().filter(|(_, names)| names.is_empty()) {
+                let old = by_letter[&control].iter().map(to_position).collect();
+                settings.keys.insert(control, old);
             }
         }
     }

@@ -66,12 +66,17 @@ impl Devices {
     /// No release will come for the keys that are down when the focus goes.
     pub fn set_focus(&mut self, has_focus: bool) {
         if self.has_focus() && !has_focus {
-            for input in self.held.clone() {
-                self.release(input);
-            }
+            self.release_all(Device::Keyboard);
+            self.release_all(Device::Pad);
             self.events.push_back(InputEvent::Action(Action::FocusLost));
         }
         self.is_out_of_focus = !has_focus;
+    }
+
+    pub fn release_all(&mut self, device: Device) {
+        for input in self.held.clone().into_iter().filter(|input| input.device() == device) {
+            self.release(input);
+        }
     }
 
     pub fn layout(&self) -> &KeyLayout {

@@ -89,6 +89,10 @@ impl KeyLayout {
         Self::typing("1234567890ß´qwertzuiopü+asdfghjklöä^#yxcvbnm,.-<").unwrap()
     }
 
+    pub fn dvorak() -> Self {
+        Self::typing("1234567890[]',.pyfgcrl/=aoeuidhtns-`\\;qjkxbmwvz<").unwrap()
+    }
+
     fn typing(characters: &str) -> Option<Self> {
         Self::latin(key::scancodes().map(|(_, position)| position).zip(characters.chars()))
     }

@@ -228,6 +228,14 @@ fn keys_that_were_saved_by_letter_stay_under_the_same_fingers() {
     }
 }
 
+#[test]
+fn a_moved_key_leaves_no_control_without_one() {
+    let mut settings = Settings::default();
+    settings.keys.insert("use".into(), vec!["P".into()]);
+    Bindings::move_to_positions(&mut settings, &KeyLayout::dvorak());
+    assert_eq!([&settings.keys["use"], &settings.keys["restart"]], [&["R"], &["O"]]);
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 

@@ -27,7 +27,7 @@ impl FileFormat {
     fn description(self) -> (&'static str, &'static [&'static str]) {
         match self {
             Self::TextLevel => ("a text level", &["piao", "txt"]),
-            Self::Replay => ("a replay", &["replay"]),
+            Self::Replay => ("a replay", &["replay", "txt"]),
             Self::Png => ("a PNG picture", &["png"]),
         }
     }

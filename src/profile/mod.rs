@@ -104,8 +104,10 @@ impl Profile {
             .change(move |progress| progress.record_mut(&key).choose(options.clone(), markers));
     }
 
-    pub fn has_choices(&self, map: &Path) -> bool {
-        LevelKey::of_file(map, &self.home).is_some_and(|key| self.progress.record(&key).is_set_up)
+    /// Whether the player has seen this map in the picker, with the start and exit that it has now.
+    pub fn has_set_up(&self, map: &LoadRequest) -> bool {
+        let record = LevelKey::of_file(&map.path, &self.home).map(|key| self.progress.record(&key));
+        record.is_some_and(|record| record.is_set_up && record.choices().1 == map.markers)
     }
 
     /// Saves the wisps of a won run, and its time and replay if it is the best, which it returns.

@@ -98,6 +98,8 @@ pub struct LevelRecord {
     start: Option<[i32; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     exit: Option<[i32; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    spare_exit: Option<[i32; 2]>,
     /// Whether the player has been through the map picker, which then does not open by itself.
     #[serde(rename = "set_up", skip_serializing_if = "std::ops::Not::not")]
     pub(super) is_set_up: bool,
@@ -143,17 +145,17 @@ impl LevelRecord {
     }
 
     pub fn choices(&self) -> (ImportOptions, Markers) {
-        let [start, exit] =
-            [self.start, self.exit].map(|cell| cell.map(|[column, row]| Cell::new(column, row)));
-        (
-            ImportOptions { level: self.level.clone(), solid: self.solid.clone() },
-            Markers { start, exit },
-        )
+        let cells = [self.start, self.exit, self.spare_exit];
+        let [start, exit, spare_exit] =
+            cells.map(|it| it.map(|[column, row]| Cell::new(column, row)));
+        let options = ImportOptions { level: self.level.clone(), solid: self.solid.clone() };
+        (options, Markers { start, exit, spare_exit })
     }
 
     pub fn choose(&mut self, ImportOptions { level, solid }: ImportOptions, markers: Markers) {
         (self.level, self.solid, self.is_set_up) = (level, solid, true);
-        [self.start, self.exit] = [markers.start, markers.exit].map(|cell| cell.map(Into::into));
+        let cells = [markers.start, markers.exit, markers.spare_exit];
+        [self.start, self.exit, self.spare_exit] = cells.map(|cell| cell.map(Into::into));
     }
 
     pub(super) fn is_improved_by(&self, time: &BestTime) -> bool {

@@ -13,6 +13,9 @@ use crate::level::{Quote, printable_start};
 /// Each costs another reading of the whole file. A file with more counts as damaged.
 const MOST_REPLACED: usize = 200;
 
+/// The key that marks an entry as one run.
+const EDITION: &str = "edition";
+
 pub struct Repaired<T> {
     pub value: T,
     /// Those that were replaced come first.
@@ -97,10 +100,20 @@ pub fn repair<T: SaveFormat>(
         let is_new = index.is_some() || !replaced.iter().any(|earlier| earlier.starts_with(&path));
         bad_values.extend(is_new.then_some(bad_value));
         let backup = backup.as_ref().filter(|_| !replaced.contains(&path));
+        let backup = backup.filter(|backup| is_of_the_same_run(&json, backup, &path));
         replace(&mut json, &path, backup.and_then(|backup| find(backup, &path)));
         replaced.push(path);
     }
     Err(format!("over {MOST_REPLACED} of its values are wrong"))
+}
+
+/// A time, its replay and its edition belong together, so one is not taken from another run.
+fn is_of_the_same_run(json: &Value, backup: &Value, path: &[PathStep]) -> bool {
+    let Some((PathStep::Key(bad), parent)) = path.split_last() else { return true };
+    let Some(run) = find(json, parent).and_then(Value::as_object) else { return true };
+    let old = |key| find(backup, parent)?.get(key);
+    !run.contains_key(EDITION)
+        || run.iter().all(|(key, value)| key == bad || old(key) == Some(value))
 }
 
 fn find<'a>(json: &'a Value, path: &[PathStep]) -> Option<&'a Value> {

@@ -41,9 +41,11 @@ pub fn write_png<P: FnMut(Rect) -> [Layer; 2]>(
         thread::scope(|scope| {
             for (index, strip) in rows.chunks_mut(side * painter.width).enumerate() {
                 let (painter, parts) = (&painter, &parts);
-                scope.spawn(move || painter.paint(top + index * side, strip, parts(shrink as i32)));
+                let paint = move || painter.paint(top + index * side, strip, parts(shrink as i32));
+                thread::Builder::new().spawn_scoped(scope, paint)?;
             }
-        });
+            io::Result::Ok(())
+        })?;
         stream.write_all(rows.as_flattened())?;
         progress(top + rows.len() / painter.width, height as usize);
     }

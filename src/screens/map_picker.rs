@@ -6,7 +6,7 @@ use self::preview::MapPreview;
 use super::shared::*;
 use crate::import::{Candidate, Marker};
 use crate::scene::Backdrop;
-use crate::session::MapSetup;
+use crate::session::{AutomaticExit, MapSetup};
 use crate::ui::panel;
 
 // All in pixels.
@@ -60,7 +60,9 @@ impl MapPickerScreen {
         }
         for marker in [Marker::Start, Marker::Exit] {
             let place = match self.cell_of(marker) {
-                _ if marker == Marker::Exit && setup.is_searching() => Text::dim("..."),
+                _ if marker == Marker::Exit && setup.automatic_exit == AutomaticExit::Searching => {
+                    Text::dim("...")
+                }
                 Some(cell) => Text::plain(&cell.to_string()),
                 None => Text::dim(&words.map_none),
             };
@@ -70,7 +72,7 @@ impl MapPickerScreen {
         }
         items.push(
             Item::new(&words.map_farthest, MapChoice::AutomaticExit)
-                .switch(setup.is_exit_automatic, words),
+                .switch(setup.is_exit_automatic(), words),
         );
         for Candidate { name, note } in &setup.report.candidates {
             let label = Text::plain(&format!("{name} {note}")).fitted(WIDEST_NAME);
@@ -84,9 +86,12 @@ impl MapPickerScreen {
         if setup.has_choices() {
             items.push(Item::new(&words.map_automatic, MapChoice::Reset));
         }
-        let note = match setup.is_doubtful {
-            true => Text::plain(&words.map_doubt).toned(Tone::Danger),
-            false => Text::dim(&words.map_ask),
+        let note = match setup.automatic_exit {
+            AutomaticExit::Failed if setup.level.is_ok() => {
+                Text::plain(&words.map_walled_in).toned(Tone::Danger)
+            }
+            _ if setup.is_doubtful => Text::plain(&words.map_doubt).toned(Tone::Danger),
+            _ => Text::dim(&words.map_ask),
         };
         Dialog::new(&words.map_heading, [note.wrapped(NOTE_WIDTH)], Menu::new(items))
             .docked(Side::Right)
@@ -116,8 +121,7 @@ impl MapPickerScreen {
                     .or(setup.cell_of(Marker::Start))
                     .map(|cell| (marker, cell));
             }
-            MapChoice::AutomaticExit if setup.is_exit_automatic => setup.forget_exit(),
-            MapChoice::AutomaticExit => setup.find_exit(),
+            MapChoice::AutomaticExit => setup.toggle_automatic_exit(),
             MapChoice::Layer(name) if setup.solid() == [&*name] => {
                 context.toasts.info(&context.words().map_last)
             }

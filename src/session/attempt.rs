@@ -89,7 +89,7 @@ impl LevelAttempt {
     pub fn reload(&mut self, profile: &Profile) -> Option<Result<(), String>> {
         let request = self.watcher.as_mut()?.poll()?;
         let explain = |why: LoadProblem| format!("{}: {}", file_name(&request.path), why.summary());
-        let opened = LoadedLevel::open(request, &profile.home).map_err(explain);
+        let opened = LoadedLevel::reopen(request, &profile.home).map_err(explain);
         Some(opened.map(|level| self.carry_on_in(level)))
     }
 

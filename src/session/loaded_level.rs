@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::files::{file_name, files_in};
 use super::reading::with_exit;
 use super::watcher::LevelWatcher;
-use crate::import::{LevelSource, LoadProblem, LoadRequest};
+use crate::import::{LevelSource, LoadProblem, LoadRequest, Markers};
 use crate::level::Checked;
 use crate::pack::PackLevel;
 use crate::profile::{BestTime, Home, LevelHash, LevelKey, Profile};
@@ -66,6 +66,16 @@ impl LoadedLevel {
         Ok(Self { watcher, ..Self::new(source, checked, origin) })
     }
 
+    /// The same for a file that has changed, and may have been built over its chosen start or exit.
+    pub fn reopen(request: &LoadRequest, home: &Home) -> Result<Self, LoadProblem> {
+        match Self::open(request, home) {
+            Err(LoadProblem::Marker(_)) if request.markers != Markers::default() => {
+                Self::open(&LoadRequest { markers: Markers::default(), ..request.clone() }, home)
+            }
+            result => result,
+        }
+    }
+
     /// The replay's own level, with the replay to race. A win counts if the player has that level too.
     pub fn of_replay(replay: Arc<Replay>, profile: &Profile) -> Self {
         let (source, progress) = (Arc::clone(replay.source()), &profile.progress);
@@ -93,7 +103,7 @@ impl LoadedLevel {
     pub fn map_to_set_up(&self, profile: &Profile) -> Option<&LoadRequest> {
         let is_doubtful = self.source.report.as_ref()?.is_doubtful();
         let is_lacking = is_doubtful || self.start.stage().exits().is_empty();
-        self.map_request().filter(|map| is_lacking && !profile.has_choices(&map.path))
+        self.map_request().filter(|map| is_lacking && !profile.has_set_up(map))
     }
 
     pub fn can_race(&self, replay: &Replay) -> bool {

@@ -1,5 +1,6 @@
 //! How a Tiled or LDtk map is to be played: which level, what is solid, and where it starts and ends.
 
+use std::panic::resume_unwind;
 use std::thread::{self, JoinHandle};
 
 use super::reading::{farthest_exit, with_exit};
@@ -10,6 +11,22 @@ use crate::sim::Side;
 /// Of a map that cannot be guessed, so many layers are tried as its ground.
 const MOST_LAYERS_TRIED: usize = 8;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AutomaticExit {
+    /// The exit is the map's own, or where the player put it.
+    Off,
+    Searching,
+    Found,
+    /// The map does not open, or the ghost cannot leave its start.
+    Failed,
+}
+
+/// A search for the farthest floor, and the map as it was when that began.
+struct ExitSearch {
+    request: LoadRequest,
+    thread: JoinHandle<Result<Cell, LoadProblem>>,
+}
+
 pub struct MapSetup {
     pub request: LoadRequest,
     /// From the last load that gave one, so that a bad choice can be taken back.
@@ -17,32 +34,24 @@ pub struct MapSetup {
     pub level: Result<Level, LoadProblem>,
     /// Whether the solid layers are a guess that the player should look at.
     pub is_doubtful: bool,
-    /// Then the exit is kept on the farthest floor, whatever else changes.
-    pub is_exit_automatic: bool,
-    exit_search: Option<JoinHandle<Result<Cell, LoadProblem>>>,
+    /// Unless it is off, the exit is kept on the farthest floor, whatever else changes.
+    pub automatic_exit: AutomaticExit,
+    /// One at a time, however fast the choices change.
+    search: Option<ExitSearch>,
 }
 
 impl MapSetup {
     /// Fills in whatever the map lacks, so that it can be played at once.
-    pub fn new(request: LoadRequest) -> Self {
+    pub fn new(mut request: LoadRequest) -> Self {
+        request.markers.spare_exit = None;
         let mut report = ImportReport::default();
         let level = load(&request, &mut report);
-        let (is_doubtful, is_unknown) =
-            (report.is_doubtful(), level.as_ref().is_err_and(LoadProblem::wants_layers));
-        let mut setup = Self {
-            request,
-            report,
-            level,
-            is_doubtful,
-            is_exit_automatic: false,
-            exit_search: None,
-        };
-        if is_unknown {
+        let (is_doubtful, automatic_exit) = (report.is_doubtful(), AutomaticExit::Off);
+        let mut setup = Self { request, report, level, is_doubtful, automatic_exit, search: None };
+        if setup.level.as_ref().is_err_and(LoadProblem::wants_layers) {
             setup.try_each_layer();
         }
-        if !setup.has_exit() {
-            setup.find_exit();
-        }
+        setup.find_exit_if_none();
         setup
     }
 
@@ -97,42 +106,41 @@ impl MapSetup {
         }
     }
 
-    /// In the first open cell at or above this one. Says whether there was one.
+    /// In the first open cell at or above this one, unless the other marker is there. Says whether
+    /// it was placed.
     pub fn place(&mut self, marker: Marker, at: Cell) -> bool {
         let Ok(level) = &self.level else { return false };
         let mut upward = (0..=at.row).rev().map(|row| Cell::new(at.column, row));
         let is_open = |cell: &Cell| level.tiles.get(*cell).is_some_and(|tile| !tile.is_obstacle());
-        let is_taken = |cell: &Cell| marker == Marker::Exit && *cell == level.start;
-        let Some(cell) = upward.find(is_open).filter(|cell| !is_taken(cell)) else { return false };
-        match marker {
-            Marker::Start => {
-                (self.request.markers.start, self.request.overrides.start) = (Some(cell), None)
-            }
-            Marker::Exit => {
-                (self.request.markers.exit, self.request.exit) = (Some(cell), None);
-                self.is_exit_automatic = false;
-            }
+        let is_taken = |cell: Cell| match marker {
+            Marker::Start => level.tile(cell) == Tile::Exit && !self.is_exit_automatic(),
+            Marker::Exit => cell == level.start,
+        };
+        let Some(cell) = upward.find(is_open).filter(|&cell| !is_taken(cell)) else { return false };
+        if marker == Marker::Start {
+            (self.request.markers.start, self.request.overrides.start) = (Some(cell), None);
+        } else {
+            self.reset_exit(AutomaticExit::Off);
+            self.request.markers.exit = Some(cell);
         }
         self.reload();
         true
     }
 
-    pub fn find_exit(&mut self) {
-        (self.is_exit_automatic, self.request.exit) = (true, None);
-        self.reload();
+    pub fn is_exit_automatic(&self) -> bool {
+        self.automatic_exit != AutomaticExit::Off
     }
 
-    /// Back to the map's own, if it has one.
-    pub fn forget_exit(&mut self) {
-        (self.is_exit_automatic, self.request.markers.exit) = (false, None);
+    pub fn toggle_automatic_exit(&mut self) {
+        let is_on = self.is_exit_automatic();
+        self.reset_exit(if is_on { AutomaticExit::Off } else { AutomaticExit::Searching });
         self.reload();
     }
 
     pub fn has_choices(&self) -> bool {
-        let Markers { start, exit } = self.request.markers;
-        !self.request.options.solid.is_empty()
-            || start.is_some()
-            || exit.is_some() && !self.is_exit_automatic
+        let Markers { start, exit, .. } = self.request.markers;
+        let has_exit = exit.is_some() && !self.is_exit_automatic();
+        !self.request.options.solid.is_empty() || start.is_some() || has_exit
     }
 
     pub fn forget_choices(&mut self) {
@@ -140,51 +148,84 @@ impl MapSetup {
         self.forget_markers();
     }
 
-    pub fn is_searching(&self) -> bool {
-        self.exit_search.is_some()
-    }
-
-    /// Takes the search's result if it is ready, and says whether it was.
+    /// Call every tick. Says whether the level has changed.
     pub fn poll(&mut self) -> bool {
-        let is_ready = self.exit_search.as_ref().is_some_and(JoinHandle::is_finished);
-        if is_ready {
-            self.wait_for_exit();
-        }
-        is_ready
+        let is_idle = self.search.as_ref().is_none_or(|search| search.thread.is_finished());
+        is_idle && self.advance_search()
     }
 
     pub fn wait_for_exit(&mut self) {
-        if let Some(Ok(Ok(cell))) = self.exit_search.take().map(JoinHandle::join) {
-            self.request.markers.exit = Some(cell);
-            self.level = load(&self.request, &mut self.report);
+        while self.automatic_exit == AutomaticExit::Searching {
+            self.advance_search();
         }
     }
 
-    fn has_exit(&self) -> bool {
-        self.cell_of(Marker::Exit).is_some()
+    /// Waits for the search, if there is one. Starts another if the map has changed meanwhile.
+    fn advance_search(&mut self) -> bool {
+        let finished = self.search.take().map(|search| (search.request, search.thread.join()));
+        if self.automatic_exit != AutomaticExit::Searching {
+            return false;
+        }
+        let found = match finished {
+            Some((request, found)) if request == self.request => {
+                found.unwrap_or_else(|panic| resume_unwind(panic))
+            }
+            _ => {
+                let (request, own) = (self.request.clone(), self.request.clone());
+                match thread::Builder::new().spawn(move || farthest_exit(own.open()?)) {
+                    Ok(thread) => {
+                        self.search = Some(ExitSearch { request, thread });
+                        return false;
+                    }
+                    Err(_) => request.open().and_then(farthest_exit),
+                }
+            }
+        };
+        self.take_exit(found);
+        true
+    }
+
+    fn take_exit(&mut self, found: Result<Cell, LoadProblem>) {
+        let Ok(cell) = found else {
+            self.automatic_exit = AutomaticExit::Failed;
+            return;
+        };
+        // One that only fills a lack gives way to the exit that the map's author draws later.
+        match self.cell_of(Marker::Exit) {
+            Some(_) => self.request.markers.exit = Some(cell),
+            None => self.request.markers.spare_exit = Some(cell),
+        }
+        self.automatic_exit = AutomaticExit::Found;
+        self.level = load(&self.request, &mut self.report);
+    }
+
+    fn reset_exit(&mut self, automatic: AutomaticExit) {
+        self.request.markers = Markers { start: self.request.markers.start, ..Markers::default() };
+        (self.request.exit, self.automatic_exit) = (None, automatic);
+    }
+
+    fn find_exit_if_none(&mut self) {
+        if self.cell_of(Marker::Exit).is_none() {
+            self.automatic_exit = AutomaticExit::Searching;
+        }
     }
 
     fn forget_markers(&mut self) {
-        self.request.markers = Markers::default();
-        self.forget_exit();
-        if !self.has_exit() {
-            self.find_exit();
-        }
+        self.request.markers.start = None;
+        self.reset_exit(AutomaticExit::Off);
+        self.level = load(&self.request, &mut self.report);
+        self.find_exit_if_none();
     }
 
     fn reload(&mut self) {
-        self.request.markers.exit.take_if(|_| self.is_exit_automatic);
-        self.level = load(&self.request, &mut self.report);
-        if matches!(self.level, Err(LoadProblem::Marker(_)))
-            && self.request.markers != Markers::default()
-        {
-            // A new layer has buried one of them.
-            return self.forget_markers();
+        if self.is_exit_automatic() {
+            self.reset_exit(AutomaticExit::Searching);
         }
-        let request = self.request.clone();
-        let search = move || farthest_exit(request.open()?);
-        let is_wanted = self.is_exit_automatic && self.level.is_ok();
-        self.exit_search = is_wanted.then(|| thread::Builder::new().spawn(search).ok()).flatten();
+        self.level = load(&self.request, &mut self.report);
+        // A new layer has buried one of them.
+        if matches!(self.level, Err(LoadProblem::Marker(_))) {
+            self.forget_markers();
+        }
     }
 }
 

@@ -17,7 +17,7 @@ mod watcher;
 pub use attempt::{LevelAttempt, LevelResult, ResumeOutcome, StartMode};
 pub use file_list::FileList;
 pub use loaded_level::{LevelOrigin, LoadedLevel};
-pub use map_setup::MapSetup;
+pub use map_setup::{AutomaticExit, MapSetup};
 pub use reading::{exit_cell, read_source, spawn_warnings};
 pub use recording::RecordingFile;
 pub use walkthrough::{NoWalkthrough, Walkthrough};

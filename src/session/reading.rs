@@ -15,7 +15,7 @@ pub fn with_exit(
     exit: Option<ExitChoice>,
 ) -> Result<LevelSource, LoadProblem> {
     let exit = exit.map(|choice| exit_cell(&source, choice)).transpose()?;
-    source.with_markers(Markers { start: None, exit })
+    source.with_markers(Markers { exit, ..Markers::default() })
 }
 
 pub fn exit_cell(source: &LevelSource, choice: ExitChoice) -> Result<Cell, LoadProblem> {

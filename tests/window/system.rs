@@ -96,14 +96,21 @@ fn a_file_that_is_dragged_from_a_file_manager_opens() {
 #[ignore = "needs Xvfb"]
 fn with_no_opengl_a_double_click_gets_a_message_box_and_a_script_gets_none() {
     let zenity = "#!/bin/sh\n[ \"$1\" = --version ] && echo 3.44.0 || echo \"$@\" > shown\n";
-    let (desktop, scratch) = (Desktop::without_opengl(), Scratch::with(&[("bin/zenity", zenity)]));
-    std::fs::set_permissions(scratch.path("bin/zenity"), PermissionsExt::from_mode(0o755)).unwrap();
-    let shown = |messages: Stdio| {
-        let mut game = scratch.command(&[]);
-        game.env("PATH", scratch.path("bin")).env("__EGL_VENDOR_LIBRARY_DIRS", scratch.path("bin"));
-        assert_eq!(desktop.spawn(game.stderr(messages)).status(), Some(1));
+    let shown = |desktop: &Desktop, messages: Stdio| {
+        let scratch = Scratch::with(&[("bin/zenity", zenity)]);
+        let (programs, mut game) = (scratch.path("bin"), scratch.command(&[]));
+        std::fs::set_permissions(programs.join("zenity"), PermissionsExt::from_mode(0o755))
+            .unwrap();
+        for folder in ["PATH", "LIBGL_DRIVERS_PATH", "__EGL_VENDOR_LIBRARY_DIRS"] {
+            game.env(folder, &programs);
+        }
+        game.stdin(Stdio::null()).stdout(Stdio::null()).stderr(messages);
+        assert_eq!(desktop.spawn(&mut game).status(), Some(1));
         std::fs::read_to_string(scratch.path("shown")).ok()
     };
-    assert_eq!(shown(Stdio::piped()), None);
-    assert!(shown(Stdio::null()).unwrap().contains("It needs OpenGL"));
+    // The first lacks OpenGL itself. On the second, only the game's driver is missing.
+    for desktop in [Desktop::without_opengl(), Desktop::new()] {
+        assert_eq!(shown(&desktop, Stdio::piped()), None);
+        assert!(shown(&desktop, Stdio::null()).unwrap().contains("It needs OpenGL"));
+    }
 }

@@ -31,7 +31,7 @@ impl EvdevPads {
     pub fn open() -> Self {
         let ((sender, events), alive) = (mpsc::channel(), Arc::new(()));
         let weak = Arc::downgrade(&alive);
-        thread::spawn(move || scan_for_pads(&sender, &weak));
+        thread::Builder::new().spawn(move || scan_for_pads(&sender, &weak)).ok();
         Self { events, _alive: alive }
     }
 }
@@ -58,7 +58,7 @@ fn scan_for_pads(events: &Sender<(PadId, RawEvent)>, alive: &Weak<()>) {
             if pad.is_pad() {
                 let (id, events) = (PadId(count), events.clone());
                 let send = move |event| events.send((id, event)).is_ok();
-                thread::spawn(move || read_pad(device, &pad, send));
+                thread::Builder::new().spawn(move || read_pad(device, &pad, send)).ok();
                 count += 1;
             }
         }

@@ -26,7 +26,7 @@ use self::other::open as open_native;
 use self::windows::open as open_native;
 #[cfg(target_os = "linux")]
 use self::x11::open as open_native;
-use super::Devices;
+use super::{Device, Devices};
 
 /// Docks match it with the name of the desktop file.
 pub const WINDOW_CLASS: &str = "piao";
@@ -126,6 +126,10 @@ impl EventHandler for EventFilter<'_> {
 
     fn key_up_event(&mut self, key: KeyCode, modifiers: KeyMods) {
         self.pass(EventKind::Keys, |devices| devices.key_up_event(key, modifiers));
+        // Any that is still down is pressed again by its next repeat.
+        if cfg!(target_os = "macos") && matches!(key, KeyCode::LeftSuper | KeyCode::RightSuper) {
+            self.devices.release_all(Device::Keyboard);
+        }
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, repeat: bool) {

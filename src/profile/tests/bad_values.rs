@@ -94,6 +94,17 @@ fn nonsense_at_any_depth_is_named_and_gives_way_to_the_backup_s_value() {
 }
 
 #[test]
+fn a_time_is_never_pieced_together_from_two_runs() {
+    let (folder, best) = (TestHome::with_fixtures(), "/levels/1-1-float/best");
+    let old = folder.json(FILES[1]);
+    folder.write(&format!("{}.bak", FILES[1]), old.to_string());
+    folder.set(FILES[1], &format!("{best}/edition"), json!("new"));
+    folder.set(FILES[1], &format!("{best}/ticks"), json!(null));
+    folder.repair();
+    assert_eq!(folder.json(FILES[1]).pointer(best), old.pointer(best));
+}
+
+#[test]
 fn with_no_backup_nonsense_costs_only_the_smallest_part_that_needs_it() {
     for (pointer, changed, left) in [
         ("/won", "/won", json!(false)),

@@ -92,10 +92,39 @@ fn the_picker_sets_the_layers_the_start_and_the_exit_and_they_are_remembered() {
     assert_eq!((level.count(Tile::Brick), level.start), (4, Cell::new(2, 0)));
     assert_eq!(Vec::from_iter(level.cells_of(Tile::Exit)), [Cell::new(1, 0)]);
 
-    // An exit that the map's author has since built over is forgotten, and the map still opens.
+    // An exit that the map's author has since built over is forgotten, and asked for again.
     game.own_level(&AMBIGUOUS_MAP.replace("[1, 0, 0,", "[1, 1, 0,"));
+    game.keys("none:60");
+    game.assert_shows("Reloaded");
     game.play_file(&path);
-    assert_eq!(game.live_run().world().level().count(Tile::Exit), 0);
+    game.assert_shows("Set up the map");
+}
+
+#[test]
+fn an_automatic_exit_gives_way_to_one_that_the_author_draws_later() {
+    let mut game = TestGame::new();
+    let map = AMBIGUOUS_MAP.replace("Rocks", "Ground");
+    game.play_file(&game.own_level(&map));
+    game.press([Action::Confirm]);
+    game.own_level(&map.replace("Ferns", "Exit").replace("[1, 0, 0,", "[0, 1, 0,"));
+    game.keys("none:60");
+    let exits = Vec::from_iter(game.live_run().world().level().cells_of(Tile::Exit));
+    assert_eq!(exits, [Cell::new(1, 0)]);
+}
+
+#[test]
+fn the_picker_refuses_a_start_on_the_exit_and_says_when_the_ghost_is_walled_in() {
+    let mut game = TestGame::new();
+    let map = AMBIGUOUS_MAP.replace("Rocks", "Ground");
+    let with_exit = map.replace("Ferns", "Exit").replace("[1, 0, 0,", "[0, 1, 0,");
+    game.go(Destination::MapPicker(LoadRequest::new(&game.own_level(&with_exit))));
+    let [down, right] = [Direction::Down, Direction::Right].map(Action::Move);
+    game.press([down, Action::Confirm, right, Action::Confirm, Action::Back]);
+    game.assert_shows("Start0,0Exit1,0");
+
+    game.play_file(&game.own_level(&map.replace("[0, 0, 0, 1", "[0, 1, 1, 1")));
+    game.tick_until_gone("...");
+    game.assert_shows("cannot leave its start");
 }
 
 #[test]

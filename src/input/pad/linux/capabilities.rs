@@ -58,7 +58,9 @@ impl Capabilities {
     /// A pad's touchpad and motion sensors are devices of their own, with the same ids.
     pub fn is_pad(&self) -> bool {
         let is_pad_key = |key: &Key| PAD_KEYS.iter().any(|keys| keys.contains(&key.0));
-        !self.is_motion_sensor && self.keys.iter().any(is_pad_key)
+        // Some keyboards list a pad's codes for their macro keys.
+        let is_keyboard = self.keys.contains(&Key::KEY_A) && self.axis(Axis::ABS_X).is_none();
+        !self.is_motion_sensor && !is_keyboard && self.keys.iter().any(is_pad_key)
     }
 
     pub fn first_state(&self) -> RawState {

@@ -160,4 +160,5 @@ fn motion_sensors_touchpads_and_keyboards_are_not_pads() {
     );
     assert!(!with_keys(&[0x110, 0x145, 0x14a, 0x14d]).is_pad());
     assert!(!with_keys(&[1, 30, 57]).is_pad());
+    assert!(!device((1, 1), vec![1, 30, 57, 0x2c0], &[]).is_pad());
 }
