@@ -7,8 +7,8 @@ use super::builder::{LevelBuilder, MAX_WARNINGS};
 use super::raster::Rasteriser;
 use super::references::References;
 use super::{
-    ImportReport, LoadProblem, Map, MapFormat, MapItem, MapLayer, MapProblem, MapResult, Object,
-    ObjectShape, SolidRule, extent, properties,
+    ImportReport, LoadProblem, MAX_CELLS, Map, MapFormat, MapItem, MapLayer, MapProblem, MapResult,
+    Object, ObjectShape, SolidRule, extent, properties,
 };
 use crate::level::limits::MAX_ENTITIES;
 use crate::level::{Cause, EditableLevel, Kind, Placement, Quote};
@@ -51,6 +51,7 @@ pub fn to_level(
     };
     let start = items_of(Kind::Start).find_map(|item| item.shape);
     let grid = extent::level_grid(map, align_to, start)?;
+    check_boxes(map, rule, &grid)?;
     let builder = LevelBuilder::new(grid.size, map.is_made_for_piao());
     let mut converter = MapConverter { rule, references: References::of(map), grid, builder };
     for layer in &map.layers {
@@ -62,6 +63,25 @@ pub fn to_level(
         level.info = properties::info(&map.metadata).map_err(in_properties)?;
     }
     Ok(level)
+}
+
+/// Refuses boxes that cover too much before any is drawn, since drawing up to the limit is slow.
+fn check_boxes(map: &Map, rule: &SolidRule, grid: &Rasteriser) -> MapResult {
+    let mut cells = 0;
+    for item in map.items() {
+        let Some(&ObjectShape::Rect(rect)) = item.shape else { continue };
+        if rule.kind_of(item).is_some_and(|kind| kind != Kind::Start && !is_one_cell(kind)) {
+            cells += grid.clipped_area(rect);
+        }
+        if cells > MAX_CELLS {
+            return Err(MapProblem::TooManyCells.in_layer(&item.layer.name));
+        }
+    }
+    Ok(())
+}
+
+fn is_one_cell(kind: Kind) -> bool {
+    kind.is_entity() && matches!(kind.placement(), Placement::Single | Placement::Area)
 }
 
 fn is_slanted(item: MapItem<'_>) -> bool {
@@ -103,8 +123,7 @@ impl MapConverter<'_> {
 
     fn add_object(&mut self, object: &Object, kind: Kind) -> MapResult {
         let (grid, builder, bounds) = (&mut self.grid, &mut self.builder, object.shape.bounds());
-        let is_one_cell =
-            kind.is_entity() && matches!(kind.placement(), Placement::Single | Placement::Area);
+        let is_one_cell = is_one_cell(kind);
         let cell = if is_one_cell { grid.centre_cell(bounds) } else { grid.region(bounds).first };
         let name = || format!("{} at {cell}", kind.name());
         let in_object = |problem: MapProblem| problem.within(name());

@@ -7,25 +7,25 @@ use super::tests::{open, open_with, warnings};
 use super::*;
 use crate::level::Cell;
 
-const FLOOR: &str = "....../....../....../111111";
-const ON_THE_FLOOR: &str = "....../....../.P..../######";
+pub const FLOOR: &str = "....../....../....../111111";
+pub const ON_THE_FLOOR: &str = "....../....../.P..../######";
 
 fn ids(rows: &str) -> Vec<u32> {
     rows.chars().filter(|&c| c != '/').map(|c| c.to_digit(10).unwrap_or(0)).collect()
 }
 
 /// Six cells by four, of 16 px.
-fn tiled(parts: &[&str]) -> String {
+pub fn tiled(parts: &[&str]) -> String {
     format!("<map width='6' height='4' tilewidth='16' tileheight='16'>{}</map>", parts.concat())
 }
 
-fn layer(name: &str, rows: &str) -> String {
+pub fn layer(name: &str, rows: &str) -> String {
     let csv = ids(rows).iter().join(",");
     format!("<layer name='{name}' width='6' height='4'><data encoding='csv'>{csv}</data></layer>")
 }
 
 /// Each is a name, and a column, row and width in cells.
-fn objects(layer: &str, boxes: &[(&str, [u32; 3])]) -> String {
+pub fn objects(layer: &str, boxes: &[(&str, [u32; 3])]) -> String {
     let object = |(name, place): &(&str, [u32; 3])| {
         let [x, y, width] = place.map(|cells| 16 * cells);
         format!("<object name='{name}' x='{x}' y='{y}' width='{width}' height='16'/>")
@@ -33,11 +33,15 @@ fn objects(layer: &str, boxes: &[(&str, [u32; 3])]) -> String {
     format!("<objectgroup name='{layer}'>{}</objectgroup>", boxes.iter().map(object).join(""))
 }
 
-fn player() -> String {
+pub fn group(name: &str, inside: &str) -> String {
+    format!("<group name='{name}'>{inside}</group>")
+}
+
+pub fn player() -> String {
     objects("o", &[("player", [1, 2, 1])])
 }
 
-fn property(name: &str, value: &str) -> String {
+pub fn property(name: &str, value: &str) -> String {
     format!("<properties><property name='{name}' value='{value}'/></properties>")
 }
 
@@ -70,7 +74,7 @@ fn ldtk(layers: &[Value], values: &[Option<&str>]) -> String {
 }
 
 /// The level's rows, and the doubt if there is one.
-fn read_with(map: &str, solid: &[&str]) -> (String, Option<String>) {
+pub fn read_with(map: &str, solid: &[&str]) -> (String, Option<String>) {
     let solid = solid.iter().map(|&name| name.to_owned()).collect();
     let source = open_with(&[("map", map)], ImportOptions { solid, ..Default::default() }).unwrap();
     let (level, report) = (source.data.text().to_string(), source.report.unwrap());
@@ -80,12 +84,12 @@ fn read_with(map: &str, solid: &[&str]) -> (String, Option<String>) {
 }
 
 #[track_caller]
-fn assert_sure(map: &str, rows: &str) {
+pub fn assert_sure(map: &str, rows: &str) {
     assert_eq!(read_with(map, &[]), (rows.to_owned(), None), "{map}");
 }
 
 #[track_caller]
-fn assert_doubtful(map: &str, rows: &str, words: &[&str]) {
+pub fn assert_doubtful(map: &str, rows: &str, words: &[&str]) {
     let (level, doubt) = read_with(map, &[]);
     assert_eq!(level, rows);
     let doubt = doubt.expect("a doubt");
@@ -185,7 +189,8 @@ fn a_layer_with_a_tile_in_every_cell_has_one_for_the_air() {
 fn a_layer_is_scenery_by_its_group_its_properties_or_its_parallax() {
     let walls = layer("Walls", "....../....11/....../......");
     let sceneries = [
-        format!("<group name='Backdrops'>{walls}</group>"),
+        group("Backdrops", &walls.replace("Walls", "Tile Layer 2")),
+        format!("<group parallaxx='0.5'>{}</group>", group("Cave", &walls)),
         walls.replace("<data", &(property("collidable", "false") + "<data")),
         walls.replace("<layer", "<layer parallaxx='0.5'"),
     ];

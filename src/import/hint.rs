@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::names::{Names, short_name};
-use super::{Node, Role};
+use super::precedence::of_name;
+use super::vocabulary::{Usage, words_of};
+use super::{Meaning, Node, Role};
 
 /// Properties whose value is a class in all but name. Normalised, so `class` has lost an "s".
 const CLASS_PROPERTIES: Names = Names("type clas kind name tag entitytype tiletype");
@@ -13,7 +15,9 @@ pub struct NameHint {
     /// Normalised.
     pub property: Arc<str>,
     /// `Unknown` if it says nothing.
-    pub role: Role,
+    pub meaning: Meaning,
+    /// It is the value of a property such as `type`, and so counts as a name.
+    pub is_class: bool,
     pub is_on: bool,
 }
 
@@ -24,7 +28,8 @@ impl NameHint {
     }
 
     pub fn of_property(name: &str, value: &Node) -> Self {
-        let (property, role) = (short_name(name), Role::of(name));
+        let (property, named) = (short_name(name), of_name(name));
+        let (role, is_class) = (named.role, CLASS_PROPERTIES.contains(&property));
         let is_flag = match value {
             Node::Bool(_) => true,
             Node::Text(text) if text.to_lowercase().parse::<bool>().is_ok() => true,
@@ -33,23 +38,39 @@ impl NameHint {
             Node::Text(text) if text.is_empty() => true,
             other => other.as_number().is_some_and(|number| number == 0.0 || number == 1.0),
         };
-        let role = match value {
-            Node::Text(text) if CLASS_PROPERTIES.contains(&property) => Role::of(text),
+        let meaning = match value {
+            Node::Text(text) if is_class => of_name(text),
             Node::Text(text) if &*property == "bodytype" => match &*text.to_lowercase() {
-                "static" => Role::Collision,
-                "dynamic" | "kinematic" => Role::Actor,
-                _ => Role::Unknown,
+                "static" => Meaning::plain(Role::Collision),
+                "dynamic" | "kinematic" => Meaning::plain(Role::Actor),
+                _ => Meaning::default(),
             },
-            _ if is_flag => role,
+            _ if is_flag => of_flag(name, named, value.is_truthy()),
             // Such as `collision: none` or `solid: oneway`.
-            Node::Text(text) if role == Role::Collision => match Role::of(text) {
-                _ if text.eq_ignore_ascii_case("none") => Role::Passable,
-                named if named.may_be_solid() && named != Role::Platform => role,
-                named => named,
+            Node::Text(text) if role == Role::Collision => match of_name(text) {
+                _ if text.eq_ignore_ascii_case("none") => Meaning::plain(Role::Passable),
+                said if said.role.may_be_solid() && said.role != Role::Platform => named,
+                said => said,
             },
-            Node::Number(_) if role == Role::Collision => role,
-            _ => Role::Unknown,
+            Node::Number(_) if role == Role::Collision => named,
+            _ => Meaning::default(),
         };
-        Self { property, role, is_on: value.is_truthy() }
+        Self { property, meaning, is_class, is_on: value.is_truthy() }
+    }
+}
+
+/// Most properties are about something else, such as `blocksBullets` or `castsShadow`.
+fn of_flag(name: &str, named: Meaning, is_on: bool) -> Meaning {
+    match named.role {
+        // That it lets some one thing through does not make it open.
+        Role::Collision if is_on || named.is_whole => Meaning::plain(named.role),
+        Role::OneWay => Meaning::plain(named.role),
+        _ if !named.is_whole => Meaning::default(),
+        // A wall with `light` or `key` is still a wall, unlike one with `moving` or `fake`.
+        Role::Actor | Role::Scenery | Role::Route | Role::Zone | Role::Door => {
+            let is_firm = words_of(name).iter().any(|word| word.usage == Usage::Qualifier);
+            Meaning { is_firm, ..named }
+        }
+        _ => named,
     }
 }

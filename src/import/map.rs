@@ -7,7 +7,7 @@ use itertools::{Itertools, chain};
 use rustc_hash::FxHashMap;
 
 use super::names::normalise;
-use super::{MapRect, Metadata, ObjectShape, Role};
+use super::{MapRect, Meaning, Metadata, ObjectShape, Role};
 use crate::level::printable_start;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub struct MapLayer {
     pub normal_name: String,
     pub metadata: Metadata,
     /// By its own words and properties, or by those of the groups that it is in.
-    pub role: Role,
+    pub meaning: Meaning,
     content: LayerContent,
 }
 
@@ -101,7 +101,7 @@ impl Map {
         name: &str,
         layer_type: LayerType,
         metadata: Metadata,
-        role: Role,
+        meaning: Meaning,
         content: LayerContent,
     ) {
         let (index, name) = (self.layers.len(), printable_start(name));
@@ -112,7 +112,7 @@ impl Map {
             name,
             normal_name,
             metadata,
-            role,
+            meaning,
             content,
         });
     }
@@ -135,6 +135,10 @@ impl Map {
 }
 
 impl MapLayer {
+    pub fn role(&self) -> Role {
+        self.meaning.role
+    }
+
     pub fn objects(&self) -> &[Object] {
         if let LayerContent::Objects(objects) = &self.content { objects } else { &[] }
     }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::hint::NameHint;
 use super::names::{KIND_SYNONYMS, Names, canonical, guess_kind, normalise, short_name};
 use super::node::Node;
-use super::role::Role;
+use super::{Meaning, Role, precedence};
 use crate::level::limits::{MAX_LINE, MAX_TEXT};
 use crate::level::text::INFO_KEYS;
 use crate::level::{Kind, ValueType};
@@ -40,8 +40,8 @@ pub struct Metadata {
     pub class: Arc<str>,
     name: Arc<str>,
     properties: Vec<(&'static str, Arc<Node>)>,
-    class_role: Role,
-    name_role: Role,
+    pub class_meaning: Meaning,
+    pub name_meaning: Meaning,
     hints: Vec<NameHint>,
     /// By the file name of a tile's own image, which is the weakest sign of what it is.
     pub image_role: Role,
@@ -56,17 +56,17 @@ impl Metadata {
     /// `None` keeps the inherited class or name.
     pub fn set_names(&mut self, class: Option<&str>, name: Option<&str>) {
         if let Some(class) = class {
-            (self.class, self.class_role) = (short_name(class), Role::of(class));
+            (self.class, self.class_meaning) = (short_name(class), precedence::of_name(class));
         }
         if let Some(name) = name {
-            (self.name, self.name_role) = (short_name(name), Role::of(name));
+            (self.name, self.name_meaning) = (short_name(name), precedence::of_name(name));
         }
     }
 
     /// It replaces any from the same property.
     pub fn add_hint(&mut self, hint: NameHint) {
         self.hints.retain(|other| other.property != hint.property);
-        if hint.role != Role::Unknown && self.hints.len() < MAX_HINTS {
+        if hint.meaning.role != Role::Unknown && self.hints.len() < MAX_HINTS {
             self.hints.push(hint);
         }
     }
@@ -94,31 +94,23 @@ impl Metadata {
         tile.hints.retain(|hint| self.hints.iter().all(|own| own.property != hint.property));
         tile.hints.extend(self.hints);
         if !self.class.is_empty() {
-            (tile.class, tile.class_role) = (self.class, self.class_role);
+            (tile.class, tile.class_meaning) = (self.class, self.class_meaning);
         }
-        Self { name: self.name, name_role: self.name_role, ..tile }
+        Self { name: self.name, name_meaning: self.name_meaning, ..tile }
     }
 
-    /// By the words of its class and name. Properties decide where those leave it open.
     pub fn role(&self) -> Role {
-        let named = self.class_role.min(self.name_role);
-        let hinted = self.hints.iter().filter(|hint| hint.is_on).map(|hint| hint.role);
-        // A tile that collides does so even if it is drawn behind the player.
-        let collides = self.says_solid() == Some(true);
-        let hinted = hinted.filter(|&role| !collides || role != Role::Scenery).min();
-        let is_platform = named == Role::Platform
-            || self.hints.iter().any(|hint| hint.is_on && hint.role == Role::Platform);
-        match hinted {
-            Some(Role::Collision) if is_platform && named.may_be_solid() => Role::Platform,
-            Some(hinted) if named.may_be_solid() || named == Role::Start => hinted.min(named),
-            Some(Role::Collision) if named == Role::Scenery => Role::Collision,
-            _ => named,
-        }
+        precedence::of_metadata(self).role
+    }
+
+    pub fn hints(&self) -> impl Iterator<Item = &NameHint> {
+        self.hints.iter()
     }
 
     /// What its properties say, if they say anything.
     pub fn says_solid(&self) -> Option<bool> {
-        self.hints.iter().filter(|hint| hint.role == Role::Collision).map(|hint| hint.is_on).max()
+        let of_collision = self.hints().filter(|hint| hint.meaning.role == Role::Collision);
+        of_collision.map(|hint| hint.is_on).max()
     }
 
     pub fn is_nameless(&self) -> bool {

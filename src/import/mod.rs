@@ -20,6 +20,7 @@ mod metadata;
 mod names;
 mod node;
 mod outline;
+mod precedence;
 mod problem;
 mod properties;
 mod raster;
@@ -28,8 +29,11 @@ mod role;
 mod solid;
 mod source;
 #[cfg(test)]
+mod stray_word_tests;
+#[cfg(test)]
 mod tests;
 mod tiled;
+mod vocabulary;
 mod xml;
 
 use std::path::{Path, PathBuf};
@@ -45,7 +49,7 @@ use self::metadata::Metadata;
 use self::node::{Node, NodeCount};
 pub use self::problem::MapProblem;
 use self::problem::{MAX_CELLS, MAX_DEPTH, MapResult};
-use self::role::Role;
+use self::role::{Meaning, Role};
 pub use self::solid::Candidate;
 use self::solid::{Doubt, SolidRule};
 pub use self::source::{LevelSource, LoadProblem, LoadRequest};
@@ -115,19 +119,34 @@ pub fn import(
     if !map.is_made_for_piao() {
         outline::fill_closed(&mut map);
     }
-    let rule = match SolidRule::choose(&map, &options.solid, &mut report.warnings)? {
-        Some(rule) => rule,
+    let (mut level, report) = match convert_with(&map, &options.solid, &report)? {
+        Some(converted) => converted,
         None if report.candidates.is_empty() => return Err(MapProblem::NoCells.into()),
         None => return Err(MapProblem::NoSolid(Box::new(report)).into()),
     };
-    let mut level = match convert::to_level(&map, &rule, &mut report) {
-        // A guess that leaves no room has failed, and the layers are offered as for any other.
-        Err(LoadProblem::Map(MapProblem::NoRoom)) if options.solid.is_empty() => {
-            report.solid.clear();
-            return Err(MapProblem::NoSolid(Box::new(report)).into());
-        }
-        level => level?,
-    };
     level.info.name = level.info.name.or(report.level.clone());
     Ok((level, report))
+}
+
+/// By the user's layers, or else by a guess, or else by the last resort. `None` if both fail.
+fn convert_with(
+    map: &Map,
+    solid: &[String],
+    so_far: &ImportReport,
+) -> Result<Option<(EditableLevel, ImportReport)>, LoadProblem> {
+    let attempt = |rule: Option<SolidRule>, mut report| {
+        match rule.map(|rule| convert::to_level(map, &rule, &mut report)).transpose() {
+            // A guess that leaves no room has failed.
+            Err(LoadProblem::Map(MapProblem::NoRoom)) if solid.is_empty() => Ok(None),
+            level => Ok(level?.map(|level| (level, report))),
+        }
+    };
+    let mut report = so_far.clone();
+    match attempt(SolidRule::choose(map, solid, &mut report.warnings)?, report)? {
+        None if !map.is_made_for_piao() => {
+            let mut report = so_far.clone();
+            attempt(SolidRule::last_resort(map, &mut report.warnings), report)
+        }
+        converted => Ok(converted),
+    }
 }

@@ -16,8 +16,9 @@ pub struct Rasteriser {
     origin: DVec2,
     pub cell_size: DVec2,
     pub size: Cell,
-    /// In cells, counted against [`MAX_CELLS`].
+    /// In cells, counted against `limit`.
     work: usize,
+    pub limit: usize,
 }
 
 /// Clamped, so that sums of cells cannot overflow.
@@ -27,7 +28,7 @@ pub fn to_cell(point: DVec2) -> Cell {
 
 impl Rasteriser {
     pub fn new(origin: DVec2, cell_size: DVec2, size: Cell) -> Self {
-        Self { origin, cell_size, size, work: 0 }
+        Self { origin, cell_size, size, work: 0, limit: MAX_CELLS }
     }
 
     /// The same cells, counted from a region's first, and clipped to it.
@@ -61,9 +62,21 @@ impl Rasteriser {
 
     /// The cells of [`Self::region`] that are inside the level.
     pub fn clipped(&self, rect: MapRect) -> impl Iterator<Item = Cell> + use<> {
+        let (first, last) = self.clipped_corners(rect);
+        first.through(last)
+    }
+
+    /// How many there are, without visiting them.
+    pub fn clipped_area(&self, rect: MapRect) -> usize {
+        let (first, last) = self.clipped_corners(rect);
+        let Cell { column, row } = last.minus(first).offset(1, 1);
+        column.max(0) as usize * row.max(0) as usize
+    }
+
+    fn clipped_corners(&self, rect: MapRect) -> (Cell, Cell) {
         let (Region { first, last }, size) = (self.region(rect), self.size);
         let last = Cell::new(last.column.min(size.column - 1), last.row.min(size.row - 1));
-        Cell::new(first.column.max(0), first.row.max(0)).through(last)
+        (Cell::new(first.column.max(0), first.row.max(0)), last)
     }
 
     pub fn fill(&mut self, shape: &ObjectShape, mut put: impl FnMut(Cell)) -> MapResult {
@@ -170,10 +183,10 @@ impl Rasteriser {
 
     /// Whether the limit on work has been passed.
     pub fn is_spent(&self) -> bool {
-        self.work > MAX_CELLS
+        self.work > self.limit
     }
 
-    fn spend(&mut self, work: usize) -> MapResult {
+    pub fn spend(&mut self, work: usize) -> MapResult {
         self.work = self.work.saturating_add(work);
         if self.is_spent() { Err(MapProblem::TooManyCells) } else { Ok(()) }
     }

@@ -30,6 +30,14 @@ pub enum DoubtReason {
     UnnamedValues(Quote),
     #[error("{0} fills the map, so one of its tiles was taken for open air")]
     Full(Quote),
+    #[error("spikes were taken from {0}, for one word in a longer name")]
+    Spikes(Quote),
+    #[error("{0} was taken whole, though its name speaks of something else too")]
+    MixedName(Quote),
+    #[error("{0} was taken in spite of its name, for want of other ground")]
+    AgainstName(Quote),
+    #[error("no guess gave a level, so {0} was taken by simpler rules")]
+    LastResort(Quote),
     #[error("the start is buried in bricks")]
     Buried,
     #[error("there is nothing under the start")]

@@ -74,6 +74,17 @@ impl SolidRule {
         Ok(Some(Self { basis, named_tiles }))
     }
 
+    /// For where guessing fails: the layers in which the fixed rules find bricks, if there are any.
+    pub fn last_resort(map: &Map, warnings: &mut Vec<MapProblem>) -> Option<Self> {
+        let rule = FixedRule::choose(map);
+        let has_bricks = |it: &MapLayer| it.items().any(|it| rule.kind_of(it) == Some(Kind::Brick));
+        let layers = map.layers.iter().positions(has_bricks).collect_vec();
+        let reason = DoubtReason::LastResort(Quote::new(&map.layers[*layers.first()?].name));
+        warnings.push(MapProblem::Doubtful(Doubt::new(reason, [])));
+        let basis = RuleBasis::OtherGame(guess::with_layers(map, &layers));
+        Some(Self { basis, named_tiles: vec![Vec::new(); map.layers.len()] })
+    }
+
     /// The tile ids that the user named as `LAYER:VALUE`.
     pub fn named_tiles(&self, layer: &MapLayer) -> impl Iterator<Item = u32> {
         self.named_tiles[layer.index].iter().copied()
@@ -143,7 +154,7 @@ fn find_tiles(layer: &MapLayer, value: &str) -> Vec<u32> {
 fn doubt_without_bricks(map: &Map, rule: &FixedRule) -> Option<Doubt> {
     let is_terrain = |item| matches!(rule.kind_of(item), Some(Kind::Brick | Kind::Ledge));
     let is_unread = |layer: &&MapLayer| {
-        layer.role.may_be_solid()
+        layer.role().may_be_solid()
             && layer.count(|item| item.shape.is_none() && rule.kind_of(item).is_none()) > 0
     };
     let choices = map.layers.iter().filter(is_unread).map(|layer| vec![layer.name.clone()]);

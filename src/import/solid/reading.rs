@@ -1,6 +1,6 @@
 //! What each tile and object of another game's map becomes, once its solid layers are picked.
 
-use crate::import::{LayerType, Map, MapItem, MapLayer, ObjectShape, Role};
+use crate::import::{LayerType, Map, MapItem, MapLayer, ObjectShape, Role, precedence};
 use crate::level::limits::MAX_ENTITIES;
 use crate::level::{EntityKind, Kind};
 
@@ -47,6 +47,8 @@ enum StartRank {
 pub struct Reading {
     /// By index.
     pub layers: Vec<LayerReading>,
+    /// The layers were given and not guessed, so doubtful spikes are left out.
+    pub is_chosen: bool,
     best_start: Option<StartRank>,
     has_exit: bool,
     /// There are more pickups than a level can hold, so they must be scenery.
@@ -75,6 +77,7 @@ impl Reading {
         let pickups = map.items().filter(|&item| role_of(item) == Role::Pickup);
         Self {
             layers: layers.collect(),
+            is_chosen: false,
             best_start: map.items().filter_map(start_rank).min(),
             has_exit: map.items().any(|item| role_of(item) == Role::Exit),
             has_too_many_pickups: pickups.map(|item| item.count).sum::<usize>() > MAX_ENTITIES,
@@ -92,8 +95,9 @@ impl Reading {
     /// What it would be if its layer had this pick.
     pub fn kind_with(&self, pick: LayerPick, item: MapItem<'_>) -> Option<Kind> {
         let is_users = matches!(pick, LayerPick::Named | LayerPick::Forced);
-        let role = if is_users { own_role(item) } else { role_of(item) };
+        let role = if is_users { precedence::in_chosen_layer(item) } else { role_of(item) };
         match role {
+            Role::Hazard if !is_users && self.is_chosen && is_doubtful_hazard(item) => None,
             Role::Hazard => Some(Kind::Spikes),
             Role::Exit => Some(Kind::Exit),
             Role::OneWay => Some(Kind::Ledge),
@@ -119,11 +123,14 @@ impl Reading {
     }
 
     fn is_ledge(&self, MapItem { layer, metadata, shape, .. }: MapItem<'_>) -> bool {
-        metadata.role() == Role::Platform
+        let own = precedence::of_metadata(metadata);
+        own.role == Role::Platform
             && match shape {
                 None => !self.layers[layer.index].platforms_are_ground,
                 Some(ObjectShape::Polyline(_)) => true,
-                Some(_) => layer.role == Role::Collision || layer.layer_type == LayerType::Entities,
+                Some(_) if layer.layer_type == LayerType::Entities => true,
+                // `exit platform` only names a place.
+                Some(_) => layer.role() == Role::Collision && own.is_whole,
             }
     }
 }
@@ -143,31 +150,25 @@ fn is_picked(pick: LayerPick, MapItem { metadata, shape, .. }: MapItem<'_>) -> b
     }
 }
 
-/// Its own role, or its layer's where its own leaves room for that.
 fn role_of(item: MapItem<'_>) -> Role {
-    match (own_role(item), item.layer.role) {
-        // Layers such as `Spawns` and `Triggers` hold things of every sort.
-        (own, Role::Player | Role::Start | Role::Zone) if own.is_solid() => own,
-        (Role::Passable, Role::Hazard) => Role::Hazard,
-        (own, _) if !own.may_be_solid() => own,
-        (own, of_layer) if of_layer.may_be_solid() => own.min(of_layer),
-        (_, of_layer) => of_layer,
-    }
+    precedence::in_layer(item).role
 }
 
-fn own_role(MapItem { layer, metadata, .. }: MapItem<'_>) -> Role {
-    use Role::*;
-    match (metadata.role(), metadata.image_role) {
-        _ if matches!(layer.role, Actor | Scenery | Collision | Hazard) => metadata.role(),
-        (Unknown, image @ (Hazard | Exit | Passable | Player | Start | Pickup)) => image,
-        (role, _) => role,
-    }
+/// Whether it is spikes only by one word among others, in its own name or in its layer's.
+pub fn is_doubtful_hazard(item: MapItem<'_>) -> bool {
+    let (meaning, own) = (precedence::in_layer(item), precedence::own_meaning(item));
+    let is_clear = match (own.role, item.layer.role()) {
+        (Role::Hazard, Role::Hazard) => true,
+        (Role::Hazard, _) => own.is_firm,
+        _ => meaning.is_whole,
+    };
+    meaning.role == Role::Hazard && !is_clear
 }
 
 fn start_rank(item: MapItem<'_>) -> Option<StartRank> {
-    let is_own = matches!(own_role(item), Role::Player | Role::Start);
+    let is_own = matches!(precedence::own_meaning(item).role, Role::Player | Role::Start);
     // In a layer of spawns, anything with a name of its own is some other creature.
-    let is_stranger = !is_own && !item.metadata.is_nameless() && item.layer.role == Role::Start;
+    let is_stranger = !is_own && !item.metadata.is_nameless() && item.layer.role() == Role::Start;
     let tiles = item.layer.used_tiles();
     let is_many = match tiles.binary_search_by_key(&item.tile_id, |&(id, _)| id) {
         Ok(index) if is_own => tiles[index].1 > MAX_START_TILES,
@@ -177,7 +178,7 @@ fn start_rank(item: MapItem<'_>) -> Option<StartRank> {
         _ if is_stranger || is_many => None,
         (Role::Player, true) => Some(StartRank::Player),
         (Role::Player, false) => Some(StartRank::PlayerLayer),
-        (Role::Start, true) if item.layer.role != Role::Actor => Some(StartRank::Start),
+        (Role::Start, true) if item.layer.role() != Role::Actor => Some(StartRank::Start),
         (Role::Start, false) => Some(StartRank::StartLayer),
         _ => None,
     }

@@ -14,9 +14,10 @@ use itertools::chain;
 use self::object::Templates;
 use self::tileset::Tilesets;
 use super::names::is_named_for_piao;
+use super::precedence::{self, Inherited};
 use super::{
     LayerContent, LayerType, Map, MapFiles, MapFormat, MapProblem, MapResult, Metadata, Node,
-    Object, Role, TileLayer,
+    Object, TileLayer,
 };
 use crate::level::Quote;
 
@@ -42,18 +43,19 @@ pub fn read(root: &Node, path: &Path, files: &mut MapFiles) -> MapResult<Map> {
     let map = Map { format: MapFormat::Tiled, size, cell_size, layers: Vec::new(), metadata };
     let tilesets = Tilesets::read(root.list("tilesets"), path, files)?;
     let mut reader = TiledReader { map, path, files, tilesets, templates: Templates::default() };
-    reader.add_group(root, DVec2::ZERO, Role::Unknown)?;
+    reader.add_group(root, DVec2::ZERO, Inherited::default())?;
     Ok(reader.map)
 }
 
 impl TiledReader<'_> {
-    fn add_group(&mut self, group: &Node, origin: DVec2, group_role: Role) -> MapResult {
+    fn add_group(&mut self, group: &Node, origin: DVec2, inherited: Inherited) -> MapResult {
         for layer in group.list("layers") {
             let origin = origin + layer.offset("offsetx", "offsety");
             let mut metadata = Metadata::default();
             metadata.set_names(layer.text("class"), layer.text("name"));
             add_properties(&mut metadata, layer.get("properties"));
-            let role = layer_role(layer, &metadata, group_role);
+            let (meaning, handed_down) =
+                precedence::of_layer(&metadata, has_parallax(layer), inherited);
             let (layer_type, content) = match layer.text("type") {
                 Some("tilelayer") => {
                     (LayerType::TiledTiles, self.tiles(layer, origin).map(LayerContent::Tiles))
@@ -63,14 +65,14 @@ impl TiledReader<'_> {
                     self.objects(layer, origin).map(LayerContent::Objects),
                 ),
                 Some("group") => {
-                    self.add_group(layer, origin, role)?;
+                    self.add_group(layer, origin, handed_down)?;
                     continue;
                 }
                 _ => continue,
             };
             let name = layer.text_or_empty("name");
             let content = content.map_err(|problem| problem.in_layer(name))?;
-            self.map.add_layer(name, layer_type, metadata, role, content);
+            self.map.add_layer(name, layer_type, metadata, meaning, content);
         }
         Ok(())
     }
@@ -95,18 +97,8 @@ impl TiledReader<'_> {
     }
 }
 
-fn layer_role(layer: &Node, metadata: &Metadata, group_role: Role) -> Role {
-    let is_distant = |key| layer.number(key).is_some_and(|factor| factor != 1.0);
-    match (metadata.role(), metadata.says_solid()) {
-        (role, _) if !role.may_be_solid() => role,
-        (_, Some(true)) => Role::Collision,
-        (_, Some(false)) => Role::Scenery,
-        _ if is_distant("parallaxx") || is_distant("parallaxy") => Role::Scenery,
-        (Role::Collision, _) => Role::Collision,
-        // A group such as `Doors and keys` says too little of any one layer.
-        (role, _) if matches!(group_role, Role::Actor | Role::Door) => role,
-        (role, _) => role.min(group_role),
-    }
+fn has_parallax(layer: &Node) -> bool {
+    ["parallaxx", "parallaxy"].iter().any(|key| layer.number(key).is_some_and(|it| it != 1.0))
 }
 
 /// Tiled 1.9 writes `class`, and every other version `type`.

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::{add_properties, class_of};
 use crate::import::files::{MapFiles, resolve};
 use crate::import::names::{is_named_for_piao, split_words};
-use crate::import::{MapResult, Metadata, Node, Role, TileMetadata};
+use crate::import::{MapResult, Metadata, Node, Role, TileMetadata, precedence};
 
 /// Maps refer to its tiles by id, so new ones must go at the end.
 const KIT_TILESET: &str = include_str!("../../../assets/kits/tiled/piao.tsx");
@@ -109,7 +109,7 @@ fn image_role(tile: &Node) -> Role {
     let path = tile.text("image").unwrap_or(tile.get("image").text_or_empty("source"));
     let file = path.rsplit(['/', '\\']).next().unwrap_or_default();
     let stem = file.split('.').next().unwrap_or_default();
-    if split_words(stem).len() == 1 { Role::of(stem) } else { Role::Unknown }
+    if split_words(stem).len() == 1 { precedence::of_name(stem).role } else { Role::Unknown }
 }
 
 fn layout(tileset: &Node) -> TileLayout {

@@ -28,7 +28,7 @@ impl Guess<'_> {
         {
             return;
         }
-        let is_collision = |layer: &MapLayer| layer.role == Role::Collision;
+        let is_collision = |layer: &MapLayer| layer.role() == Role::Collision;
         let has_collision = named.iter().any(|(layer, _)| is_collision(layer));
         let has_property = named.iter().any(|(it, _)| it.metadata.says_solid() == Some(true));
         let (data, pictures): (Vec<_>, Vec<_>) = named.into_iter().partition(|&(layer, pick)| {
@@ -49,12 +49,12 @@ impl Guess<'_> {
             if !self.leaves_room(&footprint) || is_picture_of(&footprint, &data) {
                 continue;
             }
-            if !has_collision || layer.role == Role::Platform || is_data(layer) {
+            if !has_collision || layer.role() == Role::Platform || is_data(layer) {
                 self.take(layer, pick);
-            } else if layer.role.is_solid() && footprint.floor_length() > data_floor {
+            } else if layer.role().is_solid() && footprint.floor_length() > data_floor {
                 self.doubt(DoubtReason::Uncovered(Quote::new(&layer.name)), |it| vec![it.taken()]);
                 self.take(layer, pick);
-            } else if layer.role.is_solid() {
+            } else if layer.role().is_solid() {
                 self.doubt_without(layer);
             }
         }
@@ -68,7 +68,7 @@ fn stated_pick(reading: &Reading, layer: &MapLayer) -> Option<LayerPick> {
         (reading.bricks(layer, LayerPick::Marked), reading.bricks(layer, LayerPick::Whole));
     let says_so = |item: MapItem<'_>| item.metadata.says_solid() == Some(true);
     let is_by_property = share(layer.count(says_so), all) >= MARKED_SHARE && marked > 0;
-    match (layer.role, layer.layer_type) {
+    match (layer.role(), layer.layer_type) {
         _ if all == 0 => None,
         (Role::Collision, _) => Some(LayerPick::Whole),
         (Role::Ground | Role::Platform, _) if is_by_property => Some(LayerPick::Marked),

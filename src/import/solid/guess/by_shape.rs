@@ -57,7 +57,10 @@ impl<'a> Guess<'a> {
             Some(second) => best.score - second.score >= SURE_LEAD,
             None => true,
         };
-        if !is_sure {
+        if has_stray_word(best.layer) {
+            let others = rivals.iter().map(|rival| vec![rival.layer.name.clone()]).collect();
+            self.doubt(DoubtReason::AgainstName(Quote::new(&best.layer.name)), |_| others);
+        } else if !is_sure {
             let name = || best.layer.name.clone();
             let choices = match rivals.iter().find(serious) {
                 _ if !is_first => vec![vec![name()], self.taken()],
@@ -74,7 +77,7 @@ impl<'a> Guess<'a> {
     /// Takes a layer of boxes called coins, if they are set into rows of floating bricks.
     pub fn take_coin_blocks(&mut self) {
         let is_boxes = |layer: &&MapLayer| {
-            layer.role == Role::Pickup
+            layer.role() == Role::Pickup
                 && layer.layer_type == LayerType::TiledObjects
                 && is_data(layer)
         };
@@ -98,7 +101,7 @@ impl<'a> Guess<'a> {
 
     /// Whether it could be ground at all.
     pub fn is_plausible(&self, rival: &Contender<'_>) -> bool {
-        rival.layer.role != Role::Scenery
+        rival.layer.role().may_be_solid()
             && rival.layer.layer_type != LayerType::AutoLayer
             && !rival.footprint.is_mural()
             && self.leaves_room(&rival.footprint)
@@ -119,7 +122,7 @@ impl<'a> Guess<'a> {
         let dwarfs = rival.footprint.len() > 3 * self.solid.len()
             && rival.footprint.floor_length() > self.solid.floor_length();
         let has_collision =
-            self.map.layers.iter().any(|it| it.role == Role::Collision && self.is_taken(it));
+            self.map.layers.iter().any(|it| it.role() == Role::Collision && self.is_taken(it));
         let is_grid = rival.layer.layer_type == LayerType::IntGrid;
         self.adds_ground(rival)
             && (catches(&rival.footprint) && !catches(&self.solid)
@@ -128,10 +131,9 @@ impl<'a> Guess<'a> {
 
     pub fn doubt_left_out(&mut self, rivals: &[Contender<'_>]) {
         let least_floor = self.solid.floor_length() as f64 * MINOR_FLOOR;
-        let has_data =
-            self.map.layers.iter().any(|layer| {
-                self.is_taken(layer) && (is_data(layer) || layer.role == Role::Collision)
-            });
+        let has_data = self.map.layers.iter().any(|layer| {
+            self.is_taken(layer) && (is_data(layer) || layer.role() == Role::Collision)
+        });
         let is_missed = |rival: &&Contender<'_>| {
             // Beside a layer that is there only to be read, tiles are there to be seen.
             let is_art = has_data && !is_data(rival.layer);
@@ -146,12 +148,20 @@ impl<'a> Guess<'a> {
     }
 }
 
+/// Whether it is ruled out only by one word among others, as `Lava Level` is.
+fn has_stray_word(layer: &MapLayer) -> bool {
+    let is_ruled_out = !layer.role().may_be_solid() && layer.role() != Role::Scenery;
+    is_ruled_out && !layer.meaning.is_whole && layer.tiles().is_some()
+}
+
 /// What would be solid in a layer that no name speaks for.
 fn likely_pick(reading: &Reading, layer: &MapLayer) -> Option<LayerPick> {
     let all = reading.bricks(layer, LayerPick::Whole);
     let is_much = |&pick: &LayerPick| 3 * reading.bricks(layer, pick) >= all;
     let pick = match layer.layer_type {
-        _ if layer.role == Role::Scenery => layer.tiles().map(|_| LayerPick::Named)?,
+        _ if layer.role() == Role::Scenery || has_stray_word(layer) => {
+            layer.tiles().map(|_| LayerPick::Named)?
+        }
         LayerType::TiledObjects | LayerType::Entities
             if reading.bricks(layer, LayerPick::Marked) > 0 =>
         {

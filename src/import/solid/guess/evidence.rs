@@ -49,8 +49,9 @@ pub fn rank(map: &Map, survey: &Survey, contenders: &mut [Contender<'_>]) {
 }
 
 fn name_score(layer: &MapLayer) -> f64 {
-    let by_role = match layer.role {
+    let by_role = match layer.role() {
         Role::Scenery => -3.0,
+        role if !role.may_be_solid() => -2.0,
         Role::Ground | Role::Platform => 2.0,
         Role::Material | Role::Generic => 1.0,
         _ => 0.0,

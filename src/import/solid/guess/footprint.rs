@@ -14,6 +14,8 @@ use crate::level::{Cell, Region};
 
 /// Only this much of a map is measured, round its start, so that a huge one opens quickly.
 const WINDOW: Cell = Cell::new(512, 256);
+/// In cells, over all layers. Past it, a map goes by its names alone.
+const MAX_WORK: usize = 4 << 20;
 /// As shares of that part.
 const BACKDROP_FILL: f64 = 0.9;
 const FULL_FILL: f64 = 0.98;
@@ -56,7 +58,9 @@ impl Survey {
         let first = used.nearest(last.minus(WINDOW));
         let window = overlap(Region::between(first, first.plus(WINDOW)), used);
         let start = start.filter(|&cell| window.contains(cell)).map(|cell| cell.minus(first));
-        Self { grid: grid.cropped(window), start, has_margin }
+        let mut grid = grid.cropped(window);
+        grid.limit = MAX_WORK;
+        Self { grid, start, has_margin }
     }
 
     pub fn size(&self) -> Cell {
@@ -93,7 +97,9 @@ impl Survey {
         let filled = self.grid.fill_layer(layer, test, |cell, id| {
             cells.insert(cell, id);
         });
-        // Past the limit on work there is no evidence. The same limit is reported in converting.
+        // Objects have been counted already.
+        let tiles = if layer.tiles().is_some() { cells.len() } else { 0 };
+        let filled = filled.and_then(|()| self.grid.spend(tiles));
         filled.map_or_else(|_| Footprint::default(), |()| Footprint(cells))
     }
 

@@ -12,8 +12,8 @@ use self::evidence::GROUND_SCORE;
 use self::footprint::{Footprint, Survey, share_of};
 use self::open_tiles::{air_tile, is_unnamed, loose_values};
 use super::doubt::{Doubt, DoubtReason};
-use super::reading::{LayerPick, Reading};
-use crate::import::{LayerType, Map, MapItem, MapLayer, Role};
+use super::reading::{LayerPick, Reading, is_doubtful_hazard};
+use crate::import::{LayerType, Map, MapItem, MapLayer, Role, precedence};
 use crate::level::{Kind, Quote};
 
 /// A layer with more of its surface than this along solid cells is only a picture of them.
@@ -41,6 +41,7 @@ pub fn guess(map: &Map) -> Option<(Reading, Option<Doubt>)> {
         return None;
     }
     guess.take_coin_blocks();
+    guess.doubt_spikes();
     guess.doubt_left_out(&rivals);
     guess.doubt_start();
     let others = rivals.iter().filter(|it| it.score >= GROUND_SCORE && guess.is_plausible(it));
@@ -49,9 +50,10 @@ pub fn guess(map: &Map) -> Option<(Reading, Option<Doubt>)> {
     Some((guess.reading, doubt))
 }
 
-/// The reading with the user's layers, by index.
+/// The reading with these layers, by index, in place of a guess.
 pub fn with_layers(map: &Map, indices: &[usize]) -> Reading {
     let mut guess = Guess::new(map);
+    guess.reading.is_chosen = true;
     for layer in indices.iter().map(|&index| &map.layers[index]) {
         let has_bricks = guess.reading.bricks(layer, LayerPick::Named) > 0;
         let pick = if has_bricks { LayerPick::Named } else { LayerPick::Forced };
@@ -85,6 +87,20 @@ impl<'a> Guess<'a> {
     fn doubt_without(&mut self, layer: &MapLayer) {
         let with = |it: &Self| vec![chain(it.taken(), [layer.name.clone()]).collect()];
         self.doubt(DoubtReason::LeftOut(Quote::new(&layer.name)), with);
+    }
+
+    /// Both where a word among others has made spikes, and where it has been overruled.
+    fn doubt_spikes(&mut self) {
+        let is_spikes = |item| self.reading.kind_of(item) == Some(Kind::Spikes);
+        let is_mixed = |it: &&MapLayer| self.is_taken(it) && precedence::mentions_hazard(&it.name);
+        if let Some(item) = self.map.items().find(|&it| is_doubtful_hazard(it) && is_spikes(it)) {
+            let name = &item.layer.name;
+            let with = |it: &Self| chain(it.taken(), [name.clone()]).unique().collect();
+            self.doubt(DoubtReason::Spikes(Quote::new(name)), |it| vec![it.taken(), with(it)]);
+        } else if let Some(MapLayer { name, .. }) = self.map.layers.iter().find(is_mixed) {
+            let others = |it: &Self| it.taken().into_iter().filter(|it| it != name).collect();
+            self.doubt(DoubtReason::MixedName(Quote::new(name)), |it| vec![others(it)]);
+        }
     }
 
     fn doubt_start(&mut self) {

@@ -1,7 +1,7 @@
 //! Finds the tiles of a solid layer that are probably not solid, though nothing says so.
 
 use super::footprint::{Footprint, share_of};
-use crate::import::{MapItem, MapLayer, Role};
+use crate::import::{MapItem, MapLayer};
 use crate::level::Cell;
 
 /// The most values of one IntGrid that are looked at.
@@ -11,7 +11,7 @@ const LOOSE_SHARE: f64 = 0.6;
 
 /// Whether the name of an IntGrid value does not say what it is.
 pub fn is_unnamed(item: MapItem<'_>) -> bool {
-    item.metadata.role() >= Role::Generic
+    item.metadata.role().is_blank()
 }
 
 /// An IntGrid's unnamed values that are laid out like spikes, ladders or markers. The commonest is
