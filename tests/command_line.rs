@@ -19,7 +19,7 @@ fn fields(object: &Value, names: &[&str]) -> Value {
 
 #[test]
 fn check_reports_a_line_a_file_and_fails_if_any_does() {
-    let scratch = Scratch::with(&[("a", HOP), ("b", "P§"), ("c", "P")]);
+    let scratch = Scratch::with(&[("a", HOP), ("b", "P§"), ("c", "P\n#")]);
     let ran = scratch.piao(&["check", "--json", "a", "b", "c"]);
     ran.assert_failed(1, "b: line 1, column 2: unknown character `§`");
     let [good, bad, exitless] = ran.lines().try_into().unwrap();
