@@ -15,6 +15,9 @@ use crate::sim::tuning::RULES_VERSION;
 use crate::sim::{Phase, Ticks};
 use crate::solver::{TakeOff, take_offs};
 
+const RESPAWN_HINT: &str = ", just after a respawn; an older game may have restored a save that \
+                            could not be won, which this one rescues";
+
 #[derive(Debug, Args)]
 pub struct VerifyArgs {
     #[arg(value_name = "REPLAY", required = true)]
@@ -100,7 +103,8 @@ impl VerifyArgs {
         };
         let verification = replay.verify();
         let first_difference = verification.first_difference.map(|tick| tick.0);
-        let rules = match replay.rules() {
+        let cause = match replay.rules() {
+            RULES_VERSION if verification.differs_at_respawn => RESPAWN_HINT.to_owned(),
             RULES_VERSION => String::new(),
             other => format!(
                 "; it was played by version {other} of the rules, and this is version {RULES_VERSION}"
@@ -119,7 +123,7 @@ impl VerifyArgs {
             error: first_difference.map(|tick| {
                 about_file(
                     path,
-                    format!("the run differs from the recording at tick {tick}{rules}"),
+                    format!("the run differs from the recording at tick {tick}{cause}"),
                 )
             }),
             file,

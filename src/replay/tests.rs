@@ -74,6 +74,18 @@ fn verifying_names_the_first_tick_that_differs() {
 }
 
 #[test]
+fn a_difference_is_put_down_to_a_respawn_only_until_a_checksum_has_agreed() {
+    let replay = record_with(LEVEL, Overrides::default(), &"none:9 restart:99".parse().unwrap());
+    assert!(!replay.verify().differs_at_respawn);
+    let is_at_respawn = |tick: usize| {
+        let mut moved = replay.clone();
+        moved.track[tick].form = moved.track[tick].form.other();
+        moved.verify().differs_at_respawn
+    };
+    assert_eq!([9, 10, 60, 61].map(is_at_respawn), [false, true, true, false]);
+}
+
+#[test]
 fn a_run_that_the_rules_no_longer_give_is_watched_along_its_track() {
     let blocked = altered(|file| file.level = file.level.replace("*.C", "*#C")).unwrap();
     assert!(Playback::new(Arc::new(blocked.clone())).follows_track());

@@ -3,7 +3,8 @@
 
 use super::units::{Fixed, Ticks, Vector};
 
-/// Replays record it. Raise it with any change that makes the same keys give another run.
+/// Replays record it, and raising it sets every best time aside. Raise it with a change of tuning,
+/// but not for a correction that only changes the runs that met the fault.
 pub const RULES_VERSION: u32 = 1;
 
 /// Smaller than a tile both ways, so that the ghost fits one-tile holes and corridors.
