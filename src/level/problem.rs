@@ -129,6 +129,11 @@ pub enum Cause {
     BadSpawn(Spawn, Cell, SpawnRisk),
     #[error("checkpoints with such faults that are not listed: {0}")]
     MoreBadSpawns(usize),
+    #[error(
+        "checkpoints that were too much work to test fully for deaths and dead ends: {0}, \
+         the first at {1}"
+    )]
+    UntestedSpawns(usize, Cell),
 }
 
 /// A place where the ghost appears.
@@ -153,6 +158,8 @@ pub enum SpawnRisk {
     #[error("the ghost appears inside a platform that never moves clear")]
     InPlatform,
     #[error("a lost game can be saved: with no timed plate down, there is no way on to an exit")]
+    TimedDeadEnd,
+    #[error("a lost game can be saved: there is no way on to an exit")]
     DeadEnd,
 }
 

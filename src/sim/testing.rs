@@ -17,11 +17,17 @@ pub struct Moment {
 pub struct Run(pub Vec<Moment>);
 
 pub fn play(text: &str, keys: &str) -> Run {
-    Run(vec![Moment { world: World::new(level(text)), events: Vec::new() }]).then(keys)
+    Run::from(World::new(level(text))).then(keys)
 }
 
 pub fn px(pixels: i32) -> Fixed {
     Fixed::pixels(pixels)
+}
+
+impl From<World> for Run {
+    fn from(world: World) -> Self {
+        Self(vec![Moment { world, events: Vec::new() }])
+    }
 }
 
 impl Run {

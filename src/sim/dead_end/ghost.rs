@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::headwind::headway_after;
-use super::{Flood, Flow, MayEscape, Mortality};
+use super::{Flood, Flow, Mortality, Unproved};
 use crate::level::{Cell, Direction, EntityKind, Tile};
 use crate::sim::{Aabb, Assumption, EntityId, Fixed};
 
@@ -74,7 +74,7 @@ impl Flood<'_> {
             let mut reserves = match reach.cells.get(&cell) {
                 Some(&known) if known.max(brought) == known => continue,
                 Some(&known) => known.max(brought),
-                None if is_goal(cell) => return Flow::Break(MayEscape),
+                None if is_goal(cell) => return Flow::Break(Unproved::WayOut),
                 None => {
                     let near = self.entities_around(cell)?;
                     for &id in &near {
@@ -117,7 +117,7 @@ impl Flood<'_> {
     /// Spikes in the air fill their cell: the ghost can brush it, but not come out of it alive.
     fn is_thicket(&self, cell: Cell) -> bool {
         let level = &self.entities.stage.level;
-        self.mortality == Mortality::Mortal
+        self.attempt.mortality == Mortality::Mortal
             && level.tile(cell) == Tile::Spikes
             && level.spikes_direction(cell).is_none()
     }
@@ -159,6 +159,6 @@ impl Flood<'_> {
             }
         }
         self.note_lanterns_within(reach, &touched);
-        Flow::Continue(())
+        self.note_lanterns_sent_home(&touched)
     }
 }

@@ -10,7 +10,7 @@ const MOST_HEADWAY: u8 = 3;
 /// cell. To turn solid it needs light 2 px behind its centre.
 const FIRST_CELL_DEPTH: Fixed = Fixed::pixels(5);
 
-fn sideways_wind(tile: Tile) -> Option<Direction> {
+pub fn sideways_wind(tile: Tile) -> Option<Direction> {
     match tile {
         Tile::Wind(side @ (Direction::Left | Direction::Right)) => Some(side),
         _ => None,

@@ -3,10 +3,11 @@
 use rustc_hash::FxHashSet;
 
 use super::ghost::Reach;
+use super::headwind::sideways_wind;
 use super::{Flood, Flow};
 use crate::level::{EntityKind, Tile};
 use crate::sim::mechanics::lantern::{LooseLantern, REACH};
-use crate::sim::{Aabb, Entities, EntityId, Vector};
+use crate::sim::{Aabb, Entities, EntityId, Vector, hazard};
 
 impl Flood<'_> {
     /// The one in hand, and those that have not come to rest on firm ground.
@@ -19,6 +20,7 @@ impl Flood<'_> {
             let holds_it = |cell| is_firm(cell) && body.stands_on(Aabb::of_cell(cell));
             lantern.speed == Vector::default()
                 && body.underside().cells().any(holds_it)
+                && !hazard::touches_spikes(&stage.level, body)
                 && stage.platforms_near(body).next().is_none()
         };
         let moving = state.loose.iter().filter(|&(_, lantern)| !stays(lantern));
@@ -34,6 +36,25 @@ impl Flood<'_> {
             entities.lantern_box(id).grown(REACH, REACH).cells().any(|cell| reach.contains(cell))
         };
         self.changeable.lanterns.extend(near.chain(state.loose.keys()).filter(is_in_reach));
+    }
+
+    /// Those that a retry at some checkpoint sends home, if the ghost can get into their light there.
+    pub(super) fn note_lanterns_sent_home(&mut self, touched: &[EntityId]) -> Flow {
+        let Entities { stage, state, .. } = self.entities;
+        let is_checkpoint = |&id: &EntityId| stage.entity(id).is(EntityKind::Checkpoint);
+        let checkpoints = Vec::from_iter(touched.iter().copied().filter(is_checkpoint));
+        for (id, lantern) in state.loose.iter().filter(|(id, _)| touched.binary_search(id).is_ok())
+        {
+            self.work.spend(checkpoints.len())?;
+            let tile = stage.level.tile(lantern.body.aabb().centre().cell());
+            let ignored =
+                if sideways_wind(tile).is_some() { &self.attempt.passed[..] } else { &[] };
+            let mut retries = checkpoints.iter().filter(|checkpoint| !ignored.contains(checkpoint));
+            if retries.any(|&checkpoint| !lantern.is_saved_by(checkpoint, stage)) {
+                self.changeable.lanterns.insert(id);
+            }
+        }
+        Flow::Continue(())
     }
 
     /// A lantern that moves may be lost and start again from home. Only walls and grates stop it,

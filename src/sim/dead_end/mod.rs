@@ -1,14 +1,17 @@
-//! Whether no keys can win from where the ghost has appeared, short of getting a lantern back by
-//! dying at another checkpoint.
+//! Whether no keys can win from where the ghost has appeared.
 //!
 //! It floods the level cell by cell, with every doubt settled in the player's favour: only a thicket
 //! kills, any gap can be crossed, and a link that can be worked is on and off at once. So a dead end
-//! is certain, and anything else may still be a lost game.
+//! is certain, short of what [`Attempt::passed`] leaves out, and anything else may still be a lost
+//! game.
 
+mod gates;
 mod ghost;
 mod headwind;
 mod lanterns;
 mod lighting;
+#[cfg(test)]
+mod soundness;
 #[cfg(test)]
 mod tests;
 
@@ -24,22 +27,35 @@ use crate::level::{Cell, EntityKind, Link, Tile};
 #[derive(Clone, Copy, Debug)]
 pub struct Work(pub usize);
 
-/// A way out was found, or the work ran out.
-pub struct MayEscape;
+/// Why a test ended early, having proved nothing.
+pub enum Unproved {
+    WayOut,
+    OutOfWork,
+}
 
-type Flow<T = ()> = ControlFlow<MayEscape, T>;
+pub type Flow<T = ()> = ControlFlow<Unproved, T>;
 
 impl Work {
     pub fn spend(&mut self, amount: usize) -> Flow {
         self.0 = self.0.saturating_sub(amount);
-        if self.0 == 0 { Flow::Break(MayEscape) } else { Flow::Continue(()) }
+        if self.0 == 0 { Flow::Break(Unproved::OutOfWork) } else { Flow::Continue(()) }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mortality {
+    #[default]
     Mortal,
     Invulnerable,
+}
+
+/// What the flood knows of the run, besides the state of the level.
+#[derive(Clone, Default)]
+pub struct Attempt {
+    pub mortality: Mortality,
+    /// The checkpoints that the ghost has moved on from. Going back to retry at one would bring
+    /// home a lantern that is stranded in a headwind, but no player is expected to think of that.
+    pub passed: Vec<EntityId>,
 }
 
 /// All that the player may be able to change. It grows until a flood finds nothing new.
@@ -51,43 +67,50 @@ pub struct Changeable {
 
 struct Flood<'a> {
     entities: Entities<'a>,
-    mortality: Mortality,
+    attempt: &'a Attempt,
     changeable: Changeable,
     /// The links with a plate that stays down for good, on which other plates have no effect.
     held: FxHashSet<Link>,
+    /// The gates that a body may hold open, whatever their link does.
+    propped: FxHashSet<EntityId>,
     work: &'a mut Work,
 }
 
 /// `entities` has a ghost at rest, and no state that a checkpoint drops.
-pub fn is_dead_end(entities: Entities<'_>, mortality: Mortality, work: &mut Work) -> bool {
-    is_cut_off(entities, mortality, Changeable::default(), work, |_| false)
+pub fn is_dead_end(entities: Entities<'_>, attempt: &Attempt, work: &mut Work) -> bool {
+    prove_cut_off(entities, attempt, Changeable::default(), work, |_| false).is_continue()
 }
 
-/// Whether the ghost can reach neither an exit nor a cell that `is_way_out`.
-pub fn is_cut_off(
+/// Runs to its end only if the ghost can reach neither an exit nor a cell that `is_way_out`.
+/// A level with no exit has nothing to be cut off from.
+pub fn prove_cut_off(
     entities: Entities<'_>,
-    mortality: Mortality,
+    attempt: &Attempt,
     changeable: Changeable,
     work: &mut Work,
     is_way_out: impl Fn(Cell) -> bool,
-) -> bool {
-    let mut flood = Flood::new(entities, mortality, changeable, work);
+) -> Flow {
+    if entities.stage.exits().is_empty() {
+        return Flow::Break(Unproved::WayOut);
+    }
     let is_goal = |cell| entities.stage.level.tile(cell) == Tile::Exit || is_way_out(cell);
-    !entities.stage.exits().is_empty() && flood.run(&is_goal).is_continue()
+    Flood::new(entities, attempt, changeable, work).run(&is_goal).map_continue(|_| ())
 }
 
 impl<'a> Flood<'a> {
     fn new(
         entities: Entities<'a>,
-        mortality: Mortality,
+        attempt: &'a Attempt,
         changeable: Changeable,
         work: &'a mut Work,
     ) -> Self {
-        Self { entities, mortality, changeable, held: FxHashSet::default(), work }
+        let (held, propped) = Default::default();
+        Self { entities, attempt, changeable, held, propped, work }
     }
 
     fn run(&mut self, is_goal: &dyn Fn(Cell) -> bool) -> Flow<Reach> {
         self.note_moving_lanterns();
+        self.note_propped_gates()?;
         loop {
             let before = (self.changeable.links.len(), self.changeable.lanterns.len());
             self.note_pressed_plates()?;
@@ -108,7 +131,7 @@ impl<'a> Flood<'a> {
         self.held.clear();
         for id in state.entities.keys() {
             match (stage.entity(id).link, stage.persistence(id)) {
-                (Some(link), Persistence::Permanent) => drop(self.held.insert(link)),
+                (link, Persistence::Permanent) => self.held.extend(link),
                 (link, _) => passing.extend(link),
             }
         }
@@ -147,7 +170,9 @@ impl<'a> Flood<'a> {
     /// A brick, or a gate that stays shut.
     fn is_wall(&self, cell: Cell) -> bool {
         let stage = self.entities.stage;
-        let stays_shut = |id| !self.is_changeable(id) && self.entities.is_solid(id);
+        let stays_shut = |id| {
+            !self.is_changeable(id) && !self.propped.contains(&id) && self.entities.is_solid(id)
+        };
         match stage.level.tiles.get(cell) {
             None | Some(Tile::Brick) => true,
             Some(Tile::Door) => stage.block_at(cell).is_some_and(stays_shut),

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::level::Cell;
+use crate::level::testing::level;
 use crate::sim::mechanics::AnyEvent;
 use crate::sim::mechanics::plate::PlateEvent;
 
@@ -33,12 +34,16 @@ fn a_lantern_that_is_needed_and_behind_a_shut_gate_goes_home() {
 #[test]
 fn a_lantern_that_was_thrown_too_far_into_a_headwind_goes_home() {
     let moon = include_str!("../../../levels/5-6-the-moon.piao");
-    let begun_there = moon.replace("..P...", "......").replace(",C,,H,,", ",CP,H,,");
+    let mut world = World::new(level(moon));
+    // Each checkpoint is taken by stepping into it from its right or its left.
+    for (cell, keys) in [(Cell::new(38, 155), "right:9"), (Cell::new(9, 143), "left:9")] {
+        world = Run::from(world.placed_at(cell).unwrap()).then(keys).world().clone();
+    }
+    let arrived = Run::from(world.placed_at(Cell::new(9, 143)).unwrap());
     for run_up in [3, 12] {
-        let lost = play(
-            &begun_there,
-            &format!("right:12 use:1 right:{run_up} right+use:1 none:90 left:60"),
-        );
+        let lost = arrived
+            .clone()
+            .then(&format!("right:12 use:1 right:{run_up} right+use:1 none:90 left:60"));
         assert_eq!(lost.world().state().loose.len(), 1);
         let run = lost.then("restart:1");
         assert_eq!(
@@ -56,6 +61,36 @@ fn a_lantern_behind_a_shut_gate_stays_there_if_the_game_can_still_be_won() {
         play(&level, "right:12 use:1 right:26 right+use:1 none:200 left:20 right:25 restart:1");
     let (_, lantern) = run.world().state().loose.iter().next().unwrap();
     assert!(lantern.body.x > TILE * 13 && column(&run) == 8);
+}
+
+#[test]
+fn a_lantern_in_a_gate_lets_the_ghost_through_a_long_row_of_them() {
+    let level =
+        "1: plate, hold 2, link a\n2: gate, link a\n3: plate, hold 1, link b\n4: gate, link b
+        #P.1.34.H..2.C.222......E#\n##########################"
+            .replace("        ", "");
+    let saved = "right:44 use:1 right:20 none:6 down+use:1 none:200 right:16 none:10 restart:1";
+    let run = play(&level, saved);
+    assert_eq!((column(&run), run.world().state().loose.len()), (13, 1));
+    assert!(run.then("right:100").won());
+}
+
+#[test]
+fn a_lantern_stays_lost_if_a_retry_at_another_checkpoint_would_bring_it_home() {
+    let level = format!(
+        "light: night\n1: plate, hold 3, link a\n2: gate, link a\n3: plate, latch, link b\n\
+         4: gate, link b\n5: lamp, radius 2\n\
+         #5P1.....2.C..H..................C..........3.4E#\n{}",
+        "#".repeat(49)
+    );
+    let lose_it = "right:92 use:1 left:55 none:6 down+use:1 right:30 none:200 right:30";
+    let win = "right:190 none:15 restart:1 left:150 none:8 use:1 right:260";
+    // The second time, the ghost has been to the far checkpoint already.
+    for detour in ["", "right:170 left:173"] {
+        let run = play(&level, &format!("{lose_it} {detour} left:36 none:15 restart:1"));
+        assert_eq!((column(&run), run.world().state().loose.len()), (11, 1));
+        assert!(run.then(win).won());
+    }
 }
 
 #[test]

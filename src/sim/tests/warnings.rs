@@ -52,6 +52,59 @@ fn a_floor_that_a_switch_takes_away_is_told() {
 }
 
 #[test]
+fn a_floor_that_a_plate_takes_away_for_long_enough_is_told() {
+    let trapdoor = |plate, thing| risk(&format!("plate: {plate}\nP{thing}_.C.E\n####G##"));
+    assert_eq!([trapdoor("latch", '.'), trapdoor("hold 2", '.')], [Some(SpawnRisk::Pit); 2]);
+    assert_eq!([trapdoor("hold 0", 'H'), trapdoor("latch", 'H')], [Some(SpawnRisk::Pit); 2]);
+    assert_eq!(risk("plate: hold 0\nP._.C.E\n####.##\n####.##\n####G##"), None);
+}
+
+#[test]
+fn every_combination_of_the_links_on_the_way_down_is_tried() {
+    let links = "1: switch, link a\n2: gate, link a\n3: switch, link b\n4: gate, open, link b\n\
+                 5: switch, link c\n6: gate, link c";
+    let shaft = |last| format!("{links}\nP135C.E\n####2##\n####.##\n####4##\n####{last}##");
+    assert_eq!(
+        ['.', '6', '#'].map(|last| risk(&shaft(last)) == Some(SpawnRisk::Pit)),
+        [true, true, false]
+    );
+}
+
+#[test]
+fn a_fall_that_a_lantern_or_a_lamp_makes_too_fast_is_told() {
+    let shaft = |row| {
+        risk(&format!("light: night\nlamp: off, radius 20\n{row}\n{}", "###.##\n".repeat(13)))
+    };
+    let expected = [None, Some(SpawnRisk::Pit), Some(SpawnRisk::Pit)];
+    assert_eq!(["P..C.E", "PH.C.E", "PS.C.E\n###L##"].map(shaft), expected);
+}
+
+#[test]
+fn wind_that_drags_a_spirit_along_the_floor_is_followed_to_its_end() {
+    let tunnel = |length, end| {
+        risk(&format!("light: night\nP>C{}{end}E\n{}", ">".repeat(length), "#".repeat(length + 5)))
+    };
+    assert_eq!([tunnel(18, '^'), tunnel(90, '^')], [Some(SpawnRisk::Spikes); 2]);
+    assert_eq!(tunnel(90, '.'), None);
+}
+
+#[test]
+fn a_dead_end_that_no_timer_would_open_does_not_speak_of_one() {
+    for top in ["P......E", "P..L_G.E"] {
+        let level = format!("light: night\n{top}\n.#######\n>>>>>C>#\n########");
+        assert_eq!(risk(&level), Some(SpawnRisk::DeadEnd));
+    }
+}
+
+#[test]
+fn checkpoints_that_the_work_runs_out_on_are_counted() {
+    let air = format!("{}\n", ".".repeat(402)).repeat(40);
+    let level = format!("light: night\nP{}E\n{air}{}", "C".repeat(400), "#".repeat(402));
+    let level = level.replace("night\n", "night\n9,9: watchman, right 9\n");
+    let [Cause::UntestedSpawns(1.., _)] = warnings(&level)[..] else { panic!() };
+}
+
+#[test]
 fn a_short_drop_and_a_bat_that_passes_are_no_risk() {
     assert_eq!(risk("P.C.E\n.....\n.....\n#####"), None);
     assert_eq!(risk("bat: right 6\nP.F..C...E\n##########"), None);
@@ -64,7 +117,7 @@ fn a_checkpoint_that_only_a_running_timer_leads_on_from_is_told() {
     };
     assert_eq!(
         ["hold 3", "latch"].map(|plate| risk(&cliff(plate))),
-        [Some(SpawnRisk::DeadEnd), None]
+        [Some(SpawnRisk::TimedDeadEnd), None]
     );
 }
 

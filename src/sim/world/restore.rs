@@ -1,51 +1,72 @@
 //! What a respawn restores: the latest save, unless that is sure to be a lost game.
 
+use std::iter::successors;
+
 use super::safe_moment::wait_until_safe;
 use super::saves::{Saves, Snapshot};
 use super::spawn::{spawn_body, spawn_cell};
-use crate::sim::dead_end::{Mortality, Work, is_dead_end};
-use crate::sim::{Entities, LevelState, Persistence, Stage, Ticks};
+use crate::sim::dead_end::{Attempt, Mortality, Work, is_dead_end};
+use crate::sim::{Entities, Persistence, Stage, Ticks};
 
 /// For all the tests of one respawn. When it is used up, a save is taken to be a good one.
 const WORK: Work = Work(1_000_000);
 
+/// Which of the lanterns that lie about stay where they are. The others go home.
+#[derive(Clone, Copy)]
+enum KeptLanterns {
+    NearOrOnPlates,
+    OnPlates,
+    None,
+    All,
+}
+
+impl KeptLanterns {
+    const BEST_FIRST: [Self; 4] = [Self::NearOrOnPlates, Self::OnPlates, Self::None, Self::All];
+}
+
 impl Saves {
     /// With `latest` as the ghost is to find it.
     pub(super) fn prepared(&self, stage: &Stage, mortality: Mortality) -> Self {
-        let mut saves = self.rescued(stage, mortality).unwrap_or_else(|| {
-            let [usual, ..] = self.latest.choices(stage);
-            self.with(usual)
-        });
+        let usual = self.after_saving(self.latest.restored(KeptLanterns::NearOrOnPlates, stage));
+        let mut work = WORK;
+        let mut is_lost = |saves: &Self| {
+            let attempt = Attempt { mortality, passed: saves.passed() };
+            is_dead_end(saves.latest.entities(stage), &attempt, &mut work)
+        };
+        // A level that cannot be won even from its start keeps its checkpoints.
+        let needs_rescue =
+            self.latest.state.checkpoint.is_some() && is_lost(&usual) && !is_lost(&Self::default());
+        let rescue = if needs_rescue { self.rescued(&usual.latest, stage, is_lost) } else { None };
+        let mut saves = rescue.unwrap_or(usual);
         saves.latest.skip_to_safe_moment(stage);
         saves.is_prepared = true;
         saves
     }
 
-    /// The newest save that is no dead end. `None` if even the start is one.
-    fn rescued(&self, stage: &Stage, mortality: Mortality) -> Option<Self> {
-        self.latest.state.checkpoint?;
-        let mut work = WORK;
-        let mut is_open =
-            |save: &Snapshot| !is_dead_end(save.entities(stage), mortality, &mut work);
-        let older = std::iter::successors(Some(self.on_arrival()), |saves| {
+    /// The newest save, restored in the best way, that is not a lost game as `lost` is.
+    fn rescued(
+        &self,
+        lost: &Snapshot,
+        stage: &Stage,
+        mut is_lost: impl FnMut(&Self) -> bool,
+    ) -> Option<Self> {
+        let older = successors(Some(self.on_arrival()), |saves| {
             saves.latest.state.checkpoint.map(|_| saves.previous())
         });
-        let [usual, ..] = self.latest.choices(stage);
-        if is_open(&usual) {
-            return Some(self.with(usual));
+        let mut tried = vec![lost.state.clone()];
+        for saves in [self.clone()].into_iter().chain(older) {
+            for kept in KeptLanterns::BEST_FIRST {
+                let choice = saves.after_saving(saves.latest.restored(kept, stage));
+                if tried.contains(&choice.latest.state) {
+                    continue;
+                }
+                if !is_lost(&choice) {
+                    return Some(choice);
+                }
+                tried.push(choice.latest.state);
+            }
         }
-        if !is_open(&Snapshot::default()) {
-            return None;
-        }
-        let mut tried = vec![usual.state];
-        [self.clone()].into_iter().chain(older).find_map(|saves| {
-            let open = saves.latest.choices(stage).into_iter().find(|choice| {
-                let is_new = !tried.contains(&choice.state);
-                tried.push(choice.state.clone());
-                is_new && is_open(choice)
-            });
-            Some(saves.with(open?))
-        })
+        None
     }
 }
 
@@ -56,18 +77,19 @@ impl Snapshot {
         Entities { stage, state: &self.state, clock: self.clock, ghost }
     }
 
-    /// The ways to restore it, best first: with the far lanterns sent home, with all those that are
-    /// not on plates, with every one, and with none.
-    fn choices(&self, stage: &Stage) -> [Self; 4] {
-        let mut lasting = self.state.clone();
-        lasting.entities.retain(|id, _| stage.persistence(id) != Persistence::Transient);
-        let (mut near, mut on_plates) = (lasting.clone(), lasting.clone());
-        if let Some(checkpoint) = lasting.checkpoint {
-            near.loose.retain(|_, lantern| lantern.is_saved_by(checkpoint, stage));
-        }
-        on_plates.loose.retain(|_, lantern| lantern.is_on_a_plate(stage));
-        let at_home = LevelState { loose: Default::default(), ..lasting.clone() };
-        [near, on_plates, at_home, lasting].map(|state| Self { state, clock: self.clock })
+    /// Without the state that a checkpoint drops.
+    fn restored(&self, kept: KeptLanterns, stage: &Stage) -> Self {
+        let mut state = self.state.clone();
+        state.entities.retain(|id, _| stage.persistence(id) != Persistence::Transient);
+        state.loose.retain(|_, lantern| match kept {
+            KeptLanterns::NearOrOnPlates => {
+                self.state.checkpoint.is_none_or(|id| lantern.is_saved_by(id, stage))
+            }
+            KeptLanterns::OnPlates => lantern.is_on_a_plate(stage),
+            KeptLanterns::None => false,
+            KeptLanterns::All => true,
+        });
+        Self { state, clock: self.clock }
     }
 
     /// Timers stand still meanwhile.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::sim::{LevelState, Ticks};
+use crate::sim::{EntityId, LevelState, Ticks};
 
 /// How many earlier checkpoints are remembered. Before the oldest of them comes the start.
 pub const HISTORY: usize = 32;
@@ -31,7 +31,8 @@ impl Saves {
         Self { arrival: snapshot.clone(), latest: snapshot, ..Self::default() }
     }
 
-    pub fn with(&self, latest: Snapshot) -> Self {
+    /// With a new latest save. If that is at another checkpoint, the old one joins the history.
+    pub fn after_saving(&self, latest: Snapshot) -> Self {
         let left = self.latest.state.checkpoint;
         if latest.state.checkpoint == left {
             return Self { latest, is_prepared: false, ..self.clone() };
@@ -47,8 +48,13 @@ impl Saves {
         Self { earlier: earlier.into(), ..Self::only(last.clone()) }
     }
 
+    /// The checkpoints in the history.
+    pub fn passed(&self) -> Vec<EntityId> {
+        self.earlier.iter().filter_map(|save| save.state.checkpoint).collect()
+    }
+
     /// As they were when the ghost came to this checkpoint.
     pub fn on_arrival(&self) -> Self {
-        self.with(self.arrival.clone())
+        self.after_saving(self.arrival.clone())
     }
 }

@@ -16,7 +16,7 @@ impl World {
         if (saved.checkpoint, &saved.wisps) != (state.checkpoint, &state.wisps) {
             events.push(Event::Checkpoint(checkpoint));
         }
-        self.saves = Arc::new(self.saves.with(Snapshot { state, clock: self.clock }));
+        self.saves = Arc::new(self.saves.after_saving(Snapshot { state, clock: self.clock }));
     }
 
     /// The next respawn is at the previous checkpoint, or at the start.
@@ -39,6 +39,16 @@ impl World {
     pub(super) fn restore(&mut self, save: &Snapshot) {
         (self.state, self.clock) = (save.state.clone(), save.clock);
         self.put_ghost_in(spawn_cell(&self.stage, save.state.checkpoint));
+    }
+
+    /// A copy that has just respawned at a save of `state`, taken just as it is.
+    #[cfg(test)]
+    pub fn respawned_with(&self, state: LevelState) -> Self {
+        let mut saves = Saves::only(Snapshot { state, clock: self.clock });
+        saves.is_prepared = true;
+        let mut world = Self { saves: Arc::new(saves), ..self.clone() };
+        world.respawn();
+        world
     }
 
     /// A copy with the ghost at rest in `cell`, if it fits there.
