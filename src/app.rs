@@ -141,7 +141,7 @@ impl App {
 
     fn present(&mut self, stack: &mut ScreenStack, viewport: Viewport) {
         let settings = stack.context.settings();
-        self.toggles.apply(settings, stack.mode());
+        self.toggles.apply(settings, stack.mode(), &self.window_input);
         let volumes = Volumes { music: settings.music.get(), effects: settings.effects.get() };
         let volumes =
             if self.idle.is_resting() { Volumes { music: 0, effects: 0 } } else { volumes };

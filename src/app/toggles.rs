@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use macroquad::miniquad::window;
 
 use super::window_size;
-use crate::input::{Action, Mode};
+use crate::input::{Action, Mode, WindowInput};
 use crate::profile::Settings;
 use crate::scene::Size;
 use crate::screens::Context;
@@ -39,7 +39,7 @@ impl WindowToggles {
         true
     }
 
-    pub fn apply(&mut self, settings: &Settings, mode: Mode) {
+    pub fn apply(&mut self, settings: &Settings, mode: Mode, native: &WindowInput) {
         // At any other time an input method would take the letter keys.
         let is_typing = mode == Mode::Type;
         if self.is_typing.replace(is_typing) != Some(is_typing) {
@@ -49,12 +49,15 @@ impl WindowToggles {
             return;
         }
         self.resized_at = Some(Instant::now());
+        let old_size = self.windowed_size.take();
+        self.windowed_size = settings.fullscreen.then(window_size);
+        if native.set_fullscreen(settings.fullscreen) {
+            return;
+        }
         window::set_fullscreen(settings.fullscreen);
-        match self.windowed_size.take() {
-            // macOS gives the old size back by itself, and would take this one for points.
-            Some(_) if cfg!(target_os = "macos") => {}
-            Some(size) => window::set_window_size(size.width as u32, size.height as u32),
-            None => self.windowed_size = Some(window_size()),
+        // macOS gives the old size back by itself, and would take this one for points.
+        if let Some(size) = old_size.filter(|_| !cfg!(target_os = "macos")) {
+            window::set_window_size(size.width as u32, size.height as u32);
         }
     }
 }

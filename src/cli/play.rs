@@ -94,7 +94,7 @@ impl PlayArgs {
         let needs_whole_run = self.record.is_some() || self.race.is_some();
         // Whoever gives flags has said how to play it.
         let may_ask = !needs_whole_run && !self.flags.are_given();
-        if let Some(map) = level.map_to_set_up(profile).filter(|_| may_ask) {
+        if let Some(map) = may_ask.then(|| level.map_to_set_up(profile)).flatten() {
             return Ok(Destination::MapPicker(map.clone()));
         }
         let start = if needs_whole_run { StartMode::Fresh } else { StartMode::Resume };

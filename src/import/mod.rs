@@ -73,6 +73,8 @@ pub struct ImportReport {
     /// Of an LDtk project: the level that was read, and all that it has.
     pub level: Option<String>,
     pub levels: Vec<String>,
+    /// Whether it has nothing of Piao's own, and so was made for some other game.
+    pub is_foreign: bool,
     pub warnings: Vec<MapProblem>,
     /// The other files that it refers to.
     pub files: Vec<PathBuf>,
@@ -111,6 +113,7 @@ pub fn import(
         _ => return Err(MapProblem::NotAMap.into()),
     };
     drop(root);
+    report.is_foreign = !map.is_made_for_piao();
     report.candidates = solid::candidates(&map);
     (report.warnings, report.files) = (files.warnings, files.paths);
     if options.level.is_some() && report.levels.is_empty() {

@@ -23,6 +23,9 @@ use crate::sim::{Pixel, Ticks};
 const REPEAT_DELAY: Ticks = Ticks(22);
 const REPEAT_PERIOD: Ticks = Ticks(5);
 
+/// A click this soon after one that changed the screen is the rest of a double-click.
+const DOUBLE_CLICK: Ticks = Ticks(20);
+
 enum InputEvent {
     Press(Input, KeyMods),
     /// In physical window pixels.
@@ -47,6 +50,9 @@ pub struct Devices {
     /// An input that changed the screen does nothing more until it is pressed again.
     consumed: Option<Input>,
     repeating: Option<(Input, KeyMods, Ticks)>,
+    /// Where the last click was, and how much longer another there would be a double-click.
+    last_click: Option<(Pixel, Ticks)>,
+    has_click_changed_screen: bool,
     latch: Latch,
     events: VecDeque<InputEvent>,
 }
@@ -106,6 +112,10 @@ impl Devices {
             }
         }
         self.wheel.tick();
+        if let Some((_, left)) = &mut self.last_click {
+            left.count_down();
+        }
+        self.last_click.take_if(|(_, left)| *left == Ticks::ZERO);
         self.latch.take()
     }
 
@@ -154,7 +164,16 @@ impl Devices {
         Some(action)
     }
 
-    fn click(&self, button: MouseButton, pixel: Pixel, mode: Mode) -> Option<Action> {
+    fn click(&mut self, button: MouseButton, pixel: Pixel, mode: Mode) -> Option<Action> {
+        let last = self.last_click.replace((pixel, DOUBLE_CLICK)).map(|(at, _)| at);
+        let is_double =
+            last.is_some_and(|at| (at.x - pixel.x).abs().max((at.y - pixel.y).abs()) <= 1);
+        if std::mem::take(&mut self.has_click_changed_screen)
+            && is_double
+            && button == MouseButton::Left
+        {
+            return None;
+        }
         let with_space = self.held.contains(&Input::Key(KeyCode::Space));
         Some(match (button, mode) {
             (MouseButton::Left, Mode::Edit) if with_space => Action::Grab(pixel),
@@ -169,6 +188,7 @@ impl Devices {
     /// Call when an action has changed the screen, so that choosing "Resume" does not also jump.
     pub fn screen_changed(&mut self) {
         (self.consumed, self.repeating) = (self.acting, None);
+        self.has_click_changed_screen = self.last_click.is_some();
         self.latch.reset(self.controls());
     }
 

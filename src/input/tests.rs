@@ -1,4 +1,4 @@
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use proptest::prelude::*;
 
 use super::pad::{PadChange, PadEvent, PadId};
@@ -234,6 +234,21 @@ fn a_moved_key_leaves_no_control_without_one() {
     settings.keys.insert("use".into(), vec!["P".into()]);
     Bindings::move_to_positions(&mut settings, &KeyLayout::dvorak());
     assert_eq!([&settings.keys["use"], &settings.keys["restart"]], [&["R"], &["O"]]);
+}
+
+#[test]
+fn a_double_click_that_changes_the_screen_acts_once() {
+    let mut devices = devices();
+    let click = |devices: &mut Devices| {
+        devices.mouse_button_down_event(MouseButton::Left, 9.0, 9.0);
+        devices.actions(Mode::Menu).len()
+    };
+    assert_eq!([click(&mut devices), click(&mut devices)], [1, 1]);
+    devices.screen_changed();
+    assert_eq!(click(&mut devices), 0);
+    devices.screen_changed();
+    devices.ticks::<30>(Control::Jump);
+    assert_eq!(click(&mut devices), 1);
 }
 
 proptest! {

@@ -6,7 +6,7 @@ use self::preview::MapPreview;
 use super::shared::*;
 use crate::import::{Candidate, Marker};
 use crate::scene::Backdrop;
-use crate::session::{AutomaticExit, MapSetup};
+use crate::session::{MapNote, MapSetup};
 use crate::ui::panel;
 
 // All in pixels.
@@ -34,8 +34,8 @@ pub struct MapPickerScreen {
 }
 
 impl MapPickerScreen {
-    pub fn new(request: LoadRequest) -> Self {
-        let setup = MapSetup::new(request);
+    pub fn new(request: LoadRequest, context: &Context) -> Self {
+        let setup = MapSetup::new(request, &context.profile);
         let preview = setup.level.as_ref().ok().map(MapPreview::new);
         Self { setup, preview, cursor: Cursor::default(), placing: None }
     }
@@ -60,9 +60,7 @@ impl MapPickerScreen {
         }
         for marker in [Marker::Start, Marker::Exit] {
             let place = match self.cell_of(marker) {
-                _ if marker == Marker::Exit && setup.automatic_exit == AutomaticExit::Searching => {
-                    Text::dim("...")
-                }
+                _ if marker == Marker::Exit && setup.is_searching() => Text::dim("..."),
                 Some(cell) => Text::plain(&cell.to_string()),
                 None => Text::dim(&words.map_none),
             };
@@ -86,12 +84,15 @@ impl MapPickerScreen {
         if setup.has_choices() {
             items.push(Item::new(&words.map_automatic, MapChoice::Reset));
         }
-        let note = match setup.automatic_exit {
-            AutomaticExit::Failed if setup.level.is_ok() => {
-                Text::plain(&words.map_walled_in).toned(Tone::Danger)
+        let note = match setup.note() {
+            Some(MapNote::WalledIn) => Text::plain(&words.map_walled_in).toned(Tone::Danger),
+            Some(MapNote::ExitNotReached) => {
+                Text::plain(&words.map_not_reached).toned(Tone::Danger)
             }
-            _ if setup.is_doubtful => Text::plain(&words.map_doubt).toned(Tone::Danger),
-            _ => Text::dim(&words.map_ask),
+            Some(MapNote::DoubtfulGround) => Text::plain(&words.map_doubt).toned(Tone::Danger),
+            Some(MapNote::ExitMoved) => Text::plain(&words.map_exit_moved),
+            Some(MapNote::StartMoved) => Text::plain(&words.map_start_moved),
+            None => Text::dim(&words.map_ask),
         };
         Dialog::new(&words.map_heading, [note.wrapped(NOTE_WIDTH)], Menu::new(items))
             .docked(Side::Right)
@@ -146,7 +147,11 @@ impl MapPickerScreen {
         if matches!(action, Action::Confirm | Action::Click(_)) {
             let is_placed = self.setup.place(marker, cell);
             context.sound.chime(if is_placed { Chime::Confirm } else { Chime::Refuse });
-            self.placing.take_if(|_| is_placed);
+            if is_placed {
+                self.placing = None;
+            } else {
+                context.toasts.info(&context.words().map_no_room);
+            }
             self.refresh();
         }
         Some(())
@@ -195,6 +200,16 @@ impl Screen for MapPickerScreen {
         if action == Action::Back {
             return Some(Next::Pop);
         }
+        if let Action::Click(pixel) = action
+            && let Some(cell) =
+                self.preview.as_ref().and_then(|it| it.cell_at(pixel, self.room(context)))
+        {
+            let distance =
+                |&marker: &Marker| self.cell_of(marker).map_or(0, |it| it.steps_to(cell));
+            let nearest = [Marker::Start, Marker::Exit].into_iter().min_by_key(distance);
+            self.placing = nearest.map(|marker| (marker, cell));
+            return None;
+        }
         let pick = context.pick(&self.dialog(context).menu, &mut self.cursor, action)?;
         self.choose(pick, context)
     }
@@ -226,13 +241,14 @@ impl Screen for MapPickerScreen {
 
     fn hints(&self, context: &Context) -> Hints {
         let words = context.words();
+        let cancel = context.hint(&[Action::Back], &words.hint_cancel);
         if self.placing.is_none() {
-            return context.menu_hints([]);
+            return Hints(context.selection_hints().into_iter().chain([cancel]).collect());
         }
         Hints(vec![
             context.hint(&Direction::ALL.map(Action::Move), &words.hint_move),
             context.hint(&[Action::Confirm], &words.hint_put_here),
-            context.hint(&[Action::Back], &words.hint_cancel),
+            cancel,
         ])
     }
 }

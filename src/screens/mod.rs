@@ -70,7 +70,7 @@ fn try_build(to: Destination, context: &mut Context) -> Result<Box<dyn Screen>, 
         },
         MapPicker(request) => {
             context.toasts.dismiss_infos();
-            Box::new(map_picker::MapPickerScreen::new(request))
+            Box::new(map_picker::MapPickerScreen::new(request, context))
         }
         Play(level, start) => Box::new(PlayScreen::new(level, start, context)),
         Pause(level, run) => pause::PauseScreen { level, run }.boxed(),

@@ -168,7 +168,10 @@ impl Screen for PlayScreen {
             true => Some(&words.editor_testing),
             false => Some(&words.hint_pause),
         };
-        hints.extend(pause.map(|label| Hint::clickable([(prompts.pause(), Action::Back)], label)));
+        let pause = pause.map(|label| Hint::clickable([(prompts.pause(), Action::Back)], label));
+        hints.extend(
+            pause.map(|hint| if self.is_stuck() { hint.toned(Tone::Accent) } else { hint }),
+        );
         Hints(hints)
     }
 

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::files::{file_name, files_in};
+use super::playability::{better_start, is_quickly_won};
 use super::reading::with_exit;
 use super::watcher::LevelWatcher;
 use crate::import::{LevelSource, LoadProblem, LoadRequest, Markers};
@@ -99,11 +100,15 @@ impl LoadedLevel {
         self.source.report.as_ref().and(self.watcher.as_ref()).map(|watcher| &watcher.request)
     }
 
-    /// The map, if it has no exit or its ground is in doubt, and the player has not seen to that.
+    /// The map, if it may not be a game as it stands, and the player has not seen to that.
     pub fn map_to_set_up(&self, profile: &Profile) -> Option<&LoadRequest> {
-        let is_doubtful = self.source.report.as_ref()?.is_doubtful();
-        let is_lacking = is_doubtful || self.start.stage().exits().is_empty();
-        self.map_request().filter(|map| is_lacking && !profile.has_set_up(map))
+        let map = self.map_request().filter(|map| !profile.has_set_up(map))?;
+        let (report, level) = (self.source.report.as_ref()?, self.start.level());
+        let is_lacking = report.is_doubtful() || self.start.stage().exits().is_empty();
+        let is_unfit =
+            || report.is_foreign && (better_start(level).is_some() || !is_quickly_won(level));
+        let is_won = self.best_time(profile).is_some_and(|best| best.hash == self.hash);
+        (!is_won && (is_lacking || is_unfit())).then_some(map)
     }
 
     pub fn can_race(&self, replay: &Replay) -> bool {

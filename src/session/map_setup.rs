@@ -1,30 +1,24 @@
 //! How a Tiled or LDtk map is to be played: which level, what is solid, and where it starts and ends.
 
-use std::panic::resume_unwind;
-use std::thread::{self, JoinHandle};
-
-use super::reading::{farthest_exit, with_exit};
+use super::exit_check::{ExitCheck, ExitFinding, ExitMode, ExitQuery};
+use super::playability::better_start;
+use super::reading::with_exit;
 use crate::import::{ImportReport, LoadProblem, LoadRequest, Marker, Markers};
 use crate::level::{Cell, Level, Tile};
+use crate::profile::Profile;
 use crate::sim::Side;
 
 /// Of a map that cannot be guessed, so many layers are tried as its ground.
 const MOST_LAYERS_TRIED: usize = 8;
 
+/// What the player should know about the map as it is now set up, the most pressing first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AutomaticExit {
-    /// The exit is the map's own, or where the player put it.
-    Off,
-    Searching,
-    Found,
-    /// The map does not open, or the ghost cannot leave its start.
-    Failed,
-}
-
-/// A search for the farthest floor, and the map as it was when that began.
-struct ExitSearch {
-    request: LoadRequest,
-    thread: JoinHandle<Result<Cell, LoadProblem>>,
+pub enum MapNote {
+    WalledIn,
+    ExitNotReached,
+    DoubtfulGround,
+    ExitMoved,
+    StartMoved,
 }
 
 pub struct MapSetup {
@@ -32,26 +26,38 @@ pub struct MapSetup {
     /// From the last load that gave one, so that a bad choice can be taken back.
     pub report: ImportReport,
     pub level: Result<Level, LoadProblem>,
-    /// Whether the solid layers are a guess that the player should look at.
-    pub is_doubtful: bool,
-    /// Unless it is off, the exit is kept on the farthest floor, whatever else changes.
-    pub automatic_exit: AutomaticExit,
-    /// One at a time, however fast the choices change.
-    search: Option<ExitSearch>,
+    exit_mode: ExitMode,
+    /// `None` until the check has answered.
+    finding: Option<ExitFinding>,
+    check: ExitCheck,
+    /// Until the player changes something, a start or an exit that will not do is moved for them.
+    may_mend: bool,
+    is_doubtful: bool,
+    mended: Option<MapNote>,
 }
 
 impl MapSetup {
     /// Fills in whatever the map lacks, so that it can be played at once.
-    pub fn new(mut request: LoadRequest) -> Self {
+    pub fn new(mut request: LoadRequest, profile: &Profile) -> Self {
+        let is_new = !profile.has_set_up(&request) && !request.is_altered();
         request.markers.spare_exit = None;
         let mut report = ImportReport::default();
         let level = load(&request, &mut report);
-        let (is_doubtful, automatic_exit) = (report.is_doubtful(), AutomaticExit::Off);
-        let mut setup = Self { request, report, level, is_doubtful, automatic_exit, search: None };
+        let mut setup = Self {
+            may_mend: is_new && report.is_foreign,
+            is_doubtful: report.is_doubtful(),
+            request,
+            report,
+            level,
+            exit_mode: ExitMode::Given,
+            finding: None,
+            check: ExitCheck::default(),
+            mended: None,
+        };
         if setup.level.as_ref().is_err_and(LoadProblem::wants_layers) {
             setup.try_each_layer();
         }
-        setup.find_exit_if_none();
+        setup.fill_in();
         setup
     }
 
@@ -120,7 +126,7 @@ impl MapSetup {
         if marker == Marker::Start {
             (self.request.markers.start, self.request.overrides.start) = (Some(cell), None);
         } else {
-            self.reset_exit(AutomaticExit::Off);
+            self.reset_exit(ExitMode::Given);
             self.request.markers.exit = Some(cell);
         }
         self.reload();
@@ -128,12 +134,12 @@ impl MapSetup {
     }
 
     pub fn is_exit_automatic(&self) -> bool {
-        self.automatic_exit != AutomaticExit::Off
+        self.exit_mode == ExitMode::Farthest
     }
 
     pub fn toggle_automatic_exit(&mut self) {
         let is_on = self.is_exit_automatic();
-        self.reset_exit(if is_on { AutomaticExit::Off } else { AutomaticExit::Searching });
+        self.reset_exit(if is_on { ExitMode::Given } else { ExitMode::Farthest });
         self.reload();
     }
 
@@ -148,78 +154,81 @@ impl MapSetup {
         self.forget_markers();
     }
 
-    /// Call every tick. Says whether the level has changed.
+    pub fn note(&self) -> Option<MapNote> {
+        match (self.finding, self.exit_mode) {
+            _ if self.level.is_err() => None,
+            (Some(ExitFinding::NotReached), ExitMode::Farthest) => Some(MapNote::WalledIn),
+            (Some(ExitFinding::NotReached), ExitMode::Given) => Some(MapNote::ExitNotReached),
+            _ if self.is_doubtful => Some(MapNote::DoubtfulGround),
+            _ => self.mended,
+        }
+    }
+
+    /// Whether the exit may still move.
+    pub fn is_searching(&self) -> bool {
+        self.finding.is_none() && (self.is_exit_automatic() || self.may_mend)
+    }
+
+    /// Call every tick. Says whether the check has answered.
     pub fn poll(&mut self) -> bool {
-        let is_idle = self.search.as_ref().is_none_or(|search| search.thread.is_finished());
-        is_idle && self.advance_search()
+        self.finding.is_none() && !self.check.is_busy() && self.step_check()
     }
 
     pub fn wait_for_exit(&mut self) {
-        while self.automatic_exit == AutomaticExit::Searching {
-            self.advance_search();
+        while self.is_searching() {
+            self.step_check();
         }
     }
 
-    /// Waits for the search, if there is one. Starts another if the map has changed meanwhile.
-    fn advance_search(&mut self) -> bool {
-        let finished = self.search.take().map(|search| (search.request, search.thread.join()));
-        if self.automatic_exit != AutomaticExit::Searching {
-            return false;
-        }
-        let found = match finished {
-            Some((request, found)) if request == self.request => {
-                found.unwrap_or_else(|panic| resume_unwind(panic))
-            }
-            _ => {
-                let (request, own) = (self.request.clone(), self.request.clone());
-                match thread::Builder::new().spawn(move || farthest_exit(own.open()?)) {
-                    Ok(thread) => {
-                        self.search = Some(ExitSearch { request, thread });
-                        return false;
-                    }
-                    Err(_) => request.open().and_then(farthest_exit),
+    fn step_check(&mut self) -> bool {
+        self.finding = self.check.step(ExitQuery(self.request.clone(), self.exit_mode));
+        match self.finding {
+            Some(ExitFinding::Farthest(cell)) => {
+                // One that only fills a lack gives way to the exit that the author draws later.
+                match self.cell_of(Marker::Exit) {
+                    Some(_) => self.request.markers.exit = Some(cell),
+                    None => self.request.markers.spare_exit = Some(cell),
                 }
+                self.level = load(&self.request, &mut self.report);
             }
-        };
-        self.take_exit(found);
+            Some(ExitFinding::NotReached) if self.may_mend && !self.is_exit_automatic() => {
+                self.reset_exit(ExitMode::Farthest);
+                self.mended = Some(MapNote::ExitMoved);
+            }
+            _ => return self.finding.is_some(),
+        }
         true
     }
 
-    fn take_exit(&mut self, found: Result<Cell, LoadProblem>) {
-        let Ok(cell) = found else {
-            self.automatic_exit = AutomaticExit::Failed;
-            return;
-        };
-        // One that only fills a lack gives way to the exit that the map's author draws later.
-        match self.cell_of(Marker::Exit) {
-            Some(_) => self.request.markers.exit = Some(cell),
-            None => self.request.markers.spare_exit = Some(cell),
-        }
-        self.automatic_exit = AutomaticExit::Found;
-        self.level = load(&self.request, &mut self.report);
-    }
-
-    fn reset_exit(&mut self, automatic: AutomaticExit) {
+    fn reset_exit(&mut self, mode: ExitMode) {
         self.request.markers = Markers { start: self.request.markers.start, ..Markers::default() };
-        (self.request.exit, self.automatic_exit) = (None, automatic);
+        (self.request.exit, self.exit_mode, self.finding) = (None, mode, None);
     }
 
-    fn find_exit_if_none(&mut self) {
+    fn fill_in(&mut self) {
+        let level = self.level.as_ref().ok().filter(|_| self.may_mend);
+        if let Some(cell) = level.and_then(better_start) {
+            (self.request.markers.start, self.mended) = (Some(cell), Some(MapNote::StartMoved));
+            self.level = load(&self.request, &mut self.report);
+        }
         if self.cell_of(Marker::Exit).is_none() {
-            self.automatic_exit = AutomaticExit::Searching;
+            self.reset_exit(ExitMode::Farthest);
         }
     }
 
     fn forget_markers(&mut self) {
-        self.request.markers.start = None;
-        self.reset_exit(AutomaticExit::Off);
+        (self.request.markers.start, self.may_mend, self.mended) =
+            (None, self.report.is_foreign, None);
+        self.reset_exit(ExitMode::Given);
         self.level = load(&self.request, &mut self.report);
-        self.find_exit_if_none();
+        self.fill_in();
     }
 
+    /// After a choice of the player's.
     fn reload(&mut self) {
+        (self.finding, self.may_mend, self.mended) = (None, false, None);
         if self.is_exit_automatic() {
-            self.reset_exit(AutomaticExit::Searching);
+            self.reset_exit(ExitMode::Farthest);
         }
         self.level = load(&self.request, &mut self.report);
         // A new layer has buried one of them.

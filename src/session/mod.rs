@@ -3,11 +3,13 @@
 mod attempt;
 #[cfg(test)]
 mod attempt_tests;
+mod exit_check;
 mod file_list;
 pub mod files;
 mod float_toggle;
 mod loaded_level;
 mod map_setup;
+mod playability;
 mod reading;
 mod recording;
 mod stuck;
@@ -17,7 +19,7 @@ mod watcher;
 pub use attempt::{LevelAttempt, LevelResult, ResumeOutcome, StartMode};
 pub use file_list::FileList;
 pub use loaded_level::{LevelOrigin, LoadedLevel};
-pub use map_setup::{AutomaticExit, MapSetup};
+pub use map_setup::{MapNote, MapSetup};
 pub use reading::{exit_cell, read_source, spawn_warnings};
 pub use recording::RecordingFile;
 pub use walkthrough::{NoWalkthrough, Walkthrough};

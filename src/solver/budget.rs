@@ -82,7 +82,7 @@ impl Budget {
     }
 
     /// Limited by states alone, so that a search ends the same way on every machine.
-    pub(super) fn of_states(states: u64) -> Self {
+    pub fn of_states(states: u64) -> Self {
         Self::new(Limits { states, ..Limits::NONE })
     }
 

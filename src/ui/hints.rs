@@ -25,6 +25,10 @@ impl Hint {
         Self { text: Text::with_caps(on_click.iter().map(|&(cap, _)| cap), label), on_click }
     }
 
+    pub fn toned(self, tone: Tone) -> Self {
+        Self { text: self.text.toned(tone), ..self }
+    }
+
     /// `x` is from its left edge.
     fn action_at(&self, mut x: i32) -> Option<Action> {
         let is_under = |&&(cap, _): &&(KeyCap, Action)| {

@@ -51,6 +51,11 @@ trait NativeWindow {
 
     /// Whether the window has the focus at this instant, if that can be told between frames.
     fn has_focus(&self) -> Option<bool>;
+
+    /// Says whether the system has taken the request, and will itself restore the window after.
+    fn set_fullscreen(&self, _is_on: bool) -> bool {
+        false
+    }
 }
 
 pub struct WindowInput {
@@ -71,6 +76,11 @@ impl WindowInput {
         let dropped = self.native.as_mut().and_then(|native| native.sample(devices));
         repeat_all_miniquad_input(&mut EventFilter { devices, replaced }, self.subscriber);
         get_dropped_files().into_iter().find_map(|file| file.path).or(dropped)
+    }
+
+    /// Says whether it was done. If not, it is left to miniquad.
+    pub fn set_fullscreen(&self, is_on: bool) -> bool {
+        self.native.as_ref().is_some_and(|native| native.set_fullscreen(is_on))
     }
 
     /// Sleeps this long, or until the window has the focus again.

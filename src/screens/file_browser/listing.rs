@@ -1,5 +1,6 @@
 //! A folder as the file browser lists it.
 
+use std::iter::repeat_n;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -7,6 +8,8 @@ use crate::session::files::file_name;
 
 /// A longer list would be slow to draw, and of no use to scroll through.
 const MOST_ENTRIES: usize = 500;
+/// Numbers in names are padded to this length for sorting.
+const DIGITS: usize = 10;
 /// A file with no extension is listed too.
 const EXTENSIONS: [&str; 8] = ["piao", "replay", "tmx", "tmj", "ldtk", "json", "xml", "txt"];
 
@@ -28,11 +31,20 @@ impl FolderListing {
         let paths = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
         let shown = paths.filter(|path| !file_name(path).starts_with('.'));
         let mut entries = Vec::from_iter(shown.filter_map(|path| Some((kind_of(&path)?, path))));
-        entries.sort_by_cached_key(|(kind, path)| (*kind, file_name(path).to_lowercase()));
+        entries.sort_by_cached_key(|(kind, path)| (*kind, natural_order(&file_name(path))));
         let left_out = entries.len().saturating_sub(MOST_ENTRIES);
         entries.truncate(MOST_ENTRIES);
         Ok(Self { entries, left_out })
     }
+}
+
+/// A key by which `level2` comes before `level10`.
+fn natural_order(name: &str) -> Vec<u8> {
+    let name = name.to_lowercase();
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    let padding =
+        |run: &[u8]| if run[0].is_ascii_digit() { DIGITS.saturating_sub(run.len()) } else { 0 };
+    runs.flat_map(|run| repeat_n(b'0', padding(run)).chain(run.iter().copied())).collect()
 }
 
 fn kind_of(path: &Path) -> Option<EntryKind> {

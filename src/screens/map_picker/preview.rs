@@ -5,7 +5,7 @@ use crate::scene::editor_view::{cell_map, colour_of};
 use crate::screens::shared::*;
 
 /// In canvas pixels to a cell.
-const LARGEST_CELL: f32 = 10.0;
+const LARGEST_CELL: f32 = 24.0;
 
 pub struct MapPreview {
     /// A pixel for each cell, or for every few cells of a large level.

@@ -22,7 +22,9 @@ pub fn show_import_notes(level: &LoadedLevel, context: &mut Context) {
     let layers = report.map(|report| report.solid.join(&words.list_separator));
     let taken = layers.map(|layers| words.format(Msg::MapTaken { layers: &layers }));
     let no_exit = level.start.stage().exits().is_empty().then(|| words.map_no_exit.clone());
-    if let Some(notes) = join_lines([taken, no_exit]) {
+    let moved =
+        level.map_request().and_then(|map| map.markers.exit).map(|_| words.map_own_exit.clone());
+    if let Some(notes) = join_lines([taken, no_exit.or(moved)]) {
         context.toasts.info(&notes);
     }
 }

@@ -345,10 +345,12 @@ fn the_file_browser_finds_levels_and_replays_in_any_folder() {
     fs::create_dir(&gifts).unwrap();
     fs::write(gifts.join("Zed.piao"), "name: A Gift\nP.E\n###").unwrap();
     fs::write(gifts.join("best.replay"), &campaign().first().routes()[0]).unwrap();
-    fs::write(gifts.join("holiday.jpg"), "").unwrap();
+    for name in ["holiday.jpg", "c10", "c9"] {
+        fs::write(gifts.join(name), "").unwrap();
+    }
     game.stack.context.browsed = Some(folder.path().to_owned());
     game.choose(&["Extras", "Open a file", "gifts/"]);
-    game.assert_shows("best.replayZed.piao");
+    game.assert_shows("best.replayc9c10Zed.piao");
     assert!(!game.text().contains("holiday"));
     game.press([Action::Move(Direction::Left), Action::Confirm]);
     game.click("best.replay");
@@ -388,6 +390,6 @@ fn an_endless_death_is_offered_the_previous_checkpoint() {
     game.press([Action::Back]);
     game.click("Previous checkpoint");
     game.keys("none:240");
-    assert!(!game.text().contains("go back further"));
+    assert!(!game.text().contains("go back"));
     assert_eq!(game.live_run().world().player().centre().cell(), Cell::new(3, 0));
 }

@@ -171,3 +171,21 @@ fn a_doubtful_guess_opens_the_picker_and_says_so() {
     game.tick_until_gone("...");
     game.assert_fits();
 }
+
+#[test]
+fn an_exit_that_cannot_be_reached_is_moved_and_the_player_is_told() {
+    let mut game = TestGame::new();
+    let walled = r#"{"width": 5, "height": 2, "tilewidth": 8, "tileheight": 8, "layers": [
+        {"type": "tilelayer", "name": "Goal", "width": 5, "height": 2, "data": [0,0,0,0,1, 0,0,0,0,0]},
+        {"type": "tilelayer", "name": "Ground", "width": 5, "height": 2, "data": [0,0,0,1,0, 1,1,1,1,1]}]}"#;
+    game.play_file(&game.own_level(walled));
+    game.tick_until_gone("...");
+    game.assert_shows("own exit was found");
+    game.click("Find the farthest exit");
+    game.tick_until_gone("Play it like this");
+    game.assert_shows("No way to an exit");
+    game.choose(&["Find the farthest exit", "Play"]);
+    game.assert_shows("not the map's own");
+    game.keys("right:60 none:40");
+    game.assert_shows("Play again");
+}

@@ -18,7 +18,7 @@ use x11rb::connection::Connection;
 use x11rb::errors::ReplyOrIdError;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    ChangeWindowAttributesAux, ConnectionExt, EventMask, NotifyDetail, Window,
+    ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt, EventMask, NotifyDetail, Window,
 };
 use x11rb::rust_connection::RustConnection;
 
@@ -32,6 +32,7 @@ type X11Result<T = ()> = Result<T, ReplyOrIdError>;
 
 struct X11Window {
     connection: RustConnection,
+    root: Window,
     window: Window,
     keyboard: Keyboard,
     focus: Focus,
@@ -47,10 +48,28 @@ pub fn open() -> Option<Box<dyn NativeWindow>> {
     let listening = ChangeWindowAttributesAux::new().event_mask(events);
     connection.change_window_attributes(window, &listening).ok()?.check().ok()?;
     let drop_target = DropTarget::new(&connection, root, window).ok()?;
-    Some(Box::new(X11Window { connection, window, keyboard, focus: Focus::default(), drop_target }))
+    Some(Box::new(X11Window {
+        connection,
+        root,
+        window,
+        keyboard,
+        focus: Focus::default(),
+        drop_target,
+    }))
 }
 
 impl X11Window {
+    /// miniquad overwrites all of the window's state, so it would not be maximised afterwards.
+    fn ask_for_fullscreen(&self, is_on: bool) -> X11Result {
+        const FROM_A_PROGRAM: u32 = 1;
+        let atom = |name| X11Result::Ok(self.connection.intern_atom(false, name)?.reply()?.atom);
+        let data =
+            [is_on.into(), atom(b"_NET_WM_STATE_FULLSCREEN".as_slice())?, 0, FROM_A_PROGRAM, 0];
+        let message = ClientMessageEvent::new(32, self.window, atom(b"_NET_WM_STATE")?, data);
+        let manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+        Ok(self.connection.send_event(false, self.root, manager, message)?.check()?)
+    }
+
     fn take_events(&mut self, devices: &mut Devices) -> X11Result {
         let (connection, now) = (&self.connection, Instant::now());
         let mut may_have_missed_keys = self.focus.is_grabbed();
@@ -91,6 +110,10 @@ impl NativeWindow for X11Window {
         // Only a request about another program's window can fail, short of losing the display.
         self.take_events(devices).ok();
         self.drop_target.take_dropped()
+    }
+
+    fn set_fullscreen(&self, is_on: bool) -> bool {
+        self.ask_for_fullscreen(is_on).is_ok()
     }
 
     fn has_focus(&self) -> Option<bool> {
