@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::names::{Names, short_name};
 use super::precedence::of_name;
 use super::vocabulary::{Usage, words_of};
-use super::{Meaning, Node, Role};
+use super::{NameMeaning, Node, Role};
 
 /// Properties whose value is a class in all but name. Normalised, so `class` has lost an "s".
 const CLASS_PROPERTIES: Names = Names("type clas kind name tag entitytype tiletype");
@@ -15,7 +15,7 @@ pub struct NameHint {
     /// Normalised.
     pub property: Arc<str>,
     /// `Unknown` if it says nothing.
-    pub meaning: Meaning,
+    pub meaning: NameMeaning,
     /// It is the value of a property such as `type`, and so counts as a name.
     pub is_class: bool,
     pub is_on: bool,
@@ -41,35 +41,35 @@ impl NameHint {
         let meaning = match value {
             Node::Text(text) if is_class => of_name(text),
             Node::Text(text) if &*property == "bodytype" => match &*text.to_lowercase() {
-                "static" => Meaning::plain(Role::Collision),
-                "dynamic" | "kinematic" => Meaning::plain(Role::Actor),
-                _ => Meaning::default(),
+                "static" => NameMeaning::plain(Role::Collision),
+                "dynamic" | "kinematic" => NameMeaning::plain(Role::Actor),
+                _ => NameMeaning::default(),
             },
             _ if is_flag => of_flag(name, named, value.is_truthy()),
             // Such as `collision: none` or `solid: oneway`.
             Node::Text(text) if role == Role::Collision => match of_name(text) {
-                _ if text.eq_ignore_ascii_case("none") => Meaning::plain(Role::Passable),
+                _ if text.eq_ignore_ascii_case("none") => NameMeaning::plain(Role::Passable),
                 said if said.role.may_be_solid() && said.role != Role::Platform => named,
                 said => said,
             },
             Node::Number(_) if role == Role::Collision => named,
-            _ => Meaning::default(),
+            _ => NameMeaning::default(),
         };
         Self { property, meaning, is_class, is_on: value.is_truthy() }
     }
 }
 
 /// Most properties are about something else, such as `blocksBullets` or `castsShadow`.
-fn of_flag(name: &str, named: Meaning, is_on: bool) -> Meaning {
+fn of_flag(name: &str, named: NameMeaning, is_on: bool) -> NameMeaning {
     match named.role {
         // That it lets some one thing through does not make it open.
-        Role::Collision if is_on || named.is_whole => Meaning::plain(named.role),
-        Role::OneWay => Meaning::plain(named.role),
-        _ if !named.is_whole => Meaning::default(),
+        Role::Collision if is_on || named.is_whole => NameMeaning::plain(named.role),
+        Role::OneWay => NameMeaning::plain(named.role),
+        _ if !named.is_whole => NameMeaning::default(),
         // A wall with `light` or `key` is still a wall, unlike one with `moving` or `fake`.
         Role::Actor | Role::Scenery | Role::Route | Role::Zone | Role::Door => {
             let is_firm = words_of(name).iter().any(|word| word.usage == Usage::Qualifier);
-            Meaning { is_firm, ..named }
+            NameMeaning { is_firm, ..named }
         }
         _ => named,
     }

@@ -14,7 +14,7 @@ use super::ldtk_tiles::{placed_tiles, tile_tags};
 use super::names::is_named_for_piao;
 use super::{
     Chunk, ImportReport, LayerContent, LayerType, Map, MapFormat, MapProblem, MapRect, MapResult,
-    Meaning, Metadata, Node, Object, ObjectShape, Role, TileLayer, TileMetadata, precedence,
+    Metadata, NameMeaning, Node, Object, ObjectShape, Role, TileLayer, TileMetadata, precedence,
 };
 use crate::level::{Kind, Quote};
 
@@ -157,7 +157,7 @@ fn read_level(level: &Node, project: &Node, files: &mut MapFiles) -> MapResult<M
         };
         let content = content.map_err(|problem| problem.in_layer(name))?;
         let meaning = match distant.contains(&definition) {
-            true => Meaning::plain(Role::Scenery),
+            true => NameMeaning::plain(Role::Scenery),
             false => precedence::of_name(name),
         };
         map.add_layer(name, layer_type, Metadata::default(), meaning, content);

@@ -7,7 +7,7 @@ use itertools::{Itertools, chain};
 use rustc_hash::FxHashMap;
 
 use super::names::normalise;
-use super::{MapRect, Meaning, Metadata, ObjectShape, Role};
+use super::{MapRect, Metadata, NameMeaning, ObjectShape, Role};
 use crate::level::printable_start;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub struct MapLayer {
     pub normal_name: String,
     pub metadata: Metadata,
     /// By its own words and properties, or by those of the groups that it is in.
-    pub meaning: Meaning,
+    pub meaning: NameMeaning,
     content: LayerContent,
 }
 
@@ -101,7 +101,7 @@ impl Map {
         name: &str,
         layer_type: LayerType,
         metadata: Metadata,
-        meaning: Meaning,
+        meaning: NameMeaning,
         content: LayerContent,
     ) {
         let (index, name) = (self.layers.len(), printable_start(name));

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::hint::NameHint;
 use super::names::{KIND_SYNONYMS, Names, canonical, guess_kind, normalise, short_name};
 use super::node::Node;
-use super::{Meaning, Role, precedence};
+use super::{NameMeaning, Role, precedence};
 use crate::level::limits::{MAX_LINE, MAX_TEXT};
 use crate::level::text::INFO_KEYS;
 use crate::level::{Kind, ValueType};
@@ -40,8 +40,8 @@ pub struct Metadata {
     pub class: Arc<str>,
     name: Arc<str>,
     properties: Vec<(&'static str, Arc<Node>)>,
-    pub class_meaning: Meaning,
-    pub name_meaning: Meaning,
+    pub class_meaning: NameMeaning,
+    pub name_meaning: NameMeaning,
     hints: Vec<NameHint>,
     /// By the file name of a tile's own image, which is the weakest sign of what it is.
     pub image_role: Role,

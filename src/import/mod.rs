@@ -49,7 +49,7 @@ use self::metadata::Metadata;
 use self::node::{Node, NodeCount};
 pub use self::problem::MapProblem;
 use self::problem::{MAX_CELLS, MAX_DEPTH, MapResult};
-use self::role::{Meaning, Role};
+use self::role::{NameMeaning, Role};
 pub use self::solid::Candidate;
 use self::solid::{Doubt, SolidRule};
 pub use self::source::{LevelSource, LoadProblem, LoadRequest};

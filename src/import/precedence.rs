@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::Role::{self, *};
 use super::hint::NameHint;
 use super::vocabulary::{Usage, Word, words_of};
-use super::{MapItem, Meaning, Metadata};
+use super::{MapItem, Metadata, NameMeaning};
 
 /// Unless a rule below says otherwise, the earlier wins: `EnemySpawn` is no start.
 const STRONGEST_FIRST: [Role; 21] = [
@@ -28,11 +28,11 @@ fn rank(role: Role) -> Option<usize> {
 }
 
 /// The first, if they have the same role.
-fn stronger(a: Meaning, b: Meaning) -> Meaning {
+fn stronger(a: NameMeaning, b: NameMeaning) -> NameMeaning {
     if rank(b.role) < rank(a.role) { b } else { a }
 }
 
-pub fn of_name(name: &str) -> Meaning {
+pub fn of_name(name: &str) -> NameMeaning {
     let all = words_of(name);
     // What follows is only a remark, if the ground has been named: `floor near exit`.
     let is_terrain = |word: &Word| word.role.is_solid() || word.role == Material;
@@ -58,7 +58,7 @@ pub fn of_name(name: &str) -> Meaning {
     let is_place = joiner == Some(0);
     // A tree may well be in the way, and so may what is only taken for some other creature.
     let is_weak = winner == Landscape || (winner, role) == (Start, Actor);
-    Meaning {
+    NameMeaning {
         role,
         is_whole: !is_place && remark.is_none() && nouns().all(|word| word.role == winner),
         is_firm: !is_place && !is_weak && (is_last || is_qualified),
@@ -107,11 +107,11 @@ fn in_context(winner: Role, words: &[Word]) -> Role {
 }
 
 /// Of a tile, an object or a value. Its properties decide where its class and name leave room.
-pub fn of_metadata(metadata: &Metadata) -> Meaning {
+pub fn of_metadata(metadata: &Metadata) -> NameMeaning {
     with_hints(metadata, |named, hint| match named {
         // A start may be a checkpoint too, or solid, and still be the start.
         Start => {
-            let Meaning { role, is_firm, .. } = hint.meaning;
+            let NameMeaning { role, is_firm, .. } = hint.meaning;
             hint.is_class || role == Player || role == Actor && is_firm
         }
         Scenery => hint.meaning.role == Collision,
@@ -121,7 +121,7 @@ pub fn of_metadata(metadata: &Metadata) -> Meaning {
 }
 
 /// `is_heard` tells whether a property that is on counts beside the role of the class and name.
-fn with_hints(metadata: &Metadata, is_heard: impl Fn(Role, &NameHint) -> bool) -> Meaning {
+fn with_hints(metadata: &Metadata, is_heard: impl Fn(Role, &NameHint) -> bool) -> NameMeaning {
     let named = stronger(metadata.class_meaning, metadata.name_meaning);
     let hints = || metadata.hints().filter(|hint| hint.is_on && is_heard(named.role, hint));
     // A tile that collides does so even if it is drawn behind the player.
@@ -129,7 +129,7 @@ fn with_hints(metadata: &Metadata, is_heard: impl Fn(Role, &NameHint) -> bool) -
     let meanings = hints().map(|hint| hint.meaning).filter(|it| !collides || it.role != Scenery);
     let is_platform = named.role == Platform || hints().any(|hint| hint.meaning.role == Platform);
     match meanings.reduce(stronger) {
-        Some(hinted) if hinted.role == Collision && is_platform => Meaning::plain(Platform),
+        Some(hinted) if hinted.role == Collision && is_platform => NameMeaning::plain(Platform),
         Some(hinted) if named.role == Scenery => hinted,
         Some(hinted) => stronger(named, hinted),
         None => named,
@@ -137,7 +137,11 @@ fn with_hints(metadata: &Metadata, is_heard: impl Fn(Role, &NameHint) -> bool) -
 }
 
 /// Of a layer or a group of Tiled's, with what a group hands down.
-pub fn of_layer(metadata: &Metadata, has_parallax: bool, group: Inherited) -> (Meaning, Inherited) {
+pub fn of_layer(
+    metadata: &Metadata,
+    has_parallax: bool,
+    group: Inherited,
+) -> (NameMeaning, Inherited) {
     let own = with_hints(metadata, |named, hint| match (named, hint.meaning.role) {
         (Scenery, role) => role == Collision,
         (Collision, role) => role == OneWay,
@@ -148,10 +152,10 @@ pub fn of_layer(metadata: &Metadata, has_parallax: bool, group: Inherited) -> (M
     let is_distant = group.is_distant || has_parallax || metadata.says_solid() == Some(false);
     let meaning = match metadata.says_solid() {
         _ if !own.role.may_be_solid() => own,
-        Some(true) => Meaning::plain(Collision),
+        Some(true) => NameMeaning::plain(Collision),
         None if own.role == Collision && !has_parallax => own,
-        _ if is_distant => Meaning::plain(Scenery),
-        _ if own.role.is_blank() && !group.named.is_blank() => Meaning::plain(group.named),
+        _ if is_distant => NameMeaning::plain(Scenery),
+        _ if own.role.is_blank() && !group.named.is_blank() => NameMeaning::plain(group.named),
         _ => own,
     };
     let named = if meaning.is_plain() { meaning.role } else { Unknown };
@@ -159,7 +163,7 @@ pub fn of_layer(metadata: &Metadata, has_parallax: bool, group: Inherited) -> (M
 }
 
 /// A tile's or an object's own role, or its layer's where its own leaves room for that.
-pub fn in_layer(item: MapItem<'_>) -> Meaning {
+pub fn in_layer(item: MapItem<'_>) -> NameMeaning {
     let (own, of_layer) = (own_meaning(item), item.layer.meaning);
     // Nothing but a firm word makes a hole in what is there to be solid. Among the tiles of the
     // ground, though, a tree is a tree.
@@ -184,19 +188,21 @@ pub fn in_layer(item: MapItem<'_>) -> Meaning {
 /// In a layer that the user says is solid, whatever it is called.
 pub fn in_chosen_layer(item: MapItem<'_>) -> Role {
     match own_meaning(item) {
-        Meaning { role: role @ (Player | Start), .. } if in_layer(item).role == role => role,
-        Meaning { role: Actor | Route | Zone, .. } | Meaning { is_firm: false, .. } => Unknown,
-        Meaning { role: Scenery, .. } if item.shape.is_some() => Unknown,
+        NameMeaning { role: role @ (Player | Start), .. } if in_layer(item).role == role => role,
+        NameMeaning { role: Actor | Route | Zone, .. } | NameMeaning { is_firm: false, .. } => {
+            Unknown
+        }
+        NameMeaning { role: Scenery, .. } if item.shape.is_some() => Unknown,
         own => own.role,
     }
 }
 
 /// With the name of its image, which is the weakest sign of what it is.
-pub fn own_meaning(MapItem { layer, metadata, .. }: MapItem<'_>) -> Meaning {
+pub fn own_meaning(MapItem { layer, metadata, .. }: MapItem<'_>) -> NameMeaning {
     match (of_metadata(metadata), metadata.image_role) {
         (own, _) if matches!(layer.role(), Actor | Scenery | Collision | Hazard) => own,
-        (Meaning { role: Unknown, .. }, Hazard | Exit | Passable | Player | Start | Pickup) => {
-            Meaning::plain(metadata.image_role)
+        (NameMeaning { role: Unknown, .. }, Hazard | Exit | Passable | Player | Start | Pickup) => {
+            NameMeaning::plain(metadata.image_role)
         }
         (own, _) => own,
     }

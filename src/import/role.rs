@@ -39,7 +39,7 @@ pub enum Role {
 
 /// A role, and how clearly a name or a property gives it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Meaning {
+pub struct NameMeaning {
     pub role: Role,
     /// Every word agrees, as in `Spike Traps` but not in `Lava Level`.
     pub is_whole: bool,
@@ -64,7 +64,7 @@ impl Role {
     }
 }
 
-impl Meaning {
+impl NameMeaning {
     /// Beyond doubt.
     pub fn plain(role: Role) -> Self {
         Self { role, is_whole: true, is_firm: true }
