@@ -118,6 +118,7 @@ fn the_picker_refuses_a_start_on_the_exit_and_says_when_the_ghost_is_walled_in()
     let map = AMBIGUOUS_MAP.replace("Rocks", "Ground");
     let with_exit = map.replace("Ferns", "Exit").replace("[1, 0, 0,", "[0, 1, 0,");
     game.go(Destination::MapPicker(LoadRequest::new(&game.own_level(&with_exit))));
+    game.tick_until_gone("...");
     let [down, right] = [Direction::Down, Direction::Right].map(Action::Move);
     game.press([down, Action::Confirm, right, Action::Confirm, Action::Back]);
     game.assert_shows("Start0,0Exit1,0");
@@ -180,7 +181,7 @@ fn an_exit_that_cannot_be_reached_is_moved_and_the_player_is_told() {
         {"type": "tilelayer", "name": "Ground", "width": 5, "height": 2, "data": [0,0,0,1,0, 1,1,1,1,1]}]}"#;
     game.play_file(&game.own_level(walled));
     game.tick_until_gone("...");
-    game.assert_shows("own exit was found");
+    game.assert_shows("No way to the map's own exit");
     game.click("Find the farthest exit");
     game.tick_until_gone("Play it like this");
     game.assert_shows("No way to an exit");
