@@ -12,8 +12,9 @@ use super::{check, convert, edit, map, play, shot, solve, trace, verify};
 use crate::import::{
     ExitChoice, ImportOptions, ImportReport, LevelSource, LoadProblem, LoadRequest, MapProblem,
 };
-use crate::level::{Cell, Checked, Level, Lighting, Overrides, read_file};
-use crate::session::{read_source, spawn_warnings};
+use crate::level::{Cell, Checked, Level, Lighting, Overrides};
+use crate::session::{open_source, read_source, spawn_warnings};
+use crate::sim::World;
 
 /// A platformer about a ghost that is solid in light and weightless in the dark.
 #[derive(Debug, Parser)]
@@ -140,10 +141,10 @@ pub type CheckedSource = Result<(LevelSource, Checked<LoadProblem>), LoadProblem
 pub fn read_level(request: &LoadRequest, bytes: Option<&[u8]>) -> CheckedSource {
     let source = match bytes {
         Some(bytes) => read_source(request, bytes)?,
-        None => read_source(request, &read_file(&request.path)?)?,
+        None => open_source(request)?,
     };
     let mut checked = source.check()?;
-    checked.warnings.extend(spawn_warnings(&checked.level));
+    checked.warnings.extend(spawn_warnings(&World::new(checked.level.clone())));
     checked.warnings.extend(ignored_options(request, source.report.as_ref()));
     Ok((source, checked))
 }

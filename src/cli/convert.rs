@@ -23,8 +23,9 @@ impl ConvertArgs {
         let (source, _) = self.flags.open(&self.level)?;
         let output =
             OutputFile::new(&self.out, FileFormat::TextLevel, source_files(&self.level, &source))?;
-        let opened = OpenedLevel::of(source, None);
-        let document = opened.and_then(|opened| opened.document()).with_path(&self.level)?;
+        let opened =
+            OpenedLevel { data: source.data, overrides: source.overrides, ..OpenedLevel::blank() };
+        let document = opened.document().with_path(&self.level)?;
         output.write(|out| write!(out, "{}", document.text()))?;
         Ok(Status::Success)
     }

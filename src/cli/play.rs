@@ -74,15 +74,9 @@ impl PlayArgs {
             }
             level => level.with_path(path)?,
         };
-        let ignored = ignored_options(&request, level.source.report.as_ref());
-        level.warnings = level
-            .warnings
-            .iter()
-            .cloned()
-            .chain(spawn_warnings(level.start.level()))
-            .chain(ignored)
-            .collect();
-        print_load_notes(path, level.source.report.as_ref(), &level.warnings);
+        let (report, mut warnings) = (level.source.report.as_ref(), level.warnings.to_vec());
+        warnings.extend(spawn_warnings(&level.start).chain(ignored_options(&request, report)));
+        print_load_notes(path, report, &warnings);
         if let Some(path) = &self.race {
             let rival = Replay::open(path).with_path(path)?;
             if !level.can_race(&rival) {

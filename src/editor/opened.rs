@@ -57,9 +57,12 @@ impl OpenedLevel {
     }
 
     /// Fails if the level would not open with its overrides and this exit.
-    pub fn of(source: LevelSource, exit: Option<ExitChoice>) -> Result<Self, LoadProblem> {
+    fn of(source: LevelSource, exit: Option<ExitChoice>) -> Result<Self, LoadProblem> {
         let exit = exit.map(|choice| exit_cell(&source, choice)).transpose()?;
-        source.clone().with_markers(Markers { exit, ..Markers::default() })?;
+        if exit.is_some() {
+            // Only to refuse a cell that cannot hold it. The document puts it there, so that it can be undone.
+            source.clone().with_markers(Markers { exit, ..Markers::default() })?;
+        }
         let LevelSource { data, overrides, report, .. } = source;
         let opened = Self { data, file: None, overrides, exit, report };
         opened.document().map(|_| opened)

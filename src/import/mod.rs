@@ -119,7 +119,7 @@ pub fn import(
     if options.level.is_some() && report.levels.is_empty() {
         report.warnings.push(MapProblem::OneLevel);
     }
-    if !map.is_made_for_piao() {
+    if report.is_foreign {
         outline::fill_closed(&mut map);
     }
     let (mut level, report) = match convert_with(&map, &options.solid, &report)? {
@@ -146,7 +146,7 @@ fn convert_with(
     };
     let mut report = so_far.clone();
     match attempt(SolidRule::choose(map, solid, &mut report.warnings)?, report)? {
-        None if !map.is_made_for_piao() => {
+        None if so_far.is_foreign => {
             let mut report = so_far.clone();
             attempt(SolidRule::last_resort(map, &mut report.warnings), report)
         }

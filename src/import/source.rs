@@ -19,7 +19,7 @@ pub struct LoadRequest {
     pub options: ImportOptions,
     /// From the map picker.
     pub markers: Markers,
-    /// From `--exit`. It is left to `session::read_source`, which can ask the solver.
+    /// From `--exit`. It is left to `session/reading.rs`, which can ask the solver.
     pub exit: Option<ExitChoice>,
 }
 
@@ -35,6 +35,19 @@ impl LoadRequest {
 
     pub fn open(&self) -> Result<LevelSource, LoadProblem> {
         self.read(&read_file(&self.path)?)
+    }
+
+    /// Tries again without the markers if the map has since been built over one of them.
+    pub fn open_or_drop_markers<T>(
+        &self,
+        open: impl Fn(&Self) -> Result<T, LoadProblem>,
+    ) -> Result<T, LoadProblem> {
+        match open(self) {
+            Err(LoadProblem::Marker(_)) if self.markers != Markers::default() => {
+                open(&Self { markers: Markers::default(), ..self.clone() })
+            }
+            result => result,
+        }
     }
 
     /// The content decides the format, not the file name.

@@ -79,12 +79,7 @@ impl Profile {
         let key = LevelKey::of_file(&request.path, &self.home).filter(|_| !has_own);
         let Some(key) = key else { return open(request) };
         let (options, markers) = self.progress.record(&key).choices();
-        let with_layers = LoadRequest { options, ..request.clone() };
-        let opened = match open(&LoadRequest { markers, ..with_layers.clone() }) {
-            Err(LoadProblem::Marker(_)) if markers != Markers::default() => open(&with_layers),
-            result => result,
-        };
-        match opened {
+        match (LoadRequest { options, markers, ..request.clone() }).open_or_drop_markers(&open) {
             Err(LoadProblem::Map(UnknownLayer(..) | UnknownLevel(..))) => open(request),
             result => result,
         }

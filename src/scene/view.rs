@@ -16,8 +16,6 @@ const VIGNETTE: f32 = 0.26;
 const PRELOAD_STRIDE: i32 = 96;
 
 pub struct View {
-    /// As it was last watched.
-    world: World,
     camera: Camera,
     ghost: Ghost,
     particles: Particles,
@@ -38,7 +36,6 @@ pub struct Picture {
 impl View {
     pub fn new(world: &World) -> Self {
         Self {
-            world: world.clone(),
             camera: Camera::new(world),
             ghost: Ghost::new(world),
             particles: Particles::new(),
@@ -62,7 +59,6 @@ impl View {
 
     /// Call after every tick.
     pub fn watch(&mut self, world: &World, events: &[Event]) {
-        self.world = world.clone();
         self.since_respawn.count_up();
         if events.contains(&Event::Respawned) {
             self.since_respawn = Ticks::ZERO;
@@ -107,8 +103,8 @@ impl View {
     }
 
     /// Another run of the level, as it was at `tick`.
-    pub fn rival(&self, track: &[Pose], tick: Ticks, between: f32) -> Option<Layer> {
-        rival::layer(&self.world, track, tick, between, self.camera.corner(between))
+    pub fn rival(&self, world: &World, track: &[Pose], tick: Ticks, between: f32) -> Option<Layer> {
+        rival::layer(world, track, tick, between, self.camera.corner(between))
     }
 
     /// The wipe over a cut back to a checkpoint: the side that it is on, and the share that it covers.

@@ -4,9 +4,10 @@ use std::panic::resume_unwind;
 use std::thread::{self, JoinHandle};
 
 use super::playability::is_quickly_won;
-use super::reading::{farthest_exit, with_exit};
+use super::reading::{farthest_exit, open_source};
 use crate::import::LoadRequest;
 use crate::level::Cell;
+use crate::sim::World;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExitMode {
@@ -29,12 +30,13 @@ pub struct ExitQuery(pub LoadRequest, pub ExitMode);
 impl ExitQuery {
     fn answer(&self) -> Option<ExitFinding> {
         let Self(request, mode) = self;
-        let source = request.open().ok()?;
         match mode {
-            ExitMode::Farthest => farthest_exit(source).ok().map(ExitFinding::Farthest),
+            ExitMode::Farthest => {
+                farthest_exit(request.open().ok()?).ok().map(ExitFinding::Farthest)
+            }
             ExitMode::Given => {
-                let level = with_exit(source, request.exit).ok()?.check().ok()?.level;
-                is_quickly_won(&level).then_some(ExitFinding::Reached)
+                let level = open_source(request).ok()?.check().ok()?.level;
+                is_quickly_won(&World::new(level)).then_some(ExitFinding::Reached)
             }
         }
     }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::files::{file_name, files_in};
 use super::playability::{better_start, is_quickly_won};
-use super::reading::with_exit;
+use super::reading::open_source;
 use super::watcher::LevelWatcher;
-use crate::import::{LevelSource, LoadProblem, LoadRequest, Markers};
+use crate::import::{LevelSource, LoadProblem, LoadRequest};
 use crate::level::Checked;
 use crate::pack::PackLevel;
 use crate::profile::{BestTime, Home, LevelHash, LevelKey, Profile};
@@ -57,7 +57,7 @@ impl LoadedLevel {
 
     pub fn open(request: &LoadRequest, home: &Home) -> Result<Self, LoadProblem> {
         let watcher = LevelWatcher::new(request);
-        let source = with_exit(request.open()?, request.exit)?;
+        let source = open_source(request)?;
         let checked = source.check()?;
         let key = LevelKey::of_file(&request.path, home).filter(|_| !request.is_altered());
         let project = source.report.as_ref().filter(|report| report.levels.len() > 1);
@@ -69,12 +69,7 @@ impl LoadedLevel {
 
     /// The same for a file that has changed, and may have been built over its chosen start or exit.
     pub fn reopen(request: &LoadRequest, home: &Home) -> Result<Self, LoadProblem> {
-        match Self::open(request, home) {
-            Err(LoadProblem::Marker(_)) if request.markers != Markers::default() => {
-                Self::open(&LoadRequest { markers: Markers::default(), ..request.clone() }, home)
-            }
-            result => result,
-        }
+        request.open_or_drop_markers(|request| Self::open(request, home))
     }
 
     /// The replay's own level, with the replay to race. A win counts if the player has that level too.
@@ -103,10 +98,10 @@ impl LoadedLevel {
     /// The map, if it may not be a game as it stands, and the player has not seen to that.
     pub fn map_to_set_up(&self, profile: &Profile) -> Option<&LoadRequest> {
         let map = self.map_request().filter(|map| !profile.has_set_up(map))?;
-        let (report, level) = (self.source.report.as_ref()?, self.start.level());
-        let is_lacking = report.is_doubtful() || self.start.stage().exits().is_empty();
+        let (report, start) = (self.source.report.as_ref()?, &self.start);
+        let is_lacking = report.is_doubtful() || start.stage().exits().is_empty();
         let is_unfit =
-            || report.is_foreign && (better_start(level).is_some() || !is_quickly_won(level));
+            || report.is_foreign && (better_start(start).is_some() || !is_quickly_won(start));
         let is_won = self.best_time(profile).is_some_and(|best| best.hash == self.hash);
         (!is_won && (is_lacking || is_unfit())).then_some(map)
     }

@@ -6,7 +6,7 @@ use super::reading::with_exit;
 use crate::import::{ImportReport, LoadProblem, LoadRequest, Marker, Markers};
 use crate::level::{Cell, Level, Tile};
 use crate::profile::Profile;
-use crate::sim::Side;
+use crate::sim::{Side, World};
 
 /// Of a map that cannot be guessed, so many layers are tried as its ground.
 const MOST_LAYERS_TRIED: usize = 8;
@@ -207,7 +207,7 @@ impl MapSetup {
 
     fn fill_in(&mut self) {
         let level = self.level.as_ref().ok().filter(|_| self.may_mend);
-        if let Some(cell) = level.and_then(better_start) {
+        if let Some(cell) = level.and_then(|it| better_start(&World::new(it.clone()))) {
             (self.request.markers.start, self.mended) = (Some(cell), Some(MapNote::StartMoved));
             self.level = load(&self.request, &mut self.report);
         }

@@ -20,6 +20,6 @@ pub use attempt::{LevelAttempt, LevelResult, ResumeOutcome, StartMode};
 pub use file_list::FileList;
 pub use loaded_level::{LevelOrigin, LoadedLevel};
 pub use map_setup::{MapNote, MapSetup};
-pub use reading::{exit_cell, read_source, spawn_warnings};
+pub use reading::{exit_cell, open_source, read_source, spawn_warnings};
 pub use recording::RecordingFile;
 pub use walkthrough::{NoWalkthrough, Walkthrough};

@@ -1,8 +1,8 @@
 //! Whether a map from another game is any fun as it stands, and where else it could start.
 
-use crate::level::{Cause, Cell, Direction, Grid, Level, Spawn, Tile};
+use crate::level::{Cause, Cell, Direction, Grid, Spawn, Tile};
 use crate::sim::{World, spawn_warnings};
-use crate::solver::{Budget, Task, Verdict, solve};
+use crate::solver::{Budget, Task, Verdict, is_floor, solve};
 
 /// About half a second. It is a count, so that every machine gives the same answer.
 const QUICK_SEARCH: u64 = 150_000;
@@ -10,24 +10,20 @@ const QUICK_SEARCH: u64 = 150_000;
 const POCKET: usize = 24;
 
 /// False does not prove that there is no way.
-pub fn is_quickly_won(level: &Level) -> bool {
+pub fn is_quickly_won(start: &World) -> bool {
     let mut budget = Budget::of_states(QUICK_SEARCH);
-    matches!(solve(&World::new(level.clone()), Task::ANY_KEYS, &mut budget), Verdict::Beatable(_))
+    matches!(solve(start, Task::ANY_KEYS, &mut budget), Verdict::Beatable(_))
 }
 
 /// The nearest floor with room round it, if the start kills or is shut in.
-pub fn better_start(level: &Level) -> Option<Cell> {
-    let warnings = spawn_warnings(&World::new(level.clone()));
+pub fn better_start(start: &World) -> Option<Cell> {
+    let (level, warnings) = (start.level(), spawn_warnings(start));
     let kills = warnings.iter().any(|it| matches!(it.cause, Cause::BadSpawn(Spawn::Start, ..)));
     if !kills && has_room(&level.tiles, level.start) {
         return None;
     }
-    let is_floor = |cell: Cell| {
-        let under = level.tiles.get(cell.next(Direction::Down));
-        level.tile(cell) == Tile::Empty && under.is_some_and(|tile| tile.is_floor())
-    };
-    let floors = level.tiles.iter().map(|(cell, _)| cell).filter(|&cell| is_floor(cell));
-    let mut floors = Vec::from_iter(floors.filter(|&cell| cell != level.start));
+    let is_free = |&cell: &Cell| cell != level.start && is_floor(level, cell);
+    let mut floors = Vec::from_iter(level.cells_of(Tile::Empty).filter(is_free));
     floors.sort_by_key(|&cell| cell.steps_to(level.start));
     floors.into_iter().find(|&cell| has_room(&level.tiles, cell))
 }
@@ -52,7 +48,7 @@ mod tests {
 
     #[test]
     fn a_start_in_a_pocket_or_over_a_pit_moves_to_the_nearest_open_floor() {
-        let better = |text| better_start(&level(text)).map(<[i32; 2]>::from);
+        let better = |text| better_start(&World::new(level(text))).map(<[i32; 2]>::from);
         assert_eq!(better(".#.........\n.#.........\nP#.........\n###########"), Some([2, 2]));
         assert_eq!(better("P..........\n...........\n...........\n...########"), Some([3, 2]));
         assert_eq!(better("P..........\n...........\n...........\n###########"), None);

@@ -1,9 +1,14 @@
 //! The parts of opening a level that need the rules or the solver, which come after the importer.
 
 use crate::import::{ExitChoice, LevelSource, LoadProblem, LoadRequest, MarkerProblem, Markers};
-use crate::level::{Cell, Level};
+use crate::level::Cell;
 use crate::sim::{self, World};
 use crate::solver::farthest_floor;
+
+/// Opens the request's file, with its choice of exit.
+pub fn open_source(request: &LoadRequest) -> Result<LevelSource, LoadProblem> {
+    with_exit(request.open()?, request.exit)
+}
 
 /// Reads a file's `bytes` as the request asks, with its choice of exit.
 pub fn read_source(request: &LoadRequest, bytes: &[u8]) -> Result<LevelSource, LoadProblem> {
@@ -32,6 +37,6 @@ pub fn farthest_exit(source: LevelSource) -> Result<Cell, LoadProblem> {
 }
 
 /// For the start and the checkpoints that can kill or trap the ghost.
-pub fn spawn_warnings(level: &Level) -> impl Iterator<Item = LoadProblem> + use<> {
-    sim::spawn_warnings(&World::new(level.clone())).into_iter().map(LoadProblem::from)
+pub fn spawn_warnings(start: &World) -> impl Iterator<Item = LoadProblem> + use<> {
+    sim::spawn_warnings(start).into_iter().map(LoadProblem::from)
 }

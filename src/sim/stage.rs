@@ -110,6 +110,11 @@ impl Stage {
         self.has_platforms
     }
 
+    /// In reading order.
+    pub fn entities(&self) -> impl Iterator<Item = (EntityId, &Entity)> {
+        (0..).map(EntityId).zip(&self.level.entities)
+    }
+
     pub fn entity(&self, id: EntityId) -> &Entity {
         &self.level.entities[usize::from(id.0)]
     }

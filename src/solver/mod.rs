@@ -31,6 +31,7 @@ use self::distances::DistanceMap;
 pub use self::farthest::farthest_floor;
 use self::frontier::{BucketKey, Frontier, Priority};
 pub use self::job::{Job, Poll};
+pub use self::moves::is_floor;
 pub use self::proof::Obstacle;
 use self::proof::{Precision, Proof};
 pub use self::reachability::Reachability;

@@ -1,6 +1,6 @@
 //! A small picture of a whole map, with its start and exit marked.
 
-use crate::level::{Level, Tile};
+use crate::level::{Level, Region, Tile};
 use crate::scene::editor_view::{cell_map, colour_of};
 use crate::screens::shared::*;
 
@@ -11,7 +11,7 @@ pub struct MapPreview {
     /// A pixel for each cell, or for every few cells of a large level.
     picture: Layer,
     cells_per_pixel: i32,
-    last_cell: Cell,
+    bounds: Region,
 }
 
 impl MapPreview {
@@ -28,7 +28,7 @@ impl MapPreview {
             }))
         });
         let last_cell = Cell::new(level.width() - 1, level.height() - 1);
-        Self { picture, cells_per_pixel: step, last_cell }
+        Self { picture, cells_per_pixel: step, bounds: Region::between(Cell::default(), last_cell) }
     }
 
     /// As large as fits, in the middle of `room`.
@@ -51,8 +51,7 @@ impl MapPreview {
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
-        (0..=self.last_cell.column).contains(&cell.column)
-            && (0..=self.last_cell.row).contains(&cell.row)
+        self.bounds.contains(cell)
     }
 
     fn placement(&self, room: Rect) -> (Point, f32) {

@@ -62,7 +62,9 @@ impl LevelDisplay<'_> {
         if !frame.covered {
             layers.extend(signs.layers(self, view.corner(between), context));
         }
-        layers.extend(self.rival.and_then(|track| view.rival(track, world.elapsed(), between)));
+        layers.extend(
+            self.rival.and_then(|track| view.rival(world, track, world.elapsed(), between)),
+        );
         layers.push(picture.ghost);
         layers.extend(view.cut(world).map(|(from, cover)| ink_wipe(from, cover)));
         layers.extend(self.wisp_count());

@@ -51,7 +51,7 @@ fn any_corridor() -> impl Strategy<Value = String> {
 /// Random play seldom leaves a lantern in a gate or far away, so this puts them there.
 fn with_lanterns_in(world: &World, columns: &[i32]) -> World {
     let (entities, mut state) = (world.entities(), world.state().clone());
-    let ids = (0..).map(EntityId).zip(&world.level().entities);
+    let ids = world.stage().entities();
     for ((id, _), &column) in ids.filter(|(_, it)| it.is(EntityKind::Lantern)).zip(columns) {
         let (cell, at_home) = (Cell::new(column, 0), entities.lantern_box(id));
         let size = Vector::new(at_home.right, at_home.bottom) - at_home.corner();

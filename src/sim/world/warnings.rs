@@ -32,9 +32,9 @@ struct Findings {
 /// `start` is the level before its first tick.
 pub fn spawn_warnings(start: &World) -> Vec<Problem> {
     let stage = start.stage();
-    let ids = (0..).map(EntityId).zip(&stage.level.entities);
-    let checkpoints =
-        Vec::from_iter(ids.filter(|(_, it)| it.is(EntityKind::Checkpoint)).map(|(id, _)| Some(id)));
+    let checkpoints = Vec::from_iter(
+        stage.entities().filter(|(_, it)| it.is(EntityKind::Checkpoint)).map(|(id, _)| Some(id)),
+    );
     let mut findings = Findings::default();
     findings.add_deaths(start, &checkpoints);
     findings.add_dead_ends(stage, &checkpoints);

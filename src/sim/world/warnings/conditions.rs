@@ -24,9 +24,8 @@ pub struct Conditions<'a> {
 
 impl<'a> Conditions<'a> {
     pub fn of(stage: &'a Stage) -> Self {
-        let ids = (0..).map(EntityId).zip(&stage.level.entities);
-        let lantern = ids.clone().find(|(_, it)| it.is(EntityKind::Lantern)).map(|(id, _)| id);
-        let mut controls = Vec::from_iter(ids.filter(|(_, it)| it.is_control()));
+        let lantern = stage.entities().find(|(_, it)| it.is(EntityKind::Lantern)).map(|(id, _)| id);
+        let mut controls = Vec::from_iter(stage.entities().filter(|(_, it)| it.is_control()));
         controls.sort_by_key(|(_, control)| time_on(control));
         let controls = controls.iter().filter_map(|&(id, it)| Some((it.link?, id))).collect();
         Self { stage, controls, lantern }

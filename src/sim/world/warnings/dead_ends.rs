@@ -7,7 +7,7 @@ use super::{Findings, SpawnId, WORK, snapshot_at};
 use crate::level::{Cell, EntityKind, SpawnRisk};
 use crate::sim::dead_end::{Attempt, Changeable, Flow, Unproved, Work, is_dead_end, prove_cut_off};
 use crate::sim::world::spawn::spawn_cell;
-use crate::sim::{EntityId, Persistence, Stage, Ticks};
+use crate::sim::{Persistence, Stage, Ticks};
 
 impl Findings {
     pub(super) fn add_dead_ends(&mut self, stage: &Stage, checkpoints: &[SpawnId]) {
@@ -55,8 +55,7 @@ struct WayOnTest<'a> {
 impl<'a> WayOnTest<'a> {
     fn new(stage: &'a Stage) -> Self {
         let (mut lasting, mut all) = (Changeable::default(), Changeable::default());
-        let entities = (0..).map(EntityId).zip(&stage.level.entities);
-        for (id, control) in entities.filter(|(_, entity)| entity.is_control()) {
+        for (id, control) in stage.entities().filter(|(_, entity)| entity.is_control()) {
             let is_timed =
                 control.is(EntityKind::Plate) && stage.persistence(id) == Persistence::Timed;
             lasting.links.extend(control.link.filter(|_| !is_timed || stage.has_portable_light()));
