@@ -32,7 +32,8 @@ pub struct MapSetup {
     check: ExitCheck,
     /// Until the player changes something, a start or an exit that will not do is moved for them.
     may_mend: bool,
-    is_doubtful: bool,
+    /// The importer could not guess the ground, so the first layer that loads was taken.
+    has_no_guess: bool,
     mended: Option<MapNote>,
 }
 
@@ -45,7 +46,7 @@ impl MapSetup {
         let level = load(&request, &mut report);
         let mut setup = Self {
             may_mend: is_new && report.is_foreign,
-            is_doubtful: report.is_doubtful(),
+            has_no_guess: level.as_ref().is_err_and(LoadProblem::wants_layers),
             request,
             report,
             level,
@@ -54,7 +55,7 @@ impl MapSetup {
             check: ExitCheck::default(),
             mended: None,
         };
-        if setup.level.as_ref().is_err_and(LoadProblem::wants_layers) {
+        if setup.has_no_guess {
             setup.try_each_layer();
         }
         setup.fill_in();
@@ -62,7 +63,6 @@ impl MapSetup {
     }
 
     fn try_each_layer(&mut self) {
-        self.is_doubtful = true;
         for candidate in self.report.candidates.clone().into_iter().take(MOST_LAYERS_TRIED) {
             self.request.options.solid = vec![candidate.name];
             self.level = load(&self.request, &mut self.report);
@@ -159,7 +159,7 @@ impl MapSetup {
             _ if self.level.is_err() => None,
             (Some(ExitFinding::NotReached), ExitMode::Farthest) => Some(MapNote::WalledIn),
             (Some(ExitFinding::NotReached), ExitMode::Given) => Some(MapNote::ExitNotReached),
-            _ if self.is_doubtful => Some(MapNote::DoubtfulGround),
+            _ if self.has_no_guess || self.report.is_doubtful() => Some(MapNote::DoubtfulGround),
             _ => self.mended,
         }
     }

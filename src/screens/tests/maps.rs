@@ -190,3 +190,29 @@ fn an_exit_that_cannot_be_reached_is_moved_and_the_player_is_told() {
     game.keys("right:60 none:40");
     game.assert_shows("Play again");
 }
+
+#[test]
+fn the_picker_s_doubt_follows_the_level_that_is_shown() {
+    let level = |name: &str, cells: &str| {
+        format!(
+            r#"{{"identifier": "{name}", "pxWid": 32, "pxHei": 16, "layerInstances": [
+            {{"__identifier": "Collision", "__type": "IntGrid", "__cWid": 4, "__cHei": 2,
+            "__gridSize": 8, "layerDefUid": 1, "intGridCsv": [0, 0, 0, 0, {cells}]}}]}}"#
+        )
+    };
+    let project = format!(
+        r#"{{"defs": {{"layers": [{{"uid": 1, "intGridValues": [{{"value": 1}}, {{"value": 2}}]}}]}},
+        "levels": [{}, {}]}}"#,
+        level("Plain", "1, 1, 1, 1"),
+        level("Mixed", "1, 1, 2, 2"),
+    );
+    let mut game = TestGame::new();
+    game.play_file(&game.own_level(&project));
+    game.press([Action::Move(Direction::Down)]);
+    let doubts = [(); 3].map(|()| {
+        let has_doubt = game.text().contains("only a guess");
+        game.press([Action::Move(Direction::Right)]);
+        has_doubt
+    });
+    assert_eq!(doubts, [false, true, false]);
+}
