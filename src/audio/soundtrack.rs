@@ -78,7 +78,12 @@ impl Soundtrack {
     }
 
     pub fn chime(&mut self, chime: Chime) {
-        self.queued.insert(Sound(chime as u8));
+        self.play(Sound(chime as u8));
+    }
+
+    /// For a sound that follows from no event, such as a letter of speech.
+    pub fn play(&mut self, sound: Sound) {
+        self.queued.insert(sound);
     }
 
     pub(super) fn take_effects(&mut self) -> SoundSet {
