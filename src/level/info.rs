@@ -1,5 +1,6 @@
 //! What a level says of itself as a whole.
 
+use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -12,6 +13,7 @@ pub struct LevelInfo {
     pub name: Option<String>,
     pub author: Option<String>,
     pub lighting: Lighting,
+    pub abilities: Abilities,
     pub place: Place,
     /// A good time, in the author's view.
     pub par: Option<Seconds>,
@@ -43,6 +45,16 @@ pub enum Lighting {
     /// Only lamps give light.
     Night,
 }
+
+/// A move that the ghost has only where the level grants it.
+#[derive(Debug, EnumSetType, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Ability {
+    Swoop,
+    Umbrella,
+}
+
+pub type Abilities = EnumSet<Ability>;
 
 /// Which art and music a level has. It changes nothing in play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]

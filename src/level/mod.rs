@@ -53,7 +53,7 @@ pub use editable::{Brush, EditableEntity, EditableLevel};
 pub use entity::{Entity, Link};
 pub use file::read_file;
 pub use grid::{Cell, Direction, Grid, Region};
-pub use info::{LevelInfo, Lighting, Place, Waypoint, WaypointKind};
+pub use info::{Abilities, Ability, LevelInfo, Lighting, Place, Waypoint, WaypointKind};
 pub use legend::Kind;
 pub use mechanics::{AnyMechanic, EntityKind};
 pub use playable::Level;

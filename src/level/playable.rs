@@ -4,7 +4,7 @@ use super::decoration::Decoration;
 use super::description::LintContext;
 use super::entity::Entity;
 use super::grid::{Cell, Direction, Grid};
-use super::info::{Lighting, Place, Waypoint};
+use super::info::{Abilities, Lighting, Place, Waypoint};
 use super::problem::Lint;
 use super::tile::Tile;
 use super::units::Seconds;
@@ -14,6 +14,7 @@ pub struct Level {
     pub name: Option<String>,
     pub author: Option<String>,
     pub lighting: Lighting,
+    pub abilities: Abilities,
     pub place: Place,
     pub par: Option<Seconds>,
     pub tiles: Grid<Tile>,

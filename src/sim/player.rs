@@ -3,9 +3,11 @@
 use super::jump::{Footing, Jump, JumpState, Transition};
 use super::tuning::*;
 use super::{Aabb, Axis, Body, Button, Controls, Event, Fixed, Form, Side, Solids, Vector, nudge};
+use crate::level::Abilities;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Player {
+    pub abilities: Abilities,
     pub body: Body,
     pub speed: Vector,
     /// What the wind adds to the speed, for as long as it has hold of the ghost.
@@ -17,9 +19,10 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(body: Body) -> Self {
+    pub fn new(body: Body, abilities: Abilities) -> Self {
         let (speed, drift, in_wind, facing) = Default::default();
         Self {
+            abilities,
             body,
             speed,
             drift,

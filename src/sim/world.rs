@@ -41,7 +41,7 @@ pub struct World {
 impl World {
     pub fn new(level: Level) -> Self {
         let mut world = Self {
-            player: Player::new(spawn_body(level.start)),
+            player: Player::new(spawn_body(level.start), level.abilities),
             stage: Arc::new(Stage::new(level)),
             elapsed: Ticks::ZERO,
             clock: Ticks::ZERO,

@@ -91,11 +91,13 @@ impl EditableLevel {
         }));
         let linked = self.entities.iter().zip(links);
         let built = linked.filter_map(|(entity, link)| build_entity(entity, link, &tiles));
-        let LevelInfo { name, author, lighting, place, par, decorations, .. } = self.info.clone();
+        let LevelInfo { name, author, lighting, abilities, place, par, decorations, .. } =
+            self.info.clone();
         let mut level = Level {
             name,
             author,
             lighting: overrides.lighting.unwrap_or(lighting),
+            abilities,
             place,
             par,
             start: overrides.start.unwrap_or_default(),

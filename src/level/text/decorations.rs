@@ -3,7 +3,6 @@
 use std::fmt;
 
 use enumset::{EnumSet, EnumSetType};
-use strum::VariantArray;
 
 use super::lines::Span;
 use super::spelling::closest;
@@ -35,7 +34,7 @@ pub fn read_decoration(
     Ok(match key {
         DecorationKey::Scenery => {
             let word = tokens.word();
-            let (name, cell, options) = (word.keyword(), tokens.cell()?, read_set(tokens)?);
+            let (name, cell, options) = (word.keyword(), tokens.cell()?, tokens.variants()?);
             if !SCENERY_NAMES.contains(&name.as_str()) {
                 let guess = closest(&name, SCENERY_NAMES.iter().copied());
                 warnings.push(word.problem(Cause::UnknownScenery(word.quote(), guess)));
@@ -51,20 +50,9 @@ pub fn read_decoration(
         }
         DecorationKey::Weather => {
             let first: Weather = tokens.variant()?;
-            Decoration::Weather(first | read_set(tokens)?)
+            Decoration::Weather(first | tokens.variants::<Weather>()?)
         }
     })
-}
-
-fn read_set<T>(mut tokens: Tokens<'_>) -> Result<EnumSet<T>, Problem>
-where
-    T: EnumSetType + VariantArray + Into<&'static str>,
-{
-    let mut set = EnumSet::new();
-    while !tokens.is_finished() {
-        set.insert(tokens.variant()?);
-    }
-    Ok(set)
 }
 
 /// Its whole line.

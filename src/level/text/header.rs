@@ -38,16 +38,18 @@ pub enum InfoKey {
     Author,
     Place,
     Light,
+    Abilities,
     Par,
     Waypoints,
 }
 
 /// In the order in which they are written.
-pub const INFO_KEYS: [(&str, InfoKey); 6] = [
+pub const INFO_KEYS: [(&str, InfoKey); 7] = [
     ("name", InfoKey::Name),
     ("author", InfoKey::Author),
     ("place", InfoKey::Place),
     ("light", InfoKey::Light),
+    ("abilities", InfoKey::Abilities),
     ("par", InfoKey::Par),
     ("waypoints", InfoKey::Waypoints),
 ];
@@ -213,6 +215,7 @@ impl<'a> Header<'a> {
                 return Ok(());
             }
             InfoKey::Light => info.lighting = tokens.variant()?,
+            InfoKey::Abilities => info.abilities = tokens.variants()?,
             InfoKey::Place => info.place = tokens.variant()?,
             InfoKey::Par => info.par = Some(Seconds(tokens.number("seconds", 1..=3600)? as u32)),
             InfoKey::Waypoints => {
@@ -241,7 +244,7 @@ impl HeaderKey {
 
     pub fn changes_play(self) -> bool {
         match self {
-            Self::Info(key) => key == InfoKey::Light,
+            Self::Info(key) => matches!(key, InfoKey::Light | InfoKey::Abilities),
             Self::Decoration(..) => false,
             Self::Every(_) | Self::Mark(_) | Self::At(_) | Self::Extra(..) => true,
         }

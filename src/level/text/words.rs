@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use enumset::{EnumSet, EnumSetType};
 use strum::VariantArray;
 
 use super::lines::Span;
@@ -80,6 +81,18 @@ impl<'a> Tokens<'a> {
     /// One of an enum's variants, by name.
     pub fn variant<T: Copy + VariantArray + Into<&'static str>>(&mut self) -> Result<T, Problem> {
         self.choice(&Vec::from_iter(T::VARIANTS.iter().map(|&variant| (variant.into(), variant))))
+    }
+
+    /// As many of an enum's variants as the rest of the line names.
+    pub fn variants<T>(&mut self) -> Result<EnumSet<T>, Problem>
+    where
+        T: EnumSetType + VariantArray + Into<&'static str>,
+    {
+        let mut set = EnumSet::new();
+        while !self.is_finished() {
+            set.insert(self.variant()?);
+        }
+        Ok(set)
     }
 
     /// Text in quotation marks, in which `\"` and `\\` stand for `"` and `\`.

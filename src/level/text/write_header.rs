@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::header::{Header, HeaderKey, INFO_KEYS, InfoKey, read_key};
@@ -107,6 +108,9 @@ fn info_value(info: &LevelInfo, key: InfoKey) -> Option<String> {
         InfoKey::Name => info.name.clone(),
         InfoKey::Author => info.author.clone(),
         InfoKey::Light => Some(<&str>::from(info.lighting).to_owned()),
+        InfoKey::Abilities => {
+            Some(info.abilities.iter().map(<&str>::from).join(", ")).filter(|text| !text.is_empty())
+        }
         InfoKey::Place => Some(<&str>::from(info.place).to_owned()),
         InfoKey::Par => info.par.map(|par| par.0.to_string()),
         InfoKey::Waypoints => Some(Vec::from_iter(info.waypoints.iter().map(waypoint)).join(" "))

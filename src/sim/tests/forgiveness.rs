@@ -10,7 +10,7 @@ fn from(text: &str, (x, y): (Fixed, Fixed), buttons: Buttons, ticks: u32) -> Aab
     let solids = world.entities().solids(Form::Solid);
     let mut body = Body::standing_at(Vector::default(), tuning::BODY);
     (body.x, body.y) = (x, y);
-    let mut player = Player::new(body);
+    let mut player = Player::new(body, Default::default());
     player.settle(&solids);
     for tick in 0..ticks {
         let before = if tick == 0 { Buttons::empty() } else { buttons };

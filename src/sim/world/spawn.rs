@@ -77,13 +77,13 @@ impl World {
         let fits = self.level().tiles.contains(old.player.centre().cell())
             && entities.solids(old.player.form).has_room_for(ghost);
         if fits && old.phase == Phase::Playing {
-            world.player = old.player;
+            world.player = Player { abilities: world.player.abilities, ..old.player };
         }
         world
     }
 
     fn put_ghost_in(&mut self, cell: Cell) {
-        let mut player = Player::new(spawn_body(cell));
+        let mut player = Player::new(spawn_body(cell), self.level().abilities);
         let entities = Entities { ghost: player.body.aabb(), ..self.entities() };
         player.settle(&entities.solids(Form::in_light(entities.is_lit(player.centre().pixel()))));
         (self.player, self.phase) = (player, Phase::Playing);
