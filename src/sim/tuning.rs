@@ -102,5 +102,12 @@ const fn speed_to_climb(height: Fixed) -> Fixed {
 pub const BELL_SPEED: Fixed = speed_to_climb(Fixed::pixels(100));
 pub const STOMP_SPEED: Fixed = speed_to_climb(JUMP_HEIGHT);
 
+/// The fastest that a plunge or a swoop moves the ghost: half a tile a tick. Only a bell is faster,
+/// and only upward. With [`WIND_SPEED`] it must stay under 12 px a tick, which is what the form's
+/// margin leaves of a band of light one tile wide.
+pub const TOP_SPEED: Fixed = Fixed::pixels_per_second(480);
+/// A spirit that is faster than this swoops. By itself it reaches 216 px/s, diving sideways.
+pub const SWOOP_SPEED: Fixed = Fixed::pixels_per_second(240);
+
 /// At each end of a patrol: time to step on or off.
 pub const PATROL_REST: Ticks = Ticks(18);
