@@ -53,6 +53,20 @@ impl Feedback {
             Event::Landed => sound!("Landed").with(Emitter::Dust(1.2), Anchor::Feet),
             Event::Boarded => sound!("Boarded"),
             Event::Bumped => sound!("Bumped").with(burst(Art::DUST, 3, 0.7), Anchor::Ghost(-8.0)),
+            Event::Plunged => {
+                sound!("Plunged").with(burst(Art::SPARK, 4, 1.2), Anchor::Ghost(-12.0))
+            }
+            Event::Slammed => sound!("Slammed").with(Emitter::Dust(3.2), Anchor::Feet).shaking(2.0),
+            Event::Vaulted => sound!("Vaulted").with(burst(Art::SPARK, 5, 1.6), Anchor::Feet),
+            Event::Swooped => sound!("Swooped").with(burst(Art::MOTE, 5, 1.4), centre),
+            Event::UmbrellaOpened => sound!("UmbrellaOpened"),
+            Event::UmbrellaClosed => sound!("UmbrellaClosed"),
+            Event::UmbrellaSpent => {
+                sound!("UmbrellaSpent").with(burst(Art::DUST, 8, 1.8), Anchor::Ghost(-24.0))
+            }
+            Event::UmbrellaRenewed => {
+                sound!("UmbrellaRenewed").with(burst(Art::SPARK, 5, 1.2), Anchor::Ghost(-10.0))
+            }
             Event::TurnedSolid => sound!("TurnedSolid").with(burst(Art::SPARK, 6, 1.8), centre),
             Event::TurnedSpirit => sound!("TurnedSpirit").with(burst(Art::MOTE, 6, 1.8), centre),
             Event::Blown => sound!("Blown"),

@@ -4,10 +4,13 @@ use super::clearance::{Clearance, PoseFit};
 use super::scarf::Scarf;
 use super::{Art, Frame, Ink, Layer, Point, Rect, Size, Sprite, art};
 use crate::sim::tuning::{DIVE_SPEED, RUN_SPEED, SINK_SPEED};
-use crate::sim::{Event, Fixed, Form, JumpState, Phase, Pixel, Player, TILE_PIXELS, Ticks, World};
+use crate::sim::{
+    Event, Fixed, Form, JumpState, Phase, Pixel, Player, Swoop, TILE_PIXELS, Ticks, World,
+};
 
 const SOLID_JUMP: Art = art!("ghost/solid_jump");
 const SOLID_LAND: Art = art!("ghost/solid_land");
+const SOLID_PLUNGE: Art = art!("ghost/solid_plunge");
 const SPIRIT_DIVE: Art = art!("ghost/spirit_dive");
 const VANISH: Art = art!("ghost/vanish");
 const TO_SOLID: Art = art!("ghost/to_solid");
@@ -147,6 +150,7 @@ impl Ghost {
             JumpState::Grounded if running => Art::SOLID_RUN.frame_at(clock.0),
             JumpState::Grounded if just(Event::Landed, 8) => SOLID_LAND.frame(1),
             JumpState::Grounded => Art::SOLID_IDLE.frame_at(clock.0),
+            _ if player.swoop == Swoop::Plunging => SOLID_PLUNGE.frame_at(clock.0),
             _ if just(Event::Jumped, 6) => SOLID_JUMP.frame(0),
             _ if player.speed.y < Fixed::ZERO => SOLID_JUMP.frame(1),
             _ => Art::SOLID_FALL.frame_at(clock.0),

@@ -12,8 +12,20 @@ pub enum Event {
     Landed,
     /// It landed on a platform. Follows `Landed`.
     Boarded,
-    /// A solid ghost's head hit a ceiling.
+    /// A solid ghost's head hit a ceiling, or a swoop hit a wall.
     Bumped,
+    Plunged,
+    /// A plunge hit a floor.
+    Slammed,
+    /// The jump is a low, fast one, out of a slam. Follows `Jumped`.
+    Vaulted,
+    /// A swoop began to follow the keys.
+    Swooped,
+    UmbrellaOpened,
+    UmbrellaClosed,
+    /// It closed because nothing was left of it.
+    UmbrellaSpent,
+    UmbrellaRenewed,
     TurnedSolid,
     TurnedSpirit,
     /// The wind took hold of the spirit.

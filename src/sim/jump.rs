@@ -109,6 +109,13 @@ impl Jump {
         };
     }
 
+    /// Keeps an early press waiting for the ground, for as long as Jump stays held.
+    pub fn extend_buffer(&mut self, controls: Controls) {
+        if self.buffer > Ticks::ZERO && controls.holds(Button::Jump) {
+            self.buffer = JUMP_BUFFER;
+        }
+    }
+
     /// Ends a solid ghost's rise at the next update.
     pub fn interrupt(&mut self) {
         self.interrupted = self.state == JumpState::Rising;

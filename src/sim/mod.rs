@@ -1,6 +1,7 @@
 //! The rules of the game, in whole numbers at 60 ticks a second. No window, files or clock.
 
 mod aabb;
+mod angle;
 mod approximation;
 pub mod body;
 mod buttons;
@@ -23,6 +24,7 @@ mod small_map;
 mod solids;
 mod stage;
 mod state;
+mod swoop;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -30,6 +32,7 @@ mod tests;
 mod tick;
 mod tile;
 pub mod tuning;
+mod umbrella;
 mod units;
 mod wind;
 mod world;
@@ -52,6 +55,7 @@ pub use rules::{EntityRef, HitboxKind, Never, Persistence, Rules};
 use solids::{Ledges, Solids};
 pub use stage::{EntityId, Stage};
 use state::{LevelState, TimedState};
+pub use swoop::Swoop;
 use tick::Tick;
 pub use units::{Fixed, Pixel, TICKS_PER_SECOND, TILE, TILE_PIXELS, Ticks, Vector};
 pub use world::{Phase, World, spawn_warnings};

@@ -1,21 +1,26 @@
-//! Forgives near misses: a few pixels round a ceiling's corner, or up onto a ledge.
+//! Forgives near misses: a few pixels round a corner, or up onto a ledge.
 
 use super::tuning::NUDGE;
-use super::{Axis, Blocked, Body, Fixed, Solids, TILE};
+use super::{Axis, Blocked, Body, Fixed, Solids, TILE, Vector};
 
-/// Where `body` gets to by slipping sideways past the ceiling that stopped it. It never slips
-/// against its own sideways speed, which would feel like being pushed.
+/// Where `body` gets to by slipping up to `reach` aside, past the brick that stopped it on `axis`.
+/// It never slips against its own speed, which would feel like being pushed.
 pub fn round_corner(
     body: Body,
-    speed_x: Fixed,
-    bump: Blocked,
+    speed: Vector,
+    (axis, bump): (Axis, Blocked),
+    reach: Fixed,
     solids: &Solids<'_>,
 ) -> Option<Body> {
-    let aabb = body.aabb();
-    [bump.brick.left - aabb.right, bump.brick.right - aabb.left]
+    let (aabb, brick) = (body.aabb(), bump.brick);
+    let (aside, speed, slips) = match axis {
+        Axis::X => (Axis::Y, speed.y, [brick.top - aabb.bottom, brick.bottom - aabb.top]),
+        Axis::Y => (Axis::X, speed.x, [brick.left - aabb.right, brick.right - aabb.left]),
+    };
+    slips
         .into_iter()
-        .filter(|slip| slip.abs() <= NUDGE && slip.signum() * speed_x.signum() >= 0)
-        .find_map(|slip| attempt(body, [(Axis::X, slip), (Axis::Y, bump.remaining)], solids))
+        .filter(|slip| slip.abs() <= reach && slip.signum() * speed.signum() >= 0)
+        .find_map(|slip| attempt(body, [(aside, slip), (axis, bump.remaining)], solids))
 }
 
 /// Where `body` gets to by stepping up onto a floor just above its feet as it moves sideways.

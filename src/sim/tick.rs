@@ -4,7 +4,7 @@ use super::mechanics::{Registered, dispatch, lantern};
 use super::riding::{self, Crushed};
 use super::{
     Aabb, Button, Contact, Controls, Entities, EntityId, EntityRef, Event, Fixed, Form, Ledges,
-    LevelState, Player, Rules, Solids, Stage, Ticks, TimedState, wind,
+    LevelState, Player, Rules, Solids, Stage, Ticks, TimedState, umbrella, wind,
 };
 
 pub struct Tick<'a> {
@@ -64,7 +64,9 @@ impl Tick<'_> {
             let age = timed.age(self.clock);
             dispatch!(self.stage, id, |me| Rules::update_state(me, age, self));
         }
+        let carried = self.state.carried;
         lantern::update(self);
+        umbrella::update(self, carried.or(self.state.carried));
         for &id in &self.stage.near(self.player.centre()).entities {
             dispatch!(self.stage, id, |me| Rules::update_nearby(me, self));
         }
@@ -74,14 +76,15 @@ impl Tick<'_> {
     pub(super) fn update_form(&mut self) {
         let (entities, form, centre) =
             (self.entities(), self.player.form, self.player.centre().pixel());
-        if form.can_stay(centre, |pixel| entities.is_lit(pixel))
+        let is_exposed = !self.player.umbrella.is_open();
+        if form.can_stay(centre, |pixel| is_exposed && entities.is_lit(pixel))
             || !entities.solids(form.other()).has_room_for(entities.ghost)
         {
             return;
         }
         let reaching = entities
             .lights_near(centre)
-            .filter(|(_, light)| light.reaches(centre, &self.stage.level));
+            .filter(|(_, light)| is_exposed && light.reaches(centre, &self.stage.level));
         for id in Vec::from_iter(reaching.map(|(id, _)| id)) {
             dispatch!(self.stage, id, |me| Rules::on_ghost_lit(me, self));
         }

@@ -1,6 +1,7 @@
 //! Every number that decides how the ghost feels. Speeds are per tick, accelerations per tick².
 //! An entity's own sizes and times are at the top of its file in `mechanics/`.
 
+use super::angle::Angle;
 use super::units::{Fixed, Ticks, Vector};
 
 /// Replays record it, and raising it sets every best time aside. Raise it with a change of tuning,
@@ -106,8 +107,46 @@ pub const STOMP_SPEED: Fixed = speed_to_climb(JUMP_HEIGHT);
 /// and only upward. With [`WIND_SPEED`] it must stay under 12 px a tick, which is what the form's
 /// margin leaves of a band of light one tile wide.
 pub const TOP_SPEED: Fixed = Fixed::pixels_per_second(480);
+
+/// A plunge starts at least this fast, so that Down is felt at once.
+pub const PLUNGE_KICK: Fixed = Fixed::pixels_per_second(150);
+pub const PLUNGE_GRAVITY: Fixed = Fixed(GRAVITY.0 * 2);
+/// How long after a slam a jump is a vault.
+pub const VAULT_TIME: Ticks = Ticks(12);
+/// A vault is the rest of a jump that has risen for this long: a tile and three quarters high.
+pub const VAULT_HEAD_START: Ticks = Ticks(6);
+
+/// The sideways speed of a vault, from the downward speed of the slam before it.
+pub const fn vault_speed(impact: Fixed) -> Fixed {
+    Fixed(impact.0 * 7 / 8)
+}
+
 /// A spirit that is faster than this swoops. By itself it reaches 216 px/s, diving sideways.
 pub const SWOOP_SPEED: Fixed = Fixed::pixels_per_second(240);
+/// So far below [`SWOOP_SPEED`] that no tapping of keys can start the swoop again.
+pub const SWOOP_END_SPEED: Fixed = Fixed::pixels_per_second(180);
+/// In a tick. At the top speed the turn's radius is just under three tiles.
+pub const SWOOP_TURN: Angle = Angle::degrees(10);
+/// The same, while the keys point more than a right angle away.
+pub const SHARP_TURN: Angle = Angle::degrees(18);
+/// A swoop that is this near to level skids to turn back.
+pub const SKID_ANGLE: Angle = Angle::degrees(25);
+/// How fast a swoop skids, and regains its momentum after a wall or a floor.
+pub const SWOOP_THRUST: Fixed = TOP_SPEED.reached_in(5);
+/// With no key held.
+pub const SWOOP_BRAKE: Fixed = TOP_SPEED.reached_in(48);
+/// Slower than this, or with no key steering it, a swoop loses momentum by [`STALL_FADE`] more.
+pub const STALL_SPEED: Fixed = Fixed::pixels_per_second(90);
+pub const STALL_FADE: Fixed = TOP_SPEED.reached_in(48);
+/// As [`NUDGE`], round any corner in a swoop's way. There is less time to aim.
+pub const SWOOP_NUDGE: Fixed = Fixed::pixels(6);
+
+/// In all, between two times of standing on something.
+pub const UMBRELLA_TIME: Ticks = Ticks(45);
+/// Of each opening. Without it, tapping Use would climb twice as high as holding it.
+pub const UMBRELLA_LEAST_TIME: Ticks = Ticks(9);
+/// What an open umbrella takes from a swoop that climbs faster than [`SWOOP_SPEED`].
+pub const UMBRELLA_DRAG: Fixed = TOP_SPEED.reached_in(30);
 
 /// At each end of a patrol: time to step on or off.
 pub const PATROL_REST: Ticks = Ticks(18);

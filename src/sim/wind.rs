@@ -1,6 +1,6 @@
 //! Wind carries the spirit, and passes the solid ghost by.
 
-use super::tuning::{BELL_SPEED, FALL_SPEED, RUN_SPEED, WIND_ACCELERATION, WIND_SPEED};
+use super::tuning::{BELL_SPEED, FALL_SPEED, RUN_SPEED, TOP_SPEED, WIND_ACCELERATION, WIND_SPEED};
 use super::{Axis, Event, Fixed, Form, Player, Solids, Vector};
 use crate::level::Tile;
 
@@ -24,9 +24,12 @@ pub fn blow(player: &mut Player, solids: &Solids<'_>, events: &mut Vec<Event>) {
 fn let_go(player: &mut Player) {
     if std::mem::take(&mut player.in_wind) {
         let speed = player.speed + std::mem::take(&mut player.drift);
-        player.speed = Vector::new(
-            speed.x.clamp(-RUN_SPEED, RUN_SPEED),
-            speed.y.clamp(-BELL_SPEED, FALL_SPEED),
-        );
+        let (across, down) = if player.swoop.is_swooping() {
+            (TOP_SPEED, TOP_SPEED)
+        } else {
+            (RUN_SPEED, FALL_SPEED)
+        };
+        player.speed =
+            Vector::new(speed.x.clamp(-across, across), speed.y.clamp(-BELL_SPEED, down));
     }
 }

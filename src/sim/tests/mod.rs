@@ -8,7 +8,9 @@ mod light;
 mod measures;
 mod mechanics;
 mod properties;
+mod swoop;
 mod transitions;
+mod umbrella;
 mod warnings;
 
 use super::JumpState::{Falling, Grounded, Rising};

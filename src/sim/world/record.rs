@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use super::{Phase, World};
 use crate::sim::jump::Jump;
 use crate::sim::tuning::RESPAWN_TIME;
-use crate::sim::{Button, Buttons, Controls, Event, Player, Pose, PoseState, Tick};
+use crate::sim::{Button, Buttons, Controls, Event, Player, Pose, PoseState, Tick, swoop};
 
 impl World {
     pub fn pose(&self) -> Pose {
@@ -24,6 +24,9 @@ impl World {
         let (speed, jump) = (self.player.speed, self.player.jump);
         let checkpoint = state.checkpoint.map_or(-1, |id| i32::from(id.0));
         (speed, checkpoint, jump.held, jump.coyote, jump.buffer).hash(&mut crc);
+        if !self.player.abilities.is_empty() {
+            (self.player.swoop, self.player.umbrella).hash(&mut crc);
+        }
         for id in state.wisps.keys().chain(state.carried) {
             id.hash(&mut crc);
         }
@@ -50,6 +53,7 @@ impl World {
         } else if self.phase == Phase::Playing && controls.presses(Button::Restart) {
             events = vec![Event::Restarted, Event::Respawned];
         }
+        let last_speed = self.player.speed;
         self.player.speed = pose.corner - before.corner;
         if events.contains(&Event::Respawned) {
             self.respawn();
@@ -70,6 +74,9 @@ impl World {
             PoseState::Won => Phase::Won,
         };
         let mut tick = Tick { ghost_before: from, ..self.begin_tick(controls, &mut events) };
+        tick.with_solids(|player, solids, events| {
+            swoop::follow(player, last_speed, controls, solids, events)
+        });
         tick.touch();
         if let Some(checkpoint) = tick.reached_checkpoint {
             self.save_at(checkpoint, &mut events);
