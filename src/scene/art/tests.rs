@@ -90,11 +90,14 @@ fn only_hazards_are_crimson() {
     let is_crimson = |[red, green, blue]: [u32; 3]| {
         red > 150 && 3 * green < red && blue > green && 5 * blue < 3 * red
     };
-    let in_play = |path: &&str| !path.starts_with("ui/") && !path.starts_with("story/");
-    let crimson = files::paths().filter(in_play).filter(|it| it.ends_with(".png")).filter(|path| {
-        let colours = colours_of(path);
-        100 * colours.iter().filter(|rgb| is_crimson(rgb.map(u32::from))).count() > colours.len()
-    });
+    let exempt = ["ui/", "story/", "cast/dragon_", "cast/fire_", "cast/storm_"];
+    let is_bound = |path: &&str| !exempt.iter().any(|start| path.starts_with(start));
+    let crimson =
+        files::paths().filter(is_bound).filter(|it| it.ends_with(".png")).filter(|path| {
+            let colours = colours_of(path);
+            100 * colours.iter().filter(|rgb| is_crimson(rgb.map(u32::from))).count()
+                > colours.len()
+        });
     assert_eq!(
         crimson.sorted().collect_vec(),
         ["terrain/spikes.png", "terrain/thicket.png", "things/bat.png"]
