@@ -11,7 +11,7 @@ use super::bitmap::Bitmap;
 use super::lighting::share_lit;
 use super::pixel::{NOTHING, Quad, Rgba, blend_row, lay_over, premultiplied};
 use super::surface::{Blend, BlitSource, Exposure, Surface};
-use super::{atlas, effects, font, haze, lighting};
+use super::{atlas, effects, font, haze, lighting, wash};
 use crate::level::Lighting;
 use crate::scene::{BakedLayer, Ink, Layer, Mapping, Rect, Shape, Size, Sprite};
 use crate::sim::Pixel;
@@ -130,6 +130,7 @@ impl BakedBitmaps {
                 }
                 Shape::Reflection { seconds } => effects::reflection(surface, rect, seconds),
                 Shape::Vignette(colour) => effects::vignette(surface, rect, premultiplied(colour)),
+                Shape::InkWash(amount) => wash::draw(surface, rect, amount),
                 Shape::LightEdge { focus } => {
                     if let Exposure::Mixed(lightmap) = exposure {
                         lighting::draw_edge(surface, lightmap, focus);

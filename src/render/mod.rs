@@ -17,6 +17,7 @@ mod picture;
 mod pixel;
 mod surface;
 mod viewport;
+mod wash;
 mod window;
 
 pub use picture::{write_png, write_screenshot};

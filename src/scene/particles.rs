@@ -11,6 +11,7 @@ use crate::sim::{Event, Form, JumpState, Phase, Ticks, World};
 const DRAG: f32 = 0.9;
 
 /// Plays its art once, over its life.
+#[derive(Clone)]
 struct Particle {
     art: Art,
     at: Point,
@@ -20,6 +21,7 @@ struct Particle {
     life: u32,
 }
 
+#[derive(Clone)]
 pub struct Particles {
     alive: Vec<Particle>,
     /// A stream of its own: the rules never see it.

@@ -95,6 +95,8 @@ pub enum Shape {
     },
     /// Darkens toward its corners.
     Vignette(Colour),
+    /// Turns what is under it to ink on paper, by this much out of 255.
+    InkWash(u8),
 }
 
 /// In columns and rows.
