@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::document::Document;
 use super::shapes::flood;
-use crate::level::limits::{MAX_LEG, MAX_PATH, MAX_RADIUS};
+use crate::level::limits::{MAX_PATH, MAX_RADIUS};
 use crate::level::setting::{Gait, LINK, LinkEnd, PATH, PERIOD, RADIUS, path_length};
 use crate::level::{
     Cell, EditableLevel, Placement, Properties, Region, Value, ValueType, unused_link_words,
@@ -52,7 +52,7 @@ pub fn drag(document: &mut Document, from: Cell, to: Cell) {
     }
     let Cell { column: x, row: y } = to.minus(from);
     if let Some(ValueType::Path(gait)) = kind.setting(PATH).map(|path| path.values) {
-        let y = if gait == Gait::Flying { y } else { 0 };
+        let y = if gait != Gait::Walking { y } else { 0 };
         change_properties(document, from, |it| move_path_end(it, Cell::new(x, y)));
     } else if kind.setting(RADIUS).is_some() {
         let radius = (x * x + y * y).isqrt().clamp(1, MAX_RADIUS);
@@ -65,7 +65,7 @@ fn move_path_end(properties: &mut Properties, end: Cell) {
     let mut path = properties.path().unwrap_or_default().to_vec();
     path.pop();
     let corner = path.last().copied().unwrap_or_default();
-    let reach = Region::between(corner.offset(-MAX_LEG, -MAX_LEG), corner.offset(MAX_LEG, MAX_LEG));
+    let reach = Region::between(corner.offset(-64, -64), corner.offset(64, 64));
     let is_empty_leg = !path.is_empty() && end == corner;
     path.push(reach.nearest(end));
     if path_length(&path) <= MAX_PATH && !is_empty_leg {

@@ -81,7 +81,8 @@ fn check_boxes(map: &Map, rule: &SolidRule, grid: &Rasteriser) -> MapResult {
 }
 
 fn is_one_cell(kind: Kind) -> bool {
-    kind.is_entity() && matches!(kind.placement(), Placement::Single | Placement::Area)
+    kind.is_entity()
+        && matches!(kind.placement(), Placement::Single | Placement::Area | Placement::Zone)
 }
 
 fn is_slanted(item: MapItem<'_>) -> bool {

@@ -67,9 +67,10 @@ fn format_setting(setting: Setting, metadata: &Metadata) -> Option<String> {
         }
         // Here 0 is a real value, which differs from the default.
         ValueType::Number { least: ..=0, .. } if setting.default != Some(0) => !value.is_empty(),
-        ValueType::Number { .. } | ValueType::Period | ValueType::Link(..) => {
-            is_set(metadata, name)
-        }
+        ValueType::Number { .. }
+        | ValueType::Period
+        | ValueType::Choice(_)
+        | ValueType::Link(..) => is_set(metadata, name),
     };
     is_given.then(|| format!("{name} {value}"))
 }

@@ -1,8 +1,7 @@
 //! The first part of a mechanic: what an author can write, and how it is placed.
 
-use super::info::Lighting;
 use super::problem::Lint;
-use super::setting::{Properties, Setting};
+use super::setting::{DARK, Glow, Link, Properties, Setting};
 use super::tile::Tile;
 
 /// The implementing type holds one entity's own settings. Its light, link, path and cycle are
@@ -12,6 +11,15 @@ pub trait Mechanic: Default {
 
     fn new(_properties: &Properties) -> Self {
         Self::default()
+    }
+
+    fn glow(properties: &Properties) -> Glow {
+        if properties.has(DARK) { Glow::Shade } else { Glow::Light }
+    }
+
+    /// Asked of a kind that has a period.
+    fn has_cycle(&self, _link: Option<Link>) -> bool {
+        true
     }
 
     /// A warning for the author.
@@ -55,6 +63,8 @@ pub enum Placement {
     Single,
     /// The same, but a header line can make it cover a region.
     Area,
+    /// Like `Area`, but unseen in play, and its region may cover anything.
+    Zone,
     /// Like `Single`, but a large object in a map makes one in each of its cells.
     Repeated,
     /// One to a cell, drawn in strokes. The editor changes those that touch together.
@@ -65,8 +75,10 @@ pub enum Placement {
 
 #[derive(Clone, Copy)]
 pub struct LintContext {
-    pub lighting: Lighting,
+    /// Whether it gives light where all is lit already.
+    pub is_outshone: bool,
     pub is_linked: bool,
+    pub has_path: bool,
 }
 
 impl LintContext {
@@ -75,6 +87,10 @@ impl LintContext {
     }
 
     pub fn needs_night(self) -> Option<Lint> {
-        (self.lighting == Lighting::Day).then_some(Lint::LampsByDay)
+        self.is_outshone.then_some(Lint::LampsByDay)
+    }
+
+    pub fn needs_path(self) -> Option<Lint> {
+        (!self.has_path).then_some(Lint::NoPath)
     }
 }

@@ -3,7 +3,7 @@
 use super::grid::{Cell, Region};
 use super::legend::Kind;
 use super::mechanics::{AnyMechanic, EntityKind};
-use super::setting::{LINK, LinkEnd, ValueType};
+use super::setting::{Glow, LINK, Link, LinkEnd, ValueType};
 use super::units::{Seconds, Tiles};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,14 +16,11 @@ pub struct Entity {
     pub link: Option<Link>,
     /// The radius of its light.
     pub light: Option<Tiles>,
+    pub glow: Glow,
     pub cycle: Option<Cycle>,
-    /// The end of each leg, counted from its own cell. It goes there and back once in each cycle.
+    /// The end of each leg, counted from its own cell. With a cycle, it goes there and back in each.
     pub path: Vec<Cell>,
 }
-
-/// Entities that are linked have the same number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Link(pub u16);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cycle {

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::description::{Description, Placement};
 use super::grid::Direction;
 use super::mechanics::EntityKind;
-use super::setting::{LINK, LinkEnd, Setting, ValueType};
+use super::setting::{Gait, LINK, LinkEnd, PATH, Setting, ValueType};
 use super::tile::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,14 +22,15 @@ pub enum Kind {
     Spikes,
     Ledge,
     Grate,
+    Water,
     Wind(Direction),
     Entity(EntityKind),
 }
 
 /// The terrain, in the order of the editor's palette.
-const TERRAIN: [Kind; 8] = {
+const TERRAIN: [Kind; 9] = {
     use Kind::*;
-    [Empty, Indoors, Brick, Start, Exit, Spikes, Ledge, Grate]
+    [Empty, Indoors, Brick, Start, Exit, Spikes, Ledge, Grate, Water]
 };
 
 impl Kind {
@@ -49,6 +50,7 @@ impl Kind {
             Self::Spikes => ('^', "spikes", Tiled, Tile::Spikes),
             Self::Ledge => ('=', "ledge", Tiled, Tile::Ledge),
             Self::Grate => ('%', "grate", Tiled, Tile::Grate),
+            Self::Water => ('O', "water", Tiled, Tile::Water),
             Self::Wind(to @ Direction::Up) => ('U', "wind-up", Tiled, Tile::Wind(to)),
             Self::Wind(to @ Direction::Right) => ('>', "wind-right", Tiled, Tile::Wind(to)),
             Self::Wind(to @ Direction::Down) => ('V', "wind-down", Tiled, Tile::Wind(to)),
@@ -103,6 +105,11 @@ impl Kind {
 
     pub fn link_end(self) -> Option<LinkEnd> {
         if let ValueType::Link(end, _) = self.setting(LINK)?.values { Some(end) } else { None }
+    }
+
+    /// How it follows its path, if it can have one.
+    pub fn gait(self) -> Option<Gait> {
+        if let ValueType::Path(gait) = self.setting(PATH)?.values { Some(gait) } else { None }
     }
 
     pub fn is_entity(self) -> bool {

@@ -16,10 +16,13 @@ pub const MAX_WAYPOINTS: usize = 1000;
 pub const MAX_DECORATIONS: usize = 4000;
 /// Of those, stretches of water, since each may cost as much to paint as a screen.
 pub const MAX_WATER: usize = 64;
-/// In tiles, along each axis of one leg of a path.
-pub const MAX_LEG: i32 = 64;
 /// In tiles, over all the legs: as far as the top speed goes and returns in the longest period.
 pub const MAX_PATH: u32 = 96;
+/// The same for a character or a pursuer: enough for a chase of some minutes.
+pub const MAX_ROUTE: u32 = 2000;
+/// Entities with a path longer than [`MAX_PATH`], since each may be indexed all over the level.
+pub const MAX_LONG_ROUTES: usize = 64;
+pub const MAX_LEGS: usize = 96;
 /// Characters in one `key: value` line: room for every waypoint.
 pub const MAX_LINE: usize = 16_384;
 /// In tiles, of a platform or anything else that is drawn as a row.

@@ -20,6 +20,8 @@ mod tile;
 
 pub mod setting;
 
+mod script;
+
 mod description;
 
 pub mod mechanics;
@@ -50,7 +52,7 @@ pub use decoration::SCENERY_NAMES;
 pub use decoration::{Decoration, Scenery, SceneryOption, Weather};
 pub use description::Placement;
 pub use editable::{Brush, EditableEntity, EditableLevel};
-pub use entity::{Entity, Link};
+pub use entity::Entity;
 pub use file::read_file;
 pub use grid::{Cell, Direction, Grid, Region};
 pub use info::{Abilities, Ability, LevelInfo, Lighting, Place, Waypoint, WaypointKind};
@@ -60,7 +62,8 @@ pub use playable::Level;
 pub use problem::{
     Cause, Lint, Location, Problem, Quote, Spawn, SpawnRisk, printable, printable_start,
 };
-pub use setting::{Properties, Setting, Value, ValueType};
+pub use script::{Figure, MusicChoice};
+pub use setting::{Glow, Link, Properties, Setting, Value, ValueType};
 pub use text::{LevelText, decode};
 pub use tile::Tile;
-pub use units::{Seconds, Tiles};
+pub use units::{Degrees, Seconds, Tiles, TilesPerSecond};

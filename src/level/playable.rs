@@ -6,6 +6,7 @@ use super::entity::Entity;
 use super::grid::{Cell, Direction, Grid};
 use super::info::{Abilities, Lighting, Place, Waypoint};
 use super::problem::Lint;
+use super::setting::{Glow, path_length};
 use super::tile::Tile;
 use super::units::Seconds;
 
@@ -15,6 +16,7 @@ pub struct Level {
     pub author: Option<String>,
     pub lighting: Lighting,
     pub abilities: Abilities,
+    pub has_sun: bool,
     pub place: Place,
     pub par: Option<Seconds>,
     pub tiles: Grid<Tile>,
@@ -53,10 +55,19 @@ impl Level {
         self.cells_of(wanted).count()
     }
 
+    /// Whether every point is lit, but for shade.
+    pub fn is_all_lit(&self) -> bool {
+        self.lighting == Lighting::Day && !self.has_sun
+    }
+
     pub fn lint(&self, entity: &Entity) -> Option<Lint> {
-        entity
-            .mechanic
-            .lint(LintContext { lighting: self.lighting, is_linked: entity.link.is_some() })
+        let context = LintContext {
+            is_outshone: self.is_all_lit() && entity.glow == Glow::Light,
+            is_linked: entity.link.is_some(),
+            has_path: path_length(&entity.path) > 0,
+        };
+        let casts_nothing = entity.glow == Glow::Shade && entity.light.is_none();
+        entity.mechanic.lint(context).or(casts_nothing.then_some(Lint::DarkWithoutRadius))
     }
 
     /// Which way the spikes in `cell` point: away from what they touch, a floor before a ceiling

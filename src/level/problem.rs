@@ -7,8 +7,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::grid::Cell;
 use super::limits::{
-    MAX_DECORATIONS, MAX_ENTITIES, MAX_FILE_BYTES, MAX_HEADER_LINES, MAX_LINE, MAX_PATH,
-    MAX_ROW_WIDTH, MAX_SIDE, MAX_TEXT, MAX_WATER, MAX_WAYPOINTS,
+    MAX_DECORATIONS, MAX_ENTITIES, MAX_FILE_BYTES, MAX_HEADER_LINES, MAX_LEGS, MAX_LINE,
+    MAX_LONG_ROUTES, MAX_PATH, MAX_ROW_WIDTH, MAX_SIDE, MAX_TEXT, MAX_WATER, MAX_WAYPOINTS,
 };
 
 /// An error, or a warning if the level plays all the same.
@@ -40,8 +40,14 @@ pub enum Cause {
     LineTooLong,
     #[error("this {0} is too wide: the limit is {MAX_ROW_WIDTH} tiles")]
     RowTooWide(&'static str),
-    #[error("this path is too long: the limit is {MAX_PATH} tiles in all")]
-    PathTooLong,
+    #[error("this path is too long: the limit is {0} tiles in all")]
+    PathTooLong(u32),
+    #[error("this path has too many legs: the limit is {MAX_LEGS}")]
+    TooManyLegs,
+    #[error("too many long paths: the limit is {MAX_LONG_ROUTES} of over {MAX_PATH} tiles")]
+    TooManyLongPaths,
+    #[error("a second sun: a level has one at most")]
+    SecondSun,
     #[error("each leg of a path must go somewhere, as in `right 4 then up 3`")]
     EmptyLeg,
     #[error("this text is too long: the limit is {MAX_TEXT} characters")]
@@ -121,7 +127,7 @@ pub enum Cause {
     UnusedMark(Quote),
     #[error("the waypoint {0} is outside the level or inside a brick, and is ignored")]
     BadWaypoint(Cell),
-    #[error("`link` {0} does nothing: it needs a switch or plate, and a lamp or gate")]
+    #[error("`link` {0} does nothing: it needs a switch, plate or trigger, and something to work")]
     DeadLink(Quote),
     #[error(transparent)]
     Lint(Lint),
@@ -171,9 +177,18 @@ pub enum Lint {
     #[error("this sign is blank; write one as `1: sign \"Hello\"` and put `1` in the grid")]
     BlankSign,
     #[error(
-        "this is linked to nothing: a switch or plate needs a lamp or gate, and the other way round"
+        "this is linked to nothing: a switch, plate or trigger needs something to work, such as a \
+         lamp or gate, and the other way round"
     )]
     Unlinked,
+    #[error("this goes nowhere; give it a path, such as `right 12 then up 4`")]
+    NoPath,
+    #[error(
+        "this cue does nothing; give it `shake`, `flash`, `camera`, `scene`, `music` or a text"
+    )]
+    IdleCue,
+    #[error("`dark` does nothing without a `radius`")]
+    DarkWithoutRadius,
 }
 
 fn did_you_mean(guess: Option<&str>) -> String {

@@ -5,11 +5,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::grid::Cell;
-use super::limits::MAX_RADIUS;
-use super::units::Seconds;
+use super::limits::{MAX_PATH, MAX_RADIUS, MAX_ROUTE};
+use super::units::{Seconds, TilesPerSecond};
 
 /// Kinds that share a setting's name must agree on its values, but each has its own default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,8 @@ pub enum ValueType {
     },
     /// One of [`PERIODS`].
     Period,
+    /// One of these words. Its value is the word's index.
+    Choice(&'static [&'static str]),
     /// A word, shared by the entities that are linked.
     Link(LinkEnd, Option<DefaultLink>),
     Text,
@@ -47,6 +49,21 @@ pub enum Unit {
     Tiles,
     Seconds,
     Hundredths,
+    Degrees,
+    #[strum(serialize = "tiles a second")]
+    TilesPerSecond,
+}
+
+/// Entities that are linked have the same number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Link(pub u16);
+
+/// What an entity with a radius gives off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Glow {
+    Light,
+    /// It reaches as light does, and wins over all light.
+    Shade,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +86,17 @@ pub enum Gait {
     Flying,
     /// Left and right only, and with no path given it keeps to the floor.
     Walking,
+    /// With no path given, it crosses to the far side.
+    Sailing,
+    /// It goes only where it is told to, and that may be a long way.
+    Scripted,
+}
+
+impl Gait {
+    /// In tiles.
+    pub const fn longest_path(self) -> u32 {
+        if matches!(self, Self::Scripted) { MAX_ROUTE } else { MAX_PATH }
+    }
 }
 
 /// They all divide the last, so that everything in a level repeats together.
@@ -80,8 +108,13 @@ const TOP_SPEED: u32 = 8;
 
 /// Gives an entity a light.
 pub const RADIUS: Setting = Setting::number("radius", Unit::Tiles, 1, MAX_RADIUS);
+/// Turns that light into shade.
+pub const DARK: Setting = Setting::new("dark", ValueType::Flag);
 /// With [`PERIOD`] and [`PHASE`], makes an entity move to and fro.
 pub const PATH: Setting = Setting::new("path", ValueType::Path(Gait::Flying));
+/// With [`SPEED`], a path that is followed once.
+pub const ROUTE: Setting = Setting { values: ValueType::Path(Gait::Scripted), ..PATH };
+pub const SPEED: Setting = Setting::number("speed", Unit::TilesPerSecond, 1, 24);
 /// With [`PHASE`], gives an entity a cycle.
 pub const PERIOD: Setting = Setting::new("period", ValueType::Period);
 pub const PHASE: Setting = Setting::number("phase", Unit::Hundredths, 0, 99).with_default(0);
@@ -162,6 +195,15 @@ impl Properties {
 
     pub fn seconds(&self, setting: Setting) -> Option<Seconds> {
         self.number(setting).map(|seconds| Seconds(seconds.unsigned_abs()))
+    }
+
+    pub fn speed(&self, setting: Setting) -> TilesPerSecond {
+        TilesPerSecond(self.number(setting).unwrap_or(1))
+    }
+
+    /// `T` has a variant for each of the setting's words, in their order.
+    pub fn choice<T: Copy + VariantArray>(&self, setting: Setting) -> Option<T> {
+        T::VARIANTS.get(usize::try_from(self.number(setting)?).ok()?).copied()
     }
 
     pub fn text(&self, setting: Setting) -> Option<&str> {

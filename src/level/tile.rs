@@ -12,6 +12,7 @@ pub enum Tile {
     Spikes,
     Exit,
     Wind(Direction),
+    Water,
     /// An entity fills the cell, and its rules say whether it is solid just now.
     Block,
     /// The same, but spikes do not stand on it.
@@ -22,7 +23,7 @@ impl Tile {
     /// Whether it can ever stop a ghost from every side.
     pub fn is_obstacle(self) -> bool {
         match self {
-            Self::Brick | Self::Grate | Self::Block | Self::Door => true,
+            Self::Brick | Self::Grate | Self::Water | Self::Block | Self::Door => true,
             Self::Empty | Self::Ledge | Self::Spikes | Self::Exit | Self::Wind(_) => false,
         }
     }

@@ -32,7 +32,7 @@ pub fn draw_edges(world: &World, layer: &mut Layer) {
         let (sides, colour): (&[Direction], _) = match tile {
             Tile::Brick | Tile::Grate => (&Direction::ALL, FOOTING),
             Tile::Ledge => (&[Direction::Up], FOOTING),
-            Tile::Spikes => (&Direction::ALL, DANGER),
+            Tile::Spikes | Tile::Water => (&Direction::ALL, DANGER),
             Tile::Empty | Tile::Exit | Tile::Wind(_) | Tile::Block | Tile::Door => continue,
         };
         for &side in sides {

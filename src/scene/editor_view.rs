@@ -1,5 +1,6 @@
 //! A level standing still, for the editor: in the game's own art, or from afar as a colour a cell.
 
+use super::art::art;
 use super::backdrop::Viewpoint;
 use super::ghost::standing_still;
 use super::scenery::SceneryCache;
@@ -79,6 +80,7 @@ pub fn colour_of(kind: Kind) -> Colour {
         Kind::Spikes => map_colour::DANGER,
         Kind::Ledge | Kind::Grate => map_colour::FLOOR,
         Kind::Wind(_) => map_colour::WIND,
+        Kind::Water => map_colour::WATER,
         Kind::Entity(kind) => mechanics::icon(kind).map_colour,
     }
 }
@@ -120,6 +122,7 @@ fn icon_frame(kind: Kind, place: Place) -> Option<Frame> {
         Kind::Exit => Art::EXIT,
         Kind::Spikes => Art::SPIKES,
         Kind::Grate => Art::GRATE,
+        Kind::Water => art!("terrain/water_icon"),
         Kind::Entity(kind) => mechanics::icon(kind).art,
     };
     Some(art.frame(0))

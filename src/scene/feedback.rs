@@ -74,6 +74,7 @@ impl Feedback {
                 sound!("Checkpoint").with(Emitter::Ring(Art::SPARK), Anchor::Entity(0.0))
             }
             Event::Crushed => sound!("Crushed"),
+            Event::Drowned => sound!("Drowned"),
             Event::Died => sound!("Died").with(burst(Art::MOTE, 14, 3.4), centre).shaking(3.0),
             Event::Restarted | Event::WentBack => sound!("Restarted"),
             Event::Respawned => sound!("Respawned"),

@@ -9,8 +9,8 @@ use crate::level::setting::legs;
 use crate::level::{Cell, Direction, Place, Tile};
 use crate::sim::mechanics::dispatch;
 use crate::sim::{
-    EntityId, HitboxKind, Light, Phase, Pixel, Side, TICKS_PER_SECOND, TILE_PIXELS, Ticks, World,
-    patrol,
+    Entities, EntityId, HitboxKind, Light, Phase, Pixel, Side, TICKS_PER_SECOND, TILE_PIXELS,
+    Ticks, World,
 };
 
 /// In pixels, between the dots of a path.
@@ -98,16 +98,17 @@ impl<'a> Painter<'a> {
 
     /// The top left of an entity's cell, moved along its path to the moment between ticks.
     pub fn corner(self, id: EntityId) -> Pixel {
-        let (entity, clock) = (self.world.stage().entity(id), self.world.entities().clock);
+        let (entity, now) = (self.world.stage().entity(id), self.world.entities());
         // The clock stands still while the ghost is gone.
         let is_running = self.world.phase() == Phase::Playing;
-        let before = Ticks(clock.0.saturating_sub(is_running.into()));
-        let [from, to] = [before, clock].map(|clock| Point::from(patrol::offset(entity, clock)));
+        let before =
+            Entities { clock: Ticks(now.clock.0.saturating_sub(is_running.into())), ..now };
+        let [from, to] = [before, now].map(|entities| Point::from(entities.path_offset(id)));
         (Point::from(Pixel::corner_of(entity.cell)) + from.lerp(to, self.between)).round()
     }
 
     pub fn facing(self, id: EntityId) -> Side {
-        patrol::facing(self.world.stage().entity(id), self.world.entities().clock)
+        self.world.entities().path_point(id).facing
     }
 
     /// Each cell starts its loops elsewhere, so that a row of entities does not pulse in step.

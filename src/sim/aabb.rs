@@ -98,6 +98,13 @@ impl Aabb {
         }
     }
 
+    /// Zero for a point inside.
+    pub fn distance_to(self, point: Vector) -> Fixed {
+        let nearest =
+            Vector::new(point.x.clamp(self.left, self.right), point.y.clamp(self.top, self.bottom));
+        (point - nearest).length()
+    }
+
     pub fn first_cell(self) -> Cell {
         self.corner().cell()
     }

@@ -2,6 +2,8 @@
 
 use enumset::{EnumSet, EnumSetType};
 
+use super::Fixed;
+
 #[derive(Debug, EnumSetType, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Button {
@@ -61,6 +63,11 @@ pub enum Side {
 }
 
 impl Side {
+    /// The side that a sideways distance or speed points to.
+    pub fn of(x: Fixed) -> Option<Self> {
+        (x != Fixed::ZERO).then_some(if x < Fixed::ZERO { Self::Left } else { Self::Right })
+    }
+
     /// The next of `items` on this side of the one that `is_it`, going round at the ends.
     pub fn next_of<T: Clone>(self, items: &[T], is_it: impl Fn(&T) -> bool) -> Option<T> {
         let place = items.iter().position(is_it).unwrap_or(0) as i32 + self.sign();

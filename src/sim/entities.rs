@@ -5,11 +5,12 @@
 
 use super::mechanics::{Registered, dispatch};
 use super::patrol::{self, CyclePhase};
+use super::small_map::SmallSet;
 use super::{
-    Aabb, EntityId, EntityRef, Hitbox, LevelState, Light, Pixel, Rules, Stage, TILE_PIXELS, Ticks,
-    Vector,
+    Aabb, EntityId, EntityRef, Hitbox, LevelState, Light, PathPoint, Persistence, Pixel, Rules,
+    Stage, TILE_PIXELS, Ticks, Vector,
 };
-use crate::level::{Lighting, Link};
+use crate::level::{Glow, Link};
 
 #[derive(Clone, Copy)]
 pub struct Entities<'a> {
@@ -33,12 +34,21 @@ impl Entities<'_> {
 
     /// Where an entity is in its cycle.
     pub fn cycle_phase(self, id: EntityId) -> CyclePhase {
-        patrol::cycle_phase(self.stage.entity(id), self.clock)
+        let shift = dispatch!(self.stage, id, |me| Rules::cycle_shift(me, self));
+        patrol::cycle_phase(self.stage.entity(id), Ticks(self.clock.0 + shift.0))
+    }
+
+    pub fn path_point(self, id: EntityId) -> PathPoint {
+        dispatch!(self.stage, id, |me| Rules::path_point(me, self))
     }
 
     /// How far an entity is from its own cell.
     pub fn path_offset(self, id: EntityId) -> Vector {
-        patrol::offset(self.stage.entity(id), self.clock)
+        self.path_point(id).offset
+    }
+
+    pub fn persistence(self, id: EntityId) -> Persistence {
+        dispatch!(self.stage, id, |me| Rules::persistence(me, self))
     }
 
     pub fn hitbox(self, id: EntityId) -> Option<Hitbox> {
@@ -58,10 +68,18 @@ impl Entities<'_> {
 
     /// The entities that are holding a link on.
     pub fn pressing(self, link: Link) -> impl Iterator<Item = EntityId> {
-        self.state.entities.keys().filter(move |&id| {
-            self.stage.entity(id).link == Some(link)
-                && dispatch!(self.stage, id, |me| Rules::is_pressed(me, self))
-        })
+        let states = self.state.entities.keys();
+        states.filter(move |&id| self.stage.entity(id).link == Some(link) && self.is_pressed(id))
+    }
+
+    /// Every link that is held on, for one who would otherwise ask about thousands.
+    pub(super) fn pressed_links(self) -> SmallSet<Link> {
+        let pressed = self.state.entities.keys().filter(|&id| self.is_pressed(id));
+        pressed.filter_map(|id| Some((self.stage.entity(id).link?, ()))).collect()
+    }
+
+    fn is_pressed(self, id: EntityId) -> bool {
+        dispatch!(self.stage, id, |me| Rules::is_pressed(me, self))
     }
 
     /// The ghost and the lanterns that lie about. Nothing shuts or returns on top of one.
@@ -71,13 +89,26 @@ impl Entities<'_> {
             .chain(self.state.loose.iter().map(|(_, lantern)| lantern.body.aabb()))
     }
 
+    /// The one test of light, for the rules and the picture alike. Shade wins over all light.
     pub fn is_lit(self, pixel: Pixel) -> bool {
         let level = &self.stage.level;
-        level.lighting == Lighting::Day
-            || self.lights_near(pixel).any(|(_, light)| light.reaches(pixel, level))
+        let is_reached_by = |glow| {
+            let mut sources = self.lights_near(pixel);
+            sources.any(|(id, it)| self.stage.entity(id).glow == glow && it.reaches(pixel, level))
+        };
+        let is_shaded = self.stage.has_shade() && is_reached_by(Glow::Shade);
+        !is_shaded
+            && (self.is_all_lit()
+                || self.sunlight().is_some_and(|sunlight| sunlight.reaches(pixel, level))
+                || is_reached_by(Glow::Light))
     }
 
-    /// At least every light that is on and reaches within a tile of `pixel`.
+    /// Whether every point is lit just now, but for shade.
+    pub fn is_all_lit(self) -> bool {
+        self.stage.level.is_all_lit() || self.stage.has_flash() && self.flash_left().is_some()
+    }
+
+    /// At least every light and shade that is on and reaches within a tile of `pixel`.
     pub fn lights_near(self, pixel: Pixel) -> impl Iterator<Item = (EntityId, Light)> {
         // A lantern that has left its place is no longer listed where it is.
         let near = self.stage.near(pixel.into()).lights.iter().copied();

@@ -35,6 +35,8 @@ pub enum Event {
     Checkpoint(EntityId),
     /// Always followed by `Died`.
     Crushed,
+    /// Likewise.
+    Drowned,
     Died,
     /// The player asked to go back to the checkpoint.
     Restarted,

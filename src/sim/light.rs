@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::units::{Pixel, TILE_PIXELS};
 use crate::level::{Cell, Level, Tile};
 
-/// A source of light at one moment.
+/// A source of light, or of shade, at one moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Light {
     /// The light shines from this pixel's top left corner.
@@ -20,6 +20,11 @@ pub enum Visibility {
     Clear,
     Partly,
     Hidden,
+}
+
+/// Whether there is no brick between two pixels, however far apart.
+pub fn is_in_sight(from: Pixel, to: Pixel, level: &Level) -> bool {
+    Light { centre: from, radius: 0 }.first_brick(to, level).is_none()
 }
 
 impl Light {

@@ -1,12 +1,12 @@
 //! Where a periodic entity is. It follows from the clock alone, so nothing is stored or stepped.
 
 use super::tuning::PATROL_REST;
-use super::{Fixed, Side, TICKS_PER_SECOND, Ticks, Vector};
+use super::{Fixed, PathPoint, Side, TICKS_PER_SECOND, Ticks, Vector};
 use crate::level::setting::{legs, path_length};
 use crate::level::{Cell, Entity, Seconds};
 
 /// Fractions are counted in these parts.
-const WHOLE: i64 = 1 << 14;
+pub const WHOLE: i64 = 1 << 14;
 
 impl From<Seconds> for Ticks {
     fn from(seconds: Seconds) -> Self {
@@ -22,6 +22,39 @@ pub struct CyclePhase {
     pub until_turn: Ticks,
 }
 
+impl CyclePhase {
+    /// How far out it is, as a share of [`WHOLE`]. It rests at each end, and eases out and in.
+    pub fn share(self) -> i64 {
+        let moving = i64::from(self.half().0 - PATROL_REST.0);
+        let done = i64::from(self.since_turn.0.saturating_sub(PATROL_REST.0)) * WHOLE / moving;
+        let eased = done * done * (3 * WHOLE - 2 * done) / (WHOLE * WHOLE);
+        if self.in_first_half { eased } else { WHOLE - eased }
+    }
+
+    /// The moment at which it is in the same place, going the other way. From rest it sets off.
+    pub fn turned_round(self) -> Self {
+        let (in_first_half, since_turn) = match self.since_turn <= PATROL_REST {
+            true => (self.in_first_half, PATROL_REST),
+            false => (!self.in_first_half, Ticks(PATROL_REST.0 + self.until_turn.0)),
+        };
+        Self { in_first_half, since_turn, until_turn: Ticks(self.half().0 - since_turn.0) }
+    }
+
+    fn half(self) -> Ticks {
+        Ticks(self.since_turn.0 + self.until_turn.0)
+    }
+
+    fn since_start(self) -> Ticks {
+        Ticks(self.since_turn.0 + if self.in_first_half { 0 } else { self.half().0 })
+    }
+}
+
+/// What must be added to `clock` to put an entity at `phase`.
+pub fn shift_to(phase: CyclePhase, entity: &Entity, clock: Ticks) -> Ticks {
+    let (now, period) = (cycle_phase(entity, clock).since_start(), 2 * phase.half().0);
+    Ticks((phase.since_start().0 + period - now.0) % period)
+}
+
 pub fn cycle_phase(entity: &Entity, clock: Ticks) -> CyclePhase {
     let Some(cycle) = entity.cycle else { return CyclePhase::default() };
     let period = Ticks::from(cycle.period).0;
@@ -33,30 +66,20 @@ pub fn cycle_phase(entity: &Entity, clock: Ticks) -> CyclePhase {
     }
 }
 
-/// From the entity's own cell.
-pub fn offset(entity: &Entity, clock: Ticks) -> Vector {
-    let Some((from, to, share)) = current_leg(entity, clock) else { return Vector::default() };
-    let (leg, along) = (Vector::from(to.minus(from)), |whole: Fixed| {
-        Fixed((i64::from(whole.0) * share / WHOLE) as i32)
-    });
-    Vector::from(from) + Vector::new(along(leg.x), along(leg.y))
+pub fn point(entity: &Entity, phase: CyclePhase) -> PathPoint {
+    let (from, to, share) = current_leg(entity, phase).unwrap_or_default();
+    let (leg, along) = (Vector::from(to.minus(from)), |whole: Fixed| whole.scaled(share, WHOLE));
+    let faces_right = (to.column >= from.column) == phase.in_first_half;
+    PathPoint {
+        offset: Vector::from(from) + Vector::new(along(leg.x), along(leg.y)),
+        facing: if faces_right { Side::Right } else { Side::Left },
+    }
 }
 
-pub fn facing(entity: &Entity, clock: Ticks) -> Side {
-    let leads_right =
-        current_leg(entity, clock).is_none_or(|(from, to, _)| to.column >= from.column);
-    if leads_right == cycle_phase(entity, clock).in_first_half { Side::Right } else { Side::Left }
-}
-
-/// The ends of the leg that an entity is on, and how far along it is. It rests at each end of the
-/// whole path, and eases out and in.
-fn current_leg(entity: &Entity, clock: Ticks) -> Option<(Cell, Cell, i64)> {
+/// The ends of the leg that an entity is on, and how far along it is.
+fn current_leg(entity: &Entity, phase: CyclePhase) -> Option<(Cell, Cell, i64)> {
     entity.cycle.filter(|_| !entity.path.is_empty())?;
-    let CyclePhase { in_first_half, since_turn, until_turn } = cycle_phase(entity, clock);
-    let moving = i64::from(since_turn.0 + until_turn.0 - PATROL_REST.0);
-    let done = i64::from(since_turn.0.saturating_sub(PATROL_REST.0)) * WHOLE / moving;
-    let eased = done * done * (3 * WHOLE - 2 * done) / (WHOLE * WHOLE);
-    let share = if in_first_half { eased } else { WHOLE - eased };
+    let share = phase.share();
     if let [end] = entity.path[..] {
         return Some((Cell::default(), end, share));
     }

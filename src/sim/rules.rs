@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use super::{Aabb, Entities, EntityId, Player, Tick, Ticks, Vector};
+use super::{Aabb, Entities, EntityId, PathPoint, Player, Tick, Ticks, Vector, patrol};
 use crate::level::{Entity, Level};
 
 /// Implemented for each type in `level/mechanics`. The hooks are in the order in which a tick calls
@@ -40,6 +40,30 @@ pub trait Rules: Sized {
 
     /// A `body` with weight is near, and not on its way up: a solid ghost, or a loose lantern at rest.
     fn on_weight(me: EntityRef<'_, Self>, body: Aabb, tick: &mut Tick<'_>) {}
+
+    /// For one that [`Rules::is_listening`]: in every tick, wherever the ghost is.
+    fn follow_link(me: EntityRef<'_, Self>, is_on: bool, tick: &mut Tick<'_>) {}
+
+    /// Whether it must act when its link changes. One that only looks at its link need not.
+    fn is_listening(me: EntityRef<'_, Self>) -> bool {
+        false
+    }
+
+    /// For one that was saved with a state: a new state to have instead when the ghost comes back.
+    fn restarted(me: EntityRef<'_, Self>, entities: Entities<'_>) -> Option<Self::State> {
+        None
+    }
+
+    /// How far ahead of the level's clock it is in its cycle.
+    fn cycle_shift(me: EntityRef<'_, Self>, entities: Entities<'_>) -> Ticks {
+        Ticks::ZERO
+    }
+
+    /// Where it is on its path. Riding and drawing also ask this of the tick before.
+    fn path_point(me: EntityRef<'_, Self>, entities: Entities<'_>) -> PathPoint {
+        let clock = Ticks(entities.clock.0 + Self::cycle_shift(me, entities).0);
+        patrol::point(&me, patrol::cycle_phase(&me, clock))
+    }
 
     /// What it can touch from its own cell. Its bounds are this, with its light and its path.
     fn area(me: EntityRef<'_, Self>, level: &Level) -> Aabb {
@@ -78,8 +102,8 @@ pub trait Rules: Sized {
         WhenLit::Sometimes
     }
 
-    /// How much of its state checkpoints and the solver need. The default is always right.
-    fn persistence(me: EntityRef<'_, Self>) -> Persistence {
+    /// How much of its present state checkpoints and the solver need. The default is always right.
+    fn persistence(me: EntityRef<'_, Self>, entities: Entities<'_>) -> Persistence {
         Persistence::Timed
     }
 }
@@ -133,8 +157,18 @@ pub enum Persistence {
     Timed,
     /// Checkpoints save it, and its age never matters.
     Permanent,
+    /// Checkpoints save it, but it changes only what is seen and heard.
+    Cosmetic,
     /// It soon passes, so checkpoints drop it, and the solver heeds it only near the ghost.
     Transient,
+    /// The same, but its age never matters.
+    Local,
+}
+
+impl Persistence {
+    pub fn is_saved(self) -> bool {
+        !matches!(self, Self::Transient | Self::Local)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -5,8 +5,8 @@ use std::mem;
 use rustc_hash::FxHashMap;
 
 use super::mechanics::dispatch;
-use super::{Aabb, Assumption, EntityRef, Fixed, Persistence, Rules, TILE, Ticks, Vector};
-use crate::level::{Cell, Entity, EntityKind, Grid, Level, Tile};
+use super::{Aabb, Assumption, EntityRef, Fixed, Rules, TILE, Ticks, Vector};
+use crate::level::{AnyMechanic, Cell, Entity, EntityKind, Glow, Grid, Level, Tile};
 
 /// Entities are listed by the chunks that they can affect, so that distant ones cost nothing.
 const CHUNK_TILES: i32 = 8;
@@ -35,6 +35,10 @@ pub struct Stage {
     pub level: Level,
     exits: Vec<Cell>,
     wisps: Vec<EntityId>,
+    listeners: Vec<EntityId>,
+    sun: Option<EntityId>,
+    has_shade: bool,
+    has_flash: bool,
     has_portable_light: bool,
     has_platforms: bool,
     bounds: Vec<Aabb>,
@@ -50,6 +54,10 @@ impl Stage {
             exits: level.cells_of(Tile::Exit).collect(),
             level,
             wisps: Vec::new(),
+            listeners: Vec::new(),
+            sun: None,
+            has_shade: false,
+            has_flash: false,
             has_portable_light: false,
             has_platforms: false,
             bounds: Vec::new(),
@@ -69,7 +77,13 @@ impl Stage {
         self.has_portable_light |= assumption == Assumption::PortableLight;
         self.has_platforms |= is_platform;
         self.bounds.push(bounds);
+        if dispatch!(self, id, |me| Rules::is_listening(me)) {
+            self.listeners.push(id);
+        }
         let entity = &self.level.entities[usize::from(id.0)];
+        self.sun = self.sun.or(entity.is(EntityKind::Sun).then_some(id));
+        self.has_shade |= entity.glow == Glow::Shade;
+        self.has_flash |= matches!(&entity.mechanic, AnyMechanic::Cue(cue) if cue.flash.is_some());
         self.wisps.extend(entity.is(EntityKind::Wisp).then_some(id));
         if entity.kind().tile().is_obstacle() {
             self.blocks.extend(entity.region.cells().map(|cell| (cell, id)));
@@ -100,6 +114,24 @@ impl Stage {
     /// After this long every periodic entity is as it was.
     pub fn cycle(&self) -> Option<Ticks> {
         self.level.entities.iter().fold(None, common_cycle)
+    }
+
+    /// The entities that act when their link changes.
+    pub fn listeners(&self) -> &[EntityId] {
+        &self.listeners
+    }
+
+    pub fn sun(&self) -> Option<EntityId> {
+        self.sun
+    }
+
+    pub fn has_shade(&self) -> bool {
+        self.has_shade
+    }
+
+    /// Whether a cue can light the whole level.
+    pub fn has_flash(&self) -> bool {
+        self.has_flash
     }
 
     pub fn has_portable_light(&self) -> bool {
@@ -139,10 +171,6 @@ impl Stage {
 
     pub fn assumption(&self, id: EntityId) -> Assumption {
         self.assumptions[usize::from(id.0)]
-    }
-
-    pub fn persistence(&self, id: EntityId) -> Persistence {
-        dispatch!(self, id, |me| Rules::persistence(me))
     }
 
     pub fn near(&self, point: Vector) -> &Nearby {

@@ -16,6 +16,8 @@ pub struct LevelState {
     pub entities: SmallMap<EntityId, TimedState>,
     pub carried: Option<EntityId>,
     pub loose: SmallMap<EntityId, LooseLantern>,
+    /// What is left of a cutscene.
+    pub cutscene: Ticks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,7 +38,8 @@ impl TimedState {
         Self { paused: Ticks(self.paused.0 + ticks.0), ..self }
     }
 
+    /// Zero at any time before it was set.
     pub fn age(self, clock: Ticks) -> Ticks {
-        Ticks(clock.0 - self.since.0 - self.paused.0)
+        Ticks(clock.0.saturating_sub(self.since.0 + self.paused.0))
     }
 }

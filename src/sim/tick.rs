@@ -3,9 +3,10 @@
 use super::mechanics::{Registered, dispatch, lantern};
 use super::riding::{self, Crushed};
 use super::{
-    Aabb, Button, Contact, Controls, Entities, EntityId, EntityRef, Event, Fixed, Form, Ledges,
-    LevelState, Player, Rules, Solids, Stage, Ticks, TimedState, umbrella, wind,
+    Aabb, Button, Contact, Controls, Entities, EntityId, EntityRef, Event, Fixed, Form, JumpState,
+    Ledges, LevelState, Player, Rules, Solids, Stage, Ticks, TimedState, umbrella, water, wind,
 };
+use crate::level::Glow;
 
 pub struct Tick<'a> {
     pub stage: &'a Stage,
@@ -84,11 +85,21 @@ impl Tick<'_> {
         }
         let reaching = entities
             .lights_near(centre)
-            .filter(|(_, light)| is_exposed && light.reaches(centre, &self.stage.level));
+            .filter(|&(id, _)| self.stage.entity(id).glow == Glow::Light && form == Form::Spirit)
+            .filter(|(_, light)| light.reaches(centre, &self.stage.level));
         for id in Vec::from_iter(reaching.map(|(id, _)| id)) {
             dispatch!(self.stage, id, |me| Rules::on_ghost_lit(me, self));
         }
         self.player.change_form(self.events);
+        lantern::drop_if_too_heavy(self);
+        // Water is no footing for weight, so it must not leave a jump to take.
+        let body = self.player.body.aabb();
+        if self.player.jump.state == JumpState::Grounded
+            && water::is_resting_on(&self.stage.level, body)
+            && !self.entities().solids(self.player.form).support(body)
+        {
+            self.player.jump.state = JumpState::Falling;
+        }
     }
 
     /// Platforms, wind and other entities act on the ghost first; then it moves by itself.
@@ -126,6 +137,20 @@ impl Tick<'_> {
         }
         if self.player.form == Form::Solid && self.player.speed.y >= Fixed::ZERO {
             self.apply_weight(body);
+        }
+        self.follow_links();
+    }
+
+    /// Last in the tick, so that a ferry changes course only after it has carried its riders.
+    fn follow_links(&mut self) {
+        if self.stage.listeners().is_empty() {
+            return;
+        }
+        let (pressed, flipped) = (self.entities().pressed_links(), self.state.flipped.clone());
+        for &id in self.stage.listeners() {
+            let link = self.stage.entity(id).link;
+            let is_on = link.is_some_and(|link| flipped.contains(link) != pressed.contains(link));
+            dispatch!(self.stage, id, |me| Rules::follow_link(me, is_on, self));
         }
     }
 

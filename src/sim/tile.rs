@@ -8,6 +8,7 @@ pub enum Collision {
     None,
     Always,
     WhenSolid,
+    WhenSpirit,
     FromAbove,
     /// As the entity in the cell says.
     OfEntity,
@@ -19,6 +20,7 @@ pub fn collision(tile: Tile) -> Collision {
         Tile::Empty | Tile::Spikes | Tile::Exit | Tile::Wind(_) => Collision::None,
         Tile::Brick => Collision::Always,
         Tile::Grate => Collision::WhenSolid,
+        Tile::Water => Collision::WhenSpirit,
         Tile::Ledge => Collision::FromAbove,
         Tile::Block | Tile::Door => Collision::OfEntity,
     }
@@ -30,7 +32,7 @@ pub fn assumption(tile: Tile) -> Assumption {
         Tile::Empty | Tile::Brick | Tile::Grate | Tile::Ledge | Tile::Spikes | Tile::Exit => {
             Assumption::Passive
         }
-        Tile::Wind(_) | Tile::Block | Tile::Door => Assumption::Dynamic,
+        Tile::Wind(_) | Tile::Water | Tile::Block | Tile::Door => Assumption::Dynamic,
     }
 }
 
@@ -42,6 +44,7 @@ impl Collision {
             Self::None | Self::OfEntity => false,
             Self::Always => true,
             Self::WhenSolid => form == Form::Solid,
+            Self::WhenSpirit => form == Form::Spirit,
             Self::FromAbove => ledges == Ledges::Carry && saved.bottom <= Aabb::of_cell(cell).top,
         }
     }

@@ -66,6 +66,11 @@ impl Fixed {
         self.0.signum()
     }
 
+    /// Multiplied by a fraction, with no overflow on the way.
+    pub const fn scaled(self, numerator: i64, denominator: i64) -> Self {
+        Self((self.0 as i64 * numerator / denominator) as i32)
+    }
+
     /// Closer to `target` by at most `step`.
     pub fn approach(self, target: Self, step: Self) -> Self {
         target.clamp(self - step, self + step)

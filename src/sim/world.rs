@@ -1,5 +1,6 @@
 //! One run of one level: buttons in, events out.
 
+mod cutscene;
 mod record;
 mod restore;
 mod safe_moment;
@@ -15,6 +16,7 @@ pub use self::warnings::spawn_warnings;
 use super::tuning::{BELL_SPEED, RESPAWN_TIME};
 use super::{
     Button, Buttons, Controls, Entities, Event, LevelState, Player, Stage, Tick, Ticks, hazard,
+    water,
 };
 use crate::level::{Level, Tile};
 
@@ -56,10 +58,13 @@ impl World {
 
     /// Advances a 60th of a second. A won world stands still.
     pub fn tick(&mut self, buttons: Buttons) -> Vec<Event> {
+        if self.phase == Phase::Won {
+            return Vec::new();
+        }
         let controls = Controls { now: buttons, before: self.buttons };
-        let mut events = Vec::new();
+        let mut events = self.skip_cutscene();
         match self.phase {
-            Phase::Won => return events,
+            Phase::Won => {}
             _ if controls.presses(Button::Back) => {
                 self.forget_checkpoint();
                 self.respawn();
@@ -98,13 +103,17 @@ impl World {
         }
 
         let (level, player) = (&self.stage.level, &self.player);
+        let is_drowning = water::is_under(level, player.centre());
         if player.body.aabb().cells().any(|cell| level.tile(cell) == Tile::Exit) {
             self.phase = Phase::Won;
             events.push(Event::Won);
         } else if controls.holds(Button::Invulnerable) {
-            if hazard::is_in_pit(level, player.centre().y) {
+            if is_drowning || hazard::is_in_pit(level, player.centre().y) {
                 self.player.launch(BELL_SPEED);
             }
+        } else if is_drowning {
+            events.push(Event::Drowned);
+            self.die(events);
         } else if is_hurt
             || hazard::touches_spikes(level, player.hurt_box())
             || hazard::is_in_pit(level, player.centre().y)

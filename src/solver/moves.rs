@@ -59,12 +59,14 @@ impl Resolution {
         for (id, timed) in world.state().entities.iter() {
             let age = timed.age(entities.clock).0;
             let is_near = || world.stage().bounds(id).overlaps(entities.ghost.grown(TILE, TILE));
-            match world.stage().persistence(id) {
+            match entities.persistence(id) {
                 Persistence::Timed => (id, age / (4 * step)).hash(&mut hasher),
                 Persistence::Transient if is_near() => {
                     (id, timed.state, age / step).hash(&mut hasher)
                 }
-                Persistence::Transient | Persistence::Permanent => {}
+                Persistence::Local if is_near() => (id, timed.state).hash(&mut hasher),
+                Persistence::Transient | Persistence::Local => {}
+                Persistence::Permanent | Persistence::Cosmetic => {}
             }
         }
         for (_, lantern) in world.state().loose.iter() {
@@ -105,7 +107,7 @@ pub fn situation(world: &World, goal: Goal) -> u64 {
     let wisps = (goal == Goal::ExitWithAllWisps).then_some(&state.wisps);
     (wisps, &state.flipped, state.carried).hash(&mut hasher);
     for (id, timed) in state.entities.iter() {
-        if world.stage().persistence(id) != Persistence::Transient {
+        if matches!(world.entities().persistence(id), Persistence::Timed | Persistence::Permanent) {
             (id, timed.state).hash(&mut hasher);
         }
     }

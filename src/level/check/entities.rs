@@ -2,12 +2,12 @@
 
 use crate::level::description::Placement;
 use crate::level::editable::{EditableEntity, EditableLevel};
-use crate::level::entity::{Cycle, Entity, Link};
+use crate::level::entity::{Cycle, Entity};
 use crate::level::grid::{Cell, Direction, Grid};
 use crate::level::legend::Kind;
-use crate::level::limits::{MAX_REGION_SIDE, MAX_ROW_WIDTH};
+use crate::level::limits::{MAX_PATH, MAX_REGION_SIDE, MAX_ROW_WIDTH};
 use crate::level::problem::Cause;
-use crate::level::setting::{Gait, PATH, PERIOD, PHASE, RADIUS, ValueType, period_at};
+use crate::level::setting::{Gait, Link, PERIOD, PHASE, RADIUS, period_at};
 use crate::level::tile::Tile;
 use crate::level::units::Tiles;
 
@@ -24,10 +24,10 @@ pub fn check_shape(entity: &EditableEntity) -> Result<(), Cause> {
         Placement::Row if size.column > MAX_ROW_WIDTH => {
             return Err(Cause::RowTooWide(kind.name()));
         }
-        Placement::Area if size.column.max(size.row) > MAX_REGION_SIDE => {
+        Placement::Area | Placement::Zone if size.column.max(size.row) > MAX_REGION_SIDE => {
             format!("at most {MAX_REGION_SIDE} cells a side")
         }
-        Placement::Row | Placement::Area => return Ok(()),
+        Placement::Row | Placement::Area | Placement::Zone => return Ok(()),
         Placement::Single | Placement::Repeated | Placement::Tiled => "one cell".to_owned(),
     };
     Err(Cause::BadRegion(kind.name(), allowed))
@@ -48,6 +48,7 @@ pub fn check_room(
     let is_alone = |cell| level.entity_at(cell).is_none_or(|first| first == index);
     for cell in entity.region().cells() {
         match tiles.get_mut(cell) {
+            Some(_) if kind.placement() == Placement::Zone => {}
             Some(tile) if kind.tile() == Tile::Empty && !tile.is_obstacle() => {}
             Some(tile @ Tile::Empty) if is_alone(cell) => *tile = kind.tile(),
             _ => return Err(Cause::NoRoom(kind.name(), cell)),
@@ -63,21 +64,23 @@ pub fn build_entity(
 ) -> Option<Entity> {
     let (kind, properties) = (entity.brush.kind, &entity.brush.properties);
     let Kind::Entity(entity_kind) = kind else { return None };
-    let path = match (properties.path(), kind.setting(PATH).map(|path| path.values)) {
+    let path = match (properties.path(), kind.gait()) {
         (Some(path), _) => path.to_vec(),
-        (None, Some(ValueType::Path(gait))) => vec![default_path_end(entity, gait, tiles)],
-        (None, _) => Vec::new(),
+        (None, None | Some(Gait::Scripted)) => Vec::new(),
+        (None, Some(gait)) => vec![default_path_end(entity, gait, tiles)],
     };
-    let cycle = kind.setting(PERIOD).map(|period| Cycle {
+    let mechanic = entity_kind.mechanic(properties);
+    let cycle = kind.setting(PERIOD).filter(|_| mechanic.has_cycle(link)).map(|period| Cycle {
         period: properties.seconds(period).unwrap_or_else(|| period_at(DEFAULT_SPEED, &path)),
         phase: properties.number(PHASE).map_or(0, i32::unsigned_abs),
     });
     Some(Entity {
         cell: entity.cell,
         region: entity.region(),
-        mechanic: entity_kind.mechanic(properties),
+        mechanic,
         link,
         light: kind.setting(RADIUS).and_then(|radius| properties.number(radius)).map(Tiles),
+        glow: entity_kind.glow(properties),
         cycle,
         path,
     })
@@ -86,13 +89,18 @@ pub fn build_entity(
 /// The longer of the open stretches to the right and left.
 fn default_path_end(entity: &EditableEntity, gait: Gait, tiles: &Grid<Tile>) -> Cell {
     let is_open = |cell: Cell| {
-        matches!(tiles.get(cell), Some(Tile::Empty | Tile::Wind(_)))
-            && (gait == Gait::Flying
+        matches!(tiles.get(cell), Some(Tile::Empty | Tile::Wind(_) | Tile::Water))
+            && (gait != Gait::Walking
                 || tiles.get(cell.next(Direction::Down)).is_some_and(|tile| tile.is_floor()))
     };
+    // A ferry stops at the bank, even if it rides higher than that.
+    let is_aground = |cell: Cell| tiles.get(cell.next(Direction::Down)) == Some(&Tile::Brick);
+    let is_wet = |cell: Cell| tiles.get(cell) == Some(&Tile::Water);
+    let is_open =
+        |cell| is_open(cell) && (gait != Gait::Sailing || is_wet(cell) || !is_aground(cell));
+    let longest = if gait == Gait::Sailing { MAX_PATH as i32 } else { DEFAULT_PATH_LENGTH };
     let [left, right] = [(entity.cell, -1), (entity.far_corner, 1)].map(|(end, sign)| {
-        (1..=DEFAULT_PATH_LENGTH).take_while(|step| is_open(end.offset(sign * step, 0))).count()
-            as i32
+        (1..=longest).take_while(|step| is_open(end.offset(sign * step, 0))).count() as i32
     });
     Cell::new(if right >= left { right } else { -left }, 0)
 }

@@ -3,8 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::level::editable::EditableEntity;
-use crate::level::entity::Link;
-use crate::level::setting::{DefaultLink, LINK, LinkEnd, ValueType};
+use crate::level::setting::{DefaultLink, LINK, Link, LinkEnd, ValueType};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum LinkName<'a> {

@@ -6,16 +6,20 @@ mod surroundings;
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use self::entities::{build_entity, check_room, check_shape};
 use self::links::link_entities;
 pub use self::links::unused_link_words;
-use super::editable::EditableLevel;
+use super::editable::{EditableEntity, EditableLevel};
 use super::grid::Cell;
 use super::info::{LevelInfo, Lighting};
-use super::limits::MAX_ENTITIES;
+use super::legend::Kind;
+use super::limits::{MAX_ENTITIES, MAX_LONG_ROUTES, MAX_PATH};
+use super::mechanics::EntityKind;
 use super::playable::Level;
 use super::problem::{Cause, Problem, Quote};
-use super::setting::{LINK, PERIOD, Setting};
+use super::setting::{LINK, PERIOD, Setting, path_length};
 use super::tile::Tile;
 
 /// Choices made outside the file, which win over it.
@@ -69,9 +73,7 @@ impl EditableLevel {
         overrides: Overrides,
         locate: Locate<'_>,
     ) -> Result<Checked, Problem> {
-        if self.entities.len() > MAX_ENTITIES {
-            return Err(Cause::TooManyEntities.into());
-        }
+        self.check_counts(locate)?;
         let mut tiles = self.grid.map(|kind| kind.tile());
         for (index, entity) in self.entities.iter().enumerate() {
             let properties = &entity.brush.properties;
@@ -84,6 +86,7 @@ impl EditableLevel {
                 .map_err(|cause| locate(Subject::Entity(index), cause))?;
         }
         surroundings::spread_wind(&mut tiles, self);
+        surroundings::spread_water(&mut tiles, self);
 
         let (links, dead_links) = link_entities(&self.entities);
         let mut warnings = Vec::from_iter(dead_links.into_iter().map(|(index, word)| {
@@ -98,6 +101,7 @@ impl EditableLevel {
             author,
             lighting: overrides.lighting.unwrap_or(lighting),
             abilities,
+            has_sun: self.entities.iter().any(is_sun),
             place,
             par,
             start: overrides.start.unwrap_or_default(),
@@ -117,6 +121,26 @@ impl EditableLevel {
         warnings.extend(lint(&level, locate));
         Ok(Checked { level, warnings })
     }
+
+    fn check_counts(&self, locate: Locate<'_>) -> Result<(), Problem> {
+        let at_most = |limit, counts: fn(&EditableEntity) -> bool, cause| {
+            let extra = self.entities.iter().positions(counts).nth(limit);
+            extra.map_or(Ok(()), |index| Err(locate(Subject::Entity(index), cause)))
+        };
+        if self.entities.len() > MAX_ENTITIES {
+            return Err(Cause::TooManyEntities.into());
+        }
+        at_most(1, is_sun, Cause::SecondSun)?;
+        at_most(MAX_LONG_ROUTES, has_long_path, Cause::TooManyLongPaths)
+    }
+}
+
+fn is_sun(entity: &EditableEntity) -> bool {
+    entity.brush.kind == Kind::Entity(EntityKind::Sun)
+}
+
+fn has_long_path(entity: &EditableEntity) -> bool {
+    entity.brush.properties.path().is_some_and(|path| path_length(path) > MAX_PATH)
 }
 
 /// What plays, but is probably not what the author meant. Each lint is given once.

@@ -1,6 +1,7 @@
-//! A cell of the grid holds one kind, so a wisp hides the wind or wall around it. This fills them
+//! A cell of the grid holds one kind, so a wisp hides the wind, water or wall around it. This fills them
 //! back in.
 
+use crate::level::description::Placement;
 use crate::level::editable::EditableLevel;
 use crate::level::grid::{Cell, Direction, Grid};
 use crate::level::legend::Kind;
@@ -18,6 +19,19 @@ pub fn spread_wind(tiles: &mut Grid<Tile>, level: &EditableLevel) {
         let between = across(Direction::Left).or(across(Direction::Up));
         if let (Some(Tile::Empty), Some(wind)) = (tiles.get(cell), between) {
             tiles.set(cell, wind);
+        }
+    }
+}
+
+/// A platform or ferry with water beside it lies in that water.
+pub fn spread_water(tiles: &mut Grid<Tile>, level: &EditableLevel) {
+    for entity in level.entities.iter().filter(|entity| level.is_in_grid(entity)) {
+        let ends = [entity.cell.offset(-1, 0), entity.far_corner.offset(1, 0)];
+        let is_wet = |&cell| level.grid.get(cell) == Some(&Kind::Water);
+        if entity.brush.kind.placement() == Placement::Row && ends.iter().any(is_wet) {
+            for cell in entity.region().cells() {
+                tiles.set(cell, Tile::Water);
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::*;
 
 const SETTINGS: &[Setting] =
-    &[RADIUS.with_default(5), PERIOD.with_default(4), PHASE, lamp::OFF, LINK];
+    &[RADIUS.with_default(5), PERIOD.with_default(4), PHASE, lamp::OFF, LINK, DARK];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Blinker {

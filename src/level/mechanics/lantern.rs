@@ -7,5 +7,5 @@ pub struct Lantern;
 
 impl Mechanic for Lantern {
     const DESCRIPTION: Description =
-        Description::new('H', "lantern", Placement::Single, &[RADIUS.with_default(3)]);
+        Description::new('H', "lantern", Placement::Single, &[RADIUS.with_default(3), DARK]);
 }

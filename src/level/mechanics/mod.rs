@@ -5,8 +5,10 @@
 
 use super::description::{Description, LintContext, Mechanic, Placement};
 use super::problem::Lint;
+use super::script::*;
 use super::setting::*;
 use super::tile::Tile;
+use super::units::*;
 
 /// Passes the list, in the order of the editor's palette, to another macro.
 macro_rules! for_all_mechanics {
@@ -26,6 +28,13 @@ macro_rules! for_all_mechanics {
             watchman::Watchman,
             bat::Bat,
             sign::Sign,
+            shade::Shade,
+            sun::Sun,
+            ferry::Ferry,
+            trigger::Trigger,
+            cue::Cue,
+            character::Character,
+            pursuer::Pursuer,
         }
     };
 }
@@ -54,6 +63,12 @@ macro_rules! declare {
                 }
             }
 
+            pub(super) fn glow(self, properties: &Properties) -> Glow {
+                match self {
+                    $(Self::$name => $name::glow(properties),)*
+                }
+            }
+
             pub fn mechanic(self, properties: &Properties) -> AnyMechanic {
                 match self {
                     $(Self::$name => AnyMechanic::$name($name::new(properties)),)*
@@ -65,6 +80,12 @@ macro_rules! declare {
             pub const fn kind(&self) -> EntityKind {
                 match self {
                     $(Self::$name(_) => EntityKind::$name,)*
+                }
+            }
+
+            pub(super) fn has_cycle(&self, link: Option<Link>) -> bool {
+                match self {
+                    $(Self::$name(mechanic) => mechanic.has_cycle(link),)*
                 }
             }
 

@@ -1,7 +1,6 @@
 //! A pressure plate turns its link on while weight is on it, and for a while after.
 
 use super::*;
-use crate::level::units::Seconds;
 
 const HOLD: Setting =
     Setting::number("hold", Unit::Seconds, 0, 60).or_endless("latch").with_default(2);

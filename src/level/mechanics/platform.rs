@@ -7,5 +7,5 @@ pub struct Platform;
 
 impl Mechanic for Platform {
     const DESCRIPTION: Description =
-        Description::new('M', "platform", Placement::Row, &[PATH, RADIUS, PERIOD, PHASE]);
+        Description::new('M', "platform", Placement::Row, &[PATH, RADIUS, PERIOD, PHASE, DARK]);
 }

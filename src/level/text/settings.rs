@@ -7,7 +7,7 @@ use super::words::{Tokens, unexpected, within_limit};
 use crate::level::editable::Brush;
 use crate::level::grid::{Cell, Direction};
 use crate::level::legend::Kind;
-use crate::level::limits::{MAX_LEG, MAX_PATH};
+use crate::level::limits::{MAX_LEGS, MAX_PATH, MAX_ROUTE};
 use crate::level::problem::{Cause, Problem, Quote};
 use crate::level::setting::{
     Gait, PERIODS, Properties, Setting, TEXT, Value, ValueType, legs, path_length,
@@ -58,7 +58,7 @@ impl Keyword {
     fn applies_to(self, kind: Kind) -> bool {
         let is_vertical = matches!(self.meaning, Meaning::Go(Direction::Up | Direction::Down));
         kind.setting(self.setting)
-            .is_some_and(|own| !is_vertical || own.values == ValueType::Path(Gait::Flying))
+            .is_some_and(|own| !is_vertical || own.values != ValueType::Path(Gait::Walking))
     }
 
     /// Whether the two answer the same question.
@@ -77,6 +77,8 @@ pub struct SettingList<'a> {
     pub properties: Properties,
     /// Each keyword, with where it is and where its value is.
     given: Vec<(Keyword, Span<'a>, Span<'a>)>,
+    /// Where the path passes the limit for most kinds.
+    long_from: Option<Span<'a>>,
 }
 
 impl<'a> SettingList<'a> {
@@ -105,8 +107,11 @@ impl<'a> SettingList<'a> {
                 leg_start = list.given.len();
             }
             let path = list.properties.path().unwrap_or_default();
-            if path_length(path).max(path.len() as u32) > MAX_PATH {
-                return Err(span.problem(Cause::PathTooLong));
+            match path_length(path) {
+                _ if path.len() > MAX_LEGS => return Err(span.problem(Cause::TooManyLegs)),
+                ..=MAX_PATH => {}
+                length if length <= MAX_ROUTE => list.long_from = list.long_from.or(Some(span)),
+                _ => return Err(span.problem(Cause::PathTooLong(MAX_ROUTE))),
             }
         }
         let then = list.given.iter().find(|given| given.0.meaning == Meaning::NextLeg);
@@ -128,13 +133,17 @@ impl<'a> SettingList<'a> {
             ValueType::Period => Value::Number(
                 tokens.choice(&PERIODS.map(|period| (period.0.to_string(), period.0 as i32)))?,
             ),
+            ValueType::Choice(words) => {
+                Value::Number(tokens.choice(&Vec::from_iter(words.iter().zip(0..)))?)
+            }
             ValueType::Link(..) => Value::Text(link_word(tokens)?.keyword()),
             ValueType::Text => Value::Text(tokens.quoted()?),
             ValueType::Path(_) => {
                 let mut path = self.properties.path().unwrap_or_default().to_vec();
                 let end = path.pop().unwrap_or_default();
                 if let Meaning::Go(direction) = keyword.meaning {
-                    let ((x, y), tiles) = (direction.step(), tokens.number("tiles", 0..=MAX_LEG)?);
+                    let ((x, y), tiles) =
+                        (direction.step(), tokens.number("tiles", 0..=MAX_ROUTE as i32)?);
                     path.push(end.offset(x * tiles, y * tiles));
                 } else {
                     path.extend([end, end]);
@@ -146,10 +155,16 @@ impl<'a> SettingList<'a> {
 
     pub fn check_applies_to(&self, kind: Kind) -> Result<(), Problem> {
         match self.given.iter().find(|(keyword, ..)| !keyword.applies_to(kind)) {
-            None => Ok(()),
+            None => self.check_path_length(kind),
             Some((keyword, span, _)) => Err(span
                 .problem(Cause::SettingDoesNotApply { kind: kind.name(), setting: keyword.word })),
         }
+    }
+
+    fn check_path_length(&self, kind: Kind) -> Result<(), Problem> {
+        let may_be_long = kind.gait().is_some_and(|gait| gait.longest_path() > MAX_PATH);
+        let too_long = self.long_from.filter(|_| !may_be_long);
+        too_long.map_or(Ok(()), |span| Err(span.problem(Cause::PathTooLong(MAX_PATH))))
     }
 
     /// Where a setting's value was written.
@@ -179,6 +194,9 @@ pub fn format_properties(Brush { kind, properties }: &Brush) -> String {
         Some(match (properties.get(*setting)?, setting.values) {
             (Value::Endless, ValueType::Number { endless, .. }) => endless?.to_owned(),
             (Value::Flag | Value::Endless, _) => setting.name.to_owned(),
+            (&Value::Number(index), ValueType::Choice(words)) => {
+                format!("{} {}", setting.name, words.get(usize::try_from(index).ok()?)?)
+            }
             (Value::Number(number), _) => format!("{} {number}", setting.name),
             (Value::Text(text), _) => {
                 let quoted = format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""));

@@ -25,6 +25,7 @@ impl Looks for Lantern {
             LanternEvent::PickedUp => sound!("PickedUp"),
             LanternEvent::PutDown => sound!("PutDown"),
             LanternEvent::Thrown => sound!("Thrown"),
+            LanternEvent::Splashed => sound!("Splashed"),
             LanternEvent::LanternLost => {
                 sound!("LanternLost").with(Emitter::Ring(Art::SPARK), Anchor::Entity(0.0))
             }

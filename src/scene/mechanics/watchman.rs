@@ -60,6 +60,8 @@ impl Looks for Watchman {
     fn feedback(event: WatchmanEvent) -> Feedback {
         match event {
             WatchmanEvent::Spotted => sound!("Spotted"),
+            WatchmanEvent::Boo => sound!("Boo"),
+            WatchmanEvent::Startled => sound!("Startled"),
         }
     }
 }

@@ -187,7 +187,7 @@ impl Site<'_> {
                 PieceSetting::Indoors => ground.is_indoors(cell),
             };
             spare -= match ground.tile(cell) {
-                Tile::Spikes | Tile::Exit => return false,
+                Tile::Spikes | Tile::Exit | Tile::Water => return false,
                 Tile::Brick => 1.0,
                 _ if !is_in_setting => 2.0,
                 // Nothing should seem to be stood on.

@@ -78,7 +78,7 @@ fn ledge_or_grate(ground: Ground<'_>, cell: Cell) -> Option<Sprite> {
         Tile::Ledge => PlaceArt::of(ground.0.place).ledge.frame(run_frame(cell, joins)),
         Tile::Grate => return Some(grates::sprite(ground, cell, Form::Spirit)),
         // These are drawn elsewhere.
-        Tile::Brick | Tile::Spikes | Tile::Exit | Tile::Wind(_) => return None,
+        Tile::Brick | Tile::Spikes | Tile::Exit | Tile::Wind(_) | Tile::Water => return None,
         Tile::Empty | Tile::Block | Tile::Door => return None,
     };
     Some(Sprite::centred(Rect::of_cell(cell).centre(), frame, Ink::Solid))

@@ -52,7 +52,9 @@ impl EditorScreen {
 
 fn value_text(value: FieldValue, words: &Words) -> String {
     match value {
-        FieldValue::Number(tiles, Unit::Tiles) => tiles.to_string(),
+        FieldValue::Number(tiles, Unit::Tiles | Unit::Degrees | Unit::TilesPerSecond) => {
+            tiles.to_string()
+        }
         FieldValue::Number(count, Unit::Seconds) => {
             words.format(Msg::FieldSeconds { count: count.unsigned_abs() as usize })
         }

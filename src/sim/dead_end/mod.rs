@@ -129,8 +129,8 @@ impl<'a> Flood<'a> {
         self.work.spend(state.entities.len() + state.loose.len())?;
         let mut passing = Vec::new();
         self.held.clear();
-        for id in state.entities.keys() {
-            match (stage.entity(id).link, stage.persistence(id)) {
+        for id in state.entities.keys().filter(|&id| stage.entity(id).is_control()) {
+            match (stage.entity(id).link, self.entities.persistence(id)) {
                 (link, Persistence::Permanent) => self.held.extend(link),
                 (link, _) => passing.extend(link),
             }

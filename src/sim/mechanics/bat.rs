@@ -57,7 +57,7 @@ impl Rules for Bat {
         Some(Hitbox { aabb, kind: HitboxKind::Deadly })
     }
 
-    fn persistence(_: EntityRef<'_, Self>) -> Persistence {
+    fn persistence(_: EntityRef<'_, Self>, _: Entities<'_>) -> Persistence {
         Persistence::Transient
     }
 }

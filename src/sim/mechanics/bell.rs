@@ -37,7 +37,7 @@ impl Rules for Bell {
         }
     }
 
-    fn persistence(_: EntityRef<'_, Self>) -> Persistence {
+    fn persistence(_: EntityRef<'_, Self>, _: Entities<'_>) -> Persistence {
         Persistence::Transient
     }
 }

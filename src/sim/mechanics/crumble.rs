@@ -44,7 +44,7 @@ impl Rules for Crumble {
         entities.age(me.id).is_none_or(|age| age < GONE_AFTER)
     }
 
-    fn persistence(_: EntityRef<'_, Self>) -> Persistence {
+    fn persistence(_: EntityRef<'_, Self>, _: Entities<'_>) -> Persistence {
         Persistence::Transient
     }
 }

@@ -1,6 +1,8 @@
 //! A lantern is picked up, carried, put down and thrown. It has weight, and comes home if lost.
+//! Only a solid ghost can lift a bright one, and either form a dark one.
 
 use super::*;
+use crate::level::Glow;
 use crate::sim::tuning::FALL_SPEED;
 
 const SIZE: Vector = Vector::new(Fixed::pixels(8), Fixed::pixels(12));
@@ -26,7 +28,15 @@ pub enum LanternEvent {
     PickedUp,
     PutDown,
     Thrown,
+    Splashed,
     LanternLost,
+}
+
+/// Where a thrown lantern would go.
+pub struct ThrowPath {
+    /// After each tick, until it lands.
+    pub centres: Vec<Vector>,
+    pub is_lost: bool,
 }
 
 impl Rules for Lantern {
@@ -49,6 +59,9 @@ pub fn update(tick: &mut Tick<'_>) {
         };
         tick.state.loose.set(id, now);
         let stage = tick.stage;
+        if now.is_afloat(stage) && !before.is_afloat(stage) {
+            emit(id, LanternEvent::Splashed, tick);
+        }
         for other in stage
             .touching(now.body.aabb())
             .filter(|&other| !stage.bounds(other).overlaps(before.body.aabb()))
@@ -65,8 +78,15 @@ pub fn update(tick: &mut Tick<'_>) {
 }
 
 fn use_hands(tick: &mut Tick<'_>) {
-    if let Some(id) = tick.state.carried.take() {
-        let loose = LooseLantern::from_hands(tick.player, tick.controls);
+    if let Some(id) = tick.state.carried {
+        // A spirit can take a dark lantern into a grate, but cannot leave it there.
+        let entities = tick.entities();
+        if !entities.solids(Form::Solid).has_room_for(entities.lantern_box(id)) {
+            return;
+        }
+        tick.state.carried = None;
+        let toward = tick.controls.steering().filter(|_| !tick.controls.holds(Button::Down));
+        let loose = LooseLantern::from_hands(tick.player, toward);
         tick.state.loose.set(id, loose);
         let is_thrown = loose.speed != Vector::default();
         emit(id, if is_thrown { LanternEvent::Thrown } else { LanternEvent::PutDown }, tick);
@@ -77,8 +97,56 @@ fn use_hands(tick: &mut Tick<'_>) {
     }
 }
 
+/// Shade can turn a ghost that has a bright lantern in hand, and a spirit cannot hold one.
+pub fn drop_if_too_heavy(tick: &mut Tick<'_>) {
+    if let Some(id) = tick.state.carried.take_if(|&mut id| !can_lift(tick.player, id, tick.stage)) {
+        tick.state.loose.set(id, LooseLantern::from_hands(tick.player, None));
+        emit(id, LanternEvent::PutDown, tick);
+    }
+}
+
+fn can_lift(player: &Player, id: EntityId, stage: &Stage) -> bool {
+    player.form == Form::Solid || stage.entity(id).glow == Glow::Shade
+}
+
 fn emit(id: EntityId, event: LanternEvent, tick: &mut Tick<'_>) {
     tick.events.push(Event::Entity(id, AnyEvent::Lantern(event)));
+}
+
+impl Tick<'_> {
+    /// Whether Use is left for something else: no lantern is in hand, or has been in this tick.
+    pub fn has_free_hands(&self) -> bool {
+        let let_go = |event: &Event| {
+            use LanternEvent::{PutDown, Thrown};
+            matches!(event, Event::Entity(_, AnyEvent::Lantern(PutDown | Thrown)))
+        };
+        self.state.carried.is_none() && !self.events.iter().any(let_go)
+    }
+}
+
+impl World {
+    /// Of the lantern in hand, if it were thrown now, the way that the ghost faces.
+    pub fn throw_path(&self) -> Option<ThrowPath> {
+        /// Longer than a fall from the top of the view to its bottom.
+        const LONGEST: u32 = 150;
+        self.state().carried?;
+        let (now, mut centres) = (self.entities(), Vec::new());
+        let mut lantern = LooseLantern::from_hands(self.player(), Some(self.player().facing));
+        // The throw is made in the next tick, and the flight begins in the one after.
+        for ahead in 2..LONGEST {
+            let entities = Entities { clock: Ticks(now.clock.0 + ahead), ..now };
+            let Some(next) = lantern.fly(&entities.solids(Form::Solid)) else {
+                return Some(ThrowPath { centres, is_lost: true });
+            };
+            lantern = next;
+            centres.push(lantern.body.aabb().centre());
+            let has_landed = entities.solids(Form::Solid).support(lantern.body.aabb());
+            if has_landed && lantern.speed == Vector::default() || lantern.is_afloat(now.stage) {
+                break;
+            }
+        }
+        Some(ThrowPath { centres, is_lost: false })
+    }
 }
 
 impl Entities<'_> {
@@ -102,7 +170,7 @@ impl Entities<'_> {
         let lanterns = at_home.filter(|&id| self.stage.entity(id).is(EntityKind::Lantern));
         let reach = player.body.aabb().grown(REACH, REACH);
         let mut candidates =
-            self.state.loose.keys().chain(lanterns).filter(|_| player.form == Form::Solid);
+            self.state.loose.keys().chain(lanterns).filter(|&id| can_lift(player, id, self.stage));
         candidates.find(|&id| self.lantern_box(id).overlaps(reach))
     }
 }
@@ -118,14 +186,14 @@ impl LooseLantern {
         stage.touching(self.body.aabb()).any(|id| stage.entity(id).is(EntityKind::Plate))
     }
 
-    /// Thrown if the ghost is steering, and otherwise put down.
-    fn from_hands(player: &Player, controls: Controls) -> Self {
-        let speed = match controls.steering() {
-            Some(side) if !controls.holds(Button::Down) => {
-                Vector::new(THROW_SPEED.x * side.sign(), THROW_SPEED.y)
-            }
-            _ => Vector::default(),
-        };
+    pub fn is_afloat(self, stage: &Stage) -> bool {
+        water::is_afloat(&stage.level, self.body.aabb())
+    }
+
+    /// Thrown toward a side, or else put down.
+    fn from_hands(player: &Player, toward: Option<Side>) -> Self {
+        let thrown = |side: Side| Vector::new(THROW_SPEED.x * side.sign(), THROW_SPEED.y);
+        let speed = toward.map(thrown).unwrap_or_default();
         Self { body: Body::standing_at(player.body.aabb().bottom_centre(), SIZE), speed }
     }
 
@@ -135,14 +203,22 @@ impl LooseLantern {
         if self.body.step(Axis::X, self.speed.x, solids).is_some() {
             self.speed.x = Fixed::ZERO;
         }
+        if self.is_afloat(solids.entities.stage) {
+            self.speed = water::float(&mut self.body, solids);
+        } else {
+            self.fall(solids);
+        }
+        let (level, aabb) = (&solids.entities.stage.level, self.body.aabb());
+        (!hazard::touches_spikes(level, aabb) && !hazard::is_in_pit(level, aabb.centre().y))
+            .then_some(self)
+    }
+
+    fn fall(&mut self, solids: &Solids<'_>) {
         self.speed.y = self.speed.y.approach(FALL_SPEED, GRAVITY);
         if self.body.step(Axis::Y, self.speed.y, solids).is_some() {
             // It stops dead where it lands, so that a throw can be aimed at a plate.
             self.speed.x = if self.speed.y > Fixed::ZERO { Fixed::ZERO } else { self.speed.x };
             self.speed.y = Fixed::ZERO;
         }
-        let (level, aabb) = (&solids.entities.stage.level, self.body.aabb());
-        (!hazard::touches_spikes(level, aabb) && !hazard::is_in_pit(level, aabb.centre().y))
-            .then_some(self)
     }
 }

@@ -50,7 +50,7 @@ impl Rules for Plate {
         entities.state_of(me) == Some(Pressed)
     }
 
-    fn persistence(me: EntityRef<'_, Self>) -> Persistence {
+    fn persistence(me: EntityRef<'_, Self>, _: Entities<'_>) -> Persistence {
         if me.settings.hold.is_some() { Persistence::Timed } else { Persistence::Permanent }
     }
 }

@@ -1,7 +1,7 @@
 //! A platform is solid on all sides, and carries what stands on it.
 
 use super::*;
-use crate::level::Direction;
+use crate::level::{Direction, Region};
 
 const THICKNESS: Fixed = Fixed::pixels(8);
 /// Its lamp hangs this far over its deck.
@@ -14,12 +14,20 @@ impl Rules for Platform {
     const ASSUMPTION: Assumption = Assumption::Dynamic;
 
     fn hitbox(me: EntityRef<'_, Self>, entities: Entities<'_>) -> Option<Hitbox> {
-        let deck = Aabb::of_region(me.region).edge(Direction::Up, THICKNESS);
-        Some(Hitbox { aabb: deck.moved(entities.path_offset(me.id)), kind: HitboxKind::Solid })
+        let aabb = deck(me.region).moved(entities.path_offset(me.id));
+        Some(Hitbox { aabb, kind: HitboxKind::Solid })
     }
 
     fn light_origin(me: EntityRef<'_, Self>) -> Vector {
-        let cells = Aabb::of_region(me.region);
-        Vector::new(cells.centre().x, cells.top - MAST_HEIGHT)
+        masthead(me.region)
     }
+}
+
+pub fn deck(region: Region) -> Aabb {
+    Aabb::of_region(region).edge(Direction::Up, THICKNESS)
+}
+
+pub fn masthead(region: Region) -> Vector {
+    let cells = Aabb::of_region(region);
+    Vector::new(cells.centre().x, cells.top - MAST_HEIGHT)
 }

@@ -6,7 +6,8 @@ use super::safe_moment::wait_until_safe;
 use super::saves::{Saves, Snapshot};
 use super::spawn::{spawn_body, spawn_cell};
 use crate::sim::dead_end::{Attempt, Mortality, Work, is_dead_end};
-use crate::sim::{Entities, Persistence, Stage, Ticks};
+use crate::sim::mechanics::{AnyState, Registered, dispatch};
+use crate::sim::{Entities, EntityRef, Stage, Ticks, TimedState};
 
 /// For all the tests of one respawn. When it is used up, a save is taken to be a good one.
 const WORK: Work = Work(1_000_000);
@@ -79,8 +80,14 @@ impl Snapshot {
 
     /// Without the state that a checkpoint drops.
     fn restored(&self, kept: KeptLanterns, stage: &Stage) -> Self {
-        let mut state = self.state.clone();
-        state.entities.retain(|id, _| stage.persistence(id) != Persistence::Transient);
+        let (mut state, entities) = (self.state.clone(), self.entities(stage));
+        let saved =
+            self.state.entities.iter().filter(|&(id, _)| entities.persistence(id).is_saved());
+        let renewed = saved.map(|(id, timed)| {
+            let new = dispatch!(stage, id, |me| restarted(me, entities));
+            (id, new.map_or(timed, |new| TimedState::new(new, self.clock)))
+        });
+        (state.entities, state.cutscene) = (renewed.collect(), Ticks::ZERO);
         state.loose.retain(|_, lantern| match kept {
             KeptLanterns::NearOrOnPlates => {
                 self.state.checkpoint.is_none_or(|id| lantern.is_saved_by(id, stage))
@@ -98,4 +105,8 @@ impl Snapshot {
         self.clock = Ticks(self.clock.0 + wait.0);
         self.state.entities = self.state.entities.map(|timed| timed.paused_for(wait));
     }
+}
+
+fn restarted<M: Registered>(me: EntityRef<'_, M>, entities: Entities<'_>) -> Option<AnyState> {
+    M::restarted(me, entities).map(M::wrap_state)
 }

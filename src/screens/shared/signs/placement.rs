@@ -130,7 +130,7 @@ impl Surroundings<'_> {
 fn is_vital(tile: Tile) -> bool {
     match tile {
         Tile::Spikes | Tile::Exit | Tile::Grate | Tile::Block | Tile::Door => true,
-        Tile::Empty | Tile::Brick | Tile::Ledge | Tile::Wind(_) => false,
+        Tile::Empty | Tile::Brick | Tile::Ledge | Tile::Wind(_) | Tile::Water => false,
     }
 }
 

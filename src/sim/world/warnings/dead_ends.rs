@@ -4,10 +4,10 @@
 use rustc_hash::FxHashSet;
 
 use super::{Findings, SpawnId, WORK, snapshot_at};
-use crate::level::{Cell, EntityKind, SpawnRisk};
+use crate::level::{AnyMechanic, Cell, SpawnRisk};
 use crate::sim::dead_end::{Attempt, Changeable, Flow, Unproved, Work, is_dead_end, prove_cut_off};
 use crate::sim::world::spawn::spawn_cell;
-use crate::sim::{Persistence, Stage, Ticks};
+use crate::sim::{Stage, Ticks};
 
 impl Findings {
     pub(super) fn add_dead_ends(&mut self, stage: &Stage, checkpoints: &[SpawnId]) {
@@ -55,9 +55,9 @@ struct WayOnTest<'a> {
 impl<'a> WayOnTest<'a> {
     fn new(stage: &'a Stage) -> Self {
         let (mut lasting, mut all) = (Changeable::default(), Changeable::default());
-        for (id, control) in stage.entities().filter(|(_, entity)| entity.is_control()) {
+        for (_, control) in stage.entities().filter(|(_, entity)| entity.is_control()) {
             let is_timed =
-                control.is(EntityKind::Plate) && stage.persistence(id) == Persistence::Timed;
+                matches!(&control.mechanic, AnyMechanic::Plate(plate) if plate.hold.is_some());
             lasting.links.extend(control.link.filter(|_| !is_timed || stage.has_portable_light()));
             all.links.extend(control.link);
         }

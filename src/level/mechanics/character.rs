@@ -1,0 +1,27 @@
+//! A character speaks, and sets off on its path, when its link comes on or, with no link, when the
+//! ghost comes near.
+
+use super::*;
+
+const PACE: Setting = SPEED.with_default(4);
+const FIGURE: Setting = WHO.with_default(Figure::Grandmother as i32);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Character {
+    pub who: Figure,
+    pub speed: TilesPerSecond,
+    pub text: String,
+}
+
+impl Mechanic for Character {
+    const DESCRIPTION: Description =
+        Description::new('N', "character", Placement::Single, &[FIGURE, ROUTE, PACE, LINK, TEXT]);
+
+    fn new(properties: &Properties) -> Self {
+        Self {
+            who: properties.choice(FIGURE).unwrap_or_default(),
+            speed: properties.speed(PACE),
+            text: properties.text(TEXT).unwrap_or_default().to_owned(),
+        }
+    }
+}

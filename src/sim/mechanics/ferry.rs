@@ -1,0 +1,168 @@
+//! A ferry leaves when it is boarded, and comes to the stop where the ghost waits for it. One with
+//! a link goes to its far end while that is on, and otherwise home.
+
+use super::*;
+use crate::level::{Direction, Level, TilesPerSecond};
+
+/// A ghost this near a stop is waiting there.
+const CALL_DISTANCE: Fixed = Fixed(6 * TILE.0);
+/// A ghost this far over the deck has only jumped, and is still aboard.
+const HEADROOM: Fixed = Fixed(5 * TILE.0);
+/// An empty ferry goes at least this fast, so that nobody waits long.
+const EMPTY_SPEED: TilesPerSecond = TilesPerSecond(16);
+/// An empty ferry stops this far short of a ghost that stands in its way.
+const CLEARANCE: Fixed = Fixed::pixels(24);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Voyage {
+    trip: Trip,
+    load: Load,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+enum Load {
+    #[default]
+    Empty,
+    /// It does not leave again until its passenger has got off.
+    Laden,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum FerryEvent {
+    FerryLeft,
+    FerryCalled,
+    FerryArrived,
+}
+
+impl Rules for Ferry {
+    type State = Voyage;
+    type Event = FerryEvent;
+    const IS_PLATFORM: bool = true;
+    const ASSUMPTION: Assumption = Assumption::Dynamic;
+
+    fn update_state(me: EntityRef<'_, Self>, age: Ticks, tick: &mut Tick<'_>) {
+        let trip = Status::of(me, tick.entities()).voyage.trip;
+        if trip.is_over(age) && !trip.is_over(Ticks(age.0.saturating_sub(1))) {
+            tick.emit(me, FerryEvent::FerryArrived);
+        }
+    }
+
+    fn on_touch(me: EntityRef<'_, Self>, contact: Contact, tick: &mut Tick<'_>) {
+        if me.link.is_some() || contact == Contact::LanternEnters {
+            return;
+        }
+        let (status, ghost) = (Status::of(me, tick.entities()), *tick.player);
+        let Status { voyage, place, is_moving } = status;
+        let (deck, body) = (deck_at(me, place), ghost.body.aabb());
+        let is_over_deck = (deck.left..=deck.right).contains(&ghost.centre().x);
+        let is_aboard = deck.union(deck.shifted(Fixed::ZERO, -HEADROOM)).overlaps(body);
+        let stay = Voyage { trip: Trip::staying_at(place), load: Load::Empty };
+
+        if voyage.load == Load::Empty && body.stands_on(deck) && is_over_deck {
+            let end = Route(&me.path).length();
+            let other_end = if voyage.trip.to == end { Fixed::ZERO } else { end };
+            set_off(me, place, other_end, Load::Laden, tick);
+        } else if is_aboard && voyage.load == Load::Laden {
+            // It carries on, or waits for the ghost to get off.
+        } else if voyage.load == Load::Empty && is_in_the_way(me, place, voyage.trip.to, &ghost) {
+            tick.set_state(me, stay);
+        } else if let Some(stop) = called_to(me, status, &ghost).filter(|_| !is_aboard) {
+            set_off(me, place, stop, Load::Empty, tick);
+        } else if voyage.load == Load::Laden && !is_moving {
+            tick.set_state(me, stay);
+        }
+    }
+
+    fn is_listening(me: EntityRef<'_, Self>) -> bool {
+        me.link.is_some()
+    }
+
+    fn follow_link(me: EntityRef<'_, Self>, is_on: bool, tick: &mut Tick<'_>) {
+        let Status { voyage, place, .. } = Status::of(me, tick.entities());
+        let end = if is_on { Route(&me.path).length() } else { Fixed::ZERO };
+        if voyage.trip.to != end {
+            set_off(me, place, end, Load::Laden, tick);
+        }
+    }
+
+    fn area(me: EntityRef<'_, Self>, _: &Level) -> Aabb {
+        let reach = if me.link.is_some() { Fixed::ZERO } else { CALL_DISTANCE };
+        Aabb::of_region(me.region).grown(reach, reach)
+    }
+
+    fn path_point(me: EntityRef<'_, Self>, entities: Entities<'_>) -> PathPoint {
+        Route(&me.path).point(Status::of(me, entities).place)
+    }
+
+    fn hitbox(me: EntityRef<'_, Self>, entities: Entities<'_>) -> Option<Hitbox> {
+        Some(Hitbox { aabb: deck_at(me, Status::of(me, entities).place), kind: HitboxKind::Solid })
+    }
+
+    fn light_origin(me: EntityRef<'_, Self>) -> Vector {
+        platform::masthead(me.region)
+    }
+
+    /// After a death, one that is boarded is at home, and comes when it is needed.
+    fn persistence(me: EntityRef<'_, Self>, entities: Entities<'_>) -> Persistence {
+        match (me.link, Status::of(me, entities).is_moving) {
+            (Some(_), true) => Persistence::Timed,
+            (Some(_), false) => Persistence::Permanent,
+            (None, true) => Persistence::Transient,
+            (None, false) => Persistence::Local,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Status {
+    voyage: Voyage,
+    place: Fixed,
+    pub is_moving: bool,
+}
+
+impl Status {
+    pub fn of(me: EntityRef<'_, Ferry>, entities: Entities<'_>) -> Self {
+        let voyage = entities.state_of(me).unwrap_or_default();
+        let age = entities.age(me.id).unwrap_or_default();
+        Self { voyage, place: voyage.trip.place(age), is_moving: !voyage.trip.is_over(age) }
+    }
+}
+
+fn set_off(me: EntityRef<'_, Ferry>, from: Fixed, to: Fixed, load: Load, tick: &mut Tick<'_>) {
+    let (speed, event) = match load {
+        Load::Laden => (me.settings.speed, FerryEvent::FerryLeft),
+        Load::Empty => (me.settings.speed.max(EMPTY_SPEED), FerryEvent::FerryCalled),
+    };
+    tick.set_state(me, Voyage { trip: Trip::new(from, to, speed), load });
+    if from != to {
+        tick.emit(me, event);
+    }
+}
+
+/// The stop where the ghost is waiting, unless the ferry is on its way there. One that is passing
+/// close by carries on, since the ghost may mean to board it again.
+fn called_to(me: EntityRef<'_, Ferry>, status: Status, ghost: &Player) -> Option<Fixed> {
+    let home = platform::deck(me.region);
+    let distances = Route(&me.path)
+        .stops()
+        .map(|(stop, offset)| (home.moved(offset).distance_to(ghost.centre()), stop));
+    let (distance, stop) = distances.min()?;
+    let is_waiting = ghost.jump.state == JumpState::Grounded || ghost.form == Form::Spirit;
+    let is_passing =
+        status.is_moving && deck_at(me, status.place).distance_to(ghost.centre()) <= CALL_DISTANCE;
+    let is_needed = is_waiting && distance <= CALL_DISTANCE && stop != status.voyage.trip.to;
+    (is_needed && !is_passing && !is_in_the_way(me, status.place, stop, ghost)).then_some(stop)
+}
+
+fn is_in_the_way(me: EntityRef<'_, Ferry>, from: Fixed, to: Fixed, ghost: &Player) -> bool {
+    let (deck, body) = (deck_at(me, from), ghost.body.aabb());
+    let swept = deck.union(deck_at(me, from.approach(to, CLEARANCE)));
+    // A deck that rises under the ghost only lifts it.
+    let is_above = deck.gap_to(body, Direction::Up) >= Fixed::ZERO;
+    from != to && ghost.jump.state == JumpState::Grounded && !is_above && swept.overlaps(body)
+}
+
+fn deck_at(me: EntityRef<'_, Ferry>, place: Fixed) -> Aabb {
+    platform::deck(me.region).moved(Route(&me.path).point(place).offset)
+}

@@ -1,0 +1,34 @@
+//! A cutscene: the level runs for a while with no keys, in no time on the player's clock.
+//!
+//! [`World::tick`] plays all that is left of it at once. A screen that wants to show it plays a copy
+//! of the world a tick at a time, so a run is the same whether its scenes are watched or skipped.
+
+use super::{Phase, World};
+use crate::sim::{Button, Controls, Event, Ticks};
+
+impl World {
+    pub fn is_in_cutscene(&self) -> bool {
+        self.state.cutscene > Ticks::ZERO && self.phase == Phase::Playing
+    }
+
+    /// Advances the cutscene by one tick, if there is one.
+    pub fn tick_cutscene(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        if self.is_in_cutscene() {
+            let assists = self.buttons & Button::Invulnerable;
+            self.play(Controls { now: assists, before: assists }, &mut events);
+            self.state.cutscene.count_down();
+        }
+        events
+    }
+
+    /// Gives only the events that a run must not miss.
+    pub(super) fn skip_cutscene(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        while self.is_in_cutscene() {
+            events.extend(self.tick_cutscene());
+            events.retain(|event| matches!(event, Event::Checkpoint(_) | Event::Died | Event::Won));
+        }
+        events
+    }
+}
