@@ -308,11 +308,11 @@ button-picker = Pick
 button-select = Select
     .help = Drag out a selection, then drag it to move it.
 button-adjust = Adjust
-    .help = Click a thing for its settings. Drag from it to link it, or to set its path or its light.
+    .help = Click a thing for its settings. Drag from it to link it, or to set its path, light or region.
 button-undo = Undo
 button-redo = Redo
 button-level = Level
-    .help = Name, light, place and size
+    .help = Name, light, place, abilities and size
 button-save = Save
 button-test = Play
     .help = Play from the start. T plays from the pointer.
@@ -322,6 +322,16 @@ button-help = Help
 
 tip-pasting = Click to put it down. Esc drops it.
 tip-resize = Drag to resize the level.
+tip-link = Drag from it to a thing to link the two, and again to unlink them.
+tip-link-back = Drag from it to a switch, plate or trigger, and it waits for that.
+tip-path = Drag to set where its path ends. Drag from that end to add a leg.
+tip-light = Drag to the edge of its light.
+tip-sun = Drag to aim its rays.
+tip-region = Drag to change its region.
+tip-linkable = Or drag to a switch, plate or trigger.
+tip-path-end = Drag to add a leg. The right button removes this one.
+tip-path-corner = Drag to move this corner. The right button removes it.
+tip-shared-cell = Click again for the next thing here.
 
 ## The editor's other commands
 
@@ -344,6 +354,7 @@ command-fit = See it all
 ## The editor's help page
 
 help-mouse = Wheel: zoom.  Middle button, Space and drag, or arrows: pan.  Drag an edge: resize.
+help-links = Links: drag between a switch, plate or trigger and what it works.
 help-legend = Shaded: not reached.  Dots: a way to win.  Pink dots: your last run.  Red: a trap or a lost wisp.
 
 ## What the editor has found out about the level
@@ -381,6 +392,12 @@ verdict-doubtful-wisps =
        *[other] { $count } wisps not reached
     }
 verdict-lamps-by-day = Lamps do nothing by day
+verdict-no-path = Things with no path to follow: { $count }
+verdict-idle-cues =
+    { $count ->
+        [one] { $count } cue that does nothing
+       *[other] { $count } cues that do nothing
+    }
 
 ## The editor's level panel and inspector
 
@@ -390,12 +407,17 @@ field-light = Light
 field-day = Day
 field-night = Night
 field-place = Place
+field-swoop = Swoop
+field-umbrella = Umbrella
 field-width = Width
 field-height = Height
 field-text = Write its text
 field-unlink = Unlink
 field-seconds = { $count } s
 field-endless = For good
+field-speed = { $count } tiles/s
+field-ghost = Piao
+field-delete = Remove
 
 ## The editor's questions and messages
 
@@ -409,6 +431,8 @@ editor-cancel = Cancel
 editor-ask-name = What is this level called?
 editor-ask-file = A name in your levels folder, or a whole path
 editor-ask-sign = What does the sign say?
+editor-ask-speech = What is said?
+editor-speech-example = Several lines: Who goes there? | piao: Nobody.
 editor-saved = Saved as { $file }
 editor-not-saved = Cannot save { $file }: { $cause }. Your work is still here: try Save as.
 editor-not-rescued = Cannot keep a spare copy of your work: { $cause }
@@ -432,30 +456,73 @@ place-roofs = Roofs
 place-pagoda = Pagoda
 place-moon = Moon
 
-## Settings that the inspector steps: setting-NAME
+## Settings that the inspector steps: setting-NAME, with what it does
 
 setting-radius = Radius
-setting-off = Starts lit
+    .help = How far its light reaches, in tiles.
+setting-off = Starts on
+    .help = While its link is on, it is the other way round.
 setting-open = Starts open
+    .help = While its link is on, it is the other way round.
 setting-hold = Stays down
+    .help = How long it stays down after the weight has left it.
 setting-period = Period
+    .help = The time that it takes to go there and back, or on and off.
 setting-phase = Phase
+    .help = How much of its period has gone when the level starts.
 setting-dark = Casts shade
+    .help = It gives off shade in place of light.
 setting-jumpy = Jumpy
+    .help = The ghost can say boo, and turn him round.
 setting-speed = Speed
+    .help = In tiles a second. The ghost runs 9, and floats 7.
 setting-who = Who
+    .help = Who is shown. It changes nothing in play.
 setting-angle = Angle
+    .help = 0° is the left horizon, and 90° is overhead.
 setting-until = Moves to
+    .help = It swings to here and back. With a link, it moves here once.
 setting-time = Takes
+    .help = How long it takes to move, once its link is on.
 setting-delay = Delay
+    .help = How long it waits before it acts.
 setting-shake = Shakes
+    .help = The picture shakes.
 setting-flash = Lights all
+    .help = The whole level is lit for this long, and the ghost is solid.
 setting-camera = Camera
+    .help = The camera looks at the cue for this long.
 setting-scene = Cutscene
+    .help = The world runs this long with no keys, in no time on the clock.
 setting-music = Music
+    .help = The music from then on.
 setting-size = Size
+    .help = The side of the square in which it catches the ghost, in tiles.
 setting-lead = Head start
+    .help = How far behind a checkpoint it starts again.
 setting-harmless = Catches
+    .help = Whether its touch sends the ghost back.
+
+## The values of `who` and `music`: choice-NAME
+
+choice-grandmother = Grandmother
+choice-cat = Cat
+choice-ferryman = Ferryman
+choice-scholar = Scholar
+choice-white-warden = White warden
+choice-black-warden = Black warden
+choice-dragon = Dragon
+choice-fire = Fire
+choice-storm = Storm
+choice-courtyard = Courtyard
+choice-cellar = Cellar
+choice-street = Street
+choice-roofs = Roofs
+choice-pagoda = Pagoda
+choice-moon = Moon
+choice-chase = Chase
+choice-ending = Ending
+choice-silence = Silence
 
 ## The palette: kind-NAME, with what it does
 
@@ -486,17 +553,17 @@ kind-wind-left = Wind
 kind-wisp = Wisp
     .help = Something to collect.
 kind-checkpoint = Checkpoint
-    .help = A death comes back to here.
+    .help = A death comes back to here. Drag as you place it to cover a region.
 kind-lamp = Lamp
     .help = In its light the ghost is solid. Drag as you place it to set its radius.
 kind-blinker = Blinker
     .help = A lamp that goes on and off. Drag as you place it to set its radius.
 kind-switch = Switch
-    .help = Works the lamps. Drag from it to a lamp or gate to work only that.
+    .help = Works the lamps. Drag from it to a lamp, a gate or any other thing to work only that.
 kind-lantern = Lantern
     .help = A light to carry, put down and throw.
 kind-plate = Plate
-    .help = Weight on it opens the gates. Drag from it to a gate or lamp to work only that.
+    .help = Weight on it opens the gates. Drag from it to a gate or any other thing to work only that.
 kind-gate = Gate
     .help = Shut until its plate or switch is worked.
 kind-crumble = Crumble
@@ -516,14 +583,14 @@ kind-water = Water
 kind-shade = Shade
     .help = A lamp of darkness: it wins over all light. Drag as you place it to set its radius.
 kind-sun = Sun
-    .help = Lights the level from one side, with long shadows. Put it anywhere.
+    .help = Lights the level from one side. Put it anywhere, and drag to aim its rays.
 kind-ferry = Ferry
-    .help = Leaves when boarded, and comes when needed. With an upright path it is a lift.
+    .help = Leaves when boarded. Draw it on water, or drag it upward with Adjust for a lift.
 kind-trigger = Trigger
-    .help = Unseen. Turns its link on for good when the ghost enters.
+    .help = Unseen. Starts things when the ghost enters. Drag out its region, then link it.
 kind-cue = Cue
-    .help = Unseen. Speaks, shakes, lights, or changes the camera or music, once.
+    .help = Unseen. Speaks, shakes, lights, or changes the camera or music. Drag out its region.
 kind-character = Character
-    .help = Greets the ghost with a few lines, and may walk off.
+    .help = Greets the ghost with a few lines. Drag as you place it, and it walks off.
 kind-pursuer = Pursuer
     .help = Follows its path once, and catches the ghost. Drag as you place it to set its path.

@@ -308,11 +308,11 @@ button-picker = 吸管
 button-select = 选择
     .help = 先框选，再拖动它来移动。
 button-adjust = 调整
-    .help = 点击查看设置；从它拖出可连线、定路线或光的范围。
+    .help = 点击查看设置；从它拖出可连线、定路线、光或区域。
 button-undo = 撤销
 button-redo = 重做
 button-level = 关卡
-    .help = 名称、光照、场景和大小
+    .help = 名称、光照、场景、能力和大小
 button-save = 保存
 button-test = 试玩
     .help = 从起点试玩。按 T 从指针处试玩。
@@ -322,6 +322,16 @@ button-help = 帮助
 
 tip-pasting = 点击放下，按 Esc 取消。
 tip-resize = 拖动来改变关卡大小。
+tip-link = 从它拖到别的东西即可连线，再拖一次就断开。
+tip-link-back = 从它拖到开关、踏板或触发区，它就等那边启动。
+tip-path = 拖动来定路线的终点；从终点再拖可加一段。
+tip-light = 拖到光的边缘。
+tip-sun = 拖动来定光的方向。
+tip-region = 拖动来改变区域。
+tip-linkable = 也可拖到开关、踏板或触发区。
+tip-path-end = 拖动可加一段；右键删掉这一段。
+tip-path-corner = 拖动可移动拐点；右键删掉它。
+tip-shared-cell = 再点一次，选这里的下一样东西。
 
 ## The editor's other commands
 
@@ -344,6 +354,7 @@ command-fit = 显示全图
 ## The editor's help page
 
 help-mouse = 滚轮缩放；中键、空格加拖动或方向键平移；拖动边缘改大小。
+help-links = 连线：在开关、踏板或触发区和受控的东西之间拖动。
 help-legend = 变暗：未到达；圆点：解法；粉点：上次试玩；红色：死角或拿不到的鬼火。
 
 ## What the editor has found out about the level
@@ -361,6 +372,8 @@ verdict-traps = 会被困住的格子：{ $count }
 verdict-lost-wisps = 拿不到的鬼火：{ $count }
 verdict-doubtful-wisps = 尚未够到的鬼火：{ $count }
 verdict-lamps-by-day = 白天灯不起作用
+verdict-no-path = 没有路线的东西：{ $count }
+verdict-idle-cues = 什么也不做的演出：{ $count }
 
 ## The editor's level panel and inspector
 
@@ -370,12 +383,17 @@ field-light = 光照
 field-day = 白天
 field-night = 夜晚
 field-place = 场景
+field-swoop = 飞掠
+field-umbrella = 纸伞
 field-width = 宽度
 field-height = 高度
 field-text = 编辑文字
 field-unlink = 断开连线
 field-seconds = { $count } 秒
 field-endless = 永久
+field-speed = { $count } 格/秒
+field-ghost = 飘
+field-delete = 删除
 
 ## The editor's questions and messages
 
@@ -389,6 +407,8 @@ editor-cancel = 取消
 editor-ask-name = 这一关叫什么名字？
 editor-ask-file = 关卡文件夹中的文件名，或完整路径
 editor-ask-sign = 牌子上写什么？
+editor-ask-speech = 说些什么？
+editor-speech-example = 多句话这样写：是谁？ | piao: 没有谁。
 editor-saved = 已保存为 { $file }
 editor-not-saved = 无法保存 { $file }：{ $cause }。你的改动还在，可以试试“另存为”。
 editor-not-rescued = 无法备份你的改动：{ $cause }
@@ -412,30 +432,73 @@ place-roofs = 屋顶
 place-pagoda = 宝塔
 place-moon = 月亮
 
-## Settings that the inspector steps: setting-NAME
+## Settings that the inspector steps: setting-NAME, with what it does
 
 setting-radius = 半径
+    .help = 光照多远，以格计。
 setting-off = 起初亮着
+    .help = 连线开着时，状态相反。
 setting-open = 起初开着
+    .help = 连线开着时，状态相反。
 setting-hold = 保持按下
+    .help = 重量离开后保持多久。
 setting-period = 周期
+    .help = 一个来回或一明一灭的时间。
 setting-phase = 相位
+    .help = 关卡开始时，周期已经过了多少。
 setting-dark = 投下暗影
+    .help = 发出的不是光，而是暗影。
 setting-jumpy = 胆小
+    .help = 小鬼可以吓他一跳，让他掉头。
 setting-speed = 速度
+    .help = 每秒几格。小鬼每秒跑 9 格，飘 7 格。
 setting-who = 角色
+    .help = 显示哪个角色，不影响玩法。
 setting-angle = 角度
+    .help = 0° 是左边地平线，90° 是头顶。
 setting-until = 移到
+    .help = 在两个角度间来回；有连线时只移动一次。
 setting-time = 历时
+    .help = 连线开启后，移动要多久。
 setting-delay = 延迟
+    .help = 等多久才开始。
 setting-shake = 震动
+    .help = 画面震动。
 setting-flash = 全场照亮
+    .help = 全场照亮这么久，小鬼随之变成实体。
 setting-camera = 镜头
+    .help = 镜头对准这里这么久。
 setting-scene = 过场
+    .help = 世界自己运行这么久，不能操作，也不计时。
 setting-music = 音乐
+    .help = 此后播放的音乐。
 setting-size = 大小
+    .help = 抓人范围的边长，以格计。
 setting-lead = 领先
+    .help = 从存档点重来时，它落后多久。
 setting-harmless = 会抓人
+    .help = 碰到它是否要重来。
+
+## The values of `who` and `music`: choice-NAME
+
+choice-grandmother = 奶奶
+choice-cat = 猫
+choice-ferryman = 船夫
+choice-scholar = 书生
+choice-white-warden = 白无常
+choice-black-warden = 黑无常
+choice-dragon = 龙
+choice-fire = 火
+choice-storm = 风暴
+choice-courtyard = 庭院
+choice-cellar = 地窖
+choice-street = 灯笼街
+choice-roofs = 屋顶
+choice-pagoda = 宝塔
+choice-moon = 月亮
+choice-chase = 追逐
+choice-ending = 结局
+choice-silence = 无声
 
 ## The palette: kind-NAME, with what it does
 
@@ -466,17 +529,17 @@ kind-wind-left = 风
 kind-wisp = 鬼火
     .help = 可收集的东西。
 kind-checkpoint = 存档点
-    .help = 失误后回到这里。
+    .help = 失误后回到这里。放置时拖动可覆盖一片区域。
 kind-lamp = 灯
     .help = 光里的小鬼是实体。放置时拖动可定半径。
 kind-blinker = 闪灯
     .help = 一明一灭的灯。放置时拖动可定半径。
 kind-switch = 开关
-    .help = 控制灯。从它拖到某盏灯或门，就只控制那一个。
+    .help = 控制灯。从它拖到灯、门或别的东西，就只控制那一个。
 kind-lantern = 灯笼
     .help = 能提、能放、能扔的灯。
 kind-plate = 踏板
-    .help = 有重量就开门。从它拖到某道门或灯，就只控制那一个。
+    .help = 有重量就开门。从它拖到门或别的东西，就只控制那一个。
 kind-gate = 门
     .help = 由踏板或开关打开。
 kind-crumble = 朽砖
@@ -496,14 +559,14 @@ kind-water = 水
 kind-shade = 暗灯
     .help = 发出黑暗的灯，盖过一切光。放置时拖动可定半径。
 kind-sun = 太阳
-    .help = 从一侧照亮全关，拖出长长的影子。放在哪里都行。
+    .help = 从一侧照亮全关。放在哪里都行，拖动可定光的方向。
 kind-ferry = 渡船
-    .help = 上船就开，等它就来。路线竖直时是升降台。
+    .help = 上船就开。画在水面上；用“调整”向上拖就是升降台。
 kind-trigger = 触发区
-    .help = 看不见。小鬼一进来，连线就一直开着。
+    .help = 看不见。小鬼一进来就启动别的东西。先拖出区域，再连线。
 kind-cue = 演出
-    .help = 看不见。说话、震动、照亮、移镜头或换音乐，只演一次。
+    .help = 看不见。说话、震动、照亮、移镜头或换音乐。拖出它的区域。
 kind-character = 角色
-    .help = 跟小鬼说几句话，也可以走开。
+    .help = 跟小鬼说几句话。放置时拖动，说完就会走开。
 kind-pursuer = 追兵
     .help = 沿路线追一趟，碰到小鬼就抓住。放置时拖动可定路线。

@@ -115,6 +115,8 @@ pub enum Cause {
     NoExit,
     #[error("unknown key {0} is ignored{guess}", guess = did_you_mean(*.1))]
     IgnoredKey(Quote, Option<&'static str>),
+    #[error("this line is ignored: the level has no {0}")]
+    NoSuchKind(&'static str),
     #[error("this line is ignored: {0}")]
     IgnoredLine(Box<Cause>),
     #[error(

@@ -70,6 +70,15 @@ impl Words {
         look_up(&self.catalogs, &format!("setting-{}", setting.name), None)
     }
 
+    pub fn setting_help(&self, setting: Setting) -> String {
+        look_up(&self.catalogs, &format!("setting-{}.help", setting.name), None)
+    }
+
+    /// One of the words that a setting such as `who` takes.
+    pub fn choice(&self, word: &str) -> String {
+        look_up(&self.catalogs, &format!("choice-{word}"), None)
+    }
+
     /// Its label in the palette, and what it does.
     pub fn kind(&self, kind: Kind) -> [String; 2] {
         let ids = ["", ".help"].map(|attribute| format!("kind-{}{attribute}", kind.name()));

@@ -14,6 +14,7 @@ const _: () = {
         while let [setting, other_settings @ ..] = settings {
             if setting.is_stepped() {
                 require("setting-", setting.name, "");
+                require("setting-", setting.name, ".help");
             }
             settings = other_settings;
         }

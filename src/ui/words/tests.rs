@@ -6,6 +6,7 @@ use super::outline::{MessageIds, outline};
 use super::*;
 use crate::editor::PropertyField;
 use crate::level::AnyMechanic;
+use crate::level::ValueType;
 use crate::pack::{campaign, chapter_id};
 use crate::render::font::universal_dots;
 use crate::ui::Language;
@@ -73,7 +74,13 @@ fn every_message_is_used() {
     let mut unused = read(Language::ENGLISH.file());
     for kind in Kind::all() {
         let settings = PropertyField::of(kind).map(|field| format!("setting-{}", field.0.name));
-        for id in settings.chain(["", ".help"].map(|end| format!("kind-{}{end}", kind.name()))) {
+        let labels = settings.chain([format!("kind-{}", kind.name())]);
+        let choices = kind.settings().iter().flat_map(|setting| match setting.values {
+            ValueType::Choice(words) => words,
+            _ => &[],
+        });
+        let choices = choices.map(|word| format!("choice-{word}"));
+        for id in labels.flat_map(|id| [format!("{id}.help"), id]).chain(choices) {
             assert!(is_in_english(&id), "en.ftl has no {id}");
             unused.remove(&id);
         }
