@@ -82,6 +82,7 @@ impl Device {
             Control::Use => (&[KeyCode::E, KeyCode::X], &[Pad::West, Pad::RightBumper]),
             Control::Restart => (&[KeyCode::R], &[Pad::North]),
             Control::Rewind => (&[KeyCode::Q, KeyCode::Z], &[Pad::LeftBumper, Pad::LeftTrigger]),
+            Control::Look => (&[KeyCode::LeftShift, KeyCode::C], &[Pad::RightTrigger, Pad::Select]),
         };
         match self {
             Self::Keyboard => keys.iter().copied().map(Input::Key).collect(),
@@ -166,16 +167,18 @@ impl Bindings {
             *name = to_position(name);
         }
         // A moved key may land on another control's only default. That one then keeps its old keys.
+        // Look had none: it is newer than any file that names letters.
         for _ in HeldControls::all() {
             let now = Self::new(settings).names(Device::Keyboard);
-            for (control, _) in now.into_iter().filter(|(_, names)| names.is_empty()) {
+            let unbound = now.into_iter().filter(|(_, names)| names.is_empty());
+            for (control, _) in unbound.filter(|(control, _)| control != Control::Look.name()) {
                 let old = by_letter[&control].iter().map(to_position).collect();
                 settings.keys.insert(control, old);
             }
         }
     }
 
-    /// Never leaves a control without an input.
+    /// Never takes a control's last input without giving it another.
     pub fn bind(&mut self, control: Control, slot: usize, input: Input) -> BindResult {
         let device = input.device();
         let ours = self.indices(control, device).get(slot).copied();

@@ -2,6 +2,7 @@
 
 use enumset::{EnumSet, EnumSetType};
 
+use crate::level::Direction;
 use crate::sim::{Button, Buttons};
 
 #[derive(Debug, EnumSetType)]
@@ -13,6 +14,8 @@ pub enum Control {
     Use,
     Restart,
     Rewind,
+    /// Last, so that its usual inputs give way to those of the older controls.
+    Look,
 }
 
 pub type HeldControls = EnumSet<Control>;
@@ -20,10 +23,14 @@ pub type HeldControls = EnumSet<Control>;
 impl Control {
     /// As the settings file and signs write it.
     pub fn name(self) -> &'static str {
-        self.button().map_or("rewind", Button::name)
+        match self.button() {
+            Some(button) => button.name(),
+            None if self == Self::Look => "look",
+            None => "rewind",
+        }
     }
 
-    /// `None` for Rewind, which the simulation never sees.
+    /// `None` for Rewind and Look, which the simulation never sees.
     pub fn button(self) -> Option<Button> {
         Some(match self {
             Self::Left => Button::Left,
@@ -32,8 +39,18 @@ impl Control {
             Self::Down => Button::Down,
             Self::Use => Button::Use,
             Self::Restart => Button::Restart,
-            Self::Rewind => return None,
+            Self::Rewind | Self::Look => return None,
         })
+    }
+
+    /// The one that pans the view this way while Look is held.
+    pub fn toward(direction: Direction) -> Self {
+        match direction {
+            Direction::Up => Self::Jump,
+            Direction::Right => Self::Right,
+            Direction::Down => Self::Down,
+            Direction::Left => Self::Left,
+        }
     }
 
     pub fn buttons(held: HeldControls) -> Buttons {

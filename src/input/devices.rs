@@ -6,15 +6,16 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
 use super::action::{Action, Mode};
 use super::bindings::{Bindings, Device, Input};
-use super::control::HeldControls;
+use super::control::{Control, HeldControls};
 use super::latch::Latch;
 use super::layout::KeyLayout;
 use super::menu_keys;
-use super::pad::{PadEvent, PadStates};
+use super::pad::{PadEvent, PadInput, PadStates};
 use super::platform::clipboard_text;
 use super::prompts::ActiveDevice;
 use super::shortcuts::Command;
 use super::wheel::Wheel;
+use crate::level::Direction;
 use crate::level::limits::MAX_TEXT;
 use crate::scene::Point;
 use crate::sim::{Pixel, Ticks};
@@ -22,6 +23,10 @@ use crate::sim::{Pixel, Ticks};
 /// A direction, Undo or Backspace that is held repeats after this long.
 const REPEAT_DELAY: Ticks = Ticks(22);
 const REPEAT_PERIOD: Ticks = Ticks(5);
+
+/// These pan the view up while Look is held, unless they are bound to something.
+const UP_INPUTS: [Input; 3] =
+    [Input::Key(KeyCode::Up), Input::Pad(PadInput::Up), Input::Pad(PadInput::StickUp)];
 
 /// A click this soon after one that changed the screen is the rest of a double-click.
 const DOUBLE_CLICK: Ticks = Ticks(20);
@@ -77,6 +82,7 @@ impl Devices {
             self.events.push_back(InputEvent::Action(Action::FocusLost));
         }
         self.is_out_of_focus = !has_focus;
+        self.latch.set(self.controls());
     }
 
     pub fn release_all(&mut self, device: Device) {
@@ -204,6 +210,8 @@ impl Devices {
                 self.press(Input::Pad(input), KeyMods::default());
             }
         }
+        // The right stick is no input, so its changes have not been passed on yet.
+        self.latch.set(self.controls());
         match self.pads.last_touched() {
             Some(family) => self.active_device.family = family,
             None if was_in_use.is_some() && self.active_device.device == Device::Pad => {
@@ -237,7 +245,19 @@ impl Devices {
 
     fn controls(&self) -> HeldControls {
         let live = self.held.iter().filter(|&&input| Some(input) != self.consumed);
-        live.filter_map(|&input| self.bindings.control(input)).collect()
+        let mut controls: HeldControls =
+            live.clone().filter_map(|&input| self.bindings.control(input)).collect();
+        let mut unbound = live.filter(|&&input| self.bindings.control(input).is_none());
+        if controls.contains(Control::Look) && unbound.any(|input| UP_INPUTS.contains(input)) {
+            controls |= Control::toward(Direction::Up);
+        }
+        // Only by itself, so that a brush against the stick never stops a running ghost.
+        if controls.is_subset(Control::Look.into()) && self.has_focus() {
+            for direction in self.pads.right_stick() {
+                controls |= Control::Look | Control::toward(direction);
+            }
+        }
+        controls
     }
 }
 

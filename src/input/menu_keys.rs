@@ -87,6 +87,6 @@ fn as_in_play(control: Control) -> Option<Action> {
         Control::Down => Action::Move(Direction::Down),
         Control::Jump => Action::Confirm,
         Control::Restart => Action::Restart,
-        Control::Use | Control::Rewind => return None,
+        Control::Use | Control::Rewind | Control::Look => return None,
     })
 }

@@ -7,6 +7,7 @@ mod devices;
 mod key;
 mod latch;
 mod layout;
+mod look;
 mod menu_keys;
 mod pad;
 mod platform;
@@ -22,6 +23,7 @@ pub use bindings::{BindResult, Bindings, Device, Input, SLOTS};
 pub use control::{Control, HeldControls};
 pub use devices::Devices;
 pub use layout::KeyLayout;
+pub use look::LookFilter;
 #[cfg(test)]
 pub use pad::PadFamily;
 pub use pad::{PadInput, PadNotice, Pads, SetupPrompt};

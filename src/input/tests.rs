@@ -175,6 +175,54 @@ fn a_control_with_no_usable_name_in_the_settings_has_its_default_keys() {
 }
 
 #[test]
+fn look_gets_only_the_inputs_that_older_settings_leave_free() {
+    let released: Settings =
+        serde_json::from_str(include_str!("../../tests/fixtures/settings-1.json")).unwrap();
+    let mut crowded = released.clone();
+    crowded.keys.insert("use".into(), vec!["C".into()]);
+    crowded.pad.insert("rewind".into(), vec!["Select".into()]);
+    let cases: [(Settings, [&[&str]; 2]); 2] =
+        [(released, [&["C"], &["Select"]]), (crowded, [&[], &[]])];
+    for (mut settings, expected) in cases {
+        let bindings = Bindings::new(&settings);
+        for (device, expected) in [Device::Keyboard, Device::Pad].into_iter().zip(expected) {
+            let names = bindings.names(device);
+            assert_eq!(names["look"], expected);
+            assert!(
+                device.names(&mut settings).iter().all(|(control, own)| names[control] == *own)
+            );
+        }
+        Bindings::move_to_positions(&mut settings, &KeyLayout::french());
+        assert!(!settings.keys.contains_key("look"));
+    }
+}
+
+#[test]
+fn up_on_a_pad_pans_the_view_but_never_jumps() {
+    let mut devices = devices();
+    devices.pad(0, PadChange::StickY(-1.0));
+    assert_eq!(devices.tick(), HeldControls::empty());
+    devices.pad(0, PadChange::Pressed(PadInput::RightTrigger));
+    assert_eq!(devices.tick(), Control::Look | Control::Jump);
+    devices.pad(0, PadChange::Released(PadInput::RightTrigger));
+    assert_eq!(devices.tick(), HeldControls::empty());
+}
+
+#[test]
+fn the_right_stick_looks_around_while_nothing_else_is_held() {
+    let mut devices = devices();
+    let mut after = |change| {
+        devices.pad(0, change);
+        devices.tick()
+    };
+    assert_eq!(after(PadChange::RightStickX(-0.4)), HeldControls::empty());
+    assert_eq!(after(PadChange::RightStickX(-0.9)), Control::Look | Control::Left);
+    assert_eq!(after(PadChange::StickX(1.0)), Control::Right);
+    assert_eq!(after(PadChange::StickX(0.0)), Control::Look | Control::Left);
+    assert_eq!(after(PadChange::Unplugged), HeldControls::empty());
+}
+
+#[test]
 fn play_goes_by_position_and_shortcuts_by_letter() {
     let ctrl = KeyMods { ctrl: true, ..KeyMods::default() };
     for (layout, z) in [(KeyLayout::french(), KeyCode::W), (KeyLayout::german(), KeyCode::Y)] {
@@ -256,7 +304,7 @@ proptest! {
 
     #[test]
     fn no_rebinding_strands_a_control_or_the_menus(
-        changes in prop::collection::vec((0..7_usize, 0..SLOTS, any::<bool>(), 0..18_usize), 0..60),
+        changes in prop::collection::vec((0..HeldControls::all().len(), 0..SLOTS, any::<bool>(), 0..18_usize), 0..60),
     ) {
         let mut bindings = defaults();
         let menu_keys = [KeyCode::Enter, KeyCode::Up, KeyCode::Down].map(Input::Key);

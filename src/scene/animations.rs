@@ -18,7 +18,8 @@ const FORM_FADE_TICKS: f32 = 10.0;
 
 #[derive(Default)]
 pub struct Animations {
-    /// Runs on when the world has stopped, so that lamps still flicker behind the results.
+    /// Runs on when the world has stopped, so that lamps still flicker behind the results, and
+    /// runs backward in a rewind.
     pub clock: Ticks,
     pub accessibility: Accessibility,
     pub wake: Wake,
@@ -32,7 +33,17 @@ pub struct Animations {
 impl Animations {
     pub fn watch(&mut self, world: &World, events: &[Event], view: Aabb) {
         self.clock.count_up();
-        self.last_events.retain(|_, at| self.clock.0 - at.0 < MEMORY.0);
+        self.update(world, events, view);
+    }
+
+    /// In place of [`Self::watch`], after the world has been rewound.
+    pub fn step_back(&mut self, world: &World, view: Aabb) {
+        self.clock.count_down();
+        self.update(world, &[], view);
+    }
+
+    fn update(&mut self, world: &World, events: &[Event], view: Aabb) {
+        self.last_events.retain(|_, at| (at.0..at.0 + MEMORY.0).contains(&self.clock.0));
         for event in events {
             if let Event::Entity(id, _) = *event {
                 self.last_events.insert(id, self.clock);

@@ -1,8 +1,8 @@
 //! Shows what is linked to what, and for how much longer.
 
-use super::{Colour, Ink, Layer, Rect, Size};
-use crate::level::{AnyMechanic, Link};
-use crate::sim::{Entities, Pixel, Ticks};
+use super::{Colour, Countdown, Ink, Layer, Rect, Size};
+use crate::level::Link;
+use crate::sim::{Entities, Pixel};
 
 /// What is linked wears one colour. None is a hazard's crimson, or the ghost's white.
 const GEMS: [Colour; 5] = [
@@ -40,12 +40,8 @@ pub fn draw_time_left(
     entities: Entities<'_>,
     layer: &mut Layer,
 ) {
-    let shares = link.into_iter().flat_map(|link| entities.pressing(link)).filter_map(|id| {
-        let AnyMechanic::Plate(plate) = &entities.stage.entity(id).mechanic else { return None };
-        let hold = plate.hold.map_or(u32::MAX, |hold| Ticks::from(hold).0);
-        Some(1.0 - entities.age(id)?.0.saturating_sub(1) as f32 / hold.max(1) as f32)
-    });
-    if let Some(share) = shares.reduce(f32::max).filter(|&share| share < 0.99) {
+    let share = link.and_then(|link| Countdown::of(link, entities)).map(Countdown::share_left);
+    if let Some(share) = share.filter(|&share| share < 0.99) {
         draw_gem(link, centre, 2 * (share * 7.0).ceil() as i32, layer);
     }
 }

@@ -2,28 +2,53 @@
 
 use super::camera::Camera;
 use super::ghost::Ghost;
+use super::link_targets::LinkTargets;
 use super::particles::Particles;
+use super::rewind::{History, RewindEffect};
 use super::scenery::SceneryCache;
+use super::sparks::Sparks;
 use super::{
-    Accessibility, Animations, Atmosphere, CANVAS, Feedback, Layer, LevelPicture, Painter, Point,
-    Rect, Shape, Size, hitboxes, rival,
+    Accessibility, Animations, Atmosphere, CANVAS, Countdown, Feedback, Layer, LevelPicture,
+    Painter, Point, Rect, Shape, Size, Sound, hitboxes, rival,
 };
+use crate::level::Direction;
 use crate::sim::{Event, Phase, Pose, Side, Ticks, World};
 
 const WIPE_TICKS: f32 = 8.0;
 const VIGNETTE: f32 = 0.26;
 /// In pixels.
 const PRELOAD_STRIDE: i32 = 96;
+const SPARK_ARRIVED: Sound = Sound::named("LinkSpark");
 
 pub struct View {
     camera: Camera,
+    /// The way that the keys point, while the player looks around.
+    pan: Option<Point>,
     ghost: Ghost,
-    particles: Particles,
+    effects: Effects,
+    history: History<Effects>,
+    rewind: RewindEffect,
+    /// Whether the last tick was undone, and not played.
+    is_reversed: bool,
+    targets: LinkTargets,
     scenery: SceneryCache,
     /// Roughly where the view was when it last listed the sheets that it would soon need.
     preloaded: Option<Rect>,
     animations: Animations,
     since_respawn: Ticks,
+}
+
+/// What events have thrown into the air. A rewind plays it backward.
+#[derive(Clone)]
+struct Effects {
+    particles: Particles,
+    sparks: Sparks,
+}
+
+impl Effects {
+    fn new() -> Self {
+        Self { particles: Particles::new(), sparks: Sparks::default() }
+    }
 }
 
 /// One picture's layers, back to front.
@@ -37,8 +62,13 @@ impl View {
     pub fn new(world: &World) -> Self {
         Self {
             camera: Camera::new(world),
+            pan: None,
             ghost: Ghost::new(world),
-            particles: Particles::new(),
+            effects: Effects::new(),
+            history: History::new(),
+            rewind: RewindEffect::default(),
+            is_reversed: false,
+            targets: LinkTargets::new(world.stage()),
             scenery: SceneryCache::default(),
             preloaded: None,
             animations: Animations::default(),
@@ -57,6 +87,11 @@ impl View {
         self.animations.accessibility = accessibility;
     }
 
+    /// While the player looks around: which way to pan, from -1 to 1 on each axis.
+    pub fn set_pan(&mut self, pan: Option<Point>) {
+        self.pan = pan;
+    }
+
     /// Call after every tick.
     pub fn watch(&mut self, world: &World, events: &[Event]) {
         self.since_respawn.count_up();
@@ -64,27 +99,54 @@ impl View {
             self.since_respawn = Ticks::ZERO;
             self.camera = Camera::new(world);
         }
-        self.camera.follow(world.player(), world.level());
+        self.move_camera(world);
         let shakes = events.iter().map(|&event| Feedback::of(event, world.player().form).shake);
         let shake = shakes.fold(0.0, f32::max);
         self.camera.shake(if self.animations.accessibility.no_shake { 0.0 } else { shake });
         self.animations.watch(world, events, view_from(self.camera.corner(1.0)).into());
         self.ghost.watch(world, events);
-        self.particles.watch(world, events, self.animations.clock);
+        self.effects.particles.watch(world, events, self.animations.clock);
+        self.effects.sparks.watch(world, events, &self.targets);
+        self.history.record(world.elapsed(), &self.effects);
+        self.is_reversed = false;
+        self.fade_rewind();
     }
 
-    /// Call when the world has been rewound: the animation of what was undone must not play on.
-    pub fn step_back(&mut self) {
+    /// Call in place of [`Self::watch`] when the world has been rewound, by any number of ticks.
+    pub fn step_back(&mut self, world: &World) {
+        self.since_respawn = Ticks(u32::MAX);
+        self.move_camera(world);
+        self.camera.shake(0.0);
+        self.animations.step_back(world, view_from(self.camera.corner(1.0)).into());
+        // The animation of what was undone must not play on.
         self.ghost.skip_animation();
+        self.ghost.watch(world, &[]);
+        self.effects = self.history.back_to(world.elapsed()).unwrap_or_else(Effects::new);
+        self.is_reversed = true;
+        let ghost = self.ghost.layer(world, self.animations.clock, 1.0, Point::default());
+        self.rewind.tick(Some(&ghost), self.animations.accessibility);
+    }
+
+    /// Brings the colour back after a rewind. [`Self::watch`] does so too.
+    pub fn fade_rewind(&mut self) {
+        self.rewind.tick(None, self.animations.accessibility);
+    }
+
+    fn move_camera(&mut self, world: &World) {
+        // A death must be seen.
+        let pan = self.pan.filter(|_| world.phase() == Phase::Playing);
+        self.camera.tick(world.player(), world.level(), None, pan);
     }
 
     /// `between` runs from 0 at the tick before last to 1 at the last.
     pub fn picture(&mut self, world: &World, between: f32) -> Picture {
         let camera = self.camera.corner(between);
         let focus = Some(world.player().centre().pixel());
-        let painter = Painter { world, animations: &self.animations, between, focus };
+        // What is drawn between its last two states goes the other way in a rewind.
+        let along = if self.is_reversed { 1.0 - between } else { between };
+        let painter = Painter { world, animations: &self.animations, between: along, focus };
         let picture = LevelPicture::new(painter, view_from(camera), &mut self.scenery);
-        let backdrop = picture.scrolling_backdrop(painter, camera);
+        let mut backdrop = picture.scrolling_backdrop(painter, camera);
         let mut level = picture.layer;
         level.position = level.position - camera;
         // Once in a while is enough, since it looks well ahead.
@@ -97,9 +159,48 @@ impl View {
         if !self.animations.accessibility.high_contrast {
             level.cover(Shape::Vignette(Atmosphere::of(world.level()).shade(VIGNETTE)));
         }
-        self.particles.draw(between, &mut level);
+        self.effects.particles.draw(along, &mut level);
+        self.effects.sparks.draw(painter, &mut level);
+        self.rewind.draw(self.animations.accessibility, &mut backdrop, &mut level);
         let ghost = self.ghost.layer(world, self.animations.clock, between, camera);
         Picture { backdrop, level, ghost }
+    }
+
+    /// Each gate that a plate holds for a time, on the canvas.
+    pub fn timed_gates(&self, world: &World, between: f32) -> Vec<(Countdown, Rect)> {
+        let (entities, corner) = (world.entities(), self.corner(between).round());
+        let gates = Countdown::all(entities).flat_map(|countdown| {
+            let gates = countdown.gates(&self.targets, entities);
+            gates.map(move |gate| (countdown, gate.moved(-corner.x, -corner.y)))
+        });
+        gates.filter(|_| world.phase() == Phase::Playing).collect()
+    }
+
+    /// The sounds of the last tick that follow from the picture, and not from an event.
+    pub fn sounds(&self, world: &World) -> Vec<Sound> {
+        let entities = world.entities();
+        let has_gates = |it: &Countdown| it.gates(&self.targets, entities).next().is_some();
+        let running = Countdown::all(entities).filter(|_| world.phase() == Phase::Playing);
+        let ticking = running.filter(has_gates).filter_map(Countdown::sound);
+        ticking.chain(self.effects.sparks.has_arrival().then_some(SPARK_ARRIVED)).collect()
+    }
+
+    /// From 0 in play to 1 in a rewind.
+    pub fn rewind_strength(&self) -> f32 {
+        self.rewind.strength()
+    }
+
+    /// Whether the player is looking around.
+    pub fn is_panned(&self) -> bool {
+        self.camera.is_panned()
+    }
+
+    /// While the player looks around, the directions in which there is more to see.
+    pub fn ways_to_look(&self, world: &World) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(|direction| {
+            let (x, y) = direction.step();
+            self.is_panned() && self.camera.can_pan(Point::new(x as f32, y as f32), world.level())
+        })
     }
 
     /// Another run of the level, as it was at `tick`.
@@ -176,6 +277,48 @@ mod tests {
         assert_eq!(shakes_and_wipes(usual), (true, true));
         assert_eq!(shakes_and_wipes(Accessibility { no_shake: true, ..usual }), (false, true));
         assert_eq!(shakes_and_wipes(Accessibility { less_flashing: true, ..usual }), (true, false));
+    }
+
+    #[test]
+    fn a_rewind_takes_dust_and_sparks_back_the_way_that_they_came() {
+        let run = play("P._.........G\n#############", "right:30");
+        let in_the_air = |view: &View, world| {
+            let mut layer = Layer::new(Rect::CANVAS);
+            view.effects.particles.draw(1.0, &mut layer);
+            view.effects.sparks.draw(Painter::still(world, &view.animations), &mut layer);
+            layer
+        };
+        let mut view = View::new(&run.0[0].world);
+        let forward = Vec::from_iter(run.0.iter().map(|moment| {
+            view.watch(&moment.world, &moment.events);
+            in_the_air(&view, &moment.world)
+        }));
+        assert!(forward[20].sprites().len() > 100);
+        for (moment, then) in run.0.iter().zip(&forward).rev().skip(1) {
+            view.step_back(&moment.world);
+            assert!(in_the_air(&view, &moment.world) == *then);
+        }
+    }
+
+    #[test]
+    fn a_rewind_washes_the_picture_slowly_with_less_flashing_and_never_in_high_contrast() {
+        let run = play("P\n#", "");
+        let wash = |accessibility| {
+            let mut view = View::new(run.world());
+            view.set_accessibility(accessibility);
+            for _ in 0..8 {
+                view.step_back(run.world());
+            }
+            let picture = view.picture(run.world(), 1.0);
+            picture.level.sprites().iter().find_map(|sprite| match sprite.shape {
+                Shape::InkWash(amount) => Some(amount),
+                _ => None,
+            })
+        };
+        let usual = Accessibility::default();
+        assert!(wash(usual) > Some(200));
+        assert!(wash(Accessibility { less_flashing: true, ..usual }).is_some_and(|it| it < 64));
+        assert_eq!(wash(Accessibility { high_contrast: true, ..usual }), None);
     }
 
     #[test]

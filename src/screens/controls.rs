@@ -106,6 +106,7 @@ fn name(control: Control, words: &Words) -> &str {
         Control::Use => &words.control_lantern,
         Control::Restart => &words.control_restart,
         Control::Rewind => &words.assist_rewind,
+        Control::Look => &words.control_look,
     }
 }
 

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::shared::*;
-use crate::input::Control;
+use crate::input::{Control, LookFilter};
 use crate::scene::View;
 use crate::session::{LevelAttempt, LevelOrigin, LevelResult, ResumeOutcome};
-use crate::sim::{Event, Form};
+use crate::sim::Event;
 
 /// Long enough to see the ghost go through the gate.
 const RESULTS_DELAY: Ticks = Ticks(36);
@@ -17,6 +17,7 @@ const WATCH_PERIOD: u32 = 15;
 pub struct PlayScreen {
     attempt: LevelAttempt,
     view: View,
+    look: LookFilter,
     signs: SignDisplay,
     introduction: Introduction,
     /// From the win until the results.
@@ -38,7 +39,16 @@ impl PlayScreen {
         hud::show_import_notes(&attempt.level, context);
         let (view, signs) = (View::new(attempt.world()), SignDisplay::default());
         let introduction = Introduction::new(ghost_on_canvas(attempt.world(), &view));
-        Self { attempt, view, signs, introduction, ending: None, frozen: false, is_waiting: false }
+        Self {
+            attempt,
+            view,
+            look: LookFilter::default(),
+            signs,
+            introduction,
+            ending: None,
+            frozen: false,
+            is_waiting: false,
+        }
     }
 
     fn is_play_test(&self) -> bool {
@@ -50,27 +60,27 @@ impl PlayScreen {
         self.attempt.is_stuck() && !self.is_play_test()
     }
 
-    fn advance(&mut self, held: HeldControls, context: &mut Context) -> Vec<Event> {
-        if held.contains(Control::Rewind) && context.settings().rewind && !self.attempt.is_won() {
-            self.attempt.rewind();
-            self.view.step_back();
-            if self.attempt.world().elapsed().0 % REWIND_CHIME_PERIOD == 1 {
-                context.sound.chime(Chime::Rewind);
-            }
-            return Vec::new();
+    fn rewind(&mut self, context: &mut Context) {
+        self.attempt.rewind();
+        self.view.step_back(self.attempt.world());
+        if self.attempt.world().elapsed().0 % REWIND_CHIME_PERIOD == 1 {
+            context.sound.chime(Chime::Rewind);
         }
+    }
+
+    fn advance(&mut self, held: HeldControls, context: &mut Context) {
         let was_stuck = self.is_stuck();
         let events = self.attempt.tick(Control::buttons(held), context.settings());
         if self.is_stuck() && !was_stuck {
             context.toasts.info(&context.words().play_stuck);
         }
-        context.sound.watch(self.attempt.world(), &events);
+        self.view.watch(self.attempt.world(), &events);
+        play_sounds(self.attempt.world(), &events, &self.view, context);
         if events.contains(&Event::Won) {
             self.ending = Some((self.attempt.finish(&mut context.profile), RESULTS_DELAY));
         } else if events.iter().any(|event| matches!(event, Event::Checkpoint(_))) {
             self.attempt.save(&mut context.profile);
         }
-        events
     }
 }
 
@@ -100,8 +110,13 @@ impl Screen for PlayScreen {
             return None;
         }
         self.introduction.tick();
-        let events = self.advance(held, context);
-        self.view.watch(self.attempt.world(), &events);
+        let (held, pan) = self.look.split(held);
+        self.view.set_pan(pan);
+        if held.contains(Control::Rewind) && context.settings().rewind && !self.attempt.is_won() {
+            self.rewind(context);
+        } else {
+            self.advance(held, context);
+        }
         self.ending.as_mut()?.1.count_down();
         let (result, _) = self.ending.take_if(|(_, left)| *left == Ticks::ZERO)?;
         if self.is_play_test() {
@@ -136,32 +151,18 @@ impl Screen for PlayScreen {
         }
     }
 
-    /// Past the first chapter the player knows the keys, so all but the lantern's soon go away.
     fn hints(&self, context: &Context) -> Hints {
-        let (world, words, prompts) = (self.attempt.world(), context.words(), context.prompts());
-        let hint = |control, label: &str| Hint::new(prompts.control(control), label);
-        let pick_up =
-            world.entities().lantern_in_reach(world.player()).map(|_| &words.hint_pick_up);
-        let hands = world.state().carried.map(|_| &words.hint_put_down).or(pick_up);
+        if self.attempt.is_won() {
+            return Hints::default();
+        }
+        if self.view.is_panned() {
+            return play_hints::looking(context);
+        }
+        // Past the first chapter the player knows the keys.
         let is_known = self.attempt.level.in_pack().is_some_and(|level| level.chapter() > 0)
             && !self.introduction.shows_name();
-        let [steer, up, down] = match world.player().form {
-            Form::Solid => [&words.hint_run, &words.hint_jump, &words.hint_fall],
-            Form::Spirit => [&words.hint_drift, &words.hint_float, &words.hint_dive],
-        };
-        let sides = [Control::Left, Control::Right].map(|side| prompts.control(side));
-        let steering = Hint::new(sides.concat(), steer);
-        let mut hints = match hands {
-            _ if self.attempt.is_won() => return Hints::default(),
-            Some(label) => vec![hint(Control::Use, label)],
-            None if is_known => Vec::new(),
-            None => vec![steering, hint(Control::Jump, up), hint(Control::Down, down)],
-        };
-        if !is_known {
-            hints.push(hint(Control::Restart, &words.hint_retry));
-            let rewind = hint(Control::Rewind, &words.hint_rewind);
-            hints.extend(context.settings().rewind.then_some(rewind));
-        }
+        let (words, prompts) = (context.words(), context.prompts());
+        let mut hints = play_hints::controls(self.attempt.world(), is_known, context);
         let pause = match self.is_play_test() {
             _ if self.is_stuck() => Some(&words.hint_go_back),
             _ if is_known => None,
@@ -213,5 +214,32 @@ impl Screen for PlayScreen {
 
     fn is_running(&self) -> bool {
         !self.is_waiting
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::screens::tests::TestGame;
+
+    #[test]
+    fn looking_around_gives_the_ghost_no_keys() {
+        let mut game = TestGame::playing(&format!("P\n{}", "#".repeat(100)));
+        assert!(game.text().contains("look"));
+        game.hold(Control::Look | Control::Right | Control::Jump, 30);
+        assert!(game.text().contains("look around"));
+        game.hold(Control::Right.into(), 5);
+        game.hold(HeldControls::empty(), 1);
+        game.hold(Control::Right.into(), 4);
+        assert_eq!(game.run().keys().to_string(), "none:36 right:4");
+    }
+
+    #[test]
+    fn a_timed_gate_out_of_view_shows_its_seconds() {
+        let level = format!("plate: hold 47\nP._{}G\n{}", ".".repeat(90), "#".repeat(94));
+        let mut game = TestGame::playing(&level);
+        assert!(!game.text().contains("47"));
+        game.keys("right:40");
+        assert!(game.text().contains("47"));
     }
 }

@@ -6,7 +6,7 @@ use super::shared::scores::assists_note;
 use super::shared::*;
 use crate::replay::Playback;
 use crate::scene::View;
-use crate::sim::Event;
+use crate::sim::{Event, World};
 use crate::ui::{brush_strokes, brushed_area};
 
 /// Speeds are counted in these parts of a tick.
@@ -15,6 +15,10 @@ const SPEEDS: [(u32, &str); 7] =
     [(1, "1/8"), (2, "1/4"), (4, "1/2"), (8, "1"), (16, "2"), (32, "4"), (64, "8")];
 const NORMAL_SPEED: usize = 3;
 const SKIP: u32 = 3 * TICKS_PER_SECOND;
+/// A skip back is shown as a rewind, which undoes this many ticks in each.
+const REWIND_STRIDE: u32 = 6;
+/// In ticks.
+const REWIND_CHIME_PERIOD: usize = 6;
 /// How long the controls stay after the last input, while the replay plays.
 const CONTROLS_TIME: Ticks = Ticks(5 * TICKS_PER_SECOND / 2);
 const FADE_TICKS: f32 = 12.0;
@@ -28,6 +32,8 @@ pub struct ReplayViewerScreen {
     level: LoadedLevel,
     view: View,
     signs: SignDisplay,
+    /// The worlds that a skip back has still to show, the next last. The playback waits at the first.
+    rewinding: Vec<World>,
     /// The tick at which playback starts, if this is a walkthrough.
     walkthrough: Option<Ticks>,
     paused: bool,
@@ -48,6 +54,7 @@ impl ReplayViewerScreen {
             level,
             view,
             signs: SignDisplay::default(),
+            rewinding: Vec::new(),
             walkthrough,
             paused: false,
             speed,
@@ -71,6 +78,7 @@ impl ReplayViewerScreen {
     }
 
     fn step(&mut self) -> Vec<Event> {
+        self.rewinding.clear();
         let events = self.playback.step().unwrap_or_default();
         self.view.watch(self.playback.world(), &events);
         events
@@ -81,19 +89,45 @@ impl ReplayViewerScreen {
         let tick = tick.max(self.start()).min(self.playback.replay().duration());
         self.playback.seek(Ticks(tick.0.saturating_sub(TICKS_PER_SECOND)));
         self.view = View::new(self.playback.world());
+        self.rewinding.clear();
         while self.now() < tick {
             self.step();
         }
     }
 
-    fn nudge(&mut self, direction: Direction) {
-        let (now, ticks) = (self.now().0, if self.paused { 1 } else { SKIP });
+    /// With flashing reduced the level does not rush past: the picture only washes out and back.
+    fn skip_back(&mut self, context: &Context) {
+        let (from, to) = (self.now(), Ticks(self.now().0.saturating_sub(SKIP)).max(self.start()));
+        self.rewinding.clear();
+        for tick in (to.0..from.0).step_by(REWIND_STRIDE as usize) {
+            self.playback.seek(if context.settings().less_flashing { to } else { Ticks(tick) });
+            self.rewinding.push(self.playback.world().clone());
+        }
+        self.playback.seek(to);
+        if let Some(first) = self.rewinding.last() {
+            self.view.step_back(first);
+        }
+    }
+
+    fn rewind(&mut self, context: &mut Context) {
+        self.rewinding.pop();
+        if let Some(world) = self.rewinding.last() {
+            self.view.step_back(world);
+            if self.rewinding.len() % REWIND_CHIME_PERIOD == 1 {
+                context.sound.chime(Chime::Rewind);
+            }
+        }
+    }
+
+    fn nudge(&mut self, direction: Direction, context: &Context) {
+        let now = self.now().0;
         match direction {
             Direction::Up => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Direction::Down => self.speed = self.speed.saturating_sub(1),
-            Direction::Left => self.seek(Ticks(now.saturating_sub(ticks))),
+            Direction::Left if self.paused => self.seek(Ticks(now.saturating_sub(1))),
+            Direction::Left => self.skip_back(context),
             Direction::Right if self.paused => drop(self.step()),
-            Direction::Right => self.seek(Ticks(now + ticks)),
+            Direction::Right => self.seek(Ticks(now + SKIP)),
         }
     }
 
@@ -167,7 +201,7 @@ impl Screen for ReplayViewerScreen {
         Presentation::FullScreen(Music::of(self.playback.world(), self.paused))
     }
 
-    fn handle(&mut self, action: Action, _: &mut Context) -> Option<Next> {
+    fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         self.controls_left = CONTROLS_TIME;
         match action {
             Action::Back => return Some(Next::Pop),
@@ -182,7 +216,7 @@ impl Screen for ReplayViewerScreen {
             Action::Confirm => self.paused = !self.paused,
             Action::FocusLost | Action::PadLost => self.paused = true,
             Action::Restart => self.seek(Ticks::ZERO),
-            Action::Move(direction) | Action::Scroll(direction) => self.nudge(direction),
+            Action::Move(direction) | Action::Scroll(direction) => self.nudge(direction, context),
             Action::Click(pixel) if TIMELINE.grown(8).contains(pixel) => {
                 let share = (pixel.x - TIMELINE.left) as f32 / TIMELINE.size().width as f32;
                 self.seek(Ticks(self.start().0 + (share * self.length() as f32) as u32));
@@ -197,12 +231,16 @@ impl Screen for ReplayViewerScreen {
         if self.paused || self.is_over() || !held.is_empty() {
             self.controls_left = CONTROLS_TIME;
         }
-        if !self.paused {
+        if !self.rewinding.is_empty() {
+            self.rewind(context);
+        } else if self.paused {
+            self.view.fade_rewind();
+        } else {
             self.parts += SPEEDS[self.speed].0;
             for _ in 0..self.parts / PARTS {
                 let (was_over, events) = (self.is_over(), self.step());
                 if !was_over && self.speed <= NORMAL_SPEED {
-                    context.sound.watch(self.playback.world(), &events);
+                    play_sounds(self.playback.world(), &events, &self.view, context);
                 }
             }
             self.parts %= PARTS;
@@ -212,9 +250,14 @@ impl Screen for ReplayViewerScreen {
 
     fn draw(&mut self, frame: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
         let parts = self.parts as f32 + frame.between * SPEEDS[self.speed].0.min(PARTS) as f32;
-        let between = if self.paused { 1.0 } else { (parts / PARTS as f32).min(1.0) };
-        let (level, world) = (&self.level, self.playback.world());
-        let sign_room = Rect { bottom: brushed_area(BAR).top, ..LevelDisplay::SIGN_ROOM };
+        let (world, between) = match self.rewinding.last() {
+            Some(world) => (world, frame.between),
+            None if self.paused => (self.playback.world(), 1.0),
+            None => (self.playback.world(), (parts / PARTS as f32).min(1.0)),
+        };
+        let (level, caption, room) = (&self.level, self.caption(context), LevelDisplay::SIGN_ROOM);
+        let top = caption.as_ref().map_or(room.top, |it| it.area.bottom.max(room.top));
+        let sign_room = Rect { top, bottom: brushed_area(BAR).top, ..room };
         let display = LevelDisplay { level, world, rival: None, sign_room };
         layers.extend(display.layers(
             &mut self.view,
@@ -227,7 +270,7 @@ impl Screen for ReplayViewerScreen {
         let keys_opacity = if self.walkthrough.is_some() { 1.0 } else { opacity };
         layers.extend((keys_opacity > 0.0).then(|| self.keys(keys_opacity, context)));
         layers.extend((opacity > 0.0).then(|| self.control_bar(opacity, context)));
-        layers.extend(self.caption(context));
+        layers.extend(caption);
     }
 
     fn hints(&self, context: &Context) -> Hints {
@@ -295,13 +338,29 @@ mod tests {
     }
 
     #[test]
+    fn a_skip_back_is_shown_as_a_rewind_and_then_plays_on() {
+        let mut game = TestGame::playing("P..\n###");
+        game.keys("right:400");
+        let (replay, context) = (Arc::new(game.run().clone()), &mut game.stack.context);
+        let mut viewer = ReplayViewerScreen::new(replay, None, context);
+        viewer.seek(Ticks(300));
+        viewer.handle(Action::Move(Direction::Left), context);
+        let shown = Vec::from_iter((0..45).map(|_| {
+            viewer.tick(HeldControls::empty(), context);
+            let world = viewer.rewinding.last().unwrap_or(viewer.playback.world());
+            (world.elapsed().0, viewer.view.rewind_strength())
+        }));
+        assert_eq!([shown[9], shown[28], shown[44]], [(234, 1.0), (120, 1.0), (135, 0.0)]);
+    }
+
+    #[test]
     fn the_controls_pause_step_skip_and_change_the_speed() {
         let [up, right, down, left] = Direction::ALL.map(Action::Move);
         assert_eq!(after(&[]), 8);
         assert_eq!(after(&[up, up]), 32);
         assert_eq!(after(&[down, down, down, down]), 1);
         assert_eq!(after(&[Action::Confirm, right, right, right, left]), 2);
-        assert_eq!(after(&[right, right, left]), 188);
+        assert_eq!(after(&[right, right, left]), 180, "it waits while the rewind is shown");
         assert_eq!(after(&[right, right, right]), 400);
         assert_eq!(after(&[right, Action::Restart]), 8);
     }

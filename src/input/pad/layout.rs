@@ -19,6 +19,8 @@ pub enum Target {
     Input(PadInput),
     StickX,
     StickY,
+    RightStickX,
+    RightStickY,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,16 +43,18 @@ pub enum AxisSpan {
 pub struct PadReading {
     buttons: EnumSet<PadInput>,
     stick: Point,
+    right_stick: Point,
 }
 
 impl Layout {
-    /// Leaves out what the pad does not have.
+    /// Leaves out what the pad does not have. `axes` are the left stick's x and y, then the right's.
     pub fn of_found(
         inputs: impl Iterator<Item = (PadInput, Option<Source>)>,
-        [stick_x, stick_y]: [Option<Source>; 2],
+        axes: [Option<Source>; 4],
     ) -> Self {
         let inputs = inputs.map(|(input, source)| (Target::Input(input), source));
-        let all = inputs.chain([(Target::StickX, stick_x), (Target::StickY, stick_y)]);
+        let sticks = [Target::StickX, Target::StickY, Target::RightStickX, Target::RightStickY];
+        let all = inputs.chain(sticks.into_iter().zip(axes));
         Self(all.filter_map(|(target, source)| Some((target, source?))).collect())
     }
 
@@ -63,6 +67,8 @@ impl Layout {
             match target {
                 Target::StickX => reading.stick.x += tilt,
                 Target::StickY => reading.stick.y += tilt,
+                Target::RightStickX => reading.right_stick.x += tilt,
+                Target::RightStickY => reading.right_stick.y += tilt,
                 Target::Input(PadInput::StickLeft) => reading.stick.x -= travel,
                 Target::Input(PadInput::StickRight) => reading.stick.x += travel,
                 Target::Input(PadInput::StickUp) => reading.stick.y -= travel,
@@ -110,8 +116,16 @@ impl PadReading {
     pub fn changes_since(self, before: Self) -> impl Iterator<Item = PadChange> {
         let released = (before.buttons - self.buttons).iter().map(PadChange::Released);
         let pressed = (self.buttons - before.buttons).iter().map(PadChange::Pressed);
-        let x = (self.stick.x != before.stick.x).then_some(PadChange::StickX(self.stick.x));
-        let y = (self.stick.y != before.stick.y).then_some(PadChange::StickY(self.stick.y));
-        released.chain(pressed).chain(x).chain(y)
+        let moved = self.axes().into_iter().zip(before.axes()).filter(|(now, was)| now != was);
+        released.chain(pressed).chain(moved.map(|(now, _)| now))
+    }
+
+    fn axes(self) -> [PadChange; 4] {
+        [
+            PadChange::StickX(self.stick.x),
+            PadChange::StickY(self.stick.y),
+            PadChange::RightStickX(self.right_stick.x),
+            PadChange::RightStickY(self.right_stick.y),
+        ]
     }
 }

@@ -15,8 +15,8 @@ pub const PLATFORM: &str = if cfg!(windows) {
     "Linux"
 };
 
-/// SDL has more, such as the right stick, which the game has no use for.
-const TARGETS: [(&str, Target); 20] = [
+/// SDL has more, such as paddles, which the game has no use for.
+const TARGETS: [(&str, Target); 22] = [
     ("a", Target::Input(PadInput::South)),
     ("b", Target::Input(PadInput::East)),
     ("x", Target::Input(PadInput::West)),
@@ -37,6 +37,8 @@ const TARGETS: [(&str, Target); 20] = [
     ("-leftx", Target::Input(PadInput::StickLeft)),
     ("leftx", Target::StickX),
     ("lefty", Target::StickY),
+    ("rightx", Target::RightStickX),
+    ("righty", Target::RightStickY),
 ];
 const HAT_BITS: [(u8, Direction); 4] =
     [(1, Direction::Up), (2, Direction::Right), (4, Direction::Down), (8, Direction::Left)];
@@ -88,6 +90,8 @@ impl SdlMapping {
                     let crc = u16::from_str_radix(value, 16).map_err(|_| bad())?;
                     mapping.guid = guid.with_crc(crc);
                 }
+                // A pad can do without its right stick.
+                (_, Some((_, Target::RightStickX | Target::RightStickY)), None) => {}
                 (_, Some(_), None) if !value.is_empty() => return Err(bad()),
                 (_, target, Some(source)) => {
                     mapping.layout.0.extend(target.map(|&(_, target)| (target, source)));

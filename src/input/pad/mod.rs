@@ -77,6 +77,9 @@ pub enum PadChange {
     /// The left stick, from -1 to 1, rightward and downward.
     StickX(f32),
     StickY(f32),
+    /// The same for the right stick, which only looks around.
+    RightStickX(f32),
+    RightStickY(f32),
     Unplugged,
 }
 

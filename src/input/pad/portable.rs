@@ -152,6 +152,6 @@ fn layout(pad: &Gamepad, twin: &gilrs::Gamepad<'_>) -> Layout {
         };
         (input, Some(source))
     });
-    let stick = [Axis::LeftStickX, Axis::LeftStickY].map(|axis| source(twin.axis_code(axis)));
-    Layout::of_found(buttons.into_iter().chain(d_pad), stick)
+    let axes = [Axis::LeftStickX, Axis::LeftStickY, Axis::RightStickX, Axis::RightStickY];
+    Layout::of_found(buttons.into_iter().chain(d_pad), axes.map(|it| source(twin.axis_code(it))))
 }

@@ -1,8 +1,9 @@
-//! What is down on the pads, with each stick as four more buttons.
+//! What is down on the pads, with each left stick as four more buttons.
 
 use enumset::EnumSet;
 
 use super::{PadChange, PadEvent, PadFamily, PadId, PadInput};
+use crate::level::Direction;
 use crate::scene::Point;
 
 /// Fractions of full tilt. A direction is released at less tilt than presses it, to stop chatter.
@@ -12,12 +13,15 @@ const RELEASE_ZONE: f32 = 0.25;
 const VERTICAL_SCALE: f32 = 0.7;
 const MIN_HORIZONTAL_SLOPE: f32 = 0.4;
 const MIN_VERTICAL_SLOPE: f32 = 0.55;
+/// The right stick counts from this tilt: far enough that a worn one does not move the view.
+const LOOK_ZONE: f32 = 0.5;
 
 struct Pad {
     id: PadId,
     family: PadFamily,
     down: EnumSet<PadInput>,
     stick: Point,
+    right_stick: Point,
 }
 
 /// All connected pads, merged into one.
@@ -30,7 +34,8 @@ pub struct PadStates {
 impl PadStates {
     pub fn apply(&mut self, PadEvent { pad: id, family, change }: PadEvent) {
         let known = self.pads.iter().position(|pad| pad.id == id);
-        let new = Pad { id, family, down: EnumSet::new(), stick: Point::default() };
+        let (stick, right_stick) = Default::default();
+        let new = Pad { id, family, down: EnumSet::new(), stick, right_stick };
         let mut pad = known.map_or(new, |index| self.pads.swap_remove(index));
         let before = pad.down;
         match change {
@@ -38,6 +43,8 @@ impl PadStates {
             PadChange::Released(input) => pad.down -= input,
             PadChange::StickX(x) => pad.tilt(Point::new(x, pad.stick.y)),
             PadChange::StickY(y) => pad.tilt(Point::new(pad.stick.x, y)),
+            PadChange::RightStickX(x) => pad.right_stick.x = x,
+            PadChange::RightStickY(y) => pad.right_stick.y = y,
             PadChange::Unplugged => return,
         }
         if !(pad.down - before).is_empty() {
@@ -48,6 +55,15 @@ impl PadStates {
 
     pub fn down(&self) -> EnumSet<PadInput> {
         self.pads.iter().flat_map(|pad| pad.down).collect()
+    }
+
+    /// The ways in which any pad's right stick is tilted.
+    pub fn right_stick(&self) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(|direction| {
+            let (x, y) = direction.step();
+            let tilt = |pad: &Pad| pad.right_stick.x * x as f32 + pad.right_stick.y * y as f32;
+            self.pads.iter().any(|pad| tilt(pad) > LOOK_ZONE)
+        })
     }
 
     /// `None` once that pad is unplugged.

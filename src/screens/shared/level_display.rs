@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use super::gate_markers::MarkerRoom;
 use super::hud::{MARGIN, TOP_LINE, label};
 use super::*;
 use crate::scene::View;
-use crate::sim::{Buttons, Pose, World};
+use crate::sim::{Buttons, Event, Pose, World};
 use crate::ui::{ink_wipe, panel};
 
 const DEBUG_PANEL: Rect = Rect::new(Pixel::new(MARGIN, 26), Size::new(200, 94));
@@ -40,7 +41,7 @@ pub struct LevelDisplay<'a> {
     pub world: &'a World,
     /// The track of the run that is being raced.
     pub rival: Option<&'a [Pose]>,
-    /// The part of the canvas that a sign's words may be in.
+    /// The part of the canvas that a sign's words, and any marker, may be in.
     pub sign_room: Rect,
 }
 
@@ -59,13 +60,18 @@ impl LevelDisplay<'_> {
         view.set_accessibility(context.accessibility());
         let picture = view.picture(world, between);
         let mut layers = vec![picture.backdrop, picture.level];
-        if !frame.covered {
-            layers.extend(signs.layers(self, view.corner(between), context));
-        }
+        // A sign's words would follow a panned view away from their post.
+        let words = match frame.covered || view.is_panned() {
+            true => Vec::new(),
+            false => signs.layers(self, view.corner(between), context),
+        };
+        let marks = (!frame.covered).then(|| self.marks(view, between, &words, context));
+        layers.extend(words);
         layers.extend(
             self.rival.and_then(|track| view.rival(world, track, world.elapsed(), between)),
         );
         layers.push(picture.ghost);
+        layers.extend(marks.into_iter().flatten());
         layers.extend(view.cut(world).map(|(from, cover)| ink_wipe(from, cover)));
         layers.extend(self.wisp_count());
         if let Some(frame_time) = frame.debug {
@@ -74,11 +80,34 @@ impl LevelDisplay<'_> {
         layers
     }
 
+    /// The marks of a rewind and of looking around, and the timed gates. All keep clear of `words`.
+    fn marks(&self, view: &View, between: f32, words: &[Layer], context: &Context) -> Vec<Layer> {
+        let (world, room) = (self.world, self.sign_room);
+        let ways = view.ways_to_look(world);
+        let mut marks = Vec::from_iter(ways.map(|way| view_marks::more_to_see(room, way)));
+        let rewind = view.rewind_strength();
+        marks.extend((rewind > 0.0).then(|| view_marks::rewind(room, rewind)));
+        let toast = context.toasts.layer();
+        let placed = |layer: &Layer| Rect::new(layer.position.round(), layer.area.size());
+        let taken = words.iter().chain(&marks).chain(&toast).map(placed).collect();
+        let room = MarkerRoom { room, ghost: ghost_on_canvas(world, view), taken };
+        marks.extend(room.layers(view.timed_gates(world, between).into_iter()));
+        marks
+    }
+
     fn wisp_count(&self) -> Option<Layer> {
         let (found, total) = (self.world.state().wisps.len(), self.world.stage().wisp_count());
         let count = Text::plain(&format!(" {found}/{total}")).after([Glyph::Wisp { found: true }]);
         let corner = Pixel::new(CANVAS.width - MARGIN, TOP_LINE);
         (total > 0).then(|| label(&count, corner, Align::Right, 1.0))
+    }
+}
+
+/// Call after a tick, once the view has watched it.
+pub fn play_sounds(world: &World, events: &[Event], view: &View, context: &mut Context) {
+    context.sound.watch(world, events);
+    for sound in view.sounds(world) {
+        context.sound.play(sound);
     }
 }
 

@@ -2,21 +2,24 @@
 
 mod chapter_card;
 mod context;
+mod gate_markers;
 pub mod hud;
 mod introduction;
 mod level_display;
 mod menu_screen;
+pub mod play_hints;
 mod route;
 pub mod scores;
 mod screen;
 mod signs;
 mod stack;
+mod view_marks;
 mod wipe;
 
 pub use self::chapter_card::ChapterCard;
 pub use self::context::Context;
 pub use self::introduction::Introduction;
-pub use self::level_display::{LevelDisplay, LiveBackdrop, ghost_on_canvas};
+pub use self::level_display::{LevelDisplay, LiveBackdrop, ghost_on_canvas, play_sounds};
 pub use self::menu_screen::{MenuScreen, folder_item};
 pub use self::route::{Confirmation, Cutscene, Destination, Next};
 pub use self::screen::{FrameInfo, MENU_MUSIC, Presentation, Screen};

@@ -62,8 +62,12 @@ pub fn layout(pad: &Capabilities) -> Option<Layout> {
         (input, axis(standard).or(axis(android)).or(axis(Axis::ABS_RX).and(axis(xpad))))
     });
 
-    let stick = [Axis::ABS_X, Axis::ABS_Y].map(axis);
-    Some(Layout::of_found(buttons.chain(d_pad).chain(triggers), stick))
+    let [right_x, right_y] = match (axis(Axis::ABS_RX), axis(Axis::ABS_BRAKE)) {
+        (None, Some(_)) => [Axis::ABS_Z, Axis::ABS_RZ],
+        _ => [Axis::ABS_RX, Axis::ABS_RY],
+    };
+    let axes = [Axis::ABS_X, Axis::ABS_Y, right_x, right_y].map(axis);
+    Some(Layout::of_found(buttons.chain(d_pad).chain(triggers), axes))
 }
 
 /// The generic HID driver hands out codes in order, wherever the buttons are, so a pad that gets as

@@ -1,0 +1,143 @@
+//! A timed gate that is off screen shows at the screen's edge, with its countdown.
+
+use super::*;
+use crate::scene::Countdown;
+
+const MOST_MARKERS: usize = 4;
+/// In pixels. A marker fades in over this distance, as its gate nears the canvas's edge.
+const FADE: i32 = 24;
+/// In pixels, between the places that a marker may take.
+const STRIDE: usize = 2;
+/// In pixels, from the dial's centre down to the middle of the seconds.
+const SECONDS_DROP: i32 = 14;
+
+/// All on the canvas.
+pub struct MarkerRoom {
+    /// Where markers may be. They keep to its edge.
+    pub room: Rect,
+    pub ghost: Rect,
+    /// What else they must not cover.
+    pub taken: Vec<Rect>,
+}
+
+impl MarkerRoom {
+    /// `gates` are on the canvas too. Those nearest to the ghost come first.
+    pub fn layers(mut self, gates: impl Iterator<Item = (Countdown, Rect)>) -> Vec<Layer> {
+        let ghost = Point::from(self.ghost.centre());
+        let mut unseen = Vec::from_iter(gates.filter(|&(_, gate)| opacity(gate) > 0.0));
+        unseen.sort_by_cached_key(|(_, gate)| gate.distance_to(ghost) as u32);
+        let markers = unseen.into_iter().take(MOST_MARKERS).filter_map(|(countdown, gate)| {
+            let centre = self.place(gate.centre().into())?;
+            self.taken.push(marker_rect(centre));
+            Some(marker(countdown, centre, gate))
+        });
+        markers.collect()
+    }
+
+    /// The free place on the edge that is nearest to the line from the ghost to `gate`.
+    fn place(&self, gate: Point) -> Option<Pixel> {
+        let track = self.room.grown(-Countdown::DIAL_REACH);
+        let ideal = leaving_point(track, self.ghost.centre().into(), gate);
+        let across = (track.left..=track.right).step_by(STRIDE);
+        let down = (track.top..=track.bottom).step_by(STRIDE);
+        let edge = across
+            .flat_map(|x| [track.top, track.bottom].map(|y| Pixel::new(x, y)))
+            .chain(down.flat_map(|y| [track.left, track.right].map(|x| Pixel::new(x, y))));
+        let is_free = |&centre: &Pixel| {
+            !self.taken.iter().chain([&self.ghost]).any(|it| it.overlaps(marker_rect(centre)))
+        };
+        let distance = |&centre: &Pixel| (Point::from(centre) - ideal).length().round() as u32;
+        [ideal.round()].into_iter().chain(edge).filter(is_free).min_by_key(distance)
+    }
+}
+
+/// Where a ray from `from`, or the nearest point inside, toward `to` leaves `rect`.
+fn leaving_point(rect: Rect, from: Point, to: Point) -> Point {
+    let [left, top, right, bottom] =
+        [rect.left, rect.top, rect.right, rect.bottom].map(|it| it as f32);
+    let from = Point::new(from.x.max(left).min(right), from.y.max(top).min(bottom));
+    let way = to - from;
+    let reach = |at: f32, way: f32, least: f32, most: f32| {
+        (if way < 0.0 { at - least } else { most - at }) / way.abs().max(f32::EPSILON)
+    };
+    from + way * reach(from.x, way.x, left, right).min(reach(from.y, way.y, top, bottom))
+}
+
+/// From 0 for a gate that is well in view to 1 for one that is out of it.
+fn opacity(gate: Rect) -> f32 {
+    let seen = Rect::CANVAS.grown(-FADE);
+    let across = (gate.left - seen.right).max(seen.left - gate.right);
+    let down = (gate.top - seen.bottom).max(seen.top - gate.bottom);
+    (across.max(down) as f32 / FADE as f32).clamp(0.0, 1.0)
+}
+
+fn marker_rect(centre: Pixel) -> Rect {
+    Rect::new(centre, Size::default()).grown(Countdown::DIAL_REACH)
+}
+
+fn marker(countdown: Countdown, centre: Pixel, gate: Rect) -> Layer {
+    let (mut layer, opacity) = (Layer::new(marker_rect(centre)), opacity(gate));
+    let toward = Point::from(gate.centre()) - centre.into();
+    countdown.draw_dial(centre, toward, opacity, &mut layer);
+    let tenths = (10 * countdown.left.0).div_ceil(TICKS_PER_SECOND);
+    let (text, tone) = match countdown.is_urgent() {
+        true => (format!("{}.{}", tenths / 10, tenths % 10), Tone::Accent),
+        false => (tenths.div_ceil(10).to_string(), Tone::Plain),
+    };
+    // On the side that the pointer is not.
+    let anchor = centre
+        .offset(0, if toward.y > toward.x.abs() / 2.0 { -SECONDS_DROP } else { SECONDS_DROP });
+    let text = Text::plain(&text);
+    let tab = Rect::around(anchor, Size::new(text.size().width + 4, 9));
+    for rect in [tab, Rect { top: tab.top - 1, bottom: tab.bottom + 1, ..tab.grown(-1) }] {
+        layer.fill(rect, theme::INK.faded(opacity));
+    }
+    text.draw(&mut layer, anchor, Align::Centre, tone.faded(opacity));
+    layer
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::level::Link;
+    use crate::level::testing::seeded;
+    use crate::sim::testing::play;
+
+    fn markers(ghost: Pixel, gates: &[Pixel]) -> (Rect, Vec<Rect>) {
+        let run = play("P_..#G\n######", "right:40");
+        let countdown = Countdown::of(Link(0), run.world().entities()).unwrap();
+        let ghost = Rect::around(ghost, Size::new(36, 44));
+        let room = MarkerRoom { room: LevelDisplay::SIGN_ROOM, ghost, taken: Vec::new() };
+        let gates = gates.iter().map(|&at| (countdown, Rect::around(at, Size::new(16, 48))));
+        (ghost, room.layers(gates).iter().map(|layer| layer.area).collect())
+    }
+
+    #[test]
+    fn a_marker_is_on_the_edge_that_faces_its_gate_and_a_gate_in_view_has_none() {
+        let at = |x, y| markers(Pixel::new(320, 180), &[Pixel::new(x, y)]).1.pop();
+        assert_eq!(at(2000, 180).map(Rect::centre), Some(Pixel::new(610, 180)));
+        assert_eq!(at(320, -90).map(Rect::centre), Some(Pixel::new(320, 52)));
+        assert_eq!(at(20, 480).map(Rect::centre), Some(Pixel::new(190, 310)));
+        assert_eq!(at(600, 100), None);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn markers_cover_neither_the_ghost_nor_the_hud_nor_each_other(
+            ghost in (-50..700, -50..400),
+            gates in prop::collection::vec((660..3000, -3000..3000), 1..7),
+        ) {
+            let gates = Vec::from_iter(gates.iter().map(|&(x, y)| Pixel::new(x, y)));
+            let (ghost, shown) = markers(Pixel::new(ghost.0, ghost.1), &gates);
+            prop_assert_eq!(shown.len(), gates.len().min(MOST_MARKERS));
+            for (index, &marker) in shown.iter().enumerate() {
+                prop_assert_eq!(marker.intersection(LevelDisplay::SIGN_ROOM), Some(marker));
+                prop_assert!(!shown[..index].iter().chain([&ghost]).any(|it| it.overlaps(marker)));
+            }
+        }
+    }
+}
