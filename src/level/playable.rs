@@ -17,6 +17,7 @@ pub struct Level {
     pub lighting: Lighting,
     pub abilities: Abilities,
     pub has_sun: bool,
+    pub has_water: bool,
     pub place: Place,
     pub par: Option<Seconds>,
     pub tiles: Grid<Tile>,

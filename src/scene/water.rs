@@ -25,13 +25,14 @@ const STREAK_HEIGHT: i32 = 190;
 /// In cells.
 const DEEPEST_RIVER: i32 = 4;
 
-/// The author's, or else the place's river.
+/// The author's, or else the place's river, unless that could be taken for real water.
 pub fn stretches(level: &Level) -> Vec<Rect> {
     let authored = Vec::from_iter(level.decorations.iter().filter_map(|it| match it {
         Decoration::Water(region) => Some(Rect::from(Aabb::of_region(*region))),
         Decoration::Scenery(_) | Decoration::Weather(_) => None,
     }));
-    let has_river = authored.is_empty() && PlaceArt::of(level.place).settings.river;
+    let has_river =
+        authored.is_empty() && !level.has_water && PlaceArt::of(level.place).settings.river;
     if has_river { Vec::from_iter(river(level)) } else { authored }
 }
 

@@ -96,12 +96,14 @@ impl EditableLevel {
         let built = linked.filter_map(|(entity, link)| build_entity(entity, link, &tiles));
         let LevelInfo { name, author, lighting, abilities, place, par, decorations, .. } =
             self.info.clone();
+        let has_water = tiles.iter().any(|(_, &tile)| tile == Tile::Water);
         let mut level = Level {
             name,
             author,
             lighting: overrides.lighting.unwrap_or(lighting),
             abilities,
             has_sun: self.entities.iter().any(is_sun),
+            has_water,
             place,
             par,
             start: overrides.start.unwrap_or_default(),

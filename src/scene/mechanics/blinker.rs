@@ -1,6 +1,7 @@
 //! A lamp that warns before it changes. Its light stays steady until then.
 
 use super::*;
+use crate::level::Glow;
 use crate::sim::mechanics::blinker::{BlinkerEvent, is_switched_on};
 
 const ON: Art = art!("things/blink_lamp");
@@ -27,7 +28,9 @@ impl Looks for Blinker {
         // A ring closes on the lamp as it goes out, or spreads to the edge as it lights.
         let share = left.0 as f32 / WARNING.0 as f32;
         let ring = is_warning.then_some(if is_shining { share } else { 1.0 - share });
-        let art = if is_shining != sputters { ON } else { OFF };
+        let [on, off] =
+            if me.glow == Glow::Shade { [lamps::SHADE, lamps::SHADE_OFF] } else { [ON, OFF] };
+        let art = if is_shining != sputters { on } else { off };
         lamps::draw_lamp(me.id, art, ring, painter, layer);
     }
 

@@ -39,7 +39,8 @@ pub fn draw_lantern(id: EntityId, painter: Painter<'_>, layer: &mut Layer) {
         world.state().loose.get(id).map(|loose| Point::from(loose.speed)).unwrap_or_default();
     let feet = Point::from(world.entities().lantern_box(id).bottom_centre())
         - speed * (1.0 - painter.between);
-    let frame = painter.looping(Art::LANTERN, world.stage().entity(id).cell);
+    let lantern = world.stage().entity(id);
+    let frame = painter.looping(lamps::lantern_art(lantern.glow), lantern.cell);
     let sprite = Sprite::standing(feet.round(), frame, Ink::Glowing);
     // In flight its foot trails behind.
     layer.push(sprite.turned(feet.round().offset(0, -TILE_PIXELS / 2), speed.x * TILT));

@@ -1,9 +1,7 @@
 //! A lamp of darkness on a cord or a pole.
 
 use super::*;
-
-const SHADE: Art = art!("things/shade");
-const SHADE_OFF: Art = art!("things/shade_off");
+use crate::scene::lamps::{SHADE, SHADE_OFF};
 
 impl Looks for Shade {
     const ICON: Art = SHADE;

@@ -89,10 +89,13 @@ fn lasts(duration: Option<Seconds>, age: Ticks) -> bool {
 impl<'a> Entities<'a> {
     /// How much longer a cue lights the whole level, if one does.
     pub fn flash_left(self) -> Option<Ticks> {
-        let left = |(_, cue, age): (_, &Cue, Ticks)| {
-            Ticks::from(cue.flash?).0.checked_sub(age.0).filter(|&left| left > 0)
-        };
-        self.fired_cues().filter_map(left).max().map(Ticks)
+        let left = self.flashes().map(|(age, duration)| duration.0.saturating_sub(age.0));
+        left.max().filter(|&left| left > 0).map(Ticks)
+    }
+
+    /// The age and the duration of each flash that has begun, over or not.
+    pub fn flashes(self) -> impl Iterator<Item = (Ticks, Ticks)> {
+        self.fired_cues().filter_map(|(_, cue, age)| Some((age, cue.flash?.into())))
     }
 
     /// The point that a cue has the camera look at.
