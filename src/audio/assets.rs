@@ -12,7 +12,7 @@ macro_rules! asset {
     };
 }
 
-const SCORES: [(Tune, SourceFile<'_>); 8] = [
+const SCORES: [(Tune, SourceFile<'_>); 9] = [
     (Tune::Title, asset!("music/title.txt")),
     (Tune::Place(Place::Courtyard), asset!("music/courtyard.txt")),
     (Tune::Place(Place::Cellar), asset!("music/cellar.txt")),
@@ -20,6 +20,7 @@ const SCORES: [(Tune, SourceFile<'_>); 8] = [
     (Tune::Place(Place::Roofs), asset!("music/roofs.txt")),
     (Tune::Place(Place::Pagoda), asset!("music/pagoda.txt")),
     (Tune::Place(Place::Moon), asset!("music/moon.txt")),
+    (Tune::Chase, asset!("music/chase.txt")),
     (Tune::Ending, asset!("music/ending.txt")),
 ];
 

@@ -9,14 +9,15 @@ use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Easing, Mix, StartTime, Tween};
 
 use super::assets::AudioAssets;
+use super::crossfader::Crossfader;
 use super::limiter::{Limiter, NoiseFloor};
 use super::request::MixRequest;
-use super::soundtrack::{Music, Tune};
-use super::synth::{MusicHandle, MusicPlayer, OneShot};
+use super::synth::{OneShot, RushHandle, RushPlayer};
 use crate::sim::Form;
 
-/// Includes tunes that are fading out.
-const MAX_TUNES: usize = 4;
+/// Includes tunes that are fading out or paused.
+const MAX_TUNES: usize = 5;
+/// Includes the rush of air.
 const MAX_EFFECTS: usize = 48;
 
 const MUFFLED_VOLUME: Decibels = Decibels(-8.0);
@@ -36,7 +37,8 @@ pub struct Mixer<B: Backend> {
     effects: TrackHandle,
     music_reverb: ReverbHandle,
     muffle: FilterHandle,
-    playing: Option<(Tune, MusicHandle)>,
+    crossfader: Crossfader,
+    rush: RushHandle,
     applied: MixRequest,
     rng: fastrand::Rng,
 }
@@ -54,16 +56,21 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         let muffle =
             music.add_effect(FilterBuilder::new().cutoff(MUFFLED_CUTOFF_HERTZ).mix(Mix::DRY));
         let reverb = ReverbBuilder::new().feedback(0.78).damping(0.5).mix(EFFECTS_REVERB);
+        let mut effects = manager.add_sub_track(track(MAX_EFFECTS).with_effect(reverb)).ok()?;
+        let mut rng = fastrand::Rng::with_seed(0);
+        let (rush_player, rush) = RushPlayer::new(&mut rng);
+        effects.play(rush_player).ok()?;
         Some(Self {
             music: manager.add_sub_track(music).ok()?,
-            effects: manager.add_sub_track(track(MAX_EFFECTS).with_effect(reverb)).ok()?,
+            effects,
             manager,
             assets,
             music_reverb,
             muffle,
-            playing: None,
+            crossfader: Crossfader::default(),
+            rush,
             applied: MixRequest::SILENCE,
-            rng: fastrand::Rng::with_seed(0),
+            rng,
         })
     }
 
@@ -76,7 +83,10 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
             self.applied = request.without_effects();
             self.set_faders(request);
         }
-        self.set_music(request.music);
+        self.crossfader.follow(request.music, &self.assets, &mut self.music);
+        if let Some(rush) = request.rush {
+            self.rush.set(rush);
+        }
         for recipe in request.effects.iter().filter_map(|effect| self.assets.recipe(effect)) {
             // This fails only on a full track, where one more effect would not be heard.
             let _ = self.effects.play(OneShot::new(recipe, &mut self.rng));
@@ -94,18 +104,6 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
             Some(Form::Solid) => self.music_reverb.set_mix(LIGHT_REVERB, SLOW),
             Some(Form::Spirit) => self.music_reverb.set_mix(DARK_REVERB, SLOW),
             None => {}
-        }
-    }
-
-    fn set_music(&mut self, music: Option<Music>) {
-        self.playing.take_if(|(tune, _)| Some(*tune) != music.map(|music| music.tune));
-        let Some(Music { tune, form, .. }) = music else { return };
-        if let Some((_, handle)) = &self.playing {
-            handle.set_form(form);
-        } else if let Some(score) = self.assets.score(tune) {
-            // If the track is full of fading tunes, the next request tries again.
-            let handle = self.music.play(MusicPlayer::new(score, form)).ok();
-            self.playing = handle.map(|handle| (tune, handle));
         }
     }
 }

@@ -2,11 +2,14 @@
 //! [`Soundtrack`], and the [`AudioThread`] plays it.
 
 mod assets;
+mod crossfader;
 mod device;
+mod footsteps;
 mod limiter;
 mod mixer;
 mod notation;
 mod request;
+mod rush;
 mod soundtrack;
 mod synth;
 #[cfg(test)]

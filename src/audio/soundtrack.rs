@@ -1,19 +1,19 @@
 //! What the game wants heard, as plain data.
 
-use crate::level::Place;
+use super::footsteps;
+use super::rush::Rush;
+use crate::level::{MusicChoice, Place};
 use crate::scene::{Feedback, Sound};
-use crate::sim::tuning::RUN_SPEED;
-use crate::sim::{Event, Form, JumpState, Phase, Ticks, World};
-
-/// Half of the running animation.
-const STRIDE: Ticks = Ticks(16);
-pub const STEP: Sound = Sound::named("Step");
+use crate::sim::{Event, Form, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tune {
     Title,
     Place(Place),
+    Chase,
     Ending,
+    /// Has no score.
+    Silence,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,11 +58,32 @@ pub struct Soundtrack {
     pub music: Option<Music>,
     /// A set, so that it cannot grow, and ten lamps that blink together are no louder than one.
     queued: SoundSet,
+    /// As of the last tick that the mixer has not been told of.
+    rush: Option<Rush>,
+}
+
+impl From<MusicChoice> for Tune {
+    fn from(choice: MusicChoice) -> Self {
+        match choice {
+            MusicChoice::Courtyard => Self::Place(Place::Courtyard),
+            MusicChoice::Cellar => Self::Place(Place::Cellar),
+            MusicChoice::Street => Self::Place(Place::Street),
+            MusicChoice::Roofs => Self::Place(Place::Roofs),
+            MusicChoice::Pagoda => Self::Place(Place::Pagoda),
+            MusicChoice::Moon => Self::Place(Place::Moon),
+            MusicChoice::Chase => Self::Chase,
+            MusicChoice::Ending => Self::Ending,
+            MusicChoice::Silence => Self::Silence,
+        }
+    }
 }
 
 impl Music {
+    /// It follows from the world's state and not from events, so it is right after a death or a rewind.
     pub fn of(world: &World, muffled: bool) -> Self {
-        Self { tune: Tune::Place(world.level().place), form: world.player().form, muffled }
+        let tune =
+            world.entities().music_cue().map_or(Tune::Place(world.level().place), Tune::from);
+        Self { tune, form: world.player().form, muffled }
     }
 }
 
@@ -70,11 +91,15 @@ impl Soundtrack {
     /// Call it after each tick of a run.
     pub fn watch(&mut self, world: &World, events: &[Event]) {
         for &event in events {
-            self.queued.insert(Feedback::of(event, world.player().form).sound);
+            self.play(match event {
+                Event::Landed if footsteps::is_on_water(world) => footsteps::SPLASH,
+                _ => Feedback::of(event, world.player().form).sound,
+            });
         }
-        if is_running(world) && world.elapsed().0.is_multiple_of(STRIDE.0) {
-            self.queued.insert(STEP);
+        if let Some(footstep) = footsteps::due(world) {
+            self.play(footstep);
         }
+        self.rush = Rush::of(world);
     }
 
     pub fn chime(&mut self, chime: Chime) {
@@ -89,12 +114,8 @@ impl Soundtrack {
     pub(super) fn take_effects(&mut self) -> SoundSet {
         std::mem::take(&mut self.queued)
     }
-}
 
-fn is_running(world: &World) -> bool {
-    let player = world.player();
-    world.phase() == Phase::Playing
-        && player.form == Form::Solid
-        && player.jump.state == JumpState::Grounded
-        && player.speed.x.abs() > RUN_SPEED / 2
+    pub(super) fn take_rush(&mut self) -> Option<Rush> {
+        self.rush.take()
+    }
 }

@@ -25,8 +25,11 @@ struct Filter {
 
 impl Noise {
     pub fn new(band: NoiseBand, hertz: f32, dt: f32, rng: fastrand::Rng) -> Self {
-        let (level, decay_factor) = (band.centre.level, band.centre.left_after(dt, hertz));
-        Self { band, level, decay_factor, filters: Default::default(), rng }
+        Self { decay_factor: band.centre.left_after(dt, hertz), ..Self::steady(band, rng) }
+    }
+
+    pub fn steady(band: NoiseBand, rng: fastrand::Rng) -> Self {
+        Self { band, level: band.centre.level, decay_factor: 1.0, filters: Default::default(), rng }
     }
 
     pub fn add_to(&mut self, samples: &mut [f32; BLOCK], hertz: f32, dt: f32) {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::audio::Chime;
-use crate::audio::soundtrack::STEP;
+use crate::audio::footsteps::{self, SPLASH, STEP};
 use crate::scene::{EFFECTS_FILE, Sound};
 use crate::sim::testing::play;
 
@@ -12,8 +12,8 @@ const HALL: &str = "
 ######################";
 
 fn sound(rig: &mut TestMixer, effect: Sound, seconds: f32) -> Vec<f32> {
-    rig.mixer.apply(MixRequest { music: None, effects: SoundSet(1 << effect.0), volumes: FULL });
-    rig.render(seconds)
+    rig.soundtrack.play(effect);
+    rig.record(seconds)
 }
 
 fn heard(level: &str, keys: &str) -> Vec<Sound> {
@@ -62,6 +62,22 @@ fn a_run_is_heard_as_its_events_and_footsteps() {
 #[test]
 fn a_spirit_has_no_footsteps() {
     assert_eq!(heard(&format!("light: night\n{HALL}"), "right:60"), []);
+}
+
+#[test]
+fn a_spirit_splashes_as_it_lands_on_water_and_as_it_crosses() {
+    let pond = "light: night
+#P..................E#
+#....................#
+#OOOOOOOOOOOOOOOOOOOO#
+######################";
+    assert_eq!(heard(pond, "none:120"), [SPLASH]);
+    let splashes = |keys: &str| {
+        let run = play(pond, &format!("none:120 {keys}"));
+        run.0[121..].iter().filter_map(|moment| footsteps::due(&moment.world)).collect::<Vec<_>>()
+    };
+    assert_eq!(splashes("right:60"), [SPLASH; 4]);
+    assert_eq!(splashes("none:60"), []);
 }
 
 #[test]

@@ -60,7 +60,6 @@ fn muffled_music_is_quieter_and_duller() {
         rig.soundtrack.music = Some(Music { tune: Tune::Title, form: Form::Solid, muffled });
         rig.record(2.0)
     });
-    let brightness = |take: &[f32]| rms(&edges(take)) / rms(take);
     assert!((0.1..0.5).contains(&(rms(&muffled) / rms(&open))));
     assert!(brightness(&muffled) < brightness(&open) / 2.0);
 }
@@ -71,7 +70,12 @@ fn everything_at_once_does_not_clip() {
     let mut loudest = 0.0_f32;
     for &(tune, _) in ASSETS.scores.iter().cycle().take(24) {
         let music = Some(Music { tune, form: Form::Solid, muffled: false });
-        rig.mixer.apply(MixRequest { music, effects: SoundSet(u128::MAX), volumes: FULL });
+        rig.mixer.apply(MixRequest {
+            music,
+            effects: SoundSet(u128::MAX),
+            rush: None,
+            volumes: FULL,
+        });
         loudest = loudest.max(peak(&rig.render(0.05)));
     }
     assert!((loudest - CEILING).abs() < 0.001, "the peak is {loudest}");

@@ -1,9 +1,11 @@
 //! Runs the real mixer on an offline back end, and measures its output.
 
+mod cues;
 mod effects;
 mod mixing;
 mod music;
 mod notation;
+mod rush;
 
 use std::convert::Infallible;
 use std::f32::consts::TAU;
@@ -104,6 +106,10 @@ fn correlation(one: &[f32], other: &[f32]) -> f32 {
 /// Second differences, which keep the high frequencies: clicks, plucks and brightness.
 fn edges(samples: &[f32]) -> Vec<f32> {
     samples.windows(3).map(|three| three[0] - 2.0 * three[1] + three[2]).collect()
+}
+
+fn brightness(samples: &[f32]) -> f32 {
+    rms(&edges(samples)) / rms(samples)
 }
 
 /// The amplitude at one frequency.

@@ -9,8 +9,12 @@ use crate::audio::synth::{MusicScore, NoteEvent};
 use crate::level::Place;
 
 const FORMS: [Form; 2] = [Form::Solid, Form::Spirit];
-/// The title is an A of 440 Hz in the light and 880 Hz in the dark, and the ending one of 220 Hz.
-const DRONES: [(Tune, &str); 2] = [
+const MOON: Tune = Tune::Place(Place::Moon);
+/// The title is an A of 440 Hz in the light and 880 Hz in the dark, the ending one of 220 Hz and
+/// the chase one of 110 Hz. The moon is silent for the first half of its loop, and then has 1760 Hz.
+const DRONES: [(Tune, &str); 4] = [
+    (Tune::Chase, "light sine -2 -12 0 a"),
+    (MOON, "phrase late .1\nlight sine 2 -12 0 late"),
     (Tune::Title, "light sine 0 -12 0 a\ndark sine 1 -12 0 a"),
     (Tune::Ending, "light sine -1 -12 0 a"),
 ];
@@ -42,7 +46,7 @@ fn without_middle(score: &MusicScore, kept: Duration) -> MusicScore {
 #[test]
 fn every_tune_has_a_loop_of_45_to_90_seconds() {
     let places = <Place as strum::VariantArray>::VARIANTS.iter().map(|&place| Tune::Place(place));
-    for tune in [Tune::Title, Tune::Ending].into_iter().chain(places) {
+    for tune in [Tune::Title, Tune::Chase, Tune::Ending].into_iter().chain(places) {
         assert!((45..90).contains(&ASSETS.score(tune).unwrap().length.as_secs()), "{tune:?}");
     }
 }
@@ -99,6 +103,48 @@ fn a_change_of_tune_or_form_crossfades() {
         assert!(strength_at(440.0, during) > 0.05 && strength_at(hertz, during) > 0.05);
         assert!(strength_at(440.0, after) < 0.005 && strength_at(hertz, after) > 0.1);
     }
+}
+
+#[test]
+fn a_chase_comes_in_at_once_and_a_silence_slowly() {
+    let [chase, silence] = [Tune::Chase, Tune::Silence].map(|tune| {
+        let mut rig = drones(12);
+        rig.play(Tune::Title, Form::Solid).record(1.0);
+        rig.play(tune, Form::Solid).record(6.0)
+    });
+    let later = frames(0.6)..frames(0.7);
+    assert!(strength_at(110.0, &chase[frames(0.05)..frames(0.15)]) > 0.1);
+    assert!(strength_at(440.0, &chase[later.clone()]) < 0.03);
+    assert!(strength_at(440.0, &silence[later]) > 0.07);
+    assert!(peak(&silence[frames(5.5)..]) < 0.001);
+}
+
+#[test]
+fn a_place_carries_on_after_a_chase_or_a_silence_but_not_after_a_menu() {
+    let (chase, silence, title) = (Tune::Chase, Tune::Silence, Tune::Title);
+    for (between, carries_on) in
+        [([chase, silence], true), ([silence; 2], true), ([chase, title], false)]
+    {
+        let mut rig = drones(8);
+        rig.play(MOON, Form::Solid).record(4.0);
+        for tune in between {
+            rig.play(tune, Form::Solid).record(2.0);
+        }
+        let take = rig.play(MOON, Form::Solid).record(1.0);
+        assert_eq!(strength_at(1760.0, &take[frames(0.9)..]) > 0.05, carries_on, "{between:?}");
+    }
+}
+
+#[test]
+fn rewinding_to_and_fro_over_a_cue_leaves_one_tune_playing() {
+    let mut rig = drones(12);
+    for tune in [MOON, Tune::Chase].into_iter().cycle().take(40) {
+        rig.play(tune, Form::Solid).record(0.05);
+    }
+    rig.record(2.0);
+    let once = drones(12).play(Tune::Chase, Form::Solid).record(2.0);
+    let [now, once] = [rig.record(2.0), once].map(|take| rms(&take[frames(1.5)..]));
+    assert!((now / once - 1.0).abs() < 0.05, "{now} against {once}");
 }
 
 #[test]
