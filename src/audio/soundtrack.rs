@@ -79,7 +79,7 @@ impl From<MusicChoice> for Tune {
 }
 
 impl Music {
-    /// It follows from the world's state and not from events, so it is right after a death or a rewind.
+    /// Read from the world's state and not from events, so a death or a rewind puts it back too.
     pub fn of(world: &World, muffled: bool) -> Self {
         let tune =
             world.entities().music_cue().map_or(Tune::Place(world.level().place), Tune::from);

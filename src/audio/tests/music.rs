@@ -11,7 +11,7 @@ use crate::level::Place;
 const FORMS: [Form; 2] = [Form::Solid, Form::Spirit];
 const MOON: Tune = Tune::Place(Place::Moon);
 /// The title is an A of 440 Hz in the light and 880 Hz in the dark, the ending one of 220 Hz and
-/// the chase one of 110 Hz. The moon is silent for the first half of its loop, and then has 1760 Hz.
+/// the chase one of 110 Hz. The moon has 1760 Hz, in only the second half of its loop.
 const DRONES: [(Tune, &str); 4] = [
     (Tune::Chase, "light sine -2 -12 0 a"),
     (MOON, "phrase late .1\nlight sine 2 -12 0 late"),
