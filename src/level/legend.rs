@@ -112,6 +112,12 @@ impl Kind {
         if let ValueType::Path(gait) = self.setting(PATH)?.values { Some(gait) } else { None }
     }
 
+    /// Whether the first release had it. To a file of that time, the name or the symbol of any later
+    /// kind meant nothing, and such a file must still open as it did.
+    pub fn is_original(self) -> bool {
+        ".,#PE^=%U>V<*CLKSH_G~BMWF!".contains(self.symbol())
+    }
+
     pub fn is_entity(self) -> bool {
         matches!(self, Self::Entity(_))
     }

@@ -125,7 +125,7 @@ fn each_mistake_is_named_with_its_place() {
         ("light: day night\nP", "line 1, column 12: expected the end of the line"),
         ("ligth: night\nP", "line 1, column 1: unknown key `ligth`; did you mean `light`?"),
         ("light: day\nLight: night\nP", "line 2, column 1: `Light` is given twice"),
-        ("My level\n#P#", "line 1, column 2: `My level` is neither"),
+        ("My level\n#P#", "line 1, column 1: `My level` is neither"),
         ("LEVEL\n#P#", "line 1, column 1: `LEVEL` is neither"),
         ("# bells.\n#P#", "line 1, column 1: `# bells.` is neither"),
         ("#P#\n\nWeb", "line 3, column 1: `Web` is neither"),

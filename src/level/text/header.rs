@@ -1,15 +1,18 @@
 //! Gives meaning to the `key: value` lines.
 
+use std::cell::LazyCell;
+use std::slice;
+
 use rustc_hash::FxHashMap;
 
 use super::decorations::{DECORATION_KEYS, DecorationKey, read_decoration};
-use super::lines::{Entry, Line, Span};
+use super::keys::{HasKind, HeaderKey, INFO_KEYS, InfoKey, Mark, named_key, read_key, read_kind};
+use super::lines::{Entry, LevelText, Line, Span};
 use super::settings::SettingList;
 use super::spelling::closest;
-use super::words::{Tokens, unexpected, within_limit};
-use crate::level::description::Placement;
+use super::words::{Tokens, within_limit};
 use crate::level::editable::{Brush, EditableEntity};
-use crate::level::grid::{Cell, Region};
+use crate::level::grid::Cell;
 use crate::level::info::{LevelInfo, Waypoint, WaypointKind};
 use crate::level::legend::Kind;
 use crate::level::limits::{MAX_DECORATIONS, MAX_WATER, MAX_WAYPOINTS};
@@ -17,58 +20,8 @@ use crate::level::problem::{Cause, Problem, Quote};
 use crate::level::setting::Properties;
 use crate::level::units::Seconds;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum HeaderKey {
-    Info(InfoKey),
-    /// `lamp: radius 4` is about every lamp.
-    Every(Kind),
-    /// `1: lamp, radius 8` is about every `1` in the grid.
-    Mark(Mark),
-    /// `12,4: radius 3` is about the entity that the grid has in one cell.
-    At(Cell),
-    /// `12,4: wisp` and `12,4 to 12,9: checkpoint` add an entity that the grid does not show.
-    Extra(Kind, [Cell; 2]),
-    /// These may be repeated, so each is known by its line's number.
-    Decoration(DecorationKey, usize),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum InfoKey {
-    Name,
-    Author,
-    Place,
-    Light,
-    Abilities,
-    Par,
-    Waypoints,
-}
-
-/// In the order in which they are written.
-pub const INFO_KEYS: [(&str, InfoKey); 7] = [
-    ("name", InfoKey::Name),
-    ("author", InfoKey::Author),
-    ("place", InfoKey::Place),
-    ("light", InfoKey::Light),
-    ("abilities", InfoKey::Abilities),
-    ("par", InfoKey::Par),
-    ("waypoints", InfoKey::Waypoints),
-];
-
 const WAYPOINT_WORDS: [(&str, WaypointKind); 2] =
     [("carry", WaypointKind::Carry), ("leave", WaypointKind::Leave)];
-
-/// A digit or letter that the header gives a meaning, in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Mark(pub char);
-
-impl Mark {
-    /// The core legend's letters cannot be marks. Any other letter can, so that a level keeps its
-    /// meaning when the legend grows.
-    pub fn new(symbol: char) -> Option<Self> {
-        let symbol = symbol.to_ascii_lowercase();
-        (symbol.is_ascii_alphanumeric() && !"pecl".contains(symbol)).then_some(Self(symbol))
-    }
-}
 
 /// A line that gives settings to entities.
 pub struct SettingsLine<'a> {
@@ -80,6 +33,8 @@ pub struct SettingsLine<'a> {
 
 #[derive(Default)]
 pub struct Header<'a> {
+    /// The key of each line, or `None` if the line is ignored.
+    pub line_keys: Vec<Option<HeaderKey>>,
     pub info: LevelInfo,
     pub waypoint_spans: Vec<Span<'a>>,
     /// The key of each of `info.decorations`.
@@ -91,13 +46,27 @@ pub struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    pub fn read(lines: &'a [Line]) -> Result<Self, Problem> {
+    pub fn read(text: &'a LevelText) -> Result<Self, Problem> {
+        let kinds = LazyCell::new(|| text.kinds());
+        Self::read_lines(&text.header, &|kind| kinds.contains(&kind))
+    }
+
+    /// Whether a line would be ignored in a level with these kinds.
+    pub fn ignores(line: &'a Line, has: HasKind<'_>) -> bool {
+        Self::read_lines(slice::from_ref(line), has).is_ok_and(|it| it.line_keys == [None])
+    }
+
+    fn read_lines(lines: &'a [Line], has: HasKind<'_>) -> Result<Self, Problem> {
         let mut header = Self::default();
         let mut first_lines = FxHashMap::default();
         for line in lines {
             let stray = || line.problem(0, Cause::StrayText(Quote::new(&line.text), None));
             let entry = line.entry().ok_or_else(stray)?;
-            match read_key(entry)? {
+            let key = read_key(entry)?;
+            let is_meant = key.is_some_and(|key| key.is_meant(entry, has));
+            header.line_keys.push(key.filter(|_| is_meant));
+            match key {
+                Some(key) if !is_meant => header.warnings.extend(Self::why_ignored(key, entry)),
                 Some(key @ HeaderKey::Decoration(..)) => header.read_value(key, entry)?,
                 Some(key) => {
                     if let Some(first) = first_lines.insert(key, line.number) {
@@ -107,17 +76,27 @@ impl<'a> Header<'a> {
                 }
                 // Such as "Level 1: The Cellar".
                 None if entry.key.keyword().contains(' ') => return Err(stray()),
-                None => header.warnings.push(Self::judge_unknown(entry)?),
+                None => header.warnings.push(Self::judge_unknown(entry, has)?),
             }
         }
         Ok(header)
     }
 
+    /// Nothing needs saying of `abilities: none`.
+    fn why_ignored(key: HeaderKey, entry: Entry<'a>) -> Option<Problem> {
+        match key {
+            HeaderKey::Every(kind) => Some(entry.key.problem(Cause::NoSuchKind(kind.name()))),
+            _ if entry.value.without_comment().keyword() == "none" => None,
+            _ => Self::default().read_value(key, entry).err().map(ignored_line),
+        }
+    }
+
     /// A slip that would change how the level plays is an error; any other key is a warning.
-    fn judge_unknown(entry: Entry<'a>) -> Result<Problem, Problem> {
+    fn judge_unknown(entry: Entry<'a>, has: HasKind<'_>) -> Result<Problem, Problem> {
         let (keyword, quote) = (entry.key.keyword(), entry.key.quote());
         let fits = |name: &&str| {
-            named_key(name).is_some_and(|key| Self::default().read_value(key, entry).is_ok())
+            let key = named_key(name).filter(|key| key.is_meant(entry, has));
+            key.is_some_and(|key| Self::default().read_value(key, entry).is_ok())
         };
         let names = INFO_KEYS.iter().map(|key| key.0).chain(Kind::all().map(Kind::name));
         match closest(&keyword, names.filter(fits).chain(DECORATION_KEYS.map(|key| key.0))) {
@@ -173,10 +152,7 @@ impl<'a> Header<'a> {
             }
             HeaderKey::At(_) => None,
         };
-        let settings = SettingList::read(tokens)?;
-        if let Some(kind) = kind {
-            settings.check_applies_to(kind)?;
-        }
+        let settings = SettingList::read(tokens, kind)?;
         self.rules.insert(key, SettingsLine { key: entry.key, kind, settings });
         Ok(())
     }
@@ -197,9 +173,8 @@ impl<'a> Header<'a> {
                 self.info.decorations.push(decoration);
                 self.decoration_keys.push(key);
             }
-            Err(Problem { cause, location }) => {
-                self.warnings
-                    .push(Problem { cause: Cause::IgnoredLine(Box::new(cause)), location });
+            Err(problem) => {
+                self.warnings.push(ignored_line(problem));
                 self.ignored_keys.push(key);
             }
         }
@@ -237,61 +212,12 @@ impl<'a> Header<'a> {
     }
 }
 
-impl HeaderKey {
-    pub fn of_extra(extra: &EditableEntity) -> Self {
-        Self::Extra(extra.brush.kind, [extra.cell, extra.far_corner])
-    }
-
-    pub fn changes_play(self) -> bool {
-        match self {
-            Self::Info(key) => matches!(key, InfoKey::Light | InfoKey::Abilities),
-            Self::Decoration(..) => false,
-            Self::Every(_) | Self::Mark(_) | Self::At(_) | Self::Extra(..) => true,
-        }
-    }
+fn ignored_line(Problem { cause, location }: Problem) -> Problem {
+    Problem { cause: Cause::IgnoredLine(Box::new(cause)), location }
 }
 
 /// For the importers, so that a map's properties mean the same and get the same errors.
 pub fn parse_info(lines: impl Iterator<Item = String>) -> Result<LevelInfo, Problem> {
     let lines = Vec::from_iter(lines.map(|text| Line { text, ..Line::default() }));
-    Ok(Header::read(&lines)?.info)
-}
-
-pub fn read_key(entry: Entry<'_>) -> Result<Option<HeaderKey>, Problem> {
-    let keyword = entry.key.keyword();
-    if let &[symbol] = keyword.as_bytes() {
-        let reserved = || entry.key.problem(Cause::ReservedMark(entry.key.quote()));
-        return Ok(Some(HeaderKey::Mark(Mark::new(char::from(symbol)).ok_or_else(reserved)?)));
-    }
-    if let Some(&(_, key)) = DECORATION_KEYS.iter().find(|key| key.0 == keyword) {
-        return Ok(Some(HeaderKey::Decoration(key, entry.key.line_number())));
-    }
-    let (near, far) = keyword.split_once(" to ").unwrap_or((&keyword, &keyword));
-    let Some((cell, far_corner)) = Cell::parse(near).zip(Cell::parse(far)) else {
-        return Ok(named_key(&keyword));
-    };
-    Ok(Some(match read_kind(&mut Tokens::new(entry.value), "what is there") {
-        Ok(kind) if !kind.is_entity() => {
-            return Err(entry.value.problem(Cause::TerrainInHeader(kind.name())));
-        }
-        Ok(kind) if kind.placement() == Placement::Row => {
-            let Region { first, last } = Region::between(cell, far_corner);
-            HeaderKey::Extra(kind, [first, last])
-        }
-        Ok(kind) => HeaderKey::Extra(kind, [cell, far_corner]),
-        Err(_) if near == keyword => HeaderKey::At(cell),
-        Err(problem) => return Err(problem),
-    }))
-}
-
-fn named_key(keyword: &str) -> Option<HeaderKey> {
-    let info = INFO_KEYS.iter().find(|key| key.0 == keyword).map(|key| HeaderKey::Info(key.1));
-    info.or_else(|| Kind::from_name(keyword).map(HeaderKey::Every))
-}
-
-fn read_kind(tokens: &mut Tokens<'_>, expected: &str) -> Result<Kind, Problem> {
-    let word = tokens.word();
-    let unknown =
-        || unexpected(word, format!("{expected}, such as `lamp`"), Kind::all().map(Kind::name));
-    Kind::from_name(&word.keyword()).ok_or_else(unknown)
+    Ok(Header::read_lines(&lines, &|_| false)?.info)
 }

@@ -15,9 +15,13 @@ mod settings;
 
 mod decorations;
 
+mod keys;
+
 mod header;
 
 mod fingerprint;
+
+mod titles;
 
 mod read;
 
@@ -28,9 +32,12 @@ mod write_header;
 mod write;
 
 #[cfg(test)]
+mod release_tests;
+#[cfg(test)]
 mod tests;
 
 pub use decode::decode;
-pub use header::{INFO_KEYS, parse_info};
+pub use header::parse_info;
+pub use keys::INFO_KEYS;
 pub use lines::LevelText;
 pub use settings::{format_properties, parse_properties};

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::header::{Header, HeaderKey, Mark};
+use super::header::Header;
+use super::keys::{HeaderKey, Mark};
 use super::lines::{LevelText, Line};
 use super::spelling::is_blank;
+use super::titles::refuse_words;
 use crate::level::check::{Checked, Overrides, Subject};
 use crate::level::description::Placement;
 use crate::level::editable::{Brush, EditableEntity, EditableLevel};
@@ -14,9 +16,6 @@ use crate::level::grid::Cell;
 use crate::level::legend::Kind;
 use crate::level::limits::{MAX_ENTITIES, MAX_ROW_WIDTH};
 use crate::level::problem::{Cause, Problem, Quote};
-
-/// The comment that vouches for a row which reads as words.
-pub const NOT_WORDS: &str = "// row";
 
 impl LevelText {
     pub fn check(&self, overrides: Overrides) -> Result<Checked, Problem> {
@@ -38,7 +37,7 @@ impl LevelText {
 
     /// A new entity of this kind, with what this text sets for all of them.
     pub fn default_brush(&self, kind: Kind) -> Brush {
-        Header::read(&self.header).unwrap_or_default().default_brush(kind)
+        Header::read(self).unwrap_or_default().default_brush(kind)
     }
 
     /// The marks that the grid uses.
@@ -55,7 +54,7 @@ struct TextReader<'a> {
 
 impl<'a> TextReader<'a> {
     fn read(text: &'a LevelText) -> Result<Self, Problem> {
-        let header = Header::read(&text.header)?;
+        let header = Header::read(text)?;
         let Some(width) = text.rows.iter().map(|line| line.cells().count()).max() else {
             let is_empty = text.header.is_empty() && text.footer.chars().all(is_blank);
             return Err(if is_empty { Cause::Empty } else { Cause::NoGrid }.into());
@@ -183,24 +182,4 @@ fn why_unknown(line: &Line, symbol: char) -> Cause {
         _ if letters * 2 > visible => Cause::StrayText(Quote::new(&line.text), Some(symbol)),
         _ => Cause::UnknownCharacter(symbol),
     }
-}
-
-/// A title such as "Level" or "# Bells" is written wholly in the legend, and must not become a row
-/// of entities. Anything else that is wrong with a line is reported as it is read.
-pub fn refuse_words(line: &Line, legend: &[Option<Kind>]) -> Result<(), Problem> {
-    let cells: String = line.cells().collect();
-    let heading = cells.trim_start_matches('#');
-    let words = if heading.starts_with(' ') { heading } else { &cells };
-    let sentence = words.strip_suffix(['.', '!']).filter(|_| words.contains(char::is_lowercase));
-    let words = sentence.unwrap_or(words).to_ascii_uppercase();
-    let is_legend = |c: char| legend[c as usize].is_some_and(|kind| kind != Kind::Start);
-    let is_word = |three: &[u8]| three.iter().all(u8::is_ascii_alphabetic) && three[0] != three[1];
-    let has_word = words.as_bytes().windows(3).any(is_word);
-    if has_word
-        && !line.text.contains(NOT_WORDS)
-        && words.chars().all(|c| (c == ' ' || c.is_ascii_alphanumeric()) && is_legend(c))
-    {
-        return Err(line.problem(0, Cause::StrayText(Quote::new(&line.text), None)));
-    }
-    Ok(())
 }

@@ -82,13 +82,14 @@ pub struct SettingList<'a> {
 }
 
 impl<'a> SettingList<'a> {
-    pub fn read(mut tokens: Tokens<'a>) -> Result<Self, Problem> {
+    /// With no `kind`, call [`Self::check_applies_to`] once it is known.
+    pub fn read(mut tokens: Tokens<'a>, kind: Option<Kind>) -> Result<Self, Problem> {
         let (mut list, mut leg_start) = (Self::default(), 0);
         while !tokens.is_finished() {
             let span = tokens.peek();
             let keyword = match tokens.at_quote() {
                 true => Keyword { word: TEXT.name, setting: TEXT, meaning: Meaning::Name },
-                false => tokens.choice(&KEYWORDS)?,
+                false => read_keyword(&mut tokens, kind)?,
             };
             // Each leg of a path has directions of its own.
             let from = if let Meaning::Go(_) = keyword.meaning { leg_start } else { 0 };
@@ -111,7 +112,10 @@ impl<'a> SettingList<'a> {
                 _ if path.len() > MAX_LEGS => return Err(span.problem(Cause::TooManyLegs)),
                 ..=MAX_PATH => {}
                 length if length <= MAX_ROUTE => list.long_from = list.long_from.or(Some(span)),
-                _ => return Err(span.problem(Cause::PathTooLong(MAX_ROUTE))),
+                _ => {
+                    let longest = kind.and_then(Kind::gait).map_or(MAX_ROUTE, Gait::longest_path);
+                    return Err(span.problem(Cause::PathTooLong(longest)));
+                }
             }
         }
         let then = list.given.iter().find(|given| given.0.meaning == Meaning::NextLeg);
@@ -119,6 +123,9 @@ impl<'a> SettingList<'a> {
             legs(list.properties.path().unwrap_or_default()).any(|leg| leg.0 == leg.1);
         if let Some((_, span, _)) = then.filter(|_| has_empty_leg) {
             return Err(span.problem(Cause::EmptyLeg));
+        }
+        if let Some(kind) = kind {
+            list.check_applies_to(kind)?;
         }
         Ok(list)
     }
@@ -173,6 +180,16 @@ impl<'a> SettingList<'a> {
     }
 }
 
+/// A word that is no setting at all gets an error that lists only those of `kind`.
+fn read_keyword(tokens: &mut Tokens<'_>, kind: Option<Kind>) -> Result<Keyword, Problem> {
+    let mut again = *tokens;
+    tokens.choice(&KEYWORDS).or_else(|problem| {
+        let applies = |keyword: &&(_, Keyword)| kind.is_some_and(|kind| keyword.1.applies_to(kind));
+        let own = Vec::from_iter(KEYWORDS.iter().filter(applies).copied());
+        if own.is_empty() { Err(problem) } else { again.choice(&own) }
+    })
+}
+
 fn link_word<'a>(tokens: &mut Tokens<'a>) -> Result<Span<'a>, Problem> {
     let word = tokens.word();
     within_limit(word, word.text())?;
@@ -185,8 +202,7 @@ fn link_word<'a>(tokens: &mut Tokens<'a>) -> Result<Span<'a>, Problem> {
 /// For the importers, so that a map's settings mean the same and get the same errors.
 pub fn parse_properties(kind: Kind, text: String) -> Result<Properties, Problem> {
     let line = Line { text, ..Line::default() };
-    let list = SettingList::read(Tokens::new(line.whole()))?;
-    list.check_applies_to(kind).map(|()| list.properties)
+    Ok(SettingList::read(Tokens::new(line.whole()), Some(kind))?.properties)
 }
 
 pub fn format_properties(Brush { kind, properties }: &Brush) -> String {

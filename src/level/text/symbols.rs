@@ -3,14 +3,14 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::header::{Header, HeaderKey, Mark};
+use super::header::Header;
+use super::keys::{HeaderKey, Mark};
 use super::lines::LevelText;
 use super::settings::format_properties;
 use crate::level::description::Placement;
 use crate::level::editable::{Brush, EditableEntity, EditableLevel};
 use crate::level::grid::{Cell, Grid};
 use crate::level::legend::Kind;
-use crate::level::setting::TEXT;
 
 /// The marks to make, in order. The fingerprints of imported maps depend on it.
 const NEW_MARKS: &str = "1234567890adijnoqrtxyz";
@@ -252,10 +252,10 @@ impl SymbolChooser<'_> {
 
 fn definition(key: impl std::fmt::Display, brush: &Brush) -> String {
     let settings = format_properties(brush);
-    let comma = match brush.properties.has(TEXT) {
-        _ if settings.is_empty() => "",
-        true => " ",
-        false => ", ",
+    let comma = match settings.chars().next() {
+        None => "",
+        Some('"') => " ",
+        Some(_) => ", ",
     };
     format!("{key}: {}{comma}{settings}", brush.kind.name())
 }

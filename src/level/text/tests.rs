@@ -4,12 +4,15 @@ use proptest::prelude::*;
 use super::*;
 use crate::level::decoration::SCENERY_NAMES;
 use crate::level::limits::{MAX_DECORATIONS, MAX_WATER};
-use crate::level::setting::RADIUS;
+use crate::level::setting::{Gait, PERIODS, RADIUS, Setting, ValueType};
 use crate::level::testing::seeded;
-use crate::level::{Brush, Cell, EditableLevel, EntityKind, Kind, Lighting, Region, Value};
+use crate::level::{
+    Abilities, Brush, Cell, EditableEntity, EditableLevel, EntityKind, Kind, Lighting, Placement,
+    Region, Value,
+};
 
 /// The text after an edit, which must read back as the edited level.
-fn edited(text: &str, edit: impl FnOnce(&mut EditableLevel)) -> String {
+pub(super) fn edited(text: &str, edit: impl FnOnce(&mut EditableLevel)) -> String {
     let original = LevelText::from_text(text).unwrap();
     let mut level = original.to_editable().unwrap();
     edit(&mut level);
@@ -188,8 +191,73 @@ fn a_mistake_in_what_is_only_for_show_is_a_warning_that_names_it() {
     }
 }
 
+fn any_value(setting: Setting) -> BoxedStrategy<Value> {
+    match setting.values {
+        ValueType::Flag | ValueType::OffFlag => Just(Value::Flag).boxed(),
+        ValueType::Number { least, most, .. } => (least..=most).prop_map(Value::Number).boxed(),
+        // Slow enough for any of these paths.
+        ValueType::Period => prop::sample::select(&PERIODS[4..])
+            .prop_map(|period| Value::Number(period.0 as i32))
+            .boxed(),
+        ValueType::Choice(words) => (0..words.len() as i32).prop_map(Value::Number).boxed(),
+        ValueType::Link(..) => "a|who|dark".prop_map(Value::Text).boxed(),
+        ValueType::Text => r#"[a飘"“\\/|:, ]{1,8}"#.prop_map(Value::Text).boxed(),
+        ValueType::Path(gait) => {
+            let rows = if gait == Gait::Walking { 0..=0 } else { -3..=3 };
+            let far = if gait == Gait::Scripted { 600 } else { 7 };
+            let add = |end: &mut Cell, (columns, rows)| {
+                *end = end.offset(columns, rows);
+                Some(*end)
+            };
+            prop::collection::vec((1..far, rows), 1..4)
+                .prop_map(move |legs| {
+                    Value::Path(legs.into_iter().scan(Cell::default(), add).collect())
+                })
+                .boxed()
+        }
+    }
+}
+
+fn any_brush() -> impl Strategy<Value = Brush> {
+    let kinds = Vec::from_iter(Kind::all().filter(|&kind| kind != Kind::Start));
+    prop::sample::select(kinds).prop_flat_map(|kind| {
+        let values = kind.settings().iter().map(|&setting| prop::option::of(any_value(setting)));
+        Vec::from_iter(values).prop_map(move |values| {
+            let mut brush = Brush::from(kind);
+            for (&setting, value) in kind.settings().iter().zip(values) {
+                brush.properties.set(setting, value);
+            }
+            brush
+        })
+    })
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
+
+    #[test]
+    fn every_kind_is_written_with_any_of_its_settings_whatever_marks_and_lines_are_in_the_way(
+        header in prop::sample::subsequence(
+            vec!["o: wisp\n", "y: lamp\n", "r: platform\n", "t: water\n", "n: cue\n", "sun: bright\n", "shade: off\n", "run:\n"],
+            0..=8,
+        ),
+        brushes in prop::collection::vec((any_brush(), 0..8, 0..8), 1..64),
+        abilities in 0..4_u8,
+    ) {
+        edited(&(header.concat() + &"........\n".repeat(8)), |level| {
+            level.info.abilities = Abilities::from_u8(abilities);
+            let mut has_sun = false;
+            for (cell, (brush, column, row)) in level.bounds().cells().zip(brushes) {
+                let is_sun = brush.kind == Kind::Entity(EntityKind::Sun);
+                if brush.kind.placement() == Placement::Zone && column > 1 {
+                    level.add_extra(EditableEntity { cell, far_corner: Cell::new(column, row), brush }).unwrap();
+                } else if !(is_sun && has_sun) {
+                    level.paint(cell, &brush);
+                }
+                has_sun |= is_sun;
+            }
+        });
+    }
 
     #[test]
     fn any_crowd_of_different_platforms_and_lamps_can_be_written(

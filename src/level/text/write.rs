@@ -1,12 +1,15 @@
 //! From an editable level to a text, as like the one that it was read from as it can be.
 
+use std::cell::LazyCell;
 use std::mem;
+
+use rustc_hash::FxHashSet;
 
 use super::header::Header;
 use super::lines::{LevelText, Line};
-use super::read::{NOT_WORDS, refuse_words};
 use super::spelling::without_comment;
 use super::symbols::choose_symbols;
+use super::titles::{NOT_WORDS, refuse_words};
 use super::write_header::{apply_edits, decoration_edits, info_edits, on_its_own_line};
 use crate::level::editable::EditableLevel;
 use crate::level::grid::{Cell, Grid};
@@ -14,18 +17,22 @@ use crate::level::grid::{Cell, Grid};
 impl LevelText {
     /// This is the text that `level` was read from, or an empty one.
     pub fn rewritten(&self, level: &EditableLevel) -> Self {
-        let header = Header::read(&self.header).unwrap_or_default();
+        let header = Header::read(self).unwrap_or_default();
         let symbols = choose_symbols(level, &header, self)
             .or_else(|| choose_symbols(level, &Header::default(), &Self::default()))
             .expect("with no rules in the way, any level can be written");
         let edits = info_edits(&header.info, &level.info).chain(symbols.edits);
         let edits = edits.chain(decoration_edits(&header, level)).collect();
-        let (header, mut orphans) = apply_edits(&self.header, edits);
+        let kinds = LazyCell::new(|| {
+            FxHashSet::from_iter(level.entities.iter().map(|entity| entity.brush.kind))
+        });
+        let old = self.header.iter().zip(header.line_keys);
+        let (header, mut orphans) = apply_edits(old, edits, &|kind| kinds.contains(&kind));
         if self.header.is_empty() && !header.is_empty() {
             orphans.push('\n');
         }
         let mut text = Self { header, ..self.rewrite_rows(&symbols.grid, level.origin, orphans) };
-        let legend = Header::read(&text.header).unwrap_or_default().legend();
+        let legend = Header::read(&text).unwrap_or_default().legend();
         for end in [0, text.rows.len() - 1] {
             if refuse_words(&text.rows[end], &legend).is_err() {
                 text.rows[end].text += &format!(" {NOT_WORDS}");

@@ -5,7 +5,8 @@ use std::mem;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::header::{Header, HeaderKey, INFO_KEYS, InfoKey, read_key};
+use super::header::Header;
+use super::keys::{HasKind, HeaderKey, INFO_KEYS, InfoKey};
 use super::lines::Line;
 use super::spelling::without_comment;
 use super::symbols::LineEdit;
@@ -47,18 +48,26 @@ pub fn decoration_edits(
 
 /// A line with a known key and no edit is dropped, and its comments go to the next. Gives the
 /// lines, and the comments of any that were dropped from their end.
-pub fn apply_edits(old: &[Line], edits: Vec<(Option<HeaderKey>, LineEdit)>) -> (Vec<Line>, String) {
+pub fn apply_edits<'a>(
+    old: impl Iterator<Item = (&'a Line, Option<HeaderKey>)>,
+    edits: Vec<(Option<HeaderKey>, LineEdit)>,
+    has: HasKind<'_>,
+) -> (Vec<Line>, String) {
     let indices: FxHashMap<_, _> =
         edits.iter().enumerate().map(|(index, edit)| (edit.0, index)).collect();
     let mut edits = Vec::from_iter(edits.into_iter().map(Some));
     let (mut lines, mut orphans, mut after_info) = (Vec::new(), String::new(), 0);
-    for line in old {
-        let key = line.entry().and_then(|entry| read_key(entry).ok().flatten());
+    for (line, key) in old {
+        orphans += &line.remarks;
         let edit = match key {
             Some(_) => indices.get(&key).and_then(|&index| edits[index].take()).map(|edit| edit.1),
-            None => Some(LineEdit::Keep),
+            None if Header::ignores(line, has) => Some(LineEdit::Keep),
+            // Such as `sun: bright`, now that the level has a sun.
+            None => {
+                orphans += &format!("// {}\n", line.text);
+                continue;
+            }
         };
-        orphans += &line.remarks;
         let comment = comment_of(line, key);
         let text = match edit {
             Some(LineEdit::Keep) => line.text.clone(),
