@@ -7,7 +7,10 @@ use rustc_hash::FxHashSet;
 
 use super::problem::{MapProblem, MapResult};
 use crate::level::limits::MAX_ENTITIES;
-use crate::level::{Brush, Cause, Cell, Direction, EditableLevel, EntityKind, Kind};
+use crate::level::{
+    Brush, Cause, Cell, Direction, EditableEntity, EditableLevel, EntityKind, Kind, Placement,
+    Region,
+};
 
 pub const MAX_WARNINGS: usize = 10;
 /// Generous, since some are painted over or joined. The level check applies the exact limit.
@@ -21,6 +24,8 @@ pub struct LevelBuilder {
     starts: Vec<Cell>,
     /// Cells of doors, flags and the like.
     doors: FxHashSet<Cell>,
+    /// Triggers and cues, which take no cell from anything else.
+    zones: Vec<(Region, Brush)>,
     entities: usize,
     warnings: Vec<MapProblem>,
     /// In another game's map, coins and exits often overlap the ground, and that is no mistake.
@@ -34,6 +39,7 @@ impl LevelBuilder {
             level,
             starts: Vec::new(),
             doors: FxHashSet::default(),
+            zones: Vec::new(),
             entities: 0,
             warnings: Vec::new(),
             reports_losses,
@@ -45,7 +51,7 @@ impl LevelBuilder {
         let rank = |kind| match kind {
             Kind::Empty => 0,
             Kind::Indoors => 1,
-            Kind::Wind(_) => 2,
+            Kind::Wind(_) | Kind::Water => 2,
             Kind::Entity(EntityKind::Wisp) => 3,
             Kind::Brick => 5,
             _ => 4,
@@ -53,6 +59,9 @@ impl LevelBuilder {
         match self.level.grid.get(cell) {
             _ if self.check_limit().is_err() => {}
             _ if brush.kind == Kind::Start => self.starts.push(cell),
+            _ if brush.kind.placement() == Placement::Zone => {
+                self.put_zone(Region::between(cell, cell), brush.clone())
+            }
             Some(&under) if rank(brush.kind) >= rank(under) => {
                 self.entities += usize::from(brush.kind.is_entity());
                 self.level.paint(cell, brush);
@@ -62,6 +71,11 @@ impl LevelBuilder {
             }
             _ => self.warn_if_lost(brush.kind, cell),
         }
+    }
+
+    pub fn put_zone(&mut self, region: Region, brush: Brush) {
+        self.entities += 1;
+        self.zones.push((region, brush));
     }
 
     /// Notes a cell of a door, a flag or the like. The farthest from the start becomes the exit.
@@ -98,6 +112,7 @@ impl LevelBuilder {
         self.warn_if_lost(grid.get(start).copied().unwrap_or(Kind::Empty), start);
         self.level.paint(start, &Kind::Start.into());
         self.open_farthest_door(start);
+        self.add_zones();
         warnings.extend(match self.starts.len() {
             _ if given.is_none() => Some(MapProblem::NoStart),
             1 => None,
@@ -105,6 +120,24 @@ impl LevelBuilder {
         });
         warnings.append(&mut self.warnings);
         Ok(self.level)
+    }
+
+    /// Each is cut to the level, and stands in the first of its corners that has none of its kind.
+    fn add_zones(&mut self) {
+        let bounds = self.level.bounds();
+        for (region, brush) in mem::take(&mut self.zones) {
+            let [first, last] = [region.first, region.last].map(|corner| bounds.nearest(corner));
+            let (right, below) =
+                (Cell::new(last.column, first.row), Cell::new(first.column, last.row));
+            let mut corners =
+                [(first, last), (last, first), (right, below), (below, right)].into_iter();
+            let mut add = |(cell, far_corner)| {
+                self.level.add_extra(EditableEntity { cell, far_corner, brush: brush.clone() })
+            };
+            if !(region.contains(first) && corners.any(|corners| add(corners).is_ok())) {
+                self.warn_if_lost(brush.kind, region.first);
+            }
+        }
     }
 
     fn open_farthest_door(&mut self, start: Cell) {

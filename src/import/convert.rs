@@ -5,13 +5,13 @@ use rustc_hash::FxHashMap;
 
 use super::builder::{LevelBuilder, MAX_WARNINGS};
 use super::raster::Rasteriser;
-use super::references::References;
+use super::references::{References, own_route};
 use super::{
-    ImportReport, LoadProblem, MAX_CELLS, Map, MapFormat, MapItem, MapLayer, MapProblem, MapResult,
-    Object, ObjectShape, SolidRule, extent, properties,
+    ImportReport, LoadProblem, MAX_CELLS, Map, MapFormat, MapItem, MapLayer, MapProblem, MapRect,
+    MapResult, Object, ObjectShape, SolidRule, extent, properties,
 };
 use crate::level::limits::MAX_ENTITIES;
-use crate::level::{Cause, EditableLevel, Kind, Placement, Quote};
+use crate::level::{Cause, EditableLevel, Kind, Placement};
 
 struct MapConverter<'a> {
     rule: &'a SolidRule,
@@ -29,10 +29,8 @@ pub fn to_level(
     if kinds.filter(|kind| kind.is_entity()).count() > MAX_ENTITIES {
         return Err(Cause::TooManyEntities.into());
     }
-    let unknown = map.objects().filter_map(|object| object.metadata.unknown_class());
-    for class in unknown.take(MAX_WARNINGS) {
-        report.warnings.push(MapProblem::UnknownClass(Quote::new(class)));
-    }
+    let unknown = map.objects().filter_map(|object| object.metadata.class_problem());
+    report.warnings.extend(unknown.take(MAX_WARNINGS));
     let items_of = |kind| map.items().filter(move |&item| rule.kind_of(item) == Some(kind));
     if items_of(Kind::Brick).any(is_slanted) {
         report.warnings.push(MapProblem::Slanted);
@@ -125,7 +123,11 @@ impl MapConverter<'_> {
     fn add_object(&mut self, object: &Object, kind: Kind) -> MapResult {
         let (grid, builder, bounds) = (&mut self.grid, &mut self.builder, object.shape.bounds());
         let is_one_cell = is_one_cell(kind);
-        let cell = if is_one_cell { grid.centre_cell(bounds) } else { grid.region(bounds).first };
+        let cell = match (own_route(object), is_one_cell) {
+            (Some(&[first, ..]), _) => grid.centre_cell(MapRect::around(&[first])),
+            (_, true) => grid.centre_cell(bounds),
+            (_, false) => grid.region(bounds).first,
+        };
         let name = || format!("{} at {cell}", kind.name());
         let in_object = |problem: MapProblem| problem.within(name());
         let mut brush = properties::brush(kind, &object.metadata).map_err(in_object)?;
@@ -138,6 +140,9 @@ impl MapConverter<'_> {
         }
         match kind {
             Kind::Start => builder.put(grid.foot_cell(bounds), &brush),
+            _ if kind.placement() == Placement::Zone => {
+                builder.put_zone(grid.region(bounds), brush)
+            }
             // The builder warns of an object that is wholly outside the level.
             _ if is_one_cell || grid.clipped(bounds).next().is_none() => builder.put(cell, &brush),
             _ => grid.fill(&object.shape, |cell| builder.put(cell, &brush))?,

@@ -8,10 +8,10 @@ use rustc_hash::FxHashMap;
 use super::hint::NameHint;
 use super::names::{KIND_SYNONYMS, Names, canonical, guess_kind, normalise, short_name};
 use super::node::Node;
-use super::{NameMeaning, Role, precedence};
+use super::{MapProblem, NameMeaning, Role, precedence};
 use crate::level::limits::{MAX_LINE, MAX_TEXT};
 use crate::level::text::INFO_KEYS;
-use crate::level::{Kind, ValueType};
+use crate::level::{Kind, Quote, ValueType};
 
 const STARTS: Names =
     Names("player playerstart playerspawn mainplayer hero start spawn spawnpoint birthpoint");
@@ -29,7 +29,7 @@ static KNOWN_PROPERTIES: LazyLock<Vec<&str>> = LazyLock::new(|| {
         _ => chain([setting.name], None),
     });
     let synonyms = KIND_SYNONYMS.iter().flat_map(|(_, names)| names.iter());
-    let others = chain(["bodytype", "to", "works"], INFO_KEYS.map(|(key, _)| key));
+    let others = chain(["bodytype", "to", "along", "works"], INFO_KEYS.map(|(key, _)| key));
     chain!(synonyms, SOLID_PROPERTIES.iter(), settings, others).collect()
 });
 
@@ -138,14 +138,26 @@ impl Metadata {
     }
 
     /// Other games have gates and lamps too, so a class names a kind only if it is marked as Piao's.
+    /// A later kind must have the mark in the class itself, since a map that was made for the first
+    /// release may have a `water` or a `trigger` of its own.
     pub fn piao_kind(&self) -> Option<Kind> {
-        let name = self.class.strip_prefix("piao").or(self.is_for_piao.then_some(&self.class))?;
-        KINDS_BY_NAME.get(name).copied()
+        match self.class.strip_prefix("piao") {
+            Some(name) => KINDS_BY_NAME.get(name).copied(),
+            None => self.bare_kind().filter(|kind| self.is_for_piao && kind.is_original()),
+        }
     }
 
-    /// A class that should name one of Piao's kinds, but does not.
-    pub fn unknown_class(&self) -> Option<&str> {
+    /// The kind whose name is the whole of its class.
+    fn bare_kind(&self) -> Option<Kind> {
+        KINDS_BY_NAME.get(&*self.class).copied()
+    }
+
+    /// For a class that should name one of Piao's kinds, but does not.
+    pub fn class_problem(&self) -> Option<MapProblem> {
         let is_unknown = self.is_for_piao && !self.class.is_empty() && self.piao_kind().is_none();
-        is_unknown.then_some(&self.class)
+        is_unknown.then(|| match self.bare_kind() {
+            Some(kind) => MapProblem::UnmarkedClass(kind.name()),
+            None => MapProblem::UnknownClass(Quote::new(&self.class)),
+        })
     }
 }

@@ -100,6 +100,8 @@ pub enum MapProblem {
     Dangling(String),
     #[error("the class {0} is not in the legend, so that object is left out")]
     UnknownClass(Quote),
+    #[error("the class `{0}` is left out; for Piao's own {0}, write `piao-{0}`")]
+    UnmarkedClass(&'static str),
     #[error("`--level` is ignored: only an LDtk project has several")]
     OneLevel,
     #[error("`--level` and `--solid` are ignored: they are for Tiled and LDtk maps")]

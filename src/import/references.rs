@@ -1,14 +1,18 @@
-//! Properties that refer to other objects: `works` makes a link, and `to` is a path.
+//! Properties that refer to other objects: `works` makes a link, and `to` and `along` a path.
 
 use std::iter;
 
+use glam::DVec2;
 use itertools::{Itertools, chain};
 use rustc_hash::FxHashMap;
 
 use super::raster::Rasteriser;
-use super::{Map, MapRect, Node, Object};
-use crate::level::setting::{LINK, PATH};
-use crate::level::{Cell, Properties, Value, unused_link_words};
+use super::{Map, MapRect, Node, Object, ObjectShape};
+use crate::level::setting::{Gait, LINK, PATH};
+use crate::level::{Cell, Kind, Properties, Value, unused_link_words};
+
+/// Far more than a path may have, so that one that is too long is still refused.
+const MOST_STOPS: usize = 2000;
 
 #[derive(Default)]
 pub struct References<'a> {
@@ -42,8 +46,10 @@ impl<'a> References<'a> {
         cell: Cell,
         grid: &Rasteriser,
     ) {
-        let mut paths = ["to", PATH.name].into_iter().map(|key| self.stops(object, key));
-        if let Some(stops) = paths.find(|stops| !stops.is_empty()) {
+        let paths = ["to", PATH.name].into_iter().map(|key| self.stops(object, key));
+        let lines = self.targets(object, "along").filter_map(|line| points_of(&line.shape));
+        let lines = chain(own_route(object), lines).map(as_stops);
+        if let Some(stops) = lines.chain(paths).find(|stops| !stops.is_empty()) {
             let stops = stops.into_iter().map(|stop| grid.centre_cell(stop).minus(cell));
             // A stop where the last one was, or at the object itself, adds no leg.
             let mut path = chain([Cell::default()], stops).dedup().skip(1).collect_vec();
@@ -69,7 +75,14 @@ impl<'a> References<'a> {
         };
         let values = object.metadata.get(key).one_or_many().iter();
         let points = values.filter_map(|value| value.point("cx", "cy")).map(to_rect);
-        points.chain(self.targets(object, key).map(|target| target.shape.bounds())).collect()
+        // To the first release's kinds, a line is one stop, at its middle.
+        let follows_lines = object.metadata.piao_kind().is_some_and(|kind| !kind.is_original());
+        let of_target = |target: &Object| match points_of(&target.shape) {
+            Some(points) if follows_lines => as_stops(points),
+            _ => vec![target.shape.bounds()],
+        };
+        let stops = points.chain(self.targets(object, key).flat_map(of_target));
+        stops.take(MOST_STOPS).collect()
     }
 
     /// Gives all the members one word, and merges into it any words that they had.
@@ -91,6 +104,20 @@ impl<'a> References<'a> {
     fn targets(&self, object: &Object, key: &str) -> impl Iterator<Item = &'a Object> {
         ids(object, key).filter_map(|id| self.objects.get(&*id).copied())
     }
+}
+
+/// The points of a character or a pursuer that is itself drawn as a line.
+pub fn own_route(object: &Object) -> Option<&[DVec2]> {
+    let gait = object.metadata.piao_kind().and_then(Kind::gait);
+    points_of(&object.shape).filter(|_| gait == Some(Gait::Scripted))
+}
+
+fn points_of(shape: &ObjectShape) -> Option<&[DVec2]> {
+    if let ObjectShape::Polyline(points) = shape { Some(points) } else { None }
+}
+
+fn as_stops(points: &[DVec2]) -> Vec<MapRect> {
+    points.iter().take(MOST_STOPS).map(|&point| MapRect::around(&[point])).collect()
 }
 
 fn own_word(object: &Object) -> Option<String> {

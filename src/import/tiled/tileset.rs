@@ -1,5 +1,7 @@
 //! Reads the metadata of tilesets. Their images are not needed.
 
+use std::collections::BTreeSet;
+use std::ops::Bound;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -37,13 +39,18 @@ impl Tilesets {
     pub fn read(entries: &[Node], path: &Path, files: &mut MapFiles) -> MapResult<Self> {
         let (mut metadata, mut layouts) = (FxHashMap::default(), Vec::new());
         let mut sizes = FxHashMap::default();
+        let firsts = BTreeSet::from_iter(entries.iter().map(first_id));
         for entry in entries {
             let tileset = match entry.text("source") {
                 Some(source) => &read_external(&resolve(path, source), files)?,
                 None => entry,
             };
             let first = first_id(entry);
-            metadata.extend(tiles(tileset).map(|(id, tile)| (first.saturating_add(id), tile)));
+            // A tileset may have grown since the map was saved, as the kit's has, and the next
+            // tileset keeps its ids.
+            let next = firsts.range((Bound::Excluded(first), Bound::Unbounded)).next();
+            let tiles = tiles(tileset).map(|(id, tile)| (first.saturating_add(id), tile));
+            metadata.extend(tiles.filter(|(id, _)| next.is_none_or(|next| id < next)));
             sizes.extend(own_sizes(tileset).map(|(id, size)| (first.saturating_add(id), size)));
             layouts.push((first, layout(tileset)));
         }
