@@ -1,4 +1,5 @@
-//! What each link works, as a player would count it: a gate of many cells is one thing.
+//! What each link works, as a player would count it: a gate of many cells is one thing, and what
+//! is unseen is none.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -7,17 +8,20 @@ use crate::level::{Direction, EntityKind, Link};
 use crate::sim::mechanics::gate::are_alike;
 use crate::sim::{Aabb, Entities, EntityId, Stage};
 
+/// In pixels: so far up that the sun is straight overhead from anywhere in a level.
+const SKY_HEIGHT: i32 = 1 << 20;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Target {
+pub struct LinkTarget {
     /// Of a gate, its first cell.
     pub id: EntityId,
     /// In the level's pixels, before it has moved.
     pub rect: Rect,
 }
 
-pub struct LinkTargets(FxHashMap<Link, Vec<Target>>);
+pub struct LinkTargets(FxHashMap<Link, Vec<LinkTarget>>);
 
-impl Target {
+impl LinkTarget {
     /// Where it is now.
     pub fn centre(self, entities: Entities<'_>) -> Point {
         Point::from(self.rect.centre()) + entities.path_offset(self.id).into()
@@ -30,16 +34,18 @@ impl LinkTargets {
         for (id, entity) in stage.entities() {
             let Some(link) = entity.link.filter(|_| !entity.is_control()) else { continue };
             let rect = match entity.mechanic.kind() {
+                EntityKind::Cue => continue,
+                EntityKind::Sun => Rect::of_cell(entity.cell).moved(0, -SKY_HEIGHT),
                 EntityKind::Gate if counted.contains(&id) => continue,
                 EntityKind::Gate => whole_gate(stage, id, &mut counted),
                 _ => Aabb::of_region(entity.region).into(),
             };
-            targets.entry(link).or_default().push(Target { id, rect });
+            targets.entry(link).or_default().push(LinkTarget { id, rect });
         }
         Self(targets)
     }
 
-    pub fn of(&self, link: Link) -> impl Iterator<Item = Target> {
+    pub fn of(&self, link: Link) -> impl Iterator<Item = LinkTarget> {
         self.0.get(&link).into_iter().flatten().copied()
     }
 }

@@ -15,16 +15,16 @@ const FADE_TICKS: (f32, f32) = (7.0, 30.0);
 /// A little colour is left, so that links and hazards can still be told apart.
 const WASH: f32 = 0.86;
 /// Both in ticks.
-const IMAGE_PERIOD: u32 = 5;
-const IMAGE_LIFE: u32 = 30;
+const IMAGE_PERIOD: u32 = 8;
+const IMAGE_LIFE: u32 = 36;
 const IMAGE_COLOUR: Colour = Colour::rgb(150, 226, 255);
 const STREAKS: i32 = 22;
 const STREAK_COLOUR: Colour = Colour::rgb(234, 217, 178);
 
 /// The latest states of something, each with the run's time.
-pub struct History<T>(VecDeque<(Ticks, T)>);
+pub struct Snapshots<T>(VecDeque<(Ticks, T)>);
 
-impl<T: Clone> History<T> {
+impl<T: Clone> Snapshots<T> {
     pub fn new() -> Self {
         Self(VecDeque::new())
     }
@@ -89,7 +89,7 @@ impl RewindEffect {
             }
         }
         for image in &self.images {
-            let opacity = 0.55 * self.strength * (1.0 - image.age as f32 / IMAGE_LIFE as f32);
+            let opacity = 0.8 * self.strength * (1.0 - image.age as f32 / IMAGE_LIFE as f32);
             level.extend(image.sprites.iter().map(|sprite| sprite.clone().faded(opacity)));
         }
     }
@@ -130,7 +130,7 @@ mod tests {
 
     #[test]
     fn the_history_gives_back_each_state_for_as_far_as_it_goes() {
-        let mut history = History::new();
+        let mut history = Snapshots::new();
         for tick in 0..1000 {
             history.record(Ticks(tick), &tick);
         }

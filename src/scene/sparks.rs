@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use itertools::Itertools;
 
-use super::link_targets::{LinkTargets, Target};
+use super::link_targets::{LinkTarget, LinkTargets};
 use super::noise::HashRng;
 use super::{
     Accessibility, Art, Colour, Frame, Ink, Layer, Painter, Point, Rect, Shape, Size, Sprite, art,
@@ -31,14 +31,14 @@ const RANGE: f32 = 760.0;
 const BOW: (f32, f32) = (0.14, 26.0);
 /// Each point of the trail is a stroke for this many ticks, and then an ember until it is gone.
 const STROKE_TICKS: f32 = 12.0;
-const TRAIL_TICKS: f32 = 44.0;
+const TRAIL_TICKS: f32 = 54.0;
 /// In pixels along the trail.
 const EMBER_SPACING: usize = 7;
 
 #[derive(Clone, Copy)]
 struct Spark {
     from: Point,
-    target: Target,
+    target: LinkTarget,
     colour: Colour,
     /// Both in ticks.
     flight: u32,
@@ -58,7 +58,7 @@ impl Sparks {
         let entities = world.entities();
         for (control, link) in worked_links(entities, events) {
             let from = Point::from(world.stage().bounds(control).centre());
-            let distance = |target: &Target| (target.centre(entities) - from).length();
+            let distance = |target: &LinkTarget| (target.centre(entities) - from).length();
             let nearest =
                 targets.of(link).k_smallest_by_key(MOST_A_PRESS, |it| distance(it) as u32);
             self.0.extend(nearest.map(|target| {
@@ -78,7 +78,7 @@ impl Sparks {
         let accessibility = painter.animations.accessibility;
         for spark in &self.0 {
             let leg = spark.target.centre(painter.world.entities()) - spark.from;
-            let path = Path { from: spark.from, leg: leg * (RANGE / leg.length()).min(1.0) };
+            let path = SparkPath { from: spark.from, leg: leg * (RANGE / leg.length()).min(1.0) };
             let now = spark.age as f32 + painter.between;
             spark.draw_trail(path, now, accessibility, layer);
             match spark.age.checked_sub(spark.flight) {
@@ -111,12 +111,12 @@ fn worked_links(entities: Entities<'_>, events: &[Event]) -> Vec<(EntityId, Link
 }
 
 #[derive(Clone, Copy)]
-struct Path {
+struct SparkPath {
     from: Point,
     leg: Point,
 }
 
-impl Path {
+impl SparkPath {
     /// `share` runs from 0 to 1.
     fn at(self, share: f32) -> Point {
         let length = self.leg.length().max(1.0);
@@ -128,7 +128,13 @@ impl Path {
 
 impl Spark {
     /// A brush stroke that thins behind the head, and leaves embers that show which way it went.
-    fn draw_trail(self, path: Path, now: f32, accessibility: Accessibility, layer: &mut Layer) {
+    fn draw_trail(
+        self,
+        path: SparkPath,
+        now: f32,
+        accessibility: Accessibility,
+        layer: &mut Layer,
+    ) {
         let steps = path.leg.length().max(1.0);
         let passed = (0..steps as usize).filter_map(|step| {
             let share = step as f32 / steps;
@@ -148,7 +154,9 @@ impl Spark {
                 let mut random = HashRng::new("ember").at(Cell::new(step as i32, 0));
                 let life = 1.0 - age / (TRAIL_TICKS * (0.6 + 0.4 * random.share()));
                 let fall = Point::new(random.share() - 0.5, random.share() - 0.2) * (0.2 * age);
-                let width = if life > 0.4 { 2 } else { 1 };
+                let width = if life > 0.3 { 2 } else { 1 };
+                let glints = life > 0.45 && !accessibility.less_flashing;
+                dabs.extend(glints.then_some((at + fall, 1, WHITE_HOT)));
                 dabs.extend(
                     (life > 0.0).then(|| (at + fall, width, self.colour.faded(3.0 * life))),
                 );
@@ -224,6 +232,14 @@ mod tests {
     fn a_switch_sends_one_each_time_that_it_is_flipped() {
         let level = "light: night\n1: switch\n......L\nP.1....\n#######";
         assert_eq!(sent_to(level, "right:40 left:50"), [Pixel::new(104, 8); 2]);
+    }
+
+    #[test]
+    fn a_ferry_gets_one_but_nothing_unseen_sends_or_gets_one() {
+        let header = "1: switch, link a\n2: cue, link a, shake\n3: ferry, right 2, link a";
+        let level =
+            format!("{header}\n4: trigger, link b\n5: gate, link b\nP.1.4..2.33...5\n#######");
+        assert_eq!(sent_to(&level, "right:32"), [Pixel::new(160, 8)]);
     }
 
     #[test]

@@ -1,12 +1,13 @@
 //! Watches a world from tick to tick, and says what to show of it at any moment between.
 
-use super::camera::Camera;
+use super::camera::{Camera, CameraFocus};
 use super::ghost::Ghost;
 use super::link_targets::LinkTargets;
 use super::particles::Particles;
-use super::rewind::{History, RewindEffect};
+use super::rewind::{RewindEffect, Snapshots};
 use super::scenery::SceneryCache;
 use super::sparks::Sparks;
+use super::throw_arc::ThrowArc;
 use super::{
     Accessibility, Animations, Atmosphere, CANVAS, Countdown, Feedback, Layer, LevelPicture,
     Painter, Point, Rect, Shape, Size, Sound, hitboxes, rival,
@@ -25,8 +26,9 @@ pub struct View {
     /// The way that the keys point, while the player looks around.
     pan: Option<Point>,
     ghost: Ghost,
+    throw_arc: ThrowArc,
     effects: Effects,
-    history: History<Effects>,
+    history: Snapshots<Effects>,
     rewind: RewindEffect,
     /// Whether the last tick was undone, and not played.
     is_reversed: bool,
@@ -64,8 +66,9 @@ impl View {
             camera: Camera::new(world),
             pan: None,
             ghost: Ghost::new(world),
+            throw_arc: ThrowArc::default(),
             effects: Effects::new(),
-            history: History::new(),
+            history: Snapshots::new(),
             rewind: RewindEffect::default(),
             is_reversed: false,
             targets: LinkTargets::new(world.stage()),
@@ -105,6 +108,7 @@ impl View {
         self.camera.shake(if self.animations.accessibility.no_shake { 0.0 } else { shake });
         self.animations.watch(world, events, view_from(self.camera.corner(1.0)).into());
         self.ghost.watch(world, events);
+        self.throw_arc.watch(world);
         self.effects.particles.watch(world, events, self.animations.clock);
         self.effects.sparks.watch(world, events, &self.targets);
         self.history.record(world.elapsed(), &self.effects);
@@ -121,6 +125,7 @@ impl View {
         // The animation of what was undone must not play on.
         self.ghost.skip_animation();
         self.ghost.watch(world, &[]);
+        self.throw_arc.watch(world);
         self.effects = self.history.back_to(world.elapsed()).unwrap_or_else(Effects::new);
         self.is_reversed = true;
         let ghost = self.ghost.layer(world, self.animations.clock, 1.0, Point::default());
@@ -133,9 +138,11 @@ impl View {
     }
 
     fn move_camera(&mut self, world: &World) {
-        // A death must be seen.
-        let pan = self.pan.filter(|_| world.phase() == Phase::Playing);
-        self.camera.tick(world.player(), world.level(), None, pan);
+        let (cue, may_lose_ghost) = (world.entities().camera_cue(), world.is_in_cutscene());
+        let focus = cue.map(|point| CameraFocus { point: point.into(), may_lose_ghost });
+        // A death or a cutscene must be seen.
+        let pan = self.pan.filter(|_| world.phase() == Phase::Playing && !world.is_in_cutscene());
+        self.camera.tick(world.player(), world.level(), focus, pan);
     }
 
     /// `between` runs from 0 at the tick before last to 1 at the last.
@@ -159,6 +166,7 @@ impl View {
         if !self.animations.accessibility.high_contrast {
             level.cover(Shape::Vignette(Atmosphere::of(world.level()).shade(VIGNETTE)));
         }
+        self.throw_arc.draw(painter, &mut level);
         self.effects.particles.draw(along, &mut level);
         self.effects.sparks.draw(painter, &mut level);
         self.rewind.draw(self.animations.accessibility, &mut backdrop, &mut level);
@@ -319,6 +327,20 @@ mod tests {
         assert!(wash(usual) > Some(200));
         assert!(wash(Accessibility { less_flashing: true, ..usual }).is_some_and(|it| it < 64));
         assert_eq!(wash(Accessibility { high_contrast: true, ..usual }), None);
+    }
+
+    #[test]
+    fn a_cue_turns_the_camera_for_as_long_as_it_says() {
+        let (header, gap) = ("1: trigger, link a\n2: cue, link a, camera 2", ".".repeat(30));
+        let level = format!("{header}\n{gap}P1{gap}2{gap}\n{}", "#".repeat(40));
+        let run = play(&level, "right:9 none:200");
+        let mut view = View::new(&run.0[0].world);
+        let ghost = Vec::from_iter(run.0.iter().map(|moment| {
+            view.watch(&moment.world, &moment.events);
+            Point::from(moment.world.player().centre()).x - view.corner(1.0).x
+        }));
+        assert!(ghost[100] < 60.0 && ghost[200] > 280.0, "{ghost:?}");
+        assert!(ghost.iter().all(|&x| x > 50.0), "{ghost:?}");
     }
 
     #[test]

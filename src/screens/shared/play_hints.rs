@@ -50,7 +50,7 @@ fn use_label<'a>(world: &World, words: &'a Words) -> Option<&'a str> {
     } else if world.entities().lantern_in_reach(world.player()).is_some() {
         Some(&words.hint_pick_up)
     } else {
-        None
+        world.entities().watchman_in_earshot().map(|_| words.hint_boo.as_str())
     }
 }
 
@@ -58,4 +58,23 @@ fn use_label<'a>(world: &World, words: &'a Words) -> Option<&'a str> {
 fn hint(controls: HeldControls, label: &str, context: &Context) -> Option<Hint> {
     let caps = Vec::from_iter(controls.iter().flat_map(|it| context.prompts().control(it)));
     (!caps.is_empty()).then(|| Hint::new(caps, label))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::screens::tests::TestGame;
+
+    #[test]
+    fn each_move_is_hinted_only_where_it_can_be_made() {
+        let hinted = |level| {
+            let text = TestGame::playing(level).text();
+            ["plunge", "umbrella", "say boo", "pick up"].map(|words| text.contains(words))
+        };
+        assert_eq!(hinted("P..\n###"), [false; 4]);
+        assert_eq!(hinted("abilities: swoop, umbrella\nP..\n###"), [true, true, false, false]);
+        assert_eq!(
+            hinted("1: watchman, jumpy, right 2\nP.1..\n#####"),
+            [false, false, true, false]
+        );
+    }
 }

@@ -21,14 +21,14 @@ pub fn within(point: Point, reach: Point) -> Point {
 
 /// The player's look around.
 #[derive(Clone, Debug, Default)]
-pub struct Look {
+pub struct LookAround {
     /// Where the keys have asked for.
     aim: Point,
     pub offset: Point,
     pub is_held: bool,
 }
 
-impl Look {
+impl LookAround {
     /// `pan` is the way that the keys point while Look is held. `limit` gives the nearest offset
     /// that stays inside the level.
     pub fn tick(&mut self, pan: Option<Point>, limit: impl Fn(Point) -> Point) {
@@ -51,13 +51,13 @@ impl Look {
 
 /// A point that the level asks the camera to show.
 #[derive(Clone, Copy, Debug)]
-pub struct Focus {
+pub struct CameraFocus {
     pub point: Point,
     /// In a cutscene the ghost may be left out of view.
     pub may_lose_ghost: bool,
 }
 
-/// The turn of the view toward a [`Focus`], and back.
+/// The turn of the view toward a [`CameraFocus`], and back.
 #[derive(Clone, Debug, Default)]
 pub struct FocusBlend {
     point: Point,
@@ -67,8 +67,8 @@ pub struct FocusBlend {
 }
 
 impl FocusBlend {
-    pub fn tick(&mut self, focus: Option<Focus>) {
-        if let Some(Focus { point, .. }) = focus {
+    pub fn tick(&mut self, focus: Option<CameraFocus>) {
+        if let Some(CameraFocus { point, .. }) = focus {
             self.point = if self.turned > 0.0 { self.point.lerp(point, CUE_EASING) } else { point };
         }
         let step = |share: f32, is_on: bool, ticks: f32| {
