@@ -163,6 +163,10 @@ pub enum SpawnRisk {
     Bat,
     #[error("the ghost can be crushed by a platform as it appears, with no key pressed")]
     Crushed,
+    #[error("the ghost can sink in water and drown with no key pressed; put a floor under it")]
+    Drowned,
+    #[error("the ghost can be caught by a pursuer before it has had time to move")]
+    Caught,
     #[error("the ghost appears inside a platform that never moves clear")]
     InPlatform,
     #[error("a lost game can be saved: with no timed plate down, there is no way on to an exit")]

@@ -35,6 +35,8 @@ fn each_death_with_no_key_pressed_is_told() {
         ("2,0: bat, right 0\nP.C.E\n#####", SpawnRisk::Bat),
         ("2,0: platform, right 0\nP.C.E\n#####", SpawnRisk::InPlatform),
         ("platform: up 2, period 2\nP.C.E\n##M##", SpawnRisk::Crushed),
+        ("P.C.E\n##O##\n#####", SpawnRisk::Drowned),
+        ("pursuer: right 4, size 1\nXP..E\n#####", SpawnRisk::Caught),
     ] {
         assert_eq!(risk(level), Some(expected), "{level}");
     }
@@ -133,4 +135,60 @@ fn the_campaign_has_none() {
         let start = World::new(level.source().unwrap().check().unwrap().level);
         assert_eq!(spawn_warnings(&start), [], "{}", level.label());
     }
+}
+
+#[test]
+fn a_spirit_is_safe_on_water_unless_it_can_be_given_weight() {
+    let pond =
+        |thing| risk(&format!("light: night\n{thing}.......P.C.E\n##########O##\n#############"));
+    assert_eq!(['.', 'H'].map(pond), [None, Some(SpawnRisk::Drowned)]);
+    let dawn = |until| {
+        let sun = format!("sun: angle 90, until {until}, period 4");
+        risk(&format!("{sun}\nY..#...\n.......\nP..C..E\n###O###\n#######"))
+    };
+    assert_eq!([91, 150].map(dawn), [None, Some(SpawnRisk::Drowned)]);
+}
+
+#[test]
+fn shade_can_drop_the_ghost_through_a_grate_by_day() {
+    let marks = "1: lantern, dark\n2: shade, off, link a, radius 1\ntrigger: link a";
+    let grate = |things| risk(&format!("{marks}\nP{things}C.E\n########%##"));
+    let expected = [None, Some(SpawnRisk::Pit), Some(SpawnRisk::Pit)];
+    assert_eq!(["......2", "1......", "T.....2"].map(grate), expected);
+}
+
+#[test]
+fn an_ordinary_chase_gets_no_warning() {
+    let street = format!("X.........P{}E", "..K..C....".repeat(20));
+    let chase = |settings| {
+        let marks = format!("light: night\npursuer: right 210, lead 1, size 4, {settings}");
+        risk(&format!(
+            "{marks}\nblinker: period 24\n5,1: trigger, link a\n.\n{street}\n{}",
+            "#".repeat(212)
+        ))
+    };
+    assert_eq!(["speed 6", "speed 6, link a"].map(chase), [None, None]);
+}
+
+#[test]
+fn a_pursuer_is_tried_where_a_respawn_puts_it() {
+    // On its way out it passes under the checkpoint, which is on its way back.
+    let hairpin = |rows: usize| {
+        let path = format!("left 12 then up {rows} then right 12");
+        let pursuer = format!("pursuer: {path}, speed 12, lead 1, size 4");
+        let below = format!("#############\n{}............X", ".\n".repeat(rows - 2));
+        risk(&format!("{pursuer}\nP\n#\n.\n.\n.\n.\nE....C.......\n{below}"))
+    };
+    assert_eq!([2, 6].map(hairpin), [Some(SpawnRisk::Caught), None]);
+}
+
+#[test]
+fn a_scene_at_the_start_gives_a_pursuer_time_and_the_player_none() {
+    let opening = |cue| {
+        risk(&format!(
+            "pursuer: right 19\n12,1: cue, {cue}\n.\nX...........P......E\n{}",
+            "#".repeat(20)
+        ))
+    };
+    assert_eq!(["camera 3", "scene 3"].map(opening), [None, Some(SpawnRisk::Caught)]);
 }

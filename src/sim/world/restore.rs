@@ -7,7 +7,7 @@ use super::saves::{Saves, Snapshot};
 use super::spawn::{spawn_body, spawn_cell};
 use crate::sim::dead_end::{Attempt, Mortality, Work, is_dead_end};
 use crate::sim::mechanics::{AnyState, Registered, dispatch};
-use crate::sim::{Entities, EntityRef, Stage, Ticks, TimedState};
+use crate::sim::{Entities, EntityId, EntityRef, Stage, Ticks, TimedState};
 
 /// For all the tests of one respawn. When it is used up, a save is taken to be a good one.
 const WORK: Work = Work(1_000_000);
@@ -83,10 +83,7 @@ impl Snapshot {
         let (mut state, entities) = (self.state.clone(), self.entities(stage));
         let saved =
             self.state.entities.iter().filter(|&(id, _)| entities.persistence(id).is_saved());
-        let renewed = saved.map(|(id, timed)| {
-            let new = dispatch!(stage, id, |me| restarted(me, entities));
-            (id, new.map_or(timed, |new| TimedState::new(new, self.clock)))
-        });
+        let renewed = saved.map(|(id, timed)| (id, restarted(id, entities).unwrap_or(timed)));
         (state.entities, state.cutscene) = (renewed.collect(), Ticks::ZERO);
         state.loose.retain(|_, lantern| match kept {
             KeptLanterns::NearOrOnPlates => {
@@ -107,6 +104,11 @@ impl Snapshot {
     }
 }
 
-fn restarted<M: Registered>(me: EntityRef<'_, M>, entities: Entities<'_>) -> Option<AnyState> {
-    M::restarted(me, entities).map(M::wrap_state)
+/// The state that an entity starts afresh with when the ghost comes back, if it does.
+pub(super) fn restarted(id: EntityId, entities: Entities<'_>) -> Option<TimedState> {
+    fn state<M: Registered>(me: EntityRef<'_, M>, entities: Entities<'_>) -> Option<AnyState> {
+        M::restarted(me, entities).map(M::wrap_state)
+    }
+    let state = dispatch!(entities.stage, id, |me| state(me, entities))?;
+    Some(TimedState::new(state, entities.clock))
 }

@@ -74,8 +74,11 @@ impl<'a> Timetable<'a> {
     }
 
     fn find_occupant(&mut self, wait: u32) -> Occupant {
-        let (entities, space, mut found) = (self.after(wait), self.space(), Occupant::None);
+        let (later, space, mut found) = (self.after(wait), self.space(), Occupant::None);
         for (index, &id) in self.movers.iter().enumerate() {
+            // A ferry or a pursuer stands still while the clock skips.
+            let is_periodic = later.stage.entity(id).cycle.is_some();
+            let entities = if is_periodic { later } else { self.entities };
             let Some(hitbox) = entities.hitbox(id).filter(|it| it.aabb.overlaps(space)) else {
                 continue;
             };

@@ -1,15 +1,17 @@
 //! Finds the places where the ghost appears and then dies with no key pressed.
 
-use super::conditions::{Condition, Conditions};
+use super::conditions::{Condition, Conditions, restart_pursuers};
 use super::{Findings, SpawnId, WORK, snapshot_at};
 use crate::level::{Direction, SpawnRisk, Tile};
 use crate::sim::dead_end::{Flow, Work};
+use crate::sim::mechanics::AnyEvent;
+use crate::sim::mechanics::pursuer::PursuerEvent;
 use crate::sim::tuning::SPAWN_GRACE;
 use crate::sim::world::safe_moment::wait_until_safe;
 use crate::sim::world::saves::Snapshot;
 use crate::sim::{
-    Aabb, Assumption, Buttons, Entities, EntityId, Event, Fixed, Form, JumpState, Phase, Stage,
-    TILE, Ticks, Vector, World, hazard,
+    Aabb, Assumption, Buttons, Entities, EntityId, Event, Fixed, JumpState, Phase, Stage, TILE,
+    Ticks, Vector, World, hazard,
 };
 
 /// A tick costs about as much as looking at this many entities, besides those that are near.
@@ -100,22 +102,33 @@ impl IdleTest<'_> {
         let around = world.player.body.aabb().grown(Fixed::PIXEL, Fixed::PIXEL);
         let near = stage.touching(around).filter(|&id| may_disturb(id, around, world.entities()));
         let movers = near.count();
-        if movers == 0 && is_on_firm_ground(world.entities()) {
+        let stays_put = movers == 0 && is_on_firm_ground(world.entities());
+        if stays_put && stage.touching(around).all(|id| stage.assumption(id) != Assumption::Deadly)
+        {
             return Flow::Continue(Outcome::AlwaysSafe);
         }
-        self.work.spend(movers * SPAWN_GRACE.0 as usize)?;
+        self.work.spend(movers * SPAWN_GRACE.0 as usize + stage.listeners().len())?;
+        if save.state.checkpoint.is_some() {
+            restart_pursuers(&mut save, stage);
+        }
         let is_blocked = wait_until_safe(save.entities(stage)).is_none();
         save.skip_to_safe_moment(stage);
         world.restore(&save);
         let outcome = self.fall(world, met)?;
-        let is_stuck = is_blocked && !matches!(outcome, Outcome::Risky(_));
-        Flow::Continue(if is_stuck { Outcome::Risky(SpawnRisk::InPlatform) } else { outcome })
+        Flow::Continue(match outcome {
+            Outcome::Risky(_) => outcome,
+            _ if is_blocked => Outcome::Risky(SpawnRisk::InPlatform),
+            // A pursuer takes no notice of the clock's phase.
+            _ if stays_put => Outcome::AlwaysSafe,
+            _ => outcome,
+        })
     }
 
     fn fall(&mut self, mut world: World, met: &mut Vec<Condition>) -> Flow<Outcome> {
         let stage = self.start.stage();
         let (mut outcome, mut in_calm) = (Outcome::AlwaysSafe, Ticks::ZERO);
-        for tick in 1..=LONGEST_RIDE.0 {
+        let (is_at_start, mut in_control) = (world.state.checkpoint.is_none(), Ticks::ZERO);
+        while in_control < LONGEST_RIDE {
             let before = world.player;
             self.work.spend(TICK_WORK + stage.near(before.centre()).entities.len() + met.len())?;
             // No tick takes the ghost further than this.
@@ -123,7 +136,7 @@ impl IdleTest<'_> {
             if near.iter().any(|&id| stage.entity(id).cycle.is_some()) {
                 outcome = Outcome::SafeForNow;
             }
-            let lantern = self.conditions.of_spirit().filter(|_| before.form == Form::Spirit);
+            let lantern = self.conditions.of_form(before.form);
             let links = near.iter().filter_map(|&id| self.conditions.of_entity(id));
             for condition in links.chain(lantern) {
                 if !met.contains(&condition) {
@@ -131,19 +144,32 @@ impl IdleTest<'_> {
                 }
             }
 
-            let events = world.tick(Buttons::empty());
+            let events = if world.is_in_cutscene() {
+                world.tick_cutscene()
+            } else {
+                in_control.count_up();
+                world.tick(Buttons::empty())
+            };
             if events.contains(&Event::Died) {
-                return Flow::Continue(Outcome::Risky(cause_of_death(&world, &events)));
+                return Flow::Continue(match cause_of_death(&world, &events) {
+                    // In any chase, a ghost that goes on waiting is caught.
+                    SpawnRisk::Caught if in_control > SPAWN_GRACE => outcome,
+                    risk => Outcome::Risky(risk),
+                });
+            }
+            // A scene at a checkpoint was played when the ghost first came there.
+            if !is_at_start {
+                world.state.cutscene = Ticks::ZERO;
             }
             let ghost = world.player;
-            if !ghost.in_wind {
+            if !ghost.in_wind && !world.is_in_cutscene() {
                 in_calm.count_up();
             }
             let is_at_rest = match ghost.in_wind {
                 true => ghost.body == before.body,
                 false => ghost.jump.state == JumpState::Grounded && ghost.speed.x == Fixed::ZERO,
             };
-            let is_safe = is_at_rest && tick >= SPAWN_GRACE.0 || in_calm >= LONGEST_FALL;
+            let is_safe = is_at_rest && in_control >= SPAWN_GRACE || in_calm >= LONGEST_FALL;
             if is_safe || world.phase == Phase::Won {
                 break;
             }
@@ -169,12 +195,18 @@ fn may_disturb(id: EntityId, space: Aabb, entities: Entities<'_>) -> bool {
 }
 
 fn cause_of_death(world: &World, events: &[Event]) -> SpawnRisk {
+    let is_caught =
+        |event: &Event| matches!(event, Event::Entity(_, AnyEvent::Pursuer(PursuerEvent::Caught)));
     if events.contains(&Event::Crushed) {
         SpawnRisk::Crushed
+    } else if events.contains(&Event::Drowned) {
+        SpawnRisk::Drowned
     } else if hazard::is_in_pit(world.level(), world.player.centre().y) {
         SpawnRisk::Pit
     } else if hazard::touches_spikes(world.level(), world.player.hurt_box()) {
         SpawnRisk::Spikes
+    } else if events.iter().any(is_caught) {
+        SpawnRisk::Caught
     } else {
         SpawnRisk::Bat
     }
