@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
+use enumset::EnumSet;
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -17,7 +18,7 @@ use super::{LevelFlags, OutputFile};
 use crate::level::Cell;
 use crate::profile::FileFormat;
 use crate::replay::Recorder;
-use crate::sim::World;
+use crate::sim::{Unmodelled, World};
 use crate::solver::{self, Goal, OutOfBudget, Task, Traps, Verdict};
 
 #[derive(Debug, Args)]
@@ -51,6 +52,8 @@ struct SolveReport {
     keys: Option<String>,
     /// Why the level is unbeatable or undecided.
     reason: Option<String>,
+    /// What an undecided level has that the proof does not follow.
+    unmodelled: Vec<String>,
     bounds: Option<[[i32; 2]; 2]>,
     nearest: Option<[i32; 2]>,
     traps: Vec<[i32; 2]>,
@@ -79,11 +82,17 @@ impl SolveArgs {
         let spent = budget.status();
         let traps = self.solver_flags.traps(&start, &mut budget);
         drop(budget);
+        let is_undecided = matches!(verdict, Verdict::Undecided(_));
+        let unmodelled =
+            if is_undecided { Unmodelled::all_in(start.stage()) } else { EnumSet::empty() };
 
         let mut out = io::stdout().lock();
         let printed = match self.json {
-            true => write_json_line(&mut out, &SolveReport::new(&verdict, traps.as_ref(), spent)),
-            false => describe(&verdict, traps.as_ref(), &mut out),
+            true => write_json_line(
+                &mut out,
+                &SolveReport::new(&verdict, unmodelled, traps.as_ref(), spent),
+            ),
+            false => describe(&verdict, unmodelled, traps.as_ref(), &mut out),
         };
         match (&verdict, output) {
             (Verdict::Beatable(keys), Some(output)) => {
@@ -111,7 +120,12 @@ fn reason(verdict: &Verdict) -> Option<String> {
     }
 }
 
-fn describe(verdict: &Verdict, traps: Option<&Traps>, out: &mut impl Write) -> io::Result<()> {
+fn describe(
+    verdict: &Verdict,
+    unmodelled: EnumSet<Unmodelled>,
+    traps: Option<&Traps>,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let reason = reason(verdict).unwrap_or_default();
     match verdict {
         Verdict::Beatable(keys) => {
@@ -132,6 +146,10 @@ fn describe(verdict: &Verdict, traps: Option<&Traps>, out: &mut impl Write) -> i
                 Some(OutOfBudget::Time) | None => "--time",
             };
             writeln!(out, "undecided: {reason}")?;
+            if !unmodelled.is_empty() {
+                let things = unmodelled.iter().join(" or ");
+                writeln!(out, "the proof does not follow {things}, and so can rule out less")?;
+            }
             writeln!(out, "checkpoints, `waypoints:` or more {more} may settle it")?;
         }
     }
@@ -146,7 +164,12 @@ fn describe(verdict: &Verdict, traps: Option<&Traps>, out: &mut impl Write) -> i
 }
 
 impl SolveReport {
-    fn new(verdict: &Verdict, traps: Option<&Traps>, spent: solver::SearchStatus) -> Self {
+    fn new(
+        verdict: &Verdict,
+        unmodelled: EnumSet<Unmodelled>,
+        traps: Option<&Traps>,
+        spent: solver::SearchStatus,
+    ) -> Self {
         let (name, keys, proof) = match verdict {
             Verdict::Beatable(keys) => ("beatable", Some(keys), None),
             Verdict::Unbeatable(proof) => ("unbeatable", None, Some(proof)),
@@ -157,6 +180,7 @@ impl SolveReport {
             ticks: keys.map(|keys| keys.duration().0),
             keys: keys.map(ToString::to_string),
             reason: reason(verdict),
+            unmodelled: unmodelled.iter().map(|it| it.to_string()).collect(),
             bounds: proof.map(|proof| proof.bounds.map(Cell::into)),
             nearest: proof.and_then(|proof| proof.nearest).map(Cell::into),
             traps: traps.iter().flat_map(|traps| &traps.cells).map(|&cell| cell.into()).collect(),

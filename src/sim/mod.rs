@@ -41,7 +41,7 @@ mod wind;
 mod world;
 
 pub use aabb::Aabb;
-pub use approximation::LevelApproximation;
+pub use approximation::{LevelApproximation, Unmodelled};
 use body::{Axis, Blocked, Body};
 use buttons::Controls;
 pub use buttons::{Button, Buttons, Side};

@@ -132,15 +132,17 @@ pub enum Never {}
 /// What the solver's proofs may assume of a tile or an entity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Assumption {
-    /// It never moves the ghost, and stops it only as its tile's `Collision` says. Any light that it
-    /// has may be on or off anywhere within its bounds.
+    /// It never moves the ghost, and stops it only as its tile's `Collision` says. Any light or
+    /// shade that it has may be on or off anywhere within its bounds.
     Passive,
     /// Passive, and its light stays in its cell.
     FixedLight,
     /// Passive, but its light can be taken anywhere.
     PortableLight,
+    /// Passive, but it may kill the ghost anywhere within its bounds.
+    Deadly,
     /// Within a tile and a half of it, anything may happen to the ghost. The speed that it leaves
-    /// with must be no more than a run's sideways, or a bell's upward.
+    /// with must be no more than its own top speed sideways, or a bell's upward.
     Dynamic,
 }
 

@@ -28,11 +28,10 @@ pub fn collision(tile: Tile) -> Collision {
 
 pub fn assumption(tile: Tile) -> Assumption {
     match tile {
-        // The proof models spikes and exits itself.
-        Tile::Empty | Tile::Brick | Tile::Grate | Tile::Ledge | Tile::Spikes | Tile::Exit => {
-            Assumption::Passive
-        }
-        Tile::Wind(_) | Tile::Water | Tile::Block | Tile::Door => Assumption::Dynamic,
+        Tile::Empty | Tile::Brick | Tile::Grate | Tile::Ledge => Assumption::Passive,
+        // The proof models these deaths, and the win, itself.
+        Tile::Spikes | Tile::Water | Tile::Exit => Assumption::Passive,
+        Tile::Wind(_) | Tile::Block | Tile::Door => Assumption::Dynamic,
     }
 }
 

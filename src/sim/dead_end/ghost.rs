@@ -53,51 +53,72 @@ impl Reserves {
 
 #[derive(Default)]
 pub struct Reach {
-    /// Every cell that the body can overlap.
+    /// Every cell that the body can overlap, but for those that are only `grazed`.
     cells: FxHashMap<Cell, Reserves>,
+    /// The cells that a swoop can reach past a thicket, in the tick in which it dies there.
+    grazed: FxHashSet<Cell>,
     /// The entities whose bounds it can enter.
     touched: FxHashSet<EntityId>,
+    /// The cells of the checkpoints that it has touched, and not yet been brought back to.
+    respawns: Vec<Cell>,
 }
 
 impl Reach {
     pub fn contains(&self, cell: Cell) -> bool {
-        self.cells.contains_key(&cell)
+        self.cells.contains_key(&cell) || self.grazed.contains(&cell)
     }
 }
 
 impl Flood<'_> {
     pub(super) fn flood_ghost(&mut self, is_goal: &dyn Fn(Cell) -> bool) -> Flow<Reach> {
-        let (stage, mut reach) = (self.entities.stage, Reach::default());
+        let mut reach = Reach::default();
         let mut queue = VecDeque::from([(self.entities.ghost.first_cell(), Reserves::default())]);
         while let Some((cell, brought)) = queue.pop_front() {
             self.work.spend(1)?;
             let mut reserves = match reach.cells.get(&cell) {
                 Some(&known) if known.max(brought) == known => continue,
                 Some(&known) => known.max(brought),
-                None if is_goal(cell) => return Flow::Break(Unproved::WayOut),
                 None => {
-                    let near = self.entities_around(cell)?;
-                    for &id in &near {
-                        let entity = stage.entity(id);
-                        let is_in_cell = stage.bounds(id).overlaps(Aabb::of_cell(cell));
-                        // A retry moves the ghost from anywhere in a checkpoint to its own cell.
-                        if is_in_cell
-                            && reach.touched.insert(id)
-                            && entity.is(EntityKind::Checkpoint)
-                        {
-                            queue.push_back((entity.cell, Reserves::default()));
-                        }
-                    }
-                    brought.max(self.renewed_in(cell, &near))
+                    let near = self.touch(cell, &mut reach, is_goal)?;
+                    brought.max(self.renewed_in(cell, &near)?)
                 }
             };
             reserves.headway = self.headway_in(cell, reserves.headway)?;
             reach.cells.insert(cell, reserves);
-            if !self.is_thicket(cell) {
+            let is_deadly = self.is_thicket(cell) && !self.is_near_ferry(cell);
+            if is_deadly && self.has_swoop() {
+                for next in cell.offset(-1, -1).through(cell.offset(1, 1)) {
+                    if !self.is_wall(next) && reach.grazed.insert(next) {
+                        self.touch(next, &mut reach, is_goal)?;
+                    }
+                }
+            }
+            queue.extend(reach.respawns.drain(..).map(|cell| (cell, Reserves::default())));
+            if !is_deadly {
                 queue.extend(self.steps_from(cell, reserves));
             }
         }
         Flow::Continue(reach)
+    }
+
+    /// Notes what the ghost meets in a cell, and returns the [`Self::entities_around`] it.
+    fn touch(
+        &mut self,
+        cell: Cell,
+        reach: &mut Reach,
+        is_goal: &dyn Fn(Cell) -> bool,
+    ) -> Flow<Vec<EntityId>> {
+        if is_goal(cell) {
+            return Flow::Break(Unproved::WayOut);
+        }
+        let (stage, near) = (self.entities.stage, self.entities_around(cell)?);
+        for &id in near.iter().filter(|&&id| stage.bounds(id).overlaps(Aabb::of_cell(cell))) {
+            // A retry moves the ghost from anywhere in a checkpoint to its own cell.
+            if reach.touched.insert(id) && stage.entity(id).is(EntityKind::Checkpoint) {
+                reach.respawns.push(stage.entity(id).cell);
+            }
+        }
+        Flow::Continue(near)
     }
 
     fn steps_from(&self, cell: Cell, reserves: Reserves) -> impl Iterator<Item = (Cell, Reserves)> {
@@ -122,6 +143,13 @@ impl Flood<'_> {
             && level.spikes_direction(cell).is_none()
     }
 
+    /// A ferry is quick enough to take the ghost past the corner of a thicket between two ticks.
+    fn is_near_ferry(&self, cell: Cell) -> bool {
+        let stage = self.entities.stage;
+        let mut platforms = stage.platforms_near(Aabb::of_cell(cell));
+        platforms.any(|id| stage.entity(id).is(EntityKind::Ferry))
+    }
+
     /// Those in a cell, and any platform that is underfoot there.
     pub(super) fn entities_around(&mut self, cell: Cell) -> Flow<Vec<EntityId>> {
         self.entities_touching(Aabb::of_cell(cell).grown(Fixed::ZERO, Fixed::EPSILON))
@@ -133,19 +161,20 @@ impl Flood<'_> {
         stage.assumption(id) == Assumption::Dynamic && !stage.entity(id).kind().tile().is_obstacle()
     }
 
-    fn renewed_in(&self, cell: Cell, near: &[EntityId]) -> Reserves {
+    fn renewed_in(&mut self, cell: Cell, near: &[EntityId]) -> Flow<Reserves> {
         let stage = self.entities.stage;
-        if stage.level.tile(cell) == Tile::Grate || !self.is_always_lit(cell, near) {
-            return Reserves::IN_THE_DARK;
+        if stage.level.tile(cell) == Tile::Grate || !self.is_always_lit(cell, near)? {
+            return Flow::Continue(Reserves::IN_THE_DARK);
         }
         let lift = match stage.level.tiles.get(cell.next(Direction::Down)) {
             _ if near.iter().any(|&id| self.may_throw(id)) => LAUNCH_ROWS,
-            // A pit throws an invulnerable ghost back.
+            // Water and a pit throw an invulnerable ghost back.
+            _ if stage.level.tile(cell) == Tile::Water => LAUNCH_ROWS,
             None => LAUNCH_ROWS,
             Some(below) if below.is_floor() => JUMP_ROWS,
             Some(_) => 0,
         };
-        Reserves { lift, ..Reserves::default() }
+        Flow::Continue(Reserves { lift, ..Reserves::default() })
     }
 
     pub(super) fn note_what_is_touched(&mut self, reach: &Reach) -> Flow {

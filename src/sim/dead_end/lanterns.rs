@@ -20,6 +20,7 @@ impl Flood<'_> {
             let holds_it = |cell| is_firm(cell) && body.stands_on(Aabb::of_cell(cell));
             lantern.speed == Vector::default()
                 && body.underside().cells().any(holds_it)
+                && !lantern.is_afloat(stage)
                 && !hazard::touches_spikes(&stage.level, body)
                 && stage.platforms_near(body).next().is_none()
         };
@@ -58,7 +59,8 @@ impl Flood<'_> {
     }
 
     /// A lantern that moves may be lost and start again from home. Only walls and grates stop it,
-    /// and it can be handed past the corner where two meet.
+    /// and it can be handed past the corner where two meet. In shade a spirit may take it through a
+    /// grate.
     pub(super) fn flood_lanterns(&mut self) -> Flow {
         let (entities, stage) = (self.entities, self.entities.stage);
         let places = |&id| [entities.lantern_box(id).centre().cell(), stage.entity(id).cell];
@@ -70,8 +72,8 @@ impl Flood<'_> {
                 self.changeable.links.extend(self.link_worked_by(id));
             }
             let around = cell.offset(-1, -1).through(cell.offset(1, 1));
-            let open =
-                around.filter(|&next| !self.is_wall(next) && stage.level.tile(next) != Tile::Grate);
+            let is_barred = |next| stage.level.tile(next) == Tile::Grate && !stage.has_shade();
+            let open = around.filter(|&next| !self.is_wall(next) && !is_barred(next));
             stack.extend(open.filter(|&next| seen.insert(next)));
         }
         Flow::Continue(())

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::ghost::{FORM_LAG, Reach};
 use super::{Flood, Flow};
-use crate::level::{Cell, Level, Lighting};
+use crate::level::{Ability, Cell, Glow, Level, Tile};
 use crate::sim::{
     Aabb, Assumption, Entities, EntityId, Light, Pixel, TILE_PIXELS, Vector, Visibility,
 };
@@ -13,18 +13,21 @@ use crate::sim::{
 const RAY_WORK: usize = 4;
 
 impl Flood<'_> {
-    /// `near` has at least the entities whose bounds reach into the cell.
-    pub(super) fn is_always_lit(&self, cell: Cell, near: &[EntityId]) -> bool {
+    /// Whether a ghost there is sure to be solid. `near` has at least the entities whose bounds
+    /// reach into the cell. The sun is not counted on.
+    pub(super) fn is_always_lit(&mut self, cell: Cell, near: &[EntityId]) -> Flow<bool> {
         let (entities, level) = (self.entities, &self.entities.stage.level);
         let is_steady = |&id: &EntityId| {
             entities.stage.assumption(id) == Assumption::FixedLight
+                && entities.stage.entity(id).glow == Glow::Light
                 && entities.stage.entity(id).cycle.is_none()
                 && !self.is_changeable(id)
                 && entities.is_shining(id)
         };
         let steady = near.iter().copied().filter(is_steady);
-        level.lighting == Lighting::Day
-            || steady.filter_map(|id| entities.light(id)).any(|light| covers(light, cell, level))
+        let is_lit = level.is_all_lit()
+            || steady.filter_map(|id| entities.light(id)).any(|light| covers(light, cell, level));
+        Flow::Continue(is_lit && !self.may_be_shaded(Aabb::of_cell(cell))?)
     }
 
     /// Whether the ghost may come to an entity's cell with weight.
@@ -32,28 +35,51 @@ impl Flood<'_> {
         let at = self.entities.stage.entity(id).cell;
         let around = at.offset(-FORM_LAG, -FORM_LAG).through(at.offset(FORM_LAG, FORM_LAG));
         for cell in around.filter(|&cell| reach.contains(cell)) {
-            if self.may_be_lit(Aabb::of_cell(cell))? {
+            if self.may_be_solid_in(Aabb::of_cell(cell))? {
                 return Flow::Continue(true);
             }
         }
         Flow::Continue(false)
     }
 
-    /// Whether any of `area`, which is within one cell, ever can be.
-    pub(super) fn may_be_lit(&mut self, area: Aabb) -> Flow<bool> {
+    /// Whether the ghost may have weight anywhere in `area`, which is within one cell. It keeps its
+    /// weight in the dark for as long as it is touching water.
+    pub(super) fn may_be_solid_in(&mut self, area: Aabb) -> Flow<bool> {
+        let stage = self.entities.stage;
+        Flow::Continue(
+            stage.level.is_all_lit()
+                || stage.sun().is_some()
+                || stage.has_flash()
+                || stage.level.tile(area.first_cell()) == Tile::Water
+                || self.may_fall_on(Glow::Light, area)?,
+        )
+    }
+
+    fn may_be_shaded(&mut self, area: Aabb) -> Flow<bool> {
+        let stage = self.entities.stage;
+        Flow::Continue(
+            stage.level.abilities.contains(Ability::Umbrella)
+                || stage.has_shade() && self.may_fall_on(Glow::Shade, area)?,
+        )
+    }
+
+    /// Whether the light, or the shade, of any entity may ever reach `area`.
+    fn may_fall_on(&mut self, glow: Glow, area: Aabb) -> Flow<bool> {
         let Entities { stage, state, .. } = self.entities;
-        if stage.level.lighting == Lighting::Day || !self.changeable.lanterns.is_empty() {
+        let has_glow = |id: &EntityId| stage.entity(*id).glow == glow;
+        if self.changeable.lanterns.iter().any(has_glow) {
             return Flow::Continue(true);
         }
-        for id in self.entities_touching(area)?.into_iter().chain(state.loose.keys()) {
-            if self.may_light(id, area)? {
+        let near = self.entities_touching(area)?.into_iter().chain(state.loose.keys());
+        for id in near.filter(has_glow) {
+            if self.may_reach(id, area)? {
                 return Flow::Continue(true);
             }
         }
         Flow::Continue(false)
     }
 
-    fn may_light(&mut self, id: EntityId, area: Aabb) -> Flow<bool> {
+    fn may_reach(&mut self, id: EntityId, area: Aabb) -> Flow<bool> {
         let (entities, level) = (self.entities, &self.entities.stage.level);
         let entity = entities.stage.entity(id);
         let may_shine = entity.cycle.is_some() || self.is_changeable(id) || entities.is_shining(id);

@@ -21,7 +21,7 @@ use rustc_hash::FxHashSet;
 
 use self::ghost::Reach;
 use super::{Aabb, Entities, EntityId, Persistence};
-use crate::level::{Cell, EntityKind, Link, Tile};
+use crate::level::{Ability, Cell, EntityKind, Link, Tile};
 
 /// What is left of a limit on effort, in cells and entities looked at.
 #[derive(Clone, Copy, Debug)]
@@ -156,6 +156,10 @@ impl<'a> Flood<'a> {
         let link = entity.link.filter(|link| !self.changeable.links.contains(link))?;
         let is_moot = self.is_plate(id) && self.held.contains(&link);
         (entity.is_control() && !is_moot).then_some(link)
+    }
+
+    fn has_swoop(&self) -> bool {
+        self.entities.stage.level.abilities.contains(Ability::Swoop)
     }
 
     fn is_plate(&self, id: EntityId) -> bool {

@@ -4,7 +4,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::level::testing::{any_level, seeded};
+use crate::level::testing::{any_abilities, any_level, seeded};
 use crate::sim::mechanics::lantern::LooseLantern;
 use crate::sim::testing::{any_keys, play};
 use crate::sim::{Body, Button, Event, Keys, Phase, Vector, World};
@@ -19,17 +19,25 @@ fn any_gale() -> impl Strategy<Value = String> {
     strewn_with(format!("{}{}########^^^^^^>U6", "<".repeat(120), ".".repeat(16)))
 }
 
+/// Few lights and shades, which links, flashes and lanterns change, among water and grates.
+fn any_shadow_play() -> impl Strategy<Value = String> {
+    strewn_with(format!("{}{}OOOOOO%%%%%%GG___~=HLCD1237789TQR", ".".repeat(110), "#".repeat(30)))
+}
+
 fn strewn_with(symbols: String) -> impl Strategy<Value = String> {
     let marks = "1: switch, link a\n2: gate, link a\n3: lamp, link a\n4: gate, open, link b\n\
                  5: plate, latch, link b\n6: lamp, radius 1\nlamp: radius 7\nplate: hold 1\n\
-                 lantern: radius 2";
+                 lantern: radius 2\n7: shade, off, link a, radius 1\n8: lantern, dark, radius 1\n\
+                 9: cue, flash 2\nshade: radius 1\ntrigger: link a\ncue: scene 1\n\
+                 ferry: up 4, speed 24";
     let cells = prop::collection::vec(prop::sample::select(Vec::from_iter(symbols.chars())), 120);
-    (cells, 0..120_usize, prop::sample::select(&["day", "night", "night"][..])).prop_map(
-        move |(mut cells, start, light)| {
+    let light = prop::sample::select(&["day", "night", "night"][..]);
+    (cells, 0..120_usize, light, any_abilities()).prop_map(
+        move |(mut cells, start, light, abilities)| {
             cells[start] = 'P';
             let rows =
                 String::from_iter(cells.chunks(10).flat_map(|row| row.iter().chain(&['\n'])));
-            format!("light: {light}\n{marks}\n##########\n{rows}##########")
+            format!("light: {light}\n{abilities}{marks}\n##########\n{rows}##########")
         },
     )
 }
@@ -40,12 +48,11 @@ fn any_corridor() -> impl Strategy<Value = String> {
         prop::collection::vec(prop::sample::select(Vec::from_iter(from.chars())), count)
             .prop_map(String::from_iter)
     };
-    (symbols("..CCH^<", 3), symbols(".....GGGGGC~%<", 20), any::<bool>()).prop_map(
-        |(left, right, is_day)| {
+    (symbols("..CCH^<", 3), symbols(".....GGGGGC~%<O", 20), any::<bool>(), any_abilities())
+        .prop_map(|(left, right, is_day, abilities)| {
             let light = if is_day { "day" } else { "night" };
-            format!("light: {light}\n{left}HP{right}\n{}", "#".repeat(25))
-        },
-    )
+            format!("light: {light}\n{abilities}{left}HP{right}\n{}", "#".repeat(25))
+        })
 }
 
 /// Random play seldom leaves a lantern in a gate or far away, so this puts them there.
@@ -97,7 +104,8 @@ proptest! {
 
     #[test]
     fn real_play_never_leaves_the_flood(
-        text in prop_oneof![any_level(), any_puzzle(), any_gale()], before in any_keys(), after in any_keys(),
+        text in prop_oneof![any_level(), any_puzzle(), any_gale(), any_shadow_play()],
+        before in any_keys(), after in any_keys(),
         mortality in prop::sample::select(&[Mortality::Mortal, Mortality::Invulnerable][..]),
     ) {
         let run = play(&text, &format!("{before} none:30 restart:1"));

@@ -62,3 +62,56 @@ fn nothing_is_a_dead_end_once_the_work_has_run_out() {
         [false, true]
     );
 }
+
+#[test]
+fn shade_or_the_umbrella_leads_over_a_high_wall_and_through_a_grate() {
+    let marks = "1: lantern, dark, radius 1\n2: shade, off\n3: shade, off, link a\ntrigger: link a";
+    let ways = [("", "D."), ("", "1."), ("", "3T"), ("abilities: umbrella\n", "..")];
+    let no_ways = [("", "2."), ("", "3."), ("abilities: swoop\n", "..")];
+    let is_lost_with = |(header, things)| {
+        let well = format!("....E\n{}P{things}##\n#####", "...##\n".repeat(5));
+        [well, format!("P{things}%E\n#####")]
+            .map(|grid| is_lost(&format!("{header}{marks}\n{grid}"), ""))
+    };
+    assert_eq!(ways.map(is_lost_with), [[false; 2]; 4]);
+    assert_eq!(no_ways.map(is_lost_with), [[true; 2]; 3]);
+}
+
+#[test]
+fn a_flash_or_the_sun_may_light_a_plate() {
+    let is_lost_with = |thing| {
+        is_lost(&format!("light: night\n1: cue, flash 1\n2: cue, shake\n{thing}.P_GE\n######"), "")
+    };
+    assert_eq!(["1", "Y", "2", "D"].map(is_lost_with), [false, false, true, true]);
+}
+
+#[test]
+fn a_trigger_works_its_link_from_anywhere_in_its_region() {
+    let is_lost_with = |first| {
+        is_lost(&format!("{first},0 to 4,0: trigger, link a\ngate: link a\nP.G..E\n######"), "")
+    };
+    assert_eq!([1, 3].map(is_lost_with), [false, true]);
+}
+
+#[test]
+fn a_pursuer_is_no_help_and_a_ferry_is() {
+    let well =
+        |thing| format!("pursuer: up 5\nferry: up 5\n...E\n{}P{thing}##\n####", "..##\n".repeat(5));
+    assert_eq!(["X", "R"].map(|thing| is_lost(&well(thing), "")), [true, false]);
+}
+
+#[test]
+fn a_swoop_goes_far_into_a_headwind_but_not_for_ever() {
+    let gale = |header: &str, length| {
+        let pool = "light: night\nlamp: radius 12\nPL\n".to_owned() + &"..\n".repeat(11);
+        let (wind, roof) = ("<".repeat(length), "#".repeat(length + 1));
+        let shaft =
+            pool.replace("..\n", &format!("..{roof}\n")).replace("PL", &format!("PL{roof}"));
+        let tunnel = format!("..{wind}E\n").repeat(4);
+        format!("{header}{shaft}{tunnel}##{roof}")
+    };
+    let swoop = "abilities: swoop\n";
+    assert!(play(&gale(swoop, 6), "down:32 right:90").won());
+    let lost = [gale("", 6), gale(swoop, 6), gale(swoop, 20)].map(|level| is_lost(&level, ""));
+    assert_eq!(lost, [true, false, true]);
+}

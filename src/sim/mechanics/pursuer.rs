@@ -22,8 +22,7 @@ pub enum PursuerEvent {
 impl Rules for Pursuer {
     type State = Chasing;
     type Event = PursuerEvent;
-    /// It can kill the ghost, but never helps it along.
-    const ASSUMPTION: Assumption = Assumption::Dynamic;
+    const ASSUMPTION: Assumption = Assumption::Deadly;
 
     fn on_collide(me: EntityRef<'_, Self>, arriving: &Player, tick: &mut Tick<'_>) {
         let hitbox = Self::hitbox(me, tick.entities());

@@ -1,9 +1,9 @@
 //! Divides the ghost's position into the small ranges that the relaxed model works with.
 
 use crate::sim::tuning::{BODY, RUN_SPEED};
-use crate::sim::{Aabb, Fixed, Form, LevelApproximation, TILE, Vector};
+use crate::sim::{Aabb, Fixed, TILE, Vector};
 
-/// One tick at top speed crosses at most one, so rounding never adds up.
+/// One tick of a run crosses at most one, so rounding never adds up.
 pub const LANE_WIDTH: Fixed = RUN_SPEED;
 /// The body's top, from the top of its tile, when its feet are on the tile's bottom. That exact
 /// height is a band to itself, so that a body covers the same rows all through a band.
@@ -74,6 +74,11 @@ impl PositionBucket {
         Self { top: TILE * (self.top - STANDING).steps_of(TILE) + STANDING, ..self }
     }
 
+    /// The nearest bucket below this one in which the head is level with a ceiling.
+    pub fn ducking_below(self) -> Self {
+        Self { top: TILE * (self.top.steps_of(TILE) + 1), ..self }
+    }
+
     /// Whether a body covers the same rows in both, and so has the same range of x.
     pub fn shares_rows(self, other: Self) -> bool {
         let rows = |top: Fixed| [top, top + BODY.y - Fixed::EPSILON].map(|y| y.steps_of(TILE));
@@ -93,10 +98,10 @@ impl PositionBucket {
         }
     }
 
-    /// The part of the lane that is clear of walls, if any is.
-    pub fn x_range(self, form: Form, approximation: LevelApproximation<'_>) -> Option<XRange> {
+    /// The part of the lane where the body has room, if any is.
+    pub fn x_range(self, has_room: impl Fn(Aabb) -> bool) -> Option<XRange> {
         let XRange { least, most } = self.whole_lane();
-        let fits = |x| approximation.may_fit(form, Aabb::new(Vector::new(x, self.top()), BODY));
+        let fits = |x| has_room(Aabb::new(Vector::new(x, self.top()), BODY));
         match (fits(least), fits(most)) {
             (true, true) => Some(XRange { least, most }),
             (true, false) => {
@@ -110,6 +115,13 @@ impl PositionBucket {
     /// All that the body may cover.
     pub fn hull(self, XRange { least, most }: XRange) -> Aabb {
         Aabb { left: least, top: self.top, right: most + BODY.x, bottom: self.bottom() + BODY.y }
+    }
+
+    /// The corners of where the body's centre may be.
+    pub fn centres(self, XRange { least, most }: XRange) -> [Vector; 4] {
+        let (top, bottom) = (self.top, self.bottom());
+        [(least, top), (most, top), (least, bottom), (most, bottom)]
+            .map(|(x, y)| Aabb::new(Vector::new(x, y), BODY).centre())
     }
 
     /// What the body covers wherever in the bucket it is.

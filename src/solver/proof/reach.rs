@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::convert::identity;
 
 use itertools::Either;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -11,7 +12,7 @@ use super::bucket::{PositionBucket, Precision};
 use super::model::{FormChange, RelaxedModel};
 use crate::level::{Cell, EntityKind, Tile};
 use crate::sim::tuning::{BODY, HURT_INSET, JUMP_SLOWING};
-use crate::sim::{Aabb, Fixed, Form, LevelApproximation, Player, World, hazard};
+use crate::sim::{Aabb, Fixed, Form, LevelApproximation, Player, World, hazard, water};
 use crate::solver::budget::{Budget, Budgeted};
 
 /// For a bucket: its entry, its bounds and its share of the queue, with room for them to grow.
@@ -30,6 +31,7 @@ struct BucketState {
 
 pub struct ReachableSet<'a> {
     world: &'a World,
+    approximation: LevelApproximation<'a>,
     precision: Precision,
     buckets: FxHashMap<PositionBucket, BucketState>,
     /// Whatever can get highest goes first, since it tends to cover the rest.
@@ -111,7 +113,18 @@ impl<'a> ReachableSet<'a> {
 
     fn empty(world: &'a World, precision: Precision) -> Self {
         let (buckets, queue, touched, checkpoints, may_win, may_die) = Default::default();
-        Self { world, precision, buckets, queue, touched, checkpoints, may_win, may_die }
+        let approximation = LevelApproximation::of(world);
+        Self {
+            world,
+            approximation,
+            precision,
+            buckets,
+            queue,
+            touched,
+            checkpoints,
+            may_win,
+            may_die,
+        }
     }
 
     fn holds(&self, bucket: PositionBucket, bound: MotionBound) -> bool {
@@ -125,9 +138,8 @@ impl<'a> ReachableSet<'a> {
 
     /// In each form that the light may give it. Even in spikes it gets its first tick.
     fn spawn(&mut self, player: &Player) {
-        let approximation = LevelApproximation(self.world);
         for form in [Form::Solid, Form::Spirit] {
-            if form == player.form || approximation.may_keep(form, player.centre().pixel()) {
+            if form == player.form || self.approximation.may_keep(form, player.centre().pixel()) {
                 let (bucket, bound) =
                     (self.bucket_of(player), MotionBound::of(&Player { form, ..*player }));
                 self.add(bucket, bound);
@@ -155,7 +167,7 @@ impl<'a> ReachableSet<'a> {
     }
 
     fn tick(&mut self, bucket: PositionBucket, bound: MotionBound, form: Form) {
-        let model = RelaxedModel { approximation: LevelApproximation(self.world), form };
+        let model = RelaxedModel { approximation: self.approximation, form };
         model.tick(bucket, bound, &mut |bucket, bound| self.add(bucket, bound));
     }
 
@@ -179,8 +191,9 @@ impl<'a> ReachableSet<'a> {
 
     /// Records what the ghost may touch in a bucket that it reaches for the first time.
     fn discover(&mut self, bucket: PositionBucket) -> BucketState {
-        let (level, approximation) = (self.world.level(), LevelApproximation(self.world));
-        let range = bucket.x_range(Form::Spirit, approximation).unwrap_or(bucket.whole_lane());
+        let (level, approximation) = (self.world.level(), self.approximation);
+        let range = bucket.x_range(|body| approximation.is_clear_of_bricks(body));
+        let range = range.unwrap_or(bucket.whole_lane());
         let hull = bucket.hull(range);
         for cell in hull.cells() {
             let is_open = level.tiles.get(cell).is_some_and(|&tile| tile != Tile::Brick);
@@ -196,10 +209,15 @@ impl<'a> ReachableSet<'a> {
                 || hazard::is_in_pit(level, y + BODY.y / 2)
         };
         let is_dynamic = approximation.is_dynamic(hull);
-        self.may_die |= is_dynamic || kills(hull, bucket.bottom());
+        let mut under_water =
+            bucket.centres(range).map(|centre| water::is_under(level, centre)).into_iter();
+        self.may_die |= is_dynamic
+            || kills(hull, bucket.bottom())
+            || approximation.may_be_caught(hull)
+            || under_water.clone().any(identity);
         // A whole lane's core is so narrow that it would fit between two spikes.
-        let is_sure_to_die =
-            range.halves().into_iter().all(|half| kills(bucket.core(half), bucket.top()));
+        let is_sure_to_die = under_water.all(identity)
+            || range.halves().into_iter().all(|half| kills(bucket.core(half), bucket.top()));
         if hazard::is_in_pit(level, bucket.top()) || is_sure_to_die && !is_dynamic {
             return BucketState::default();
         }

@@ -53,7 +53,8 @@ fn a_platform_pushes_a_spirit_over_a_sliver_of_light() {
 #[test]
 fn a_ghost_that_is_lifted_in_coyote_time_keeps_both_its_speed_and_its_jump() {
     let run = play(".\n.\nP\n.\n.", "");
-    let model = RelaxedModel { approximation: LevelApproximation(run.world()), form: Form::Solid };
+    let model =
+        RelaxedModel { approximation: LevelApproximation::of(run.world()), form: Form::Solid };
     let bucket = PositionBucket::of(run.body().corner(), Precision::ALL[0]);
     let coasting = |speed, jump_chances| MotionBound {
         y: run.body().top,

@@ -8,10 +8,12 @@ use crate::level::{Cell, Direction, Grid, LevelText, Overrides, Region};
 use crate::sim::{Aabb, Pixel, World};
 
 /// The symbols of one level come from a few of these, so that they are dense enough to meet.
-const THEMES: [&str; 16] =
-    ["=", "%", "^", "=%", "LL%", "KL", "WS", "H_G", "~", "B", "F3", "M12", "<>", "UV", "CC*", "U="];
+const THEMES: [&str; 28] = [
+    "=", "%", "^", "=%", "LL%", "KL", "WS", "O", "OO=", "D%", "DLO", "T5%", "67", "8%", "XN9",
+    "H_G", "~", "B", "F3", "M12", "<>", "UV", "CC*", "U=", "0_%", "HO<", "RO", "TAI",
+];
 /// Those with which the model is at its tightest, since nothing in them is dynamic.
-const STILL_THEMES: usize = 7;
+const STILL_THEMES: usize = 15;
 const WINDS: [(Direction, char); 4] =
     [(Direction::Left, '<'), (Direction::Right, '>'), (Direction::Up, 'U'), (Direction::Down, 'V')];
 
@@ -25,10 +27,11 @@ struct Sketch {
 
 /// The text of a level, and its start.
 pub fn random_level(rng: &mut Rng) -> (String, World) {
-    let kind = rng.u8(..5);
+    let kind = rng.u8(..7);
     let sketch = || match kind {
         0 | 1 => corridor(rng),
-        2 => room(&THEMES, rng),
+        2 | 3 => room(&THEMES, rng),
+        4 => shaft(rng),
         _ => room(&THEMES[..STILL_THEMES], rng),
     };
     std::iter::repeat_with(sketch).take(1000).find_map(Sketch::build).expect("a playable level")
@@ -47,13 +50,23 @@ impl Sketch {
     }
 }
 
-/// Platforms up to as fast as they may be, in any direction.
+/// Platforms and ferries up to as fast as they may be, in any direction, and any abilities.
 fn marks(rng: &mut Rng) -> String {
     let mut leg = || format!("{} {}", pick(&["left", "right", "up", "down"], rng), rng.u8(1..=8));
     let [first, second, third] = [leg(), leg(), leg()];
+    let abilities = match rng.u8(..10) {
+        0..4 => "",
+        4..8 => "abilities: swoop\n",
+        8 => "abilities: umbrella\n",
+        _ => "abilities: swoop, umbrella\n",
+    };
     format!(
-        "1: platform, {first}, period 2\n2: platform, {second}, period 2, radius 1\n\
-         3: bat, {third}, period 2\nblinker: radius 2, period 2\nwatchman: radius 1\n"
+        "{abilities}1: platform, {first}, period 2\n2: platform, {second}, period 2, radius 1\n\
+         3: bat, {third}, period 2\nblinker: radius 2, period 2\nwatchman: radius 1\n\
+         5: shade, off, link a\n6: watchman, jumpy, dark\n7: blinker, dark\n8: cue, flash 1\n\
+         9: cue, scene 1\n0: lantern, dark, radius 1\nA: gate, link a\nI: ferry, {third}, link a\n\
+         shade: radius 1\ntrigger: link a\nferry: {first}, speed 24\n\
+         pursuer: {second}, speed 2, size 1, radius 1\n"
     )
 }
 
@@ -72,6 +85,12 @@ fn room(themes: &[&str], rng: &mut Rng) -> Sketch {
     }
     let start = Cell::new(rng.i32(0..width), cells.height() - 2);
     cells.set(any_cell(&cells, rng), 'L');
+    if rng.u8(..5) == 0 {
+        let (angle, until) = (rng.u8(5..=175), rng.u8(5..=175));
+        let until = if rng.bool() { angle } else { until };
+        header += &format!("sun: angle {angle}, until {until}, period 2\n");
+        cells.set(any_cell(&cells, rng), 'Y');
+    }
     cells.set(start.next(Direction::Down), pick(&['#', '#', '=', '%'], rng));
     cells.set(start, 'P');
     if rng.u8(..4) == 0 {
@@ -79,6 +98,23 @@ fn room(themes: &[&str], rng: &mut Rng) -> Sketch {
         header += &format!("{corner} to {}: checkpoint\n", corner.offset(0, rng.i32(1..=3)));
     }
     Sketch { header: header + &marks(rng), cells, light_ends_between: None }
+}
+
+/// A drop from a high start through light into the dark, which gives a swoop room to reach its top
+/// speed, with corners to be helped round.
+fn shaft(rng: &mut Rng) -> Sketch {
+    let (width, height) = (rng.i32(3..=5), rng.i32(8..=11));
+    let mut cells = Grid::filled(width, height, '.');
+    for column in 0..width {
+        cells.set(Cell::new(column, height - 1), pick(&['#', '#', '#', 'O'], rng));
+    }
+    for _ in 0..rng.u8(2..7) {
+        cells.set(any_cell(&cells, rng), pick(&['#', '#', '#', '=', '%'], rng));
+    }
+    cells.set(Cell::new(rng.i32(0..width), height - rng.i32(2..=4)), 'D');
+    cells.set(Cell::new(rng.i32(0..width), rng.i32(0..3)), 'P');
+    let header = format!("abilities: swoop\nshade: radius {}\n", rng.u8(1..=3));
+    Sketch { header, cells, light_ends_between: None }
 }
 
 /// A passage one cell wide that carries the ghost toward a grate, with a lamp behind the grate. The

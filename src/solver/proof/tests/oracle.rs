@@ -1,6 +1,6 @@
 //! Holds states of real play against what the proofs say of them.
 
-use crate::sim::{Button, LevelApproximation, Phase, World, hazard};
+use crate::sim::{Button, LevelApproximation, Phase, World, hazard, water};
 use crate::solver::proof::bucket::LANE_WIDTH;
 use crate::solver::proof::{Precision, ReachableSet};
 use crate::solver::{Budget, DistanceMap, Limits};
@@ -38,12 +38,14 @@ impl<'a> Oracle<'a> {
 pub fn one_tick_covers(before: &World, after: &World, precision: Precision) -> bool {
     let ghost = before.player();
     let respawns = !after.buttons().is_disjoint(Button::Restart | Button::Back);
-    let is_dying = hazard::touches_spikes(before.level(), ghost.hurt_box());
+    let is_dying = hazard::touches_spikes(before.level(), ghost.hurt_box())
+        || water::is_under(before.level(), ghost.centre());
     // Near something dynamic, a real tick may take the model several.
     let bucket = ghost.body.aabb().grown(LANE_WIDTH, LANE_WIDTH);
     respawns
         || is_dying
         || before.phase() != Phase::Playing
-        || LevelApproximation(before).is_dynamic(bucket)
+        || before.is_in_cutscene()
+        || LevelApproximation::of(before).is_dynamic(bucket)
         || ReachableSet::after_one_tick(before, precision).covers(after.player())
 }

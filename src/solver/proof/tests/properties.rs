@@ -10,7 +10,7 @@ use super::levels::random_level;
 use super::oracle::{Oracle, one_tick_covers};
 use crate::level::testing::{any_level, level, seeded};
 use crate::sim::testing::{any_keys, play};
-use crate::sim::{Button, Hold, Keys, Phase, World};
+use crate::sim::{Button, Hold, Keys, Phase, Swoop, World};
 use crate::solver::moves::RESOLUTIONS;
 use crate::solver::proof::{Precision, ReachableSet};
 use crate::solver::rollout::rollout;
@@ -19,7 +19,7 @@ use crate::solver::{Budget, Search, Task};
 /// For each search of a level.
 const SEARCH_STATES: u64 = 150;
 const RUNS: usize = 100;
-/// Of the ticks of random play, one in this many is also checked by itself.
+/// Of the ticks of random play, one in this many is also checked by itself, and more of a swoop's.
 const TICKS_PER_SAMPLE: u32 = 120;
 
 /// Returns whether the proof ruled anything out, without which it cannot be wrong.
@@ -48,7 +48,9 @@ fn check_level(seed: u64) -> Result<bool, TestCaseError> {
             return fail("random play has left the model", &keys);
         }
         let is_covered = |precision| one_tick_covers(&before, &world, precision);
-        if rng.u32(..TICKS_PER_SAMPLE) == 0 && !is_covered(rng.choice(Precision::ALL).unwrap()) {
+        let is_swooping = world.player().swoop != Swoop::Idle;
+        let one_in = if is_swooping { TICKS_PER_SAMPLE / 10 } else { TICKS_PER_SAMPLE };
+        if rng.u32(..one_in) == 0 && !is_covered(rng.choice(Precision::ALL).unwrap()) {
             return fail("the model lacks the last tick", &keys);
         }
     }
