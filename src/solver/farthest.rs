@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::distances::manhattan;
 use super::moves::{RESOLUTIONS, standing_in};
 use super::{Budget, Search};
-use crate::level::{Cell, Tile};
+use crate::level::{Cell, Direction, Tile};
 use crate::sim::{Aabb, Phase, Stage, World};
 
 /// A bound in states, and not in time, so that every machine chooses the same cell.
@@ -31,13 +31,14 @@ fn farthest_within(start: &World, states: u64) -> Option<Cell> {
 }
 
 /// Whether an exit here would leave the rest of the level as it is. It would replace whatever is in
-/// the cell, and shorten a default path that runs through it.
+/// the cell, and shorten a default path that runs through it. Water is no place for a door.
 fn is_vacant(stage: &Stage, cell: Cell) -> bool {
     let is_in_the_way = stage.entities_in(Aabb::of_cell(cell)).any(|(_, entity)| {
         let ends = entity.path.iter().map(|&end| entity.region.shifted(end));
         entity.cell == cell || ends.map(|end| end.union(entity.region)).any(|it| it.contains(cell))
     });
-    stage.level.tiles.get(cell) == Some(&Tile::Empty) && !is_in_the_way
+    let is_on_water = stage.level.tile(cell.next(Direction::Down)) == Tile::Water;
+    stage.level.tiles.get(cell) == Some(&Tile::Empty) && !is_in_the_way && !is_on_water
 }
 
 /// The moves from cell to cell that real play has made. They go one way, so a ledge just above the
@@ -117,6 +118,11 @@ mod tests {
         assert_eq!(farthest("#.#\n#.#\n#P#\n###"), Some([1, 0]));
         assert_eq!(farthest("P\n.\n."), Some([0, 2]));
         assert_eq!(farthest("P#\n##"), None);
+    }
+
+    #[test]
+    fn the_exit_is_never_on_water() {
+        assert_eq!(farthest("light: night\nP.......\n###OOOOO\n########"), Some([2, 0]));
     }
 
     #[test]

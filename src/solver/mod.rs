@@ -1,21 +1,26 @@
 //! Whether a level can be won: a search of the real [`World`] for a win, and a proof for a loss.
 //! `docs/solver.md` explains the method.
 
+mod arrivals;
 mod budget;
 #[cfg(test)]
 mod campaign_tests;
 mod distances;
 mod farthest;
+#[cfg(test)]
+mod feature_tests;
 mod frontier;
 mod job;
 mod memory;
 mod moves;
 mod optimise;
 mod proof;
+mod race;
 mod reachability;
 mod rollout;
 mod search;
 mod segmented;
+mod similarity;
 mod take_off;
 #[cfg(test)]
 mod tests;

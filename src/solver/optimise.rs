@@ -3,12 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
+use super::arrivals::Arrivals;
 use super::distances::manhattan;
-use super::moves::{RESOLUTIONS, Resolution, bucket_key, play, situation};
+use super::moves::{RESOLUTIONS, Resolution, play};
+use super::similarity::situation;
 use super::{Activity, BYTES_PER_STATE, BucketKey, Budget, Budgeted, NodeId, SearchTree, Task};
-use crate::sim::{Button, Buttons, Fixed, Form, Hold, JumpState, Keys, Phase, Ticks, World};
+use crate::sim::{Button, Buttons, Hold, Keys, Phase, Ticks, World};
 
 const RESOLUTION: Resolution = RESOLUTIONS[1];
 /// In ticks: what one change of the keys is worth.
@@ -19,9 +21,6 @@ const JUMP_COST: u32 = 6;
 const CORRIDOR: i32 = 2;
 /// About how long the ghost takes to cross one.
 const TICKS_PER_CELL: u32 = 7;
-/// How many arrivals at a cell are expanded, for each jump state and direction.
-const ARRIVALS: u8 = 3;
-const ARC_STEP: Fixed = Fixed::PIXEL;
 /// Shortening stops when a pass gains less than one part in this many.
 const WORTHWHILE_GAIN: u32 = 10;
 
@@ -88,7 +87,7 @@ fn straighten(
 ) -> Budgeted<Option<Keys>> {
     let corridor = corridor(start, task, old);
     let mut tree = SearchTree::default();
-    let (mut seen, mut arrivals) = (FxHashSet::default(), FxHashMap::default());
+    let mut arrivals = Arrivals::new(task, RESOLUTION, 1);
     let root = OpenNode { world: start.clone(), along_old: Some(0) };
     let mut open_nodes = FxHashMap::from_iter([(NodeId::ROOT, root)]);
     let mut queue = BinaryHeap::from([Reverse((0, 0_u32, NodeId::ROOT))]);
@@ -97,17 +96,7 @@ fn straighten(
         if task.goal.is_met(&open.world) {
             return Ok(Some(tree.keys_to(node)));
         }
-        let player = open.world.player();
-        // Without the vertical speed, early jumps that fall short would crowd out the one that clears.
-        let in_flight = player.form == Form::Solid && player.jump.state != JumpState::Grounded;
-        let arc = in_flight.then(|| player.speed.y.steps_of(ARC_STEP));
-        let arrival_key =
-            (bucket_key(&open.world, task.goal), player.jump.state, player.speed.x.signum(), arc);
-        let arrived: &mut u8 = arrivals.entry(arrival_key).or_default();
-        let limit = if in_flight { 1 } else { ARRIVALS };
-        let expands = *arrived < limit && seen.insert(RESOLUTION.key(&open.world, task));
-        *arrived += u8::from(expands);
-        if !expands && open.along_old.is_none() {
+        if !arrivals.admit(&open.world) && open.along_old.is_none() {
             continue;
         }
         let memory = tree.len() * BYTES_PER_STATE + open_nodes.len() * 3 * size_of::<OpenNode>();

@@ -8,8 +8,10 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashSet;
 
-use super::moves::{RESOLUTIONS, bucket_key, is_grounded, play};
+use super::moves::{RESOLUTIONS, is_grounded, play};
+use super::similarity::bucket_key;
 use super::{Budget, Budgeted, NodeId, SearchHit, SearchTree, Task};
+use crate::level::Ability;
 use crate::sim::tuning::{COYOTE_TIME, JUMP_TIME};
 use crate::sim::{Button, Fixed, Form, Hold, JumpState, Phase, World};
 
@@ -65,13 +67,17 @@ pub fn rollout(
 }
 
 /// Biased toward what hard jumps are made of: a run off the edge, a late take-off, a well-timed
-/// release, and Jump held again to hang at the top.
+/// release, and Jump held again to hang at the top, or a plunge.
 fn random_hold(world: &World, task: Task, rng: &mut fastrand::Rng) -> Hold {
     let (player, held) = (world.player(), world.buttons());
     let steering = held & (Button::Left | Button::Right);
     let side = if rng.bool() { Button::Left } else { Button::Right };
     let is_biased = player.form == Form::Solid && rng.u32(..4) > 0;
+    let may_plunge = is_biased && player.abilities.contains(Ability::Swoop);
     let (buttons, ticks) = match player.jump.state {
+        JumpState::Falling if may_plunge && rng.u32(..3) == 0 => {
+            (steering | Button::Down, rng.u32(1..=LONGEST_HOLD))
+        }
         JumpState::Grounded if is_biased && steering.is_empty() | rng.bool() => {
             (side.into(), ticks_to_edge(world, side) + rng.u32(..COYOTE_TIME.0))
         }

@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::moves::{Resolution, bucket_key, play, situation};
+use super::moves::{Resolution, play};
+use super::similarity::{bucket_key, situation};
 use super::{Budget, Budgeted, DistanceMap, Frontier, NodeId, Priority, SearchTree, Task};
 use crate::sim::{Keys, Phase, World};
 
@@ -53,7 +54,7 @@ impl<'a> Search<'a> {
     ) -> Budgeted<Option<SearchHit>> {
         let (mut tree, mut frontier, mut seen) =
             (SearchTree::default(), Frontier::new(), FxHashSet::default());
-        let start_distance = self.distance(start);
+        let start_distance = distance(self.heuristic, start);
         let mut next = Some((start.clone(), NodeId::ROOT, 0));
         while let Some((parent, node, handicap)) = next {
             let before = situation(&parent, self.task.goal);
@@ -70,7 +71,7 @@ impl<'a> Search<'a> {
                     return Ok(Some(SearchHit { world, keys: tree.keys_to(end) }));
                 }
                 if alive && (self.may_expand)(&world) {
-                    let distance = self.distance(&world);
+                    let distance = distance(self.heuristic, &world);
                     let weight = BACKTRACK_HALVING + distance.saturating_sub(start_distance);
                     let has_changed = situation(&world, self.task.goal) != before;
                     let handicap = handicap + CHANGE_HANDICAP * u32::from(has_changed);
@@ -83,8 +84,9 @@ impl<'a> Search<'a> {
         }
         Ok(None)
     }
+}
 
-    fn distance(&self, world: &World) -> u32 {
-        self.heuristic.and_then(|map| map.to(world.player().centre().cell())).unwrap_or(0)
-    }
+/// In cells, to where a search should head.
+pub fn distance(heuristic: Option<&DistanceMap>, world: &World) -> u32 {
+    heuristic.and_then(|map| map.to(world.player().centre().cell())).unwrap_or(0)
 }

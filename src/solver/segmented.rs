@@ -6,8 +6,10 @@
 use rustc_hash::FxHashSet;
 
 use super::distances::{DistanceMap, manhattan};
-use super::moves::{RESOLUTIONS, Resolution, play, situation};
+use super::moves::{RESOLUTIONS, Resolution, play};
+use super::race::{Race, is_race};
 use super::rollout::rollout;
+use super::similarity::situation;
 use super::{Activity, Budget, Budgeted, Goal, OutOfBudget, Search, SearchHit, Task, checkpoints};
 use crate::level::{Cell, Waypoint, WaypointKind};
 use crate::sim::{Aabb, Button, EntityId, Fixed, Hold, Keys, Phase, Vector, World};
@@ -25,6 +27,7 @@ const LEAVE_MARGIN: Fixed = Fixed::pixels(3);
 
 #[derive(Clone, Copy)]
 enum Strategy {
+    Race(Race),
     Search(Resolution),
     Rollouts { tries: u32 },
 }
@@ -38,6 +41,12 @@ const STRATEGIES: [Strategy; 7] = [
     Strategy::Rollouts { tries: 20_000 },
     Strategy::Search(RESOLUTIONS[2]),
     Strategy::Search(RESOLUTIONS[3]),
+];
+
+/// These come first in a level that [`is_race`].
+const RACES: [Strategy; 2] = [
+    Strategy::Race(Race { resolution: RESOLUTIONS[0], breadth: 1 }),
+    Strategy::Race(Race { resolution: RESOLUTIONS[1], breadth: 3 }),
 ];
 
 pub enum SegmentResult {
@@ -77,6 +86,7 @@ impl SearchRoot {
 
 pub struct SegmentedSearch {
     task: Task,
+    strategies: Vec<Strategy>,
     waypoints: Vec<Waypoint>,
     roots: Vec<SearchRoot>,
     reached: FxHashSet<Milestone>,
@@ -94,7 +104,16 @@ impl SegmentedSearch {
         let to_restart_at = checkpoints(start.level()).filter(|_| restarts).collect();
         let (world, keys) = (start.clone(), Keys::default());
         let root = SearchRoot { world, keys, waypoints_passed: 0, to_restart_at, strategy: 0 };
-        Self { task, waypoints, roots: vec![root], reached: FxHashSet::default(), heuristic: None }
+        let races = RACES.into_iter().filter(|_| is_race(start.level()));
+        let strategies = races.chain(STRATEGIES).collect();
+        Self {
+            task,
+            strategies,
+            waypoints,
+            roots: vec![root],
+            reached: FxHashSet::default(),
+            heuristic: None,
+        }
     }
 
     pub fn next_segment(&mut self, budget: &mut Budget) -> Budgeted<SegmentResult> {
@@ -110,7 +129,8 @@ impl SegmentedSearch {
         let has_waypoint = root.waypoints_passed < self.waypoints.len();
         let is_capped = has_waypoint && root.world.stage().has_portable_light();
         let cap = if is_capped { WAYPOINT_STATES << root.strategy } else { u64::MAX };
-        let found = budget.within(cap, |budget| match STRATEGIES[root.strategy] {
+        let found = budget.within(cap, |budget| match self.strategies[root.strategy] {
+            Strategy::Race(race) => race.run(&root.world, self.task, heuristic, budget, is_target),
             Strategy::Search(resolution) => {
                 let search = Search { task: self.task, ..Search::new(resolution, heuristic) };
                 search.run(&root.world, budget, is_target)
@@ -160,7 +180,7 @@ impl SegmentedSearch {
     fn choose_root(&self) -> Option<usize> {
         let newest = self.roots.len() - 1;
         let open =
-            (0..=newest).rev().filter(|&index| self.roots[index].strategy < STRATEGIES.len());
+            (0..=newest).rev().filter(|&index| self.roots[index].strategy < self.strategies.len());
         open.min_by_key(|&index| self.roots[index].strategy + usize::from(index != newest))
     }
 
