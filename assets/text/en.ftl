@@ -53,6 +53,8 @@ hint-look-around = look around
 hint-plunge = plunge
 hint-umbrella = umbrella
 hint-boo = say boo
+hint-next-line = next line
+hint-hold-to-skip = hold to skip
 hint-pause = pause
 hint-go-back = stuck? go back
 hint-resume = resume
@@ -92,6 +94,17 @@ play-chapter = Chapter { $number }
 play-resumed = Back at your checkpoint. The pause menu can restart the level.
 play-stuck = Stuck? The pause menu can take you to the previous checkpoint.
 play-changed = This level has changed, so it starts from the beginning.
+
+speaker-piao = Piao
+speaker-grandmother = Grandmother
+speaker-cat = The cat
+speaker-ferryman = The ferryman
+speaker-scholar = The scholar
+speaker-white-warden = White Warden
+speaker-black-warden = Black Warden
+speaker-dragon = The dragon
+speaker-fire = The fire
+speaker-storm = The storm
 
 ## The pause menu
 

@@ -53,6 +53,8 @@ hint-look-around = 四处看看
 hint-plunge = 急坠
 hint-umbrella = 撑伞
 hint-boo = 吓他一跳
+hint-next-line = 下一句
+hint-hold-to-skip = 按住跳过
 hint-pause = 暂停
 hint-go-back = 卡住了？往回退
 hint-resume = 继续
@@ -92,6 +94,17 @@ play-chapter = 第 { $number } 章
 play-resumed = 已回到存档点。可在暂停菜单中重玩本关。
 play-stuck = 卡住了？暂停菜单可以带你回到上一个存档点。
 play-changed = 本关已有改动，将从头开始。
+
+speaker-piao = 阿飘
+speaker-grandmother = 奶奶
+speaker-cat = 猫
+speaker-ferryman = 艄公
+speaker-scholar = 书生
+speaker-white-warden = 白无常
+speaker-black-warden = 黑无常
+speaker-dragon = 龙
+speaker-fire = 火
+speaker-storm = 雷雨
 
 ## The pause menu
 

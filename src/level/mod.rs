@@ -26,6 +26,8 @@ mod description;
 
 pub mod mechanics;
 
+mod speech;
+
 mod legend;
 
 mod entity;
@@ -64,6 +66,7 @@ pub use problem::{
 };
 pub use script::{Figure, MusicChoice};
 pub use setting::{Glow, Link, Properties, Setting, Value, ValueType};
+pub use speech::{Speaker, SpokenLine};
 pub use text::{LevelText, decode};
 pub use tile::Tile;
 pub use units::{Degrees, Seconds, Tiles, TilesPerSecond};

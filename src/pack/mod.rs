@@ -13,7 +13,7 @@ use std::sync::Arc;
 pub use self::campaign::campaign;
 use self::manifest::{Chapter, Manifest, PackError};
 use crate::import::{LevelSource, LoadProblem};
-use crate::level::{Cell, Overrides};
+use crate::level::{Cell, Entity, Overrides};
 
 type FileBytes = Cow<'static, [u8]>;
 /// By their paths inside the pack.
@@ -72,7 +72,7 @@ impl Pack {
         &self.manifest.chapters
     }
 
-    /// The Fluent file that translates its names and signs. Empty if there is none.
+    /// The Fluent file that translates its names, signs and speech. Empty if there is none.
     pub fn translation(&self, language_tag: &str) -> &[u8] {
         self.files.get(&format!("text/{language_tag}.ftl")).map_or(&[], |file| file)
     }
@@ -104,8 +104,10 @@ impl PackLevel {
         format!("level-{}", self.id())
     }
 
-    pub fn sign_id(&self, cell: Cell) -> String {
-        format!("{}.sign-{}-{}", self.name_id(), cell.column, cell.row)
+    /// The id of the text of a sign, a character or a cue.
+    pub fn text_id(&self, entity: &Entity) -> String {
+        let Cell { column, row } = entity.cell;
+        format!("{}.{}-{column}-{row}", self.name_id(), entity.kind().name())
     }
 
     /// An index into [`Pack::chapters`].

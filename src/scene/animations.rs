@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::accessibility::Accessibility;
 use super::mechanics::Looks;
 use super::wake::Wake;
+use crate::level::Speaker;
 use crate::sim::mechanics::dispatch;
 use crate::sim::{Aabb, EntityId, Event, Form, Ticks, World};
 
@@ -23,6 +24,8 @@ pub struct Animations {
     pub clock: Ticks,
     pub accessibility: Accessibility,
     pub wake: Wake,
+    /// Whose words are being shown.
+    pub speaker: Option<Speaker>,
     /// `None` before the first tick.
     solidity: Option<f32>,
     light_strengths: FxHashMap<EntityId, f32>,

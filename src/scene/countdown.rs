@@ -1,23 +1,17 @@
 //! How long a plate will go on holding its gates: the time, its ticking, and a dial that shows it.
 
-use std::f32::consts::TAU;
-
 use itertools::Itertools;
 
 use super::link_targets::LinkTargets;
 use super::mechanics::icon;
-use super::{Art, Colour, Ink, Layer, Point, Rect, Size, Sound, Sprite, art, link_colour, links};
+use super::{Dial, Ink, Rect, Sound, link_colour, links};
 use crate::level::{AnyMechanic, EntityKind, Link};
-use crate::sim::{Entities, Pixel, TICKS_PER_SECOND, Ticks};
+use crate::sim::{Entities, TICKS_PER_SECOND, Ticks};
 
-const DIAL: Art = art!("signals/dial");
 const TICK: Sound = Sound::named("GateTick");
 const LATE_TICK: Sound = Sound::named("GateTickLate");
 /// In ticks. A gate ticks twice a second from here, and four times in its last second.
 const HURRY: u32 = 3 * TICKS_PER_SECOND;
-/// In pixels from the dial's centre: the ring's two edges, and the pointer's base and tip.
-const RING: (f32, f32) = (13.0, 16.0);
-const POINTER: (f32, f32) = (18.0, 25.0);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Countdown {
@@ -28,9 +22,6 @@ pub struct Countdown {
 }
 
 impl Countdown {
-    /// In pixels from the dial's centre, the pointer included.
-    pub const DIAL_REACH: i32 = POINTER.1 as i32 + 1;
-
     /// `None` if no plate holds the link, or one holds it for good.
     pub fn of(link: Link, entities: Entities<'_>) -> Option<Self> {
         let plates = entities.pressing(link).map(|id| {
@@ -85,32 +76,12 @@ impl Countdown {
         (self.is_urgent() && is_beat && self.left > Ticks::ZERO).then_some(sound)
     }
 
-    /// A gate on a disc of ink, in a ring that burns down, with a pointer along `toward`.
-    pub fn draw_dial(self, centre: Pixel, toward: Point, opacity: f32, layer: &mut Layer) {
+    /// A gate, in a ring that burns down.
+    pub fn dial(self) -> Dial {
         let gate = icon(EntityKind::Gate);
         let inlay = gate.inlay.map(|art| (art, links::ink(Some(self.link))));
-        for (art, ink) in [(DIAL, Ink::Glowing), (gate.art, Ink::Glowing)].into_iter().chain(inlay)
-        {
-            layer.push(Sprite::centred(centre, art.frame(0), ink).faded(opacity));
-        }
-        let (colour, heading) = (link_colour(self.link), toward.y.atan2(toward.x));
-        for pixel in Rect::new(centre, Size::default()).grown(Self::DIAL_REACH).pixels() {
-            let from_centre = Point::from(pixel) + Point::new(0.5, 0.5) - centre.into();
-            let Point { x: along, y: across } = from_centre.turned(-heading);
-            let inside_pointer = (POINTER.1 - along - across.abs()).min(along - POINTER.0);
-            let dot = if inside_pointer > 0.0 {
-                colour
-            } else if inside_pointer > -1.5 {
-                Colour::INK
-            } else if (RING.0..RING.1).contains(&from_centre.length()) {
-                // Anticlockwise from the top, so that it empties as a clock's hand turns.
-                let turn = ((-from_centre.x).atan2(-from_centre.y) / TAU).rem_euclid(1.0);
-                if turn < self.share_left() { colour } else { colour.faded(0.18) }
-            } else {
-                continue;
-            };
-            layer.fill(Rect::new(pixel, Size::new(1, 1)), dot.faded(opacity));
-        }
+        let face = [(gate.art, Ink::Glowing)].into_iter().chain(inlay).collect();
+        Dial { face, colour: link_colour(self.link), share: self.share_left() }
     }
 }
 

@@ -90,6 +90,12 @@ impl Rect {
         self.intersection(other).is_some()
     }
 
+    /// In pixels, along the axis on which they are further apart. It is negative if they overlap.
+    pub fn gap_to(self, other: Self) -> i32 {
+        let across = (other.left - self.right).max(self.left - other.right);
+        across.max((other.top - self.bottom).max(self.top - other.bottom))
+    }
+
     /// In pixels. It is 0 inside.
     pub fn distance_to(self, point: Point) -> f32 {
         let x = point.x.max(self.left as f32).min(self.right as f32);

@@ -1,5 +1,8 @@
 //! Draws the level's entities and exits as they are at one moment, and helps each mechanic to.
 
+#[cfg(test)]
+pub mod testing;
+
 use super::lamps::LONGEST_CORD;
 use super::mechanics::Looks;
 use super::mechanics::lantern::draw_lantern;
@@ -9,10 +12,12 @@ use crate::level::setting::legs;
 use crate::level::{Cell, Direction, Place, Tile};
 use crate::sim::mechanics::dispatch;
 use crate::sim::{
-    Entities, EntityId, HitboxKind, Light, Phase, Pixel, Side, TICKS_PER_SECOND, TILE_PIXELS,
-    Ticks, World,
+    Aabb, Entities, EntityId, Fixed, HitboxKind, Light, Phase, Pixel, Side, TICKS_PER_SECOND,
+    TILE_PIXELS, Ticks, World,
 };
 
+/// In pixels: how far the tallest figure, with its bloom, reaches beyond its entity's bounds.
+const OVERHANG: i32 = 5 * TILE_PIXELS;
 /// In pixels, between the dots of a path.
 const RAIL_SPACING: f32 = 8.0;
 /// In cells, from its middle. A larger block of exits is drawn as several.
@@ -69,7 +74,7 @@ impl<'a> Painter<'a> {
 
     pub fn draw_in_front(self, layer: &mut Layer) {
         let stage = self.world.stage();
-        for (id, _) in stage.entities_in(layer.area.grown(3 * TILE_PIXELS).into()) {
+        for (id, _) in stage.entities_in(layer.area.grown(OVERHANG).into()) {
             dispatch!(stage, id, |me| Looks::draw(me, self, layer));
         }
         // These may be anywhere, however far from their own cells.
@@ -96,15 +101,38 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// The top left of an entity's cell, moved along its path to the moment between ticks.
-    pub fn corner(self, id: EntityId) -> Pixel {
-        let (entity, now) = (self.world.stage().entity(id), self.world.entities());
+    /// The entities at the tick before last, as far as that follows from the clock, and at the last.
+    pub fn last_two(self) -> [Entities<'a>; 2] {
+        let now = self.world.entities();
         // The clock stands still while the ghost is gone.
         let is_running = self.world.phase() == Phase::Playing;
-        let before =
-            Entities { clock: Ticks(now.clock.0.saturating_sub(is_running.into())), ..now };
-        let [from, to] = [before, now].map(|entities| Point::from(entities.path_offset(id)));
-        (Point::from(Pixel::corner_of(entity.cell)) + from.lerp(to, self.between)).round()
+        [Entities { clock: Ticks(now.clock.0.saturating_sub(is_running.into())), ..now }, now]
+    }
+
+    /// A length at the moment between ticks.
+    pub fn blend(self, length: impl Fn(Entities<'_>) -> Fixed) -> Fixed {
+        let [from, to] = self.last_two().map(length);
+        from + Fixed(((to - from).0 as f32 * self.between) as i32)
+    }
+
+    /// The top left of an entity's cell, moved along its path to the moment between ticks.
+    pub fn corner(self, id: EntityId) -> Pixel {
+        self.moved(id, Aabb::of_cell(self.world.stage().entity(id).cell)).corner()
+    }
+
+    /// The bottom centre of the same.
+    pub fn feet(self, id: EntityId) -> Pixel {
+        self.corner(id).offset(TILE_PIXELS / 2, TILE_PIXELS)
+    }
+
+    /// A box of an entity that is at home, moved in the same way.
+    pub fn moved(self, id: EntityId, at_home: Aabb) -> Rect {
+        let [from, to] = self.last_two().map(|entities| Point::from(entities.path_offset(id)));
+        let at_home = Rect::from(at_home);
+        Rect::new(
+            (Point::from(at_home.corner()) + from.lerp(to, self.between)).round(),
+            at_home.size(),
+        )
     }
 
     pub fn facing(self, id: EntityId) -> Side {

@@ -10,15 +10,17 @@ use super::sparks::Sparks;
 use super::throw_arc::ThrowArc;
 use super::{
     Accessibility, Animations, Atmosphere, CANVAS, Countdown, Feedback, Layer, LevelPicture,
-    Painter, Point, Rect, Shape, Size, Sound, hitboxes, rival,
+    Painter, Point, Pursuit, Rect, Shape, Size, Sound, hitboxes, rival,
 };
-use crate::level::Direction;
+use crate::level::{Direction, Speaker};
 use crate::sim::{Event, Phase, Pose, Side, Ticks, World};
 
 const WIPE_TICKS: f32 = 8.0;
 const VIGNETTE: f32 = 0.26;
 /// In pixels.
 const PRELOAD_STRIDE: i32 = 96;
+/// In pixels. After a skipped cutscene the camera glides to a ghost that is this far inside the view.
+const GLIDE_MARGIN: i32 = 56;
 const SPARK_ARRIVED: Sound = Sound::named("LinkSpark");
 
 pub struct View {
@@ -37,7 +39,9 @@ pub struct View {
     /// Roughly where the view was when it last listed the sheets that it would soon need.
     preloaded: Option<Rect>,
     animations: Animations,
-    since_respawn: Ticks,
+    since_cut: Ticks,
+    /// The run's time, if the last world that was seen had some of a cutscene still to play.
+    cutscene_at: Option<Ticks>,
 }
 
 /// What events have thrown into the air. A rewind plays it backward.
@@ -75,7 +79,8 @@ impl View {
             scenery: SceneryCache::default(),
             preloaded: None,
             animations: Animations::default(),
-            since_respawn: Ticks(u32::MAX),
+            since_cut: Ticks(u32::MAX),
+            cutscene_at: cutscene_time(world),
         }
     }
 
@@ -95,12 +100,19 @@ impl View {
         self.pan = pan;
     }
 
+    /// Whoever it is reacts, wherever they stand.
+    pub fn set_speaker(&mut self, speaker: Option<Speaker>) {
+        self.animations.speaker = speaker;
+    }
+
     /// Call after every tick.
     pub fn watch(&mut self, world: &World, events: &[Event]) {
-        self.since_respawn.count_up();
+        self.since_cut.count_up();
+        let cutscene_at = std::mem::replace(&mut self.cutscene_at, cutscene_time(world));
         if events.contains(&Event::Respawned) {
-            self.since_respawn = Ticks::ZERO;
-            self.camera = Camera::new(world);
+            self.cut_to(world);
+        } else if cutscene_at.is_some_and(|time| time < world.elapsed()) {
+            self.catch_up(world);
         }
         self.move_camera(world);
         let shakes = events.iter().map(|&event| Feedback::of(event, world.player().form).shake);
@@ -116,9 +128,25 @@ impl View {
         self.fade_rewind();
     }
 
+    fn cut_to(&mut self, world: &World) {
+        (self.camera, self.since_cut) = (Camera::new(world), Ticks::ZERO);
+    }
+
+    /// After a cutscene has been skipped, when the ghost and the camera may be far apart.
+    fn catch_up(&mut self, world: &World) {
+        self.ghost = Ghost::new(world);
+        self.ghost.skip_animation();
+        let (now, settled) = (self.camera.corner(1.0), Camera::new(world).corner(1.0));
+        let inner = view_from(now).grown(-GLIDE_MARGIN);
+        let is_near = (now - settled).length() < GLIDE_MARGIN as f32;
+        if !is_near && !inner.contains(world.player().centre().pixel()) {
+            self.cut_to(world);
+        }
+    }
+
     /// Call in place of [`Self::watch`] when the world has been rewound, by any number of ticks.
     pub fn step_back(&mut self, world: &World) {
-        self.since_respawn = Ticks(u32::MAX);
+        (self.since_cut, self.cutscene_at) = (Ticks(u32::MAX), cutscene_time(world));
         self.move_camera(world);
         self.camera.shake(0.0);
         self.animations.step_back(world, view_from(self.camera.corner(1.0)).into());
@@ -184,6 +212,13 @@ impl View {
         gates.filter(|_| world.phase() == Phase::Playing).collect()
     }
 
+    /// Each pursuer that can catch the ghost, on the canvas.
+    pub fn pursuits(&self, world: &World, between: f32) -> impl Iterator<Item = (Pursuit, Rect)> {
+        let corner = self.corner(between).round();
+        let all = Pursuit::all(world.entities()).filter(|_| world.phase() == Phase::Playing);
+        all.map(move |(pursuit, rect)| (pursuit, rect.moved(-corner.x, -corner.y)))
+    }
+
     /// The sounds of the last tick that follow from the picture, and not from an event.
     pub fn sounds(&self, world: &World) -> Vec<Sound> {
         let entities = world.entities();
@@ -216,12 +251,12 @@ impl View {
         rival::layer(world, track, tick, between, self.camera.corner(between))
     }
 
-    /// The wipe over a cut back to a checkpoint: the side that it is on, and the share that it covers.
+    /// The wipe over a cut to a checkpoint, or past a cutscene: the side that it is on, and the share that it covers.
     pub fn cut(&self, world: &World) -> Option<(Side, f32)> {
         let (side, ticks_from_cut) = match world.phase() {
             _ if self.animations.accessibility.less_flashing => return None,
             Phase::Dead { respawn_in } => (Side::Left, respawn_in),
-            _ => (Side::Right, self.since_respawn),
+            _ => (Side::Right, self.since_cut),
         };
         let cover = 1.0 - ticks_from_cut.0 as f32 / WIPE_TICKS;
         (cover > 0.0).then_some((side, cover))
@@ -239,6 +274,10 @@ impl View {
     pub fn corner(&self, between: f32) -> Point {
         self.camera.corner(between)
     }
+}
+
+fn cutscene_time(world: &World) -> Option<Ticks> {
+    world.is_in_cutscene().then(|| world.elapsed())
 }
 
 /// A pixel larger than the canvas, to cover it at any fraction of a pixel.

@@ -6,7 +6,7 @@ use super::shared::*;
 use crate::input::{Control, LookFilter};
 use crate::scene::View;
 use crate::session::{LevelAttempt, LevelOrigin, LevelResult, ResumeOutcome};
-use crate::sim::Event;
+use crate::sim::{Event, World};
 
 /// Long enough to see the ghost go through the gate.
 const RESULTS_DELAY: Ticks = Ticks(36);
@@ -19,6 +19,7 @@ pub struct PlayScreen {
     view: View,
     look: LookFilter,
     signs: SignDisplay,
+    story: Story,
     introduction: Introduction,
     /// From the win until the results.
     ending: Option<(LevelResult, Ticks)>,
@@ -44,6 +45,7 @@ impl PlayScreen {
             view,
             look: LookFilter::default(),
             signs,
+            story: Story::default(),
             introduction,
             ending: None,
             frozen: false,
@@ -60,11 +62,31 @@ impl PlayScreen {
         self.attempt.is_stuck() && !self.is_play_test()
     }
 
+    /// The run's own, or a cutscene's copy of it.
+    fn shown_world(&self) -> &World {
+        self.story.world(self.attempt.world())
+    }
+
+    /// The part of the canvas that words may be in.
+    fn room(&self, context: &Context) -> Rect {
+        self.introduction.room_beside(LevelDisplay::SIGN_ROOM, &self.attempt.level, context)
+    }
+
     fn rewind(&mut self, context: &mut Context) {
         self.attempt.rewind();
-        self.view.step_back(self.attempt.world());
+        self.story.step_back(self.attempt.world(), &mut self.view);
         if self.attempt.world().elapsed().0 % REWIND_CHIME_PERIOD == 1 {
             context.sound.chime(Chime::Rewind);
+        }
+    }
+
+    fn go_forward(&mut self, held: HeldControls, context: &mut Context) {
+        if !self.story.play_scene(&mut self.view, Some(&mut context.sound)) {
+            self.advance(held, context);
+        }
+        let (level, run, room) = (&self.attempt.level, self.attempt.world(), self.room(context));
+        if let Some(voice) = self.story.speak(level, room, run, &mut self.view, context) {
+            context.sound.play(voice);
         }
     }
 
@@ -74,8 +96,7 @@ impl PlayScreen {
         if self.is_stuck() && !was_stuck {
             context.toasts.info(&context.words().play_stuck);
         }
-        self.view.watch(self.attempt.world(), &events);
-        play_sounds(self.attempt.world(), &events, &self.view, context);
+        self.story.watch(self.attempt.world(), &events, &mut self.view, Some(&mut context.sound));
         if events.contains(&Event::Won) {
             self.ending = Some((self.attempt.finish(&mut context.profile), RESULTS_DELAY));
         } else if events.iter().any(|event| matches!(event, Event::Checkpoint(_))) {
@@ -86,7 +107,7 @@ impl PlayScreen {
 
 impl Screen for PlayScreen {
     fn presentation(&self) -> Presentation {
-        Presentation::FullScreen(Music::of(self.attempt.world(), self.frozen))
+        Presentation::FullScreen(Music::of(self.shown_world(), self.frozen))
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
@@ -110,12 +131,12 @@ impl Screen for PlayScreen {
             return None;
         }
         self.introduction.tick();
-        let (held, pan) = self.look.split(held);
-        self.view.set_pan(pan);
+        let (held, pan) = self.look.split(self.story.take_keys(held));
+        self.view.set_pan(pan.filter(|_| !self.story.is_in_scene()));
         if held.contains(Control::Rewind) && context.settings().rewind && !self.attempt.is_won() {
             self.rewind(context);
         } else {
-            self.advance(held, context);
+            self.go_forward(held, context);
         }
         self.ending.as_mut()?.1.count_down();
         let (result, _) = self.ending.take_if(|(_, left)| *left == Ticks::ZERO)?;
@@ -136,16 +157,16 @@ impl Screen for PlayScreen {
 
     fn draw(&mut self, frame: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
         let frame = if self.frozen { FrameInfo { between: 1.0, ..frame } } else { frame };
-        let (level, world) = (&self.attempt.level, self.attempt.world());
+        let (level, run, story) = (&self.attempt.level, self.attempt.world(), &self.story);
         let rival = self.attempt.rival.as_deref().filter(|_| !self.attempt.is_won());
-        let sign_room = self.introduction.room_beside(LevelDisplay::SIGN_ROOM, level, context);
-        let display = LevelDisplay { level, world, rival: rival.map(Replay::track), sign_room };
+        let (rival, sign_room) = (rival.map(Replay::track), self.room(context));
+        let display = LevelDisplay { level, run, story, rival, sign_room };
         layers.extend(display.layers(&mut self.view, &mut self.signs, frame, context));
         layers.extend(hud::timers(&self.attempt, context));
         if !frame.covered {
             layers.extend(self.introduction.layers(
                 level,
-                ghost_on_canvas(world, &self.view),
+                ghost_on_canvas(self.shown_world(), &self.view),
                 context,
             ));
         }
@@ -154,6 +175,9 @@ impl Screen for PlayScreen {
     fn hints(&self, context: &Context) -> Hints {
         if self.attempt.is_won() {
             return Hints::default();
+        }
+        if let Some(hints) = self.story.hints(context) {
+            return hints;
         }
         if self.view.is_panned() {
             return play_hints::looking(context);
@@ -186,8 +210,8 @@ impl Screen for PlayScreen {
 
     fn go_back(&mut self, context: &mut Context) {
         let events = self.attempt.go_back();
-        context.sound.watch(self.attempt.world(), &events);
-        self.view.watch(self.attempt.world(), &events);
+        self.story.skip_scene();
+        self.story.watch(self.attempt.world(), &events, &mut self.view, Some(&mut context.sound));
         context.toasts.dismiss_infos();
         self.attempt.save(&mut context.profile);
     }
@@ -204,7 +228,7 @@ impl Screen for PlayScreen {
         }
         context.toasts.info(&words.map_reloaded);
         (self.view, self.signs) = (View::at_rest(self.attempt.world()), SignDisplay::default());
-        (self.ending, self.is_waiting) = (None, true);
+        (self.story, self.ending, self.is_waiting) = (Story::default(), None, true);
         true
     }
 

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::shared::scores::assists_note;
 use super::shared::*;
+use crate::audio::Soundtrack;
 use crate::replay::Playback;
 use crate::scene::View;
-use crate::sim::{Event, World};
+use crate::sim::World;
 use crate::ui::{brush_strokes, brushed_area};
 
 /// Speeds are counted in these parts of a tick.
@@ -27,11 +28,18 @@ const TIMELINE: Rect = Rect::new(Pixel::new(BAR.left + 2, BAR.top + 7), Size::ne
 /// The middle of the first key's left edge.
 const KEYS: Pixel = Pixel::new(14, BAR.centre().y);
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Volume {
+    Heard,
+    Muted,
+}
+
 pub struct ReplayViewerScreen {
     playback: Playback,
     level: LoadedLevel,
     view: View,
     signs: SignDisplay,
+    story: Story,
     /// The worlds that a skip back has still to show, the next last. The playback waits at the first.
     rewinding: Vec<World>,
     /// The tick at which playback starts, if this is a walkthrough.
@@ -54,6 +62,7 @@ impl ReplayViewerScreen {
             level,
             view,
             signs: SignDisplay::default(),
+            story: Story::default(),
             rewinding: Vec::new(),
             walkthrough,
             paused: false,
@@ -77,21 +86,46 @@ impl ReplayViewerScreen {
         self.now() == self.playback.replay().duration()
     }
 
-    fn step(&mut self) -> Vec<Event> {
+    /// A walkthrough is there to show the way, so it leaves out cutscenes and speech.
+    fn step(&mut self, mut sound: Option<&mut Soundtrack>) {
         self.rewinding.clear();
+        if self.story.play_scene(&mut self.view, sound.as_deref_mut()) {
+            return;
+        }
         let events = self.playback.step().unwrap_or_default();
-        self.view.watch(self.playback.world(), &events);
-        events
+        self.story.watch(self.playback.world(), &events, &mut self.view, sound);
+        if self.walkthrough.is_some() {
+            self.story = Story::default();
+        } else if self.is_over() {
+            self.story.skip_scene();
+        }
+    }
+
+    fn step_and_speak(&mut self, volume: Volume, context: &mut Context) {
+        self.step((volume == Volume::Heard).then_some(&mut context.sound));
+        let (run, room) = (self.playback.world(), self.room(context));
+        let voice = self.story.speak(&self.level, room, run, &mut self.view, context);
+        if let Some(voice) = voice.filter(|_| volume == Volume::Heard) {
+            context.sound.play(voice);
+        }
+    }
+
+    /// The part of the canvas that words may be in.
+    fn room(&self, context: &Context) -> Rect {
+        let room = LevelDisplay::SIGN_ROOM;
+        let top = self.caption(context).map_or(room.top, |it| it.area.bottom.max(room.top));
+        Rect { top, bottom: brushed_area(BAR).top, ..room }
     }
 
     /// The camera and particles depend on earlier ticks, so the last second is played again.
     fn seek(&mut self, tick: Ticks) {
         let tick = tick.max(self.start()).min(self.playback.replay().duration());
         self.playback.seek(Ticks(tick.0.saturating_sub(TICKS_PER_SECOND)));
-        self.view = View::new(self.playback.world());
+        (self.view, self.story) = (View::new(self.playback.world()), Story::default());
         self.rewinding.clear();
         while self.now() < tick {
-            self.step();
+            self.story.skip_scene();
+            self.step(None);
         }
     }
 
@@ -99,6 +133,8 @@ impl ReplayViewerScreen {
     fn skip_back(&mut self, context: &Context) {
         let (from, to) = (self.now(), Ticks(self.now().0.saturating_sub(SKIP)).max(self.start()));
         self.rewinding.clear();
+        self.story = Story::default();
+        self.view.set_speaker(None);
         for tick in (to.0..from.0).step_by(REWIND_STRIDE as usize) {
             self.playback.seek(if context.settings().less_flashing { to } else { Ticks(tick) });
             self.rewinding.push(self.playback.world().clone());
@@ -119,14 +155,15 @@ impl ReplayViewerScreen {
         }
     }
 
-    fn nudge(&mut self, direction: Direction, context: &Context) {
+    fn nudge(&mut self, direction: Direction, context: &mut Context) {
         let now = self.now().0;
         match direction {
             Direction::Up => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Direction::Down => self.speed = self.speed.saturating_sub(1),
             Direction::Left if self.paused => self.seek(Ticks(now.saturating_sub(1))),
             Direction::Left => self.skip_back(context),
-            Direction::Right if self.paused => drop(self.step()),
+            Direction::Right if self.paused => self.step_and_speak(Volume::Muted, context),
+            Direction::Right if self.story.is_in_scene() => self.seek(Ticks(now + 1)),
             Direction::Right => self.seek(Ticks(now + SKIP)),
         }
     }
@@ -198,7 +235,7 @@ impl ReplayViewerScreen {
 
 impl Screen for ReplayViewerScreen {
     fn presentation(&self) -> Presentation {
-        Presentation::FullScreen(Music::of(self.playback.world(), self.paused))
+        Presentation::FullScreen(Music::of(self.story.world(self.playback.world()), self.paused))
     }
 
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
@@ -238,10 +275,8 @@ impl Screen for ReplayViewerScreen {
         } else {
             self.parts += SPEEDS[self.speed].0;
             for _ in 0..self.parts / PARTS {
-                let (was_over, events) = (self.is_over(), self.step());
-                if !was_over && self.speed <= NORMAL_SPEED {
-                    play_sounds(self.playback.world(), &events, &self.view, context);
-                }
+                let is_heard = !self.is_over() && self.speed <= NORMAL_SPEED;
+                self.step_and_speak(if is_heard { Volume::Heard } else { Volume::Muted }, context);
             }
             self.parts %= PARTS;
         }
@@ -250,15 +285,13 @@ impl Screen for ReplayViewerScreen {
 
     fn draw(&mut self, frame: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
         let parts = self.parts as f32 + frame.between * SPEEDS[self.speed].0.min(PARTS) as f32;
-        let (world, between) = match self.rewinding.last() {
+        let (run, between) = match self.rewinding.last() {
             Some(world) => (world, frame.between),
             None if self.paused => (self.playback.world(), 1.0),
             None => (self.playback.world(), (parts / PARTS as f32).min(1.0)),
         };
-        let (level, caption, room) = (&self.level, self.caption(context), LevelDisplay::SIGN_ROOM);
-        let top = caption.as_ref().map_or(room.top, |it| it.area.bottom.max(room.top));
-        let sign_room = Rect { top, bottom: brushed_area(BAR).top, ..room };
-        let display = LevelDisplay { level, world, rival: None, sign_room };
+        let (level, story, sign_room) = (&self.level, &self.story, self.room(context));
+        let display = LevelDisplay { level, run, story, rival: None, sign_room };
         layers.extend(display.layers(
             &mut self.view,
             &mut self.signs,
@@ -270,7 +303,7 @@ impl Screen for ReplayViewerScreen {
         let keys_opacity = if self.walkthrough.is_some() { 1.0 } else { opacity };
         layers.extend((keys_opacity > 0.0).then(|| self.keys(keys_opacity, context)));
         layers.extend((opacity > 0.0).then(|| self.control_bar(opacity, context)));
-        layers.extend(caption);
+        layers.extend(self.caption(context));
     }
 
     fn hints(&self, context: &Context) -> Hints {

@@ -1,4 +1,4 @@
-//! What the brush paints: strokes behind text, calligraphy, and the wipe.
+//! What the brush paints: strokes behind text, calligraphy, the wipe, and a cutscene's bars.
 
 use super::art::{STROKE_BODY, STROKE_HEAD, STROKE_TAIL, WIPE};
 use super::theme;
@@ -10,6 +10,8 @@ use crate::sim::{Pixel, Side, Ticks};
 const STROKE_COVER: i32 = 16;
 /// How far a stroke's head and its tail lie under the text.
 const UNDERLAP: i32 = 3;
+/// Of a cutscene's bars.
+const BAR_HEIGHT: i32 = 28;
 /// How much further than the first each stroke of a block runs, so that the tails are ragged.
 const OVERRUNS: [i32; 4] = [0, 4, 0, 8];
 
@@ -57,4 +59,26 @@ pub fn ink_wipe(from: Side, amount: f32) -> Layer {
     layer.push(sprite.facing(facing));
     layer.position = Point::new(x, 0.0);
     layer
+}
+
+/// Bars of ink that close in from the top and the bottom: not at all at 0, and fully at 1. A line
+/// runs along the lower one, and is right across when `progress` is 1.
+pub fn letterbox(amount: f32, progress: f32) -> [Layer; 2] {
+    let (stroke, ink) = (STROKE_BODY.size().height, Ink::Flat(theme::INK));
+    let to_go = (1.0 - amount.clamp(0.0, 1.0)).powi(2) * BAR_HEIGHT as f32;
+    let bar = |top: i32, stroke_top: i32, solid_top: i32| {
+        let band = |top, height| Rect::new(Pixel::new(0, top), Size::new(CANVAS.width, height));
+        let mut layer = Layer::new(band(top, BAR_HEIGHT));
+        layer.fill(band(top + solid_top, BAR_HEIGHT - stroke / 2), theme::INK);
+        let edge = band(top + stroke_top, stroke);
+        layer.push(Sprite::tiled(edge, edge.corner(), STROKE_BODY.frame(0), ink));
+        layer
+    };
+    let mut upper = bar(0, BAR_HEIGHT - stroke, 0);
+    let mut lower = bar(CANVAS.height - BAR_HEIGHT, 0, stroke / 2);
+    let length = (progress * CANVAS.width as f32) as i32;
+    lower.fill(Rect::new(Pixel::new(0, CANVAS.height - 2), Size::new(length, 2)), theme::CINNABAR);
+    upper.position.y -= to_go;
+    lower.position.y += to_go;
+    [upper, lower]
 }

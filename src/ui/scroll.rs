@@ -25,15 +25,21 @@ pub fn scroll(layer: &mut Layer, rect: Rect) {
         tiled(Rect { top: paper.bottom, bottom: paper.bottom + silk, ..paper }, MOUNTING.frame(1)),
     ]);
     for x in [rect.left, right] {
-        let shaft = Rect { left: x, right: x + roller.width, ..rect.grown(-roller.height) };
-        layer.extend([
-            at(x, rect.top, ROLLER.frame(0)),
-            tiled(shaft, ROLLER.frame(1)),
-            at(x, shaft.bottom, ROLLER.frame(2)),
-        ]);
+        draw_roller(layer, Rect { left: x, right: x + roller.width, ..rect });
     }
     for width in SHADOW_WIDTHS {
         layer.fill(Rect { right: left + width, ..paper }, SHADOW);
         layer.fill(Rect { left: right - width, ..paper }, SHADOW);
     }
+}
+
+/// Upright, with a knob at each end.
+pub(super) fn draw_roller(layer: &mut Layer, rect: Rect) {
+    let knob = ROLLER.size().height;
+    let shaft = Rect { top: rect.top + knob, bottom: rect.bottom - knob, ..rect };
+    layer.extend([
+        Sprite::at(rect.corner(), ROLLER.frame(0), Ink::Glowing),
+        Sprite::tiled(shaft, shaft.corner(), ROLLER.frame(1), Ink::Glowing),
+        Sprite::at(Pixel::new(rect.left, shaft.bottom), ROLLER.frame(2), Ink::Glowing),
+    ]);
 }

@@ -105,6 +105,28 @@ impl Text {
         narrower.take_while(|text| text.line_count() == line_count).last().unwrap_or(widest)
     }
 
+    /// Wraps it, and cuts it into pages of at most this size. They are about equally full.
+    pub fn pages(self, size: Size) -> Vec<Self> {
+        let most_lines = ((size.height + LINE_GAP) / self.line_step()).max(1) as usize;
+        let Self { font, lines, tone } = self.balanced(size.width);
+        let each = lines.len().div_ceil(lines.len().div_ceil(most_lines).max(1)).max(1);
+        lines.chunks(each).map(|lines| Self { font, lines: lines.to_vec(), tone }).collect()
+    }
+
+    /// In reading order.
+    pub fn glyphs(&self) -> impl Iterator<Item = Glyph> {
+        self.lines.iter().flatten().copied()
+    }
+
+    /// Only this many of its glyphs. Aligned left, they are where they were.
+    pub fn typed(mut self, mut count: usize) -> Self {
+        for line in &mut self.lines {
+            line.truncate(count);
+            count -= line.len();
+        }
+        self
+    }
+
     pub fn line_count(&self) -> usize {
         self.lines.len()
     }
@@ -273,6 +295,14 @@ mod tests {
         let text = Text::in_font(Font::Universal, "ab cd ef gh");
         assert_eq!(lines(&text.clone().wrapped(72)), ["ab cd ef", "gh"]);
         assert_eq!(lines(&text.balanced(72)), ["ab cd", "ef gh"]);
+    }
+
+    #[test]
+    fn pages_are_about_equally_full_and_are_typed_in_place() {
+        let pages = Text::plain("一二三四五六七八").pages(Size::new(32, 52));
+        assert_eq!(Vec::from_iter(pages.iter().map(lines)), [["一二", "三四"], ["五六", "七八"]]);
+        assert_eq!(lines(&pages[0].clone().typed(1)), ["一", ""]);
+        assert_eq!(Text::default().pages(Size::new(32, 52)), []);
     }
 
     #[test]

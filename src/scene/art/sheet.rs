@@ -56,7 +56,7 @@ struct SheetFile {
 
 /// `art!("things/bat")` is that PNG file. One that does not exist does not compile.
 macro_rules! art {
-    ($path:literal) => {{
+    ($path:expr) => {{
         const _: &[u8] =
             include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/art/", $path, ".png"));
         static SHEET: $crate::scene::LazySheet = $crate::scene::LazySheet::new($path);

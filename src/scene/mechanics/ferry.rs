@@ -1,21 +1,70 @@
-//! A sampan, or a hoist.
+//! A sampan, or with an upright path a bamboo lift on ropes. A cord marks its way, with a charm
+//! at each stop.
 
 use super::*;
-use crate::scene::scenery::run_frame;
-use crate::sim::mechanics::ferry::FerryEvent;
+use crate::level::{Cell, Direction};
+use crate::scene::scenery::{Ground, run_frame};
+use crate::sim::mechanics::ferry::{FerryEvent, Status};
 
 const FERRY: Art = art!("things/ferry");
+const LIFT: Art = art!("things/lift");
+const ROPE: Art = art!("things/lift_rope");
+const BERTH: Art = art!("things/berth");
+/// What a rope hangs from where there is no ceiling.
+const CLOUD: Art = art!("things/watchman_cloud");
+/// In cells, over a lift's top stop: the highest ceiling that its ropes reach, and the cloud.
+const HIGHEST_CEILING: i32 = 12;
+const CLOUD_HEIGHT: i32 = 4;
+const CORD: Colour = Colour::rgb(226, 190, 130).faded(0.75);
+// All in pixels.
+/// Over the middle of a charm, which hangs from it.
+const CORD_HEIGHT: f32 = 8.0;
+/// Between the cord's dots, so that it is not taken for a ledge.
+const CORD_SPACING: f32 = 3.0;
+const BOB: f32 = 1.3;
+/// A boat with a ghost or a lantern this near keeps still, so that its deck is where it is drawn.
+const STEADY_DISTANCE: Fixed = Fixed::pixels(20);
+/// Behind a boat that is under way, each a few ticks after the last.
+const WAKE_PUFFS: u32 = 4;
+const PUFF_TICKS: u32 = 24;
 
 impl Looks for Ferry {
     const ICON: Art = FERRY;
     const MAP_COLOUR: Colour = map_colour::FLOOR;
 
-    fn draw(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
-        let first = painter.corner(me.id).offset(TILE_PIXELS / 2, TILE_PIXELS / 2);
-        for (column, cell) in (0..).zip(me.region.cells()) {
-            let frame = FERRY.frame(run_frame(cell, |next| me.region.contains(next)));
-            layer.push(Sprite::centred(first.offset(column * TILE_PIXELS, 0), frame, Ink::Glowing));
+    fn draw_behind(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
+        let home = Point::from(Aabb::of_region(me.region).centre());
+        let stops = Vec::from_iter(Route(&me.path).stops().map(|(_, stop)| home + stop.into()));
+        for leg in stops.windows(2) {
+            let [from, to] = [leg[0], leg[1]].map(|stop| stop - Point::new(0.0, CORD_HEIGHT));
+            layer.dots(from, to, CORD_SPACING, CORD);
         }
+        for centre in stops.into_iter().map(Point::round) {
+            let frame = painter.looping(BERTH, centre.cell());
+            layer.push(Sprite::centred(centre, frame, Ink::Glowing));
+        }
+        if is_lift(me) {
+            let ends = [0, me.width().0 - 1];
+            for column in ends.into_iter().take(me.width().0 as usize) {
+                draw_rope(me, column, painter, layer);
+            }
+        }
+    }
+
+    fn draw(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
+        let (art, bob) = if is_lift(me) { (LIFT, 0) } else { (FERRY, bob(me, painter)) };
+        let corner = painter.corner(me.id).offset(0, bob);
+        let hull = Rect::new(corner, Size::new(me.width().0 * TILE_PIXELS, TILE_PIXELS));
+        if art == FERRY && Status::of(me, painter.world.entities()).is_moving {
+            draw_wake(me, hull, painter, layer);
+        }
+        lamps::draw_carried(me, lamps::Mount::Mast, painter, layer);
+        for (column, cell) in (0..).zip(me.region.cells()) {
+            let frame = art.frame(run_frame(cell, |next| me.region.contains(next)));
+            let centre = corner.offset(column * TILE_PIXELS + TILE_PIXELS / 2, TILE_PIXELS / 2);
+            layer.push(Sprite::centred(centre, frame, Ink::Glowing));
+        }
+        links::draw_gem(me.link, hull.centre(), 4, layer);
     }
 
     fn feedback(event: FerryEvent) -> Feedback {
@@ -24,5 +73,75 @@ impl Looks for Ferry {
             FerryEvent::FerryCalled => sound!("FerryCalled"),
             FerryEvent::FerryArrived => sound!("FerryArrived"),
         }
+    }
+}
+
+fn is_lift(me: EntityRef<'_, Ferry>) -> bool {
+    me.path.iter().all(|stop| stop.column == 0) && me.path.iter().any(|stop| stop.row != 0)
+}
+
+/// In pixels, downward.
+fn bob(me: EntityRef<'_, Ferry>, painter: Painter<'_>) -> i32 {
+    let entities = painter.world.entities();
+    let deck = Aabb::of_region(me.region).moved(entities.path_offset(me.id));
+    let is_steady = entities.bodies().any(|it| deck.distance_to(it.centre()) < STEADY_DISTANCE);
+    let phase = painter.seconds() * 2.2 + me.cell.column as f32;
+    if is_steady { 0 } else { (BOB * phase.sin()).round() as i32 }
+}
+
+/// `column` counts from the lift's left end.
+fn draw_rope(me: EntityRef<'_, Ferry>, column: i32, painter: Painter<'_>, layer: &mut Layer) {
+    let rise = me.path.iter().map(|stop| stop.row).fold(0, i32::min);
+    let top_stop = me.cell.offset(column, rise);
+    let ceiling = Ground(painter.world.level()).clear_run(top_stop, Direction::Up, HIGHEST_CEILING);
+    let highest: Cell = top_stop.offset(0, -ceiling.unwrap_or(CLOUD_HEIGHT));
+    let top = Pixel::corner_of(highest).offset(TILE_PIXELS / 2, 0);
+    let ring = Pixel::new(top.x - ROPE.size().width / 2, painter.corner(me.id).y);
+    let rope = Rect { left: ring.x, top: top.y, right: ring.x + ROPE.size().width, bottom: ring.y };
+    layer.push(Sprite::tiled(rope, ring, ROPE.frame(0), Ink::Glowing));
+    if ceiling.is_none() {
+        layer.push(Sprite::centred(top, painter.looping(CLOUD, highest), Ink::Glowing));
+    }
+}
+
+fn draw_wake(me: EntityRef<'_, Ferry>, hull: Rect, painter: Painter<'_>, layer: &mut Layer) {
+    let [before, now] = painter.last_two().map(|it| Point::from(it.path_offset(me.id)));
+    let speed = now - before;
+    let stern = Pixel::new(if speed.x > 0.0 { hull.left } else { hull.right }, hull.bottom - 3);
+    for puff in 0..WAKE_PUFFS {
+        let age = (painter.animations.clock.0 + puff * PUFF_TICKS / WAKE_PUFFS) % PUFF_TICKS;
+        let at = Point::from(stern)
+            - speed * (0.7 * age as f32)
+            - Point::new(0.0, (puff % 2 * 3) as f32);
+        let frame = Art::DUST.frame(age * Art::DUST.frames() / PUFF_TICKS);
+        layer.push(Sprite::centred(at.round(), frame, Ink::Glowing).faded(speed.length()));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::painter::testing::frames_drawn;
+    use crate::sim::testing::play;
+
+    fn rects(level: &str, art: Art) -> Vec<Rect> {
+        let drawn = frames_drawn(play(level, "").world(), Rect::CANVAS);
+        drawn.iter().filter(|it| it.art == art).map(|it| it.rect).collect()
+    }
+
+    #[test]
+    fn a_ferry_has_a_berth_at_each_stop() {
+        let level = "ferry: right 4 then up 2\n........\n........\nPRR.....\n#.......";
+        let centres = Vec::from_iter(rects(level, BERTH).into_iter().map(Rect::centre));
+        assert_eq!(centres, [(32, 40), (96, 40), (96, 8)].map(|(x, y)| Pixel::new(x, y)));
+        assert_eq!([FERRY, LIFT, ROPE].map(|art| rects(level, art).len()), [2, 0, 0]);
+    }
+
+    #[test]
+    fn a_lift_hangs_by_both_ends_from_the_ceiling_or_from_a_cloud() {
+        let level = format!("ferry: up 1\n{}##..\n....\n....\nPRRR\n#...", "....\n".repeat(14));
+        let ropes = Vec::from_iter(rects(&level, ROPE).iter().map(|it| (it.top, it.bottom)));
+        assert_eq!(ropes, [(240, 272), (192, 272)]);
+        assert_eq!([LIFT, CLOUD].map(|art| rects(&level, art).len()), [3, 1]);
     }
 }

@@ -2,6 +2,7 @@
 
 use super::feedback::{Anchor, Emitter, Feedback, sound};
 use super::*;
+use crate::level::Figure;
 use crate::level::mechanics::*;
 use crate::sim::mechanics::AnyEvent;
 use crate::sim::*;

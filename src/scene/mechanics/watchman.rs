@@ -3,12 +3,21 @@
 
 use super::*;
 use crate::level::setting::path_length;
-use crate::level::{Cell, Direction, Tile};
+use crate::level::{Cell, Direction, Glow, Tile};
 use crate::sim::mechanics::watchman::WatchmanEvent;
 use crate::sim::tuning::PATROL_REST;
 
 /// Each row is a different person.
 const WATCHMAN: Art = art!("things/watchman");
+const DARK_WATCHMAN: Art = art!("things/dark_watchman");
+/// Each walking, and startled.
+const JUMPY: [Art; 2] = [art!("things/jumpy_watchman"), art!("things/jumpy_watchman_startled")];
+const DARK_JUMPY: [Art; 2] =
+    [art!("things/dark_jumpy_watchman"), art!("things/dark_jumpy_watchman_startled")];
+const BOO: Art = art!("effects/boo");
+/// In pixels: how far from the ghost's middle a boo starts, and how far it flies in a tick.
+const BOO_FLIGHT: (f32, f32) = (16.0, 1.2);
+const DARK_MIST: Colour = Colour::rgb(100, 72, 176).faded(0.8);
 const CLOUD: Art = art!("things/watchman_cloud");
 const MIST: Art = art!("things/watchman_mist");
 /// The steps in which the cloud gathers.
@@ -33,18 +42,23 @@ impl Looks for Watchman {
 
     /// So that a shut gate is always seen to be shut.
     fn draw_behind(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
-        let (feet, mist) = (feet(me, painter), 1.0 - presence(me, painter));
-        let sprite = Sprite::standing(feet, painter.looping(MIST, me.cell), Ink::Glowing);
+        let (feet, mist) = (painter.feet(me.id), 1.0 - presence(me, painter));
+        let ink = if me.glow == Glow::Shade { Ink::Flat(DARK_MIST) } else { Ink::Glowing };
+        let sprite = Sprite::standing(feet, painter.looping(MIST, me.cell), ink);
         layer.extend((mist > 0.0).then(|| sprite.facing(painter.facing(me.id)).faded(mist)));
     }
 
     fn draw(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
-        let (entities, feet) = (painter.world.entities(), feet(me, painter));
+        let (entities, feet) = (painter.world.entities(), painter.feet(me.id));
         let cloud = painter.animations.eased_frame(painter.world, me.id);
         let is_walking = entities.cycle_phase(me.id).since_turn > PATROL_REST
             && path_length(&me.path) > 0
             && cloud < CLOUD_STEPS;
-        let frame = WATCHMAN.frame_at(if is_walking { entities.clock.0 } else { 0 });
+        let (walk, start) = sheets(me);
+        let since_boo = entities.age(me.id).map(|age| age.0);
+        let startled = start.zip(since_boo).and_then(|(start, ticks)| start.played_once(ticks));
+        let frame =
+            startled.unwrap_or(walk.frame_at(if is_walking { entities.clock.0 } else { 0 }));
         let person = Sprite::standing(feet, frame.in_row(me.id.0.into()), Ink::Glowing);
         let under =
             Sprite::centred(feet.offset(0, 2), painter.looping(CLOUD, me.cell), Ink::Glowing);
@@ -55,6 +69,7 @@ impl Looks for Watchman {
                 (opacity > 0.0).then(|| sprite.facing(painter.facing(me.id)).faded(opacity)),
             );
         }
+        layer.extend(since_boo.and_then(|ticks| boo(entities.ghost.centre().into(), feet, ticks)));
     }
 
     fn feedback(event: WatchmanEvent) -> Feedback {
@@ -66,8 +81,22 @@ impl Looks for Watchman {
     }
 }
 
-fn feet(me: EntityRef<'_, Watchman>, painter: Painter<'_>) -> Pixel {
-    painter.corner(me.id).offset(TILE_PIXELS / 2, TILE_PIXELS)
+/// Of him walking, and startled if he can be.
+fn sheets(me: EntityRef<'_, Watchman>) -> (Art, Option<Art>) {
+    let (plain, [walk, start]) = match me.glow {
+        Glow::Light => (WATCHMAN, JUMPY),
+        Glow::Shade => (DARK_WATCHMAN, DARK_JUMPY),
+    };
+    if me.settings.is_jumpy { (walk, Some(start)) } else { (plain, None) }
+}
+
+/// On its way from the ghost toward his head. `None` once it is over.
+fn boo(ghost: Point, feet: Pixel, ticks: u32) -> Option<Sprite> {
+    let way = Point::from(feet.offset(0, -TILE_PIXELS)) - ghost;
+    let flown = (BOO_FLIGHT.0 + BOO_FLIGHT.1 * ticks as f32).min(way.length());
+    let centre = ghost + way * (flown / way.length().max(1.0));
+    let sprite = Sprite::centred(centre.round(), BOO.played_once(ticks)?, Ink::Glowing);
+    Some(sprite.facing(if way.x < 0.0 { Side::Left } else { Side::Right }))
 }
 
 fn is_blocked(cell: Cell, entities: Entities<'_>) -> bool {
@@ -76,7 +105,7 @@ fn is_blocked(cell: Cell, entities: Entities<'_>) -> bool {
 
 /// From 0 for mist to 1 for a person, who is two cells tall.
 fn presence(me: EntityRef<'_, Watchman>, painter: Painter<'_>) -> f32 {
-    let (entities, x) = (painter.world.entities(), feet(me, painter).x);
+    let (entities, x) = (painter.world.entities(), painter.feet(me.id).x);
     let fits = |column| {
         let cell = Cell::new(column, me.cell.row);
         let head = cell.next(Direction::Up);
@@ -98,6 +127,7 @@ fn presence(me: EntityRef<'_, Watchman>, painter: Painter<'_>) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::scene::painter::testing::frames_drawn;
     use crate::sim::testing::play;
 
     /// After each tick: where he is, in pixels, and the sheets that are drawn of him.
@@ -136,6 +166,19 @@ mod tests {
                 [1, 4, 5].map(|it| sheets_in_column(&round, it)),
                 [[WATCHMAN], [expected], [WATCHMAN]]
             );
+        }
+    }
+
+    #[test]
+    fn a_boo_flies_at_him_and_he_leaps_with_the_lamp_that_he_has() {
+        for (settings, [walk, start]) in [("jumpy", JUMPY), ("jumpy, dark", DARK_JUMPY)] {
+            let level = format!("watchman: right 6, {settings}\n.........\nP.W......\n#########");
+            let run = play(&level, "none:30 use:1 none:60");
+            let seen = [29, 36, 90].map(|tick| {
+                let drawn = frames_drawn(&run.0[tick].world, Rect::CANVAS);
+                Vec::from_iter(drawn.iter().map(|it| it.art))
+            });
+            assert_eq!(seen, [&[walk][..], &[start, BOO], &[walk]]);
         }
     }
 

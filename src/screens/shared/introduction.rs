@@ -85,7 +85,5 @@ impl Introduction {
 
 /// 0 where the two touch, and 1 or more once they are well apart.
 fn clearance(rect: Rect, ghost: Rect) -> f32 {
-    let across = (rect.left - ghost.right).max(ghost.left - rect.right);
-    let down = (rect.top - ghost.bottom).max(ghost.top - rect.bottom);
-    across.max(down).max(0) as f32 / GIVE_WAY
+    rect.gap_to(ghost).max(0) as f32 / GIVE_WAY
 }

@@ -1,12 +1,12 @@
-//! Draws a level: in play with its signs, wisp count and rival, or as the backdrop of a menu.
+//! Draws a level: in play with its signs, speech, wisp count and rival, or as the backdrop of a menu.
 
 use std::time::Duration;
 
-use super::gate_markers::MarkerRoom;
+use super::edge_markers::{Marker, MarkerRoom};
 use super::hud::{MARGIN, TOP_LINE, label};
 use super::*;
 use crate::scene::View;
-use crate::sim::{Buttons, Event, Pose, World};
+use crate::sim::{Buttons, Pose, World};
 use crate::ui::{ink_wipe, panel};
 
 const DEBUG_PANEL: Rect = Rect::new(Pixel::new(MARGIN, 26), Size::new(200, 94));
@@ -38,10 +38,12 @@ impl LiveBackdrop {
 
 pub struct LevelDisplay<'a> {
     pub level: &'a LoadedLevel,
-    pub world: &'a World,
+    /// The run's own. A cutscene shows another.
+    pub run: &'a World,
+    pub story: &'a Story,
     /// The track of the run that is being raced.
     pub rival: Option<&'a [Pose]>,
-    /// The part of the canvas that a sign's words, and any marker, may be in.
+    /// The part of the canvas that words and markers may be in.
     pub sign_room: Rect,
 }
 
@@ -56,20 +58,26 @@ impl LevelDisplay<'_> {
         frame: FrameInfo,
         context: &Context,
     ) -> Vec<Layer> {
-        let (world, between) = (self.world, frame.between);
+        let (story, world) = (self.story, self.story.world(self.run));
+        let between = if story.is_held() { 1.0 } else { frame.between };
         view.set_accessibility(context.accessibility());
         let picture = view.picture(world, between);
         let mut layers = vec![picture.backdrop, picture.level];
+        layers.extend(story.bars());
+        let is_played = !frame.covered && !story.is_in_scene();
+        let mut words = Vec::new();
         // A sign's words would follow a panned view away from their post.
-        let words = match frame.covered || view.is_panned() {
-            true => Vec::new(),
-            false => signs.layers(self, view.corner(between), context),
-        };
-        let marks = (!frame.covered).then(|| self.marks(view, between, &words, context));
+        if is_played && !view.is_panned() {
+            let room = story.room_beside(self.sign_room);
+            words = signs.layers(self.level, world, room, view.corner(between), context);
+        }
+        if !frame.covered {
+            words.extend(story.scroll());
+        }
+        let marks = is_played.then(|| self.marks(view, between, &words, context));
         layers.extend(words);
-        layers.extend(
-            self.rival.and_then(|track| view.rival(world, track, world.elapsed(), between)),
-        );
+        let rival = self.rival.filter(|_| !story.is_in_scene());
+        layers.extend(rival.and_then(|track| view.rival(world, track, world.elapsed(), between)));
         layers.push(picture.ghost);
         layers.extend(marks.into_iter().flatten());
         layers.extend(view.cut(world).map(|(from, cover)| ink_wipe(from, cover)));
@@ -80,9 +88,9 @@ impl LevelDisplay<'_> {
         layers
     }
 
-    /// The marks of a rewind and of looking around, and the timed gates. All keep clear of `words`.
+    /// The marks of a rewind and of looking around, and those at the edge, which keep clear of `words`.
     fn marks(&self, view: &View, between: f32, words: &[Layer], context: &Context) -> Vec<Layer> {
-        let (world, room) = (self.world, self.sign_room);
+        let (world, room) = (self.run, self.sign_room);
         let ways = view.ways_to_look(world);
         let mut marks = Vec::from_iter(ways.map(|way| view_marks::more_to_see(room, way)));
         let rewind = view.rewind_strength();
@@ -91,23 +99,17 @@ impl LevelDisplay<'_> {
         let placed = |layer: &Layer| Rect::new(layer.position.round(), layer.area.size());
         let taken = words.iter().chain(&marks).chain(&toast).map(placed).collect();
         let room = MarkerRoom { room, ghost: ghost_on_canvas(world, view), taken };
-        marks.extend(room.layers(view.timed_gates(world, between).into_iter()));
+        let gates = view.timed_gates(world, between).into_iter().map(Marker::of_gate);
+        let pursuers = view.pursuits(world, between).filter_map(Marker::of_pursuer);
+        marks.extend(room.layers(gates.chain(pursuers)));
         marks
     }
 
     fn wisp_count(&self) -> Option<Layer> {
-        let (found, total) = (self.world.state().wisps.len(), self.world.stage().wisp_count());
+        let (found, total) = (self.run.state().wisps.len(), self.run.stage().wisp_count());
         let count = Text::plain(&format!(" {found}/{total}")).after([Glyph::Wisp { found: true }]);
         let corner = Pixel::new(CANVAS.width - MARGIN, TOP_LINE);
         (total > 0).then(|| label(&count, corner, Align::Right, 1.0))
-    }
-}
-
-/// Call after a tick, once the view has watched it.
-pub fn play_sounds(world: &World, events: &[Event], view: &View, context: &mut Context) {
-    context.sound.watch(world, events);
-    for sound in view.sounds(world) {
-        context.sound.play(sound);
     }
 }
 

@@ -2,7 +2,7 @@
 
 mod chapter_card;
 mod context;
-mod gate_markers;
+mod edge_markers;
 pub mod hud;
 mod introduction;
 mod level_display;
@@ -13,18 +13,20 @@ pub mod scores;
 mod screen;
 mod signs;
 mod stack;
+mod story;
 mod view_marks;
 mod wipe;
 
 pub use self::chapter_card::ChapterCard;
 pub use self::context::Context;
 pub use self::introduction::Introduction;
-pub use self::level_display::{LevelDisplay, LiveBackdrop, ghost_on_canvas, play_sounds};
+pub use self::level_display::{LevelDisplay, LiveBackdrop, ghost_on_canvas};
 pub use self::menu_screen::{MenuScreen, folder_item};
 pub use self::route::{Confirmation, Cutscene, Destination, Next};
 pub use self::screen::{FrameInfo, MENU_MUSIC, Presentation, Screen};
 pub use self::signs::SignDisplay;
 pub use self::stack::ScreenStack;
+pub use self::story::Story;
 pub use crate::audio::{Chime, Music};
 pub use crate::editor::OpenedLevel;
 pub use crate::import::{LoadProblem, LoadRequest};

@@ -10,6 +10,7 @@ mod tests;
 use self::placement::Surroundings;
 use super::level_display::ghost_rect;
 use super::*;
+use crate::level::Entity;
 use crate::level::mechanics::{AnyMechanic, Sign};
 use crate::scene::{Ink, Sprite};
 use crate::sim::{Aabb, Light, TILE, TILE_PIXELS, Vector, World};
@@ -58,28 +59,27 @@ struct SignBoard {
 }
 
 impl SignDisplay {
-    /// `camera` is the view's corner in the level.
+    /// `room` is the part of the canvas that words may be in, and `camera` its corner in the level.
     pub fn layers(
         &mut self,
-        display: &LevelDisplay<'_>,
+        level: &LoadedLevel,
+        world: &World,
+        room: Rect,
         camera: Point,
         context: &Context,
     ) -> Vec<Layer> {
-        let (world, corner) = (display.world, camera.round());
-        let room = Rect::new(
-            display.sign_room.corner().offset(corner.x, corner.y),
-            display.sign_room.size(),
-        );
+        let corner = camera.round();
+        let room = room.moved(corner.x, corner.y);
         let surroundings = Surroundings { world, room, ghost: ghost_rect(world) };
         let elapsed = Ticks(context.clock.0.saturating_sub(self.drawn_at.0));
         self.drawn_at = context.clock;
 
         let sign = nearest_sign(world);
         if let Some(board) = &mut self.board {
-            board.update(elapsed, sign.map(|(post, _)| post), &surroundings);
+            board.update(elapsed, sign.map(|(post, _)| post.cell), &surroundings);
         }
-        if let Some((post, written)) = sign {
-            let id = display.level.in_pack().map(|level| level.sign_id(post));
+        if let Some((entity, written)) = sign {
+            let (post, id) = (entity.cell, level.in_pack().map(|it| it.text_id(entity)));
             let source = Text::with_keys(&context.translated(id, written), context.prompts());
             self.board.take_if(|it| it.post != post || it.source != source || it.has_given_up());
             self.board.get_or_insert_with(|| SignBoard::new(post, source, &surroundings));
@@ -174,12 +174,12 @@ fn words_rect(text: &Text) -> Rect {
     Rect::new(Pixel::default(), Size::new(SEAL_ROOM + width, height + 2 * PADDING))
 }
 
-fn nearest_sign(world: &World) -> Option<(Cell, &str)> {
+fn nearest_sign(world: &World) -> Option<(&Entity, &str)> {
     let ghost = world.player().body.aabb();
     let near = world.stage().entities_in(ghost.grown(TILE * REACH, TILE * REACH));
     let signs = near.filter_map(|(_, entity)| {
         let AnyMechanic::Sign(Sign { text }) = &entity.mechanic else { return None };
-        (!text.is_empty()).then(|| (Aabb::of_cell(entity.cell).centre(), text))
+        (!text.is_empty()).then(|| (Aabb::of_cell(entity.cell).centre(), entity, text))
     });
     let centre = ghost.centre();
     let is_in_sight = |post: Vector| {
@@ -187,6 +187,6 @@ fn nearest_sign(world: &World) -> Option<(Cell, &str)> {
     };
     let distance = |post: Vector| (post.x - centre.x).abs() + (post.y - centre.y).abs();
     let visible = signs.filter(|sign| is_in_sight(sign.0));
-    let (post, text) = visible.min_by_key(|sign| distance(sign.0))?;
-    Some((post.cell(), text))
+    let (_, entity, text) = visible.min_by_key(|sign| distance(sign.0))?;
+    Some((entity, text))
 }

@@ -50,7 +50,7 @@ impl Rules for Character {
     }
 
     fn path_point(me: EntityRef<'_, Self>, entities: Entities<'_>) -> PathPoint {
-        Route(&me.path).point(entities.age(me.id).map_or(Fixed::ZERO, |age| trip(me).place(age)))
+        Route(&me.path).point(place(me, entities))
     }
 
     fn hitbox(_: EntityRef<'_, Self>, _: Entities<'_>) -> Option<Hitbox> {
@@ -60,6 +60,11 @@ impl Rules for Character {
     fn persistence(_: EntityRef<'_, Self>, _: Entities<'_>) -> Persistence {
         Persistence::Cosmetic
     }
+}
+
+/// How far along its route it is.
+pub fn place(me: EntityRef<'_, Character>, entities: Entities<'_>) -> Fixed {
+    entities.age(me.id).map_or(Fixed::ZERO, |age| trip(me).place(age))
 }
 
 pub fn is_walking(me: EntityRef<'_, Character>, entities: Entities<'_>) -> bool {

@@ -42,15 +42,19 @@ fn every_language_has_every_message_with_the_same_placeholders() {
 }
 
 #[test]
-fn every_language_has_every_name_and_sign_of_the_campaign() {
+fn every_language_has_every_name_sign_and_speech_of_the_campaign() {
     let (pack, mut english) = (campaign(), MessageIds::new());
     english.extend((0..pack.chapters().len()).map(|index| (chapter_id(index), BTreeSet::new())));
     for level in pack.levels() {
         english.insert(level.name_id(), BTreeSet::new());
         for entity in level.source().unwrap().check().unwrap().level.entities {
-            let AnyMechanic::Sign(sign) = entity.mechanic else { continue };
-            let keys = sign.text.split('{').filter_map(|rest| Some(rest.split_once('}')?.0.into()));
-            english.insert(level.sign_id(entity.cell), keys.collect());
+            let text = match (&entity.mechanic, entity.mechanic.speech()) {
+                (AnyMechanic::Sign(sign), _) => &sign.text,
+                (_, Some((_, text))) => text,
+                _ => continue,
+            };
+            let keys = text.split('{').filter_map(|rest| Some(rest.split_once('}')?.0.into()));
+            english.insert(level.text_id(&entity), keys.collect());
         }
     }
     for tag in Language::all().filter(|&it| it != Language::ENGLISH).map(Language::tag) {

@@ -23,11 +23,7 @@ fn follow_routes(in_pack: &PackLevel, mut check: impl FnMut(&World, &SignBoard, 
             let (world, sign_room) = (playback.world(), LevelDisplay::SIGN_ROOM);
             view.watch(world, &events);
             context.clock.count_up();
-            signs.layers(
-                &LevelDisplay { level, world, rival: None, sign_room },
-                view.corner(1.0),
-                context,
-            );
+            signs.layers(level, world, sign_room, view.corner(1.0), context);
             if let Some(board) = signs.board.as_ref().filter(|board| board.opacity > 0.0) {
                 check(world, board, view.corner(1.0).round());
             }
@@ -60,11 +56,10 @@ fn a_ghost_that_stands_at_any_sign_can_read_it() {
         for sign in level.start.level().entities.iter().filter(|it| it.is(EntityKind::Sign)) {
             let (world, sign_room) =
                 (&level.start.placed_at(sign.cell).unwrap(), LevelDisplay::SIGN_ROOM);
-            let display = LevelDisplay { level: &level, world, rival: None, sign_room };
             let (mut signs, camera) = (SignDisplay::default(), View::new(world).corner(1.0));
             for _ in 0..=FADE_TICKS as u32 {
                 context.clock.count_up();
-                signs.layers(&display, camera, context);
+                signs.layers(&level, world, sign_room, camera, context);
             }
             let board = signs.board.unwrap();
             assert!(board.state == BoardState::Clear && board.opacity == 1.0, "{}", sign.cell);
