@@ -8,6 +8,7 @@ use tempfile::TempDir;
 use super::guid::{Guid, UsbId};
 use super::raw::{Backend, PadElement, PadInfo, RawEvent, RawState};
 use super::{PadId, PadInput, PadStates, Pads};
+use crate::level::Direction;
 
 /// With the name's checksum left out, as in the community's file.
 pub const GENERIC_GUID: &str = "03000000790000000600000010010000";
@@ -72,6 +73,11 @@ impl Rig {
             self.states.apply(event);
         }
         self.states.down().iter().collect()
+    }
+
+    /// The ways in which the right stick is tilted, as of the last event.
+    pub fn right_stick(&self) -> Vec<Direction> {
+        self.states.right_stick().collect()
     }
 
     pub fn set(&mut self, element: PadElement, value: f32) -> Vec<PadInput> {

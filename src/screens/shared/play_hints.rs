@@ -65,6 +65,15 @@ mod tests {
     use crate::screens::tests::TestGame;
 
     #[test]
+    fn the_longest_row_of_hints_fits_in_every_language() {
+        for mut game in TestGame::each_kind() {
+            let mut playing = TestGame::playing("abilities: swoop, umbrella\nP..\n###");
+            std::mem::swap(&mut playing.stack.context, &mut game.stack.context);
+            playing.assert_fits();
+        }
+    }
+
+    #[test]
     fn each_move_is_hinted_only_where_it_can_be_made() {
         let hinted = |level| {
             let text = TestGame::playing(level).text();

@@ -8,6 +8,7 @@ use super::capabilities::{AxisInfo, Capabilities};
 use crate::input::pad::PadInput::{self, *};
 use crate::input::pad::guid::{Guid, UsbId};
 use crate::input::pad::testing::{FIRST, GENERIC_GUID, NOTHING, Rig, folder};
+use crate::level::Direction;
 
 const KEY: u16 = 1;
 const ABS: u16 = 3;
@@ -91,6 +92,24 @@ fn axes_are_read_within_each_pad_s_own_range() {
     assert_eq!(down(&xbox, "", &[(ABS, 2, 200), (ABS, 0x10, 1)]), [LeftTrigger, Right]);
     let broken = device((1, 1), XPAD_KEYS, &[(&[0], 5..=5, 5), (&[1], i32::MIN..=i32::MAX, 0)]);
     assert_eq!(down(&broken, "", &[(ABS, 0, 9), (ABS, 1, i32::MIN)]), [StickUp]);
+}
+
+#[test]
+fn the_right_stick_is_found_on_either_pair_of_axes_and_a_trigger_is_never_taken_for_it() {
+    let tilted = |pad: &Capabilities, code, value| {
+        let mut rig = Rig::new(folder(), &[]);
+        rig.send(FIRST, super::connection(pad));
+        for event in pad.read(InputEvent::new(ABS, code, value)) {
+            rig.send(FIRST, event);
+        }
+        rig.right_stick()
+    };
+    let axes = [(&[0, 1, 2, 5][..], 0..=65535, 32768), (&[9, 10], 0..=1023, 0)];
+    let over_bluetooth = device((0x045e, 0x0b13), 0x130..=0x13e, &axes);
+    let no_stick = device((1, 1), XPAD_KEYS, &[(&[2, 5], 0..=255, 0), HAT]);
+    assert_eq!(tilted(&sony(), 3, 255), [Direction::Right]);
+    assert_eq!(tilted(&over_bluetooth, 5, 0), [Direction::Up]);
+    assert_eq!([tilted(&sony(), 2, 0), tilted(&no_stick, 2, 0)], [[], []]);
 }
 
 #[test]

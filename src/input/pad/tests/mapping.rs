@@ -52,6 +52,14 @@ fn hats_half_axes_and_inverted_axes_are_read_as_sdl_reads_them() {
 }
 
 #[test]
+fn the_right_stick_is_read_and_a_line_that_gets_it_wrong_still_works() {
+    let mut rig = mapped("a:b0,rightx:nonsense,righty:a3~");
+    rig.set(Axis(3), 1.0);
+    assert_eq!(rig.right_stick(), [crate::level::Direction::Up]);
+    assert_eq!(rig.tap(0), [South]);
+}
+
+#[test]
 fn a_trigger_held_half_way_does_not_chatter() {
     let mut rig = mapped("lefttrigger:a2");
     let pulls = [-0.05, 0.05, -0.05, -0.5].map(|value| !rig.set(Axis(2), value).is_empty());
