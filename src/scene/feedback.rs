@@ -20,6 +20,8 @@ pub enum Emitter {
     Ring(Art),
     /// Along the floor, at this speed.
     Dust(f32),
+    /// A wave of dust both ways along the floor, and sparks thrown up.
+    Impact,
 }
 
 /// Where particles start. The numbers are pixels below a centre.
@@ -56,7 +58,7 @@ impl Feedback {
             Event::Plunged => {
                 sound!("Plunged").with(burst(Art::SPARK, 4, 1.2), Anchor::Ghost(-12.0))
             }
-            Event::Slammed => sound!("Slammed").with(Emitter::Dust(3.2), Anchor::Feet).shaking(2.0),
+            Event::Slammed => sound!("Slammed").with(Emitter::Impact, Anchor::Feet).shaking(2.5),
             Event::Vaulted => sound!("Vaulted").with(burst(Art::SPARK, 5, 1.6), Anchor::Feet),
             Event::Swooped => sound!("Swooped").with(burst(Art::MOTE, 5, 1.4), centre),
             Event::UmbrellaOpened => sound!("UmbrellaOpened"),

@@ -1,7 +1,11 @@
 //! Chooses the ghost's pose, and places it between ticks.
 
+use std::f32::consts::FRAC_PI_4;
+
 use super::clearance::{Clearance, PoseFit};
+use super::lamps::lantern_art;
 use super::scarf::Scarf;
+use super::umbrella::UmbrellaAnimation;
 use super::{Art, Frame, Ink, Layer, Point, Rect, Size, Sprite, art};
 use crate::sim::tuning::{DIVE_SPEED, RUN_SPEED, SINK_SPEED};
 use crate::sim::{
@@ -12,6 +16,10 @@ const SOLID_JUMP: Art = art!("ghost/solid_jump");
 const SOLID_LAND: Art = art!("ghost/solid_land");
 const SOLID_PLUNGE: Art = art!("ghost/solid_plunge");
 const SPIRIT_DIVE: Art = art!("ghost/spirit_dive");
+const SOLID_SLAM: Art = art!("ghost/solid_slam");
+const SPIRIT_SWOOP: Art = art!("ghost/spirit_swoop");
+const SPIRIT_SWOOP_UP: Art = art!("ghost/spirit_swoop_up");
+const SPIRIT_SWOOP_DOWN: Art = art!("ghost/spirit_swoop_down");
 const VANISH: Art = art!("ghost/vanish");
 const TO_SOLID: Art = art!("ghost/to_solid");
 const TO_SPIRIT: Art = art!("ghost/to_spirit");
@@ -19,7 +27,6 @@ const TO_SPIRIT: Art = art!("ghost/to_spirit");
 /// Around the feet, with room for the scarf, a flourish and the glow.
 const AREA: Rect = Rect::new(Pixel::new(-44, -56), Size::new(88, 88));
 /// From the feet, for a ghost that faces right.
-const KNOT: Point = Point::new(-5.0, -7.5);
 const LANTERN_FEET: Pixel = Pixel::new(14, -2);
 const CENTRE: Pixel = Pixel::new(0, -10);
 const VANISH_TICKS_PER_FRAME: u32 = 3;
@@ -45,6 +52,7 @@ pub struct Ghost {
     /// At the last two ticks.
     clearance: [Clearance; 2],
     scarf: Scarf,
+    umbrella: UmbrellaAnimation,
 }
 
 impl Ghost {
@@ -59,6 +67,7 @@ impl Ghost {
             stretch: 0.0,
             clearance: [clearance(world); 2],
             scarf: Scarf::new(world.player()),
+            umbrella: UmbrellaAnimation::AT_REST,
         }
     }
 
@@ -72,18 +81,24 @@ impl Ghost {
         let (step, before) = (self.feet - self.previous, self.clearance[1]);
         self.clearance = [before, before.eased_to(clearance(world), step)];
         self.scarf.follow(world.player(), step);
+        self.umbrella.watch(events);
         for &event in events {
+            // The slam's own pose stands for the landing that follows it.
+            if event == Event::Landed && self.just(Event::Slammed, 2) {
+                continue;
+            }
             self.stretch = match event {
-                Event::Jumped => 0.28,
+                Event::Jumped | Event::Plunged => 0.28,
+                Event::Slammed => 0.0,
                 Event::Floated | Event::TurnedSpirit => 0.18,
-                Event::Bumped | Event::TurnedSolid => -0.18,
+                Event::Bumped | Event::TurnedSolid | Event::Vaulted => -0.18,
                 Event::Landed => -(0.06 * fall).clamp(0.08, 0.32),
                 _ => self.stretch,
             };
             match event {
                 Event::Respawned => *self = Self::new(world),
                 Event::TurnedSolid | Event::TurnedSpirit => self.since_change_of_form = Ticks::ZERO,
-                Event::Jumped | Event::Landed | Event::Died | Event::Won => {
+                Event::Jumped | Event::Landed | Event::Slammed | Event::Died | Event::Won => {
                     (self.moment, self.since) = (event, Ticks::ZERO);
                 }
                 _ => {}
@@ -93,6 +108,7 @@ impl Ghost {
 
     pub fn skip_animation(&mut self) {
         (self.since, self.since_change_of_form) = (Ticks(u32::MAX), Ticks(u32::MAX));
+        self.umbrella = UmbrellaAnimation::AT_REST;
     }
 
     /// A layer of its own, so that the ghost can glide between the world's pixels.
@@ -116,16 +132,19 @@ impl Ghost {
         };
         let is_blinking =
             BLINKS.iter().any(|at| (*at..at + BLINK_TICKS).contains(&(clock.0 % BLINK_PERIOD)));
-        let knot = Point::new(KNOT.x * player.facing.sign() as f32 * scale.x, KNOT.y * scale.y);
+        let Point { x, y } = knot(pose);
+        let knot = Point::new(x * player.facing.sign() as f32 * scale.x, y * scale.y);
         // What sticks out may lie over a wall, but must stay in the picture.
         let [left, right] = [0, world.level().width() * TILE_PIXELS].map(|x| x - feet.round().x);
+        self.umbrella.draw(player, scale, &mut layer);
         let flourish = flourish.played_once(self.since_change_of_form.0);
         layer.extend(flourish.map(|frame| Sprite::centred(CENTRE, frame, Ink::Glowing)));
-        if world.state().carried.is_some() {
+        if let Some(id) = world.state().carried {
             // Behind the ghost, whose face must stay clear.
-            let half = Art::LANTERN.size().width / 2;
+            let lantern = lantern_art(world.stage().entity(id).glow);
+            let half = lantern.size().width / 2;
             let x = (LANTERN_FEET.x * player.facing.sign()).min(right - half).max(left + half);
-            let frame = Art::LANTERN.frame_at(clock.0);
+            let frame = lantern.frame_at(clock.0);
             layer.push(Sprite::standing(Pixel::new(x, LANTERN_FEET.y), frame, Ink::Glowing));
         }
         layer.push(fit.sprite(pose.in_row(is_blinking.into()), Ink::Glowing).facing(player.facing));
@@ -142,15 +161,21 @@ impl Ghost {
         appearing.filter(|_| self.moment == Event::Respawned)
     }
 
+    fn just(&self, event: Event, ticks: u32) -> bool {
+        self.moment == event && self.since < Ticks(ticks)
+    }
+
     fn solid_pose(&self, player: &Player, clock: Ticks) -> Frame {
-        let just = |event, ticks| self.moment == event && self.since < Ticks(ticks);
+        let just = |event, ticks| self.just(event, ticks);
         let running = player.speed.x.abs() > RUN_SPEED / 5;
         match player.jump.state {
+            _ if player.swoop == Swoop::Plunging => SOLID_PLUNGE.frame_at(clock.0),
+            _ if just(Event::Slammed, 6) => SOLID_SLAM.frame(0),
+            JumpState::Grounded if just(Event::Slammed, 12) => SOLID_SLAM.frame(1),
             JumpState::Grounded if just(Event::Landed, 4) => SOLID_LAND.frame(0),
             JumpState::Grounded if running => Art::SOLID_RUN.frame_at(clock.0),
             JumpState::Grounded if just(Event::Landed, 8) => SOLID_LAND.frame(1),
             JumpState::Grounded => Art::SOLID_IDLE.frame_at(clock.0),
-            _ if player.swoop == Swoop::Plunging => SOLID_PLUNGE.frame_at(clock.0),
             _ if just(Event::Jumped, 6) => SOLID_JUMP.frame(0),
             _ if player.speed.y < Fixed::ZERO => SOLID_JUMP.frame(1),
             _ => Art::SOLID_FALL.frame_at(clock.0),
@@ -172,6 +197,7 @@ pub fn standing_still(player: &Player) -> Sprite {
 fn spirit_pose(player: &Player, clock: Ticks) -> Frame {
     let drifting = player.speed.x.abs() > RUN_SPEED / 3;
     match player.jump.state {
+        _ if player.swoop.is_swooping() => swooping_art(player).frame_at(clock.0),
         JumpState::Falling if player.speed.y > (SINK_SPEED + DIVE_SPEED) / 2 => {
             SPIRIT_DIVE.frame_at(clock.0)
         }
@@ -180,6 +206,32 @@ fn spirit_pose(player: &Player, clock: Ticks) -> Frame {
         }
         _ if drifting => Art::SPIRIT_DRIFT.frame_at(clock.0),
         _ => Art::SPIRIT_IDLE.frame_at(clock.0),
+    }
+}
+
+/// The nearest to the way that it flies.
+fn swooping_art(player: &Player) -> Art {
+    let Point { x, y } = player.speed.into();
+    let forward = x * player.facing.sign() as f32;
+    // In eighths of a turn, down from the way that it faces.
+    match (y.atan2(forward) / FRAC_PI_4).round() as i32 {
+        0 => SPIRIT_SWOOP,
+        -1 => SPIRIT_SWOOP_UP,
+        1 => SPIRIT_SWOOP_DOWN,
+        -3 | -2 => Art::SPIRIT_RISE,
+        2 | 3 => SPIRIT_DIVE,
+        // It skids.
+        _ => Art::SPIRIT_DRIFT,
+    }
+}
+
+/// Where the scarf is tied, from the feet of a ghost that faces right.
+fn knot(pose: Frame) -> Point {
+    match pose.art {
+        art if art == SPIRIT_SWOOP || art == SPIRIT_SWOOP_DOWN => Point::new(-5.0, -11.0),
+        art if art == SPIRIT_SWOOP_UP => Point::new(-5.0, -14.0),
+        art if art == SOLID_SLAM => Point::new(-6.5, -4.0),
+        _ => Point::new(-5.0, -7.5),
     }
 }
 
@@ -280,6 +332,20 @@ mod tests {
             last("###\n.P.\n###", "none:9"),
             Rect::new(Pixel::new(14, 16), Size::new(20, 16))
         );
+    }
+
+    #[test]
+    fn a_plunge_a_slam_and_each_way_of_swooping_have_their_poses() {
+        let poses = |level: &str, keys| {
+            let sheets = drawn(level, keys).into_iter().filter_map(|it| Some(it.last()?.0.art));
+            Vec::from_iter(itertools::Itertools::dedup(sheets).skip(1))
+        };
+        let air = format!("{}\n", ".".repeat(30)).repeat(12);
+        let floor = format!("abilities: swoop\nP\n{air}#");
+        assert!(poses(&floor, "down:60") == [SOLID_PLUNGE, SOLID_SLAM, Art::SOLID_IDLE]);
+        let pool = format!("abilities: swoop\nlight: night\nlamp: radius 3\nP\nL\n{air}");
+        let turning = [SPIRIT_DIVE, SPIRIT_SWOOP_DOWN, SPIRIT_SWOOP, SPIRIT_SWOOP_UP];
+        assert!(poses(&pool, "down:20 right+jump:20")[1..] == turning);
     }
 
     #[test]

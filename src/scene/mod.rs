@@ -38,6 +38,8 @@ mod sparks;
 mod spikes;
 mod sprite;
 mod throw_arc;
+mod trail;
+mod umbrella;
 mod view;
 mod wake;
 mod water;

@@ -1,6 +1,7 @@
 //! Dust, sparks and puffs, thrown up by the world's events.
 
 use std::f32::consts::TAU;
+use std::ops::Range;
 
 use super::feedback::{Anchor, Emitter, Feedback};
 use super::{Art, Ink, Layer, Point, Rect, Sprite};
@@ -9,6 +10,7 @@ use crate::sim::{Event, Form, JumpState, Phase, Ticks, World};
 
 /// The share of its speed that a particle keeps each tick.
 const DRAG: f32 = 0.9;
+const UPWARD: Range<f32> = 0.58 * TAU..0.92 * TAU;
 
 /// Plays its art once, over its life.
 #[derive(Clone)]
@@ -68,6 +70,11 @@ impl Particles {
                 self.burst(art, at, 10, 2.6);
             }
             Emitter::Dust(speed) => self.kick_up_dust(at, speed),
+            Emitter::Impact => {
+                self.kick_up_dust(at, 4.2);
+                self.kick_up_dust(at, 2.6);
+                self.scatter(Art::SPARK, at, 7, 3.2, UPWARD);
+            }
         }
     }
 
@@ -78,6 +85,15 @@ impl Particles {
         let sprinting =
             player.jump.state == JumpState::Grounded && player.speed.x.abs() >= RUN_SPEED;
         match player.form {
+            // Flecks of ink, beside the trail.
+            Form::Spirit if player.swoop.is_swooping() && clock.0.is_multiple_of(2) => {
+                self.burst(
+                    Art::MOTE,
+                    feet - speed * 2.0 - Point::new(0.0, 9.0),
+                    1,
+                    0.2 * speed.length(),
+                );
+            }
             Form::Spirit if speed.length() > 1.0 && clock.0.is_multiple_of(5) => {
                 self.burst(Art::MOTE, feet - speed * 3.0 - Point::new(0.0, 4.0), 1, 0.5);
             }
@@ -97,8 +113,14 @@ impl Particles {
     }
 
     fn burst(&mut self, art: Art, at: Point, count: u8, speed: f32) {
+        self.scatter(art, at, count, speed, 0.0..TAU);
+    }
+
+    /// Evenly over `angles`, which are in radians, clockwise from the right.
+    fn scatter(&mut self, art: Art, at: Point, count: u8, speed: f32, angles: Range<f32>) {
         for index in 0..count {
-            let angle = (f32::from(index) + self.random.f32()) / f32::from(count) * TAU;
+            let share = (f32::from(index) + self.random.f32()) / f32::from(count);
+            let angle = angles.start + share * (angles.end - angles.start);
             let speed = speed * (0.6 + 0.4 * self.random.f32());
             self.add(art, at, Point::new(angle.cos(), angle.sin()) * speed);
         }

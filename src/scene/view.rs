@@ -8,6 +8,7 @@ use super::rewind::{RewindEffect, Snapshots};
 use super::scenery::SceneryCache;
 use super::sparks::Sparks;
 use super::throw_arc::ThrowArc;
+use super::trail::Trail;
 use super::{
     Accessibility, Animations, Atmosphere, CANVAS, Countdown, Feedback, Layer, LevelPicture,
     Painter, Point, Pursuit, Rect, Shape, Size, Sound, hitboxes, rival,
@@ -49,11 +50,12 @@ pub struct View {
 struct Effects {
     particles: Particles,
     sparks: Sparks,
+    trail: Trail,
 }
 
 impl Effects {
     fn new() -> Self {
-        Self { particles: Particles::new(), sparks: Sparks::default() }
+        Self { particles: Particles::new(), sparks: Sparks::default(), trail: Trail::default() }
     }
 }
 
@@ -123,6 +125,7 @@ impl View {
         self.throw_arc.watch(world);
         self.effects.particles.watch(world, events, self.animations.clock);
         self.effects.sparks.watch(world, events, &self.targets);
+        self.effects.trail.watch(world, events);
         self.history.record(world.elapsed(), &self.effects);
         self.is_reversed = false;
         self.fade_rewind();
@@ -195,6 +198,7 @@ impl View {
             level.cover(Shape::Vignette(Atmosphere::of(world.level()).shade(VIGNETTE)));
         }
         self.throw_arc.draw(painter, &mut level);
+        self.effects.trail.draw(along, self.animations.accessibility, &mut level);
         self.effects.particles.draw(along, &mut level);
         self.effects.sparks.draw(painter, &mut level);
         self.rewind.draw(self.animations.accessibility, &mut backdrop, &mut level);

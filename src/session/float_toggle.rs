@@ -4,7 +4,8 @@ use crate::sim::{Button, Buttons, Form};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FloatToggle {
-    was_down: bool,
+    /// The player's own buttons in the last tick.
+    before: Buttons,
     floating: bool,
     /// The current press ended a float, so it must not also count as holding Jump.
     stopping: bool,
@@ -13,9 +14,11 @@ pub struct FloatToggle {
 impl FloatToggle {
     /// `is_standing` ends the floating of a solid ghost, whose next jump needs a new press.
     pub fn apply(&mut self, buttons: Buttons, form: Form, is_standing: bool) -> Buttons {
-        let is_down = buttons.contains(Button::Jump);
-        let is_pressed = is_down && !self.was_down;
-        self.was_down = is_down;
+        let pressed = buttons - std::mem::replace(&mut self.before, buttons);
+        let (is_down, is_pressed) =
+            (buttons.contains(Button::Jump), pressed.contains(Button::Jump));
+        // Otherwise every plunge that began in a float would end in a swoop upward.
+        self.floating &= !pressed.contains(Button::Down);
         self.stopping = is_down && (self.stopping || is_pressed && self.floating);
         self.floating = match form {
             _ if self.stopping => false,
@@ -31,13 +34,22 @@ impl FloatToggle {
 mod tests {
     use super::*;
 
-    /// A character a tick: `J` for Jump down. Forms are `~` spirit, `o` solid, and `_` standing solid.
+    /// A character a tick: `J` for Jump, `D` for Down, `B` for both. Forms are `~` spirit, `o` solid, and `_` standing solid.
     fn held(pressed: &str, forms: &str) -> String {
         let mut toggle = FloatToggle::default();
         let tick = |(key, form)| {
-            let buttons = if key == 'J' { Button::Jump.into() } else { Buttons::empty() };
+            let buttons = match key {
+                'J' => Button::Jump.into(),
+                'D' => Button::Down.into(),
+                'B' => Button::Jump | Button::Down,
+                _ => Buttons::empty(),
+            };
             let in_light = Form::in_light(form != '~');
-            if toggle.apply(buttons, in_light, form == '_').is_empty() { '.' } else { 'J' }
+            if toggle.apply(buttons, in_light, form == '_').contains(Button::Jump) {
+                'J'
+            } else {
+                '.'
+            }
         };
         pressed.chars().zip(forms.chars()).map(tick).collect()
     }
@@ -45,6 +57,12 @@ mod tests {
     #[test]
     fn one_tap_floats_and_the_next_sinks() {
         assert_eq!(held(".J...JJ..J.", "~~~~~~~~~~~"), ".JJJJ....JJ");
+    }
+
+    #[test]
+    fn down_ends_a_float_and_a_tap_starts_another_even_before_down_is_released() {
+        assert_eq!(held("J..DDD...", "~~oooo~~~"), "JJJ......");
+        assert_eq!(held("J..DDDBD..", "~~oooo~~~~"), "JJJ...JJJJ");
     }
 
     #[test]

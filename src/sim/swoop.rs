@@ -75,8 +75,8 @@ fn update_solid(
 ) -> Swoop {
     // Down that is still held from before does not cut short a jump, a bounce or a bell's throw.
     let is_falling = player.jump.state == JumpState::Falling && player.speed.y >= Fixed::ZERO;
-    let wants_to_plunge =
-        controls.presses(Button::Down) || controls.holds(Button::Down) && is_falling;
+    let is_fresh = controls.presses(Button::Down) || events.contains(&Event::TurnedSolid);
+    let wants_to_plunge = controls.holds(Button::Down) && (is_fresh || is_falling);
     match player.swoop {
         Swoop::Plunging if wants_to_plunge => {
             // A plunge is too quick to time a press by eye.
@@ -108,6 +108,13 @@ pub fn land(player: &mut Player, impact: Fixed, solids: &Solids<'_>, events: &mu
         player.swoop = Swoop::Slammed { impact, left: VAULT_TIME };
         player.speed.y = Fixed::ZERO;
         events.push(Event::Slammed);
+    }
+}
+
+/// The floor has given way under a slam, so the plunge goes on.
+pub fn break_through(player: &mut Player) {
+    if let Swoop::Slammed { impact, .. } = player.swoop {
+        (player.swoop, player.speed.y) = (Swoop::Plunging, impact);
     }
 }
 
@@ -155,22 +162,24 @@ fn wanted_heading(controls: Controls) -> Option<Vector> {
 }
 
 /// The momentum a tick later. It rises only with speed that a bell or the wind has given.
-fn faded(momentum: Fixed, player: &Player, is_steering: bool) -> Fixed {
+fn faded(mut momentum: Fixed, player: &Player, is_steering: bool) -> Fixed {
     let speed = player.speed.length();
-    let is_stalled = !is_steering || speed < STALL_SPEED;
-    let drag = if player.umbrella.is_open() && player.speed.y < -SWOOP_SPEED {
-        UMBRELLA_DRAG
-    } else {
-        Fixed::ZERO
-    };
-    let kept = (momentum - if is_stalled { STALL_FADE } else { Fixed::ZERO }).max(speed);
-    kept.min(TOP_SPEED.max(-player.speed.y)) - EXCESS_FADE - drag
+    if !is_steering || speed < STALL_SPEED {
+        momentum = momentum - STALL_FADE;
+    }
+    // A bell's throw keeps its extra speed only for as long as it goes straight up.
+    momentum = momentum.max(speed).min(TOP_SPEED.max(-player.speed.y));
+    if player.umbrella.is_open() && player.speed.y < Fixed::ZERO && momentum > SWOOP_SPEED {
+        momentum = momentum.approach(SWOOP_SPEED, UMBRELLA_DRAG);
+    }
+    momentum - EXCESS_FADE
 }
 
 /// `speed`, turned a tick's worth toward `heading`, and pushed that way if it is short of `momentum`.
 fn steered(speed: Vector, heading: Vector, momentum: Fixed, facing: Side) -> Vector {
-    // Turning back along the level is a skid. A loop would throw the ghost at the ceiling.
-    if heading.y == Fixed::ZERO && speed.is_within(SKID_ANGLE, -heading) {
+    // Only a plunge loops back. One who brakes, or catches a plain fall, must not be thrown aside.
+    let loops = heading.y != Fixed::ZERO && speed.length() > FALL_SPEED;
+    if !loops && speed.is_within(SKID_ANGLE, -heading) {
         return speed + heading.with_length(SWOOP_THRUST);
     }
     let turn = if speed.dot(heading) < 0 { SHARP_TURN } else { SWOOP_TURN };

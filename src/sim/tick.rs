@@ -65,9 +65,8 @@ impl Tick<'_> {
             let age = timed.age(self.clock);
             dispatch!(self.stage, id, |me| Rules::update_state(me, age, self));
         }
-        let carried = self.state.carried;
         lantern::update(self);
-        umbrella::update(self, carried.or(self.state.carried));
+        umbrella::update(self);
         for &id in &self.stage.near(self.player.centre()).entities {
             dispatch!(self.stage, id, |me| Rules::update_nearby(me, self));
         }

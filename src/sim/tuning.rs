@@ -129,7 +129,7 @@ pub const SWOOP_END_SPEED: Fixed = Fixed::pixels_per_second(180);
 pub const SWOOP_TURN: Angle = Angle::degrees(10);
 /// The same, while the keys point more than a right angle away.
 pub const SHARP_TURN: Angle = Angle::degrees(18);
-/// A swoop that is this near to level skids to turn back.
+/// With the keys this near to straight behind it, a swoop skids to a stop and springs back.
 pub const SKID_ANGLE: Angle = Angle::degrees(25);
 /// How fast a swoop skids, and regains its momentum after a wall or a floor.
 pub const SWOOP_THRUST: Fixed = TOP_SPEED.reached_in(5);
@@ -142,10 +142,10 @@ pub const STALL_FADE: Fixed = TOP_SPEED.reached_in(48);
 pub const SWOOP_NUDGE: Fixed = Fixed::pixels(6);
 
 /// In all, between two times of standing on something.
-pub const UMBRELLA_TIME: Ticks = Ticks(45);
+pub const UMBRELLA_TIME: Ticks = Ticks(40);
 /// Of each opening. Without it, tapping Use would climb twice as high as holding it.
-pub const UMBRELLA_LEAST_TIME: Ticks = Ticks(9);
-/// What an open umbrella takes from a swoop that climbs faster than [`SWOOP_SPEED`].
+pub const UMBRELLA_LEAST_TIME: Ticks = Ticks(8);
+/// What an open umbrella takes from a swoop faster than [`SWOOP_SPEED`], while that climbs.
 pub const UMBRELLA_DRAG: Fixed = TOP_SPEED.reached_in(30);
 
 /// At each end of a patrol: time to step on or off.

@@ -1,7 +1,7 @@
 //! The umbrella: a piece of night to carry. Under it the ghost is a spirit, even in light.
 
 use super::tuning::{UMBRELLA_LEAST_TIME, UMBRELLA_TIME};
-use super::{Button, EntityId, Event, JumpState, Tick, Ticks};
+use super::{Button, Event, JumpState, Tick, Ticks};
 use crate::level::Ability;
 
 /// Always whole and furled in a level that does not grant it.
@@ -24,9 +24,8 @@ impl Umbrella {
     }
 }
 
-/// Opens, wears out, furls and renews the umbrella. `handled` is any lantern that the ghost has
-/// carried, picked up or let go in this tick, which leaves it no hand free.
-pub fn update(tick: &mut Tick<'_>, handled: Option<EntityId>) {
+/// Opens, wears out, furls and renews the umbrella. A lantern has had the first use of Use.
+pub fn update(tick: &mut Tick<'_>) {
     if !tick.player.abilities.contains(Ability::Umbrella) {
         return;
     }
@@ -37,7 +36,7 @@ pub fn update(tick: &mut Tick<'_>, handled: Option<EntityId>) {
         umbrella.used = Ticks::ZERO;
         tick.events.push(Event::UmbrellaRenewed);
     }
-    let can_open = handled.is_none() && umbrella.left() > Ticks::ZERO;
+    let can_open = tick.has_free_hands() && umbrella.left() > Ticks::ZERO;
     let (open, event) = match umbrella.open {
         None if can_open && controls.presses(Button::Use) => {
             (Some(UMBRELLA_LEAST_TIME), Some(Event::UmbrellaOpened))

@@ -1,7 +1,7 @@
 //! A weathered brick that cracks, shakes and falls apart.
 
 use super::*;
-use crate::sim::mechanics::crumble::{CrumbleEvent, GONE_AFTER};
+use crate::sim::mechanics::crumble::{CrumbleEvent, GONE_AFTER, decay};
 
 /// Each row is a variant.
 const CRUMBLE: Art = art!("things/crumble");
@@ -13,7 +13,7 @@ impl Looks for Crumble {
     const MAP_COLOUR: Colour = map_colour::FLOOR;
 
     fn draw(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
-        let (frame, shake) = match painter.world.entities().age(me.id) {
+        let (frame, shake) = match decay(me, painter.world.entities()) {
             None => (0, 0),
             Some(age) if age < GONE_AFTER => (1 + 2 * age.0 / GONE_AFTER.0, age.0 / 3 % 2),
             Some(age) => (FALLING_APART + (age.0 - GONE_AFTER.0) / 4, 0),

@@ -1,6 +1,7 @@
 //! Each test draws its level, gives the keys, and says where the ghost ends up.
 
 mod checkpoints;
+mod courses;
 mod faults;
 mod forgiveness;
 mod legend;
@@ -8,7 +9,9 @@ mod light;
 mod measures;
 mod mechanics;
 mod properties;
+mod slam;
 mod swoop;
+mod top_speed;
 mod transitions;
 mod umbrella;
 mod warnings;
