@@ -20,7 +20,7 @@ pub enum Emitter {
     Ring(Art),
     /// Along the floor, at this speed.
     Dust(f32),
-    /// A wave of dust both ways along the floor, and sparks thrown up.
+    /// A ring, dust both ways along the floor, and chips and sparks thrown up.
     Impact,
 }
 

@@ -10,7 +10,7 @@ use crate::sim::{Event, Form, JumpState, Phase, Ticks, World};
 
 /// The share of its speed that a particle keeps each tick.
 const DRAG: f32 = 0.9;
-const UPWARD: Range<f32> = 0.58 * TAU..0.92 * TAU;
+const UPWARD: Range<f32> = 0.53 * TAU..0.97 * TAU;
 
 /// Plays its art once, over its life.
 #[derive(Clone)]
@@ -71,9 +71,11 @@ impl Particles {
             }
             Emitter::Dust(speed) => self.kick_up_dust(at, speed),
             Emitter::Impact => {
-                self.kick_up_dust(at, 4.2);
-                self.kick_up_dust(at, 2.6);
-                self.scatter(Art::SPARK, at, 7, 3.2, UPWARD);
+                self.add(Art::RING, at, Point::default());
+                self.kick_up_dust(at, 5.5);
+                self.kick_up_dust(at, 3.5);
+                self.scatter(Art::DEBRIS, at, 4, 4.5, UPWARD);
+                self.scatter(Art::SPARK, at, 8, 6.0, UPWARD);
             }
         }
     }
@@ -89,7 +91,7 @@ impl Particles {
             Form::Spirit if player.swoop.is_swooping() && clock.0.is_multiple_of(2) => {
                 self.burst(
                     Art::MOTE,
-                    feet - speed * 2.0 - Point::new(0.0, 9.0),
+                    feet - speed * 2.0 - Point::new(0.0, 11.0),
                     1,
                     0.2 * speed.length(),
                 );

@@ -15,7 +15,7 @@ const LIFE: usize = 22;
 /// In pixels, at the top speed.
 const HALF_WIDTH: f32 = 6.5;
 /// From the feet to the middle of the ghost as it is drawn.
-const BRUSH: Point = Point::new(0.0, -9.0);
+const BRUSH: Point = Point::new(0.0, -11.0);
 /// The most that the brush's pressure changes in a tick, so that a stroke has pointed ends.
 const EASING: f32 = 0.22;
 /// In pixels along the stroke: the length of a gap that a dry bristle leaves.

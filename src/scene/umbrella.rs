@@ -10,12 +10,12 @@ const OPEN: Art = art!("ghost/umbrella");
 const FURLED: Art = art!("ghost/umbrella_furled");
 /// The end of the handle, from the feet of a ghost that faces right.
 const HELD_AT: Pixel = Pixel::new(2, -10);
-const SLUNG_AT: Pixel = Pixel::new(-4, -4);
+const SLUNG_AT: Pixel = Pixel::new(-6, -5);
 /// In radians: on the ghost's back, and open at the top speed.
 const SLUNG_LEAN: f32 = 0.5;
-const MOST_LEAN: f32 = 0.7;
+const MOST_LEAN: f32 = 0.5;
 const OPENING_TICKS: f32 = 4.0;
-const NIGHT: Colour = Colour::rgb(18, 16, 72).faded(0.8);
+const NIGHT: Colour = Colour::rgb(18, 16, 72);
 const NIGHT_AREA: Rect = Rect::around(Pixel::new(0, -16), Size::new(68, 68));
 const SPENT_INK: Ink = Ink::Flat(Colour::rgb(86, 80, 104));
 
@@ -29,8 +29,8 @@ const STARS: [Pixel; 5] = [
 ];
 /// In pixels: how much lower they hang while it is furled.
 const STARS_DROP: i32 = 14;
-const STAR: Colour = Colour::rgb(214, 244, 255);
-const FADING_STAR: Colour = Colour::rgb(104, 150, 240);
+const STAR: Colour = Colour::rgb(255, 236, 150);
+const FADING_STAR: Colour = Colour::rgb(196, 132, 84);
 const DEAD_STAR: Colour = Colour::rgb(58, 52, 84);
 /// How long they stay after they have all come back.
 const RENEWED_TICKS: f32 = 30.0;
