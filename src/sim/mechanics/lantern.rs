@@ -97,11 +97,18 @@ fn use_hands(tick: &mut Tick<'_>) {
     }
 }
 
-/// Shade can turn a ghost that has a bright lantern in hand, and a spirit cannot hold one.
 pub fn drop_if_too_heavy(tick: &mut Tick<'_>) {
-    if let Some(id) = tick.state.carried.take_if(|&mut id| !can_lift(tick.player, id, tick.stage)) {
-        tick.state.loose.set(id, LooseLantern::from_hands(tick.player, None));
+    if let Some(id) = tick.state.drop_heavy_lantern(tick.player, tick.stage) {
         emit(id, LanternEvent::PutDown, tick);
+    }
+}
+
+impl LevelState {
+    /// Shade can turn a ghost that has a bright lantern in hand, and a spirit cannot hold one.
+    pub fn drop_heavy_lantern(&mut self, player: &Player, stage: &Stage) -> Option<EntityId> {
+        let id = self.carried.take_if(|&mut id| !can_lift(player, id, stage))?;
+        self.loose.set(id, LooseLantern::from_hands(player, None));
+        Some(id)
     }
 }
 

@@ -47,9 +47,13 @@ impl Rules for Pursuer {
 
     /// However close it was when the checkpoint was taken, each try has the same lead.
     fn restarted(me: EntityRef<'_, Self>, entities: Entities<'_>) -> Option<Chasing> {
-        let to_ghost = entities.ghost.bottom_centre() - Aabb::of_cell(me.cell).bottom_centre();
-        let lead = distance_in(me, me.settings.lead.into()) + Fixed::from(me.settings.size) / 2;
-        let from = Route(&me.path).nearest(to_ghost) - lead;
+        let (route, home) = (Route(&me.path), Self::area(me, &entities.stage.level));
+        let mut clear = route.nearest(entities.ghost.centre() - home.centre());
+        while clear > Fixed::ZERO && home.moved(route.point(clear).offset).overlaps(entities.ghost)
+        {
+            clear = clear - TILE / 4;
+        }
+        let from = clear - distance_in(me, me.settings.lead.into());
         (!has_finished(me, entities)).then_some(Chasing { from })
     }
 

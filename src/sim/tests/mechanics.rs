@@ -1,5 +1,10 @@
 //! Each mechanic beyond the core legend, and how light and weight bear on it.
 
+mod ferries;
+mod scripts;
+mod shade_and_sun;
+mod water;
+
 use super::*;
 use crate::sim::mechanics::AnyEvent;
 use crate::sim::mechanics::crumble::CrumbleEvent;
@@ -14,6 +19,11 @@ fn count(run: &Run, name: &str) -> usize {
 
 fn happened(run: &Run, name: &str) -> bool {
     names(run).contains(&name)
+}
+
+fn tick_of(run: &Run, name: &str) -> usize {
+    let has_it = |moment: &Moment| moment.events.iter().any(|event| event.name() == name);
+    run.0.iter().position(has_it).expect(name)
 }
 
 #[test]

@@ -86,6 +86,7 @@ impl World {
         let mut player = Player::new(spawn_body(cell), self.level().abilities);
         let entities = Entities { ghost: player.body.aabb(), ..self.entities() };
         player.settle(&entities.solids(Form::in_light(entities.is_lit(player.centre().pixel()))));
+        self.state.drop_heavy_lantern(&player, &self.stage);
         (self.player, self.phase) = (player, Phase::Playing);
     }
 }
