@@ -76,8 +76,10 @@ fn scenery_names() -> io::Result<Vec<String>> {
 /// The call of `declare_words!`, which is in `ui/words.rs`.
 fn words(english: &outline::MessageIds) -> String {
     let (mut fields, mut variants) = (String::new(), String::new());
-    // The text of kinds and settings is looked up by their names.
-    for id in english.keys().filter(|id| !id.starts_with("kind-") && !id.starts_with("setting-")) {
+    // The text of kinds, settings and choices is looked up by their names.
+    let is_looked_up =
+        |id: &str| ["kind-", "setting-", "choice-"].iter().any(|it| id.starts_with(it));
+    for id in english.keys().filter(|id| !is_looked_up(id)) {
         let variables = english[id].iter().filter_map(|name| name.strip_prefix('$'));
         let typed = |name| if name == "count" { "usize" } else { "&'a dyn Display" };
         let variables = String::from_iter(variables.map(|it| format!("{it}: {},", typed(it))));

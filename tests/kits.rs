@@ -1,4 +1,4 @@
-//! The Tiled and LDtk starters in `assets/kits` are one level, which shows everything and can be won.
+//! The Tiled and LDtk starters in `assets/kits` are one level, which shows all but the sun and can be won.
 
 mod common;
 
@@ -8,9 +8,8 @@ use common::{Scratch, project_file};
 use serde_json::json;
 
 const STARTERS: [&str; 2] = ["assets/kits/tiled/starter.tmx", "assets/kits/ldtk/starter.ldtk"];
-/// From `piao solve --hold 6`.
-const WINNING_KEYS: &str = "right:22 right+jump:46 right:80 right+jump:66 right:6 right+down:34 \
-    right:10 right+jump:22 right:78 right+use:34 right:6 use:6 right:65";
+const WINNING_KEYS: &str = "right:22 right+jump:46 right:80 right+jump:36 right:6 right+down:60 \
+    right:4 right+use:34 right:6 use:6 right:10 none:10 right:110 none:90 right:200";
 
 fn path_of(starter: &str) -> String {
     project_file(starter).display().to_string()

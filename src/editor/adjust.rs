@@ -1,89 +1,163 @@
-//! Changes an entity's settings, directly or by a drag that sets its link, path or light radius.
+//! Changes an entity's settings, directly or by a drag from one of its handles.
 
 use std::sync::Arc;
 
-use super::document::Document;
+use super::handles::{BodyDrag, Handle, Part, path_in_effect};
 use super::shapes::flood;
-use crate::level::limits::{MAX_PATH, MAX_RADIUS};
-use crate::level::setting::{Gait, LINK, LinkEnd, PATH, PERIOD, RADIUS, path_length};
+use super::{Document, EntityKey, paths, regions};
+use crate::level::limits::MAX_RADIUS;
+use crate::level::setting::{LINK, LinkEnd, PATH, PERIOD, RADIUS};
 use crate::level::{
-    Cell, EditableLevel, Placement, Properties, Region, Value, ValueType, unused_link_words,
+    Cell, EditableLevel, Kind, Placement, Properties, Region, Value, ValueType, unused_link_words,
 };
 
-/// Changes the entity in a cell, and the rest of its group.
-pub fn change_properties(document: &mut Document, cell: Cell, edit: impl FnOnce(&mut Properties)) {
-    let Some(brush) = document.level().brush_at(cell) else { return };
-    let mut properties = brush.properties.clone();
+/// What the sun's angle is rounded to, and stepped by.
+pub const DEGREES_STEP: i32 = 5;
+
+/// Changes an entity, and the rest of its group.
+pub fn change_properties(
+    document: &mut Document,
+    key: EntityKey,
+    edit: impl FnOnce(&mut Properties),
+) {
+    let Some(entity) = key.get(document.level()) else { return };
+    let mut properties = entity.brush.properties.clone();
     edit(&mut properties);
     if properties.is_too_fast() {
         properties.set(PERIOD, None);
     }
-    if properties == brush.properties {
+    if properties == entity.brush.properties {
         return;
     }
-    for cell in group_at(document.level(), cell) {
-        let Some(index) = document.level().entity_at(cell) else { continue };
-        document.edit_at(cell, |level| {
+    for member in group_of(document.level(), key) {
+        let Some(index) = member.index(document.level()) else { continue };
+        document.edit_at(member.cell, |level| {
             Arc::make_mut(&mut level.entities)[index].brush.properties = properties.clone()
         });
     }
 }
 
-/// The cells that are selected together with this one, such as those of a whole gate.
-pub fn group_at(level: &EditableLevel, cell: Cell) -> Vec<Cell> {
-    let Some(index) = level.entity_at(cell) else { return Vec::new() };
-    let entity = &level.entities[index];
-    match entity.brush.kind.placement() {
-        Placement::Tiled if level.is_in_grid(entity) => {
-            flood(level, cell).into_iter().flat_map(Region::cells).collect()
+/// The entities that are chosen together with this one, such as those of a whole gate.
+pub fn group_of(level: &EditableLevel, key: EntityKey) -> Vec<EntityKey> {
+    if key.kind.placement() != Placement::Tiled || level.grid.get(key.cell) != Some(&key.kind) {
+        return vec![key];
+    }
+    let cells = flood(level, key.cell).into_iter().flat_map(Region::cells);
+    cells.map(|cell| EntityKey { cell, ..key }).collect()
+}
+
+/// A drag that is under way.
+#[derive(Clone, Debug)]
+pub struct Drag {
+    pub handle: Handle,
+    /// The cell that was pressed.
+    pub from: Cell,
+    /// The entity's path when the drag began.
+    path: Vec<Cell>,
+}
+
+impl Drag {
+    pub fn new(document: &Document, handle: Handle, from: Cell) -> Self {
+        let index = handle.entity.index(document.level());
+        let path = index.map(|index| path_in_effect(document, index).to_vec());
+        Self { handle, from, path: path.unwrap_or_default() }
+    }
+
+    /// Gives the entity's key, which changes if a checkpoint's region grows downward.
+    pub fn apply(&self, document: &mut Document, to: Cell) -> EntityKey {
+        let (key, shift) = (self.handle.entity, to.minus(self.from));
+        let Some(entity) = key.get(document.level()).cloned() else { return key };
+        let (part, body_drag) = (self.handle.part, BodyDrag::of(&entity));
+        // A path or a light may well end inside a region, so those link only to its icon.
+        let partner = link_partner(document.level(), key, to, body_drag.is_none());
+        match (part, partner, body_drag) {
+            (Part::Body, Some(partner), _) => toggle_link(document, key, partner),
+            (Part::FarCorner, ..) | (_, _, Some(BodyDrag::Region)) => {
+                return regions::draw(document, entity.brush, key.cell, to);
+            }
+            (_, _, Some(BodyDrag::Path)) => set_path(document, key, self.path_after(shift)),
+            (_, _, Some(BodyDrag::Radius)) => {
+                let radius = (shift.column.pow(2) + shift.row.pow(2)).isqrt().clamp(1, MAX_RADIUS);
+                change_properties(document, key, |it| it.set(RADIUS, Some(Value::Number(radius))));
+            }
+            (_, _, Some(BodyDrag::Angle)) => {
+                change_properties(document, key, |it| aim(key.kind, it, shift))
+            }
+            (_, _, None) => {}
         }
-        Placement::Row if level.is_in_grid(entity) => entity.region().cells().collect(),
-        _ => vec![cell],
+        key
+    }
+
+    /// Takes the point that it holds out of the path, and says whether it held one.
+    pub fn remove_point(&self, document: &mut Document) -> bool {
+        let index = match self.handle.part {
+            Part::PathCorner(index) => index,
+            Part::PathEnd => self.path.len().saturating_sub(1),
+            Part::Body | Part::FarCorner => return false,
+        };
+        set_path(document, self.handle.entity, paths::without_point(&self.path, index));
+        true
+    }
+
+    fn path_after(&self, shift: Cell) -> Vec<Cell> {
+        let (path, Some(gait)) = (&self.path, self.handle.entity.kind.gait()) else {
+            return Vec::new();
+        };
+        match (self.handle.part, path.last()) {
+            (Part::PathCorner(index), _) => {
+                paths::with_corner_at(path, index, path[index].plus(shift), gait)
+            }
+            (Part::PathEnd, Some(end)) => paths::with_leg_to(path, end.plus(shift), gait),
+            _ => paths::with_end_at(path, shift, gait),
+        }
     }
 }
 
-pub fn drag(document: &mut Document, from: Cell, to: Cell) {
-    let kind_at = |cell| document.level().brush_at(cell).map(|brush| brush.kind);
-    let Some(kind) = kind_at(from) else { return };
-    match (kind.link_end(), kind_at(to).and_then(|other| other.link_end())) {
-        (Some(LinkEnd::Control), Some(LinkEnd::Target)) => return toggle_link(document, from, to),
-        (Some(LinkEnd::Target), Some(LinkEnd::Control)) => return toggle_link(document, to, from),
-        _ => {}
-    }
-    let Cell { column: x, row: y } = to.minus(from);
-    if let Some(ValueType::Path(gait)) = kind.setting(PATH).map(|path| path.values) {
-        let y = if gait != Gait::Walking { y } else { 0 };
-        change_properties(document, from, |it| move_path_end(it, Cell::new(x, y)));
-    } else if kind.setting(RADIUS).is_some() {
-        let radius = (x * x + y * y).isqrt().clamp(1, MAX_RADIUS);
-        change_properties(document, from, |it| it.set(RADIUS, Some(Value::Number(radius))));
+/// An empty path leaves it to its default.
+fn set_path(document: &mut Document, key: EntityKey, path: Vec<Cell>) {
+    change_properties(document, key, |it| {
+        it.set(PATH, (!path.is_empty()).then_some(Value::Path(path)))
+    });
+}
+
+/// The rays run along the drag, whether that goes down with them or up toward the sun.
+fn aim(kind: Kind, properties: &mut Properties, drag: Cell) {
+    let Some(angle) = kind.settings().iter().copied().find(|it| it.name == "angle") else { return };
+    let ValueType::Number { least, most, .. } = angle.values else { return };
+    let ray = if drag.row < 0 { Cell::default().minus(drag) } else { drag };
+    let degrees = f64::from(ray.row).atan2(ray.column.into()).to_degrees();
+    let rounded = (degrees / f64::from(DEGREES_STEP)).round() as i32 * DEGREES_STEP;
+    properties.set(angle, Some(Value::Number(rounded.clamp(least, most))));
+}
+
+/// The first entity in a cell that is a target if this one is a control, or the other way round.
+fn link_partner(
+    level: &EditableLevel,
+    key: EntityKey,
+    cell: Cell,
+    counts_regions: bool,
+) -> Option<EntityKey> {
+    let end = key.kind.link_end()?;
+    let is_partner = |other: &EntityKey| other.kind.link_end().is_some_and(|other| other != end);
+    match counts_regions {
+        true => EntityKey::covering(level, cell).into_iter().find(is_partner),
+        false => EntityKey::standing_in(level, cell).find(is_partner),
     }
 }
 
-/// Only the last leg changes, and only within the limits on a path.
-fn move_path_end(properties: &mut Properties, end: Cell) {
-    let mut path = properties.path().unwrap_or_default().to_vec();
-    path.pop();
-    let corner = path.last().copied().unwrap_or_default();
-    let reach = Region::between(corner.offset(-64, -64), corner.offset(64, 64));
-    let is_empty_leg = !path.is_empty() && end == corner;
-    path.push(reach.nearest(end));
-    if path_length(&path) <= MAX_PATH && !is_empty_leg {
-        properties.set(PATH, Some(Value::Path(path)));
-    }
-}
-
-/// Links a target to a control, or unlinks it if they are linked already.
-fn toggle_link(document: &mut Document, control: Cell, target: Cell) {
-    let word = |cell| document.level().brush_at(cell)?.properties.get(LINK).cloned();
+/// Links a control and a target, or unlinks the target if they are linked already.
+fn toggle_link(document: &mut Document, one: EntityKey, other: EntityKey) {
+    let is_control = one.kind.link_end() == Some(LinkEnd::Control);
+    let (control, target) = if is_control { (one, other) } else { (other, one) };
+    let word = |key: EntityKey| key.get(document.level())?.brush.properties.get(LINK).cloned();
     let (control_word, target_word) = (word(control), word(target));
     if control_word.is_some() && control_word == target_word {
         return change_properties(document, target, |properties| properties.set(LINK, None));
     }
     let new_word = || unused_links(document.level()).next().map(Value::Text);
     let word = control_word.or(target_word).or_else(new_word);
-    for cell in [control, target] {
-        change_properties(document, cell, |properties| properties.set(LINK, word.clone()));
+    for key in [control, target] {
+        change_properties(document, key, |properties| properties.set(LINK, word.clone()));
     }
 }
 

@@ -67,8 +67,8 @@ impl Analysis {
 }
 
 fn plays_the_same(one: &Level, other: &Level) -> bool {
-    (one.start, one.lighting, &one.tiles, &one.entities)
-        == (other.start, other.lighting, &other.tiles, &other.entities)
+    (one.start, one.lighting, one.abilities, &one.tiles, &one.entities)
+        == (other.start, other.lighting, other.abilities, &other.tiles, &other.entities)
 }
 
 fn start_job(world: World) -> Job<AnalysisResult> {

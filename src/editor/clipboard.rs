@@ -35,10 +35,11 @@ impl Clip {
         Self { runs, extras: extras.collect(), size: region.size() }
     }
 
-    /// Drops a second start. A link with both ends in the clip gets a new word, so that the copy
+    /// Drops a second start or sun. A link with both ends in the clip gets a new word, so that the copy
     /// works by itself; a link with only one end stays joined to the original.
     pub fn prepare_paste(mut self, document: &Document) -> Self {
-        self.runs.retain(|(_, brush)| brush.kind != Kind::Start || document.start().is_none());
+        self.runs.retain(|(_, brush)| !document.has_its_only(brush.kind));
+        self.extras.retain(|extra| !document.has_its_only(extra.brush.kind));
         let [controls, targets] = [LinkEnd::Control, LinkEnd::Target].map(|end| {
             let brushes = self.brushes().filter(|brush| brush.kind.link_end() == Some(end));
             let words = brushes.filter_map(|brush| brush.properties.text(LINK));
@@ -61,14 +62,8 @@ impl Clip {
         for (run, brush) in &self.runs {
             document.fill(run.shifted(corner), brush);
         }
-        for extra in self.extras.iter().map(|extra| extra.shifted(corner)) {
-            // It takes the place of one of its own kind.
-            document.edit_at(extra.cell, |level| {
-                level.remove_extra(extra.cell, Some(extra.brush.kind));
-                if let Err(extra) = level.add_extra(extra) {
-                    level.paint(extra.cell, &extra.brush);
-                }
-            });
+        for extra in &self.extras {
+            document.add_extra(extra.shifted(corner));
         }
         Region::between(corner, corner.plus(self.size).offset(-1, -1))
     }

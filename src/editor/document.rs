@@ -5,12 +5,16 @@
 use std::mem;
 use std::sync::Arc;
 
+use super::EntityKey;
 use super::history::{CellRun, Change, History, Revision, UndoStep, record_cell};
 use crate::level::limits::{MAX_ENTITIES, MAX_SIDE};
 use crate::level::{
-    Brush, Cause, Cell, EditableLevel, Kind, LevelData, LevelInfo, LevelText, Problem, Region,
+    Brush, Cause, Cell, EditableEntity, EditableLevel, EntityKind, Kind, LevelData, LevelInfo,
+    LevelText, Placement, Problem, Region,
 };
 use crate::sim::World;
+
+const SUN: Kind = Kind::Entity(EntityKind::Sun);
 
 pub struct Document {
     level: EditableLevel,
@@ -61,6 +65,11 @@ impl Document {
         self.start
     }
 
+    /// Whether the level has the one start or the one sun that it may have.
+    pub fn has_its_only(&self, kind: Kind) -> bool {
+        kind == Kind::Start && self.start.is_some() || kind == SUN && self.sun().is_some()
+    }
+
     pub fn revision(&self) -> Revision {
         self.revision
     }
@@ -79,8 +88,8 @@ impl Document {
         self.original.default_brush(kind)
     }
 
-    /// A start takes the place of the old one.
-    pub fn put(&mut self, cell: Cell, brush: Brush) {
+    /// A level has one start and one sun, so a second moves the first.
+    pub fn put(&mut self, cell: Cell, mut brush: Brush) {
         // Past the limit the step will be reverted, so there is no need to go on.
         let is_over_limit = brush.kind.is_entity() && self.level.entities.len() > MAX_ENTITIES;
         if is_over_limit || self.level.grid_brush_at(cell).is_none_or(|old| old == brush) {
@@ -90,11 +99,46 @@ impl Document {
             let background = self.background(old, old);
             self.edit_at(old, |level| level.grid.set(old, background));
         }
+        if brush.kind == SUN
+            && let Some(old) = self.sun().cloned()
+        {
+            self.remove(EntityKey::of(&old));
+            brush = old.brush;
+        }
         self.edit_at(cell, |level| level.paint(cell, &brush));
+    }
+
+    /// It takes the place of one of its own kind, and its region is cut to the level.
+    pub fn add_extra(&mut self, extra: EditableEntity) {
+        let bounds = self.level.bounds();
+        let [cell, far_corner] = [extra.cell, extra.far_corner].map(|end| bounds.nearest(end));
+        if cell == far_corner && self.level.is_in_grid(&extra) {
+            self.put(cell, extra.brush);
+        } else if extra.region().contains(cell) {
+            self.remove(EntityKey { cell, kind: extra.brush.kind });
+            let extra = EditableEntity { cell, far_corner, ..extra };
+            // Its cell is in the level, and has none of its kind.
+            self.edit_at(cell, |level| drop(level.add_extra(extra)));
+        }
+    }
+
+    /// Takes out one entity, and leaves any others in its cell.
+    pub fn remove(&mut self, key: EntityKey) {
+        match key.get(&self.level) {
+            Some(entity) if self.level.is_in_grid(entity) => {
+                let region = entity.region();
+                self.fill(region, &self.background(region.first, region.last).into());
+            }
+            Some(_) => self.edit_at(key.cell, |level| level.remove_extra(key.cell, Some(key.kind))),
+            None => {}
+        }
     }
 
     /// The same for every cell of a region, and quick where terrain replaces terrain.
     pub fn fill(&mut self, region: Region, brush: &Brush) {
+        if brush.kind == SUN {
+            return self.put(region.last, brush.clone());
+        }
         let is_plain = |kind: Kind| !kind.is_entity() && kind != Kind::Start;
         for cell in region.cells() {
             match self.level.grid.get(cell) {
@@ -146,11 +190,15 @@ impl Document {
         self.reset(Region { first, last }, self.background(first, last));
     }
 
-    /// What erasing leaves: a back wall inside a room, and otherwise nothing.
+    /// What erasing leaves: water where a boat lay, a back wall inside a room, and otherwise nothing.
     fn background(&self, first: Cell, last: Cell) -> Kind {
         let sides = [first.offset(-1, 0), last.offset(1, 0)].map(|side| self.level.grid.get(side));
         let is_beside = |kind| sides.contains(&Some(&kind));
-        if is_beside(Kind::Indoors) && !is_beside(Kind::Empty) {
+        let is_row =
+            |cell| self.level.grid.get(cell).is_some_and(|it| it.placement() == Placement::Row);
+        if is_beside(Kind::Water) && first.through(last).all(is_row) {
+            Kind::Water
+        } else if is_beside(Kind::Indoors) && !is_beside(Kind::Empty) {
             Kind::Indoors
         } else {
             Kind::Empty
@@ -223,6 +271,10 @@ impl Document {
         let level = self.level.preview().map_err(|problem| problem.cause)?;
         (self.world, self.is_stale, self.needs_redraw) = (World::new(level), false, true);
         Ok(())
+    }
+
+    fn sun(&self) -> Option<&EditableEntity> {
+        self.level.entities.iter().find(|entity| entity.brush.kind == SUN)
     }
 
     /// Whether a cell outside the level is in line with a floor that reaches the side edge.

@@ -5,10 +5,16 @@ mod analysis;
 mod autosave;
 mod clipboard;
 mod document;
+mod entity_key;
 mod fields;
 mod file;
+mod handles;
 mod history;
 mod opened;
+mod paths;
+mod regions;
+#[cfg(test)]
+mod scripting_tests;
 mod shapes;
 #[cfg(test)]
 mod tests;
@@ -19,8 +25,10 @@ pub use analysis::Analysis;
 pub use autosave::{Autosave, RecoveredWork};
 pub use clipboard::Clip;
 pub use document::Document;
+pub use entity_key::EntityKey;
 pub use fields::{FieldValue, PropertyField};
 pub use file::{LevelFile, SaveError};
+pub use handles::{BodyDrag, Handle, Part, adjustable_at, outer_parts};
 pub use history::Revision;
 pub use opened::OpenedLevel;
 pub use tools::{Tool, ToolState};

@@ -12,12 +12,12 @@ use crate::profile::Home;
 use crate::sim::Side;
 use crate::solver::Verdict;
 
-fn tools(text: &str) -> ToolState {
+pub(super) fn tools(text: &str) -> ToolState {
     ToolState::new(Document::open(LevelData::Text(LevelText::from_text(text).unwrap())).unwrap())
 }
 
 impl ToolState {
-    fn drag(&mut self, path: &[(i32, i32)]) -> Result<(), Cause> {
+    pub(super) fn drag(&mut self, path: &[(i32, i32)]) -> Result<(), Cause> {
         self.press(Cell::new(path[0].0, path[0].1), 1);
         for &(column, row) in &path[1..] {
             self.drag_to(Cell::new(column, row));
@@ -25,17 +25,17 @@ impl ToolState {
         self.release()
     }
 
-    fn paint(&mut self, kind: Kind, path: &[(i32, i32)]) {
+    pub(super) fn paint(&mut self, kind: Kind, path: &[(i32, i32)]) {
         self.set_brush(kind.into());
         self.drag(path).unwrap();
     }
 
-    fn with(&mut self, tool: Tool, path: &[(i32, i32)]) {
+    pub(super) fn with(&mut self, tool: Tool, path: &[(i32, i32)]) {
         self.tool = tool;
         self.drag(path).unwrap();
     }
 
-    fn text(&self) -> String {
+    pub(super) fn text(&self) -> String {
         self.document.text().to_string()
     }
 
@@ -162,7 +162,8 @@ fn a_field_steps_through_its_values_and_stops_or_wraps_at_the_ends() {
     let stepped = |line: &str, field: usize, side| {
         let (mut tools, cell) = (tools(&format!("1: {line}\n1\n")), Cell::default());
         let kind = tools.document.level().brush_at(cell).unwrap().kind;
-        PropertyField::of(kind).nth(field).unwrap().step(&mut tools.document, cell, side);
+        let key = EntityKey { cell, kind };
+        PropertyField::of(kind).nth(field).unwrap().step(&mut tools.document, key, side);
         tools.text().trim_start_matches("1: ").lines().next().unwrap().to_owned()
     };
     for (line, field, left, right) in [
@@ -172,7 +173,14 @@ fn a_field_steps_through_its_values_and_stops_or_wraps_at_the_ends() {
         ("plate, hold 0", 0, "plate, latch", "plate, hold 1"),
         ("plate, latch", 0, "plate, hold 60", "plate, hold 0"),
         ("bat, right 20, period 6", 0, "bat, right 20, period 6", "bat, right 20, period 8"),
-        ("blinker, phase 95", 3, "blinker, phase 90", "K"),
+        ("blinker, phase 95", 4, "blinker, phase 90", "K"),
+        ("character", 0, "character, who storm", "character, who cat"),
+        ("cue, music courtyard", 5, "Q", "cue, music cellar"),
+        ("cue, delay 10", 0, "cue, delay 9", "cue, delay 15"),
+        ("cue, delay 60", 0, "cue, delay 55", "cue, delay 90"),
+        ("sun, angle 7", 0, "sun, angle 5", "sun, angle 10"),
+        ("sun", 1, "sun, until 40", "sun, until 50"),
+        ("sun, until 50", 1, "Y", "sun, until 55"),
     ] {
         assert_eq!([Side::Left, Side::Right].map(|side| stepped(line, field, side)), [left, right]);
     }
@@ -274,6 +282,8 @@ enum Edit {
     Step(usize, Side),
     Write(String),
     Paste(i32, i32),
+    /// From a handle of the inspected entity, by this much. With no way to go, the other button.
+    Pull(usize, (i32, i32)),
     Delete,
     Undo,
 }
@@ -281,12 +291,13 @@ enum Edit {
 fn any_edits() -> impl Strategy<Value = Vec<Edit>> {
     use prop::sample::select;
     let path = prop::collection::vec((-2..14, -2..10), 1..4);
-    let tool = prop_oneof![Just(Tool::Pencil), select(&Tool::ALL)];
+    let tool = prop_oneof![Just(Tool::Pencil), Just(Tool::Adjust), select(&Tool::ALL)];
     let edit = prop_oneof![
         8 => (tool, select(Vec::from_iter(Kind::all())), path).prop_map(|(tool, kind, path)| Edit::Drag(tool, kind, path)),
-        3 => (0..3_usize, select(&[Side::Left, Side::Right])).prop_map(|(field, side)| Edit::Step(field, side)),
+        3 => (0..7_usize, select(&[Side::Left, Side::Right])).prop_map(|(field, side)| Edit::Step(field, side)),
         1 => "[a-z飘\"\\\\/:{]{1,8}".prop_map(Edit::Write),
         1 => (0..12, 0..8).prop_map(|(column, row)| Edit::Paste(column, row)),
+        3 => (0..3_usize, (-2..3, -2..3)).prop_map(|(handle, by)| Edit::Pull(handle, by)),
         1 => Just(Edit::Delete),
         1 => Just(Edit::Undo),
     ];
@@ -294,21 +305,21 @@ fn any_edits() -> impl Strategy<Value = Vec<Edit>> {
 }
 
 fn apply(tools: &mut ToolState, edit: &Edit) {
-    let inspected =
-        tools.inspected.and_then(|cell| Some((cell, tools.document.level().brush_at(cell)?.kind)));
-    let refusal = match (edit, inspected) {
+    let refusal = match (edit, tools.inspected) {
         (Edit::Drag(tool, kind, path), _) => {
             (tools.tool, tools.brush) = (*tool, tools.document.default_brush(*kind));
             tools.drag(path)
         }
-        (Edit::Step(field, side), Some((cell, kind))) => tools.edit(|document| {
-            if let Some(field) = PropertyField::of(kind).nth(*field) {
-                field.step(document, cell, *side);
+        (Edit::Step(field, side), Some(key)) => tools.edit(|document| {
+            if let Some(field) = PropertyField::of(key.kind).nth(*field) {
+                field.step(document, key, *side);
             }
         }),
-        (Edit::Write(text), Some((cell, Kind::Entity(Sign)))) => tools.edit(|document| {
-            change_properties(document, cell, |it| it.set(TEXT, Some(Value::Text(text.clone()))))
-        }),
+        (Edit::Write(text), Some(key)) if key.kind.setting(TEXT).is_some() => {
+            tools.edit(|document| {
+                change_properties(document, key, |it| it.set(TEXT, Some(Value::Text(text.clone()))))
+            })
+        }
         (Edit::Write(text), _) => tools.edit(|document| {
             document.edit_info(|it| (it.name, it.lighting) = (Some(text.clone()), Lighting::Night))
         }),
@@ -317,6 +328,17 @@ fn apply(tools: &mut ToolState, edit: &Edit) {
                 tools.paste(clip, Cell::new(column, row));
             }
             tools.drag(&[(column, row)])
+        }
+        (&Edit::Pull(handle, (x, y)), Some(key)) => {
+            let parts = outer_parts(&tools.document, key.index(tools.document.level()).unwrap());
+            let from = parts.iter().rev().nth(handle).map_or(key.cell, |part| part.1.first);
+            tools.tool = Tool::Adjust;
+            if (x, y) == (0, 0) {
+                tools.press_to_erase(from);
+                tools.release()
+            } else {
+                tools.drag(&[(from.column, from.row), (from.column + x, from.row + y)])
+            }
         }
         (Edit::Delete, _) => tools.delete(),
         _ => tools.edit(Document::undo),

@@ -2,9 +2,15 @@
 
 use std::mem;
 
+use super::adjust::{Drag, group_of};
+use super::handles::{Handle, Part, adjustable_at, is_adjustable};
+use super::regions::{self, has_region};
 use super::shapes::{flood, line};
-use super::{Clip, Document, adjust};
-use crate::level::{Brush, Cause, Cell, Direction, EditableLevel, Kind, Placement, Region};
+use super::{Clip, Document, EntityKey};
+use crate::level::setting::Gait;
+use crate::level::{
+    Brush, Cause, Cell, Direction, EditableLevel, EntityKind, Kind, Placement, Region,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -33,8 +39,10 @@ enum Gesture {
     Moving(Cell, Region),
     /// It follows the pointer until a press puts it down.
     Pasting(Clip),
-    /// From the entity in this cell, which the gesture first places if it has a brush.
-    Adjusting(Cell, Option<Brush>),
+    /// Puts an entity in this cell, and then drags from it.
+    Placing(Cell, Brush),
+    /// Until the pointer leaves its cell it is a click, which chooses this entity.
+    Adjusting(Drag, Option<EntityKey>),
     /// The edges being dragged, and the new bounds.
     Resizing(Vec<Direction>, Region),
 }
@@ -44,8 +52,8 @@ pub struct ToolState {
     pub tool: Tool,
     pub brush: Brush,
     pub selection: Option<Region>,
-    /// The entity whose settings are shown.
-    pub inspected: Option<Cell>,
+    /// The entity that is being dragged, or whose settings are shown.
+    pub inspected: Option<EntityKey>,
     gesture: Option<Gesture>,
 }
 
@@ -82,9 +90,18 @@ impl ToolState {
         if let Some(Gesture::Resizing(_, frame)) = self.gesture { Some(frame) } else { None }
     }
 
-    /// The entity that is being dragged from.
+    /// Where a drag from an entity's body began, unless it is drawing a region.
     pub fn drag_origin(&self) -> Option<Cell> {
-        if let Some(Gesture::Adjusting(from, _)) = self.gesture { Some(from) } else { None }
+        match self.gesture.as_ref()? {
+            Gesture::Placing(from, brush) if !has_region(brush.kind) => Some(*from),
+            Gesture::Adjusting(drag, _) if drag.handle.part == Part::Body => Some(drag.from),
+            _ => None,
+        }
+    }
+
+    /// What a press in this cell would take hold of, with Adjust.
+    pub fn handle_at(&self, cell: Cell) -> Option<Handle> {
+        (self.tool == Tool::Adjust).then(|| Handle::at(&self.document, cell, self.inspected))?
     }
 
     /// The edges that a press in this cell would drag.
@@ -98,17 +115,18 @@ impl ToolState {
 
     /// `reach` is how many cells outside the level still count as its edge.
     pub fn press(&mut self, cell: Cell, reach: i32) {
+        // Paths are picked from the world, which a cancelled drag has left behind.
+        self.document.refresh().ok();
         let (level, edges) = (self.document.level(), self.edges_at(cell, reach));
         let (under, brush) = (level.brush_at(cell), self.brush.clone());
-        let is_adjustable = has_settings_at(level, cell);
-        self.inspected = None;
+        let (handle, inspected) = (self.handle_at(cell), self.inspected.take());
         self.gesture = match (self.gesture.take(), self.tool) {
             (Some(Gesture::Pasting(_)), _) => None,
-            _ if !edges.is_empty() => Some(Gesture::Resizing(edges, level.bounds())),
-            (_, Tool::Pencil) if is_placed_singly(brush.kind) => {
-                let is_there = under.is_some_and(|under| under.kind == brush.kind);
-                Some(Gesture::Adjusting(cell, (!is_there).then_some(brush)))
+            _ if !edges.is_empty() && handle.is_none() => {
+                Some(Gesture::Resizing(edges, level.bounds()))
             }
+            (_, Tool::Pencil) if is_placed_singly(brush.kind) => Some(self.place(cell, brush)),
+            (_, Tool::Rectangle) if has_region(brush.kind) => Some(self.place(cell, brush)),
             (_, Tool::Pencil) => self.stroke(cell, Some(row_brush(level, cell, brush))),
             (_, Tool::Eraser) => self.stroke(cell, None),
             (_, Tool::Rectangle) => Some(Gesture::Rectangle(cell, Some(brush))),
@@ -128,14 +146,22 @@ impl ToolState {
                 Some(selected) if selected.contains(cell) => Some(Gesture::Moving(cell, selected)),
                 _ => Some(Gesture::Selecting(cell)),
             },
-            (_, Tool::Adjust) => is_adjustable.then_some(Gesture::Adjusting(cell, None)),
+            (_, Tool::Adjust) => handle.map(|handle| {
+                let clicked = chosen_by_click(level, handle, cell, inspected);
+                Gesture::Adjusting(Drag::new(&self.document, handle, cell), Some(clicked))
+            }),
         };
         self.drag_to(cell);
     }
 
-    /// The other button erases, whatever the tool.
+    /// The other button erases, whatever the tool. On the inspected entity's path, it erases a point.
     pub fn press_to_erase(&mut self, cell: Cell) {
         if self.cancel() {
+            return;
+        }
+        if let Some(handle) = self.handle_at(cell).filter(|it| Some(it.entity) == self.inspected)
+            && Drag::new(&self.document, handle, cell).remove_point(&mut self.document)
+        {
             return;
         }
         self.inspected = None;
@@ -186,17 +212,14 @@ impl ToolState {
                 let covered = clip.put(corner, document);
                 self.selection = Some(clamped(covered.first, covered.last));
             }
-            Gesture::Adjusting(from, Some(brush)) if brush.kind.settings().is_empty() => {
-                *from = cell;
-                document.put(cell, brush.clone());
+            Gesture::Placing(from, brush) => {
+                self.inspected = Some(place(document, from, cell, brush))
             }
-            Gesture::Adjusting(from, brush) => {
-                if let Some(brush) = brush {
-                    document.put(*from, brush.clone());
-                }
-                if cell != *from {
-                    adjust::drag(document, *from, cell);
-                }
+            Gesture::Adjusting(drag, _) if cell == drag.from => {
+                self.inspected = Some(drag.handle.entity)
+            }
+            Gesture::Adjusting(drag, clicked) => {
+                (self.inspected, *clicked) = (Some(drag.apply(document, cell)), None)
             }
             Gesture::Resizing(edges, Region { first, last }) => {
                 for edge in edges {
@@ -217,19 +240,21 @@ impl ToolState {
                 self.document.reframe(frame);
                 self.selection = None;
             }
-            Some(Gesture::Adjusting(cell, _) | Gesture::Stroke(cell, Some(_))) => {
-                self.inspected = has_settings_at(self.document.level(), cell).then_some(cell)
+            Some(Gesture::Adjusting(_, Some(clicked))) => self.inspected = Some(clicked),
+            Some(Gesture::Placing(_, brush)) if needs_setting_up(brush.kind) => {
+                self.tool = Tool::Adjust
             }
             _ if self.is_busy() => return Ok(()),
             _ => {}
         }
-        self.document.close_step()
+        self.close_step()
     }
 
     /// Drops a gesture that is under way, and says whether there was one.
     pub fn cancel(&mut self) -> bool {
         self.document.revert_open_step();
         self.selection.take_if(|_| self.gesture.is_some());
+        self.inspected.take_if(|_| self.gesture.is_some());
         self.gesture.take().is_some()
     }
 
@@ -240,7 +265,7 @@ impl ToolState {
     /// Ends any gesture with what it shows now.
     pub fn commit_gesture(&mut self) -> Result<(), Cause> {
         self.gesture = None;
-        self.document.close_step()
+        self.close_step()
     }
 
     /// Makes one undo step, outside any gesture.
@@ -249,8 +274,7 @@ impl ToolState {
         edit(&mut self.document);
         let level = self.document.level();
         self.selection.take_if(|selection| !level.bounds().contains(selection.last));
-        self.inspected.take_if(|cell| !has_settings_at(level, *cell));
-        self.document.close_step()
+        self.close_step()
     }
 
     pub fn select_all(&mut self) {
@@ -270,9 +294,9 @@ impl ToolState {
         let (selection, inspected) = (self.selection, self.inspected);
         self.edit(|document| match (selection, inspected) {
             (Some(selection), _) => clear(document, selection),
-            (_, Some(cell)) => {
-                for cell in adjust::group_at(document.level(), cell) {
-                    document.erase(cell);
+            (_, Some(key)) => {
+                for member in group_of(document.level(), key) {
+                    document.remove(member);
                 }
             }
             _ => {}
@@ -283,6 +307,22 @@ impl ToolState {
         self.set_tool(Tool::Select);
         self.gesture = Some(Gesture::Pasting(clip.prepare_paste(&self.document)));
         self.drag_to(cell);
+    }
+
+    fn close_step(&mut self) -> Result<(), Cause> {
+        let closed = self.document.close_step();
+        let level = self.document.level();
+        self.inspected.take_if(|key| !is_adjustable(key.kind) || key.get(level).is_none());
+        closed
+    }
+
+    /// A press on one of the same kind adjusts that.
+    fn place(&self, cell: Cell, brush: Brush) -> Gesture {
+        let entity = EntityKey { cell, kind: brush.kind };
+        match entity.get(self.document.level()) {
+            Some(_) => Gesture::Adjusting(body_drag(&self.document, entity), Some(entity)),
+            None => Gesture::Placing(cell, brush),
+        }
     }
 
     fn stroke(&mut self, cell: Cell, brush: Option<Brush>) -> Option<Gesture> {
@@ -317,6 +357,47 @@ fn is_placed_singly(kind: Kind) -> bool {
     !matches!(kind.placement(), Placement::Tiled | Placement::Row)
 }
 
-fn has_settings_at(level: &EditableLevel, cell: Cell) -> bool {
-    level.brush_at(cell).is_some_and(|brush| !brush.kind.settings().is_empty())
+/// These do little until they are given a link or settings, so the pencil hands over to Adjust.
+fn needs_setting_up(kind: Kind) -> bool {
+    kind.placement() == Placement::Zone
+        || kind.gait() == Some(Gait::Scripted)
+        || kind == Kind::Entity(EntityKind::Sun)
+}
+
+/// An entity with nothing to drag follows the pointer, and so moves `from`.
+fn place(document: &mut Document, from: &mut Cell, to: Cell, brush: &Brush) -> EntityKey {
+    let kind = brush.kind;
+    if !is_adjustable(kind) {
+        *from = to;
+    }
+    if kind.placement() == Placement::Zone || has_region(kind) && to != *from {
+        return regions::draw(document, brush.clone(), *from, to);
+    }
+    let entity = EntityKey { cell: *from, kind };
+    // Before it is put there, so that the drag begins with no path.
+    let drag = body_drag(document, entity);
+    document.put(*from, brush.clone());
+    if to == *from { entity } else { drag.apply(document, to) }
+}
+
+fn body_drag(document: &Document, entity: EntityKey) -> Drag {
+    Drag::new(document, Handle { entity, part: Part::Body }, entity.cell)
+}
+
+/// A second click goes on to the next entity there. What stands in a cell wins over a handle in it.
+fn chosen_by_click(
+    level: &EditableLevel,
+    handle: Handle,
+    cell: Cell,
+    inspected: Option<EntityKey>,
+) -> EntityKey {
+    let next = match handle.part {
+        Part::Body if inspected != Some(handle.entity) => None,
+        Part::Body => {
+            let later = adjustable_at(level, cell).skip_while(|&it| it != handle.entity).skip(1);
+            later.chain(adjustable_at(level, cell)).next()
+        }
+        _ => EntityKey::standing_in(level, cell).find(|entity| is_adjustable(entity.kind)),
+    };
+    next.unwrap_or(handle.entity)
 }

@@ -84,6 +84,13 @@ impl EditableLevel {
         self.grid_entity_at(cell).or_else(|| self.standing_in(cell).next())
     }
 
+    /// The indices of the grid's entity in a cell, and then of the extras that stand there.
+    pub fn entities_at(&self, cell: Cell) -> impl Iterator<Item = usize> {
+        let extras =
+            self.standing_in(cell).filter(|&index| !self.is_in_grid(&self.entities[index]));
+        self.grid_entity_at(cell).into_iter().chain(extras)
+    }
+
     /// The entity in a cell, or else its terrain.
     pub fn brush_at(&self, cell: Cell) -> Option<Brush> {
         let entity = self.entity_at(cell).map(|index| self.entities[index].brush.clone());
@@ -156,13 +163,13 @@ impl EditableLevel {
         }
         for entity in &*self.entities {
             let [cell, far_corner] = [entity.cell, entity.far_corner].map(|end| frame.nearest(end));
-            // A row loses only the cells that are cut off.
-            let is_row = entity.brush.kind.placement() == Placement::Row;
-            if cell == entity.cell || is_row && entity.region().contains(cell) {
+            // A row or a zone loses only the cells that are cut off.
+            let is_cut = matches!(entity.brush.kind.placement(), Placement::Row | Placement::Zone);
+            if cell == entity.cell || is_cut && entity.region().contains(cell) {
                 let kept = EditableEntity { cell, far_corner, ..entity.clone() }.shifted(shift);
                 match self.is_in_grid(entity) {
                     true => level.insert(kept),
-                    // Two rows that are cut back to one cell become one.
+                    // Two that are cut back to one cell become one.
                     false => drop(level.add_extra(kept)),
                 }
             }

@@ -36,7 +36,26 @@ impl EditorView {
         let mut picture = LevelPicture::new(painter, area, &mut self.scenery);
         let backdrop = picture.fixed_backdrop(painter);
         picture.layer.extend(shows_ghost.then(|| standing_still(world.player())));
+        draw_unseen(world, &mut picture.layer);
         [backdrop, picture.layer]
+    }
+}
+
+/// The icons of the entities that play does not show in their cells. Any that share one are fanned out.
+fn draw_unseen(world: &World, layer: &mut Layer) {
+    use EntityKind::{Cue, Sun, Trigger};
+    const FAN: i32 = 5;
+    for sharing in world.level().entities.chunk_by(|one, other| one.cell == other.cell) {
+        for (place, entity) in (0..).zip(sharing) {
+            if let kind @ (Cue | Sun | Trigger) = entity.mechanic.kind() {
+                let centre = Rect::of_cell(entity.cell).centre().offset(FAN * place, -FAN * place);
+                layer.push(Sprite::centred(
+                    centre,
+                    mechanics::icon(kind).art.frame(0),
+                    Ink::Glowing,
+                ));
+            }
+        }
     }
 }
 

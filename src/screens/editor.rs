@@ -11,16 +11,17 @@ mod labels;
 mod marks;
 mod panels;
 mod saving;
+mod tips;
+mod wiring;
 
 use self::buttons::EditorButton;
 use self::camera::{EditorCamera, VIEW};
-use self::panels::{Panel, PromptKind};
+use self::panels::Panel;
 use self::saving::SaveState;
 use super::shared::*;
 use crate::audio::Tune;
-use crate::editor::{Analysis, Clip, RecoveredWork, ToolState};
+use crate::editor::{Analysis, Clip, RecoveredWork, Tool, ToolState};
 use crate::level::Cause;
-use crate::level::setting::TEXT;
 use crate::sim::{Form, Pose};
 use crate::ui::dim_overlay;
 
@@ -42,7 +43,7 @@ pub struct EditorScreen {
     /// Of the last play-test.
     trail: Vec<Pose>,
     panel: Option<Panel>,
-    /// In the panel, or else in the inspector.
+    /// In the panel.
     cursor: Cursor,
 }
 
@@ -77,7 +78,7 @@ impl EditorScreen {
 
     fn click(&mut self, pixel: Pixel, context: &mut Context) -> Option<Next> {
         let Some(button) = self.button_at(pixel, context) else {
-            if !self.inspector_takes(Action::Click(pixel), context) && VIEW.contains(pixel) {
+            if !self.inspector_takes(None, context) && VIEW.contains(pixel) {
                 self.tools.press(self.camera.cell_at(pixel), self.camera.edge_reach());
             }
             return None;
@@ -109,15 +110,12 @@ impl EditorScreen {
     fn release(&mut self, context: &mut Context) {
         self.is_panning = false;
         let (was_busy, frame) = (self.tools.is_busy(), self.tools.new_frame());
+        let is_placing = self.tools.tool != Tool::Adjust;
         report(self.tools.release(), context);
         self.camera.keep_near(self.tools.document.level());
         self.trail.retain(|_| frame.is_none());
-        if let Some(cell) = self.tools.inspected.filter(|_| was_busy)
-            && let Some(brush) = self.tools.document.level().brush_at(cell)
-            && brush.kind.setting(TEXT).is_some()
-            && !brush.properties.has(TEXT)
-        {
-            self.ask(PromptKind::Sign(cell));
+        if was_busy {
+            self.ask_for_missing_text(is_placing);
         }
     }
 }
@@ -146,17 +144,23 @@ impl Screen for EditorScreen {
                 self.point(pixel, |_| {});
                 return self.click(pixel, context);
             }
-            Action::RightClick(pixel) if VIEW.contains(pixel) => {
+            Action::RightClick(pixel) => {
                 self.point(pixel, |_| {});
-                self.tools.press_to_erase(self.camera.cell_at(pixel));
+                if self.is_pointing_at_the_level(context) {
+                    self.tools.press_to_erase(self.camera.cell_at(pixel));
+                }
             }
             Action::Grab(pixel) => (self.pointer, self.is_panning) = (pixel, true),
             Action::Release | Action::FocusLost => self.release(context),
-            Action::Point(pixel) => {
-                self.inspector_takes(action, context);
-                self.point(pixel, |_| {});
+            Action::Point(pixel) => self.point(pixel, |_| {}),
+            Action::Scroll(way) => {
+                let is_up = way == Direction::Up;
+                if !self
+                    .inspector_takes(Some(if is_up { Side::Right } else { Side::Left }), context)
+                {
+                    self.point(pointer, |camera| camera.zoom(is_up, pointer));
+                }
             }
-            Action::Scroll(way) => self.point(pointer, |it| it.zoom(way == Direction::Up, pointer)),
             Action::Move(way) => {
                 let (x, y) = way.step();
                 self.point(pointer, |camera| camera.pan(Point::new(x as f32, y as f32) * PAN_STEP));
@@ -205,7 +209,7 @@ impl Screen for EditorScreen {
             layers.push(dim_overlay(0.8));
             layers.extend(self.panel_layer(context));
         } else if let Some(inspector) = self.inspector(context) {
-            layers.push(inspector.layer(self.cursor, context.clock));
+            layers.push(inspector.layer(self.pointer));
         }
     }
 

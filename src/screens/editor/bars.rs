@@ -1,11 +1,10 @@
-//! The buttons along the top, and the tip and the palette along the bottom.
+//! The buttons along the top, and the palette along the bottom.
 
 use super::EditorScreen;
 use super::buttons::EditorButton::{self, Brush};
-use super::buttons::{TIP_BAR, TOP_BAR, buttons, command_words};
+use super::buttons::{TIP_BAR, TOP_BAR, buttons};
 use super::camera::VIEW;
 use crate::editor::Tool;
-use crate::level::Region;
 
 use crate::scene::editor_view::icon;
 use crate::screens::shared::*;
@@ -26,12 +25,14 @@ impl EditorScreen {
 
     pub(super) fn is_pointing_at_the_level(&self, context: &Context) -> bool {
         let is_on_the_inspector =
-            self.inspector(context).is_some_and(|dialog| dialog.rect().contains(self.pointer));
+            self.inspector(context).is_some_and(|it| it.rect.contains(self.pointer));
         self.panel.is_none() && VIEW.contains(self.pointer) && !is_on_the_inspector
     }
 
     pub(super) fn is_on_an_edge(&self) -> bool {
-        !self.tools.edges_at(self.camera.cell_at(self.pointer), self.camera.edge_reach()).is_empty()
+        let cell = self.camera.cell_at(self.pointer);
+        !self.tools.edges_at(cell, self.camera.edge_reach()).is_empty()
+            && self.tools.handle_at(cell).is_none()
     }
 
     pub(super) fn bars(&self, context: &Context) -> Vec<Layer> {
@@ -53,7 +54,7 @@ impl EditorScreen {
             let label = Text::plain(&button.words(words)[0]);
             if let Brush(kind) = button {
                 let place = self.tools.document.level().info.place;
-                front.push(icon(kind, place, rect.corner().offset(2, 1)));
+                front.push(icon(kind, place, rect.corner().offset(2, 0)));
                 let beside_icon = Pixel::new(rect.left + TILE_PIXELS + 5, rect.centre().y);
                 label.draw(layer, beside_icon, Align::Left, tone);
             } else {
@@ -91,32 +92,5 @@ impl EditorScreen {
             _ => Tone::Plain,
         };
         (tone, is_in_use)
-    }
-
-    fn draw_tip(&self, layer: &mut Layer, context: &Context) {
-        let (words, tools) = (context.words(), &self.tools);
-        let cell = self.camera.cell_at(self.pointer);
-        let in_use = match tools.tool {
-            Tool::Pencil if tools.brush.kind != Kind::Brick => Brush(tools.brush.kind),
-            tool => EditorButton::Command(Command::Tool(tool)),
-        };
-        let is_on_an_edge = VIEW.contains(self.pointer) && self.is_on_an_edge();
-        let tip = match self.button_at(self.pointer, context) {
-            Some(EditorButton::Command(command)) => Text::with_caps(
-                command.caps(context.prompts().layout),
-                command_words(command, words)[1],
-            ),
-            None if tools.is_pasting() => Text::plain(&words.tip_pasting),
-            None if is_on_an_edge => Text::plain(&words.tip_resize),
-            button => Text::plain(&button.unwrap_or(in_use).words(words)[1]),
-        };
-        let y = TIP_BAR.centre().y + 1;
-        tip.draw(layer, Pixel::new(4, y), Align::Left, Tone::Dim);
-        let status = match tools.new_frame().or(tools.selection).map(Region::size) {
-            Some(size) => format!("{} x {}", size.column, size.row),
-            None if tools.document.level().bounds().contains(cell) => cell.to_string(),
-            None => return,
-        };
-        Text::plain(&status).draw(layer, Pixel::new(CANVAS.width - 4, y), Align::Right, Tone::Dim);
     }
 }

@@ -1,14 +1,19 @@
 //! The editor's buttons: what each says, and where it is.
 
+use itertools::Itertools;
+
 use super::camera::VIEW;
 use crate::editor::Tool;
 use crate::screens::shared::*;
 
 pub const TOP_BAR: Rect = Rect { bottom: VIEW.top, ..Rect::CANVAS };
 pub const TIP_BAR: Rect = Rect { top: VIEW.bottom, bottom: VIEW.bottom + 19, ..Rect::CANVAS };
-const PALETTE_ROWS: usize = 3;
+const PALETTE_ROWS: usize = 4;
+/// By their symbols, a column at a time, so that like things are together.
+const PALETTE_ORDER: &str =
+    concat!(".,#=", "%~^O", "U>V<", "PEC*", "LKHW", "DYMR", "S_GB", "!NXF", "TQ");
 const TOP_ROW: Rect = Rect { bottom: TOP_BAR.bottom - 1, ..TOP_BAR };
-const PALETTE_ROW: Rect = Rect { top: TIP_BAR.bottom, bottom: TIP_BAR.bottom + 18, ..TIP_BAR };
+const PALETTE_ROW: Rect = Rect { top: TIP_BAR.bottom + 1, bottom: TIP_BAR.bottom + 18, ..TIP_BAR };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EditorButton {
@@ -85,10 +90,16 @@ fn lay_out(columns: &[&[EditorButton]], row: Rect, words: &Words) -> Vec<(Editor
     placed
 }
 
+/// Every kind, with any that the order does not name at the end.
+pub fn palette() -> Vec<Kind> {
+    let place = |kind: &Kind| PALETTE_ORDER.find(kind.symbol()).unwrap_or(usize::MAX);
+    Kind::all().sorted_by_key(place).collect()
+}
+
 pub fn buttons(words: &Words) -> Vec<(EditorButton, Rect)> {
     let top = [Command::Menu].into_iter().chain(Tool::ALL.map(Command::Tool)).chain(TOP_COMMANDS);
     let top = Vec::from_iter(top.map(EditorButton::Command));
-    let palette = Vec::from_iter(Kind::all().map(EditorButton::Brush));
+    let palette = Vec::from_iter(palette().into_iter().map(EditorButton::Brush));
     let mut buttons = lay_out(&Vec::from_iter(top.chunks(1)), TOP_ROW, words);
     buttons.extend(lay_out(&Vec::from_iter(palette.chunks(PALETTE_ROWS)), PALETTE_ROW, words));
     buttons

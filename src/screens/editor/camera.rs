@@ -9,7 +9,7 @@ use crate::screens::shared::*;
 use crate::sim::TILE_PIXELS;
 
 /// Between the bars.
-pub const VIEW: Rect = Rect { top: 20, bottom: CANVAS.height - 74, ..Rect::CANVAS };
+pub const VIEW: Rect = Rect { top: 20, bottom: CANVAS.height - 88, ..Rect::CANVAS };
 
 /// Canvas pixels to a cell.
 const ZOOMS: [i32; 6] = [1, 2, 4, 8, 16, 32];

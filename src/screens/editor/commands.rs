@@ -1,5 +1,6 @@
 //! What each of the editor's commands does.
 
+use super::buttons::palette;
 use super::camera::VIEW;
 use super::panels::{Panel, PromptKind};
 use super::{EditorScreen, report};
@@ -63,7 +64,7 @@ impl EditorScreen {
 
     fn next_brush(&mut self, side: Side) {
         let now = self.tools.brush.kind;
-        let kind = side.next_of(&Vec::from_iter(Kind::all()), |&kind| kind == now).unwrap_or(now);
+        let kind = side.next_of(&palette(), |&kind| kind == now).unwrap_or(now);
         self.tools.set_brush(self.tools.document.default_brush(kind));
     }
 

@@ -9,7 +9,7 @@ use super::panels::PanelChoice::{self, *};
 use super::panels::{Panel, PromptKind};
 use crate::editor::LevelFile;
 
-use crate::level::{LevelInfo, Lighting, Place, Seconds};
+use crate::level::{Ability, EntityKind, LevelInfo, Lighting, Place, Seconds};
 use crate::screens::shared::*;
 
 /// In seconds.
@@ -42,13 +42,18 @@ impl EditorScreen {
                 (&words.editor_heading, None, items)
             }
             Panel::Prompt(prompt, field) => {
+                let sign = Kind::Entity(EntityKind::Sign);
+                let is_speech = matches!(prompt, PromptKind::Text(entity) if entity.kind != sign);
                 let question = match prompt {
                     PromptKind::Name | PromptKind::FirstSave => &words.editor_ask_name,
                     PromptKind::Author => &words.field_author,
-                    PromptKind::Sign(_) => &words.editor_ask_sign,
+                    PromptKind::Text(_) if is_speech => &words.editor_ask_speech,
+                    PromptKind::Text(_) => &words.editor_ask_sign,
                     PromptKind::SaveAs => &words.editor_ask_file,
                 };
-                let done = Item::new(&words.editor_done, Accept);
+                let help = is_speech.then(|| Text::plain(&words.editor_speech_example));
+                let done =
+                    Item::new(&words.editor_done, Accept).with_help(help.unwrap_or_default());
                 (question, Some(field.text()), vec![done, cancel()])
             }
             Panel::Unsaved => {
@@ -82,11 +87,16 @@ impl EditorScreen {
         let par = info.par.map(|par| words.format(Msg::FieldSeconds { count: par.0 as usize }));
         let light =
             if info.lighting == Lighting::Day { &words.field_day } else { &words.field_night };
+        let ability = |label, ability| {
+            Item::new(label, Toggle(ability)).switch(info.abilities.contains(ability), words)
+        };
         vec![
             text(&words.field_name, &info.name, PromptKind::Name),
             text(&words.field_author, &info.author, PromptKind::Author),
             stepper(&words.field_light, light, Step(step_light)),
             stepper(&words.field_place, place_name(info.place, words), Step(step_place)),
+            ability(&words.field_swoop, Ability::Swoop),
+            ability(&words.field_umbrella, Ability::Umbrella),
             stepper(&words.results_par, par.as_deref().unwrap_or("-"), Step(step_par)),
             stepper(&words.field_width, &size.column.to_string(), Grow(Cell::new(1, 0))),
             stepper(&words.field_height, &size.row.to_string(), Grow(Cell::new(0, 1))),

@@ -5,7 +5,7 @@ use crate::editor;
 use crate::screens::shared::*;
 use crate::ui::panel;
 
-const PAGE: Rect = Rect { left: 16, top: 44, right: CANVAS.width - 16, bottom: 286 };
+const PAGE: Rect = Rect { left: 16, top: 30, right: CANVAS.width - 16, bottom: 286 };
 const ROW_HEIGHT: i32 = 20;
 const COLUMN_WIDTH: i32 = 148;
 
@@ -32,7 +32,7 @@ pub fn layer(context: &Context) -> Layer {
             text.draw(&mut layer, anchor, Align::Left, Tone::Plain);
         }
     }
-    for (row, line) in [(2, &words.help_mouse), (1, &words.help_legend)] {
+    for (row, line) in [(3, &words.help_mouse), (2, &words.help_links), (1, &words.help_legend)] {
         let anchor = Pixel::new(PAGE.centre().x, PAGE.bottom - row * ROW_HEIGHT);
         Text::plain(line).draw(&mut layer, anchor, Align::Centre, Tone::Dim);
     }

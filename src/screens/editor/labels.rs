@@ -44,8 +44,9 @@ impl EditorScreen {
         let Analysis { traps, reachability, .. } = &self.analysis;
         let (traps, lost, doubtful) =
             (traps.len(), reachability.lost_wisps.len(), reachability.doubtful_wisps.len());
-        let [unlinked, lamps] =
-            [Lint::Unlinked, Lint::LampsByDay].map(|it| self.cells_with(it).count());
+        let [unlinked, pathless, idle, lamps] =
+            [Lint::Unlinked, Lint::NoPath, Lint::IdleCue, Lint::LampsByDay]
+                .map(|it| self.cells_with(it).count());
         let spawns = self.analysis.bad_spawns.len();
         let cell = &self.analysis.bad_spawns.first().copied().unwrap_or_default();
         let warnings = [
@@ -54,6 +55,8 @@ impl EditorScreen {
             (lost, words.format(Msg::VerdictLostWisps { count: lost }), Tone::Danger),
             (doubtful, words.format(Msg::VerdictDoubtfulWisps { count: doubtful }), Tone::Accent),
             (unlinked, words.format(Msg::VerdictUnlinked { count: unlinked }), Tone::Accent),
+            (pathless, words.format(Msg::VerdictNoPath { count: pathless }), Tone::Accent),
+            (idle, words.format(Msg::VerdictIdleCues { count: idle }), Tone::Accent),
             (lamps, words.verdict_lamps_by_day.clone(), Tone::Accent),
         ];
         let found = warnings.into_iter().filter(|&(count, ..)| count > 0);

@@ -1,13 +1,10 @@
-//! What is drawn over the level: its frame, links, paths, the pointer, and what the solver has found.
-
-use std::collections::BTreeMap;
+//! What is drawn over the level: its frame, the pointer, and what the solver has found.
 
 use super::EditorScreen;
 use super::camera::VIEW;
-use crate::level::setting::{LinkEnd, legs};
-use crate::level::{Entity, Lint, Placement, Region};
+use crate::level::{Lint, Region};
+use crate::scene::Colour;
 use crate::scene::editor_view::cell_map;
-use crate::scene::{Colour, link_colour};
 use crate::screens::shared::*;
 use crate::sim::tuning::BODY;
 use crate::sim::{Aabb, Form, Pose, TILE_PIXELS};
@@ -18,7 +15,7 @@ const TRAIL: Colour = Colour::rgb(255, 150, 220);
 /// One tick in so many is a dot.
 const TICKS_TO_A_DOT: usize = 2;
 /// A level can have millions of pairs, and nobody can follow more than this.
-const MOST_LINES: usize = 200;
+pub const MOST_LINES: usize = 200;
 
 impl EditorScreen {
     /// The shading, what changes with the level, and what changes with the pointer.
@@ -33,10 +30,10 @@ impl EditorScreen {
         });
         self.draw_frame(&mut still);
         if self.shows_marks {
-            self.draw_paths(&mut still);
-            self.draw_links(&mut still);
             self.draw_findings(&mut still);
+            self.draw_wiring(&mut still);
         }
+        self.draw_handles(&mut lively);
         self.draw_pointer(&mut lively, context);
         [self.camera.placed(shading, 1), still, lively]
     }
@@ -75,51 +72,6 @@ impl EditorScreen {
         }
     }
 
-    fn draw_paths(&self, layer: &mut Layer) {
-        let entities = &self.tools.document.world().level().entities;
-        let legs = entities.iter().flat_map(|entity| {
-            let rect_at = |end| self.camera.rect_of(entity.region.shifted(end));
-            legs(&entity.path).map(move |(from, to)| [rect_at(from), rect_at(to)])
-        });
-        for [from, to] in legs.filter(|&[from, to]| is_seen(from, to)).take(MOST_LINES) {
-            layer.dots(from.centre().into(), to.centre().into(), 3.0, theme::TEXT);
-            layer.outline(to, theme::TEXT.faded(0.6));
-        }
-        let areas = entities.iter().filter(|entity| entity.kind().placement() == Placement::Area);
-        for area in areas.filter(|entity| entity.region.first != entity.region.last) {
-            layer.outline(self.camera.rect_of(area.region), theme::TEXT.faded(0.6));
-        }
-    }
-
-    /// From each switch and plate to each lamp, and to the first cell of each gate.
-    fn draw_links(&self, layer: &mut Layer) {
-        let stage = self.tools.document.world().stage();
-        let continues_another = |entity: &Entity| {
-            let before = [Direction::Left, Direction::Up].map(|way| entity.cell.next(way));
-            let mut others = before.into_iter().flat_map(|cell| stage.entities_at(cell));
-            matches!(entity.kind().placement(), Placement::Tiled | Placement::Repeated)
-                && others.any(|(_, it)| it.mechanic == entity.mechanic && it.link == entity.link)
-        };
-        // For each link, its controls and then its targets.
-        let mut ends: BTreeMap<_, [Vec<Rect>; 2]> = BTreeMap::new();
-        for entity in &stage.level.entities {
-            let Some(link) = entity.link.filter(|_| !continues_another(entity)) else { continue };
-            let [controls, targets] = ends.entry(link).or_default();
-            let is_control = entity.kind().link_end() == Some(LinkEnd::Control);
-            let own_end = if is_control { controls } else { targets };
-            own_end.push(self.rect(entity.cell));
-        }
-        let lines = ends.iter().flat_map(|(&link, [controls, targets])| {
-            let lines_from =
-                move |&from| targets.iter().take(MOST_LINES).map(move |&to| (link, from, to));
-            controls.iter().take(MOST_LINES).flat_map(lines_from)
-        });
-        for (link, from, to) in lines.filter(|&(_, from, to)| is_seen(from, to)).take(MOST_LINES) {
-            layer.dots(from.centre().into(), to.centre().into(), 1.0, link_colour(link).faded(0.8));
-            layer.fill(Rect::around(to.centre(), Size::new(3, 3)), link_colour(link));
-        }
-    }
-
     fn draw_findings(&self, layer: &mut Layer) {
         let (found, pen) = (&self.analysis, (self.camera.cell_size() / 8).clamp(1, 2));
         for &cell in &found.traps {
@@ -130,7 +82,8 @@ impl EditorScreen {
             layer.outline(self.rect(cell).grown(3), theme::DANGER);
         }
         let doubtful = found.reachability.doubtful_wisps.iter().copied();
-        for cell in doubtful.chain(self.cells_with(Lint::Unlinked)).take(MOST_LINES) {
+        let idle = [Lint::Unlinked, Lint::NoPath, Lint::IdleCue].map(|lint| self.cells_with(lint));
+        for cell in doubtful.chain(idle.into_iter().flatten()).take(MOST_LINES) {
             Text::plain("?").draw(layer, self.rect(cell).corner(), Align::Centre, Tone::Accent);
         }
         let mut dot = |pose: &Pose, colour| {
@@ -151,9 +104,6 @@ impl EditorScreen {
             layer.fill(selection, theme::TEXT.faded(0.1));
             layer.outline(selection, theme::TEXT);
         }
-        if let Some(inspected) = tools.inspected {
-            layer.outline(self.rect(inspected).grown(2), theme::ACCENT);
-        }
         if let Some(origin) = tools.drag_origin() {
             let [from, to] = [origin, cell].map(|end| self.rect(end).centre().into());
             layer.dots(from, to, 2.0, theme::ACCENT);
@@ -168,9 +118,4 @@ impl EditorScreen {
             None => {}
         }
     }
-}
-
-/// Whether the box round two rectangles is in view.
-fn is_seen(one: Rect, other: Rect) -> bool {
-    Rect::from(Aabb::from(one).union(other.into())).intersection(VIEW).is_some()
 }

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use self::PanelChoice::*;
 use super::{EditorScreen, help};
-use crate::editor::{Document, LevelFile, RecoveredWork, change_properties};
+use crate::editor::{Document, EntityKey, LevelFile, RecoveredWork, change_properties};
 
 use crate::level::setting::TEXT;
-use crate::level::{LevelInfo, Value};
+use crate::level::{Ability, LevelInfo, Value};
 use crate::screens::shared::*;
 use crate::ui::TextField;
 
@@ -26,7 +26,8 @@ pub enum Panel {
 pub enum PromptKind {
     Name,
     Author,
-    Sign(Cell),
+    /// Of a sign, a character or a cue.
+    Text(EntityKey),
     FirstSave,
     SaveAs,
 }
@@ -41,6 +42,7 @@ pub enum PanelChoice {
     Ask(PromptKind),
     Accept,
     Step(fn(&mut LevelInfo, Side)),
+    Toggle(Ability),
     /// The cells to add for each step.
     Grow(Cell),
     Discard,
@@ -55,8 +57,8 @@ impl EditorScreen {
         let text = match prompt {
             PromptKind::Name | PromptKind::FirstSave => level.info.name.clone(),
             PromptKind::Author => level.info.author.clone(),
-            PromptKind::Sign(cell) => {
-                level.brush_at(cell).and_then(|sign| sign.properties.text(TEXT).map(str::to_owned))
+            PromptKind::Text(entity) => {
+                entity.get(level).and_then(|it| it.brush.properties.text(TEXT).map(str::to_owned))
             }
             PromptKind::SaveAs => self.saving.file_name(),
         };
@@ -90,6 +92,9 @@ impl EditorScreen {
         let Pick { choice, side } = context.pick(&menu, &mut self.cursor, action)?;
         match choice {
             Step(step) => self.edit(|it| it.edit_info(|info| step(info, side)), context),
+            Toggle(ability) => {
+                self.edit(|it| it.edit_info(|info| info.abilities ^= ability), context)
+            }
             Grow(by) => {
                 let mut frame = self.tools.document.level().bounds();
                 // Height is added at the top, so that the floor stays at the bottom.
@@ -144,7 +149,7 @@ impl EditorScreen {
             return self.save_as(&text?, context);
         }
         let apply = |document: &mut Document| match prompt {
-            PromptKind::Sign(cell) => change_properties(document, cell, |properties| {
+            PromptKind::Text(entity) => change_properties(document, entity, |properties| {
                 properties.set(TEXT, text.map(Value::Text))
             }),
             PromptKind::Author => document.edit_info(|info| info.author = text),

@@ -4,7 +4,7 @@ use super::*;
 use crate::editor::Tool;
 
 /// A new level's top left, on the canvas.
-const CORNER: Pixel = Pixel::new(32, 33);
+const CORNER: Pixel = Pixel::new(32, 26);
 
 impl TestGame {
     fn editing_anew() -> Self {
@@ -54,12 +54,45 @@ fn a_level_is_drawn_judged_tried_saved_and_listed() {
     game.click("Save");
     game.type_in("My Hall");
     let saved = game.saved("my-hall.piao");
-    assert!(saved.starts_with("name: My Hall\nlight: night\n1: sign \"Say \\\"boo\\\"\"\n"));
+    assert!(saved.starts_with(
+        "name: My Hall\nlight: night\nabilities: swoop\n1: sign \"Say \\\"boo\\\"\"\n"
+    ));
     game.command(Command::Open);
     game.assert_shows("my-hall.piao");
     game.go(Destination::CustomLevels(None));
     game.keys("none:1");
     game.assert_shows("My Hall");
+}
+
+#[test]
+fn a_chase_is_made_with_the_mouse() {
+    let mut game = TestGame::editing_anew();
+    game.click("Character");
+    game.drag(&[(6, 12)]);
+    game.type_in("Run!");
+    game.click("Who");
+    game.assert_shows("Cat");
+    game.click("Pursuer");
+    game.drag(&[(1, 8), (10, 12)]);
+    game.drag(&[(10, 12), (20, 12)]);
+    game.click("Speed");
+    game.stack.handle(Action::Scroll(Direction::Up));
+    game.click("Cue");
+    game.drag(&[(12, 6)]);
+    game.assert_shows("1 cue that does nothing");
+    game.click("Shakes");
+    game.click("Trigger");
+    game.drag(&[(8, 7), (9, 13)]);
+    game.assert_shows("1 thing linked to nothing");
+    game.drag(&[(8, 9), (1, 8)]);
+    game.drag(&[(8, 7), (12, 6)]);
+    game.choose(&["Level", "Umbrella", "Done", "Save"]);
+    game.type_in("a");
+    let header = "name: a\nlight: night\nabilities: swoop, umbrella\n\
+        1: pursuer, right 9, down 4 then right 10, speed 7, link wire1\n\
+        2: character, who cat, \"Run!\"\n\
+        12,6: cue, link wire1, shake\n8,7 to 9,13: trigger, link wire1\n";
+    assert_eq!(game.saved("a.piao").split_once("\n.").unwrap().0, header);
 }
 
 #[test]
@@ -147,7 +180,7 @@ fn work_lost_in_a_crash_is_offered_back_at_the_next_start() {
 fn every_part_of_the_editor_fits() {
     for mut game in TestGame::each_kind() {
         game.go(Destination::edit(OpenedLevel::blank()));
-        for y in [10, 315, 333, 350] {
+        for y in [10, 300, 317, 334, 351] {
             for x in (5..640).step_by(30) {
                 game.stack.handle(Action::Point(Pixel::new(x, y)));
                 game.assert_fits();
@@ -156,9 +189,18 @@ fn every_part_of_the_editor_fits() {
         for kind in Kind::all().filter(|kind| kind.is_entity() && kind.name() != "sign") {
             game.click(&game.stack.context.words().kind(kind)[0]);
             game.drag(&[(10, 5)]);
+            if game.stack.mode() == Mode::Type {
+                game.assert_fits();
+                game.stack.handle(Action::Back);
+            }
             game.command(Command::Tool(Tool::Adjust));
             game.drag(&[(10, 5)]);
-            game.assert_fits();
+            let pointing = (45..240).step_by(17).map(|y| Pixel::new(600, y));
+            for pixel in [CORNER.offset(168, 88)].into_iter().chain(pointing) {
+                game.stack.handle(Action::Point(pixel));
+                game.assert_fits();
+            }
+            game.command(Command::Delete);
         }
         use Command::{Help, Level, Menu, New, Save, SaveAs};
         for command in [Help, Level, Menu, Save, SaveAs, New] {

@@ -1,0 +1,91 @@
+//! The line above the palette: what the pointer can do where it is, and a measure.
+
+use super::EditorScreen;
+use super::buttons::{EditorButton, TIP_BAR, command_words};
+use super::camera::VIEW;
+use crate::editor::{BodyDrag, Handle, Part, Tool, adjustable_at};
+use crate::level::setting::{LinkEnd, path_length};
+use crate::level::{AnyMechanic, Region};
+use crate::screens::shared::*;
+
+/// In pixels.
+const MARGIN: i32 = 4;
+
+impl EditorScreen {
+    pub(super) fn draw_tip(&self, layer: &mut Layer, context: &Context) {
+        let y = TIP_BAR.centre().y + 1;
+        let status = Text::plain(&self.status(context.words()).unwrap_or_default());
+        status.draw(layer, Pixel::new(CANVAS.width - MARGIN, y), Align::Right, Tone::Dim);
+        let tip = self.tip(context).fitted(CANVAS.width - 3 * MARGIN - status.size().width);
+        tip.draw(layer, Pixel::new(MARGIN, y), Align::Left, Tone::Dim);
+    }
+
+    fn tip(&self, context: &Context) -> Text {
+        let (words, tools) = (context.words(), &self.tools);
+        let is_at_level = self.is_pointing_at_the_level(context);
+        let handle = tools.handle_at(self.camera.cell_at(self.pointer));
+        let row_help = self.inspector(context).and_then(|it| it.help_at(self.pointer, words));
+        let in_use = match tools.tool {
+            Tool::Pencil if tools.brush.kind != Kind::Brick => {
+                EditorButton::Brush(tools.brush.kind)
+            }
+            tool => EditorButton::Command(Command::Tool(tool)),
+        };
+        match (self.button_at(self.pointer, context), row_help, handle) {
+            (Some(EditorButton::Command(command)), ..) => Text::with_caps(
+                command.caps(context.prompts().layout),
+                command_words(command, words)[1],
+            ),
+            (None, ..) if tools.is_pasting() => Text::plain(&words.tip_pasting),
+            (None, Some(help), _) => Text::plain(&help),
+            (None, ..) if is_at_level && self.is_on_an_edge() => Text::plain(&words.tip_resize),
+            (None, _, Some(handle)) if is_at_level && !tools.is_busy() => {
+                Text::plain(&self.handle_tip(handle, words))
+            }
+            (button, ..) => Text::plain(&button.unwrap_or(in_use).words(words)[1]),
+        }
+    }
+
+    fn handle_tip(&self, Handle { entity, part }: Handle, words: &Words) -> String {
+        let (level, cell) = (self.tools.document.level(), self.camera.cell_at(self.pointer));
+        let drag = entity.get(level).and_then(BodyDrag::of).map(|drag| match drag {
+            BodyDrag::Path => &words.tip_path,
+            BodyDrag::Radius => &words.tip_light,
+            BodyDrag::Angle => &words.tip_sun,
+            BodyDrag::Region => &words.tip_region,
+        });
+        let is_shared =
+            self.tools.inspected == Some(entity) && adjustable_at(level, cell).nth(1).is_some();
+        let (first, second) = match (part, entity.kind.link_end(), drag) {
+            (Part::PathEnd, ..) => (&words.tip_path_end, None),
+            (Part::PathCorner(_), ..) => (&words.tip_path_corner, None),
+            (Part::FarCorner, ..) | (_, None, None) => (&words.tip_region, None),
+            (_, Some(LinkEnd::Control), _) => (&words.tip_link, None),
+            (_, Some(LinkEnd::Target), None) => (&words.tip_link_back, None),
+            (_, end, Some(drag)) => (drag, end.map(|_| &words.tip_linkable)),
+        };
+        let second = if is_shared { Some(&words.tip_shared_cell) } else { second };
+        second.map_or(first.clone(), |second| format!("{first} {second}"))
+    }
+
+    /// The size of what is being dragged, or else the pointer's cell.
+    fn status(&self, words: &Words) -> Option<String> {
+        let (tools, cell) = (&self.tools, self.camera.cell_at(self.pointer));
+        let size = |region: Region| format!("{} x {}", region.size().column, region.size().row);
+        let dragged = self.inspected_entity().filter(|_| tools.is_dragging());
+        let measure = dragged.and_then(|entity| match &entity.mechanic {
+            AnyMechanic::Sun(sun) => Some(format!("{}°", sun.from.0)),
+            // What a chase is planned by.
+            AnyMechanic::Pursuer(pursuer) if !entity.path.is_empty() => {
+                let count = (path_length(&entity.path) as usize).div_ceil(pursuer.speed.0 as usize);
+                Some(words.format(Msg::FieldSeconds { count }))
+            }
+            _ => (entity.region.first != entity.region.last).then(|| size(entity.region)),
+        });
+        let is_on_a_cell =
+            VIEW.contains(self.pointer) && tools.document.level().bounds().contains(cell);
+        (tools.new_frame().or(tools.selection).map(size))
+            .or(measure)
+            .or(is_on_a_cell.then(|| cell.to_string()))
+    }
+}
