@@ -10,10 +10,11 @@ const OPEN: Art = art!("ghost/umbrella");
 const FURLED: Art = art!("ghost/umbrella_furled");
 /// The end of the handle, from the feet of a ghost that faces right.
 const HELD_AT: Pixel = Pixel::new(2, -10);
-const SLUNG_AT: Pixel = Pixel::new(-6, -5);
-/// In radians: on the ghost's back, and open at the top speed.
-const SLUNG_LEAN: f32 = 0.5;
-const MOST_LEAN: f32 = 0.5;
+const SLUNG_AT: Pixel = Pixel::new(-7, -4);
+/// In radians.
+const SLUNG_LEAN: f32 = 0.7;
+/// In pixels: how far the top of the open umbrella trails behind at the top speed.
+const MOST_LEAN: f32 = 14.0;
 const OPENING_TICKS: f32 = 4.0;
 const NIGHT: Colour = Colour::rgb(18, 16, 72);
 const NIGHT_AREA: Rect = Rect::around(Pixel::new(0, -16), Size::new(68, 68));
@@ -63,21 +64,27 @@ impl UmbrellaAnimation {
             return;
         }
         let (side, left) = (player.facing.sign(), player.umbrella.left());
-        let standing = |at: Pixel, frame, ink, width: f32, angle: f32| {
-            let pivot = Pixel::new(at.x * side, (at.y as f32 * scale.y) as i32);
-            let transform = Transform { pivot, scale: Point::new(width, scale.y.min(1.0)), angle };
-            Sprite::standing(pivot, frame, ink).mapped(Mapping::Transformed(transform))
-        };
+        let handle = |at: Pixel| Pixel::new(at.x * side, (at.y as f32 * scale.y) as i32);
         if player.umbrella.is_open() {
             let spread = ((self.since_opened.0 as f32 + 1.0) / OPENING_TICKS).min(1.0);
             let worn = (UMBRELLA_TIME.0 - left.0) * OPEN.frames() / (UMBRELLA_TIME.0 + 1);
-            // It trails behind the ghost's own speed.
-            let lean = -MOST_LEAN * player.speed.x.0 as f32 / TOP_SPEED.0 as f32;
+            let (pivot, lean) = (handle(HELD_AT), player.speed.x.0 as f32 / TOP_SPEED.0 as f32);
+            // It bends, because turning it would shred its ribs.
+            let mapping = if spread < 1.0 {
+                Mapping::Transformed(Transform {
+                    pivot,
+                    scale: Point::new(spread, 1.0),
+                    angle: 0.0,
+                })
+            } else {
+                Mapping::Bent { top: -MOST_LEAN * lean, bottom: 0.0 }
+            };
             layer.push(Sprite { rect: NIGHT_AREA, shape: Shape::Spot(NIGHT.faded(spread)) });
-            layer.push(standing(HELD_AT, OPEN.frame(worn), Ink::Glowing, spread, lean));
+            layer.push(Sprite::standing(pivot, OPEN.frame(worn), Ink::Glowing).mapped(mapping));
         } else {
             let ink = if left == Ticks::ZERO { SPENT_INK } else { Ink::Glowing };
-            layer.push(standing(SLUNG_AT, FURLED.frame(0), ink, 1.0, -SLUNG_LEAN * side as f32));
+            let (pivot, angle) = (handle(SLUNG_AT), -SLUNG_LEAN * side as f32);
+            layer.push(Sprite::standing(pivot, FURLED.frame(0), ink).turned(pivot, angle));
         }
         self.draw_stars(player, layer);
     }

@@ -113,7 +113,7 @@ pub const PLUNGE_KICK: Fixed = Fixed::pixels_per_second(150);
 pub const PLUNGE_GRAVITY: Fixed = Fixed(GRAVITY.0 * 2);
 /// How long after a slam a jump is a vault.
 pub const VAULT_TIME: Ticks = Ticks(12);
-/// A vault is the rest of a jump that has risen for this long: a tile and three quarters high.
+/// A vault is the rest of a jump that has risen for this long: under two tiles high.
 pub const VAULT_HEAD_START: Ticks = Ticks(6);
 
 /// The sideways speed of a vault, from the downward speed of the slam before it.

@@ -101,7 +101,7 @@ fn no_keys_clear_a_wall_of_fourteen_tiles_even_with_the_swoop() {
 /// Tries every set of keys, every few ticks. Of the ghosts that are nearly alike in all but place, only
 /// the highest goes on.
 fn greatest_height(start: &World) -> Fixed {
-    /// In ticks. At 1 the search takes a minute.
+    /// In ticks. At 1 the search takes minutes.
     const STEP: u32 = 4;
     let floor = start.player().body.y;
     let choices = [Button::Right, Button::Jump, Button::Down, Button::Use].map(Buttons::only);
