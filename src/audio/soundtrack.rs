@@ -91,10 +91,13 @@ impl Soundtrack {
     /// Call it after each tick of a run.
     pub fn watch(&mut self, world: &World, events: &[Event]) {
         for &event in events {
-            self.play(match event {
-                Event::Landed if footsteps::is_on_water(world) => footsteps::SPLASH,
+            let sound = match event {
+                Event::Landed if footsteps::is_on_water(world) => Some(footsteps::SPLASH),
                 _ => Feedback::of(event, world.player().form).sound,
-            });
+            };
+            if let Some(sound) = sound {
+                self.play(sound);
+            }
         }
         if let Some(footstep) = footsteps::due(world) {
             self.play(footstep);

@@ -5,7 +5,7 @@ use crate::sim::{Event, Form};
 
 #[derive(Clone, Copy)]
 pub struct Feedback {
-    pub sound: Sound,
+    pub sound: Option<Sound>,
     pub particles: Option<(Emitter, Anchor)>,
     /// In pixels.
     pub shake: f32,
@@ -37,12 +37,14 @@ macro_rules! sound {
     ($name:literal) => {{
         use $crate::scene::{Feedback, Sound};
         const SOUND: Sound = Sound::named($name);
-        Feedback { sound: SOUND, particles: None, shake: 0.0 }
+        Feedback { sound: Some(SOUND), ..Feedback::NONE }
     }};
 }
 pub(super) use sound;
 
 impl Feedback {
+    pub const NONE: Self = Self { sound: None, particles: None, shake: 0.0 };
+
     /// `form` is the ghost's.
     pub fn of(event: Event, form: Form) -> Self {
         let burst = |art, count, speed| Emitter::Burst { art, count, speed };

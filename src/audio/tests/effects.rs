@@ -81,6 +81,14 @@ fn a_spirit_splashes_as_it_lands_on_water_and_as_it_crosses() {
 }
 
 #[test]
+fn a_trigger_and_a_cue_make_no_sound_of_their_own() {
+    let level =
+        "2,0: link hush\n5,0: link hush, music silence\n#PT..Q.........E#\n#################";
+    assert_eq!(Music::of(play(level, "right:30").world(), false).tune, Tune::Silence);
+    assert_eq!(heard(level, "right:30"), [STEP]);
+}
+
+#[test]
 fn an_effect_is_queued_once_however_long_it_waits() {
     let mut soundtrack = Soundtrack::default();
     for _ in 0..1000 {

@@ -11,7 +11,7 @@ impl Looks for Cue {
 
     fn feedback(event: CueEvent) -> Feedback {
         match event {
-            CueEvent::Cued => sound!("Read"),
+            CueEvent::Cued => Feedback::NONE,
             CueEvent::Shook => sound!("Rumble").shaking(6.0),
             CueEvent::Flashed => sound!("Flash"),
         }

@@ -11,7 +11,7 @@ impl Looks for Trigger {
 
     fn feedback(event: TriggerEvent) -> Feedback {
         match event {
-            TriggerEvent::Triggered => sound!("Read"),
+            TriggerEvent::Triggered => Feedback::NONE,
         }
     }
 }
