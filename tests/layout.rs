@@ -13,7 +13,10 @@ const MODULES: &[(&str, &[&str])] = &[
     ("level", &["macroquad"]),
     ("import", &["macroquad"]),
     ("pack", &["macroquad"]),
-    ("sim", &["macroquad", "fs", "File", "time", "Instant", "f32", "f64", "fastrand"]),
+    (
+        "sim",
+        &["macroquad", "fs", "File", "Instant", "SystemTime", "Duration", "f32", "f64", "fastrand"],
+    ),
     ("replay", &["macroquad"]),
     ("solver", &["macroquad"]),
     ("profile", &["macroquad"]),
