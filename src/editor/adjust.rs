@@ -65,9 +65,11 @@ impl Drag {
 
     /// Gives the entity's key, which changes if a checkpoint's region grows downward.
     pub fn apply(&self, document: &mut Document, to: Cell) -> EntityKey {
-        let (key, shift) = (self.handle.entity, to.minus(self.from));
+        let Handle { entity: key, part } = self.handle;
         let Some(entity) = key.get(document.level()).cloned() else { return key };
-        let (part, body_drag) = (self.handle.part, BodyDrag::of(&entity));
+        // A figure that is held by its head still walks on its feet.
+        let from = if part == Part::Body { entity.region().nearest(self.from) } else { self.from };
+        let (shift, body_drag) = (to.minus(from), BodyDrag::of(&entity));
         // A path or a light may well end inside a region, so those link only to its icon.
         let partner = link_partner(document.level(), key, to, body_drag.is_none());
         match (part, partner, body_drag) {

@@ -1,6 +1,6 @@
 //! Names one of the entities that may share a cell.
 
-use crate::level::{Cell, EditableEntity, EditableLevel, Kind};
+use crate::level::{Cell, EditableEntity, EditableLevel, EntityKind, Kind, Region};
 
 /// No two entities of a kind stand in one cell, so unlike an index this outlasts other edits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,14 +19,15 @@ impl EntityKey {
         level.entities_at(cell).map(|index| Self::of(&level.entities[index]))
     }
 
-    /// The same, and then those whose regions cover it, the smallest first.
+    /// The same, and then those whose figures or regions cover it, the smallest first.
     pub fn covering(level: &EditableLevel, cell: Cell) -> Vec<Self> {
-        let covers = |it: &&EditableEntity| {
-            it.cell != cell && it.region().contains(cell) && !level.is_in_grid(it)
+        let is_over = |it: &&EditableEntity| {
+            let is_in_row = level.is_in_grid(it) && it.region().contains(cell);
+            it.cell != cell && !is_in_row && extent(it).contains(cell)
         };
-        let mut regions = Vec::from_iter(level.entities.iter().filter(covers));
-        regions.sort_by_key(|it| it.region().size().column * it.region().size().row);
-        Self::standing_in(level, cell).chain(regions.into_iter().map(Self::of)).collect()
+        let mut others = Vec::from_iter(level.entities.iter().filter(is_over));
+        others.sort_by_key(|it| extent(it).size().column * extent(it).size().row);
+        Self::standing_in(level, cell).chain(others.into_iter().map(Self::of)).collect()
     }
 
     pub fn index(self, level: &EditableLevel) -> Option<usize> {
@@ -36,4 +37,14 @@ impl EntityKey {
     pub fn get(self, level: &EditableLevel) -> Option<&EditableEntity> {
         Some(&level.entities[self.index(level)?])
     }
+}
+
+/// Its region, or the cells that its figure is drawn in.
+fn extent(entity: &EditableEntity) -> Region {
+    let cells_above = match entity.brush.kind {
+        Kind::Entity(EntityKind::Pursuer) => 2,
+        Kind::Entity(EntityKind::Character | EntityKind::Watchman) => 1,
+        _ => 0,
+    };
+    entity.region().including(entity.cell.offset(0, -cells_above))
 }

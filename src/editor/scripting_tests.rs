@@ -99,6 +99,14 @@ fn a_route_is_drawn_a_leg_at_a_time_and_its_corners_move_and_go() {
 }
 
 #[test]
+fn a_figure_can_be_held_and_linked_by_its_head() {
+    let mut tools = tools("....\n....\nX..S\n");
+    tools.with(Tool::Adjust, &[(0, 0), (2, 2)]);
+    tools.with(Tool::Adjust, &[(3, 2), (0, 1)]);
+    assert_eq!(tools.header(), "1: pursuer, right 2, link wire1\n2: switch, link wire1");
+}
+
+#[test]
 fn a_path_stops_at_the_limit_for_its_kind() {
     let mut tools = blank(2100, 3);
     tools.place_one(Pursuer, &[(0, 0), (1500, 0)]);

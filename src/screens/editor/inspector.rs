@@ -52,7 +52,11 @@ impl Inspector {
             if is_pointed_at {
                 layer.fill(rect, theme::BORDER.faded(0.3));
             }
-            let tone = if row.value.is_some() { Tone::Dim } else { Tone::Good };
+            let tone = match row.action {
+                RowAction::Step(_) => Tone::Dim,
+                RowAction::Write | RowAction::Unlink => Tone::Good,
+                RowAction::Remove => Tone::Danger,
+            };
             row.label.draw(&mut layer, Pixel::new(rect.left + PADDING, y), Align::Left, tone);
             let Some(value) = &row.value else { continue };
             let cell = value_rect(rect);
@@ -206,9 +210,9 @@ fn value_text(field: PropertyField, value: FieldValue, words: &Words) -> String 
         }
         FieldValue::Number(share, Unit::Hundredths) => format!("{share}%"),
         FieldValue::Switch(true) => words.option_on.clone(),
+        FieldValue::Switch(false) => words.option_off.clone(),
         // With nobody named, the ghost speaks.
         FieldValue::Unset if field.0.name == "who" => words.field_ghost.clone(),
-        FieldValue::Switch(false) => words.option_off.clone(),
         FieldValue::Unset => "-".to_owned(),
         FieldValue::Endless => words.field_endless.clone(),
         FieldValue::Word(word) => words.choice(word),

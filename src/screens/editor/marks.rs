@@ -109,10 +109,11 @@ impl EditorScreen {
             layer.dots(from, to, 2.0, theme::ACCENT);
         }
         let whole = tools.document.level().bounds();
-        let is_on_an_edge = !tools.is_busy() && self.is_on_an_edge();
+        let is_at_level = self.is_pointing_at_the_level(context);
+        let is_on_an_edge = is_at_level && !tools.is_busy() && self.is_on_an_edge();
         match tools.new_frame().or(is_on_an_edge.then_some(whole)) {
             Some(frame) => layer.outline(self.camera.rect_of(frame).grown(1), theme::ACCENT),
-            None if whole.contains(cell) && self.is_pointing_at_the_level(context) => {
+            None if whole.contains(cell) && is_at_level => {
                 layer.outline(self.rect(cell), theme::ACCENT);
             }
             None => {}

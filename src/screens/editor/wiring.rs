@@ -48,6 +48,13 @@ impl EditorScreen {
         };
         self.draw_extent(layer, entity, theme::ACCENT);
         layer.outline(self.rect(entity.cell).grown(2), theme::ACCENT);
+        if let AnyMechanic::Pursuer(pursuer) = &entity.mechanic
+            && pursuer.catches
+        {
+            let (feet, side) = (self.rect(entity.cell), pursuer.size.0 * self.camera.cell_size());
+            let corner = Pixel::new(feet.centre().x - side / 2, feet.bottom - side);
+            layer.outline(Rect::new(corner, Size::new(side, side)), CHASE);
+        }
         let index = self.tools.inspected.and_then(|key| key.index(document.level()));
         let Some(index) = index.filter(|_| self.tools.tool == Tool::Adjust) else { return };
         for (part, cells) in outer_parts(document, index) {
@@ -76,9 +83,11 @@ impl EditorScreen {
             if is_seen(from, to) {
                 layer.outline(to, colour.faded(0.6));
                 let [from, to]: [Point; 2] = [from, to].map(|end| end.centre().into());
-                line(layer, from, to, DOTTED, colour);
+                // A route is followed one way only.
                 if kind.gait() == Some(Gait::Scripted) {
-                    arrowhead(layer, from, from.lerp(to, 0.5), colour);
+                    arrow(layer, from, to, colour);
+                } else {
+                    line(layer, from, to, DOTTED, colour);
                 }
             }
         }
@@ -112,9 +121,10 @@ impl EditorScreen {
             controls.iter().take(MOST_LINES).flat_map(lines_from)
         });
         for (link, from, to) in lines.filter(|&(_, from, to)| is_seen(from, to)).take(MOST_LINES) {
-            let [from, to] = [from, to].map(|end| end.centre().into());
-            line(layer, from, to, SOLID, link_colour(link));
-            arrowhead(layer, from, from.lerp(to, 0.6), link_colour(link));
+            let [from, to]: [Point; 2] = [from, to].map(|end| end.centre().into());
+            // Short of the two icons.
+            let inset = (self.camera.cell_size() as f32 / 2.0 / (to - from).length()).min(0.4);
+            arrow(layer, from.lerp(to, inset), to.lerp(from, inset), link_colour(link));
         }
     }
 }
@@ -145,6 +155,11 @@ fn line(layer: &mut Layer, from: Point, to: Point, spacing: f32, colour: Colour)
     let below = Point::new(0.0, 1.0);
     layer.dots(from + below, to + below, spacing, theme::OUTLINE.faded(0.7));
     layer.dots(from, to, spacing, colour);
+}
+
+fn arrow(layer: &mut Layer, from: Point, to: Point, colour: Colour) {
+    line(layer, from, to, SOLID, colour);
+    arrowhead(layer, from, from.lerp(to, 0.6), colour);
 }
 
 fn arrowhead(layer: &mut Layer, from: Point, tip: Point, colour: Colour) {
