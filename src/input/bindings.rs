@@ -68,7 +68,8 @@ impl Device {
 
     /// The input that the settings file calls `name`.
     fn parse(self, name: &str) -> Option<Input> {
-        let is_it = |input: &Input| input.name().is_some_and(|own| own.eq_ignore_ascii_case(name));
+        let is_it =
+            |input: &Input| input.name().is_some_and(|own| own.eq_ignore_ascii_case(name.trim()));
         self.inputs().into_iter().find(is_it)
     }
 

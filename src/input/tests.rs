@@ -175,6 +175,13 @@ fn a_control_with_no_usable_name_in_the_settings_has_its_default_keys() {
 }
 
 #[test]
+fn a_name_in_the_settings_may_have_any_case_and_spaces_round_it() {
+    let mut settings = Settings::default();
+    settings.keys.insert("look".into(), vec![" rightshift ".into()]);
+    assert_eq!(Bindings::new(&settings).names(Device::Keyboard)["look"], ["RightShift"]);
+}
+
+#[test]
 fn look_gets_only_the_inputs_that_older_settings_leave_free() {
     let released: Settings =
         serde_json::from_str(include_str!("../../tests/fixtures/settings-1.json")).unwrap();
