@@ -43,6 +43,8 @@ const LEAST_STRETCH: f32 = 0.06;
 pub struct Ghost {
     previous: Point,
     feet: Point,
+    /// The run's time at the last tick, which a rewind takes back.
+    time: Ticks,
     /// The last event that has an animation of its own, and how long ago it was.
     moment: Event,
     since: Ticks,
@@ -61,6 +63,7 @@ impl Ghost {
         Self {
             previous: feet,
             feet,
+            time: world.elapsed(),
             moment: Event::Respawned,
             since: Ticks::ZERO,
             since_change_of_form: Ticks(u32::MAX),
@@ -80,7 +83,10 @@ impl Ghost {
         self.stretch *= STRETCH_DECAY;
         let (step, before) = (self.feet - self.previous, self.clearance[1]);
         self.clearance = [before, before.eased_to(clearance(world), step)];
-        self.scarf.follow(world.player(), step);
+        // Trailing behind a ghost that is being rewound, the scarf would cover its face.
+        let is_rewound = std::mem::replace(&mut self.time, world.elapsed()) > world.elapsed();
+        let forward = Point::from(world.player().speed + world.player().drift);
+        self.scarf.follow(world.player(), if is_rewound { forward } else { step });
         self.umbrella.watch(events);
         for &event in events {
             // The slam's own pose stands for the landing that follows it.
