@@ -99,7 +99,7 @@ fn the_right_stick_is_found_on_either_pair_of_axes_and_a_trigger_is_never_taken_
     let tilted = |pad: &Capabilities, code, value| {
         let mut rig = Rig::new(folder(), &[]);
         rig.send(FIRST, super::connection(pad));
-        for event in pad.read(InputEvent::new(ABS, code, value)) {
+        if let Some(event) = pad.read(InputEvent::new(ABS, code, value)) {
             rig.send(FIRST, event);
         }
         rig.right_stick()
