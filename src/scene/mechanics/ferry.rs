@@ -69,9 +69,9 @@ impl Looks for Ferry {
 
     fn feedback(event: FerryEvent) -> Feedback {
         match event {
-            FerryEvent::FerryLeft => sound!("FerryLeft"),
-            FerryEvent::FerryCalled => sound!("FerryCalled"),
-            FerryEvent::FerryArrived => sound!("FerryArrived"),
+            FerryEvent::Left => sound!("FerryLeft"),
+            FerryEvent::Called => sound!("FerryCalled"),
+            FerryEvent::Arrived => sound!("FerryArrived"),
         }
     }
 }

@@ -28,11 +28,11 @@ enum Load {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
+#[strum(serialize_all = "snake_case", prefix = "ferry_")]
 pub enum FerryEvent {
-    FerryLeft,
-    FerryCalled,
-    FerryArrived,
+    Left,
+    Called,
+    Arrived,
 }
 
 impl Rules for Ferry {
@@ -44,7 +44,7 @@ impl Rules for Ferry {
     fn update_state(me: EntityRef<'_, Self>, age: Ticks, tick: &mut Tick<'_>) {
         let trip = Status::of(me, tick.entities()).voyage.trip;
         if trip.is_over(age) && !trip.is_over(Ticks(age.0.saturating_sub(1))) {
-            tick.emit(me, FerryEvent::FerryArrived);
+            tick.emit(me, FerryEvent::Arrived);
         }
     }
 
@@ -131,8 +131,8 @@ impl Status {
 
 fn set_off(me: EntityRef<'_, Ferry>, from: Fixed, to: Fixed, load: Load, tick: &mut Tick<'_>) {
     let (speed, event) = match load {
-        Load::Laden => (me.settings.speed, FerryEvent::FerryLeft),
-        Load::Empty => (me.settings.speed.max(EMPTY_SPEED), FerryEvent::FerryCalled),
+        Load::Laden => (me.settings.speed, FerryEvent::Left),
+        Load::Empty => (me.settings.speed.max(EMPTY_SPEED), FerryEvent::Called),
     };
     tick.set_state(me, Voyage { trip: Trip::new(from, to, speed), load });
     if from != to {
