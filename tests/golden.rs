@@ -10,7 +10,7 @@ use common::{Scratch, project_file};
 
 /// Each picture's name, file and tick. Between them they show every place, and every kind by day
 /// and by night.
-const SHOTS: [(&str, &str, &str); 7] = [
+const SHOTS: [(&str, &str, &str); 10] = [
     ("legend-by-day", "tests/golden/legend.piao", "0"),
     ("legend-in-play", "tests/golden/legend.replay", "200"),
     ("cellar", "assets/routes/2-2-rotten-floors.replay", "400"),
@@ -18,6 +18,9 @@ const SHOTS: [(&str, &str, &str); 7] = [
     ("roofs", "assets/routes/4-2-into-the-teeth.replay", "500"),
     ("pagoda", "assets/routes/5-1-shadow-play.replay", "700"),
     ("moon", "assets/routes/5-6-the-moon.replay", "2400"),
+    ("dawn", "tests/golden/dawn.piao", "90"),
+    ("sun-and-shade", "tests/golden/sun-and-shade.piao", "0"),
+    ("flash-ending", "tests/golden/flash.piao", "34"),
 ];
 
 fn pixels(path: &Path) -> Vec<u8> {

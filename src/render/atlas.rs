@@ -9,8 +9,7 @@ use super::bitmap::{Bitmap, PixelRun};
 use super::bloom::bloom;
 use super::grading::Grade;
 use super::pixel::{CLEAR, Rgba, decode_png, lay_over, premultiplied};
-use crate::level::Lighting;
-use crate::scene::{Art, Atmosphere, Colour, Frame, Ink, Rect, Size, Sprite};
+use crate::scene::{Art, Atmosphere, Colour, Frame, Ink, Palette, Rect, Size, Sprite};
 use crate::sim::{Pixel, Side};
 
 /// Each as it faces right, and left.
@@ -100,7 +99,8 @@ impl AtlasEntry {
 impl Frames {
     fn load((art, ink, atmosphere): Key) -> Self {
         let sheet = art.sheet();
-        let is_day = atmosphere.is_some_and(|it| it.lighting == Lighting::Day);
+        let palette = atmosphere.map(|it| it.palette);
+        let is_day = palette == Some(Palette::Day) || matches!(ink, Ink::DistantByDay(_));
         let picture = SheetPixels::decode(art, sheet.png.as_deref());
         let glow =
             sheet.glow.as_deref().filter(|_| !is_day).map(|it| SheetPixels::decode(art, Some(it)));
@@ -117,7 +117,11 @@ impl Frames {
             let plane = |grade| {
                 with_glow(picture.frame(index, area, grade), glow.as_deref(), halo.as_deref())
             };
-            let lit = lit.as_ref().map(|grade| plane(Some(grade)));
+            // Nothing glows by day.
+            let lit = lit.as_ref().map(|grade| match palette {
+                Some(Palette::ShadedDay) => picture.frame(index, area, Some(grade)),
+                _ => plane(Some(grade)),
+            });
             (Bitmap::new(area, &plane(unlit.as_ref()), lit.as_deref()), OnceLock::new())
         };
         Self((0..art.frames()).map(frame).collect())

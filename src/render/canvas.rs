@@ -1,7 +1,8 @@
 //! Paints a layer's sprites into pixels.
 //!
 //! What is under a layer's `Shape::Lamplight` is painted twice, as it is in the dark and as it is
-//! in the light, and the lightmap then chooses between the two for each pixel.
+//! in the light, and the lightmap then chooses between the two for each pixel. In the same way it
+//! chooses between what is under a `Shape::Daylit` and the layer in it.
 
 use std::sync::{Arc, Weak};
 
@@ -11,9 +12,10 @@ use super::bitmap::Bitmap;
 use super::lighting::share_lit;
 use super::pixel::{NOTHING, Quad, Rgba, blend_row, lay_over, premultiplied};
 use super::surface::{Blend, BlitSource, Exposure, Surface};
-use super::{atlas, effects, font, haze, lighting, wash};
-use crate::level::Lighting;
-use crate::scene::{BakedLayer, Ink, Layer, Mapping, Rect, Shape, Size, Sprite};
+use super::{atlas, daylight, effects, font, haze, lighting, shade, wash};
+use crate::scene::{
+    BakedLayer, Colour, Ink, Layer, Lightmap, Mapping, Palette, Rect, Shape, Size, Sprite,
+};
 use crate::sim::Pixel;
 
 #[derive(Default)]
@@ -37,16 +39,45 @@ impl Canvas {
         let Some(lightmap) = &layer.lightmap else {
             return self.baked.paint(&mut self.surface, layer, sprites, Exposure::Dark);
         };
-        let lamplight = sprites.iter().position(|sprite| sprite.shape == Shape::Lamplight);
-        let (under, above) = sprites.split_at(lamplight.unwrap_or(0));
-        self.baked.paint(&mut self.surface, layer, under, Exposure::Dark);
-        if let Some(area) = lightmap.lit_area.intersection(layer.area).filter(|_| !under.is_empty())
-        {
-            self.lit.clear(area);
-            self.baked.paint(&mut self.lit, layer, under, Exposure::Lit);
-            lighting::shine(&mut self.surface, &self.lit, lightmap);
+        let is_divide =
+            |sprite: &Sprite| matches!(sprite.shape, Shape::Lamplight | Shape::Daylit(_));
+        let (under, above) = sprites.split_at(sprites.iter().position(is_divide).unwrap_or(0));
+        match above.first().map(|sprite| &sprite.shape) {
+            Some(Shape::Daylit(by_day)) => self.paint_backdrop(layer, under, by_day, lightmap),
+            _ => self.paint_scenery(layer, under, lightmap),
         }
         self.baked.paint(&mut self.surface, layer, above, Exposure::Mixed(lightmap));
+    }
+
+    fn paint_scenery(&mut self, layer: &Layer, sprites: &[Sprite], lightmap: &Lightmap) {
+        self.baked.paint(&mut self.surface, layer, sprites, Exposure::Dark);
+        let area = lightmap.lit_area.intersection(layer.area);
+        let Some(area) = area.filter(|_| !sprites.is_empty()) else { return };
+        self.lit.clear(area);
+        self.baked.paint(&mut self.lit, layer, sprites, Exposure::Lit);
+        lighting::shine(&mut self.surface, &self.lit, lightmap);
+        if let Some(daylight) = lightmap.daylight() {
+            daylight::shine(
+                &mut self.surface,
+                &self.lit,
+                lightmap,
+                daylight.gain(),
+                daylight.haze(),
+            );
+        }
+    }
+
+    fn paint_backdrop(
+        &mut self,
+        layer: &Layer,
+        by_night: &[Sprite],
+        by_day: &Layer,
+        lightmap: &Lightmap,
+    ) {
+        self.baked.paint(&mut self.surface, layer, by_night, Exposure::Mixed(lightmap));
+        self.lit.clear(layer.area);
+        self.baked.paint(&mut self.lit, by_day, by_day.sprites(), Exposure::Lit);
+        daylight::shine(&mut self.surface, &self.lit, lightmap, [1.0; 3], Colour::CLEAR);
     }
 
     /// Lays layers of any area over each other, each at its position to the nearest pixel.
@@ -82,8 +113,8 @@ impl BakedBitmaps {
                 Self::default().paint(&mut surface, layer, layer.sprites(), exposure);
                 surface.pixels
             };
-            let is_night = layer.atmosphere.is_some_and(|it| it.lighting == Lighting::Night);
-            let lit = is_night.then(|| plane(Exposure::Lit));
+            let has_dark = layer.atmosphere.is_some_and(|it| it.palette != Palette::Day);
+            let lit = has_dark.then(|| plane(Exposure::Lit));
             (Arc::downgrade(layer), Bitmap::new(layer.area, &plane(Exposure::Dark), lit.as_deref()))
         };
         &self.0.entry(Arc::as_ptr(layer).addr()).or_insert_with(bake).1
@@ -128,12 +159,21 @@ impl BakedBitmaps {
                 Shape::ContactShadow { solids, colour } => {
                     effects::contact_shadow(surface, rect, solids, premultiplied(colour))
                 }
-                Shape::Reflection { seconds } => effects::reflection(surface, rect, seconds),
+                Shape::Reflection { surface: waterline, seconds } => {
+                    effects::reflection(surface, rect, waterline, seconds)
+                }
+                Shape::SkyColours { ref colours, horizon, sun } => {
+                    daylight::colour_sky(surface, colours, horizon, sun)
+                }
+                Shape::Sunbeams { sun, colour, seconds } => {
+                    daylight::draw_beams(surface, sun, premultiplied(colour), seconds)
+                }
                 Shape::Vignette(colour) => effects::vignette(surface, rect, premultiplied(colour)),
                 Shape::InkWash(amount) => wash::draw(surface, rect, amount),
                 Shape::LightEdge { focus } => {
                     if let Exposure::Mixed(lightmap) = exposure {
                         lighting::draw_edge(surface, lightmap, focus);
+                        shade::draw(surface, lightmap);
                     }
                 }
                 Shape::Haze(place) => {
@@ -141,7 +181,7 @@ impl BakedBitmaps {
                         haze::draw(surface, lightmap, place);
                     }
                 }
-                Shape::Lamplight => {}
+                Shape::Lamplight | Shape::Daylit(_) => {}
             }
         }
     }

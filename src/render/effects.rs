@@ -72,15 +72,15 @@ pub fn contact_shadow(surface: &mut Surface, rect: Rect, neighbours: u8, colour:
 }
 
 /// Replaces the pixels of `rect`, clear ones too, so that the layer behind shows its own reflection.
-pub fn reflection(surface: &mut Surface, rect: Rect, seconds: f32) {
+pub fn reflection(surface: &mut Surface, rect: Rect, waterline: i32, seconds: f32) {
     let (area, Some(seen)) = (surface.area, rect.intersection(surface.area)) else { return };
     let width = seen.size().width as usize;
     let mut mirrored = vec![CLEAR; width];
     for y in seen.top..seen.bottom {
-        let depth = (y - rect.top).min(MIRROR_DEPTH) as f32;
+        let depth = (y - waterline).min(MIRROR_DEPTH) as f32;
         let wave = (depth * 0.9 - seconds * 2.2).sin() + (depth * 0.37 + seconds * 1.3).sin();
         let shift = (wave * (0.5 + depth * 0.035).min(1.8)).round() as i32;
-        let above = (rect.top - 1 - (depth * FORESHORTENING) as i32).max(area.top);
+        let above = (waterline - 1 - (depth * FORESHORTENING) as i32).max(area.top);
         let source = surface.row(above, area.left..area.right);
         // What is shifted in from beyond the edge stays as it was.
         mirrored.copy_from_slice(&source[(seen.left - area.left) as usize..][..width]);

@@ -1,7 +1,6 @@
 //! What a true colour becomes by night, in lamplight and by day.
 
-use crate::level::Lighting;
-use crate::scene::{Atmosphere, Colour, Ink, PlaceArt};
+use crate::scene::{Atmosphere, Colour, Ink, Palette, PlaceArt};
 
 type Channels = [f32; 3];
 
@@ -22,6 +21,12 @@ const FOREGROUND_GAIN: f32 = 0.3;
 /// By day scenery is this much dimmer and foggier than solids.
 const DAY_SCENERY_GAIN: f32 = 0.8;
 const DAY_SCENERY_FOG: f32 = 0.2;
+const DAY_FOREGROUND_GAIN: Channels = [0.3, 0.38, 0.42];
+/// What the skylines' lightness becomes against the dawn and against a flash, and their fog.
+const AT_DAWN: ([u32; 6], u32) =
+    ([0x401840, 0x702858, 0xb04868, 0xe88060, 0xffb870, 0xffe8b0], 0xec9488);
+const IN_A_FLASH: ([u32; 6], u32) =
+    ([0x181830, 0x404468, 0x8484a0, 0xd8c8b8, 0xf8e8c4, 0xfff8e0], 0xe0d4c8);
 
 /// Turns one colour into another.
 pub struct Grade {
@@ -32,44 +37,69 @@ pub struct Grade {
 }
 
 impl Grade {
-    /// For the dark or the day, and for lamplight if that is different. `None` is true colour.
+    /// For the dark, and for the light if that is different. `None` is true colour.
     pub fn of(ink: Ink, atmosphere: Option<Atmosphere>) -> (Option<Self>, Option<Self>) {
-        let Some(Atmosphere { place, lighting }) = atmosphere else { return (None, None) };
-        let settings = &PlaceArt::of(place).settings;
+        let Some(Atmosphere { place, palette }) = atmosphere else { return (None, None) };
+        let art = PlaceArt::of(place);
+        let backlit = |(ramp, haze): ([u32; 6], u32), fog: u8| {
+            let grade = Self::night(&ramp.map(Colour::hex), 1.0, SOLID_COLOUR);
+            Some(grade.fogged(Colour::hex(haze), f32::from(fog) / 255.0))
+        };
+        match (ink, palette) {
+            (Ink::DistantByDay(fog), Palette::Dawn) => (backlit(AT_DAWN, fog), None),
+            (Ink::DistantByDay(fog), Palette::Night) => (backlit(IN_A_FLASH, fog), None),
+            (Ink::DistantByDay(_), _) | (_, Palette::Day) => (Self::by_day(ink, art), None),
+            (_, Palette::ShadedDay) => (Self::in_the_dark(ink, art), Self::by_day(ink, art)),
+            (_, Palette::Night | Palette::Dawn) => {
+                (Self::in_the_dark(ink, art), Self::in_lamplight(ink, art))
+            }
+        }
+    }
+
+    fn in_the_dark(ink: Ink, PlaceArt { settings, .. }: &PlaceArt) -> Option<Self> {
         let night = |gain, colour| Self::night(&settings.night, gain, colour);
         let scenery = || {
             night(settings.scenery_gain, SCENERY_COLOUR).fogged(settings.night[2], settings.quiet)
         };
-        let (unlit, lit) = match (ink, lighting) {
-            (Ink::Scenery, Lighting::Night) => {
+        Some(match ink {
+            Ink::Scenery | Ink::Wind => scenery(),
+            Ink::Solid => Self::night(&settings.moonlit, SOLID_GAIN, SOLID_COLOUR),
+            Ink::Distant(fog) => scenery().fogged(settings.fog.night, f32::from(fog) / 255.0),
+            Ink::Foreground => night(FOREGROUND_GAIN, 0.06),
+            Ink::DistantByDay(_) | Ink::Glowing | Ink::Sky | Ink::Flat(_) | Ink::Erase => {
+                return None;
+            }
+        })
+    }
+
+    /// `None` for what lamps do not change.
+    fn in_lamplight(ink: Ink, PlaceArt { settings, .. }: &PlaceArt) -> Option<Self> {
+        match ink {
+            Ink::Scenery | Ink::Wind => {
                 let lit = Self::gain([settings.lit_gain; 3]).saturated(LIT_SATURATION);
-                (scenery(), lit.fogged(settings.fog.lit, settings.quiet))
+                Some(lit.fogged(settings.fog.lit, settings.quiet))
             }
-            (Ink::Solid, Lighting::Night) => {
-                let dark = Self::night(&settings.moonlit, SOLID_GAIN, SOLID_COLOUR);
-                (dark, Self::gain(SOLID_LAMPLIGHT))
+            Ink::Solid => Some(Self::gain(SOLID_LAMPLIGHT)),
+            _ => None,
+        }
+    }
+
+    /// `None` for what has no look of its own by day.
+    fn by_day(ink: Ink, PlaceArt { settings, .. }: &PlaceArt) -> Option<Self> {
+        let plain = || Self::gain([1.0; 3]);
+        Some(match ink {
+            Ink::Scenery => {
+                Self::gain([DAY_SCENERY_GAIN; 3]).fogged(settings.fog.day, DAY_SCENERY_FOG)
             }
-            (Ink::Distant(fog), Lighting::Night) => {
-                return (Some(scenery().fogged(settings.fog.night, f32::from(fog) / 255.0)), None);
-            }
-            (Ink::Foreground, Lighting::Night) => {
-                return (Some(night(FOREGROUND_GAIN, 0.06)), None);
-            }
-            (Ink::Scenery, Lighting::Day) => {
-                let dimmed = Self::gain([DAY_SCENERY_GAIN; 3]);
-                return (Some(dimmed.fogged(settings.fog.day, DAY_SCENERY_FOG)), None);
-            }
-            (Ink::Distant(fog), Lighting::Day) => {
+            Ink::Wind => plain().fogged(Colour::WIND_BY_DAY, 1.0),
+            Ink::Solid => plain(),
+            Ink::DistantByDay(fog) => {
                 let fog = DAY_SCENERY_FOG + (1.0 - DAY_SCENERY_FOG) * f32::from(fog) / 255.0;
-                return (Some(Self::gain([1.0; 3]).fogged(settings.fog.day, fog)), None);
+                plain().fogged(settings.fog.day, fog)
             }
-            (Ink::Foreground, Lighting::Day) => return (Some(Self::gain([0.3, 0.38, 0.42])), None),
-            (Ink::Solid, Lighting::Day) => return (None, None),
-            (Ink::Glowing | Ink::Sky | Ink::Flat(_) | Ink::Erase, _) => {
-                return (None, None);
-            }
-        };
-        (Some(unlit), Some(lit))
+            Ink::Foreground => Self::gain(DAY_FOREGROUND_GAIN),
+            Ink::Distant(_) | Ink::Glowing | Ink::Sky | Ink::Flat(_) | Ink::Erase => return None,
+        })
     }
 
     pub fn apply(&self, rgb: [u8; 3]) -> [u8; 3] {

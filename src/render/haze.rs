@@ -33,7 +33,7 @@ pub fn draw(surface: &mut Surface, lightmap: &Lightmap, place: Place) {
     static TABLES: [OnceLock<HazeTable>; PLACES] = [const { OnceLock::new() }; PLACES];
     let table = TABLES[place as usize].get_or_init(|| table(&PlaceArt::of(place).settings.haze));
     surface.each_row(lightmap.lit_area, |start, row| {
-        blend_row(row, (lightmap.brightness(start), NOTHING), |under, light, _| {
+        blend_row(row, (lightmap.lamplight(start), NOTHING), |under, light, _| {
             if light == [Brightness::DARK; 4] {
                 return under;
             }

@@ -3,6 +3,7 @@
 use wide::u16x8;
 
 use super::pixel::{Amounts, CLEAR, Quad, Rgba, blend_row};
+use super::shade::SAME_RIM;
 use super::surface::Surface;
 use crate::scene::{Brightness, Lightmap, Point, RIM, Rect, STRAIGHT_STEP, Size};
 use crate::sim::Pixel;
@@ -64,7 +65,7 @@ fn lanes([a, b, c, d]: [Brightness; 4]) -> u16x8 {
 pub fn shine(dark: &mut Surface, lit: &Surface, lightmap: &Lightmap) {
     dark.each_row(lit.area, |start, row| {
         let colours = &lit.pixels[lit.area.index_of(start)..];
-        blend_row(row, (colours, lightmap.brightness(start)), |dark, colours, light| {
+        blend_row(row, (colours, lightmap.lamplight(start)), |dark, colours, light| {
             if light == [Brightness::DARK; 4] || colours == [CLEAR; 4] {
                 return dark;
             }
@@ -102,9 +103,17 @@ fn shone(colours: Quad, nearness: u16x8) -> Quad {
 pub fn draw_edge(surface: &mut Surface, lightmap: &Lightmap, focus: Option<Pixel>) {
     let size = Size::new(2 * FOCUS_RADIUS, 2 * FOCUS_RADIUS);
     let around = focus.map_or(surface.area, |focus| Rect::around(focus, size));
+    let mut unshaded = Vec::new();
     surface.each_row(around.intersection(lightmap.lit_area).unwrap_or_default(), |start, row| {
-        let mut at = Point::from(start);
-        blend_row(row, (lightmap.edge(start), lightmap.brightness(start)), |under, edge, light| {
+        let (mut at, mut edge) = (Point::from(start), &lightmap.edge(start)[..row.len()]);
+        // Where shade ends the light, the edge is the shade's to draw.
+        if let Some((_, shade_edge)) = lightmap.shade(start) {
+            let own = |(&edge, &shade): (&u8, &u8)| edge * u8::from(edge > shade + SAME_RIM);
+            unshaded.clear();
+            unshaded.extend(edge.iter().zip(shade_edge).map(own));
+            edge = &unshaded;
+        }
+        blend_row(row, (edge, lightmap.brightness(start)), |under, edge, light| {
             at.x += 4.0;
             if edge == [0; 4] {
                 return under;

@@ -61,7 +61,7 @@ fn draw_unseen(world: &World, layer: &mut Layer) {
 
 /// Behind a level that is drawn as a colour a cell.
 pub fn far_backdrop(world: &World) -> Layer {
-    Backdrop::of(world.level()).layer(Rect::CANVAS, Viewpoint::CANVAS)
+    Backdrop::of(world.stage()).layer(Rect::CANVAS, Viewpoint::CANVAS, None)
 }
 
 /// A pixel for each of the `cells`, in runs of one colour.

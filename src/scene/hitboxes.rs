@@ -1,8 +1,8 @@
 //! Outlines the boxes that the rules use, for the F3 overlay.
 
 use super::{Colour, Layer};
-use crate::level::Tile;
-use crate::sim::{Aabb, HitboxKind, TILE, World, hazard};
+use crate::level::{Direction, Tile};
+use crate::sim::{Aabb, Fixed, HitboxKind, TILE, World, hazard};
 
 const BODY: Colour = Colour::rgb(90, 255, 120);
 const HARD: Colour = Colour::rgb(255, 255, 255).faded(0.6);
@@ -17,6 +17,12 @@ pub fn draw(world: &World, layer: &mut Layer) {
         match level.tile(cell) {
             Tile::Brick | Tile::Grate | Tile::Ledge if tile.overlaps(near) => {
                 layer.outline(tile.into(), HARD)
+            }
+            Tile::Water => {
+                let is_edge = |side: &Direction| level.tile(cell.next(*side)) != Tile::Water;
+                for side in Direction::ALL.into_iter().filter(is_edge) {
+                    layer.fill(tile.edge(side, Fixed::PIXEL).into(), DEADLY);
+                }
             }
             Tile::Exit => layer.outline(tile.into(), TRIGGER),
             _ => {}

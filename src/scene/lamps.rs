@@ -10,7 +10,7 @@ use super::{
     Art, Colour, Frame, Ink, Layer, Mapping, Painter, PlaceArt, Point, Rect, Size, Sprite, art,
 };
 use crate::level::{Cell, Direction, Glow, Level};
-use crate::sim::{EntityId, EntityRef, Pixel, Rules, TILE_PIXELS};
+use crate::sim::{EntityId, EntityRef, Light, Rules, TILE_PIXELS};
 
 pub const SHADE: Art = art!("things/shade");
 pub const SHADE_OFF: Art = art!("things/shade_off");
@@ -56,19 +56,11 @@ pub fn draw_lamp(
     let is_outshone = level.is_all_lit() && lamp.glow == Glow::Light;
     let Some(light) = entities.light(id).filter(|_| !is_outshone) else { return };
     let colour = if lamp.glow == Glow::Shade { SHADE_EMBER } else { EMBER };
-    let mut ring = |share: f32, focus: Option<Pixel>| {
-        let radius = share * (light.radius - 2) as f32;
-        let opacity = |at: Point| {
-            let nearness = focus.map_or(1.0, |it| 1.0 - (at - it.into()).length() / RING_FOCUS);
-            (nearness > 0.0 && light.reaches(at.floor(), level)).then_some(1.5 * nearness)
-        };
-        draw_embers(light.centre, radius, colour, opacity, painter, layer);
-    };
     if !entities.is_shining(id) {
-        ring(1.0, painter.focus);
+        draw_ring(light, 1.0, colour, painter, layer);
     }
     if let Some(share) = warning {
-        ring(share, None);
+        draw_ring(light, share, colour, Painter { focus: None, ..painter }, layer);
     }
 }
 
@@ -109,24 +101,18 @@ pub fn lamp_frame(art: Art, cell: Cell, painter: Painter<'_>) -> Frame {
     painter.looping(art, cell).in_row(roll(cell, "lamp"))
 }
 
-/// A ring that twinkles, so that it is never taken for the edge of a light that is on. `opacity`
-/// is asked about each ember, and is `None` for one that is hidden.
-pub fn draw_embers(
-    centre: Pixel,
-    radius: f32,
-    colour: Colour,
-    opacity: impl Fn(Point) -> Option<f32>,
-    painter: Painter<'_>,
-    layer: &mut Layer,
-) {
+/// Of twinkling embers, so that it is never taken for the edge of a light that is on.
+fn draw_ring(light: Light, share: f32, colour: Colour, painter: Painter<'_>, layer: &mut Layer) {
+    let radius = share * (light.radius - 2) as f32;
     let embers = (TAU * radius / EMBER_SPACING) as u32;
     for index in 0..embers {
         let out = Point::new(radius, 0.0).turned(TAU * index as f32 / embers as f32);
-        let at = Point::from(centre) + out;
+        let at = Point::from(light.centre) + out;
+        let nearness = painter.focus.map_or(1.0, |it| 1.0 - (at - it.into()).length() / RING_FOCUS);
         let twinkle = (painter.seconds() * 3.0 + (index * index) as f32).sin();
         let side = 1 + i32::from(index % 3 == 0);
-        if let Some(opacity) = opacity(at) {
-            let colour = colour.faded(opacity.min(1.0) * (0.7 + 0.3 * twinkle));
+        if nearness > 0.0 && light.reaches(at.floor(), painter.world.level()) {
+            let colour = colour.faded((1.5 * nearness).min(1.0) * (0.7 + 0.3 * twinkle));
             layer.fill(Rect::around(at.floor(), Size::new(side, side)), colour);
         }
     }

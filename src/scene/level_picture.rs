@@ -3,11 +3,14 @@
 
 use super::accessibility;
 use super::backdrop::Viewpoint;
+use super::light::flash;
 use super::scenery::{Depth, Detail, Ground, SceneryCache, VisibleScenery, draw_submerged};
+use super::water::{Pool, splashes};
 use super::{
     Atmosphere, Backdrop, CANVAS, Layer, Lightmap, Painter, Point, Rect, Shape, Size, Sprite,
     grates, mechanics, spikes, water, weather, wind,
 };
+use crate::level::Tile;
 use crate::sim::{HitboxKind, Pixel, TILE_PIXELS};
 
 /// Scenery goes quiet round the ghost: the side of the spot in pixels, and its strength.
@@ -21,6 +24,7 @@ pub struct LevelPicture {
     /// In the level's pixels. It is clear where the backdrop shows.
     pub layer: Layer,
     water: Vec<Rect>,
+    pools: Vec<Pool>,
 }
 
 impl LevelPicture {
@@ -36,7 +40,7 @@ impl LevelPicture {
                 piece.draw_moving(painter, layer);
             }
         };
-        let mut layer = Layer::in_atmosphere(area, Atmosphere::of(level));
+        let mut layer = Layer::in_atmosphere(area, Atmosphere::of(world.stage()));
         let mut things = layer.clone();
         layer.lightmap = Lightmap::new(painter, area);
 
@@ -48,14 +52,18 @@ impl LevelPicture {
             weather::draw(weather::of(level), painter, &mut layer);
         }
         layer.extend(shadows);
-        draw_shade(painter, &mut layer);
+        draw_spots(painter, &mut layer);
         layer.cover(Shape::LightEdge { focus: painter.focus });
         painter.draw_behind(&mut things);
         let behind_terrain = things.sprites().len();
         painter.draw_in_front(&mut things);
 
         // Water mirrors what is above it, and must not hide what is in it.
-        let is_wet = |sprite: &&Sprite| water.iter().any(|it| it.contains(sprite.rect.centre()));
+        let pools = Pool::all_in(level, area);
+        let is_wet = |sprite: &&Sprite| {
+            let centre = sprite.rect.centre();
+            water.iter().any(|it| it.contains(centre)) || level.tile(centre.cell()) == Tile::Water
+        };
         let (behind, in_front) = things.sprites().split_at(behind_terrain);
         layer.extend(behind.iter().filter(|it| !is_wet(it)).cloned());
         layer.extend(terrain);
@@ -67,15 +75,23 @@ impl LevelPicture {
             draw_submerged(Ground(level), stretch, &mut layer);
             grates::draw_dense(painter, stretch, &mut layer);
         }
+        for pool in &pools {
+            pool.draw_body(painter, &mut layer);
+        }
         draw_pieces(Depth::OnWater, &mut layer);
         draw_pieces(Depth::Front, &mut layer);
         layer.extend(things.sprites().iter().filter(is_wet).cloned());
+        for pool in &pools {
+            pool.draw_surface(painter, &mut layer);
+        }
+        splashes::draw(painter, &mut layer);
+        flash::draw_warning(painter, &mut layer);
         // Last, since a reflection of them would look as deadly.
         spikes::draw(level, &mut layer);
         if is_plain {
             accessibility::draw_edges(world, &mut layer);
         }
-        Self { layer, water }
+        Self { layer, water, pools }
     }
 
     /// What is behind it, on the canvas, as seen by a camera with its top left corner here.
@@ -89,30 +105,38 @@ impl LevelPicture {
 
     /// What is behind it, in the level's pixels, with the skylines on the level's bottom edge.
     pub fn fixed_backdrop(&self, painter: Painter<'_>) -> Layer {
-        let (area, horizon) = (self.layer.area, painter.world.level().height() * TILE_PIXELS);
-        self.backdrop(painter, area, area.corner(), Viewpoint { horizon, ..Viewpoint::CANVAS })
+        let (area, level) = (self.layer.area, painter.world.level());
+        let [width, horizon] = [level.width(), level.height()].map(|cells| cells * TILE_PIXELS);
+        self.backdrop(
+            painter,
+            area,
+            area.corner(),
+            Viewpoint { horizon, width, ..Viewpoint::CANVAS },
+        )
     }
 
     /// `corner` is the pixel of the level that is at the corner of `area`.
     fn backdrop(&self, painter: Painter<'_>, area: Rect, corner: Pixel, from: Viewpoint) -> Layer {
+        let daylight = self.layer.lightmap.as_ref().and_then(Lightmap::daylight);
         let mut layer = match painter.animations.accessibility.high_contrast {
             true => accessibility::plain_backdrop(area),
-            false => Backdrop::of(painter.world.level()).layer(area, from),
+            false => Backdrop::of(painter.world.stage()).layer(area, from, daylight),
         };
         let (x, y) = (area.left - corner.x, area.top - corner.y);
         layer.lightmap = self.layer.lightmap.as_ref().map(|lightmap| lightmap.moved(x, y));
-        for stretch in &self.water {
-            water::draw_mirror(stretch.moved(x, y), painter, &mut layer);
+        let for_show = self.water.iter().map(|&stretch| (stretch, stretch.top));
+        for (rect, surface) in for_show.chain(self.pools.iter().map(|it| (it.rect, it.surface))) {
+            water::draw_mirror(rect.moved(x, y), surface + y, painter, &mut layer);
         }
         layer
     }
 }
 
-fn draw_shade(painter: Painter<'_>, layer: &mut Layer) {
+fn draw_spots(painter: Painter<'_>, layer: &mut Layer) {
     let (world, entities) = (painter.world, painter.world.entities());
-    let atmosphere = Atmosphere::of(world.level());
+    let atmosphere = Atmosphere::of(world.stage());
     let spot =
-        |rect, strength: f32| Sprite { rect, shape: Shape::Spot(atmosphere.shade(strength)) };
+        |rect, strength: f32| Sprite { rect, shape: Shape::Spot(atmosphere.shadow(strength)) };
     let (reach, strength) = THING_SHADE;
     let near = world.stage().entities_in(layer.area.grown(reach).into());
     for (id, _) in near.filter(|(_, entity)| mechanics::is_shaded(entity.mechanic.kind())) {
@@ -124,7 +148,7 @@ fn draw_shade(painter: Painter<'_>, layer: &mut Layer) {
     if let Some(focus) = painter.focus {
         let around = |side| Rect::around(focus.offset(0, -3), Size::new(side, side));
         let (side, strength) = NIGHT_SHADE;
-        let shape = Shape::UnlitSpot(atmosphere.shade(strength));
+        let shape = Shape::UnlitSpot(atmosphere.shadow(strength));
         layer.push(Sprite { rect: around(side), shape });
         let (side, strength) = GHOST_SHADE;
         layer.push(spot(around(side), strength));

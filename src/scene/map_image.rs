@@ -46,7 +46,9 @@ impl MapImage<'_> {
     fn full_layers(&self, area: Rect, pen: i32, scenery: &mut SceneryCache) -> [Layer; 2] {
         let animations = Animations::default();
         let painter = Painter::still(self.world, &animations);
-        let is_wet = water::stretches(self.world.level()).iter().any(|water| water.overlaps(area));
+        let level = self.world.level();
+        let is_wet = water::stretches(level).iter().any(|water| water.overlaps(area))
+            || !water::Pool::all_in(level, area).is_empty();
         let margin = if is_wet { water::REFLECTION_MARGIN } else { 0 };
         let area = Rect { top: area.top - margin, ..area.grown(margin.min(TILE_PIXELS)) };
         let picture = LevelPicture::new(painter, area, scenery);

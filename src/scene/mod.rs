@@ -49,7 +49,7 @@ mod wind;
 pub use accessibility::Accessibility;
 use animations::Animations;
 pub(crate) use art::art;
-pub use art::{Art, Atmosphere, Frame, LazySheet, PlaceArt};
+pub use art::{Art, Atmosphere, Frame, LazySheet, Palette, PlaceArt};
 pub use backdrop::Backdrop;
 pub use cast::Expression;
 pub use colour::Colour;

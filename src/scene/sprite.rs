@@ -13,13 +13,17 @@ pub enum Ink {
     Glowing,
     /// The same, for a sheet that is needed only while its place is shown.
     Sky,
-    /// Too far off to be lit, with this much of the place's fog out of 255.
+    /// Too far off to be lit by lamps, with this much of the place's fog out of 255.
     Distant(u8),
+    /// The same, as daylight shows it.
+    DistantByDay(u8),
     /// On the place's night ramp, until light shows its colours.
     Scenery,
     /// The same, but brighter and more coloured in the dark, and never dazzled by a lamp.
     Solid,
-    /// Nearly black, and never lit.
+    /// As scenery, but a flat blue by day.
+    Wind,
+    /// Nearly black, and never lit by lamps.
     Foreground,
     /// A silhouette.
     Flat(Colour),
@@ -85,12 +89,28 @@ pub enum Shape {
     Lamplight,
     /// Lamplight glows in the air in front of what is under it, in this place's colours.
     Haze(Place),
-    /// The line where the light ends. It shows near the focus, or all round if there is none.
+    /// Where daylight falls, this layer shows in place of what is under it. It has the same area.
+    Daylit(Box<Layer>),
+    /// Recolours a sky. The colours run from its darkest, highest parts to those nearest the sun.
+    SkyColours {
+        colours: [Colour; 6],
+        horizon: i32,
+        sun: Option<Pixel>,
+    },
+    /// A glow round the sun, and rays that turn as the seconds pass.
+    Sunbeams {
+        sun: Pixel,
+        colour: Colour,
+        seconds: f32,
+    },
+    /// The line where the light ends, and the shade. The first shows near the focus, or all round
+    /// if there is none.
     LightEdge {
         focus: Option<Pixel>,
     },
-    /// Mirrors the rows above it, rippled as they are after this many seconds.
+    /// Mirrors the rows above a surface, rippled as they are after this many seconds.
     Reflection {
+        surface: i32,
         seconds: f32,
     },
     /// Darkens toward its corners.

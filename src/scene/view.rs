@@ -195,7 +195,7 @@ impl View {
             level.baked_ahead = self.scenery.lay_out_ahead(world.stage(), level.area);
         }
         if !self.animations.accessibility.high_contrast {
-            level.cover(Shape::Vignette(Atmosphere::of(world.level()).shade(VIGNETTE)));
+            level.cover(Shape::Vignette(Atmosphere::of(world.stage()).shadow(VIGNETTE)));
         }
         self.throw_arc.draw(painter, &mut level);
         self.effects.trail.draw(along, self.animations.accessibility, &mut level);

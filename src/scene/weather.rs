@@ -121,7 +121,7 @@ pub fn draw(kinds: EnumSet<Weather>, painter: Painter<'_>, layer: &mut Layer) {
             Weather::Clear | Weather::Fireflies | Weather::Lanterns => {}
         }
     }
-    if is_night {
+    if !level.is_all_lit() {
         draw_dust(field("dust", [44, 44], [3.0, -3.0], 8.0), seconds, layer);
     }
 }

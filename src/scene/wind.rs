@@ -2,7 +2,7 @@
 
 use super::scenery::Ground;
 use super::{Art, Colour, Ink, Layer, Rect, Shape, Size, Sprite, art};
-use crate::level::{Cell, Direction, Level, Lighting, Tile};
+use crate::level::{Cell, Direction, Level, Tile};
 use crate::sim::{Pixel, Side, TILE_PIXELS, Ticks};
 
 const VEIL: Shape = Shape::Tint {
@@ -84,12 +84,8 @@ pub fn draw_veil(ground: Ground<'_>, layer: &mut Layer) {
     layer.extend(borders.map(|(cell, side)| edge(cell, side, ink(level))));
 }
 
-/// White strokes would be lost in a day sky.
 fn ink(level: &Level) -> Ink {
-    match level.lighting {
-        Lighting::Day => Ink::Flat(Colour::rgb(48, 88, 160)),
-        Lighting::Night => Ink::Scenery,
-    }
+    if level.is_all_lit() { Ink::Flat(Colour::WIND_BY_DAY) } else { Ink::Wind }
 }
 
 fn edge(cell: Cell, side: Direction, ink: Ink) -> Sprite {

@@ -1,12 +1,14 @@
 //! The art in `assets/art`, and the data that describes it. `docs/art.md` has the formats.
 
+mod atmosphere;
 mod files;
 mod place;
 mod sheet;
 #[cfg(test)]
 mod tests;
 
-pub use place::{Atmosphere, PieceAnchor, PieceKind, PieceSetting, PlaceArt};
+pub use atmosphere::{Atmosphere, Palette};
+pub use place::{PieceAnchor, PieceKind, PieceSetting, PlaceArt, Skyline};
 pub(crate) use sheet::art;
 pub use sheet::{Art, Frame, LazySheet};
 

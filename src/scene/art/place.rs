@@ -10,30 +10,9 @@ use smart_default::SmartDefault;
 use strum::VariantArray;
 
 use super::{Art, files};
-use crate::level::{Level, Lighting, Place, Weather};
+use crate::level::{Place, Weather};
 use crate::scene::Colour;
 use crate::sim::Pixel;
-
-/// All that decides what a true colour looks like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Atmosphere {
-    pub place: Place,
-    pub lighting: Lighting,
-}
-
-impl Atmosphere {
-    pub fn of(level: &Level) -> Self {
-        Self { place: level.place, lighting: level.lighting }
-    }
-
-    /// The colour of a shadow that has this strength by night. By day it is much fainter.
-    pub fn shade(self, strength: f32) -> Colour {
-        match self.lighting {
-            Lighting::Night => Colour::INK.faded(strength),
-            Lighting::Day => Colour::rgb(24, 32, 84).faded(strength * 0.35),
-        }
-    }
-}
 
 pub struct PlaceArt {
     pub ground: Art,

@@ -9,7 +9,8 @@ pub struct Ground<'a>(pub &'a Level);
 
 impl Ground<'_> {
     /// What a cell looks like. A level smaller than the view stands as a house on the ground: a
-    /// wall runs round it, and its last row carries on down.
+    /// wall runs round it, and its last row carries on down. Where the sun must shine through that
+    /// wall, it is a lattice.
     pub fn tile(self, cell: Cell) -> Tile {
         let level = self.0;
         if let Some(&tile) = level.tiles.get(cell) {
@@ -20,8 +21,12 @@ impl Ground<'_> {
             false
         } else if cell.row >= level.height() {
             level.tile(Cell::new(cell.column, level.height() - 1)) == Tile::Brick
+        } else if !(-1..=level.width()).contains(&cell.column) || cell.row < -1 {
+            false
+        } else if level.has_sun {
+            return Tile::Grate;
         } else {
-            (-1..=level.width()).contains(&cell.column) && cell.row >= -1
+            true
         };
         if is_brick { Tile::Brick } else { Tile::Empty }
     }

@@ -180,8 +180,8 @@ impl Authored {
 
 impl SceneryChunk {
     fn new(stage: &Stage, rect: Rect, pieces: &[Piece], detail: Detail, old: Option<Self>) -> Self {
-        let ground = Ground(&stage.level);
-        let mut back = Layer::in_atmosphere(rect, Atmosphere::of(&stage.level));
+        let (ground, atmosphere) = (Ground(&stage.level), Atmosphere::of(stage));
+        let mut back = Layer::in_atmosphere(rect, atmosphere);
         let (mut shadows, mut terrain) = (Layer::new(rect), back.clone());
         let still = |depth| pieces.iter().filter(move |it| it.depth == depth && it.is_still());
         if detail == Detail::Full {
@@ -191,7 +191,7 @@ impl SceneryChunk {
             back.extend(still(Depth::Back).map(Piece::sprite));
             rooms::draw_posts(ground, &mut back);
             rooms::draw_hangers(ground, &mut back);
-            shadows::draw(ground, &mut shadows);
+            shadows::draw(ground, atmosphere, &mut shadows);
         }
         wind::draw_veil(ground, &mut back);
         terrain::draw(ground, still(Depth::InGround), &mut terrain);

@@ -8,8 +8,7 @@ use crate::sim::TILE_PIXELS;
 const CONTACT: f32 = 0.78;
 const SPOT: Size = Size::new(52, 52);
 
-pub fn draw(ground: Ground<'_>, layer: &mut Layer) {
-    let atmosphere = Atmosphere::of(ground.0);
+pub fn draw(ground: Ground<'_>, atmosphere: Atmosphere, layer: &mut Layer) {
     for cell in layer.area.cells().filter(|&cell| !ground.is_drawn(cell)) {
         let solids = NEIGHBOURS
             .iter()
@@ -19,7 +18,7 @@ pub fn draw(ground: Ground<'_>, layer: &mut Layer) {
         if bits != 0 {
             layer.push(Sprite {
                 rect: Rect::of_cell(cell),
-                shape: Shape::ContactShadow { solids: bits, colour: atmosphere.shade(CONTACT) },
+                shape: Shape::ContactShadow { solids: bits, colour: atmosphere.shadow(CONTACT) },
             });
         }
     }
@@ -30,6 +29,6 @@ pub fn draw(ground: Ground<'_>, layer: &mut Layer) {
             _ => continue,
         };
         let rect = Rect::around(Rect::of_cell(cell).centre().offset(0, -rise), SPOT);
-        layer.push(Sprite { rect, shape: Shape::Spot(atmosphere.shade(strength)) });
+        layer.push(Sprite { rect, shape: Shape::Spot(atmosphere.shadow(strength)) });
     }
 }

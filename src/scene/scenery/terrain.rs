@@ -53,7 +53,7 @@ pub fn draw<'a>(
     }
     for &cell in &stones {
         for (row, face) in [(1, Direction::Down), (0, Direction::Up)] {
-            if ground.is_open(cell, face) && !is_under_spikes(ground, cell) {
+            if ground.is_open(cell, face) && !is_under_hazard(ground, cell) {
                 draw_ends(ground, art.ground_corner, row, cell, layer);
             }
         }
@@ -123,7 +123,7 @@ fn draw_corners_of(ground: Ground<'_>, cell: Cell, layer: &mut Layer) {
 }
 
 fn is_safe_top(ground: Ground<'_>, cell: Cell) -> bool {
-    ground.is_open(cell, Direction::Up) && !is_under_spikes(ground, cell)
+    ground.is_open(cell, Direction::Up) && !is_under_hazard(ground, cell)
 }
 
 fn draw_outline(ground: Ground<'_>, cell: Cell, layer: &mut Layer) {
@@ -179,18 +179,19 @@ fn draw_strips(ground: Ground<'_>, art: &PlaceArt, cell: Cell, layer: &mut Layer
     let above = cell.next(Direction::Up);
     let is_under_pillar = !ground.is_open(cell, Direction::Up)
         && SIDES.iter().all(|side| ground.is_open(above, side.0) && !ground.is_open(cell, side.0));
-    if is_under_pillar || ground.is_open(cell, Direction::Up) {
+    let is_dry_top = ground.is_open(cell, Direction::Up) && ground.tile(above) != Tile::Water;
+    if is_under_pillar || is_dry_top {
         let mut top = strip(art.ground_top, cell, -1, 3);
         // A pale top says that it is safe to stand there.
-        if is_under_pillar || is_under_spikes(ground, cell) {
+        if is_under_pillar || is_under_hazard(ground, cell) {
             top.rect.top = Rect::of_cell(cell).top + PALE_TOP;
         }
         layer.push(top);
     }
 }
 
-fn is_under_spikes(ground: Ground<'_>, cell: Cell) -> bool {
-    ground.tile(cell.next(Direction::Up)) == Tile::Spikes
+fn is_under_hazard(ground: Ground<'_>, cell: Cell) -> bool {
+    matches!(ground.tile(cell.next(Direction::Up)), Tile::Spikes | Tile::Water)
 }
 
 /// One column of a strip that begins `first_row` rows below the cell.
