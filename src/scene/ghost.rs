@@ -1,25 +1,14 @@
-//! Chooses the ghost's pose, and places it between ticks.
+//! Draws the ghost, and places it between ticks.
 
-use std::f32::consts::FRAC_PI_4;
+mod pose;
 
 use super::clearance::{Clearance, PoseFit};
 use super::lamps::lantern_art;
 use super::scarf::Scarf;
 use super::umbrella::UmbrellaAnimation;
-use super::{Art, Frame, Ink, Layer, Point, Rect, Size, Sprite, art};
-use crate::sim::tuning::{DIVE_SPEED, RUN_SPEED, SINK_SPEED};
-use crate::sim::{
-    Event, Fixed, Form, JumpState, Phase, Pixel, Player, Swoop, TILE_PIXELS, Ticks, World,
-};
+use super::{Art, Ink, Layer, Point, Rect, Size, Sprite, art};
+use crate::sim::{Event, Fixed, Form, Phase, Pixel, Player, Swoop, TILE_PIXELS, Ticks, World};
 
-const SOLID_JUMP: Art = art!("ghost/solid_jump");
-const SOLID_LAND: Art = art!("ghost/solid_land");
-const SOLID_PLUNGE: Art = art!("ghost/solid_plunge");
-const SPIRIT_DIVE: Art = art!("ghost/spirit_dive");
-const SOLID_SLAM: Art = art!("ghost/solid_slam");
-const SPIRIT_SWOOP: Art = art!("ghost/spirit_swoop");
-const SPIRIT_SWOOP_UP: Art = art!("ghost/spirit_swoop_up");
-const SPIRIT_SWOOP_DOWN: Art = art!("ghost/spirit_swoop_down");
 const VANISH: Art = art!("ghost/vanish");
 const TO_SOLID: Art = art!("ghost/to_solid");
 const TO_SPIRIT: Art = art!("ghost/to_spirit");
@@ -134,11 +123,11 @@ impl Ghost {
         }
         let (pose, flourish) = match player.form {
             Form::Solid => (self.solid_pose(player, clock), TO_SOLID),
-            Form::Spirit => (spirit_pose(player, clock), TO_SPIRIT),
+            Form::Spirit => (pose::of_spirit(player, clock), TO_SPIRIT),
         };
         let is_blinking =
             BLINKS.iter().any(|at| (*at..at + BLINK_TICKS).contains(&(clock.0 % BLINK_PERIOD)));
-        let Point { x, y } = knot(pose);
+        let Point { x, y } = pose::knot(pose);
         let knot = Point::new(x * player.facing.sign() as f32 * scale.x, y * scale.y);
         // What sticks out may lie over a wall, but must stay in the picture.
         let [left, right] = [0, world.level().width() * TILE_PIXELS].map(|x| x - feet.round().x);
@@ -153,8 +142,16 @@ impl Ghost {
             let frame = lantern.frame_at(clock.0);
             layer.push(Sprite::standing(Pixel::new(x, LANTERN_FEET.y), frame, Ink::Glowing));
         }
-        layer.push(fit.sprite(pose.in_row(is_blinking.into()), Ink::Glowing).facing(player.facing));
-        self.scarf.draw(knot, [left, right], clock, &mut layer);
+        let body = fit.sprite(pose.in_row(is_blinking.into()), Ink::Glowing).facing(player.facing);
+        let draw_scarf = |layer: &mut Layer| self.scarf.draw(knot, [left, right], clock, layer);
+        // At speed the scarf would stream across the face or the tail.
+        if player.swoop == Swoop::Idle {
+            layer.push(body);
+            draw_scarf(&mut layer);
+        } else {
+            draw_scarf(&mut layer);
+            layer.push(body);
+        }
         layer
     }
 
@@ -165,27 +162,6 @@ impl Ghost {
         }
         let appearing = (VANISH.frames() - 1).checked_sub(self.since.0 / APPEAR_TICKS_PER_FRAME);
         appearing.filter(|_| self.moment == Event::Respawned)
-    }
-
-    fn just(&self, event: Event, ticks: u32) -> bool {
-        self.moment == event && self.since < Ticks(ticks)
-    }
-
-    fn solid_pose(&self, player: &Player, clock: Ticks) -> Frame {
-        let just = |event, ticks| self.just(event, ticks);
-        let running = player.speed.x.abs() > RUN_SPEED / 5;
-        match player.jump.state {
-            _ if player.swoop == Swoop::Plunging => SOLID_PLUNGE.frame_at(clock.0),
-            _ if just(Event::Slammed, 6) => SOLID_SLAM.frame(0),
-            JumpState::Grounded if just(Event::Slammed, 12) => SOLID_SLAM.frame(1),
-            JumpState::Grounded if just(Event::Landed, 4) => SOLID_LAND.frame(0),
-            JumpState::Grounded if running => Art::SOLID_RUN.frame_at(clock.0),
-            JumpState::Grounded if just(Event::Landed, 8) => SOLID_LAND.frame(1),
-            JumpState::Grounded => Art::SOLID_IDLE.frame_at(clock.0),
-            _ if just(Event::Jumped, 6) => SOLID_JUMP.frame(0),
-            _ if player.speed.y < Fixed::ZERO => SOLID_JUMP.frame(1),
-            _ => Art::SOLID_FALL.frame_at(clock.0),
-        }
     }
 }
 
@@ -200,47 +176,6 @@ pub fn standing_still(player: &Player) -> Sprite {
     Sprite::standing(player.body.aabb().bottom_centre().pixel(), art.frame(0), Ink::Glowing)
 }
 
-fn spirit_pose(player: &Player, clock: Ticks) -> Frame {
-    let drifting = player.speed.x.abs() > RUN_SPEED / 3;
-    match player.jump.state {
-        _ if player.swoop.is_swooping() => swooping_art(player).frame_at(clock.0),
-        JumpState::Falling if player.speed.y > (SINK_SPEED + DIVE_SPEED) / 2 => {
-            SPIRIT_DIVE.frame_at(clock.0)
-        }
-        JumpState::Rising if player.speed.y < Fixed::ZERO || !drifting => {
-            Art::SPIRIT_RISE.frame_at(clock.0)
-        }
-        _ if drifting => Art::SPIRIT_DRIFT.frame_at(clock.0),
-        _ => Art::SPIRIT_IDLE.frame_at(clock.0),
-    }
-}
-
-/// The nearest to the way that it flies.
-fn swooping_art(player: &Player) -> Art {
-    let Point { x, y } = player.speed.into();
-    let forward = x * player.facing.sign() as f32;
-    // In eighths of a turn, down from the way that it faces.
-    match (y.atan2(forward) / FRAC_PI_4).round() as i32 {
-        0 => SPIRIT_SWOOP,
-        -1 => SPIRIT_SWOOP_UP,
-        1 => SPIRIT_SWOOP_DOWN,
-        -3 | -2 => Art::SPIRIT_RISE,
-        2 | 3 => SPIRIT_DIVE,
-        // It skids.
-        _ => Art::SPIRIT_DRIFT,
-    }
-}
-
-/// Where the scarf is tied, from the feet of a ghost that faces right.
-fn knot(pose: Frame) -> Point {
-    match pose.art {
-        art if art == SPIRIT_SWOOP || art == SPIRIT_SWOOP_DOWN => Point::new(-5.0, -11.0),
-        art if art == SPIRIT_SWOOP_UP => Point::new(-5.0, -14.0),
-        art if art == SOLID_SLAM => Point::new(-6.5, -4.0),
-        _ => Point::new(-5.0, -7.5),
-    }
-}
-
 /// The feet, lined up with the world's pixels when the ghost stands still.
 fn resting_on_a_pixel(world: &World) -> Point {
     let (player, body) = (world.player(), world.player().body.aabb());
@@ -252,8 +187,9 @@ fn resting_on_a_pixel(world: &World) -> Point {
 
 #[cfg(test)]
 mod tests {
+    use super::pose::*;
     use super::*;
-    use crate::scene::{Mapping, Shape};
+    use crate::scene::{Frame, Mapping, Shape};
     use crate::sim::testing::play;
 
     /// The frames that are drawn after each tick, and how each is laid.

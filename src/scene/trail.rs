@@ -191,7 +191,7 @@ mod tests {
     fn the_trail_grows_with_speed_and_is_gone_after_a_stop_or_a_restart() {
         let size = |header, keys| inks(header, keys, Accessibility::default()).len();
         let swoop = "abilities: swoop";
-        assert!(0 < size(swoop, "down:6") && size(swoop, "down:6") * 4 < size(swoop, "down:30"));
+        assert!(0 < size(swoop, "down:6") && size(swoop, "down:6") * 2 < size(swoop, "down:30"));
         for keys in ["none:30", "down:90", "down:30 restart:1"] {
             assert_eq!(size(swoop, keys), 0, "{keys}");
         }

@@ -4,7 +4,7 @@ use std::mem;
 use std::sync::Arc;
 
 use super::files::file_name;
-use super::float_toggle::FloatToggle;
+use super::float_toggle::{FloatToggle, Stance};
 use super::loaded_level::LoadedLevel;
 use super::stuck::StuckDetector;
 use super::watcher::LevelWatcher;
@@ -12,7 +12,7 @@ use crate::import::LoadProblem;
 use crate::pack::PackLevel;
 use crate::profile::{Percent, Profile, Progress, Settings, SuspendedRun};
 use crate::replay::{Assist, Recorder, Replay};
-use crate::sim::{Button, Buttons, Event, JumpState, Phase, Ticks, World};
+use crate::sim::{Button, Buttons, Event, Phase, Ticks, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StartMode {
@@ -122,9 +122,7 @@ impl LevelAttempt {
             return Vec::new();
         }
         if settings.float_toggle {
-            let player = self.recorder.world().player();
-            let is_standing = player.jump.state == JumpState::Grounded;
-            buttons = self.float_toggle.apply(buttons, player.form, is_standing);
+            buttons = self.float_toggle.apply(buttons, Stance::of(self.recorder.world().player()));
             self.recorder.mark(Assist::FloatToggle.name());
         }
         if settings.invulnerable {

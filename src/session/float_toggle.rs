@@ -1,6 +1,27 @@
 //! The assist that makes floating a toggle, by holding Jump for the player.
 
-use crate::sim::{Button, Buttons, Form};
+use crate::sim::tuning::FALL_SPEED;
+use crate::sim::{Button, Buttons, Form, JumpState, Player, Swoop};
+
+/// All but the first are of a solid ghost.
+#[derive(Clone, Copy, Debug)]
+pub enum Stance {
+    Spirit,
+    Standing,
+    Airborne,
+    Plunging,
+}
+
+impl Stance {
+    pub fn of(player: &Player) -> Self {
+        match player.form {
+            Form::Spirit => Self::Spirit,
+            _ if player.jump.state == JumpState::Grounded => Self::Standing,
+            _ if player.swoop == Swoop::Plunging || player.speed.y > FALL_SPEED => Self::Plunging,
+            _ => Self::Airborne,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FloatToggle {
@@ -12,18 +33,21 @@ pub struct FloatToggle {
 }
 
 impl FloatToggle {
-    /// `is_standing` ends the floating of a solid ghost, whose next jump needs a new press.
-    pub fn apply(&mut self, buttons: Buttons, form: Form, is_standing: bool) -> Buttons {
+    pub fn apply(&mut self, buttons: Buttons, stance: Stance) -> Buttons {
         let pressed = buttons - std::mem::replace(&mut self.before, buttons);
         let (is_down, is_pressed) =
             (buttons.contains(Button::Jump), pressed.contains(Button::Jump));
         // Otherwise every plunge that began in a float would end in a swoop upward.
         self.floating &= !pressed.contains(Button::Down);
         self.stopping = is_down && (self.stopping || is_pressed && self.floating);
-        self.floating = match form {
+        self.floating = match stance {
             _ if self.stopping => false,
-            Form::Spirit => self.floating || is_down,
-            Form::Solid => self.floating && !is_standing,
+            Stance::Spirit => self.floating || is_down,
+            // A tap just before the plunge leaves the light is meant for the swoop.
+            Stance::Plunging => self.floating || is_pressed,
+            Stance::Airborne => self.floating,
+            // The next jump needs a new press.
+            Stance::Standing => false,
         };
         let jumps = self.floating || is_down && !self.stopping;
         if jumps { buttons | Button::Jump } else { buttons - Button::Jump }
@@ -33,25 +57,29 @@ impl FloatToggle {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sim::testing::play;
+    use crate::sim::{Keys, Phase};
 
-    /// A character a tick: `J` for Jump, `D` for Down, `B` for both. Forms are `~` spirit, `o` solid, and `_` standing solid.
-    fn held(pressed: &str, forms: &str) -> String {
+    /// A character a tick: `J` for Jump, `D` for Down, `B` for both.
+    /// Stances are `~` spirit, `_` standing, `o` airborne and `v` plunging.
+    fn held(pressed: &str, stances: &str) -> String {
         let mut toggle = FloatToggle::default();
-        let tick = |(key, form)| {
+        let tick = |(key, stance)| {
             let buttons = match key {
                 'J' => Button::Jump.into(),
                 'D' => Button::Down.into(),
                 'B' => Button::Jump | Button::Down,
                 _ => Buttons::empty(),
             };
-            let in_light = Form::in_light(form != '~');
-            if toggle.apply(buttons, in_light, form == '_').contains(Button::Jump) {
-                'J'
-            } else {
-                '.'
-            }
+            let stance = match stance {
+                '~' => Stance::Spirit,
+                '_' => Stance::Standing,
+                'v' => Stance::Plunging,
+                _ => Stance::Airborne,
+            };
+            if toggle.apply(buttons, stance).contains(Button::Jump) { 'J' } else { '.' }
         };
-        pressed.chars().zip(forms.chars()).map(tick).collect()
+        pressed.chars().zip(stances.chars()).map(tick).collect()
     }
 
     #[test]
@@ -63,6 +91,21 @@ mod tests {
     fn down_ends_a_float_and_a_tap_starts_another_even_before_down_is_released() {
         assert_eq!(held("J..DDD...", "~~oooo~~~"), "JJJ......");
         assert_eq!(held("J..DDDBD..", "~~oooo~~~~"), "JJJ...JJJJ");
+        assert_eq!(held("DDDJ....", "ovvvvv~~"), "...JJJJJ");
+    }
+
+    #[test]
+    fn a_chain_of_swoops_can_be_played_with_a_tap_for_each_hold_of_jump() {
+        let level = include_str!("../../tests/fixtures/courses/pools.piao");
+        let keys: Keys = include_str!("../../tests/fixtures/courses/pools.keys").parse().unwrap();
+        let (mut world, mut toggle) = (play(level, "").world().clone(), FloatToggle::default());
+        for hold in keys.holds() {
+            for tick in 0..hold.ticks {
+                let tapped = if tick < 4 { hold.buttons } else { hold.buttons - Button::Jump };
+                world.tick(toggle.apply(tapped, Stance::of(world.player())));
+            }
+        }
+        assert_eq!(world.phase(), Phase::Won);
     }
 
     #[test]

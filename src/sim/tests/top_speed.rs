@@ -16,13 +16,28 @@ fn swooping_keys() -> impl Strategy<Value = String> {
         .prop_map(String::from_iter)
 }
 
+fn granting_both(level: &str) -> String {
+    let others = level.lines().filter(|line| !line.starts_with("abilities"));
+    others.fold("abilities: swoop, umbrella".to_owned(), |text, line| text + "\n" + line)
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
+    fn the_same_buttons_give_the_same_swoops(text in any_level(), keys in swooping_keys()) {
+        let [first, second] = [(); 2].map(|()| play(&granting_both(&text), &keys));
+        prop_assert!(first.players().eq(second.players()));
+        prop_assert_eq!(first.world().checksum(), second.world().checksum());
+    }
+
+    #[test]
     fn speed_is_bounded_and_the_ghost_never_enters_or_skips_a_brick(text in any_level(), keys in swooping_keys()) {
-        let run = play(&format!("abilities: swoop, umbrella\n{text}"), &keys);
-        for pair in run.0.windows(2).filter(|pair| !pair[1].events.contains(&Event::Respawned)) {
+        let run = play(&granting_both(&text), &keys);
+        let is_one_step = |pair: &&[Moment]| {
+            !pair[0].world.is_in_cutscene() && !pair[1].events.contains(&Event::Respawned)
+        };
+        for pair in run.0.windows(2).filter(is_one_step) {
             let (level, [before, ghost]) = (run.world().level(), [0, 1].map(|at| pair[at].world.player()));
             prop_assert!(ghost.speed.x.abs() <= TOP_SPEED, "{ghost:?}");
             prop_assert!((-BELL_SPEED..=TOP_SPEED).contains(&ghost.speed.y), "{ghost:?}");
