@@ -24,6 +24,9 @@ pub struct ShotArgs {
     /// This many ticks into the replay, or into the level with no key held
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(..=i64::from(LONGEST_RUN.0)))]
     tick: u32,
+    /// And then this many ticks into the cutscene that begins there
+    #[arg(long, value_name = "N")]
+    scene_tick: Option<u32>,
     #[command(flatten)]
     flags: LevelFlags,
 }
@@ -32,10 +35,13 @@ impl ShotArgs {
     pub fn run(self) -> CliResult {
         let bytes = read_file(&self.file).with_path(&self.file)?;
         let output = OutputFile::new(&self.output, FileFormat::Png, [&self.file])?;
-        let (world, mut view) = match is_replay(&self.file, &bytes) {
+        let (mut world, mut view) = match is_replay(&self.file, &bytes) {
             true => self.play_replay(&bytes)?,
             false => self.play_level(&bytes)?,
         };
+        if let Some(ticks) = self.scene_tick {
+            self.play_cutscene(ticks, &mut world, &mut view)?;
+        }
         let picture = view.picture(&world, 1.0);
         let mut layers = vec![picture.backdrop, picture.level, picture.ghost];
         layers.extend(view.cut(&world).map(|(from, cover)| ink_wipe(from, cover)));
@@ -47,6 +53,20 @@ impl ShotArgs {
     fn ticks(&self) -> impl Iterator<Item = u32> + use<> {
         let (total, mut line) = (self.tick, StatusLine::new());
         (0..total).inspect(move |tick| line.show(format_args!("playing: tick {tick} of {total}")))
+    }
+
+    fn play_cutscene(&self, ticks: u32, world: &mut World, view: &mut View) -> CliResult<()> {
+        let left = world.state().cutscene.0;
+        if !world.is_in_cutscene() {
+            return Err(format!("no cutscene begins at tick {}", self.tick)).with_path(&self.file);
+        } else if ticks > left {
+            return Err(format!("the cutscene ends at its tick {left}")).with_path(&self.file);
+        }
+        for _ in 0..ticks {
+            let events = world.tick_cutscene();
+            view.watch(world, &events);
+        }
+        Ok(())
     }
 
     fn play_level(&self, bytes: &[u8]) -> CliResult<(World, View)> {

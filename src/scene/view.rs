@@ -43,6 +43,9 @@ pub struct View {
     since_cut: Ticks,
     /// The run's time, if the last world that was seen had some of a cutscene still to play.
     cutscene_at: Option<Ticks>,
+    /// What the camera looked at in the last tick of a cutscene, and whether it is kept there.
+    cutscene_focus: Option<CameraFocus>,
+    keeps_focus: bool,
 }
 
 /// What events have thrown into the air. A rewind plays it backward.
@@ -83,6 +86,8 @@ impl View {
             animations: Animations::default(),
             since_cut: Ticks(u32::MAX),
             cutscene_at: cutscene_time(world),
+            cutscene_focus: None,
+            keeps_focus: false,
         }
     }
 
@@ -105,6 +110,11 @@ impl View {
     /// Whoever it is reacts, wherever they stand.
     pub fn set_speaker(&mut self, speaker: Option<Speaker>) {
         self.animations.speaker = speaker;
+    }
+
+    /// Keeps the camera where a cutscene that is over left it, for as long as its lines are read.
+    pub fn keep_focus(&mut self, keeps_focus: bool) {
+        self.keeps_focus = keeps_focus;
     }
 
     /// Call after every tick.
@@ -170,7 +180,12 @@ impl View {
 
     fn move_camera(&mut self, world: &World) {
         let (cue, may_lose_ghost) = (world.entities().camera_cue(), world.is_in_cutscene());
-        let focus = cue.map(|point| CameraFocus { point: point.into(), may_lose_ghost });
+        let mut focus = cue.map(|point| CameraFocus { point: point.into(), may_lose_ghost });
+        if world.is_in_cutscene() {
+            self.cutscene_focus = focus;
+        } else if self.keeps_focus {
+            focus = self.cutscene_focus;
+        }
         // A death or a cutscene must be seen.
         let pan = self.pan.filter(|_| world.phase() == Phase::Playing && !world.is_in_cutscene());
         self.camera.tick(world.player(), world.level(), focus, pan);

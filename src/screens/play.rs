@@ -151,6 +151,7 @@ impl Screen for PlayScreen {
 
     fn tick_covered(&mut self, _: &mut Context) {
         if !self.frozen {
+            self.view.set_speaker(None);
             self.view.watch(self.attempt.world(), &[]);
         }
     }

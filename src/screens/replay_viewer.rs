@@ -134,14 +134,13 @@ impl ReplayViewerScreen {
         let (from, to) = (self.now(), Ticks(self.now().0.saturating_sub(SKIP)).max(self.start()));
         self.rewinding.clear();
         self.story = Story::default();
-        self.view.set_speaker(None);
         for tick in (to.0..from.0).step_by(REWIND_STRIDE as usize) {
             self.playback.seek(if context.settings().less_flashing { to } else { Ticks(tick) });
             self.rewinding.push(self.playback.world().clone());
         }
         self.playback.seek(to);
         if let Some(first) = self.rewinding.last() {
-            self.view.step_back(first);
+            self.story.step_back(first, &mut self.view);
         }
     }
 

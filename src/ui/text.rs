@@ -12,6 +12,9 @@ use crate::sim::Pixel;
 
 const LINE_GAP: i32 = 2;
 const ELLIPSIS: Glyph = Glyph::Character('…');
+const SPACE: Glyph = Glyph::Character(' ');
+/// What ends a sentence, and what ends a clause.
+const STOPS: [&str; 2] = [".!?…。！？", ",;:，；：、"];
 /// Chinese breaks anywhere but before these.
 const CLOSING_MARKS: &str = "，。、！？：；”）…";
 
@@ -86,13 +89,14 @@ impl Text {
     pub fn wrapped(mut self, width: i32) -> Self {
         for line in std::mem::take(&mut self.lines) {
             let mut rest = line.as_slice();
-            while let Some(overflow) = self.first_beyond(rest, width) {
-                let end = (1..=overflow).rev().find(|&at| can_break_before(rest[at]));
-                let (first, others) = rest.split_at(end.unwrap_or(overflow.max(1)));
+            loop {
+                let (first, others) = self.split_line(rest, width);
                 self.lines.push(first.to_vec());
-                rest = others.strip_prefix(&[Glyph::Character(' ')]).unwrap_or(others);
+                if others.is_empty() {
+                    break;
+                }
+                rest = others;
             }
-            self.lines.push(rest.to_vec());
         }
         self
     }
@@ -105,12 +109,22 @@ impl Text {
         narrower.take_while(|text| text.line_count() == line_count).last().unwrap_or(widest)
     }
 
-    /// Wraps it, and cuts it into pages of at most this size. They are about equally full.
-    pub fn pages(self, size: Size) -> Vec<Self> {
+    /// Wraps it, and cuts it into pages of at most this size. Each of its lines begins a page.
+    pub fn pages(&self, size: Size) -> Vec<Self> {
         let most_lines = ((size.height + LINE_GAP) / self.line_step()).max(1) as usize;
-        let Self { font, lines, tone } = self.balanced(size.width);
-        let each = lines.len().div_ceil(lines.len().div_ceil(most_lines).max(1)).max(1);
-        lines.chunks(each).map(|lines| Self { font, lines: lines.to_vec(), tone }).collect()
+        let mut pages = Vec::new();
+        for line in &self.lines {
+            let mut rest = line.as_slice();
+            while !rest.is_empty() {
+                let beyond =
+                    (0..most_lines).fold(rest, |rest, _| self.split_line(rest, size.width).1);
+                let (page, others) = rest.split_at(page_end(rest, rest.len() - beyond.len()));
+                let lines = vec![page.strip_suffix(&[SPACE]).unwrap_or(page).to_vec()];
+                pages.push(Self { lines, ..*self }.balanced(size.width));
+                rest = others.strip_prefix(&[SPACE]).unwrap_or(others);
+            }
+        }
+        pages
     }
 
     /// In reading order.
@@ -201,6 +215,14 @@ impl Text {
         })
     }
 
+    /// As much as fits in `width`, and the rest.
+    fn split_line<'a>(&self, line: &'a [Glyph], width: i32) -> (&'a [Glyph], &'a [Glyph]) {
+        let Some(overflow) = self.first_beyond(line, width) else { return (line, &[]) };
+        let end = (1..=overflow).rev().find(|&at| can_break_before(line[at]));
+        let (first, others) = line.split_at(end.unwrap_or(overflow.max(1)));
+        (first, others.strip_prefix(&[SPACE]).unwrap_or(others))
+    }
+
     fn first_beyond(&self, line: &[Glyph], width: i32) -> Option<usize> {
         self.placed(line, Pixel::default())
             .position(|(at, glyph)| at.x + glyph.advance(self.font) > width)
@@ -227,6 +249,17 @@ impl Align {
 
 fn can_break_before(glyph: Glyph) -> bool {
     matches!(glyph, Glyph::Character(c) if c == ' ' || c.width() == Some(2) && !CLOSING_MARKS.contains(c))
+}
+
+/// How much of `text` goes on a page that holds `most` glyphs: up to a stop, if one is not too early.
+fn page_end(text: &[Glyph], most: usize) -> usize {
+    let last_stop = |stops: &str| {
+        (most / 3 + 1..=most).rev().find(|&at| {
+            let follows_stop = matches!(text[at - 1], Glyph::Character(it) if stops.contains(it));
+            text.get(at).is_none_or(|&next| follows_stop && can_break_before(next))
+        })
+    };
+    STOPS.into_iter().find_map(last_stop).unwrap_or(most)
 }
 
 fn characters(text: &str) -> impl Iterator<Item = Glyph> {
@@ -298,11 +331,20 @@ mod tests {
     }
 
     #[test]
-    fn pages_are_about_equally_full_and_are_typed_in_place() {
-        let pages = Text::plain("一二三四五六七八").pages(Size::new(32, 52));
-        assert_eq!(Vec::from_iter(pages.iter().map(lines)), [["一二", "三四"], ["五六", "七八"]]);
-        assert_eq!(lines(&pages[0].clone().typed(1)), ["一", ""]);
-        assert_eq!(Text::default().pages(Size::new(32, 52)), []);
+    fn a_page_ends_with_a_sentence_or_a_clause_where_it_can() {
+        let pages = |text| {
+            let pages = Text::in_font(Font::Universal, text).pages(Size::new(64, 34));
+            Vec::from_iter(pages.iter().map(|page| lines(page).join("/")))
+        };
+        assert_eq!(pages("ab cde. fg, hi jk lm"), ["ab cde.", "fg, hi/jk lm"]);
+        assert_eq!(pages("一二三四五，六七八"), ["一二三/四五，", "六七八"]);
+        assert_eq!(pages("a. bc de fg hi jk l"), ["a. bc de/fg hi jk", "l"]);
+        assert_eq!(pages(""), [""; 0]);
+    }
+
+    #[test]
+    fn text_is_typed_in_place() {
+        assert_eq!(lines(&Text::plain("ab\ncd\nef").typed(3)), ["ab", "c", ""]);
     }
 
     #[test]

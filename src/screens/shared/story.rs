@@ -27,6 +27,8 @@ use crate::ui::letterbox;
 const BAR_TICKS: u32 = 20;
 /// A press this early in a scene was meant for the ghost.
 const GRACE: Ticks = Ticks(24);
+/// At the end of a scene, for a camera that has lost the ghost to come back.
+const CAMERA_WAIT: Ticks = Ticks(40);
 
 #[derive(Default)]
 pub struct Story {
@@ -47,6 +49,21 @@ struct Scene {
     age: Ticks,
     /// Its seconds are over, and its last picture is held while its lines are read.
     is_held: bool,
+    /// What is left of [`CAMERA_WAIT`].
+    camera_wait: Ticks,
+}
+
+impl Scene {
+    fn new(cue: EntityId, world: World) -> Self {
+        Self { cue, world, age: Ticks::ZERO, is_held: false, camera_wait: CAMERA_WAIT }
+    }
+
+    /// Play does not go on until the ghost can be seen.
+    fn is_over(&self, view: &View) -> bool {
+        let ghost = ghost_on_canvas(&self.world, view);
+        let is_ready = Rect::CANVAS.contains(ghost.centre()) && self.camera_wait == CAMERA_WAIT;
+        !self.world.is_in_cutscene() && (is_ready || self.camera_wait == Ticks::ZERO)
+    }
 }
 
 impl Story {
@@ -87,10 +104,15 @@ impl Story {
 
     /// Plays a tick of the scene, if there is one. Otherwise gives `false`, and the run is to be ticked.
     pub fn play_scene(&mut self, view: &mut View, sound: Option<&mut Soundtrack>) -> bool {
-        self.scene.take_if(|scene| !scene.world.is_in_cutscene() && !self.speech.is_speaking());
+        let is_speaking = self.speech.is_speaking();
+        self.scene.take_if(|scene| !is_speaking && scene.is_over(view));
+        view.keep_focus(is_speaking && self.is_in_scene());
         let Some(scene) = &mut self.scene else { return false };
         scene.age.count_up();
         scene.is_held = !scene.world.is_in_cutscene();
+        if scene.is_held && !is_speaking {
+            scene.camera_wait.count_down();
+        }
         let events = scene.world.tick_cutscene();
         let is_reported =
             |it: &&Event| matches!(it, Event::Checkpoint(_) | Event::Died | Event::Won);
@@ -107,12 +129,12 @@ impl Story {
         view: &mut View,
         sound: Option<&mut Soundtrack>,
     ) {
+        view.keep_focus(false);
         let shown = std::mem::take(&mut self.shown_events);
         let events = events.strip_prefix(&*shown).unwrap_or(events);
         present(run, events, &mut self.speech, view, sound);
         let cue = scene_cue(run, events).filter(|&cue| self.seen.insert(cue));
-        self.scene =
-            cue.map(|cue| Scene { cue, world: run.clone(), age: Ticks::ZERO, is_held: false });
+        self.scene = cue.map(|cue| Scene::new(cue, run.clone()));
     }
 
     /// Call last in each tick that time runs forward. `room` is where on the canvas words may be.
@@ -148,6 +170,7 @@ impl Story {
         self.speech.step_back(run.elapsed());
         self.bars = self.bars.saturating_sub(1);
         view.set_speaker(None);
+        view.keep_focus(false);
         view.step_back(run);
     }
 

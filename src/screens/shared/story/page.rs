@@ -18,6 +18,14 @@ const HURRIED_PER_UNIT: f32 = 3.5;
 const WIDE_UNITS: f32 = 3.0;
 const STOPS: &str = ".,!?;:…。，！？；：、";
 
+/// The whole text of one character or cue.
+#[derive(Default)]
+pub struct Script {
+    /// Before wrapping.
+    lines: Vec<(Speaker, Text)>,
+    pub pages: Vec<Page>,
+}
+
 pub struct Page {
     pub speaker: Speaker,
     pub text: Text,
@@ -31,19 +39,25 @@ pub enum Pace {
     Hurried,
 }
 
-impl Page {
-    /// All that a character or a cue says, in the player's language.
-    pub fn all(entity: &Entity, level: &LoadedLevel, context: &Context) -> Vec<Self> {
-        let Some((owner, written)) = entity.mechanic.speech() else { return Vec::new() };
+impl Script {
+    /// Takes up what a character or a cue says now: the language and the keys may have changed.
+    pub fn refresh(&mut self, entity: &Entity, level: &LoadedLevel, context: &Context) {
+        let Some((owner, written)) = entity.mechanic.speech() else { return };
         let text = context.translated(level.in_pack().map(|it| it.text_id(entity)), written);
-        let pages_of = |SpokenLine { speaker, words }| {
-            let text = Text::with_keys(&words, context.prompts());
-            let pages = text.pages(SpeechScroll::PAGE).into_iter().enumerate();
-            pages.map(move |(index, text)| Self { speaker, text, is_first: index == 0 })
-        };
-        owner.lines(&text).into_iter().flat_map(pages_of).collect()
+        let with_keys =
+            |it: SpokenLine| (it.speaker, Text::with_keys(&it.words, context.prompts()));
+        let lines = Vec::from_iter(owner.lines(&text).into_iter().map(with_keys));
+        if lines != self.lines {
+            let pages = lines.iter().flat_map(|&(speaker, ref text)| {
+                let pages = text.pages(SpeechScroll::PAGE).into_iter().enumerate();
+                pages.map(move |(index, text)| Page { speaker, text, is_first: index == 0 })
+            });
+            (self.pages, self.lines) = (pages.collect(), lines);
+        }
     }
+}
 
+impl Page {
     /// How many of its glyphs are shown after this long.
     pub fn typed(&self, age: Ticks) -> usize {
         self.typing_times().take_while(|&time| time <= age.0 as f32).count()

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
-use super::page::{Pace, Page};
+use super::page::{Pace, Page, Script};
 use super::*;
 use crate::level::{AnyMechanic, Figure};
 use crate::scene::{Expression, Sound};
@@ -45,6 +45,7 @@ pub struct Speech {
 /// The text of one character or cue, being said or waiting to be.
 struct Talk {
     source: EntityId,
+    script: Script,
     /// On the run's clock.
     began: Ticks,
     /// Past the last page, the scroll is rolling up.
@@ -140,11 +141,10 @@ impl Speech {
         self.shown = None;
         let pace = if self.talks.len() > 1 { Pace::Hurried } else { Pace::Easy };
         let talk = self.talks.front_mut()?;
-        // Afresh each time, since the language and the device may change.
-        let pages = Page::all(level.start.stage().entity(talk.source), level, context);
-        let sound = talk.advance(&pages, pace);
-        self.shown = talk.show(&pages, room, context.words());
-        if talk.page >= pages.len() && talk.unrolled == 0 {
+        talk.script.refresh(level.start.stage().entity(talk.source), level, context);
+        let sound = talk.advance(pace);
+        self.shown = talk.show(room, context.words());
+        if talk.page >= talk.script.pages.len() && talk.unrolled == 0 {
             self.heard.insert(talk.source);
             self.talks.pop_front();
         }
@@ -181,12 +181,12 @@ impl Speech {
 
 impl Talk {
     fn new(source: EntityId, began: Ticks) -> Self {
-        let (page, age, edge) = (0, Ticks::ZERO, Edge::Top);
-        Self { source, began, page, age, is_prompted: false, unrolled: 0, edge }
+        let (script, page, age, edge) = (Script::default(), 0, Ticks::ZERO, Edge::Top);
+        Self { source, script, began, page, age, is_prompted: false, unrolled: 0, edge }
     }
 
-    fn advance(&mut self, pages: &[Page], pace: Pace) -> Option<Sound> {
-        let Some(page) = pages.get(self.page) else {
+    fn advance(&mut self, pace: Pace) -> Option<Sound> {
+        let Some(page) = self.script.pages.get(self.page) else {
             self.unrolled = self.unrolled.saturating_sub(1);
             return None;
         };
@@ -204,7 +204,8 @@ impl Talk {
         voice(page, self.age)
     }
 
-    fn show(&mut self, pages: &[Page], room: SpeechRoom, words: &Words) -> Option<Shown> {
+    fn show(&mut self, room: SpeechRoom, words: &Words) -> Option<Shown> {
+        let pages = &self.script.pages;
         let (page, age) = match pages.get(self.page) {
             Some(page) => (page, self.age),
             None => pages.last().map(|last| (last, last.duration(Pace::Easy)))?,
@@ -218,9 +219,9 @@ impl Talk {
             has_more: self.page + 1 < pages.len() && age >= page.typing_time(),
             unrolled: 0.0,
         };
-        let rect = self.place(scroll.size(), room);
+        let (speaker, rect) = (page.speaker, self.place(scroll.size(), room));
         scroll.unrolled = self.unrolled as f32 / UNROLL_TICKS as f32;
-        Some(Shown { scroll, speaker: page.speaker, rect, edge: self.edge })
+        Some(Shown { scroll, speaker, rect, edge: self.edge })
     }
 
     /// It keeps to its edge until the ghost comes there, and then unrolls afresh at the other.

@@ -83,11 +83,9 @@ fn a_long_line_is_paged_whole_and_each_page_stays_long_enough_to_read() {
     for (word, most_a_second) in [("lantern ", 15.0), ("灯笼，", 5.0)] {
         let text = word.repeat(40);
         let mut theatre = Theatre::new(&corridor_level(&format!("0,1: cue, \"{text}\""), "P"));
-        let pages = page::Page::all(
-            theatre.run.stage().entity(EntityId(0)),
-            &theatre.level,
-            &theatre.game.stack.context,
-        );
+        let (mut script, cue) = (page::Script::default(), theatre.run.stage().entity(EntityId(0)));
+        script.refresh(cue, &theatre.level, &theatre.game.stack.context);
+        let pages = script.pages;
         let letters = |page: &page::Page| {
             page.text.glyphs().filter(|&it| it != Glyph::Character(' ')).count()
         };
@@ -217,6 +215,20 @@ fn the_last_picture_is_held_until_the_lines_are_read_and_a_tap_moves_them_on() {
     assert!(!is_in_scene(&mut patient));
     hasty.keys(&format!("none:30 {}", "use:2 none:18 ".repeat(3)));
     assert!(run_time(&hasty) > 1 && !hasty.run().keys().to_string().contains("use"));
+}
+
+#[test]
+fn the_camera_stays_on_its_cue_while_lines_are_read_and_is_back_before_play_goes_on() {
+    let header = "0,1: trigger, link a\n100,1: cue, link a, scene 1, camera 1, \"One | Two\"";
+    let mut theatre = Theatre::new(&corridor_level(header, "P"));
+    let mut sees_ghost = Vec::new();
+    while theatre.run.elapsed().0 < 3 {
+        theatre.tick(HeldControls::empty());
+        let is_seen = Rect::CANVAS.overlaps(ghost_on_canvas(&theatre.run, &theatre.view));
+        sees_ghost.push((theatre.story.speech.is_speaking(), is_seen));
+    }
+    assert!(sees_ghost[60..190].iter().all(|&it| it == (true, false)), "{sees_ghost:?}");
+    assert!(sees_ghost.ends_with(&[(false, true); 3]), "{sees_ghost:?}");
 }
 
 #[test]
