@@ -15,6 +15,8 @@ const LARGEST_BARE: Tiles = Tiles(3);
 /// How long flames and clouds take to fill the box, and to die down.
 const SWELL_TICKS: f32 = 6.0;
 const SUBSIDE_TICKS: f32 = 50.0;
+/// Of a fire or a storm that cannot catch just now.
+const RESTING_OPACITY: f32 = 0.55;
 /// How long it stamps at the end of its path, before it turns away.
 const TANTRUM_TICKS: f32 = 70.0;
 /// The steps in which it swings round its lamp when it turns.
@@ -81,7 +83,8 @@ impl Looks for Pursuer {
             None if who == Figure::Dragon => {
                 Sprite::centred(whole_box(me, painter).centre(), frame, Ink::Glowing)
             }
-            None => Sprite::centred(face_centre(rect, art.size(), ghost), frame, Ink::Glowing),
+            None => Sprite::centred(face_centre(rect, art.size(), ghost), frame, Ink::Glowing)
+                .faded(RESTING_OPACITY + stance.fury()),
         };
         layer.push(sprite.facing(facing(me, entities)));
         if Grip::of(who).is_some_and(|grip| grip.painted != Some(me.glow)) {
@@ -104,6 +107,15 @@ impl Stance {
             None => Self::Waiting,
             Some(place) if is_chasing(me, entities) => Self::Chasing(ticks(place)),
             Some(place) => Self::GivenUp(ticks(place - Route(&me.path).length())),
+        }
+    }
+
+    /// From 0 at rest to 1 in full chase.
+    fn fury(self) -> f32 {
+        match self {
+            Self::Waiting => 0.0,
+            Self::Chasing(ticks) => (ticks / SWELL_TICKS).min(1.0),
+            Self::GivenUp(ticks) => (1.0 - ticks / SUBSIDE_TICKS).max(0.0),
         }
     }
 }
@@ -133,12 +145,8 @@ fn whole_box(me: EntityRef<'_, Pursuer>, painter: Painter<'_>) -> Rect {
 /// Its box while it chases. Before and after, that shrinks to the figure's own size.
 fn filled_box(me: EntityRef<'_, Pursuer>, stance: Stance, painter: Painter<'_>) -> Rect {
     let whole = whole_box(me, painter);
-    let share = match stance {
-        Stance::Waiting => 0.0,
-        Stance::Chasing(ticks) => (ticks / SWELL_TICKS).min(1.0),
-        Stance::GivenUp(ticks) => (1.0 - ticks / SUBSIDE_TICKS).max(0.0),
-    };
-    let inset = ((whole.size().width - FIGURE_SIDE).max(0) as f32 * (1.0 - share) / 2.0) as i32;
+    let inset =
+        ((whole.size().width - FIGURE_SIDE).max(0) as f32 * (1.0 - stance.fury()) / 2.0) as i32;
     whole.grown(-inset).moved(0, inset)
 }
 
