@@ -43,8 +43,9 @@ pub fn optimise(start: &World, task: Task, mut keys: Keys, budget: &mut Budget) 
 
 /// Straightens the route until that gains little.
 fn shorten(start: &World, task: Task, keys: &mut Keys, budget: &mut Budget) -> Budgeted<()> {
-    // A long route first loses its worst detours, in case there is no time for more.
-    let a_star = (keys.duration() > LONG_ROUTE).then_some(SearchOrder::AStar);
+    // Where the search is costly, the worst detours go first, in case there is no time for more.
+    let is_costly = keys.duration() > LONG_ROUTE || !start.player().abilities.is_empty();
+    let a_star = is_costly.then_some(SearchOrder::AStar);
     for order in a_star.into_iter().chain([SearchOrder::Dijkstra]) {
         loop {
             let before = cost(keys);

@@ -55,7 +55,7 @@ pub fn take_offs(start: &World, keys: &Keys) -> impl ExactSizeIterator<Item = Ta
 fn measure(before: &[World], ready: &World, flight: &[World]) -> TakeOff {
     let end = flight.iter().find(|world| is_grounded(world)).unwrap_or(&flight[flight.len() - 1]);
     let to_end = DistanceMap::around(end.level(), end.player().centre().cell(), FLIGHT_RANGE);
-    let trial = JumpTrial { buttons: flight[0].buttons(), end, to_end };
+    let trial = JumpTrial { buttons: flight[0].buttons(), flight: &flight[1..], end, to_end };
     let earlier = before.iter().rev().take_while(|world| trial.works_from(world));
     let mut waiting = ready.clone();
     let later = (0..FURTHEST_SHIFT).take_while(|_| {
@@ -69,6 +69,8 @@ fn measure(before: &[World], ready: &World, flight: &[World]) -> TakeOff {
 /// Tests whether a recorded jump could have begun on another tick.
 struct JumpTrial<'a> {
     buttons: Buttons,
+    /// The ticks after the recorded take-off.
+    flight: &'a [World],
     /// Where the recorded jump ended.
     end: &'a World,
     to_end: DistanceMap,
@@ -85,14 +87,30 @@ impl JumpTrial<'_> {
             (0..=JUMP_BUFFER.0).any(|_| world.tick(self.buttons).contains(&Event::Jumped));
         let search = Search {
             task: Task { goal: Goal::Exit, hold: REACTION },
-            // Landing short and jumping again would be another take-off.
-            may_expand: |world| !is_grounded(world) || world.player().form == Form::Spirit,
+            may_expand: is_in_flight,
             ..Search::new(RESOLUTIONS[1], Some(&self.to_end))
         };
         let mut budget = Budget::of_states(STATES_PER_TRY);
         let deadline = world.elapsed().0 + 2 * LONGEST_FLIGHT as u32;
         let arrives = |world: &World| world.elapsed().0 <= deadline && self.has_arrived(world);
-        takes_off && matches!(search.run(&world, &mut budget, arrives), Ok(Some(_)))
+        takes_off
+            && (self.repeats_from(&world)
+                || matches!(search.run(&world, &mut budget, arrives), Ok(Some(_))))
+    }
+
+    /// Whether the recorded keys still do it. With abilities a flight has so many ways to go that a
+    /// short search may miss even that one.
+    fn repeats_from(&self, start: &World) -> bool {
+        let mut world = start.clone();
+        for recorded in self.flight.iter().filter(|_| !start.player().abilities.is_empty()) {
+            world.tick(recorded.buttons());
+            if self.has_arrived(&world) {
+                return true;
+            } else if !is_in_flight(&world) {
+                break;
+            }
+        }
+        false
     }
 
     fn has_arrived(&self, world: &World) -> bool {
@@ -103,4 +121,9 @@ impl JumpTrial<'_> {
         });
         world.phase() == Phase::Won || world.phase() == Phase::Playing && is_near
     }
+}
+
+/// Landing short and jumping again would be another take-off.
+fn is_in_flight(world: &World) -> bool {
+    world.phase() == Phase::Playing && (!is_grounded(world) || world.player().form == Form::Spirit)
 }
