@@ -3,8 +3,8 @@
 
 use super::*;
 use crate::level::testing::level;
-use crate::sim::Event;
 use crate::sim::testing::{Run, play};
+use crate::sim::{Event, Unmodelled};
 
 /// Enough to win any of these levels several times over.
 const STATES: u64 = 60_000;
@@ -204,7 +204,7 @@ fn a_pit_with_water_to_drown_in_is_no_trap() {
     assert_eq!(['#', 'O'].map(pit), [2, 0]);
 }
 
-/// Each stretch takes about five seconds, and the pursuer is never far behind.
+/// Each stretch takes about five seconds at a run, and the pursuer is never far behind.
 fn chase(stretches: usize) -> String {
     let stretch = [
         "........................................",
@@ -221,7 +221,7 @@ fn chase(stretches: usize) -> String {
     let last = ["."; 7].into_iter().chain(["E", "#"]);
     let rows = itertools::izip!(first, stretch, last)
         .map(|(a, b, c)| [a, &b.repeat(stretches), c].concat());
-    let pursuer = format!("pursuer: right {}, speed 8, size 9, lead 1", 40 * stretches + 10);
+    let pursuer = format!("pursuer: right {}, speed 8, size 6, lead 1", 40 * stretches + 10);
     format!("abilities: swoop\n{pursuer}\n{}", Vec::from_iter(rows).join("\n"))
 }
 
@@ -231,4 +231,41 @@ fn a_long_chase_is_won_by_a_person_from_every_checkpoint() {
     let task = Task { goal: Goal::ExitFromEveryCheckpoint, ..Task::HUMAN };
     let run = winning_run(&text, task);
     assert!(run.won() && run.count(Event::Restarted) == 12 && run.count(Event::Died) == 0);
+}
+
+#[test]
+fn a_chase_that_leaves_no_time_for_wandering_is_won_without_abilities() {
+    let text =
+        chase(12).replace("abilities: swoop", "").replace("speed 8", "speed 7").replace('O', "#");
+    assert!(winning_run(&text, Task::HUMAN).won());
+}
+
+#[test]
+fn the_courses_are_won_and_each_jump_of_their_own_keys_has_room_for_error() {
+    for name in ["pools", "vaults", "umbrella"] {
+        let read = |ending| {
+            let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/courses");
+            std::fs::read_to_string(format!("{folder}/{name}.{ending}")).unwrap()
+        };
+        assert!(winning_run(&read("piao"), Task::HUMAN).won());
+        for take_off in take_offs(&World::new(level(&read("piao"))), &read("keys").parse().unwrap())
+        {
+            assert!(take_off.window.0 >= Task::HUMAN.hold.get(), "{take_off:?} in {name}");
+        }
+    }
+}
+
+#[test]
+fn what_the_proof_does_not_follow_is_named_only_where_it_matters() {
+    let unmodelled = |header: &str| {
+        let start = World::new(level(&format!("{header}\nPHQ.E\n#####")));
+        Vec::from_iter(Unmodelled::all_in(start.stage()))
+    };
+    assert!(unmodelled("abilities: swoop\ncue: flash 1").is_empty());
+    assert_eq!(
+        unmodelled("abilities: umbrella\nlantern: dark"),
+        [Unmodelled::Umbrella, Unmodelled::DarkLantern]
+    );
+    assert_eq!(unmodelled("3,0: sun\ncue: flash 1"), [Unmodelled::Lantern, Unmodelled::Flash]);
+    assert_eq!(unmodelled("3,0: sun, until 90"), [Unmodelled::Lantern, Unmodelled::MovingSun]);
 }

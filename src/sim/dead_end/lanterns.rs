@@ -59,8 +59,8 @@ impl Flood<'_> {
     }
 
     /// A lantern that moves may be lost and start again from home. Only walls and grates stop it,
-    /// and it can be handed past the corner where two meet. In shade a spirit may take it through a
-    /// grate.
+    /// and it can be handed past the corner where two meet. A spirit may take a dark one through
+    /// a grate.
     pub(super) fn flood_lanterns(&mut self) -> Flow {
         let (entities, stage) = (self.entities, self.entities.stage);
         let places = |&id| [entities.lantern_box(id).centre().cell(), stage.entity(id).cell];

@@ -55,6 +55,30 @@ fn any_corridor() -> impl Strategy<Value = String> {
         })
 }
 
+/// One thing that may help, a plate, a gate, and little else, so that the flood rules out most.
+fn any_errand() -> impl Strategy<Value = String> {
+    let pick = |from: &'static str| prop::sample::select(Vec::from_iter(from.chars()));
+    let light = prop::sample::select(&["day", "night", "night"][..]);
+    (pick("QYHD."), pick("%%.O"), pick("##O"), light, any_abilities()).prop_map(
+        |(help, between, floor, light, abilities)| {
+            let marks = "cue: flash 9\nlantern: dark, radius 1\nshade: radius 1\nplate: latch";
+            let air = ".....#\n".repeat(8);
+            format!(
+                "light: {light}\n{abilities}{marks}\n{air}.{help}P{between}_G\n{floor}#####\n######"
+            )
+        },
+    )
+}
+
+/// A drop through a pool of light, with a long headwind beside it.
+fn any_dive() -> impl Strategy<Value = String> {
+    (1..=5, 6..=9_usize).prop_map(|(radius, calm)| {
+        let row = |first: &str| format!("{first:.<calm$}{}\n", "<".repeat(20));
+        let rows = [row("P"), row(".").repeat(3), row("L"), row(".").repeat(9)].concat();
+        format!("light: night\nabilities: swoop\nlamp: radius {radius}\n{rows}{}", "#".repeat(29))
+    })
+}
+
 /// Random play seldom leaves a lantern in a gate or far away, so this puts them there.
 fn with_lanterns_in(world: &World, columns: &[i32]) -> World {
     let (entities, mut state) = (world.entities(), world.state().clone());
@@ -104,7 +128,7 @@ proptest! {
 
     #[test]
     fn real_play_never_leaves_the_flood(
-        text in prop_oneof![any_level(), any_puzzle(), any_gale(), any_shadow_play()],
+        text in prop_oneof![any_level(), any_puzzle(), any_gale(), any_shadow_play(), any_errand()],
         before in any_keys(), after in any_keys(),
         mortality in prop::sample::select(&[Mortality::Mortal, Mortality::Invulnerable][..]),
     ) {
@@ -121,5 +145,15 @@ proptest! {
         let start = with_lanterns_in(play(&text, "").world(), &columns);
         let keys = format!("right:{right} left:{left} restart:1 {after}").parse().unwrap();
         check_play(&start, &keys, Mortality::Mortal)?;
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn nor_does_a_swoop_into_a_headwind(text in any_dive(), down in 20..60, after in any_keys()) {
+        let keys = format!("down:{down} right:90 {after}").parse().unwrap();
+        check_play(play(&text, "").world(), &keys, Mortality::Mortal)?;
     }
 }

@@ -115,3 +115,10 @@ fn a_swoop_goes_far_into_a_headwind_but_not_for_ever() {
     let lost = [gale("", 6), gale(swoop, 6), gale(swoop, 20)].map(|level| is_lost(&level, ""));
     assert_eq!(lost, [true, false, true]);
 }
+
+#[test]
+fn a_dark_lantern_can_be_taken_through_a_grate_to_a_plate() {
+    let text = "light: night\nlantern: dark\nplate: latch\nPH%%._GE\n########";
+    assert!(play(text, "use:1 right:44 none:9 use:1 none:9 right:40").won());
+    assert!(!is_lost(text, ""));
+}

@@ -172,12 +172,11 @@ fn an_ordinary_chase_gets_no_warning() {
 
 #[test]
 fn a_pursuer_is_tried_where_a_respawn_puts_it() {
-    // On its way out it passes under the checkpoint, which is on its way back.
-    let hairpin = |rows: usize| {
-        let path = format!("left 12 then up {rows} then right 12");
-        let pursuer = format!("pursuer: {path}, speed 12, lead 1, size 4");
-        let below = format!("#############\n{}............X", ".\n".repeat(rows - 2));
-        risk(&format!("{pursuer}\nP\n#\n.\n.\n.\n.\nE....C.......\n{below}"))
+    // The checkpoint is at the end of its path, and its lead puts it back at the beginning.
+    let hairpin = |width: usize| {
+        let path = format!("up 6 then right {width} then down 6");
+        let row = format!("P..E........X{}C", ".".repeat(width - 1));
+        risk(&format!("pursuer: {path}, speed 16, lead 1, size 6\n{row}\n{}", "#".repeat(20)))
     };
     assert_eq!([2, 6].map(hairpin), [Some(SpawnRisk::Caught), None]);
 }

@@ -7,7 +7,7 @@ use crate::sim::{Form, LevelApproximation, World};
 use crate::solver::proof::bound::{MotionBound, MotionKind};
 use crate::solver::proof::bucket::PositionBucket;
 use crate::solver::proof::model::RelaxedModel;
-use crate::solver::proof::{Precision, by_relaxing};
+use crate::solver::proof::{Precision, ReachableSet, by_relaxing};
 use crate::solver::{Budget, Goal, Limits};
 
 fn is_proved(start: &World, goal: Goal) -> bool {
@@ -95,4 +95,18 @@ fn a_checkpoint_that_covers_a_region_lifts_the_ghost_to_its_own_cell() {
 fn something_dynamic_does_not_make_a_spirit_by_day() {
     let run = play("P.B%.E\n######", "");
     assert!(is_proved(run.world(), Goal::Exit));
+}
+
+#[test]
+fn a_dark_lantern_makes_a_spirit_far_from_its_home() {
+    assert_covered("lantern: dark, radius 1\nPH.....%.E\n##########", "right:6 use:1 right:90");
+}
+
+#[test]
+fn nowhere_on_a_pursuers_path_is_a_trap() {
+    let is_trap = |path| {
+        let run = play(&format!("pursuer: {path}\nX.#P#\n#####"), "");
+        ReachableSet::closed_from(run.world(), &mut Budget::new(Limits::NONE)).unwrap().is_some()
+    };
+    assert_eq!(["right 1", "right 3"].map(is_trap), [true, false]);
 }
