@@ -41,10 +41,15 @@ impl EntityKey {
 
 /// Its region, or the cells that its figure is drawn in.
 fn extent(entity: &EditableEntity) -> Region {
-    let cells_above = match entity.brush.kind {
-        Kind::Entity(EntityKind::Pursuer) => 2,
-        Kind::Entity(EntityKind::Character | EntityKind::Watchman) => 1,
-        _ => 0,
-    };
-    entity.region().including(entity.cell.offset(0, -cells_above))
+    let cell = entity.cell;
+    match entity.brush.kind {
+        // One that carries a light stands beside it.
+        Kind::Entity(EntityKind::Pursuer) => {
+            Region::between(cell.offset(-1, -2), cell.offset(1, 0))
+        }
+        Kind::Entity(EntityKind::Character | EntityKind::Watchman) => {
+            Region::between(cell.offset(0, -1), cell)
+        }
+        _ => entity.region(),
+    }
 }

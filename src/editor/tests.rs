@@ -236,6 +236,17 @@ fn the_solver_follows_the_edits() {
 }
 
 #[test]
+fn the_solver_starts_again_when_an_ability_is_taken_away() {
+    let wall = "...#.\n".repeat(4);
+    let mut tools = tools(&format!("abilities: umbrella\n.....\n.....\n{wall}P..#E\n#####\n"));
+    let mut analysis = tools.analysed();
+    assert!(matches!(analysis.verdict, Some(Verdict::Beatable(_))));
+    tools.edit(|document| document.edit_info(|info| info.abilities.clear())).unwrap();
+    analysis.update(&tools.document);
+    assert!(!matches!(analysis.verdict, Some(Verdict::Beatable(_))));
+}
+
+#[test]
 fn a_file_that_changed_on_disk_is_not_overwritten_and_line_endings_are_kept() {
     let (folder, text) = (tempfile::tempdir().unwrap(), LevelText::from_text("..\n##").unwrap());
     let path = folder.path().join("a.piao");
