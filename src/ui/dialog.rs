@@ -4,11 +4,12 @@ use super::scroll::{SCROLL_BORDER, scroll};
 use super::theme::Backing;
 use super::{Align, Cursor, Menu, Text, Tone, art, theme};
 use crate::scene::{CANVAS, Colour, Frame, Ink, Layer, Rect, Size, Sprite};
-use crate::sim::{Pixel, Ticks};
+use crate::sim::{Pixel, Side, Ticks};
 
 // All in pixels.
 /// On each side, with the roller.
 const PADDING: i32 = 28;
+const DOCK_MARGIN: i32 = 8;
 const HEADING_HEIGHT: i32 = 28;
 const WIDEST_HEADING: i32 = 320;
 const GAP: i32 = 4;
@@ -71,10 +72,20 @@ impl<T: Clone> Dialog<T> {
         Self { rect, ..self }
     }
 
-    pub fn with_top(mut self, top: i32) -> Self {
+    /// Moves it to one side of the canvas.
+    pub fn docked(self, side: Side) -> Self {
+        let shift = (CANVAS.width - DOCK_MARGIN - self.rect.right) * side.sign();
+        self.moved_by(shift, 0)
+    }
+
+    pub fn with_top(self, top: i32) -> Self {
         let shift = top - self.rect.top;
-        self.menu.anchor.y += shift;
-        Self { rect: Rect::new(self.rect.corner().offset(0, shift), self.rect.size()), ..self }
+        self.moved_by(0, shift)
+    }
+
+    fn moved_by(mut self, x: i32, y: i32) -> Self {
+        self.menu.anchor = self.menu.anchor.offset(x, y);
+        Self { rect: Rect::new(self.rect.corner().offset(x, y), self.rect.size()), ..self }
     }
 
     pub fn rect(&self) -> Rect {
