@@ -222,16 +222,17 @@ fn a_step_past_a_limit_is_refused_by_name_and_changes_nothing() {
 
 #[test]
 fn the_solver_follows_the_edits() {
-    let mut tools = ToolState::new(Document::open(OpenedLevel::blank().data).unwrap());
+    // Small, since the solver has only so long.
+    let mut tools = tools("abilities: swoop\n.......\nP.....E\n#######\n");
     assert!(matches!(tools.analysed().verdict, Some(Verdict::Beatable(_))));
-    tools.paint(Kind::Entity(Wisp), &[(10, 3)]);
-    tools.paint(Kind::Entity(Wisp), &[(30, 3)]);
-    tools.paint(Kind::Brick, &[(20, 0), (20, 12)]);
+    tools.paint(Kind::Entity(Wisp), &[(1, 0)]);
+    tools.paint(Kind::Entity(Wisp), &[(5, 0)]);
+    tools.paint(Kind::Brick, &[(3, 0), (3, 1)]);
     let analysis = tools.analysed();
     assert!(matches!(analysis.verdict, Some(Verdict::Unbeatable(_))));
-    assert_eq!(analysis.reachability.lost_wisps, [Cell::new(30, 3)]);
+    assert_eq!(analysis.reachability.lost_wisps, [Cell::new(5, 0)]);
     assert_eq!(analysis.reachability.doubtful_wisps, []);
-    assert!(analysis.reachability.reached.iter().map(|cell| cell.column).max() == Some(19));
+    assert!(analysis.reachability.reached.iter().map(|cell| cell.column).max() == Some(2));
     assert!(!analysis.traps.is_empty());
 }
 

@@ -73,19 +73,10 @@ impl<T: Clone> Dialog<T> {
     }
 
     /// Moves it to one side of the canvas.
-    pub fn docked(self, side: Side) -> Self {
+    pub fn docked(mut self, side: Side) -> Self {
         let shift = (CANVAS.width - DOCK_MARGIN - self.rect.right) * side.sign();
-        self.moved_by(shift, 0)
-    }
-
-    pub fn with_top(self, top: i32) -> Self {
-        let shift = top - self.rect.top;
-        self.moved_by(0, shift)
-    }
-
-    fn moved_by(mut self, x: i32, y: i32) -> Self {
-        self.menu.anchor = self.menu.anchor.offset(x, y);
-        Self { rect: Rect::new(self.rect.corner().offset(x, y), self.rect.size()), ..self }
+        self.menu.anchor.x += shift;
+        Self { rect: Rect::new(self.rect.corner().offset(shift, 0), self.rect.size()), ..self }
     }
 
     pub fn rect(&self) -> Rect {
