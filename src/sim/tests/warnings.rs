@@ -151,7 +151,7 @@ fn a_spirit_is_safe_on_water_unless_it_can_be_given_weight() {
 
 #[test]
 fn shade_can_drop_the_ghost_through_a_grate_by_day() {
-    let marks = "1: lantern, dark\n2: shade, off, link a, radius 1\ntrigger: link a";
+    let marks = "1: lantern, dark\n2: shade, off, link a, radius 2\ntrigger: link a";
     let grate = |things| risk(&format!("{marks}\nP{things}C.E\n########%##"));
     let expected = [None, Some(SpawnRisk::Pit), Some(SpawnRisk::Pit)];
     assert_eq!(["......2", "1......", "T.....2"].map(grate), expected);
