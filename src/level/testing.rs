@@ -95,9 +95,11 @@ fn strewn_with(weights: &[(&str, usize)]) -> impl Strategy<Value = String> + use
                 // These share a cell with the start, and the checkpoint takes the ghost up its column.
                 let (column, row) = (start % width, start / width);
                 let mut above = cells.iter().skip(column).step_by(width).take(row);
+                // A platform or a ferry with water beside it lies in water.
+                let solid = if cells.contains(&'O') { "#%GA~COM12R0I" } else { "#%GA~C" };
                 match radius {
                     1 => header += &format!("{column},{row}: wisp\n"),
-                    2 if !above.any(|&cell| "#%GA~OC".contains(cell)) => {
+                    2 if !above.any(|&cell| solid.contains(cell)) => {
                         header += &format!("{column},0 to {column},{row}: checkpoint\n");
                     }
                     _ => {}

@@ -75,6 +75,8 @@ impl EditableLevel {
     ) -> Result<Checked, Problem> {
         self.check_counts(locate)?;
         let mut tiles = self.grid.map(|kind| kind.tile());
+        // First, so that no checkpoint is given room in the water under a ferry.
+        surroundings::spread_water(&mut tiles, self);
         for (index, entity) in self.entities.iter().enumerate() {
             let properties = &entity.brush.properties;
             if properties.is_too_fast() {
@@ -86,7 +88,6 @@ impl EditableLevel {
                 .map_err(|cause| locate(Subject::Entity(index), cause))?;
         }
         surroundings::spread_wind(&mut tiles, self);
-        surroundings::spread_water(&mut tiles, self);
 
         let (links, dead_links) = link_entities(&self.entities);
         let mut warnings = Vec::from_iter(dead_links.into_iter().map(|(index, word)| {

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::level::testing::{any_level, level, seeded};
-use crate::level::{Entity, EntityKind, Tile};
+use crate::level::{Cause, Cell, Entity, EntityKind, LevelText, Overrides, Tile};
 
 fn is_hard_for(form: Form, tile: Tile) -> bool {
     tile == Tile::Brick || tile == if form == Form::Solid { Tile::Grate } else { Tile::Water }
@@ -19,6 +19,13 @@ fn any_level_with_a_scene() -> impl Strategy<Value = String> {
     (any_level(), 0..3).prop_map(|(text, delay)| {
         format!("{}: cue, scene 1, delay {delay}\n{text}", level(&text).start)
     })
+}
+
+#[test]
+fn a_checkpoint_cannot_put_the_ghost_in_the_water_under_a_ferry() {
+    let text = LevelText::from_text("2,1: checkpoint\nP...E\n#ORO#").unwrap();
+    let cause = text.check(Overrides::default()).err().map(|problem| problem.cause);
+    assert_eq!(cause, Some(Cause::NoRoom("checkpoint", Cell::new(2, 1))));
 }
 
 proptest! {
