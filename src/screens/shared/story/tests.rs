@@ -258,6 +258,24 @@ fn a_scene_waits_under_the_pause_menu_and_starts_again_if_it_is_rewound() {
 }
 
 #[test]
+fn going_back_a_checkpoint_or_reloading_the_level_ends_a_scene() {
+    let level = corridor_level("cue: scene 9, \"Look\"", "P.C.Q");
+    let [mut back, mut reloaded] = [(); 2].map(|()| TestGame::playing(&level));
+    for game in [&mut back, &mut reloaded] {
+        game.keys("right:80");
+        assert!(is_in_scene(game));
+    }
+    back.stack.handle(Action::Back);
+    back.stack.follow(Some(Next::PreviousCheckpoint));
+    let file = reloaded.stack.context.profile.home.levels().join("mine.piao");
+    std::fs::write(file, corridor_level("", "P.C")).unwrap();
+    for game in [&mut back, &mut reloaded] {
+        game.keys("none:60");
+        assert!(!is_in_scene(game) && !game.text().contains("Look"));
+    }
+}
+
+#[test]
 fn a_level_that_is_won_in_a_scene_ends_once_the_scene_has() {
     let mut game = TestGame::playing("0,0: cue, scene 3\nP\n.\n.\nE\n#");
     game.keys("none:10");
