@@ -59,3 +59,15 @@ fn a_shot_names_what_is_wrong_and_writes_nothing() {
     assert!(!scratch.path("out").exists());
     scratch.piao(&["shot", "run", "--light", "night", "-o", "out"]).assert_failed(0, "ignored");
 }
+
+#[test]
+fn a_shot_can_look_into_a_cutscene() {
+    let scratch = Scratch::with(&[("level", "0,0: cue, scene 1\nP\n.\n.\n.E\n##")]);
+    let shot = |tick, scene_tick, out| {
+        scratch.piao(&["shot", "level", "--tick", tick, "--scene-tick", scene_tick, "-o", out])
+    };
+    shot("2", "0", "out").assert_failed(1, "no cutscene begins at tick 2");
+    shot("1", "61", "out").assert_failed(1, "ends at its tick 60");
+    assert_eq!([shot("1", "0", "first").status, shot("1", "60", "last").status], [0, 0]);
+    assert!(pixels(&scratch.path("first")) != pixels(&scratch.path("last")));
+}
