@@ -1,4 +1,4 @@
-//! What a true colour becomes by night, in lamplight and by day.
+//! What a true colour becomes by night, in lamplight, by day and at dawn.
 
 use crate::scene::{Atmosphere, Colour, Ink, Palette, PlaceArt};
 
@@ -27,6 +27,9 @@ const AT_DAWN: ([u32; 6], u32) =
     ([0x401840, 0x702858, 0xb04868, 0xe88060, 0xffb870, 0xffe8b0], 0xec9488);
 const IN_A_FLASH: ([u32; 6], u32) =
     ([0x181830, 0x404468, 0x8484a0, 0xd8c8b8, 0xf8e8c4, 0xfff8e0], 0xe0d4c8);
+/// The same for a cave, whose own day is too dim to tell from the night beside it.
+const SUNLIT_CAVE: [u32; 6] = [0x301828, 0x603038, 0xb06440, 0xf0a458, 0xffd888, 0xfff8d0];
+const CAVE_GAIN: f32 = 1.5;
 
 /// Turns one colour into another.
 pub struct Grade {
@@ -46,6 +49,10 @@ impl Grade {
             Some(grade.fogged(Colour::hex(haze), f32::from(fog) / 255.0))
         };
         match (ink, palette) {
+            (Ink::DistantByDay(_), _) if art.settings.underground && palette != Palette::Day => {
+                let grade = Self::night(&SUNLIT_CAVE.map(Colour::hex), CAVE_GAIN, SOLID_COLOUR);
+                (Some(grade), None)
+            }
             (Ink::DistantByDay(fog), Palette::Dawn) => (backlit(AT_DAWN, fog), None),
             (Ink::DistantByDay(fog), Palette::Night) => (backlit(IN_A_FLASH, fog), None),
             (Ink::DistantByDay(_), _) | (_, Palette::Day) => (Self::by_day(ink, art), None),

@@ -17,7 +17,7 @@ const SKY_PARALLAX: f32 = 0.02;
 const LANTERN_PARALLAX: f32 = 0.1;
 /// In pixels: from this height the skylines have sunk halfway.
 const HALFWAY_ALTITUDE: f32 = 400.0;
-/// Over a night sky that is seen beside the day, where its pale horizon could be taken for light.
+/// Over a night sky, or a cave, that is seen beside the day: its pale parts could be taken for light.
 const DEEPER_NIGHT: Colour = Colour::hex(0x10184c).faded(0.55);
 
 #[derive(Clone, Copy)]
@@ -82,7 +82,8 @@ impl Backdrop {
     fn by_night(self, area: Rect, from: Viewpoint, daylight: Option<Daylight>) -> Layer {
         let art = PlaceArt::of(self.atmosphere.place);
         let mut layer = self.sky(art.sky_night, area, from);
-        if self.atmosphere.palette != Palette::Night {
+        let is_beside_day = self.atmosphere.palette != Palette::Night;
+        if is_beside_day && self.has_sky() {
             layer.fill(area, DEEPER_NIGHT);
         }
         match daylight.and_then(Daylight::sun) {
@@ -97,16 +98,19 @@ impl Backdrop {
                 weather::draw_sky_lanterns(from.scroll(LANTERN_PARALLAX), from.seconds, &mut layer);
             }
         }
+        if is_beside_day && !self.has_sky() {
+            layer.fill(area, DEEPER_NIGHT);
+        }
         layer
     }
 
     fn by_day(self, area: Rect, from: Viewpoint, daylight: Option<Daylight>) -> Layer {
-        let sun = daylight.and_then(Daylight::sun);
+        let sun = daylight.and_then(Daylight::sun).filter(|_| self.has_sky());
         let mut layer = self.sky(PlaceArt::of(self.atmosphere.place).sky_day, area, from);
         if let Some(colours) = daylight.and_then(|it| sunlit_sky::colours(it, from)) {
             layer.cover(colours);
         }
-        if let Some(sun) = sun.filter(|_| self.has_sky()) {
+        if let Some(sun) = sun {
             layer.extend(sunlit_sky::disc(sun, from));
         }
         layer.extend(self.skylines(Lighting::Day, area, from));

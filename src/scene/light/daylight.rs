@@ -14,7 +14,7 @@ const DAY_GAIN: [[f32; 3]; 2] = [[1.3, 1.06, 0.8], [1.1, 1.06, 0.98]];
 const DAWN_GAIN: [[f32; 3]; 2] = [[1.5, 0.98, 0.8], [1.45, 1.25, 0.95]];
 const FLASH_GAIN: [f32; 3] = [1.3, 1.3, 1.2];
 /// The light in the air, in front of scenery. Without it a dark wall would look unlit.
-const DAY_HAZE: [Colour; 2] = [Colour::hex(0xffc880).faded(0.2), Colour::hex(0xfff0c0).faded(0.14)];
+const DAY_HAZE: [Colour; 2] = [Colour::hex(0xffc870).faded(0.26), Colour::hex(0xffe8a0).faded(0.2)];
 const DAWN_HAZE: [Colour; 2] = [Colour::hex(0xff8c60).faded(0.3), Colour::hex(0xffc078).faded(0.3)];
 const FLASH_HAZE: Colour = Colour::hex(0xf0e8d8).faded(0.28);
 
