@@ -23,7 +23,7 @@ const TANTRUM_TICKS: f32 = 70.0;
 const TURN_STEPS: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Stance {
+enum ChasePhase {
     Waiting,
     /// Each with for how many ticks. A chase that is begun again is counted from its path's start.
     Chasing(f32),
@@ -51,8 +51,8 @@ impl Looks for Pursuer {
     fn draw(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
         let (entities, &Pursuer { who, size, catches, .. }) =
             (painter.world.entities(), me.settings);
-        let (stance, costume) = (Stance::of(me, entities), Costume::of(who));
-        let rect = filled_box(me, stance, painter);
+        let (phase, costume) = (ChasePhase::of(me, entities), Costume::of(who));
+        let rect = filled_box(me, phase, painter);
         let is_swollen = rect.size().width > FIGURE_SIDE;
         match who {
             Figure::Fire if is_swollen => mass::draw_flames(rect, costume.moving, painter, layer),
@@ -71,20 +71,20 @@ impl Looks for Pursuer {
         let ghost = Point::from(entities.ghost.centre());
         let is_speaking = painter.animations.speaker == Some(Speaker::Figure(who));
         let is_lunging = catches && rect.distance_to(ghost) < LUNGE_DISTANCE;
-        let art = match stance {
-            Stance::Chasing(_) if is_lunging || who == Figure::Fire => costume.reacting,
-            Stance::Chasing(_) => costume.moving,
-            _ if is_speaking || is_in_tantrum(me, stance) => costume.reacting,
+        let art = match phase {
+            ChasePhase::Chasing(_) if is_lunging || who == Figure::Fire => costume.reacting,
+            ChasePhase::Chasing(_) => costume.moving,
+            _ if is_speaking || is_in_tantrum(me, phase) => costume.reacting,
             _ => costume.idle,
         };
         let frame = painter.looping(art, me.cell);
         let sprite = match Grip::of(who) {
-            Some(grip) => Sprite::standing(feet(me, grip, stance, painter), frame, Ink::Glowing),
+            Some(grip) => Sprite::standing(feet(me, grip, phase, painter), frame, Ink::Glowing),
             None if who == Figure::Dragon => {
                 Sprite::centred(whole_box(me, painter).centre(), frame, Ink::Glowing)
             }
             None => Sprite::centred(face_centre(rect, art.size(), ghost), frame, Ink::Glowing)
-                .faded(RESTING_OPACITY + stance.fury()),
+                .faded(RESTING_OPACITY + phase.fury()),
         };
         layer.push(sprite.facing(facing(me, entities)));
         if Grip::of(who).is_some_and(|grip| grip.painted != Some(me.glow)) {
@@ -100,7 +100,7 @@ impl Looks for Pursuer {
     }
 }
 
-impl Stance {
+impl ChasePhase {
     fn of(me: EntityRef<'_, Pursuer>, entities: Entities<'_>) -> Self {
         let ticks = |distance: Fixed| distance.0 as f32 / Fixed::from(me.settings.speed).0 as f32;
         match place(me, entities).filter(|&place| place >= Fixed::ZERO) {
@@ -120,17 +120,17 @@ impl Stance {
     }
 }
 
-fn is_in_tantrum(me: EntityRef<'_, Pursuer>, stance: Stance) -> bool {
-    me.settings.catches && matches!(stance, Stance::GivenUp(ticks) if ticks < TANTRUM_TICKS)
+fn is_in_tantrum(me: EntityRef<'_, Pursuer>, phase: ChasePhase) -> bool {
+    me.settings.catches && matches!(phase, ChasePhase::GivenUp(ticks) if ticks < TANTRUM_TICKS)
 }
 
 /// A person who has failed to catch the ghost sulks, and turns away.
 fn facing(me: EntityRef<'_, Pursuer>, entities: Entities<'_>) -> Side {
-    let (stance, ahead) = (Stance::of(me, entities), entities.path_point(me.id).facing);
+    let (phase, ahead) = (ChasePhase::of(me, entities), entities.path_point(me.id).facing);
     let is_sulking = me.settings.catches
         && Grip::of(me.settings.who).is_some()
-        && matches!(stance, Stance::GivenUp(_))
-        && !is_in_tantrum(me, stance);
+        && matches!(phase, ChasePhase::GivenUp(_))
+        && !is_in_tantrum(me, phase);
     match (ahead, is_sulking) {
         (Side::Left, true) => Side::Right,
         (Side::Right, true) => Side::Left,
@@ -143,10 +143,10 @@ fn whole_box(me: EntityRef<'_, Pursuer>, painter: Painter<'_>) -> Rect {
 }
 
 /// Its box while it chases. Before and after, that shrinks to the figure's own size.
-fn filled_box(me: EntityRef<'_, Pursuer>, stance: Stance, painter: Painter<'_>) -> Rect {
+fn filled_box(me: EntityRef<'_, Pursuer>, phase: ChasePhase, painter: Painter<'_>) -> Rect {
     let whole = whole_box(me, painter);
     let inset =
-        ((whole.size().width - FIGURE_SIDE).max(0) as f32 * (1.0 - stance.fury()) / 2.0) as i32;
+        ((whole.size().width - FIGURE_SIDE).max(0) as f32 * (1.0 - phase.fury()) / 2.0) as i32;
     whole.grown(-inset).moved(0, inset)
 }
 
@@ -162,11 +162,11 @@ fn face_centre(rect: Rect, face: Size, ghost: Point) -> Pixel {
 }
 
 /// One who has a light stands back, so that the lamp is where the light comes from.
-fn feet(me: EntityRef<'_, Pursuer>, grip: Grip, stance: Stance, painter: Painter<'_>) -> Pixel {
+fn feet(me: EntityRef<'_, Pursuer>, grip: Grip, phase: ChasePhase, painter: Painter<'_>) -> Pixel {
     let turned = painter.animations.eased_frame(painter.world, me.id) as i32;
     let steps = TURN_STEPS as i32;
     let back = me.light.map_or(0, |_| grip.reach * (steps - 2 * turned) / steps);
-    let is_aloft = is_in_tantrum(me, stance) && (painter.animations.clock.0 / 6).is_multiple_of(2);
+    let is_aloft = is_in_tantrum(me, phase) && (painter.animations.clock.0 / 6).is_multiple_of(2);
     painter.feet(me.id).offset(back, -2 * i32::from(is_aloft))
 }
 

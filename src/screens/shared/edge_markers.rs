@@ -12,7 +12,7 @@ const STRIDE: usize = 2;
 /// In pixels, from the dial's centre down to the middle of its caption.
 const CAPTION_DROP: i32 = 14;
 
-pub struct Marker {
+pub struct EdgeMarker {
     /// What it points at, on the canvas.
     subject: Rect,
     dial: Dial,
@@ -28,7 +28,7 @@ pub struct MarkerRoom {
     pub taken: Vec<Rect>,
 }
 
-impl Marker {
+impl EdgeMarker {
     pub fn of_gate((countdown, subject): (Countdown, Rect)) -> Self {
         let tenths = (10 * countdown.left.0).div_ceil(TICKS_PER_SECOND);
         let seconds = match countdown.is_urgent() {
@@ -67,7 +67,7 @@ impl Marker {
 
 impl MarkerRoom {
     /// Those whose subjects are nearest to the ghost come first.
-    pub fn layers(mut self, markers: impl Iterator<Item = Marker>) -> Vec<Layer> {
+    pub fn layers(mut self, markers: impl Iterator<Item = EdgeMarker>) -> Vec<Layer> {
         let ghost = Point::from(self.ghost.centre());
         let mut unseen = Vec::from_iter(markers.filter(|marker| marker.opacity() > 0.0));
         unseen.sort_by_cached_key(|marker| marker.subject.distance_to(ghost) as u32);
@@ -127,7 +127,10 @@ mod tests {
         let ghost = Rect::around(ghost, Size::new(36, 44));
         let room = MarkerRoom { room: LevelDisplay::SIGN_ROOM, ghost, taken: Vec::new() };
         let gates = gates.iter().map(|&at| (countdown, Rect::around(at, Size::new(16, 48))));
-        (ghost, room.layers(gates.map(Marker::of_gate)).iter().map(|layer| layer.area).collect())
+        (
+            ghost,
+            room.layers(gates.map(EdgeMarker::of_gate)).iter().map(|layer| layer.area).collect(),
+        )
     }
 
     #[test]
@@ -145,7 +148,7 @@ mod tests {
         let (pursuit, _) = Pursuit::all(run.world().entities()).next().unwrap();
         let shares = [0, -256, -512, -2000].map(|right| {
             let subject = Rect { left: right - 24, top: 100, right, bottom: 124 };
-            Marker::of_pursuer((pursuit, subject)).map(|marker| marker.dial.share)
+            EdgeMarker::of_pursuer((pursuit, subject)).map(|marker| marker.dial.share)
         });
         assert_eq!(shares, [Some(1.0), Some(0.5), Some(0.0), None]);
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::edge_markers::{Marker, MarkerRoom};
+use super::edge_markers::{EdgeMarker, MarkerRoom};
 use super::hud::{MARGIN, TOP_LINE, label};
 use super::*;
 use crate::scene::View;
@@ -99,8 +99,8 @@ impl LevelDisplay<'_> {
         let placed = |layer: &Layer| Rect::new(layer.position.round(), layer.area.size());
         let taken = words.iter().chain(&marks).chain(&toast).map(placed).collect();
         let room = MarkerRoom { room, ghost: ghost_on_canvas(world, view), taken };
-        let gates = view.timed_gates(world, between).into_iter().map(Marker::of_gate);
-        let pursuers = view.pursuits(world, between).filter_map(Marker::of_pursuer);
+        let gates = view.timed_gates(world, between).into_iter().map(EdgeMarker::of_gate);
+        let pursuers = view.pursuits(world, between).filter_map(EdgeMarker::of_pursuer);
         marks.extend(room.layers(gates.chain(pursuers)));
         marks
     }

@@ -34,7 +34,7 @@ pub struct Page {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pace {
+pub enum ReadingPace {
     Easy,
     Hurried,
 }
@@ -74,8 +74,8 @@ impl Page {
     }
 
     /// From its first glyph until it is turned.
-    pub fn duration(&self, pace: Pace) -> Ticks {
-        let per_unit = if pace == Pace::Easy { READING_PER_UNIT } else { HURRIED_PER_UNIT };
+    pub fn duration(&self, pace: ReadingPace) -> Ticks {
+        let per_unit = if pace == ReadingPace::Easy { READING_PER_UNIT } else { HURRIED_PER_UNIT };
         let reading = per_unit * self.text.glyphs().map(units).sum::<f32>();
         Ticks((GLANCE + reading.max(self.typing_time().0 as f32)) as u32)
     }

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
-use super::page::{Pace, Page, Script};
+use super::page::{Page, ReadingPace, Script};
 use super::*;
 use crate::level::{AnyMechanic, Figure};
 use crate::scene::{Expression, Sound};
@@ -139,7 +139,7 @@ impl Speech {
         context: &Context,
     ) -> Option<Sound> {
         self.shown = None;
-        let pace = if self.talks.len() > 1 { Pace::Hurried } else { Pace::Easy };
+        let pace = if self.talks.len() > 1 { ReadingPace::Hurried } else { ReadingPace::Easy };
         let talk = self.talks.front_mut()?;
         talk.script.refresh(level.start.stage().entity(talk.source), level, context);
         let sound = talk.advance(pace);
@@ -185,7 +185,7 @@ impl Talk {
         Self { source, script, began, page, age, is_prompted: false, unrolled: 0, edge }
     }
 
-    fn advance(&mut self, pace: Pace) -> Option<Sound> {
+    fn advance(&mut self, pace: ReadingPace) -> Option<Sound> {
         let Some(page) = self.script.pages.get(self.page) else {
             self.unrolled = self.unrolled.saturating_sub(1);
             return None;
@@ -208,7 +208,7 @@ impl Talk {
         let pages = &self.script.pages;
         let (page, age) = match pages.get(self.page) {
             Some(page) => (page, self.age),
-            None => pages.last().map(|last| (last, last.duration(Pace::Easy)))?,
+            None => pages.last().map(|last| (last, last.duration(ReadingPace::Easy)))?,
         };
         let mut scroll = SpeechScroll {
             name: page.name(words),
