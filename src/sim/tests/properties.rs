@@ -34,6 +34,7 @@ proptest! {
     #[test]
     fn the_ghost_is_never_inside_a_brick_or_outside_the_level(text in any_level(), keys in any_keys()) {
         let mut appeared_in = std::collections::HashSet::new();
+        let mut has_respawned = false;
         for (tick, Moment { world, events }) in play(&text, &keys.to_string()).0.into_iter().enumerate() {
             let (level, ghost) = (world.level(), world.player());
             let body = ghost.body.aabb();
@@ -54,9 +55,13 @@ proptest! {
                 }
                 prop_assert!(!is_inside || appeared_in.contains(&id) || world.phase() != Phase::Playing);
             }
+            // A respawn makes a crumbled brick whole, even round a lantern that was falling through it.
+            has_respawned |= events.contains(&Event::Respawned);
+            let is_shut = |id| entities.is_solid(id)
+                && !(has_respawned && world.stage().entity(id).is(EntityKind::Crumble));
             for (_, lantern) in world.state().loose.iter() {
                 let is_open = |cell| !is_hard_for(Form::Solid, level.tile(cell))
-                    && !world.stage().block_at(cell).is_some_and(|id| entities.is_solid(id));
+                    && !world.stage().block_at(cell).is_some_and(is_shut);
                 prop_assert!(lantern.body.aabb().cells().all(is_open), "a lantern, at tick {tick}");
             }
             prop_assert!(body.left >= px(0) && body.right <= TILE * level.width());
