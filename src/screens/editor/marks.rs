@@ -2,7 +2,7 @@
 
 use super::EditorScreen;
 use super::camera::VIEW;
-use crate::level::{Lint, Region};
+use crate::level::{Lint, Region, Tile};
 use crate::scene::Colour;
 use crate::scene::editor_view::cell_map;
 use crate::screens::shared::*;
@@ -21,11 +21,11 @@ impl EditorScreen {
     /// The shading, what changes with the level, and what changes with the pointer.
     pub(super) fn marks(&self, context: &Context) -> [Layer; 3] {
         let (mut still, mut lively) = (Layer::new(VIEW), Layer::new(VIEW));
-        let (reached, grid) =
-            (&self.analysis.reachability.reached, &self.tools.document.level().grid);
+        let (reached, tiles) =
+            (&self.analysis.reachability.reached, &self.tools.document.world().level().tiles);
         let shades = self.shows_marks && !reached.is_empty();
         let shading = cell_map(self.camera.cells_in_view(), |cell| {
-            let is_open = *grid.get(cell)? != Kind::Brick;
+            let is_open = !matches!(tiles.get(cell)?, Tile::Brick | Tile::Water);
             (shades && is_open && !reached.contains(&cell)).then_some(UNREACHED)
         });
         self.draw_frame(&mut still);
