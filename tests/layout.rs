@@ -134,7 +134,10 @@ fn the_files_of_level_import_only_those_above_them() {
                 let siblings = paths_from(code, "super::").filter(|_| is_child);
                 for used in paths_from(code, prefix).chain(siblings) {
                     let is_above = children[..=rank].contains(&used);
-                    assert!(is_above || path.ends_with("tests.rs"), "{path:?} uses `{used}`");
+                    assert!(
+                        is_above || path.to_string_lossy().ends_with("tests.rs"),
+                        "{path:?} uses `{used}`"
+                    );
                 }
             }
         }

@@ -4,7 +4,7 @@
 use super::*;
 use crate::level::{Cell, Direction};
 use crate::scene::scenery::{Ground, run_frame};
-use crate::sim::mechanics::ferry::{FerryEvent, Status};
+use crate::sim::mechanics::ferry::{FerryEvent, FerryStatus};
 
 const FERRY: Art = art!("things/ferry");
 const LIFT: Art = art!("things/lift");
@@ -55,7 +55,7 @@ impl Looks for Ferry {
         let (art, bob) = if is_lift(me) { (LIFT, 0) } else { (FERRY, bob(me, painter)) };
         let corner = painter.corner(me.id).offset(0, bob);
         let hull = Rect::new(corner, Size::new(me.width().0 * TILE_PIXELS, TILE_PIXELS));
-        if art == FERRY && Status::of(me, painter.world.entities()).is_moving {
+        if art == FERRY && FerryStatus::of(me, painter.world.entities()).is_moving {
             draw_wake(me, hull, painter, layer);
         }
         lamps::draw_carried(me, lamps::Mount::Mast, painter, layer);

@@ -42,7 +42,7 @@ impl Rules for Ferry {
     const ASSUMPTION: Assumption = Assumption::Dynamic;
 
     fn update_state(me: EntityRef<'_, Self>, age: Ticks, tick: &mut Tick<'_>) {
-        let trip = Status::of(me, tick.entities()).voyage.trip;
+        let trip = FerryStatus::of(me, tick.entities()).voyage.trip;
         if trip.is_over(age) && !trip.is_over(Ticks(age.0.saturating_sub(1))) {
             tick.emit(me, FerryEvent::Arrived);
         }
@@ -52,8 +52,8 @@ impl Rules for Ferry {
         if me.link.is_some() || contact == Contact::LanternEnters {
             return;
         }
-        let (status, ghost) = (Status::of(me, tick.entities()), *tick.player);
-        let Status { voyage, place, is_moving } = status;
+        let (status, ghost) = (FerryStatus::of(me, tick.entities()), *tick.player);
+        let FerryStatus { voyage, place, is_moving } = status;
         let (deck, body) = (deck_at(me, place), ghost.body.aabb());
         let is_over_deck = (deck.left..=deck.right).contains(&ghost.centre().x);
         let is_aboard = deck.union(deck.shifted(Fixed::ZERO, -HEADROOM)).overlaps(body);
@@ -79,7 +79,7 @@ impl Rules for Ferry {
     }
 
     fn follow_link(me: EntityRef<'_, Self>, is_on: bool, tick: &mut Tick<'_>) {
-        let Status { voyage, place, .. } = Status::of(me, tick.entities());
+        let FerryStatus { voyage, place, .. } = FerryStatus::of(me, tick.entities());
         let end = if is_on { Route(&me.path).length() } else { Fixed::ZERO };
         if voyage.trip.to != end {
             set_off(me, place, end, Load::Laden, tick);
@@ -92,11 +92,14 @@ impl Rules for Ferry {
     }
 
     fn path_point(me: EntityRef<'_, Self>, entities: Entities<'_>) -> PathPoint {
-        Route(&me.path).point(Status::of(me, entities).place)
+        Route(&me.path).point(FerryStatus::of(me, entities).place)
     }
 
     fn hitbox(me: EntityRef<'_, Self>, entities: Entities<'_>) -> Option<Hitbox> {
-        Some(Hitbox { aabb: deck_at(me, Status::of(me, entities).place), kind: HitboxKind::Solid })
+        Some(Hitbox {
+            aabb: deck_at(me, FerryStatus::of(me, entities).place),
+            kind: HitboxKind::Solid,
+        })
     }
 
     fn light_origin(me: EntityRef<'_, Self>) -> Vector {
@@ -105,7 +108,7 @@ impl Rules for Ferry {
 
     /// After a death, one that is boarded is at home, and comes when it is needed.
     fn persistence(me: EntityRef<'_, Self>, entities: Entities<'_>) -> Persistence {
-        match (me.link, Status::of(me, entities).is_moving) {
+        match (me.link, FerryStatus::of(me, entities).is_moving) {
             (Some(_), true) => Persistence::Timed,
             (Some(_), false) => Persistence::Permanent,
             (None, true) => Persistence::Transient,
@@ -115,13 +118,13 @@ impl Rules for Ferry {
 }
 
 #[derive(Clone, Copy)]
-pub struct Status {
+pub struct FerryStatus {
     voyage: Voyage,
     place: Fixed,
     pub is_moving: bool,
 }
 
-impl Status {
+impl FerryStatus {
     pub fn of(me: EntityRef<'_, Ferry>, entities: Entities<'_>) -> Self {
         let voyage = entities.state_of(me).unwrap_or_default();
         let age = entities.age(me.id).unwrap_or_default();
@@ -142,7 +145,7 @@ fn set_off(me: EntityRef<'_, Ferry>, from: Fixed, to: Fixed, load: Load, tick: &
 
 /// The stop where the ghost is waiting, unless the ferry is on its way there. One that is passing
 /// close by carries on, since the ghost may mean to board it again.
-fn called_to(me: EntityRef<'_, Ferry>, status: Status, ghost: &Player) -> Option<Fixed> {
+fn called_to(me: EntityRef<'_, Ferry>, status: FerryStatus, ghost: &Player) -> Option<Fixed> {
     let home = platform::deck(me.region);
     let distances = Route(&me.path)
         .stops()
