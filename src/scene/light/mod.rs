@@ -245,7 +245,7 @@ mod tests {
                 format!("light: {}", if is_day { "day" } else { "night" }),
                 format!("shade: radius {radius}\n1: blinker, dark, period 2"),
                 sun.unwrap_or_default(),
-                flashes.then(|| "0,0: cue, flash 1".into()).unwrap_or_default(),
+                String::from(if flashes { "0,0: cue, flash 1" } else { "" }),
             ];
             let rows = rows.iter().map(String::from_iter).join("\n");
             format!("{}\nP.............\n=.............\n{rows}\n..............", header.join("\n"))

@@ -19,7 +19,8 @@ type Rays = Range<i64>;
 pub fn lit_spans(sun: Sunlight, level: &Level, area: Rect, mut lit: impl FnMut(i32, Range<i32>)) {
     let sweep = Sweep { run: sun.run.into(), level };
     let [first, last] = [area.top, area.bottom - 1].map(|y| sweep.rays_through(y, area));
-    let mut open = vec![first.start.min(last.start)..first.end.max(last.end)];
+    let crossing_area = first.start.min(last.start)..first.end.max(last.end);
+    let mut open = vec![crossing_area];
     let mut next_row = 0;
     for y in area.top..area.bottom {
         let row = y.div_euclid(TILE_PIXELS);
