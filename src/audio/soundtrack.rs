@@ -4,7 +4,9 @@ use super::footsteps;
 use super::rush::Rush;
 use crate::level::{MusicChoice, Place};
 use crate::scene::{Feedback, Sound};
-use crate::sim::{Event, Form, World};
+use crate::sim::{Event, Form, Ticks, World};
+
+const REWIND_CHIME_PERIOD: Ticks = Ticks(6);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tune {
@@ -103,6 +105,13 @@ impl Soundtrack {
             self.play(footstep);
         }
         self.rush = Rush::of(world);
+    }
+
+    /// Call it in each tick that time runs backward, with a count that goes down.
+    pub fn rewind(&mut self, left: Ticks) {
+        if left.0 % REWIND_CHIME_PERIOD.0 == 1 {
+            self.chime(Chime::Rewind);
+        }
     }
 
     pub fn chime(&mut self, chime: Chime) {

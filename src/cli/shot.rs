@@ -56,13 +56,14 @@ impl ShotArgs {
     }
 
     fn play_cutscene(&self, ticks: u32, world: &mut World, view: &mut View) -> CliResult<()> {
-        let left = world.state().cutscene.0;
         if !world.is_in_cutscene() {
             return Err(format!("no cutscene begins at tick {}", self.tick)).with_path(&self.file);
-        } else if ticks > left {
-            return Err(format!("the cutscene ends at its tick {left}")).with_path(&self.file);
         }
-        for _ in 0..ticks {
+        for played in 0..ticks {
+            if !world.is_in_cutscene() {
+                return Err(format!("the cutscene ends at its tick {played}"))
+                    .with_path(&self.file);
+            }
             let events = world.tick_cutscene();
             view.watch(world, &events);
         }

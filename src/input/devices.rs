@@ -59,6 +59,8 @@ pub struct Devices {
     last_click: Option<(Pixel, Ticks)>,
     has_click_changed_screen: bool,
     latch: Latch,
+    /// Whether the latch was last given the right stick's directions.
+    is_stick_looking: bool,
     events: VecDeque<InputEvent>,
 }
 
@@ -82,7 +84,7 @@ impl Devices {
             self.events.push_back(InputEvent::Action(Action::FocusLost));
         }
         self.is_out_of_focus = !has_focus;
-        self.latch.set(self.controls());
+        self.update_latch();
     }
 
     pub fn release_all(&mut self, device: Device) {
@@ -211,7 +213,7 @@ impl Devices {
             }
         }
         // The right stick is no input, so its changes have not been passed on yet.
-        self.latch.set(self.controls());
+        self.update_latch();
         match self.pads.last_touched() {
             Some(family) => self.active_device.family = family,
             None if was_in_use.is_some() && self.active_device.device == Device::Pad => {
@@ -230,7 +232,7 @@ impl Devices {
             if modifiers.alt && input == Input::Key(KeyCode::Enter) {
                 self.consumed = Some(input);
             }
-            self.latch.set(self.controls());
+            self.update_latch();
             self.events.push_back(InputEvent::Press(input, modifiers));
         }
     }
@@ -240,10 +242,19 @@ impl Devices {
         self.acting.take_if(|acting| *acting == input);
         self.consumed.take_if(|consumed| *consumed == input);
         self.repeating.take_if(|(repeating, ..)| *repeating == input);
-        self.latch.set(self.controls());
+        self.update_latch();
     }
 
-    fn controls(&self) -> HeldControls {
+    fn update_latch(&mut self) {
+        let (buttons, all) = (self.button_controls(), self.controls());
+        // The stick's directions are let go first, so that the same one on a button is a new press.
+        if std::mem::replace(&mut self.is_stick_looking, all != buttons) && all == buttons {
+            self.latch.set(buttons & Control::Look);
+        }
+        self.latch.set(all);
+    }
+
+    fn button_controls(&self) -> HeldControls {
         let live = self.held.iter().filter(|&&input| Some(input) != self.consumed);
         let mut controls: HeldControls =
             live.clone().filter_map(|&input| self.bindings.control(input)).collect();
@@ -251,6 +262,12 @@ impl Devices {
         if controls.contains(Control::Look) && unbound.any(|input| UP_INPUTS.contains(input)) {
             controls |= Control::toward(Direction::Up);
         }
+        controls
+    }
+
+    /// With the right stick's.
+    fn controls(&self) -> HeldControls {
+        let mut controls = self.button_controls();
         // Only by itself, so that a brush against the stick never stops a running ghost.
         if controls.is_subset(Control::Look.into()) && self.has_focus() {
             for direction in self.pads.right_stick() {

@@ -230,6 +230,16 @@ fn the_right_stick_looks_around_while_nothing_else_is_held() {
 }
 
 #[test]
+fn a_real_press_gets_through_at_once_while_the_right_stick_points_the_same_way() {
+    let (mut devices, mut filter) = (devices(), crate::input::LookFilter::default());
+    devices.pad(0, PadChange::RightStickX(1.0));
+    filter.split(devices.tick());
+    devices.pad(0, PadChange::StickX(1.0));
+    let played = [(); 2].map(|()| filter.split(devices.tick()).0);
+    assert_eq!(played, [HeldControls::empty(), Control::Right.into()]);
+}
+
+#[test]
 fn play_goes_by_position_and_shortcuts_by_letter() {
     let ctrl = KeyMods { ctrl: true, ..KeyMods::default() };
     for (layout, z) in [(KeyLayout::french(), KeyCode::W), (KeyLayout::german(), KeyCode::Y)] {

@@ -22,6 +22,8 @@ pub const MAX_PATH: u32 = 96;
 pub const MAX_ROUTE: u32 = 2000;
 /// Entities with a path longer than [`MAX_PATH`], since each may be indexed all over the level.
 pub const MAX_LONG_ROUTES: usize = 64;
+/// Ferries, triggers, cues, characters and pursuers, which cost time wherever the ghost is.
+pub const MAX_SCRIPTED: usize = 500;
 pub const MAX_LEGS: usize = 96;
 /// Characters in one `key: value` line: room for every waypoint.
 pub const MAX_LINE: usize = 16_384;

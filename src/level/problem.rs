@@ -8,7 +8,8 @@ use unicode_width::UnicodeWidthStr;
 use super::grid::Cell;
 use super::limits::{
     MAX_DECORATIONS, MAX_ENTITIES, MAX_FILE_BYTES, MAX_HEADER_LINES, MAX_LEGS, MAX_LINE,
-    MAX_LONG_ROUTES, MAX_PATH, MAX_ROW_WIDTH, MAX_SIDE, MAX_TEXT, MAX_WATER, MAX_WAYPOINTS,
+    MAX_LONG_ROUTES, MAX_PATH, MAX_ROW_WIDTH, MAX_SCRIPTED, MAX_SIDE, MAX_TEXT, MAX_WATER,
+    MAX_WAYPOINTS,
 };
 
 /// An error, or a warning if the level plays all the same.
@@ -46,6 +47,10 @@ pub enum Cause {
     TooManyLegs,
     #[error("too many long paths: the limit is {MAX_LONG_ROUTES} of over {MAX_PATH} tiles")]
     TooManyLongPaths,
+    #[error(
+        "too many ferries, triggers, cues, characters and pursuers: the limit is {MAX_SCRIPTED} in all"
+    )]
+    TooManyScripted,
     #[error("a second sun: a level has one at most")]
     SecondSun,
     #[error("each leg of a path must go somewhere, as in `right 4 then up 3`")]

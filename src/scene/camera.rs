@@ -47,6 +47,8 @@ pub struct Camera {
     shown: [Point; 2],
     /// Where that would be with no cue, and no looking around.
     centre: Point,
+    /// The centre once a cue has moved it, from which the player looks around.
+    framed: Point,
     lead: Point,
     rush_lead: Point,
     /// From 0 at the usual aim to 1 at the aim for high speeds.
@@ -63,7 +65,7 @@ impl Camera {
     pub fn new(world: &World) -> Self {
         let ghost = Point::from(world.player().centre());
         let centre = inside(world.level(), ghost - Point::new(0.0, HEADROOM));
-        Self { shown: [centre; 2], centre, track_y: ghost.y, ..Self::default() }
+        Self { shown: [centre; 2], centre, framed: centre, track_y: ghost.y, ..Self::default() }
     }
 
     /// Call every tick. `pan` is the way that the keys point, while the player looks around.
@@ -82,6 +84,7 @@ impl Camera {
             |centre| inside(level, centre),
             |centre| inside(level, leashed(centre, ghost)),
         );
+        self.framed = framed;
         self.look.tick(pan, |offset| inside(level, framed + offset) - framed);
         self.shown = [self.shown[1], inside(level, framed + self.look.offset)];
     }
@@ -133,7 +136,7 @@ impl Camera {
 
     /// Whether looking further this way would show anything more.
     pub fn can_pan(&self, way: Point, level: &Level) -> bool {
-        self.look.can_pan(way, |offset| inside(level, self.centre + offset) - self.centre)
+        self.look.can_pan(way, |offset| inside(level, self.framed + offset) - self.framed)
     }
 
     /// Call every tick, with 0 pixels if nothing has happened.

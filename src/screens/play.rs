@@ -10,8 +10,7 @@ use crate::sim::{Event, World};
 
 /// Long enough to see the ghost go through the gate.
 const RESULTS_DELAY: Ticks = Ticks(36);
-/// Both in ticks.
-const REWIND_CHIME_PERIOD: u32 = 6;
+/// In ticks.
 const WATCH_PERIOD: u32 = 15;
 
 pub struct PlayScreen {
@@ -75,9 +74,7 @@ impl PlayScreen {
     fn rewind(&mut self, context: &mut Context) {
         self.attempt.rewind();
         self.story.step_back(self.attempt.world(), &mut self.view);
-        if self.attempt.world().elapsed().0 % REWIND_CHIME_PERIOD == 1 {
-            context.sound.chime(Chime::Rewind);
-        }
+        context.sound.rewind(self.attempt.world().elapsed());
     }
 
     fn go_forward(&mut self, held: HeldControls, context: &mut Context) {

@@ -18,8 +18,6 @@ const NORMAL_SPEED: usize = 3;
 const SKIP: u32 = 3 * TICKS_PER_SECOND;
 /// A skip back is shown as a rewind, which undoes this many ticks in each.
 const REWIND_STRIDE: u32 = 6;
-/// In ticks.
-const REWIND_CHIME_PERIOD: usize = 6;
 /// How long the controls stay after the last input, while the replay plays.
 const CONTROLS_TIME: Ticks = Ticks(5 * TICKS_PER_SECOND / 2);
 const FADE_TICKS: f32 = 12.0;
@@ -148,9 +146,7 @@ impl ReplayViewerScreen {
         self.rewinding.pop();
         if let Some(world) = self.rewinding.last() {
             self.view.step_back(world);
-            if self.rewinding.len() % REWIND_CHIME_PERIOD == 1 {
-                context.sound.chime(Chime::Rewind);
-            }
+            context.sound.rewind(Ticks(self.rewinding.len() as u32));
         }
     }
 

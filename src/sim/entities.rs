@@ -72,10 +72,15 @@ impl Entities<'_> {
         states.filter(move |&id| self.stage.entity(id).link == Some(link) && self.is_pressed(id))
     }
 
-    /// Every link that is held on, for one who would otherwise ask about thousands.
-    pub(super) fn pressed_links(self) -> SmallSet<Link> {
+    /// [`Self::is_link_on`] for every link at once.
+    pub(super) fn links_on(self) -> SmallSet<Link> {
         let pressed = self.state.entities.keys().filter(|&id| self.is_pressed(id));
-        pressed.filter_map(|id| Some((self.stage.entity(id).link?, ()))).collect()
+        let held =
+            SmallSet::from_iter(pressed.filter_map(|id| Some((self.stage.entity(id).link?, ()))));
+        let either = held.iter().chain(self.state.flipped.iter());
+        either
+            .filter(|&(link, ())| held.contains(link) != self.state.flipped.contains(link))
+            .collect()
     }
 
     fn is_pressed(self, id: EntityId) -> bool {

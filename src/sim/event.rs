@@ -54,6 +54,11 @@ impl Event {
         }
     }
 
+    /// Whether it changes the course of a run, so that even a skipped cutscene must report it.
+    pub fn is_decisive(self) -> bool {
+        matches!(self, Self::Checkpoint(_) | Self::Died | Self::Won)
+    }
+
     /// As `piao trace` prints it.
     pub fn name(self) -> &'static str {
         if let Self::Entity(_, event) = self { event.name() } else { self.into() }

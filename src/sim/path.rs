@@ -96,10 +96,6 @@ impl Trip {
         Self { from, to, cruise: Ticks(cruise) }
     }
 
-    pub fn staying_at(place: Fixed) -> Self {
-        Self { from: place, to: place, cruise: Ticks::ZERO }
-    }
-
     pub fn is_over(self, age: Ticks) -> bool {
         self.cruise == Ticks::ZERO || age.0 >= self.cruise.0 + RAMP.0
     }

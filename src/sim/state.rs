@@ -3,7 +3,7 @@
 use super::mechanics::AnyState;
 use super::mechanics::lantern::LooseLantern;
 use super::small_map::{SmallMap, SmallSet};
-use super::{EntityId, Ticks};
+use super::{EntityId, TICKS_PER_SECOND, Ticks};
 use crate::level::Link;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,8 +16,7 @@ pub struct LevelState {
     pub entities: SmallMap<EntityId, TimedState>,
     pub carried: Option<EntityId>,
     pub loose: SmallMap<EntityId, LooseLantern>,
-    /// What is left of a cutscene.
-    pub cutscene: Ticks,
+    pub cutscene: CutsceneTimer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,5 +40,37 @@ impl TimedState {
     /// Zero at any time before it was set.
     pub fn age(self, clock: Ticks) -> Ticks {
         Ticks(clock.0.saturating_sub(self.since.0 + self.paused.0))
+    }
+}
+
+/// Scenes that overlap or follow on play as one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CutsceneTimer {
+    played: Ticks,
+    length: Ticks,
+}
+
+impl CutsceneTimer {
+    /// A cutscene is played within one tick, which must not go on for ever.
+    const LONGEST: Ticks = Ticks(180 * TICKS_PER_SECOND);
+
+    pub fn is_running(self) -> bool {
+        self.played < self.length
+    }
+
+    /// Makes it run for at least this much longer.
+    pub fn run_for(&mut self, ticks: Ticks) {
+        self.length = Ticks(self.played.0 + ticks.0).clamp(self.length, Self::LONGEST);
+    }
+
+    /// Call it round each tick of the scene, so that one which begins in the last of them follows on.
+    pub fn begin_tick(&mut self) {
+        self.played.count_up();
+    }
+
+    pub fn end_tick(&mut self) {
+        if !self.is_running() {
+            *self = Self::default();
+        }
     }
 }

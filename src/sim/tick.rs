@@ -19,6 +19,8 @@ pub struct Tick<'a> {
     pub ghost_before: Aabb,
     /// Set it to kill the ghost at the end of the tick, unless it wins or is invulnerable.
     pub is_hurt: bool,
+    /// No lantern has been in hand in this tick, so Use is left for something else.
+    pub has_free_hands: bool,
     pub reached_checkpoint: Option<EntityId>,
 }
 
@@ -65,7 +67,9 @@ impl Tick<'_> {
             let age = timed.age(self.clock);
             dispatch!(self.stage, id, |me| Rules::update_state(me, age, self));
         }
+        let carried = self.state.carried;
         lantern::update(self);
+        self.has_free_hands = carried.or(self.state.carried).is_none();
         umbrella::update(self);
         for &id in &self.stage.near(self.player.centre()).entities {
             dispatch!(self.stage, id, |me| Rules::update_nearby(me, self));
@@ -145,10 +149,10 @@ impl Tick<'_> {
         if self.stage.listeners().is_empty() {
             return;
         }
-        let (pressed, flipped) = (self.entities().pressed_links(), self.state.flipped.clone());
+        let links_on = self.entities().links_on();
         for &id in self.stage.listeners() {
             let link = self.stage.entity(id).link;
-            let is_on = link.is_some_and(|link| flipped.contains(link) != pressed.contains(link));
+            let is_on = link.is_some_and(|link| links_on.contains(link));
             dispatch!(self.stage, id, |me| Rules::follow_link(me, is_on, self));
         }
     }

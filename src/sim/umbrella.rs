@@ -36,7 +36,7 @@ pub fn update(tick: &mut Tick<'_>) {
         umbrella.used = Ticks::ZERO;
         tick.events.push(Event::UmbrellaRenewed);
     }
-    let can_open = tick.has_free_hands() && umbrella.left() > Ticks::ZERO;
+    let can_open = tick.has_free_hands && umbrella.left() > Ticks::ZERO;
     let (open, event) = match umbrella.open {
         None if can_open && controls.presses(Button::Use) => {
             (Some(UMBRELLA_LEAST_TIME), Some(Event::UmbrellaOpened))

@@ -62,7 +62,7 @@ impl World {
             return Vec::new();
         }
         let controls = Controls { now: buttons, before: self.buttons };
-        let mut events = self.skip_cutscene();
+        let mut events = self.skip_cutscene(controls);
         match self.phase {
             Phase::Won => {}
             _ if controls.presses(Button::Back) => {
@@ -132,6 +132,7 @@ impl World {
             controls,
             events,
             is_hurt: false,
+            has_free_hands: false,
             reached_checkpoint: None,
         }
     }

@@ -15,7 +15,7 @@ use super::editable::{EditableEntity, EditableLevel};
 use super::grid::Cell;
 use super::info::{LevelInfo, Lighting};
 use super::legend::Kind;
-use super::limits::{MAX_ENTITIES, MAX_LONG_ROUTES, MAX_PATH};
+use super::limits::{MAX_ENTITIES, MAX_LONG_ROUTES, MAX_PATH, MAX_SCRIPTED};
 use super::mechanics::EntityKind;
 use super::playable::Level;
 use super::problem::{Cause, Problem, Quote};
@@ -134,12 +134,18 @@ impl EditableLevel {
             return Err(Cause::TooManyEntities.into());
         }
         at_most(1, is_sun, Cause::SecondSun)?;
+        at_most(MAX_SCRIPTED, is_scripted, Cause::TooManyScripted)?;
         at_most(MAX_LONG_ROUTES, has_long_path, Cause::TooManyLongPaths)
     }
 }
 
 fn is_sun(entity: &EditableEntity) -> bool {
     entity.brush.kind == Kind::Entity(EntityKind::Sun)
+}
+
+fn is_scripted(entity: &EditableEntity) -> bool {
+    use EntityKind::{Character, Cue, Ferry, Pursuer, Trigger};
+    matches!(entity.brush.kind, Kind::Entity(Ferry | Trigger | Cue | Character | Pursuer))
 }
 
 fn has_long_path(entity: &EditableEntity) -> bool {

@@ -26,6 +26,19 @@ const FLAME_SPACING: Size = Size::new(28, 28);
 const CLOUD_SPACING: Size = Size::new(30, 18);
 /// How far one strays from its place in the rows.
 const SCATTER: u32 = 4;
+/// A large mass is about 500 sprites, and takes 4 ms to paint.
+const MOST_SPRITES: usize = 1500;
+
+/// Whether the layer has as much in it as can be painted in a frame.
+pub fn is_crowded(layer: &Layer) -> bool {
+    layer.sprites().len() > MOST_SPRITES
+}
+
+/// For a crowded layer.
+pub fn draw_plain(rect: Rect, layer: &mut Layer) {
+    layer.fill(rect, EMBERS);
+    layer.outline(rect, RIM);
+}
 
 pub fn draw_flames(rect: Rect, flame: Art, painter: Painter<'_>, layer: &mut Layer) {
     let (body, drop) = FLAME_BODY;

@@ -82,7 +82,11 @@ impl Story {
     }
 
     /// Call first in each tick of play. Gives back the keys that are not the scene's.
-    pub fn take_keys(&mut self, held: HeldControls) -> HeldControls {
+    pub fn take_keys(&mut self, mut held: HeldControls) -> HeldControls {
+        // The run has yet to play the scene, and a retry would undo what was just seen.
+        if self.is_in_scene() {
+            held -= Control::Restart;
+        }
         match self.skip_key.tick(held, self.takes_requests()) {
             Some(Request::NextLine) => self.speech.prompt(),
             Some(Request::Skip) => self.skip_scene(),
@@ -114,9 +118,7 @@ impl Story {
             scene.camera_wait.count_down();
         }
         let events = scene.world.tick_cutscene();
-        let is_reported =
-            |it: &&Event| matches!(it, Event::Checkpoint(_) | Event::Died | Event::Won);
-        self.shown_events.extend(events.iter().filter(is_reported));
+        self.shown_events.extend(events.iter().filter(|event| event.is_decisive()));
         present(&scene.world, &events, &mut self.speech, view, sound.filter(|_| !scene.is_held));
         true
     }

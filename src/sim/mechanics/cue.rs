@@ -76,9 +76,8 @@ fn fire(me: EntityRef<'_, Cue>, tick: &mut Tick<'_>) {
     if me.settings.flash.is_some() {
         tick.emit(me, CueEvent::Flashed);
     }
-    // One scene does not lengthen another, or a chain of them could hold up a tick for ever.
-    if let Some(scene) = me.settings.scene.filter(|_| tick.state.cutscene == Ticks::ZERO) {
-        tick.state.cutscene = scene.into();
+    if let Some(scene) = me.settings.scene {
+        tick.state.cutscene.run_for(scene.into());
     }
 }
 

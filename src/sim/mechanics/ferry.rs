@@ -10,7 +10,7 @@ const CALL_DISTANCE: Fixed = Fixed(6 * TILE.0);
 const HEADROOM: Fixed = Fixed(5 * TILE.0);
 /// An empty ferry goes at least this fast, so that nobody waits long.
 const EMPTY_SPEED: TilesPerSecond = TilesPerSecond(16);
-/// An empty ferry stops this far short of a ghost that stands in its way.
+/// An empty ferry stops this far short of a ghost that is in its way.
 const CLEARANCE: Fixed = Fixed::pixels(24);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -52,25 +52,12 @@ impl Rules for Ferry {
         if me.link.is_some() || contact == Contact::LanternEnters {
             return;
         }
-        let (status, ghost) = (FerryStatus::of(me, tick.entities()), *tick.player);
-        let FerryStatus { voyage, place, is_moving } = status;
-        let (deck, body) = (deck_at(me, place), ghost.body.aabb());
-        let is_over_deck = (deck.left..=deck.right).contains(&ghost.centre().x);
-        let is_aboard = deck.union(deck.shifted(Fixed::ZERO, -HEADROOM)).overlaps(body);
-        let stay = Voyage { trip: Trip::staying_at(place), load: Load::Empty };
-
-        if voyage.load == Load::Empty && body.stands_on(deck) && is_over_deck {
-            let end = Route(&me.path).length();
-            let other_end = if voyage.trip.to == end { Fixed::ZERO } else { end };
-            set_off(me, place, other_end, Load::Laden, tick);
-        } else if is_aboard && voyage.load == Load::Laden {
-            // It carries on, or waits for the ghost to get off.
-        } else if voyage.load == Load::Empty && is_in_the_way(me, place, voyage.trip.to, &ghost) {
-            tick.set_state(me, stay);
-        } else if let Some(stop) = called_to(me, status, &ghost).filter(|_| !is_aboard) {
-            set_off(me, place, stop, Load::Empty, tick);
-        } else if voyage.load == Load::Laden && !is_moving {
-            tick.set_state(me, stay);
+        let status = FerryStatus::of(me, tick.entities());
+        match next_order(me, status, tick.player) {
+            Some(Order::Carry(to)) => set_off(me, status.place, to, Load::Laden, tick),
+            Some(Order::Fetch(to)) => set_off(me, status.place, to, Load::Empty, tick),
+            Some(Order::Wait) => set_off(me, status.place, status.place, Load::Empty, tick),
+            None => {}
         }
     }
 
@@ -132,6 +119,32 @@ impl FerryStatus {
     }
 }
 
+/// A change of course, to a place on its route.
+enum Order {
+    Carry(Fixed),
+    Fetch(Fixed),
+    Wait,
+}
+
+/// What a ferry with no link does about the ghost. `None` if it carries on as it is.
+fn next_order(me: EntityRef<'_, Ferry>, status: FerryStatus, ghost: &Player) -> Option<Order> {
+    let FerryStatus { voyage: Voyage { trip, load }, place, is_moving } = status;
+    let (deck, body) = (deck_at(me, place), ghost.body.aabb());
+    let has_boarded = body.stands_on(deck) && (deck.left..=deck.right).contains(&ghost.centre().x);
+    let is_aboard = deck.union(deck.shifted(Fixed::ZERO, -HEADROOM)).overlaps(body);
+    let call = || called_to(me, status, ghost).map(Order::Fetch);
+    match load {
+        Load::Empty if has_boarded => {
+            let end = Route(&me.path).length();
+            Some(Order::Carry(if trip.to == end { Fixed::ZERO } else { end }))
+        }
+        Load::Empty if is_in_the_way(me, place, trip.to, body) => Some(Order::Wait),
+        _ if is_aboard => None,
+        Load::Empty => call(),
+        Load::Laden => call().or((!is_moving).then_some(Order::Wait)),
+    }
+}
+
 fn set_off(me: EntityRef<'_, Ferry>, from: Fixed, to: Fixed, load: Load, tick: &mut Tick<'_>) {
     let (speed, event) = match load {
         Load::Laden => (me.settings.speed, FerryEvent::Left),
@@ -150,20 +163,23 @@ fn called_to(me: EntityRef<'_, Ferry>, status: FerryStatus, ghost: &Player) -> O
     let distances = Route(&me.path)
         .stops()
         .map(|(stop, offset)| (home.moved(offset).distance_to(ghost.centre()), stop));
-    let (distance, stop) = distances.min()?;
+    // The two ends of a loop are equally near.
+    let (distance, stop) =
+        distances.min_by_key(|&(away, stop)| (away, (stop - status.place).abs()))?;
     let is_waiting = ghost.jump.state == JumpState::Grounded || ghost.form == Form::Spirit;
     let is_passing =
         status.is_moving && deck_at(me, status.place).distance_to(ghost.centre()) <= CALL_DISTANCE;
     let is_needed = is_waiting && distance <= CALL_DISTANCE && stop != status.voyage.trip.to;
-    (is_needed && !is_passing && !is_in_the_way(me, status.place, stop, ghost)).then_some(stop)
+    (is_needed && !is_passing && !is_in_the_way(me, status.place, stop, ghost.body.aabb()))
+        .then_some(stop)
 }
 
-fn is_in_the_way(me: EntityRef<'_, Ferry>, from: Fixed, to: Fixed, ghost: &Player) -> bool {
-    let (deck, body) = (deck_at(me, from), ghost.body.aabb());
+fn is_in_the_way(me: EntityRef<'_, Ferry>, from: Fixed, to: Fixed, body: Aabb) -> bool {
+    let deck = deck_at(me, from);
     let swept = deck.union(deck_at(me, from.approach(to, CLEARANCE)));
     // A deck that rises under the ghost only lifts it.
     let is_above = deck.gap_to(body, Direction::Up) >= Fixed::ZERO;
-    from != to && ghost.jump.state == JumpState::Grounded && !is_above && swept.overlaps(body)
+    from != to && !is_above && swept.overlaps(body)
 }
 
 fn deck_at(me: EntityRef<'_, Ferry>, place: Fixed) -> Aabb {

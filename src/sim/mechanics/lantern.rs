@@ -120,17 +120,6 @@ fn emit(id: EntityId, event: LanternEvent, tick: &mut Tick<'_>) {
     tick.events.push(Event::Entity(id, AnyEvent::Lantern(event)));
 }
 
-impl Tick<'_> {
-    /// Whether Use is left for something else: no lantern is in hand, or has been in this tick.
-    pub fn has_free_hands(&self) -> bool {
-        let let_go = |event: &Event| {
-            use LanternEvent::{PutDown, Thrown};
-            matches!(event, Event::Entity(_, AnyEvent::Lantern(PutDown | Thrown)))
-        };
-        self.state.carried.is_none() && !self.events.iter().any(let_go)
-    }
-}
-
 impl World {
     /// Of the lantern in hand, if it were thrown now, the way that the ghost faces.
     pub fn throw_path(&self) -> Option<ThrowPath> {

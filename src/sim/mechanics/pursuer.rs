@@ -49,12 +49,16 @@ impl Rules for Pursuer {
     fn restarted(me: EntityRef<'_, Self>, entities: Entities<'_>) -> Option<Chasing> {
         let (route, home) = (Route(&me.path), Self::area(me, &entities.stage.level));
         let mut clear = route.nearest(entities.ghost.centre() - home.centre());
+        // A chase that is over stays so, but a guide comes back for a ghost that it left behind.
+        let is_needed = !me.settings.catches && clear < route.length();
+        if has_finished(me, entities) && !is_needed {
+            return None;
+        }
         while clear > Fixed::ZERO && home.moved(route.point(clear).offset).overlaps(entities.ghost)
         {
             clear = clear - TILE / 4;
         }
-        let from = clear - distance_in(me, me.settings.lead.into());
-        (!has_finished(me, entities)).then_some(Chasing { from })
+        Some(Chasing { from: clear - distance_in(me, me.settings.lead.into()) })
     }
 
     /// It stands on the bottom of its cell.

@@ -29,9 +29,7 @@ impl Rules for Watchman {
 
     fn update_nearby(me: EntityRef<'_, Self>, tick: &mut Tick<'_>) {
         let entities = tick.entities();
-        if tick.controls.presses(Button::Use)
-            && entities.can_startle(me.id)
-            && tick.has_free_hands()
+        if tick.controls.presses(Button::Use) && entities.can_startle(me.id) && tick.has_free_hands
         {
             let turned = entities.cycle_phase(me.id).turned_round();
             tick.set_state(me, Turned { shift: patrol::shift_to(turned, &me, tick.clock) });

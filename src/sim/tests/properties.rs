@@ -86,7 +86,8 @@ proptest! {
         let mut skipping = World::new(level(&text));
         let mut watching = skipping.clone();
         let outcome = |world: &World| (world.pose(), world.checksum(), world.entities().clock);
-        for buttons in keys.each_tick() {
+        // A retry abandons a scene, so the screen holds it back during one.
+        for buttons in keys.each_tick().map(|buttons| buttons - Button::Restart) {
             for _ in 0..watched {
                 watching.tick_cutscene();
             }

@@ -4,11 +4,11 @@
 //! of the world a tick at a time, so a run is the same whether its scenes are watched or skipped.
 
 use super::{Phase, World};
-use crate::sim::{Button, Controls, Event, Ticks};
+use crate::sim::{Button, Controls, Event};
 
 impl World {
     pub fn is_in_cutscene(&self) -> bool {
-        self.state.cutscene > Ticks::ZERO && self.phase == Phase::Playing
+        self.state.cutscene.is_running() && self.phase == Phase::Playing
     }
 
     /// Advances the cutscene by one tick, if there is one.
@@ -16,18 +16,19 @@ impl World {
         let mut events = Vec::new();
         if self.is_in_cutscene() {
             let assists = self.buttons & Button::Invulnerable;
+            self.state.cutscene.begin_tick();
             self.play(Controls { now: assists, before: assists }, &mut events);
-            self.state.cutscene.count_down();
+            self.state.cutscene.end_tick();
         }
         events
     }
 
-    /// Gives only the events that a run must not miss.
-    pub(super) fn skip_cutscene(&mut self) -> Vec<Event> {
+    /// Gives only the decisive events. Going back abandons the scene, which might otherwise win.
+    pub(super) fn skip_cutscene(&mut self, controls: Controls) -> Vec<Event> {
+        let goes_back = controls.presses(Button::Back) || controls.presses(Button::Restart);
         let mut events = Vec::new();
-        while self.is_in_cutscene() {
-            events.extend(self.tick_cutscene());
-            events.retain(|event| matches!(event, Event::Checkpoint(_) | Event::Died | Event::Won));
+        while self.is_in_cutscene() && !goes_back {
+            events.extend(self.tick_cutscene().into_iter().filter(|event| event.is_decisive()));
         }
         events
     }

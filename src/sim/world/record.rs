@@ -45,9 +45,9 @@ impl World {
     /// A tick in which the ghost is put where a recording has it, whatever today's rules would do.
     pub fn follow(&mut self, pose: Pose, buttons: Buttons) -> Vec<Event> {
         let before = self.pose();
-        self.skip_cutscene();
         let mut events = pose.events_since(before);
         let controls = Controls { now: buttons, before: self.buttons };
+        self.skip_cutscene(controls);
         if controls.presses(Button::Back) {
             self.forget_checkpoint();
             events = vec![Event::WentBack, Event::Respawned];

@@ -84,7 +84,7 @@ impl Snapshot {
         let saved =
             self.state.entities.iter().filter(|&(id, _)| entities.persistence(id).is_saved());
         let renewed = saved.map(|(id, timed)| (id, restarted(id, entities).unwrap_or(timed)));
-        (state.entities, state.cutscene) = (renewed.collect(), Ticks::ZERO);
+        (state.entities, state.cutscene) = (renewed.collect(), Default::default());
         state.loose.retain(|_, lantern| match kept {
             KeptLanterns::NearOrOnPlates => {
                 self.state.checkpoint.is_none_or(|id| lantern.is_saved_by(id, stage))

@@ -96,6 +96,26 @@ fn an_empty_lift_does_not_come_down_on_the_ghost() {
 }
 
 #[test]
+fn a_called_lift_never_crushes_a_ghost_that_hops_or_floats_under_it() {
+    let shaft = format!("ferry: down 9\nRR\n{}P.\n##", "..\n".repeat(8));
+    for wait in 0..70 {
+        for run in in_both_forms(&shaft, &format!("none:{wait} jump:15 none:60")) {
+            assert!(!happened(&run, "crushed"), "{wait}");
+        }
+    }
+}
+
+#[test]
+fn one_that_has_gone_round_a_loop_waits_where_it_ends() {
+    let level = "ferry: right 4 then up 2 then left 4 then down 2\n.........\n.........\n.........\nP........\n##RR.....";
+    let run = play(level, "right:14 none:200 left:14 none:100");
+    assert_eq!(
+        (names(&run), run.body().right < TILE * 2),
+        (vec!["ferry_left", "ferry_arrived"], true)
+    );
+}
+
+#[test]
 fn one_with_a_link_follows_the_link_and_not_the_ghost() {
     let level = "ferry: right 5, link a\nswitch: link a\nRR......\n........\nPS......\n########";
     let sent = play(level, "right:8 none:100");

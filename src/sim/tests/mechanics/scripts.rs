@@ -73,11 +73,32 @@ fn a_death_or_a_win_in_a_cutscene_ends_it_and_is_reported() {
 }
 
 #[test]
-fn a_scene_within_a_scene_does_not_lengthen_it_and_a_checkpoint_does_not_save_one() {
-    let header = "0,1: cue, scene 2\n0,0 to 0,1: cue, scene 9, delay 1\n0,1: checkpoint";
-    let run = play(&corridor(header, "P"), "none:2");
-    assert_eq!(run.world().entities().clock, Ticks(122));
-    assert!(!run.then("restart:1").world().is_in_cutscene());
+fn going_back_abandons_a_scene_that_would_have_won() {
+    for key in ["restart", "back"] {
+        let run = play("0,0: cue, scene 9\nP\n.\nE\n#", &format!("none:1 {key}:1"));
+        assert!(happened(&run, "respawned") && !run.won(), "{key}");
+    }
+}
+
+#[test]
+fn scenes_that_overlap_or_follow_on_play_as_one_of_three_minutes_at_most() {
+    let seconds = |scenes: &[(u32, u32)]| {
+        let cue = |(column, (delay, scene))| {
+            format!("{column},0: cue, link a, delay {delay}, scene {scene}\n")
+        };
+        let cues = String::from_iter(scenes.iter().copied().enumerate().map(cue));
+        let run = play(&corridor(&format!("{cues}0,1: trigger, link a"), "P"), "none:2");
+        assert!(!run.world().is_in_cutscene());
+        (run.world().entities().clock.0 - 2) / 60
+    };
+    assert_eq!([seconds(&[(0, 5), (1, 1)]), seconds(&[(0, 2), (2, 2)])], [5, 4]);
+    assert_eq!(seconds(&[(0, 60), (60, 60), (120, 60), (120, 60)]), 180);
+}
+
+#[test]
+fn a_checkpoint_does_not_save_a_scene() {
+    let run = play(&corridor("0,1: cue, scene 2\n0,1: checkpoint", "P"), "none:2 restart:1");
+    assert_eq!((run.world().entities().clock, run.world().is_in_cutscene()), (Ticks(1), false));
 }
 
 #[test]
@@ -141,4 +162,11 @@ fn the_lead_holds_at_a_checkpoint_near_its_start_and_a_chase_that_is_over_stays_
     let over = corridor("pursuer: right 2, speed 24", "X....PC");
     let again = play(&over, "none:30 right:6 restart:1");
     assert_eq!(again.world().entities().path_offset(EntityId(0)).x, TILE * 2);
+}
+
+#[test]
+fn a_guide_that_has_left_the_ghost_behind_comes_back_for_it() {
+    let level = corridor("pursuer: right 30, speed 24, lead 1, harmless", "X...PC");
+    let again = play(&level, "none:100 right:8 restart:1");
+    assert_eq!(again.world().entities().path_offset(EntityId(0)), Vector::default());
 }

@@ -130,7 +130,8 @@ impl IdleTest<'_> {
         let (is_at_start, mut in_control) = (world.state.checkpoint.is_none(), Ticks::ZERO);
         while in_control < LONGEST_RIDE {
             let before = world.player;
-            self.work.spend(TICK_WORK + stage.near(before.centre()).entities.len() + met.len())?;
+            let entities = stage.near(before.centre()).entities.len() + stage.listeners().len();
+            self.work.spend(TICK_WORK + entities + met.len())?;
             // No tick takes the ghost further than this.
             let near = Vec::from_iter(stage.touching(before.body.aabb().grown(TILE, TILE)));
             if near.iter().any(|&id| stage.entity(id).cycle.is_some()) {
@@ -159,7 +160,7 @@ impl IdleTest<'_> {
             }
             // A scene at a checkpoint was played when the ghost first came there.
             if !is_at_start {
-                world.state.cutscene = Ticks::ZERO;
+                world.state.cutscene = Default::default();
             }
             let ghost = world.player;
             if !ghost.in_wind && !world.is_in_cutscene() {
