@@ -312,6 +312,9 @@ fn each_limit_is_allowed_exactly_and_refused_by_name() {
     assert_eq!(cause(wide(MAX_SIDE + 1)), Cause::TooWide);
     assert_eq!(cause(tall(MAX_SIDE + 1)), Cause::TooTall);
     assert_eq!(cause(full(MAX_ENTITIES + 1)), Cause::TooManyEntities);
+    assert_eq!(level(&format!("P{}", "N.Q.".repeat(250))).entities.len(), 500);
+    assert_eq!(cause(format!("P{}T", "N.Q.".repeat(250))), Cause::TooManyScripted);
+    assert_eq!(cause(format!("pursuer: right 97\nP{}", "X.".repeat(65))), Cause::TooManyLongPaths);
     assert_eq!(cause(format!("P{}", "M".repeat(33))), Cause::RowTooWide("platform"));
     assert_eq!(cause(format!("light:{}day\nP", " ".repeat(16_384))), Cause::LineTooLong);
     assert_eq!(cause("a: b\n".repeat(20_001)), Cause::TooManyEntries);

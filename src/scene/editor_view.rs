@@ -3,6 +3,7 @@
 use super::art::art;
 use super::backdrop::Viewpoint;
 use super::ghost::standing_still;
+use super::light::sunlit_cells;
 use super::scenery::SceneryCache;
 use super::{
     Accessibility, Animations, Art, Backdrop, Colour, Frame, Ink, Layer, LevelPicture, Painter,
@@ -81,13 +82,18 @@ pub fn cell_map(cells: Rect, colour_of: impl Fn(Cell) -> Option<Colour>) -> Laye
     layer
 }
 
-pub fn colour_from_afar(kinds: &Grid<Kind>, world: &World, cell: Cell) -> Option<Colour> {
-    let kind = *kinds.get(cell)?;
-    let is_air = matches!(kind, Kind::Empty | Kind::Indoors | Kind::Wind(_));
-    Some(if is_air && world.entities().is_lit(Aabb::of_cell(cell).centre().pixel()) {
-        map_colour::LIT_AIR
-    } else {
-        colour_of(kind)
+/// A pixel for each of the `cells`, which shows what is there or whether it is lit.
+pub fn far_view(kinds: &Grid<Kind>, world: &World, cells: Rect) -> Layer {
+    let entities = world.entities();
+    // A ray for each cell would take seconds in a tall level.
+    let sunlit = entities.sunlight().map(|sun| sunlit_cells(sun, world.level(), cells));
+    cell_map(cells, |cell| {
+        let kind = *kinds.get(cell)?;
+        let index = cells.index_of(Pixel::new(cell.column, cell.row));
+        let is_sunlit = || sunlit.as_ref().is_some_and(|sunlit| sunlit[index]);
+        let is_lit = matches!(kind, Kind::Empty | Kind::Indoors | Kind::Wind(_))
+            && entities.is_lit_given(is_sunlit, Aabb::of_cell(cell).centre().pixel());
+        Some(if is_lit { map_colour::LIT_AIR } else { colour_of(kind) })
     })
 }
 

@@ -97,3 +97,17 @@ fn going_back_is_kept_in_replays_and_in_suspended_runs() {
     resumed.save(&mut game.profile);
     assert_eq!(game.resume().resumed, None);
 }
+
+#[test]
+fn a_run_that_was_left_in_a_scene_that_wins_resumes_at_its_checkpoint() {
+    let mut game = Game::new("6,0 to 6,1: cue, scene 2\nP.C.....\n#####...\n#####...\n#####EEE");
+    let mut attempt = game.resume();
+    while !attempt.world().is_in_cutscene() {
+        game.play(&mut attempt, "right:1");
+    }
+    attempt.save(&mut game.profile);
+    let resumed = game.resume();
+    assert_eq!((resumed.world().phase(), column(&resumed)), (Phase::Playing, 2));
+    game.play(&mut attempt, "none:1");
+    assert!(attempt.is_won());
+}

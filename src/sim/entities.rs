@@ -96,16 +96,19 @@ impl Entities<'_> {
 
     /// The one test of light, for the rules and the picture alike. Shade wins over all light.
     pub fn is_lit(self, pixel: Pixel) -> bool {
+        let is_sunlit = || self.sunlight().is_some_and(|sun| sun.reaches(pixel, &self.stage.level));
+        self.is_lit_given(is_sunlit, pixel)
+    }
+
+    /// The same answer, for one who has a quicker way to tell whether the sun reaches the pixel.
+    pub fn is_lit_given(self, is_sunlit: impl Fn() -> bool, pixel: Pixel) -> bool {
         let level = &self.stage.level;
         let is_reached_by = |glow| {
             let mut sources = self.lights_near(pixel);
             sources.any(|(id, it)| self.stage.entity(id).glow == glow && it.reaches(pixel, level))
         };
         let is_shaded = self.stage.has_shade() && is_reached_by(Glow::Shade);
-        !is_shaded
-            && (self.is_all_lit()
-                || self.sunlight().is_some_and(|sunlight| sunlight.reaches(pixel, level))
-                || is_reached_by(Glow::Light))
+        !is_shaded && (self.is_all_lit() || is_sunlit() || is_reached_by(Glow::Light))
     }
 
     /// Whether every point is lit just now, but for shade.

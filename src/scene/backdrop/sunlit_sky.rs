@@ -2,7 +2,7 @@
 
 use super::Viewpoint;
 use crate::level::Lighting;
-use crate::scene::light::{Daylight, DaylightSource, Sun};
+use crate::scene::light::{Daylight, DaylightSource, SunInSky};
 use crate::scene::{Art, Colour, Ink, Point, Shape, Sprite, art};
 use crate::sim::Pixel;
 
@@ -49,26 +49,26 @@ pub fn colours(daylight: Daylight, from: Viewpoint) -> Option<Shape> {
     Some(Shape::SkyColours { colours, horizon: from.horizon, sun })
 }
 
-pub fn disc(sun: Sun, from: Viewpoint) -> [Sprite; 2] {
+pub fn disc(sun: SunInSky, from: Viewpoint) -> [Sprite; 2] {
     [Ink::Glowing, Ink::Flat(GLARE)]
         .map(|ink| Sprite::centred(centre(sun, from), DISC.frame(0), ink))
 }
 
-pub fn dim_disc(sun: Sun, from: Viewpoint) -> Sprite {
+pub fn dim_disc(sun: SunInSky, from: Viewpoint) -> Sprite {
     Sprite::centred(centre(sun, from), DISC.frame(0), Ink::Flat(DIM_DISC))
 }
 
-pub fn beams(sun: Sun, from: Viewpoint) -> Shape {
+pub fn beams(sun: SunInSky, from: Viewpoint) -> Shape {
     let [low, high] = if sun.lighting == Lighting::Day { DAY_BEAMS } else { DAWN_BEAMS };
     let colour = low.lerp(high, sun.height());
     Shape::Sunbeams { sun: centre(sun, from), colour, seconds: from.seconds }
 }
 
-pub fn sun_on_canvas(sun: Sun) -> Pixel {
+pub fn sun_on_canvas(sun: SunInSky) -> Pixel {
     centre(sun, Viewpoint::CANVAS)
 }
 
-fn centre(sun: Sun, from: Viewpoint) -> Pixel {
+fn centre(sun: SunInSky, from: Viewpoint) -> Pixel {
     let (middle, (up, left)) = (from.width as f32 / 2.0, sun.degrees.to_radians().sin_cos());
     let x = middle - left * (middle - ARC_MARGIN).max(0.0);
     Point::new(x, from.horizon as f32 - ARC_FOOT - up * ARC_HEIGHT).round()

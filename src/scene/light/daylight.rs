@@ -30,12 +30,12 @@ pub struct Daylight {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DaylightSource {
     Day,
-    Sun(Sun),
+    Sun(SunInSky),
     Flash,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sun {
+pub struct SunInSky {
     pub light: Sunlight,
     /// From the left horizon.
     pub degrees: f32,
@@ -53,7 +53,7 @@ impl Daylight {
         }
         let everywhere = flash::brightness(painter);
         let source = match entities.sun_angle() {
-            Some(angle) => DaylightSource::Sun(Sun {
+            Some(angle) => DaylightSource::Sun(SunInSky {
                 light: Sunlight::from_angle(angle),
                 degrees: angle.0 as f32 / SunAngle::DEGREE as f32,
                 lighting: level.lighting,
@@ -64,7 +64,7 @@ impl Daylight {
         Some(Self { source, everywhere, strength: flash::strength(painter) })
     }
 
-    pub fn sun(self) -> Option<Sun> {
+    pub fn sun(self) -> Option<SunInSky> {
         if let DaylightSource::Sun(sun) = self.source { Some(sun) } else { None }
     }
 
@@ -92,7 +92,7 @@ impl Daylight {
     }
 }
 
-impl Sun {
+impl SunInSky {
     /// From 0 at either horizon to 1 when it is high.
     pub fn height(self) -> f32 {
         let above_horizon = self.degrees.min(180.0 - self.degrees);

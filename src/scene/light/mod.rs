@@ -11,8 +11,9 @@ mod sun_shadows;
 use std::sync::Arc;
 
 use self::buffer::Buffer;
-pub use self::daylight::{Daylight, DaylightSource, Sun};
+pub use self::daylight::{Daylight, DaylightSource, SunInSky};
 pub use self::edge::{RIM, STRAIGHT_STEP};
+pub use self::sun_shadows::sunlit_cells;
 use super::scenery::Ground;
 use super::{Atmosphere, Painter, Palette, Rect};
 use crate::level::{Cell, Glow};
@@ -44,11 +45,11 @@ pub struct Lightmap {
     lamplight: Plane<Brightness>,
     edge: Plane<u8>,
     daylight: Option<(Daylight, Plane<Brightness>)>,
-    shade: Option<Shade>,
+    shade: Option<ShadePlane>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-struct Shade {
+struct ShadePlane {
     /// Nothing outside it is shaded, or near the shade's rim.
     reach: Rect,
     /// What its brightness would be if it were light.
@@ -109,7 +110,7 @@ impl Lightmap {
             lamplight,
             edge: Arc::new(edge),
             daylight: daylight.map(|(daylight, sky)| (daylight, Arc::new(sky.pixels))),
-            shade: shade.map(|(shade, edge)| Shade {
+            shade: shade.map(|(shade, edge)| ShadePlane {
                 reach: shade.lit_area.unwrap_or_default().grown(TILE_PIXELS),
                 depth: Arc::new(shade.pixels),
                 edge: Arc::new(edge),

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use crate::level::{Cell, Level, Tile};
 use crate::scene::Rect;
-use crate::sim::{Sunlight, TILE_PIXELS};
+use crate::sim::{Pixel, Sunlight, TILE_PIXELS};
 
 /// Rays are counted in these parts of a pixel, in which each one through a pixel's middle is whole.
 const PIXEL: i64 = 2 * Sunlight::RISE as i64;
@@ -35,6 +35,22 @@ pub fn lit_spans(sun: Sunlight, level: &Level, area: Rect, mut lit: impl FnMut(i
             lit(y, column(rays.start)..column(rays.end));
         }
     }
+}
+
+/// For each of `cells`, row by row: whether the sun reaches its middle.
+pub fn sunlit_cells(sun: Sunlight, level: &Level, cells: Rect) -> Vec<bool> {
+    const MIDDLE: i32 = TILE_PIXELS / 2;
+    let [left, top, right, bottom] =
+        [cells.left, cells.top, cells.right, cells.bottom].map(|at| at * TILE_PIXELS);
+    let mut sunlit = vec![false; cells.size().area()];
+    lit_spans(sun, level, Rect { left, top, right, bottom }, |y, span| {
+        let [first, end] = [span.start, span.end].map(|x| (x + MIDDLE - 1).div_euclid(TILE_PIXELS));
+        if y.rem_euclid(TILE_PIXELS) == MIDDLE && first < end {
+            let start = cells.index_of(Pixel::new(first, y.div_euclid(TILE_PIXELS)));
+            sunlit[start..][..(end - first) as usize].fill(true);
+        }
+    });
+    sunlit
 }
 
 struct Sweep<'a> {
@@ -79,7 +95,6 @@ mod tests {
     use super::*;
     use crate::level::testing::{any_level, level, seeded};
     use crate::scene::Size;
-    use crate::sim::Pixel;
 
     proptest! {
         #![proptest_config(seeded(120))]
@@ -103,6 +118,18 @@ mod tests {
                 let expected = u8::from(sun.reaches(pixel, &level));
                 prop_assert_eq!(times[area.index_of(pixel)], expected, "{:?}", pixel);
             }
+        }
+    }
+
+    #[test]
+    fn the_sunlit_cells_are_those_whose_middles_the_rules_light() {
+        let level = level("..#.....\n......#.\n.##.....\nP....#..\n########");
+        let cells = Rect { left: -2, top: -1, right: 9, bottom: 6 };
+        for run in [-3000, -1024, 0, 700] {
+            let middle = |cell: Pixel| Pixel::new(cell.x * 16 + 8, cell.y * 16 + 8);
+            let expected =
+                cells.pixels().map(|cell| Sunlight { run }.reaches(middle(cell), &level));
+            assert_eq!(sunlit_cells(Sunlight { run }, &level, cells), Vec::from_iter(expected));
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::editor::Document;
 
 use crate::level::{EditableLevel, Region};
 use crate::scene::Accessibility;
-use crate::scene::editor_view::{EditorView, cell_map, colour_from_afar, far_backdrop};
+use crate::scene::editor_view::{EditorView, far_backdrop, far_view};
 use crate::screens::shared::*;
 use crate::sim::TILE_PIXELS;
 
@@ -128,8 +128,7 @@ impl EditorCamera {
         let layers = match self.picture.take() {
             Some((size, layers)) if (size, layers[1].area) == (self.cell_size, area) => layers,
             _ if detail == 1 => {
-                let colour_of = |cell| colour_from_afar(&document.level().grid, world, cell);
-                [far_backdrop(world), cell_map(area, colour_of)]
+                [far_backdrop(world), far_view(&document.level().grid, world, area)]
             }
             _ => self.editor_view.art(world, area, document.start().is_some(), accessibility),
         };
