@@ -107,7 +107,9 @@ pub enum Cause {
         "the grid has nothing at {0} that takes settings; put them on the line that adds the {1}"
     )]
     OnlyAnExtraAt(Cell, &'static str),
-    #[error("there is no room for a {0} at {1}: it is outside the level, or in something solid")]
+    #[error(
+        "there is no room for a {0} at {1}: it is outside the level, in water, or in something solid"
+    )]
     NoRoom(&'static str, Cell),
     #[error("`{0}` can only be drawn in the grid")]
     TerrainInHeader(&'static str),
@@ -200,6 +202,8 @@ pub enum Lint {
     IdleCue,
     #[error("`dark` does nothing without a `radius`")]
     DarkWithoutRadius,
+    #[error("this sun has a link but nowhere to go; give it an `until`, such as `until 90`")]
+    StillSun,
 }
 
 fn did_you_mean(guess: Option<&str>) -> String {

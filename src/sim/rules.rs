@@ -19,6 +19,9 @@ pub trait Rules: Sized {
     const ASSUMPTION: Assumption;
     /// Whether its hitbox is a moving solid, which carries and pushes other bodies.
     const IS_PLATFORM: bool = false;
+    /// For a listener that the ghost races: a checkpoint that is taken again keeps what it first
+    /// saved of it. Otherwise coming back late would save a race that is already lost.
+    const KEEPS_FIRST_SAVE: bool = false;
 
     /// While it has a state, wherever the ghost is. `age` is the time since that was set.
     fn update_state(me: EntityRef<'_, Self>, age: Ticks, tick: &mut Tick<'_>) {}

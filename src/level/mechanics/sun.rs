@@ -34,4 +34,8 @@ impl Mechanic for Sun {
     fn has_cycle(&self, link: Option<Link>) -> bool {
         link.is_none() && self.from != self.to
     }
+
+    fn lint(&self, context: LintContext) -> Option<Lint> {
+        (context.is_linked && self.from == self.to).then_some(Lint::StillSun)
+    }
 }

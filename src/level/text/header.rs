@@ -103,6 +103,9 @@ impl<'a> Header<'a> {
             Some(guess) if named_key(guess).is_some_and(HeaderKey::changes_play) => {
                 Err(entry.key.problem(Cause::MisspeltKey(quote, guess)))
             }
+            None if keyword == "ability" => {
+                Ok(entry.key.problem(Cause::IgnoredKey(quote, Some("abilities"))))
+            }
             guess => Ok(entry.key.problem(Cause::IgnoredKey(quote, guess))),
         }
     }

@@ -2,7 +2,7 @@
 //! a link goes to its far end while that is on, and otherwise home.
 
 use super::*;
-use crate::level::{Direction, Level, TilesPerSecond};
+use crate::level::{Direction, Level, Tile, TilesPerSecond};
 
 /// A ghost this near a stop is waiting there.
 const CALL_DISTANCE: Fixed = Fixed(6 * TILE.0);
@@ -39,12 +39,30 @@ impl Rules for Ferry {
     type State = Voyage;
     type Event = FerryEvent;
     const IS_PLATFORM: bool = true;
+    const KEEPS_FIRST_SAVE: bool = true;
     const ASSUMPTION: Assumption = Assumption::Dynamic;
 
     fn update_state(me: EntityRef<'_, Self>, age: Ticks, tick: &mut Tick<'_>) {
         let trip = FerryStatus::of(me, tick.entities()).voyage.trip;
         if trip.is_over(age) && !trip.is_over(Ticks(age.0.saturating_sub(1))) {
             tick.emit(me, FerryEvent::Arrived);
+        }
+    }
+
+    /// A solid ghost that hops on the deck comes down on it again, and not in the water behind.
+    fn before_move(me: EntityRef<'_, Self>, tick: &mut Tick<'_>) {
+        let (now, body) = (tick.entities(), tick.player.body.aabb());
+        let before = Entities { clock: Ticks(now.clock.0 - 1), ..now };
+        let [from, to] = [before, now].map(|entities| entities.platform_box(me.id));
+        let is_hopping = tick.player.form == Form::Solid
+            && FerryStatus::of(me, now).voyage.load == Load::Laden
+            && is_aboard(to, body)
+            && body.bottom < to.top
+            && is_open_below(body, to, &tick.stage.level);
+        if is_hopping {
+            tick.with_solids(|ghost, solids, _| {
+                ghost.body.step(Axis::X, to.left - from.left, solids)
+            });
         }
     }
 
@@ -74,8 +92,11 @@ impl Rules for Ferry {
     }
 
     fn area(me: EntityRef<'_, Self>, _: &Level) -> Aabb {
-        let reach = if me.link.is_some() { Fixed::ZERO } else { CALL_DISTANCE };
-        Aabb::of_region(me.region).grown(reach, reach)
+        let cells = Aabb::of_region(me.region);
+        match me.link {
+            Some(_) => Aabb { top: cells.top - HEADROOM, ..cells },
+            None => cells.grown(CALL_DISTANCE, CALL_DISTANCE),
+        }
     }
 
     fn path_point(me: EntityRef<'_, Self>, entities: Entities<'_>) -> PathPoint {
@@ -131,7 +152,6 @@ fn next_order(me: EntityRef<'_, Ferry>, status: FerryStatus, ghost: &Player) -> 
     let FerryStatus { voyage: Voyage { trip, load }, place, is_moving } = status;
     let (deck, body) = (deck_at(me, place), ghost.body.aabb());
     let has_boarded = body.stands_on(deck) && (deck.left..=deck.right).contains(&ghost.centre().x);
-    let is_aboard = deck.union(deck.shifted(Fixed::ZERO, -HEADROOM)).overlaps(body);
     let call = || called_to(me, status, ghost).map(Order::Fetch);
     match load {
         Load::Empty if has_boarded => {
@@ -139,7 +159,7 @@ fn next_order(me: EntityRef<'_, Ferry>, status: FerryStatus, ghost: &Player) -> 
             Some(Order::Carry(if trip.to == end { Fixed::ZERO } else { end }))
         }
         Load::Empty if is_in_the_way(me, place, trip.to, body) => Some(Order::Wait),
-        _ if is_aboard => None,
+        _ if is_aboard(deck, body) => None,
         Load::Empty => call(),
         Load::Laden => call().or((!is_moving).then_some(Order::Wait)),
     }
@@ -180,6 +200,16 @@ fn is_in_the_way(me: EntityRef<'_, Ferry>, from: Fixed, to: Fixed, body: Aabb) -
     // A deck that rises under the ghost only lifts it.
     let is_above = deck.gap_to(body, Direction::Up) >= Fixed::ZERO;
     from != to && !is_above && swept.overlaps(body)
+}
+
+fn is_aboard(deck: Aabb, body: Aabb) -> bool {
+    deck.union(deck.shifted(Fixed::ZERO, -HEADROOM)).overlaps(body)
+}
+
+/// Whether there is no floor between the two, as there is when the ghost runs over a bridge.
+fn is_open_below(body: Aabb, deck: Aabb, level: &Level) -> bool {
+    let between = Aabb { top: body.bottom, bottom: deck.top, ..body };
+    between.cells().all(|cell| level.tile(cell) == Tile::Water || !level.tile(cell).is_floor())
 }
 
 fn deck_at(me: EntityRef<'_, Ferry>, place: Fixed) -> Aabb {

@@ -9,6 +9,7 @@ pub struct SunMoving;
 impl Rules for Sun {
     type State = SunMoving;
     type Event = Never;
+    const KEEPS_FIRST_SAVE: bool = true;
     const ASSUMPTION: Assumption = Assumption::Passive;
 
     fn is_listening(me: EntityRef<'_, Self>) -> bool {

@@ -14,6 +14,9 @@ macro_rules! course {
 const POOLS: (&str, &str) = course!("pools");
 const COURSES: [(&str, &str); 3] = [POOLS, course!("vaults"), course!("umbrella")];
 
+const MECHANICS: [(&str, &str); 5] =
+    [course!("shade"), course!("sun"), course!("river"), course!("watch"), course!("chase")];
+
 fn wins(start: &World, holds: &[Hold]) -> bool {
     let mut world = start.clone();
     for buttons in Keys::from_iter(holds.iter().copied()).each_tick() {
@@ -46,6 +49,13 @@ fn each_course_is_won_with_no_key_held_for_under_six_ticks_and_no_window_under_e
         assert!(keys.holds().iter().all(|hold| hold.ticks >= 6), "{keys}");
         let windows = windows(start.world(), keys.holds());
         assert!(windows.iter().all(|&window| window >= 8), "{windows:?} for {keys}");
+    }
+}
+
+#[test]
+fn the_course_of_each_mechanic_is_won_by_its_keys() {
+    for (level, keys) in MECHANICS {
+        assert!(wins(play(level, "").world(), keys.parse::<Keys>().unwrap().holds()), "{keys}");
     }
 }
 

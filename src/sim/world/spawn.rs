@@ -6,17 +6,40 @@ use super::saves::{Saves, Snapshot};
 use super::{Phase, World};
 use crate::level::{Cell, EntityKind};
 use crate::sim::dead_end::Mortality;
+use crate::sim::mechanics::dispatch;
 use crate::sim::tuning::BODY;
-use crate::sim::{Aabb, Body, Button, Entities, EntityId, Event, Form, LevelState, Player, Stage};
+use crate::sim::{
+    Aabb, Body, Button, Entities, EntityId, EntityRef, Event, Form, LevelState, Player, Rules,
+    Stage, Ticks,
+};
 
 impl World {
     pub(super) fn save_at(&mut self, checkpoint: EntityId, events: &mut Vec<Event>) {
         self.state.checkpoint = Some(checkpoint);
-        let (saved, state) = (&self.saves.latest.state, self.state.clone());
+        let (saved, mut state) = (&self.saves.latest.state, self.state.clone());
+        if saved.checkpoint == state.checkpoint {
+            self.keep_first_save(&mut state);
+        }
         if (saved.checkpoint, &saved.wisps) != (state.checkpoint, &state.wisps) {
             events.push(Event::Checkpoint(checkpoint));
         }
         self.saves = Arc::new(self.saves.after_saving(Snapshot { state, clock: self.clock }));
+    }
+
+    /// Puts back in `state` what the latest save has of each [`Rules::KEEPS_FIRST_SAVE`].
+    fn keep_first_save(&self, state: &mut LevelState) {
+        fn is_kept<M: Rules>(_: EntityRef<'_, M>) -> bool {
+            M::KEEPS_FIRST_SAVE
+        }
+        let (stage, Snapshot { state: saved, clock }) = (&self.stage, &self.saves.latest);
+        for &id in stage.listeners().iter().filter(|&&id| dispatch!(stage, id, |me| is_kept(me))) {
+            match saved.entities.get(id) {
+                Some(timed) => {
+                    state.entities.set(id, timed.paused_for(Ticks(self.clock.0 - clock.0)))
+                }
+                None => state.entities.remove(id),
+            }
+        }
     }
 
     /// The next respawn is at the previous checkpoint, or at the start.

@@ -20,7 +20,7 @@ const STOPS: &str = ".,!?;:…。，！？；：、";
 
 /// The whole text of one character or cue.
 #[derive(Default)]
-pub struct Script {
+pub struct Dialogue {
     /// Before wrapping.
     lines: Vec<(Speaker, Text)>,
     pub pages: Vec<Page>,
@@ -39,7 +39,7 @@ pub enum ReadingPace {
     Hurried,
 }
 
-impl Script {
+impl Dialogue {
     /// Takes up what a character or a cue says now: the language and the keys may have changed.
     pub fn refresh(&mut self, entity: &Entity, level: &LoadedLevel, context: &Context) {
         let Some((owner, written)) = entity.mechanic.speech() else { return };

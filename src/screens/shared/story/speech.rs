@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
-use super::page::{Page, ReadingPace, Script};
+use super::page::{Dialogue, Page, ReadingPace};
 use super::*;
 use crate::level::{AnyMechanic, Figure};
 use crate::scene::{Expression, Sound};
@@ -45,7 +45,7 @@ pub struct Speech {
 /// The text of one character or cue, being said or waiting to be.
 struct Talk {
     source: EntityId,
-    script: Script,
+    script: Dialogue,
     /// On the run's clock.
     began: Ticks,
     /// Past the last page, the scroll is rolling up.
@@ -181,7 +181,7 @@ impl Speech {
 
 impl Talk {
     fn new(source: EntityId, began: Ticks) -> Self {
-        let (script, page, age, edge) = (Script::default(), 0, Ticks::ZERO, Edge::Top);
+        let (script, page, age, edge) = (Dialogue::default(), 0, Ticks::ZERO, Edge::Top);
         Self { source, script, began, page, age, is_prompted: false, unrolled: 0, edge }
     }
 

@@ -83,7 +83,8 @@ fn a_long_line_is_paged_whole_and_each_page_stays_long_enough_to_read() {
     for (word, most_a_second) in [("lantern ", 15.0), ("灯笼，", 5.0)] {
         let text = word.repeat(40);
         let mut theatre = Theatre::new(&corridor_level(&format!("0,1: cue, \"{text}\""), "P"));
-        let (mut script, cue) = (page::Script::default(), theatre.run.stage().entity(EntityId(0)));
+        let (mut script, cue) =
+            (page::Dialogue::default(), theatre.run.stage().entity(EntityId(0)));
         script.refresh(cue, &theatre.level, &theatre.game.stack.context);
         let pages = script.pages;
         let letters = |page: &page::Page| {

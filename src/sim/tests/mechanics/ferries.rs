@@ -57,6 +57,18 @@ fn it_goes_back_only_for_a_ghost_that_has_got_off_and_on_again() {
 }
 
 #[test]
+fn a_ghost_that_hops_under_way_comes_down_where_it_stood_unless_it_is_on_a_bridge() {
+    let on_deck = |run: &Run| run.body().left - run.world().entities().path_offset(EntityId(0)).x;
+    let riding = board(RIVER).then("none:60");
+    let hopped = riding.clone().then("jump:25 none:30");
+    assert!(happened(&hopped, "boarded") && (on_deck(&hopped) - on_deck(&riding)).abs() < px(4));
+
+    let level = "ferry: right 9, link a\n0,2: trigger, link a\n..............\n..............\nP.............\n=====.........\nRR............";
+    let above = play(level, "jump:10 none:30");
+    assert!(happened(&above, "ferry_left") && above.body() == play(level, "").body());
+}
+
+#[test]
 fn it_comes_within_two_seconds_to_a_ghost_that_waits_at_the_other_end() {
     let far_side =
         RIVER.replace("..P...........................", "..........................P...");

@@ -88,3 +88,17 @@ fn a_sun_swings_to_and_fro_or_with_a_link_moves_once() {
     assert_eq!(sun_angles(&run, ticks), [20, 40, 60, 60].map(degrees));
     assert_eq!(run.world().stage().cycle(), None);
 }
+
+#[test]
+fn coming_back_to_a_checkpoint_does_not_save_how_far_the_sun_has_climbed() {
+    let header = "sun: angle 20, until 60, time 4, link dawn\ntrigger: link dawn";
+    for row in ["P.C.T.Y", "PTC...Y"] {
+        let level = format!("{header}\n{row}\n#######");
+        let angle = |keys: &str| play(&level, keys).world().entities().sun_angle();
+        assert_eq!(
+            angle("right:32 none:300 left:18 restart:1"),
+            angle("right:32 restart:1"),
+            "{row}"
+        );
+    }
+}
