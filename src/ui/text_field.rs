@@ -9,6 +9,8 @@ use crate::level::limits::MAX_TEXT;
 const WIDTH: i32 = 380;
 /// In characters, on each side of the caret.
 const SHOWN: usize = 90;
+/// Not a bar, which parts the lines of speech.
+const CARET: char = '_';
 
 #[derive(Clone, Debug)]
 pub struct TextField {
@@ -44,8 +46,11 @@ impl TextField {
     }
 
     pub fn text(&self) -> Text {
-        let before = &self.before[self.before.len().saturating_sub(SHOWN)..];
-        let shown = before.iter().chain(&['|']).chain(self.after.iter().rev().take(SHOWN));
+        let hidden = self.before.len().saturating_sub(SHOWN);
+        let [start, end] =
+            [hidden > 0, self.after.len() > SHOWN].map(|is_cut| is_cut.then_some(&'…'));
+        let (before, after) = (&self.before[hidden..], self.after.iter().rev().take(SHOWN));
+        let shown = start.into_iter().chain(before).chain(&[CARET]).chain(after).chain(end);
         Text::plain(&String::from_iter(shown)).wrapped(WIDTH).toned(Tone::Good)
     }
 }

@@ -35,9 +35,11 @@ pub fn is_crowded(layer: &Layer) -> bool {
 }
 
 /// For a crowded layer.
-pub fn draw_plain(rect: Rect, layer: &mut Layer) {
-    layer.fill(rect, EMBERS);
-    layer.outline(rect, RIM);
+pub fn draw_plain(rect: Rect, is_deadly: bool, layer: &mut Layer) {
+    layer.fill(rect, GLOOM);
+    if is_deadly {
+        layer.outline(rect, RIM);
+    }
 }
 
 pub fn draw_flames(rect: Rect, flame: Art, painter: Painter<'_>, layer: &mut Layer) {

@@ -2,9 +2,10 @@
 //! at each stop.
 
 use super::*;
-use crate::level::{Cell, Direction};
+use crate::level::{Cell, Direction, Tile};
 use crate::scene::scenery::{Ground, run_frame};
 use crate::sim::mechanics::ferry::{FerryEvent, FerryStatus};
+use crate::sim::water;
 
 const FERRY: Art = art!("things/ferry");
 const LIFT: Art = art!("things/lift");
@@ -22,6 +23,8 @@ const CORD_HEIGHT: f32 = 8.0;
 /// Between the cord's dots, so that it is not taken for a ledge.
 const CORD_SPACING: f32 = 3.0;
 const BOB: f32 = 1.3;
+/// A boat in water has its deck level with the surface, so its side is drawn this much higher.
+const FREEBOARD: i32 = 6;
 /// A boat with a ghost or a lantern this near keeps still, so that its deck is where it is drawn.
 const STEADY_DISTANCE: Fixed = Fixed::pixels(20);
 /// Behind a boat that is under way, each a few ticks after the last.
@@ -34,7 +37,13 @@ impl Looks for Ferry {
 
     fn draw_behind(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
         let home = Point::from(Aabb::of_region(me.region).centre());
-        let stops = Vec::from_iter(Route(&me.path).stops().map(|(_, stop)| home + stop.into()));
+        let level = painter.world.level();
+        let over_water = |stop: Point| match level.tile(stop.floor().cell()) {
+            Tile::Water => stop - Point::new(0.0, TILE_PIXELS as f32),
+            _ => stop,
+        };
+        let stops = Route(&me.path).stops().map(|(_, stop)| over_water(home + stop.into()));
+        let stops = Vec::from_iter(stops);
         for leg in stops.windows(2) {
             let [from, to] = [leg[0], leg[1]].map(|stop| stop - Point::new(0.0, CORD_HEIGHT));
             layer.dots(from, to, CORD_SPACING, CORD);
@@ -52,7 +61,11 @@ impl Looks for Ferry {
     }
 
     fn draw(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
-        let (art, bob) = if is_lift(me) { (LIFT, 0) } else { (FERRY, bob(me, painter)) };
+        let (art, bob) = if is_lift(me) {
+            (LIFT, 0)
+        } else {
+            (FERRY, bob(me, painter) - freeboard(me, painter))
+        };
         let corner = painter.corner(me.id).offset(0, bob);
         let hull = Rect::new(corner, Size::new(me.width().0 * TILE_PIXELS, TILE_PIXELS));
         if art == FERRY && FerryStatus::of(me, painter.world.entities()).is_moving {
@@ -78,6 +91,11 @@ impl Looks for Ferry {
 
 fn is_lift(me: EntityRef<'_, Ferry>) -> bool {
     me.path.iter().all(|stop| stop.column == 0) && me.path.iter().any(|stop| stop.row != 0)
+}
+
+fn freeboard(me: EntityRef<'_, Ferry>, painter: Painter<'_>) -> i32 {
+    let deck = painter.world.entities().platform_box(me.id);
+    if water::is_under(painter.world.level(), deck.centre()) { FREEBOARD } else { 0 }
 }
 
 /// In pixels, downward.

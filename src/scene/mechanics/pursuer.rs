@@ -55,11 +55,7 @@ impl Looks for Pursuer {
         let rect = filled_box(me, phase, painter);
         let is_swollen = rect.size().width > FIGURE_SIDE;
         match who {
-            _ if is_swollen && mass::is_crowded(layer) => {
-                if catches {
-                    mass::draw_plain(rect, layer);
-                }
-            }
+            _ if is_swollen && mass::is_crowded(layer) => mass::draw_plain(rect, catches, layer),
             Figure::Fire if is_swollen => mass::draw_flames(rect, costume.moving, painter, layer),
             Figure::Storm if is_swollen => {
                 mass::draw_clouds(rect, catches, painter, layer);
