@@ -15,11 +15,11 @@ use super::output::source_files;
 use super::solver_flags::SolverFlags;
 use super::terminal::write_json_line;
 use super::{LevelFlags, OutputFile};
-use crate::level::Cell;
+use crate::level::{Cell, Level};
 use crate::profile::FileFormat;
 use crate::replay::Recorder;
 use crate::sim::{Unmodelled, World};
-use crate::solver::{self, Goal, OutOfBudget, Task, Traps, Verdict};
+use crate::solver::{self, Goal, OutOfBudget, Stall, Task, Traps, Verdict};
 
 #[derive(Debug, Args)]
 pub struct SolveArgs {
@@ -54,6 +54,8 @@ struct SolveReport {
     reason: Option<String>,
     /// What an undecided level has that the proof does not follow.
     unmodelled: Vec<String>,
+    /// The first that an undecided search did not come to, as it is written in a level.
+    unreached_waypoint: Option<String>,
     bounds: Option<[[i32; 2]; 2]>,
     nearest: Option<[i32; 2]>,
     traps: Vec<[i32; 2]>,
@@ -92,7 +94,7 @@ impl SolveArgs {
                 &mut out,
                 &SolveReport::new(&verdict, unmodelled, traps.as_ref(), spent),
             ),
-            false => describe(&verdict, unmodelled, traps.as_ref(), &mut out),
+            false => describe(&verdict, start.level(), unmodelled, traps.as_ref(), &mut out),
         };
         match (&verdict, output) {
             (Verdict::Beatable(keys), Some(output)) => {
@@ -115,13 +117,33 @@ fn reason(verdict: &Verdict) -> Option<String> {
     match verdict {
         Verdict::Beatable(_) => None,
         Verdict::Unbeatable(proof) => Some(proof.obstacle.to_string()),
-        Verdict::Undecided(Some(limit)) => Some(limit.to_string()),
-        Verdict::Undecided(None) => Some("no route was found, but none could be ruled out".into()),
+        Verdict::Undecided(Stall { limit: Some(limit), .. }) => Some(limit.to_string()),
+        Verdict::Undecided(_) => Some("no route was found, but none could be ruled out".into()),
+    }
+}
+
+fn advice(stall: Stall, level: &Level) -> String {
+    let more = match stall.limit {
+        Some(OutOfBudget::Memory) => "memory",
+        Some(OutOfBudget::States) => "--states",
+        Some(OutOfBudget::Time) | None => "--time",
+    };
+    match stall.waypoint {
+        Some(waypoint) => {
+            format!("the waypoint `{waypoint}` was not reached: check it, or allow more {more}")
+        }
+        None if level.waypoints.is_empty() => {
+            format!("checkpoints, `waypoints:` or more {more} may settle it")
+        }
+        None => {
+            format!("no waypoint is left to reach: add one after the last, or allow more {more}")
+        }
     }
 }
 
 fn describe(
     verdict: &Verdict,
+    level: &Level,
     unmodelled: EnumSet<Unmodelled>,
     traps: Option<&Traps>,
     out: &mut impl Write,
@@ -139,18 +161,13 @@ fn describe(
             let nearest = proof.nearest.map(|cell| format!(", and gets no nearer than {cell}"));
             writeln!(out, "{}", nearest.unwrap_or_default())?;
         }
-        Verdict::Undecided(limit) => {
-            let more = match limit {
-                Some(OutOfBudget::Memory) => "memory",
-                Some(OutOfBudget::States) => "--states",
-                Some(OutOfBudget::Time) | None => "--time",
-            };
+        Verdict::Undecided(stall) => {
             writeln!(out, "undecided: {reason}")?;
             if !unmodelled.is_empty() {
                 let things = unmodelled.iter().join(" or ");
                 writeln!(out, "the proof does not follow {things}, and so can rule out less")?;
             }
-            writeln!(out, "checkpoints, `waypoints:` or more {more} may settle it")?;
+            writeln!(out, "{}", advice(*stall, level))?;
         }
     }
     let Some(Traps { cells, cut_short }) = traps else {
@@ -175,12 +192,17 @@ impl SolveReport {
             Verdict::Unbeatable(proof) => ("unbeatable", None, Some(proof)),
             Verdict::Undecided(_) => ("undecided", None, None),
         };
+        let unreached_waypoint = match verdict {
+            Verdict::Undecided(stall) => stall.waypoint.map(|waypoint| waypoint.to_string()),
+            _ => None,
+        };
         Self {
             verdict: name,
             ticks: keys.map(|keys| keys.duration().0),
             keys: keys.map(ToString::to_string),
             reason: reason(verdict),
             unmodelled: unmodelled.iter().map(|it| it.to_string()).collect(),
+            unreached_waypoint,
             bounds: proof.map(|proof| proof.bounds.map(Cell::into)),
             nearest: proof.and_then(|proof| proof.nearest).map(Cell::into),
             traps: traps.iter().flat_map(|traps| &traps.cells).map(|&cell| cell.into()).collect(),

@@ -1,5 +1,7 @@
 //! What a level says of itself as a whole.
 
+use std::fmt;
+
 use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -74,6 +76,18 @@ pub enum Place {
 pub struct Waypoint {
     pub kind: WaypointKind,
     pub cell: Cell,
+}
+
+/// As it is written in a level.
+impl fmt::Display for Waypoint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let verb = match self.kind {
+            WaypointKind::Visit => "",
+            WaypointKind::Carry => "carry ",
+            WaypointKind::Leave => "leave ",
+        };
+        write!(f, "{verb}{}", self.cell)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

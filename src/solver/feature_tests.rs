@@ -137,6 +137,32 @@ fn a_lantern_floats_to_a_switch() {
 }
 
 #[test]
+fn a_lantern_that_a_current_holds_against_the_bank_has_been_left_there() {
+    let start = World::new(level("waypoints: leave 6,0\nPH.>>>>#E\n###OOOO##"));
+    let mut search = SegmentedSearch::new(&start, Task::HUMAN);
+    assert!(search.unreached_waypoint().is_some());
+    search.next_segment(&mut Budget::of_states(STATES)).unwrap();
+    assert_eq!(search.unreached_waypoint(), None);
+}
+
+#[test]
+fn a_long_drift_is_waited_out_in_one_move() {
+    let (current, river) = (">".repeat(40), "O".repeat(41));
+    let header = "lantern: radius 1\nswitch: link a\ngate: link a";
+    let start = World::new(level(&format!("{header}\nEG....PH.{current}S\n#########{river}")));
+    // Half a second at a time, it takes over 3,000.
+    let verdict = solve(&start, Task::HUMAN, &mut Budget::of_states(1500));
+    assert!(matches!(verdict, Verdict::Beatable(_)), "{verdict:?}");
+}
+
+#[test]
+fn the_river_course_is_won_by_its_waypoints() {
+    assert!(
+        winning_run(include_str!("../../tests/fixtures/courses/river.piao"), Task::HUMAN).won()
+    );
+}
+
+#[test]
 fn a_ferry_is_called_over_and_ridden_back() {
     let text = "ferry: left 13
                 .

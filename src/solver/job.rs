@@ -79,7 +79,8 @@ mod tests {
         let job = Job::start_on(impossible, Limits::NONE, |budget, send| {
             send(solve(&World::new(level("P.....E\n#######")), Task::ANY_KEYS, budget));
         });
-        assert_eq!(job.poll(), Poll::Found(Verdict::Undecided(Some(OutOfBudget::Memory))));
+        let stall = crate::solver::Stall { limit: Some(OutOfBudget::Memory), waypoint: None };
+        assert_eq!(job.poll(), Poll::Found(Verdict::Undecided(stall)));
         assert_eq!(job.poll(), Poll::Finished);
     }
 

@@ -6,6 +6,7 @@ mod budget;
 #[cfg(test)]
 mod campaign_tests;
 mod distances;
+mod drift;
 mod farthest;
 #[cfg(test)]
 mod feature_tests;
@@ -45,7 +46,7 @@ use self::segmented::{SegmentResult, SegmentedSearch};
 pub use self::take_off::{TakeOff, take_offs};
 pub use self::traps::{Traps, find_traps};
 use self::tree::{NodeId, SearchTree};
-use crate::level::{Cell, EntityKind, Level};
+use crate::level::{Cell, EntityKind, Level, Waypoint};
 use crate::sim::{Keys, Phase, World};
 
 /// What counts as a win, and how it may be played.
@@ -69,8 +70,16 @@ pub enum Verdict {
     /// These keys have been played again from the start, and win on their last tick.
     Beatable(Keys),
     Unbeatable(Proof),
+    Undecided(Stall),
+}
+
+/// Why the solver gave up, and where.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stall {
     /// `None` means that even the finest search ran out of states, which proves nothing.
-    Undecided(Option<OutOfBudget>),
+    pub limit: Option<OutOfBudget>,
+    /// The first that was not reached.
+    pub waypoint: Option<Waypoint>,
 }
 
 impl Task {
@@ -94,12 +103,12 @@ impl Goal {
 }
 
 pub fn solve(start: &World, task: Task, budget: &mut Budget) -> Verdict {
+    let mut segmented = SegmentedSearch::new(start, task);
     match proof::by_flooding(start, task.goal) {
         Ok(Some(proof)) => return Verdict::Unbeatable(proof),
         Ok(None) => {}
-        Err(limit) => return Verdict::Undecided(Some(limit)),
+        Err(limit) => return give_up(&segmented, Some(limit)),
     }
-    let mut segmented = SegmentedSearch::new(start, task);
     // Most levels are won at the first try, so each proof waits until a search has failed.
     let mut precisions = VecDeque::from(Precision::ALL);
     loop {
@@ -121,9 +130,13 @@ pub fn solve(start: &World, task: Task, budget: &mut Budget) -> Verdict {
         }
         if let Some(limit) = stuck {
             let memory = budget.lacked_memory.then_some(OutOfBudget::Memory);
-            return Verdict::Undecided(limit.or(memory));
+            return give_up(&segmented, limit.or(memory));
         }
     }
+}
+
+fn give_up(search: &SegmentedSearch, limit: Option<OutOfBudget>) -> Verdict {
+    Verdict::Undecided(Stall { limit, waypoint: search.unreached_waypoint() })
 }
 
 /// Optimises a winning route, and checks it by playing it again from the start.
@@ -136,7 +149,11 @@ fn finish(start: &World, task: Task, mut keys: Keys, budget: &mut Budget) -> Ver
     for buttons in keys.each_tick() {
         world.tick(buttons);
     }
-    if task.goal.is_met(&world) { Verdict::Beatable(keys) } else { Verdict::Undecided(None) }
+    if task.goal.is_met(&world) {
+        Verdict::Beatable(keys)
+    } else {
+        Verdict::Undecided(Stall::default())
+    }
 }
 
 fn checkpoints(level: &Level) -> impl Iterator<Item = Cell> {

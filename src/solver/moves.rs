@@ -1,6 +1,7 @@
 //! The moves that a search tries from a state.
 
 use super::Task;
+use super::drift::drift_times;
 use super::similarity::{cycle_phase, running_scripts};
 use crate::level::{Ability, Cell, Direction, Level, Tile};
 use crate::sim::{Button, Buttons, Fixed, Form, Hold, JumpState, Phase, TILE, Ticks, World};
@@ -52,13 +53,17 @@ impl Resolution {
             let step = running_scripts(world).map(|script| script.step).min().unwrap_or(WAIT);
             Hold { buttons: Buttons::empty(), ticks: step.max(task.hold.get()) }
         });
+        let drift = wait.and_then(|wait| {
+            let ticks = drift_times(world).min().filter(|&ticks| ticks > wait.ticks)?;
+            Some(Hold { ticks, ..wait })
+        });
         let held = (world.elapsed() > Ticks::ZERO).then_some(world.buttons());
         let steered = |keys: Buttons| [keys | Button::Right, keys | Button::Left, keys];
         let hold = move |buttons| {
             let least = if Some(buttons) == held { 1 } else { task.hold.get() };
             Hold { buttons, ticks: self.ticks.max(least) }
         };
-        extras.into_iter().flatten().flat_map(steered).map(hold).chain(wait)
+        extras.into_iter().flatten().flat_map(steered).map(hold).chain(wait).chain(drift)
     }
 }
 

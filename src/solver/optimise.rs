@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::arrivals::Arrivals;
 use super::distances::manhattan;
 use super::moves::{RESOLUTIONS, Resolution, play};
+use super::race::is_race;
 use super::similarity::situation;
 use super::{Activity, BYTES_PER_STATE, BucketKey, Budget, Budgeted, NodeId, SearchTree, Task};
 use crate::sim::{Button, Buttons, Hold, Keys, Phase, Ticks, World};
@@ -45,8 +46,13 @@ pub fn optimise(start: &World, task: Task, mut keys: Keys, budget: &mut Budget) 
 fn shorten(start: &World, task: Task, keys: &mut Keys, budget: &mut Budget) -> Budgeted<()> {
     // Where the search is costly, the worst detours go first, in case there is no time for more.
     let is_costly = keys.duration() > LONG_ROUTE || !start.player().abilities.is_empty();
-    let a_star = is_costly.then_some(SearchOrder::AStar);
-    for order in a_star.into_iter().chain([SearchOrder::Dijkstra]) {
+    let orders: &[SearchOrder] = match (is_race(start.level()), is_costly) {
+        // Each moment of a race makes every cell new, so trying all the slower ways takes long.
+        (true, _) => &[SearchOrder::AStar],
+        (false, true) => &[SearchOrder::AStar, SearchOrder::Dijkstra],
+        (false, false) => &[SearchOrder::Dijkstra],
+    };
+    for &order in orders {
         loop {
             let before = cost(keys);
             let straightened = straighten(start, task, keys, order, budget)?;

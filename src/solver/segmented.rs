@@ -12,7 +12,7 @@ use super::rollout::rollout;
 use super::similarity::situation;
 use super::{Activity, Budget, Budgeted, Goal, OutOfBudget, Search, SearchHit, Task, checkpoints};
 use crate::level::{Cell, Waypoint, WaypointKind};
-use crate::sim::{Aabb, Button, EntityId, Fixed, Hold, Keys, Phase, Vector, World};
+use crate::sim::{Aabb, Button, EntityId, Fixed, Hold, Keys, Phase, World};
 
 /// A milestone counts only if some keys keep the ghost alive for this long after it.
 const SAFE_TICKS: u32 = 45;
@@ -176,6 +176,12 @@ impl SegmentedSearch {
         Ok(SegmentResult::Advanced)
     }
 
+    /// The first waypoint that no route has come to.
+    pub fn unreached_waypoint(&self) -> Option<Waypoint> {
+        let passed = self.reached.iter().map(|milestone| milestone.waypoints_passed).max();
+        self.waypoints.get(passed.unwrap_or(0)).copied()
+    }
+
     /// The root whose next strategy is cheapest. The newest may run one strategy ahead of the rest.
     fn choose_root(&self) -> Option<usize> {
         let newest = self.roots.len() - 1;
@@ -263,7 +269,7 @@ fn is_at(Waypoint { kind, cell }: Waypoint, world: &World) -> bool {
         WaypointKind::Visit => is_there,
         WaypointKind::Carry => is_there && progress.carried.is_some(),
         WaypointKind::Leave => progress.loose.iter().any(|(_, lantern)| {
-            lantern.speed == Vector::default()
+            lantern.is_still(world.entities())
                 && space.overlaps(lantern.body.aabb().grown(-LEAVE_MARGIN, -LEAVE_MARGIN))
         }),
     }

@@ -5,13 +5,12 @@ use std::mem::discriminant;
 
 use rustc_hash::{FxBuildHasher, FxHasher};
 
+use super::drift::drift_times;
 use super::moves::{Resolution, WAIT, is_grounded};
 use super::{BucketKey, Goal, Task};
 use crate::level::{Ability, AnyMechanic, Cell};
 use crate::sim::tuning::{SWOOP_END_SPEED, TOP_SPEED, UMBRELLA_TIME};
-use crate::sim::{
-    Button, EntityId, Fixed, Form, Persistence, Player, Swoop, TILE, Ticks, Vector, World,
-};
+use crate::sim::{Button, EntityId, Fixed, Form, Persistence, Player, Swoop, TILE, Ticks, World};
 
 /// Lanterns that lie closer together than this make one situation.
 const LANTERN_PLACES: Fixed = Fixed(3 * TILE.0);
@@ -92,7 +91,7 @@ pub fn situation(world: &World, goal: Goal) -> u64 {
         }
     }
     for (_, lantern) in state.loose.iter() {
-        let is_at_rest = lantern.speed == Vector::default();
+        let is_at_rest = lantern.is_still(world.entities());
         let place = [lantern.body.x, lantern.body.y].map(|along| along.steps_of(LANTERN_PLACES));
         is_at_rest.then_some(place).hash(&mut hasher);
     }
@@ -165,7 +164,7 @@ fn newest_hole(world: &World) -> Option<(Cell, u32)> {
 pub fn bucket_key(world: &World, goal: Goal) -> BucketKey {
     let mut hasher = FxHasher::default();
     let state = (situation(world, goal), cycle_phase(world, WAIT), newest_hole(world).is_some());
-    (state, reserves(world.player())).hash(&mut hasher);
+    (state, reserves(world.player()), drift_times(world).count()).hash(&mut hasher);
     for script in running_scripts(world) {
         script.hash(&mut hasher);
     }

@@ -127,7 +127,7 @@ fn running_out_of_anything_is_undecided() {
         (Limits { memory: 100, ..Limits::NONE }, OutOfBudget::Memory),
         (Limits { time: Duration::ZERO, ..Limits::NONE }, OutOfBudget::Time),
     ] {
-        assert_eq!(solve(&start, EXIT, &mut Budget::new(limits)), Verdict::Undecided(Some(limit)));
+        assert_eq!(solve(&start, EXIT, &mut Budget::new(limits)), undecided(limit));
     }
 }
 
@@ -135,7 +135,7 @@ fn running_out_of_anything_is_undecided() {
 fn finding_no_route_is_not_a_proof() {
     // Beatable, but not with keys that are held for five seconds.
     let task = Task { hold: NonZeroU32::new(300).unwrap(), ..EXIT };
-    assert_eq!(verdict(&gap(7), task), Verdict::Undecided(None));
+    assert_eq!(verdict(&gap(7), task), Verdict::Undecided(Stall::default()));
 }
 
 #[test]
@@ -177,7 +177,7 @@ fn a_long_level_is_solved_in_the_memory_of_one_segment() {
     let limits = Limits { time: Duration::MAX, memory: 300_000, states: 500_000 };
     let solve = |text: &str| solve(&world(text), EXIT, &mut Budget::new(limits));
     assert!(matches!(solve(&text), Verdict::Beatable(_)));
-    assert_eq!(solve(&text.replace('C', ".")), Verdict::Undecided(Some(OutOfBudget::Memory)));
+    assert_eq!(solve(&text.replace('C', ".")), undecided(OutOfBudget::Memory));
 }
 
 #[test]
@@ -188,6 +188,25 @@ fn waypoints_lead_the_search_but_cannot_mislead_it_for_good() {
     let grid = format!("light: night\n{air}E\n.{wall}%\n{rows}{air}PL\n#{wall}##");
     assert!(search(&format!("waypoints: 0,1\n{grid}")).1 < search(&grid).1);
     assert!(matches!(verdict(&format!("waypoints: 0,12\n{grid}\n.#"), EXIT), Verdict::Beatable(_)));
+}
+
+#[test]
+fn an_undecided_verdict_names_the_first_waypoint_that_was_not_reached() {
+    let unreached = |waypoints: &str| {
+        // Nothing gets through the gate, but no proof can tell.
+        let text =
+            format!("waypoints: {waypoints}\ngate: link a\nswitch: link a\nP.....GSE\n#########");
+        match solve(&world(&text), EXIT, &mut Budget::of_states(5000)) {
+            Verdict::Undecided(stall) => stall.waypoint.map(|waypoint| waypoint.to_string()),
+            decided => panic!("{decided:?}"),
+        }
+    };
+    assert_eq!(unreached("2,0 carry 4,0 5,0").as_deref(), Some("carry 4,0"));
+    assert_eq!(unreached("2,0 4,0"), None);
+}
+
+fn undecided(limit: OutOfBudget) -> Verdict {
+    Verdict::Undecided(Stall { limit: Some(limit), waypoint: None })
 }
 
 #[test]

@@ -11,7 +11,7 @@ use super::lines::Line;
 use super::spelling::without_comment;
 use super::symbols::LineEdit;
 use crate::level::editable::EditableLevel;
-use crate::level::info::{LevelInfo, Waypoint, WaypointKind};
+use crate::level::info::{LevelInfo, Waypoint};
 
 pub fn info_edits(
     old: &LevelInfo,
@@ -108,11 +108,6 @@ pub fn on_its_own_line(comment: &str) -> String {
 }
 
 fn info_value(info: &LevelInfo, key: InfoKey) -> Option<String> {
-    let waypoint = |Waypoint { kind, cell }: &Waypoint| match kind {
-        WaypointKind::Visit => cell.to_string(),
-        WaypointKind::Carry => format!("carry {cell}"),
-        WaypointKind::Leave => format!("leave {cell}"),
-    };
     match key {
         InfoKey::Name => info.name.clone(),
         InfoKey::Author => info.author.clone(),
@@ -122,8 +117,10 @@ fn info_value(info: &LevelInfo, key: InfoKey) -> Option<String> {
         }
         InfoKey::Place => Some(<&str>::from(info.place).to_owned()),
         InfoKey::Par => info.par.map(|par| par.0.to_string()),
-        InfoKey::Waypoints => Some(Vec::from_iter(info.waypoints.iter().map(waypoint)).join(" "))
-            .filter(|text| !text.is_empty()),
+        InfoKey::Waypoints => {
+            Some(Vec::from_iter(info.waypoints.iter().map(Waypoint::to_string)).join(" "))
+                .filter(|text| !text.is_empty())
+        }
     }
 }
 

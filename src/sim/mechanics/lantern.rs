@@ -186,6 +186,13 @@ impl LooseLantern {
         water::is_afloat(&stage.level, self.body.aabb())
     }
 
+    /// One that a current holds against a bank keeps its speed, but goes nowhere.
+    pub fn is_still(self, entities: Entities<'_>) -> bool {
+        self.speed == Vector::default()
+            || self.is_afloat(entities.stage)
+                && self.fly(&entities.solids(Form::Solid)) == Some(self)
+    }
+
     /// Thrown toward a side, or else put down.
     fn from_hands(player: &Player, toward: Option<Side>) -> Self {
         let thrown = |side: Side| Vector::new(THROW_SPEED.x * side.sign(), THROW_SPEED.y);
