@@ -116,7 +116,7 @@ fn a_level_is_drawn_with_the_mouse_saved_and_won() {
     drag(3, &cell(10, 13), &cell(20, 13));
     drag(1, &cell(8, 13), &cell(22, 13));
     drag(1, &cell(6, 8), &cell(30, 8));
-    let wisp_in_the_palette = "600 628";
+    let wisp_in_the_palette = "440 702";
     drag(1, wisp_in_the_palette, wisp_in_the_palette);
     drag(1, &cell(15, 12), &cell(15, 12));
     desktop.send("key ctrl+s sleep 0.3 type --delay 60 Hall");
