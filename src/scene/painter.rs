@@ -13,7 +13,7 @@ use crate::level::{Cell, Direction, Place, Tile};
 use crate::sim::mechanics::dispatch;
 use crate::sim::{
     Aabb, Entities, EntityId, Fixed, HitboxKind, Light, Phase, Pixel, Side, TICKS_PER_SECOND,
-    TILE_PIXELS, Ticks, World,
+    TILE_PIXELS, World,
 };
 
 /// In pixels: how far the tallest figure, with its bloom, reaches beyond its entity's bounds.
@@ -106,7 +106,7 @@ impl<'a> Painter<'a> {
         let now = self.world.entities();
         // The clock stands still while the ghost is gone.
         let is_running = self.world.phase() == Phase::Playing;
-        [Entities { clock: Ticks(now.clock.0.saturating_sub(is_running.into())), ..now }, now]
+        [if is_running { now.a_tick_ago() } else { now }, now]
     }
 
     /// A length at the moment between ticks.

@@ -59,7 +59,7 @@ impl Vector {
     /// A vector of no length stays so.
     pub fn with_length(self, length: Fixed) -> Self {
         let now = i64::from(self.length().0.max(1));
-        let scale = |part: Fixed| Fixed((i64::from(part.0) * i64::from(length.0) / now) as i32);
+        let scale = |part: Fixed| part.scaled(length.0.into(), now);
         Self::new(scale(self.x), scale(self.y))
     }
 

@@ -32,6 +32,11 @@ impl Entities<'_> {
         self.state.entities.get(id).map(|timed| timed.age(self.clock))
     }
 
+    /// With the same states, so that it shows how far each entity has moved in the last tick.
+    pub fn a_tick_ago(self) -> Self {
+        Self { clock: Ticks(self.clock.0.saturating_sub(1)), ..self }
+    }
+
     /// Where an entity is in its cycle.
     pub fn cycle_phase(self, id: EntityId) -> CyclePhase {
         let shift = dispatch!(self.stage, id, |me| Rules::cycle_shift(me, self));

@@ -1,6 +1,6 @@
 //! Moving platforms carry their rider and push what is in their way.
 
-use super::{Aabb, Axis, Body, Entities, EntityId, Fixed, Solids, Ticks};
+use super::{Aabb, Axis, Body, Entities, EntityId, Fixed, Solids};
 use crate::level::Direction;
 
 /// The body had nowhere to go.
@@ -21,7 +21,7 @@ impl Entities<'_> {
 pub fn carry(body: &mut Body, solids: &Solids<'_>) -> Result<(), Crushed> {
     let now = solids.entities;
     let platforms = now.stage.platforms_near(body.aabb());
-    let (before, start) = (Entities { clock: Ticks(now.clock.0 - 1), ..now }, body.aabb());
+    let (before, start) = (now.a_tick_ago(), body.aabb());
     if let Some(ridden) = before.platform_under(start) {
         let step = now.platform_box(ridden).corner() - before.platform_box(ridden).corner();
         body.step(Axis::X, step.x, solids);

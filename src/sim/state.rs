@@ -63,11 +63,12 @@ impl CutsceneTimer {
         self.length = Ticks(self.played.0 + ticks.0).clamp(self.length, Self::LONGEST);
     }
 
-    /// Call it round each tick of the scene, so that one which begins in the last of them follows on.
+    /// Call before each tick of the scene.
     pub fn begin_tick(&mut self) {
         self.played.count_up();
     }
 
+    /// Call after it. Only now does the timer reset, since a cue in the last tick may extend the scene.
     pub fn end_tick(&mut self) {
         if !self.is_running() {
             *self = Self::default();

@@ -52,8 +52,7 @@ impl Rules for Ferry {
     /// A solid ghost that hops on the deck comes down on it again, and not in the water behind.
     fn before_move(me: EntityRef<'_, Self>, tick: &mut Tick<'_>) {
         let (now, body) = (tick.entities(), tick.player.body.aabb());
-        let before = Entities { clock: Ticks(now.clock.0 - 1), ..now };
-        let [from, to] = [before, now].map(|entities| entities.platform_box(me.id));
+        let [from, to] = [now.a_tick_ago(), now].map(|entities| entities.platform_box(me.id));
         let is_hopping = tick.player.form == Form::Solid
             && FerryStatus::of(me, now).voyage.load == Load::Laden
             && is_aboard(to, body)
@@ -114,7 +113,7 @@ impl Rules for Ferry {
         platform::masthead(me.region)
     }
 
-    /// After a death, one that is boarded is at home, and comes when it is needed.
+    /// After a death, one with no link is at home, and comes when it is needed.
     fn persistence(me: EntityRef<'_, Self>, entities: Entities<'_>) -> Persistence {
         match (me.link, FerryStatus::of(me, entities).is_moving) {
             (Some(_), true) => Persistence::Timed,
