@@ -10,6 +10,8 @@ use std::{env, fs, io};
 
 const ICON: &str = "assets/package/piao.ico";
 const ENGLISH: &str = "assets/text/en.ftl";
+/// The endings of the routes that only tests play.
+const TEST_ROUTES: [&str; 2] = [".wisps.replay", ".slow.replay"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -50,7 +52,7 @@ fn table_entries(folder: impl AsRef<Path>, prefix: &str) -> io::Result<String> {
         let name = format!("{prefix}{file_name}");
         if path.is_dir() {
             entries.push(table_entries(&path, &format!("{name}/"))?);
-        } else if !file_name.starts_with('.') && !file_name.ends_with(".wisps.replay") {
+        } else if !file_name.starts_with('.') && !TEST_ROUTES.iter().any(|it| name.ends_with(it)) {
             entries.push(format!("({name:?}, include_bytes!({path:?})),\n"));
         }
     }

@@ -4,25 +4,8 @@
 language = English
 list-separator = {", "}
 
-## The story. A blank line starts a new page.
+## The credits. A blank line starts a new page.
 
-story-opening =
-    Once a year the gates open, and the dead may visit.
-    At midnight the lantern boats carry them home.
-
-    Piao stopped to look at a cat.
-
-    The boats go up the river, and up the sky, to the moon.
-    From the top of the pagoda a small ghost might still catch them.
-    There is until dawn.
-story-ending =
-    The last boat was slow that year.
-    Somebody's grandmother had been dragging an oar.
-
-    "You are late," she said, and moved over.
-    "Was it a nice cat?"
-
-    It had been a very nice cat.
 story-credits =
     Piao
     Code, art, music and levels by the Piao developers, under the MIT licence.
@@ -62,6 +45,8 @@ hint-again = play again
 hint-go-on = go on
 hint-skip = skip
 hint-chapter = chapter
+hint-times = times
+hint-journal = journal
 hint-watch-best = watch the best run
 hint-clear = clear
 hint-cancel = cancel
@@ -81,7 +66,11 @@ title-play = Play
 title-resume = Continue
 title-story = The story
 title-new-game = New game
-title-levels = Choose a level
+title-levels = The map
+title-new-levels = { $count ->
+        [one] A new level has opened
+       *[other] { $count } new levels have opened
+    }
 title-custom-levels = Your levels
 title-extras = Extras
 title-options = Options
@@ -91,6 +80,7 @@ title-quit = Quit
 ## In play
 
 play-chapter = Chapter { $number }
+play-prologue = Prologue
 play-resumed = Back at your checkpoint. The pause menu can restart the level.
 play-stuck = Stuck? The pause menu can take you to the previous checkpoint.
 play-changed = This level has changed, so it starts from the beginning.
@@ -132,10 +122,71 @@ results-behind = { $time } behind the ghost
 results-assisted = * With assists: { $list }
 results-outdated = { $time } (old)
     .help = This time was set before the level changed.
+results-opened = Your wisps have opened { $level }.
+results-achievement = { $count ->
+        [0] Achievement: { $name }
+       *[other] Achievements: { $name } and { $count } more
+    }
+results-go-on = Go on
 results-next = Next level
 results-home = Go home
 results-again = Play again
 results-watch = Watch the replay
+
+## The map
+
+world-new = This one is new since you began.
+world-needs-wisps = { $count ->
+        [one] One more wisp will open it.
+       *[other] { $count } more wisps will open it.
+    }
+world-side-level = A hard one. It opens at the chapter's end, for { $count } wisps.
+world-next-reward = { $count ->
+        [one] One more wisp for { $level }
+       *[other] { $count } more wisps for { $level }
+    }
+
+## Medals and times
+
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
+medal-jade = Jade
+medal-goal = { $medal } at { $time }
+times-race-makers = Race the makers
+times-watch-makers = Watch the makers' run
+times-watch-best = Watch your best run
+
+## The journal
+
+journal-heading = Journal
+journal-levels = Levels
+journal-secrets = Cats
+journal-played = Played
+journal-achievements = Achievements
+journal-earned = Earned
+journal-no-story = Nothing has happened yet.
+
+feat-story = Better Late
+    .help = Catch the boats.
+feat-epilogue = Unfinished Business
+    .help = See what comes after the end.
+feat-first-cat = There You Are
+    .help = Find the cat in its hiding place, and finish the level.
+feat-all-cats = A Very Nice Cat
+    .help = Find the cat wherever it hides.
+feat-all-wisps = Festival of Lanterns
+    .help = Light every lantern on the map.
+feat-side-levels = The Hard Way
+    .help = Win every level that wisps open.
+feat-golds = First Class
+    .help = Earn gold, or better, in ten levels.
+feat-makers = The Pupil Passes
+    .help = Match the makers' time in any level.
+feat-flawless = Not a Scratch
+    .help = Win each level of one chapter with no death and no retry.
+feat-deaths = Used to It
+    .help = Die a hundred times more.
 
 ## Lists of levels
 
@@ -157,6 +208,7 @@ browser-unreadable = Cannot look inside: { $cause }
 ## Choosing a run to race
 
 race-own = A best run
+race-makers = The makers' run
 race-unusable = This is damaged, too long to list, or of another level.
 race-none = Replays of this level that you put in the folder appear here.
 
@@ -166,8 +218,8 @@ show-me-searching = Looking for a way from your checkpoint...
 show-me-none-found = No way was found. There may still be one.
 show-me-impossible = There is no way to the exit from your checkpoint.
 show-me-back = Back
-show-me-whole = One way through the level.
 show-me-caption = One way on from where you would restart.
+show-me-stopped = That is the next checkpoint. Go back and try it, or watch on.
 
 ## The replay viewer
 
@@ -515,6 +567,10 @@ setting-lead = Head start
     .help = How far behind a checkpoint it starts again.
 setting-harmless = Catches
     .help = Whether its touch sends the ghost back.
+setting-hidden = Hidden
+    .help = Only its eyes show, until the ghost finds it.
+setting-sail = Has a sail
+    .help = Only for show. With a shade, the sail casts it.
 
 ## The values of `who` and `music`: choice-NAME
 
@@ -533,7 +589,12 @@ choice-street = Street
 choice-roofs = Roofs
 choice-pagoda = Pagoda
 choice-moon = Moon
+choice-morning = Morning
 choice-chase = Chase
+choice-fire-chase = Fire chase
+choice-river-chase = River chase
+choice-storm-chase = Storm chase
+choice-dawn-chase = Dawn chase
 choice-ending = Ending
 choice-silence = Silence
 

@@ -4,25 +4,8 @@
 language = 简体中文
 list-separator = 、
 
-## The story. A blank line starts a new page.
+## The credits. A blank line starts a new page.
 
-story-opening =
-    每年一度，鬼门大开，亡魂可以回来看看。
-    到了半夜，河灯会载他们回家。
-
-    阿飘停下来，看了会儿猫。
-
-    河灯顺着河，顺着天，一直漂向月亮。
-    站上塔顶，小鬼也许还追得上。
-    天亮之前，都来得及。
-story-ending =
-    那一年，最后一盏河灯走得很慢。
-    不知谁家的奶奶，一直把桨拖在水里。
-
-    “你来晚了。”她说着，挪出一个位子。
-    “那只猫好看吗？”
-
-    那只猫真的很好看。
 story-credits =
     飘
     代码、美术、音乐和关卡：Piao 开发者（MIT 许可证）
@@ -62,6 +45,8 @@ hint-again = 再玩一次
 hint-go-on = 继续
 hint-skip = 快退、快进
 hint-chapter = 章节
+hint-times = 成绩
+hint-journal = 手记
 hint-watch-best = 观看最佳回放
 hint-clear = 清除
 hint-cancel = 取消
@@ -81,7 +66,8 @@ title-play = 开始游戏
 title-resume = 继续
 title-story = 故事
 title-new-game = 新游戏
-title-levels = 选择关卡
+title-levels = 地图
+title-new-levels = 新开了 { $count } 关
 title-custom-levels = 我的关卡
 title-extras = 更多
 title-options = 选项
@@ -91,6 +77,7 @@ title-quit = 退出
 ## In play
 
 play-chapter = 第 { $number } 章
+play-prologue = 序章
 play-resumed = 已回到存档点。可在暂停菜单中重玩本关。
 play-stuck = 卡住了？暂停菜单可以带你回到上一个存档点。
 play-changed = 本关已有改动，将从头开始。
@@ -132,10 +119,65 @@ results-behind = 落后幻影 { $time }
 results-assisted = * 使用了辅助：{ $list }
 results-outdated = { $time }（旧）
     .help = 这是关卡改动之前的成绩。
+results-opened = 鬼火照开了 { $level }。
+results-achievement = { $count ->
+        [0] 成就：{ $name }
+       *[other] 成就：{ $name }，另有 { $count } 项
+    }
+results-go-on = 继续
 results-next = 下一关
 results-home = 回家
 results-again = 再玩一次
 results-watch = 观看回放
+
+## The map
+
+world-new = 这是后来新添的一关。
+world-needs-wisps = 再找 { $count } 团鬼火就能打开。
+world-side-level = 这一关很难。走完本章，凑齐 { $count } 团鬼火才开。
+world-next-reward = 再找 { $count } 团鬼火：{ $level }
+
+## Medals and times
+
+medal-bronze = 铜牌
+medal-silver = 银牌
+medal-gold = 金牌
+medal-jade = 玉牌
+medal-goal = { $medal } { $time }
+times-race-makers = 与作者竞速
+times-watch-makers = 观看作者的回放
+times-watch-best = 观看最佳回放
+
+## The journal
+
+journal-heading = 手记
+journal-levels = 关卡
+journal-secrets = 猫
+journal-played = 游玩
+journal-achievements = 成就
+journal-earned = 已达成
+journal-no-story = 故事还没开始。
+
+feat-story = 迟到总比不到好
+    .help = 追上河灯船。
+feat-epilogue = 心愿未了
+    .help = 看看结局之后的事。
+feat-first-cat = 原来你在这儿
+    .help = 找到藏起来的猫，并走完那一关。
+feat-all-cats = 真是只好猫
+    .help = 猫藏在哪儿，就在哪儿找到它。
+feat-all-wisps = 万家灯火
+    .help = 点亮地图上的每一盏灯。
+feat-side-levels = 偏走难路
+    .help = 通过所有用鬼火打开的关卡。
+feat-golds = 名列甲等
+    .help = 在十关中拿到金牌或玉牌。
+feat-makers = 青出于蓝
+    .help = 在任意一关追平作者的成绩。
+feat-flawless = 毫发无伤
+    .help = 某一章的每一关都不失误、不重试。
+feat-deaths = 死惯了
+    .help = 再死一百回。
 
 ## Lists of levels
 
@@ -157,6 +199,7 @@ browser-unreadable = 无法查看：{ $cause }
 ## Choosing a run to race
 
 race-own = 一次最佳成绩
+race-makers = 作者的成绩
 race-unusable = 此文件已损坏、过长，或来自别的关卡。
 race-none = 放进文件夹的本关回放会显示在这里。
 
@@ -166,8 +209,8 @@ show-me-searching = 正在寻找从存档点出发的路线……
 show-me-none-found = 没有找到路线，但也许仍然有。
 show-me-impossible = 从存档点出发无法到达出口。
 show-me-back = 返回
-show-me-whole = 通关的一条路线。
 show-me-caption = 从存档点出发的一条路线。
+show-me-stopped = 下一个存档点到了。回去试试，或者接着看。
 
 ## The replay viewer
 
@@ -491,6 +534,10 @@ setting-lead = 领先
     .help = 从存档点重来时，它落后多久。
 setting-harmless = 会抓人
     .help = 碰到它是否要重来。
+setting-hidden = 藏起来
+    .help = 被小鬼找到之前，只露出一双眼睛。
+setting-sail = 挂帆
+    .help = 只是装饰。船若带着阴影，就是帆投下的。
 
 ## The values of `who` and `music`: choice-NAME
 
@@ -509,7 +556,12 @@ choice-street = 灯笼街
 choice-roofs = 屋顶
 choice-pagoda = 宝塔
 choice-moon = 月亮
+choice-morning = 清晨
 choice-chase = 追逐
+choice-fire-chase = 逃火
+choice-river-chase = 渡河
+choice-storm-chase = 避雷
+choice-dawn-chase = 破晓
 choice-ending = 结局
 choice-silence = 无声
 

@@ -1,8 +1,14 @@
-# The campaign's names and signs. A sign is known by its cell: .sign-COLUMN-ROW.
+# The campaign's names, story, signs and speech. A sign, a character or a cue is known by its cell.
 
 ## The Courtyard
 
 chapter-1 = 庭院
+    .ending-title = 水门
+    .ending =
+        站在园墙上，阿飘望见船队已经出了水门。
+        船都很小，模样也都差不多。
+
+        最后那条船上的灯笼，阿飘认得。
 
 level-1-1-float = 飘起来
     .sign-7-27 = 河灯没等你就走了。按住 {jump} 上浮。
@@ -38,6 +44,12 @@ level-1-6-weight = 分量
 ## The Cellar
 
 chapter-2 = 地窖
+    .ending-title = 第一道弯
+    .ending =
+        阿飘从水沟里钻出来，一身的爆竹味儿。
+        船队到了第一道弯，近得数得清了。
+
+        一共七条。有六条是挨在一起走的。
 
 level-2-1-lights-out = 熄灯
     .sign-7-20 = 碰一下开关，灯就灭了。或者亮了。
@@ -75,6 +87,13 @@ level-2-6-slow-fuse = 慢引线
 ## Lantern Street
 
 chapter-3 = 灯笼街
+    .ending-title = 最后一座桥
+    .ending =
+        过了最后一座桥，河就离了城，接着又离了地。
+        船上的说话声都听得见了。
+
+        有人在问，怎么走得这么慢。
+        另一个人说，准是水草。
 
 level-3-1-short-wicks = 短灯芯
     .sign-11-20 = 这些灯一明一灭。暗时飞，亮时歇。
@@ -110,6 +129,13 @@ level-3-6-dragon-dance = 舞龙
 ## The Roofs
 
 chapter-4 = 屋顶
+    .ending-title = 雷雨之上
+    .ending =
+        雷雨上头静悄悄的，船队正往天上去。
+        阿飘差不多看得清船名了。
+
+        最后那条船的船尾，有人脸朝后坐着。
+        她后来说，那是为了看风景。
 
 level-4-1-sky-river = 天河
     .sign-8-24 = 错过了河灯。可是你看，这上面还有一条河。
@@ -145,6 +171,15 @@ level-4-6-lightning = 闪电
 ## The Pagoda
 
 chapter-5 = 宝塔
+    .ending-title = 最后一条船
+    .ending =
+        那一年，最后一条船走得很慢。
+        不知谁家的奶奶，一直把桨拖在水里。
+
+        “你来晚了。”她说着，挪出一个位子。
+        “那只猫好看吗？”
+
+        那只猫真的很好看。
 
 level-5-1-shadow-play = 皮影戏
     .sign-7-62 = 塔里的灯会走，所以影子也会走。

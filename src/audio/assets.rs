@@ -1,7 +1,7 @@
 //! The scores and recipes that are compiled in.
 
 use super::notation::{self, NotationError, SourceFile};
-use super::soundtrack::Tune;
+use super::soundtrack::{ChaseTune, Tune};
 use super::synth::{EffectPatch, MusicScore};
 use crate::level::Place;
 use crate::scene::{EFFECTS_FILE, Sound};
@@ -12,7 +12,7 @@ macro_rules! asset {
     };
 }
 
-const SCORES: [(Tune, SourceFile<'_>); 9] = [
+const SCORES: [(Tune, SourceFile<'_>); 14] = [
     (Tune::Title, asset!("music/title.txt")),
     (Tune::Place(Place::Courtyard), asset!("music/courtyard.txt")),
     (Tune::Place(Place::Cellar), asset!("music/cellar.txt")),
@@ -20,7 +20,12 @@ const SCORES: [(Tune, SourceFile<'_>); 9] = [
     (Tune::Place(Place::Roofs), asset!("music/roofs.txt")),
     (Tune::Place(Place::Pagoda), asset!("music/pagoda.txt")),
     (Tune::Place(Place::Moon), asset!("music/moon.txt")),
-    (Tune::Chase, asset!("music/chase.txt")),
+    (Tune::Chase(ChaseTune::Warden), asset!("music/chase.txt")),
+    (Tune::Chase(ChaseTune::Fire), asset!("music/fire_chase.txt")),
+    (Tune::Chase(ChaseTune::River), asset!("music/river_chase.txt")),
+    (Tune::Chase(ChaseTune::Storm), asset!("music/storm_chase.txt")),
+    (Tune::Chase(ChaseTune::Dawn), asset!("music/dawn_chase.txt")),
+    (Tune::Morning, asset!("music/morning.txt")),
     (Tune::Ending, asset!("music/ending.txt")),
 ];
 

@@ -33,7 +33,7 @@ impl Crossfader {
 
     /// Pauses or stops every other tune, and resumes the wanted one if it was interrupted.
     fn fade_out_for(&mut self, wanted: Option<Tune>) {
-        let interrupts = matches!(wanted, Some(Tune::Chase | Tune::Silence));
+        let interrupts = matches!(wanted, Some(Tune::Chase(_) | Tune::Silence));
         let time = fade_out_time(wanted);
         if let Some((tune, mut handle)) = self.playing.take_if(|(tune, _)| Some(*tune) != wanted) {
             if interrupts && matches!(tune, Tune::Place(_)) {
@@ -56,12 +56,12 @@ impl Crossfader {
 
 /// A chase must keep the edge of its first stroke.
 fn fade_in_time(tune: Tune) -> Duration {
-    Duration::from_millis(if tune == Tune::Chase { 5 } else { 500 })
+    Duration::from_millis(if matches!(tune, Tune::Chase(_)) { 5 } else { 500 })
 }
 
 fn fade_out_time(next: Option<Tune>) -> Duration {
     Duration::from_millis(match next {
-        Some(Tune::Chase) => 250,
+        Some(Tune::Chase(_)) => 250,
         Some(Tune::Silence) => 2000,
         _ => 1000,
     })

@@ -12,10 +12,20 @@ const REWIND_CHIME_PERIOD: Ticks = Ticks(6);
 pub enum Tune {
     Title,
     Place(Place),
-    Chase,
+    Morning,
+    Chase(ChaseTune),
     Ending,
     /// Has no score.
     Silence,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChaseTune {
+    Warden,
+    Fire,
+    River,
+    Storm,
+    Dawn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +83,12 @@ impl From<MusicChoice> for Tune {
             MusicChoice::Roofs => Self::Place(Place::Roofs),
             MusicChoice::Pagoda => Self::Place(Place::Pagoda),
             MusicChoice::Moon => Self::Place(Place::Moon),
-            MusicChoice::Chase => Self::Chase,
+            MusicChoice::Morning => Self::Morning,
+            MusicChoice::Chase => Self::Chase(ChaseTune::Warden),
+            MusicChoice::FireChase => Self::Chase(ChaseTune::Fire),
+            MusicChoice::RiverChase => Self::Chase(ChaseTune::River),
+            MusicChoice::StormChase => Self::Chase(ChaseTune::Storm),
+            MusicChoice::DawnChase => Self::Chase(ChaseTune::Dawn),
             MusicChoice::Ending => Self::Ending,
             MusicChoice::Silence => Self::Silence,
         }

@@ -6,6 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::grid::{Cell, Region};
 use super::limits::MAX_SIDE;
+use super::units::Hundredths;
 
 /// The stems of the files in each place's `scenery` folder.
 pub const SCENERY_NAMES: &[&str] = include!(concat!(env!("OUT_DIR"), "/scenery_names.rs"));
@@ -16,6 +17,8 @@ pub enum Decoration {
     Water(Region),
     /// In place of the place's own.
     Weather(EnumSet<Weather>),
+    /// How far the night sky has paled toward dawn.
+    Dawn(Hundredths),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,7 +68,7 @@ impl Decoration {
                 let kept = Region::between(named.nearest(moved.first), named.nearest(moved.last));
                 moved.contains(kept.first).then_some(Self::Water(kept))
             }
-            Self::Weather(_) => Some(self.clone()),
+            Self::Weather(_) | Self::Dawn(_) => Some(self.clone()),
         }
     }
 

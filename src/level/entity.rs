@@ -44,6 +44,11 @@ impl Entity {
         matches!(values, Some(ValueType::Link(LinkEnd::Control, _)))
     }
 
+    /// Whether it is a hidden character, which the player may find.
+    pub fn is_secret(&self) -> bool {
+        matches!(&self.mechanic, AnyMechanic::Character(character) if character.is_hidden)
+    }
+
     pub fn width(&self) -> Tiles {
         Tiles(self.region.size().column)
     }

@@ -21,7 +21,7 @@ pub enum Figure {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum MusicChoice {
     Courtyard,
     Cellar,
@@ -29,7 +29,12 @@ pub enum MusicChoice {
     Roofs,
     Pagoda,
     Moon,
+    Morning,
     Chase,
+    FireChase,
+    RiverChase,
+    StormChase,
+    DawnChase,
     Ending,
     Silence,
 }

@@ -12,3 +12,7 @@ pub struct TilesPerSecond(pub i32);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Degrees(pub i32);
+
+/// From 0 to 100.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Hundredths(pub u8);

@@ -1,8 +1,9 @@
 //! The format of `pack.toml`, and what can be wrong with a pack.
 
+use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 pub const FILE_NAME: &str = "pack.toml";
@@ -12,16 +13,66 @@ const FORMAT: u32 = 1;
 pub struct Manifest {
     pub name: String,
     pub author: Option<String>,
+    /// Names the painting that its levels are chosen on.
+    pub map: Option<String>,
     pub chapters: Vec<Chapter>,
+    /// By a level's id.
+    #[serde(default)]
+    pub levels: BTreeMap<String, LevelOptions>,
 }
 
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 pub struct Chapter {
     pub name: String,
+    #[serde(default)]
+    pub role: ChapterRole,
     /// Names the brush characters on its card. With none that the game has, the card is plain.
     pub card: Option<String>,
     /// Paths inside the pack, in playing order.
     pub levels: Vec<String>,
+    pub opening: Option<Interlude>,
+    pub ending: Option<Interlude>,
+}
+
+/// In the order in which they must come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ChapterRole {
+    /// It has no number, and no clock.
+    Prologue,
+    #[default]
+    Story,
+    /// After the credits.
+    Epilogue,
+}
+
+/// A painting with a few pages of words.
+#[derive(Debug, PartialEq, Eq, Deserialize)]
+pub struct Interlude {
+    pub title: String,
+    pub picture: Option<String>,
+    /// A blank line starts a new page.
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default)]
+pub struct LevelOptions {
+    /// On the map, in pixels.
+    pub at: Option<[u16; 2]>,
+    /// Makes it a side level, which this many wisps open.
+    pub wisps: Option<usize>,
+    pub since: Revision,
+}
+
+/// Counts the times that levels have been added to a pack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Revision(pub u32);
+
+impl Default for Revision {
+    fn default() -> Self {
+        Self(1)
+    }
 }
 
 #[derive(Deserialize)]
@@ -35,14 +86,18 @@ pub enum PackError {
     Syntax(#[from] toml::de::Error),
     #[error("{FILE_NAME} has format {0}, and needs a newer Piao; this one reads format {FORMAT}")]
     NewerFormat(NonZeroU32),
-    #[error("{FILE_NAME} has no chapters")]
+    #[error("{FILE_NAME} has no chapters but a prologue or an epilogue")]
     NoChapters,
-    #[error("the chapter \"{0}\" has no levels")]
+    #[error("the chapter \"{0}\" has no levels, or only ones that wisps open")]
     EmptyChapter(String),
+    #[error("the chapter \"{0}\" is out of order: one prologue may come first, and epilogues last")]
+    MisplacedChapter(String),
     #[error("the pack has no file {0}")]
     MissingFile(String),
     #[error("two levels have the id \"{0}\"; a level's id is its file name without the extension")]
     DuplicateId(String),
+    #[error("[levels] names \"{0}\", which no chapter has; leave out its folder and extension")]
+    UnknownId(String),
 }
 
 impl Manifest {
@@ -53,10 +108,12 @@ impl Manifest {
             return Err(PackError::NewerFormat(format));
         }
         let manifest: Self = toml::from_slice(bytes)?;
-        match manifest.chapters.iter().find(|chapter| chapter.levels.is_empty()) {
-            Some(empty) => Err(PackError::EmptyChapter(empty.name.clone())),
-            None if manifest.chapters.is_empty() => Err(PackError::NoChapters),
-            None => Ok(manifest),
+        for [before, chapter] in manifest.chapters.windows(2).flat_map(<&[_; 2]>::try_from) {
+            if chapter.role < before.role.max(ChapterRole::Story) {
+                return Err(PackError::MisplacedChapter(chapter.name.clone()));
+            }
         }
+        let has_story = manifest.chapters.iter().any(|it| it.role == ChapterRole::Story);
+        has_story.then_some(manifest).ok_or(PackError::NoChapters)
     }
 }

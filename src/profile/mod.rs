@@ -2,10 +2,12 @@
 
 mod crash;
 mod file_format;
+mod found;
 mod home;
 mod lenient;
 pub mod path_text;
 mod persisted;
+mod playthrough;
 mod progress;
 mod record;
 mod repair;
@@ -23,8 +25,10 @@ pub use self::file_format::FileFormat;
 pub use self::home::Home;
 pub use self::path_text::{escaped, escaped_path};
 use self::persisted::Persisted;
-pub use self::progress::{Playthrough, Progress};
-pub use self::record::{BestTime, LevelHash, LevelKey, SuspendedRun};
+pub use self::playthrough::Playthrough;
+pub use self::progress::Progress;
+use self::record::Win;
+pub use self::record::{BestTime, LevelHash, LevelKey, LevelRecord, SuspendedRun, WinKind};
 pub use self::safe_write::{check_writable, write_safely};
 pub use self::settings::{InputNames, Percent, Settings};
 pub use self::store::{DamagedFile, RepairedFile, SaveFailure, SaveNotice};
@@ -105,19 +109,15 @@ impl Profile {
         record.is_some_and(|record| record.is_set_up && record.choices().1 == map.markers)
     }
 
-    /// Saves the wisps of a won run, and its time and replay if it is the best, which it returns.
-    pub fn record_win(&mut self, level: &LevelKey, replay: &Arc<Replay>) -> bool {
-        let best = BestTime::of(replay);
-        let is_best = self.progress.record(level).is_improved_by(&best);
+    /// Saves what a won run has found, and its time and replay unless it is slower than the best.
+    pub fn record_win(&mut self, level: &LevelKey, replay: &Arc<Replay>) -> WinKind {
+        let (level, win) = (level.clone(), Win::of(replay));
+        let kind = self.progress.record(&level).compare(&win.time);
+        let is_best = kind != WinKind::Slower;
         if is_best {
-            self.progress.attach(self.home.replay(&best.replay), Arc::clone(replay));
+            self.progress.attach(self.home.replay(&win.time.replay), Arc::clone(replay));
         }
-        let end = replay.verify().end;
-        let wisps = end.state().wisps.keys().map(|id| end.stage().entity(id).cell);
-        let (level, wisps) = (level.clone(), Vec::from_iter(wisps));
-        self.progress.change(move |progress| {
-            progress.record_mut(&level).win(&wisps, is_best.then(|| best.clone()));
-        });
-        is_best
+        self.progress.change(move |progress| progress.record_mut(&level).win(&win, is_best));
+        kind
     }
 }

@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::record::{LevelKey, LevelRecord, SuspendedRun};
-use super::{Home, SaveFormat, UnknownFields};
-use crate::pack::{Pack, PackLevel};
+use super::{Home, Playthrough, SaveFormat, UnknownFields};
+use crate::pack::{Pack, PackInterlude, PackLevel, PassedLevels, Revision};
 use crate::replay::Assist;
 use crate::sim::Ticks;
 
@@ -20,18 +20,12 @@ pub struct Progress {
     pub game: Playthrough,
     /// The quickest that was finished, with an unassisted one before any other.
     pub best_game: Option<Playthrough>,
+    /// Those that were the best before the campaign grew.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    former_games: Vec<Playthrough>,
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub achievements: BTreeSet<String>,
     levels: BTreeMap<LevelKey, LevelRecord>,
-    #[serde(flatten)]
-    unknown: UnknownFields,
-}
-
-/// One way through the whole campaign. Its clock runs in the levels that it has not passed yet.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Playthrough {
-    ticks: u32,
-    pub assists: BTreeSet<String>,
-    passed: BTreeSet<LevelKey>,
     #[serde(flatten)]
     unknown: UnknownFields,
 }
@@ -41,24 +35,13 @@ impl SaveFormat for Progress {
     const VERSION: u32 = 1;
 }
 
-impl Playthrough {
-    pub fn time(&self) -> Ticks {
-        Ticks(self.ticks)
+impl PassedLevels for Progress {
+    fn passed_in(&self, level: &PackLevel) -> Option<Revision> {
+        self.record(&level.into()).passed_in()
     }
 
-    pub fn is_finished(&self, pack: &Pack) -> bool {
-        pack.levels().all(|level| self.has_passed(&level))
-    }
-
-    pub fn has_passed(&self, level: &PackLevel) -> bool {
-        self.passed.contains(&level.into())
-    }
-
-    pub fn add(&mut self, pack: &Pack, played: Ticks, assists: &[String]) {
-        if !self.is_finished(pack) {
-            self.ticks = self.ticks.saturating_add(played.0);
-            self.assists.extend(assists.iter().cloned());
-        }
+    fn wisps_found(&self, pack: &Pack) -> usize {
+        pack.levels().map(|level| self.record(&(&level).into()).wisps.count()).sum()
     }
 }
 
@@ -85,11 +68,15 @@ impl Progress {
         self.levels.keys().filter_map(|key| key.file(home))
     }
 
-    /// `None` for a new player.
+    /// Where Continue leads. `None` for a new player.
     pub fn current(&self, pack: &Pack) -> Option<PackLevel> {
         let current = self.current.as_ref()?;
         let named = pack.levels().find(|level| *current == level.into());
-        named.or_else(|| pack.levels().filter(|level| self.is_unlocked(level)).last())
+        let level = named.or_else(|| pack.main_levels().rfind(|level| self.is_unlocked(level)))?;
+        // What was the last level when it was passed may have more after it now.
+        let is_done = self.game.has_passed(&level) && self.record(current).unfinished.is_none();
+        let onward = level.later_levels().next().filter(|next| self.is_new(next));
+        Some(onward.filter(|_| is_done).unwrap_or(level))
     }
 
     pub fn enter(&mut self, level: &PackLevel) {
@@ -97,35 +84,56 @@ impl Progress {
     }
 
     pub fn is_unlocked(&self, level: &PackLevel) -> bool {
-        level.is_unlocked(|other| {
-            let record = self.record(&other.into());
-            record.won || record.skipped
+        level.lock(self).is_none()
+    }
+
+    /// Whether it is open, unplayed, and was added after the player began.
+    pub fn is_new(&self, level: &PackLevel) -> bool {
+        let began_in = level.pack.levels().filter_map(|level| self.passed_in(&level)).min();
+        began_in.is_some_and(|revision| revision < level.since())
+            && self.passed_in(level).is_none()
+            && self.is_unlocked(level)
+    }
+
+    /// Whether the story has come as far as this.
+    pub fn has_seen(&self, interlude: &PackInterlude) -> bool {
+        interlude.follows.as_ref().is_none_or(|level| {
+            let mut from_there = level.later_levels().chain([level.clone()]);
+            from_there.any(|level| self.passed_in(&level).is_some())
         })
     }
 
+    /// Call before the level's record says that it is won or skipped.
     pub fn pass(&mut self, level: &PackLevel) {
-        self.game.passed.insert(level.into());
+        self.record_mut(&level.into()).note_revision(level.pack.revision());
+        self.game.pass(level);
+        if level.is_side() {
+            return;
+        }
         let unpassed = level.later_levels().find(|later| !self.game.has_passed(later));
         self.enter(unpassed.or(level.later_levels().next()).as_ref().unwrap_or(level));
-        let rank = |game: &Playthrough| (!game.assists.is_empty(), game.ticks);
-        if self.game.is_finished(&level.pack)
-            && self.best_game.as_ref().is_none_or(|best| rank(&self.game) < rank(best))
-        {
-            self.best_game = Some(self.game.clone());
+        if self.game.is_finished(&level.pack) {
+            self.former_games.extend(self.best_game.take_if(|it| !it.is_finished(&level.pack)));
+            if self.best_game.as_ref().is_none_or(|best| self.game.beats(best)) {
+                self.best_game = Some(self.game.clone());
+            }
         }
     }
 
     pub fn skip(&mut self, level: &PackLevel) {
-        self.record_mut(&level.into()).skipped = true;
-        if !self.game.has_passed(level) {
-            self.game.add(&level.pack, Ticks::ZERO, &[Assist::Skip.name().to_owned()]);
-        }
+        self.game.add(level, Ticks::ZERO, &[Assist::Skip.name().to_owned()]);
         self.pass(level);
+        self.record_mut(&level.into()).skipped = true;
+    }
+
+    /// The best whole game from before the campaign last grew.
+    pub fn former_game(&self, pack: &Pack) -> Option<&Playthrough> {
+        self.best_game.as_ref().filter(|it| !it.is_finished(pack)).or(self.former_games.last())
     }
 
     /// Starts the whole-game clock again. Unlocks, wisps and best times stay.
     pub fn start_new_game(&mut self, pack: &Pack) {
-        self.game = Playthrough { unknown: self.game.unknown.clone(), ..Playthrough::default() };
+        self.game.restart();
         self.enter(&pack.first());
         for level in pack.levels() {
             self.levels.entry((&level).into()).and_modify(|record| record.unfinished = None);

@@ -1,20 +1,22 @@
 //! What is remembered of one level.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::found::{FoundCells, Haul};
 use super::{Home, UnknownFields, path_text};
 use crate::import::{ImportOptions, LevelSource, Markers};
 use crate::level::Cell;
-use crate::pack::PackLevel;
+use crate::pack::{PackLevel, Revision};
 use crate::replay::Replay;
 use crate::sim::tuning::RULES_VERSION;
-use crate::sim::{Stage, Ticks};
+use crate::sim::{Button, Hold, Ticks};
 
 /// In characters, so that a replay's name fits any file system.
 const LONGEST_STEM: usize = 40;
+/// A level that is being made changes all the time, and its record must not grow for ever.
+const MOST_FORMER_TIMES: usize = 8;
 
 /// A campaign level's file stem; `levels/NAME`, which survives moving the folder; or a whole path.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -83,11 +85,27 @@ fn named_in(file_name: &str) -> Option<&str> {
 pub struct LevelRecord {
     pub won: bool,
     pub skipped: bool,
-    /// The cells of the wisps that any won run has collected.
-    wisps: BTreeSet<[i32; 2]>,
+    /// The revision of its pack in which it was first passed, unless that was the first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    revision: Option<Revision>,
+    /// What any won run has collected, and the hidden characters that any has found.
+    pub wisps: FoundCells,
+    #[serde(skip_serializing_if = "FoundCells::is_empty")]
+    pub secrets: FoundCells,
+    /// Whether it has been won with no death and no retry.
+    #[serde(skip_serializing_if = "is_default")]
+    pub flawless: bool,
+    /// In all its runs. They are counted only in a pack.
+    #[serde(skip_serializing_if = "is_default")]
+    pub deaths: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    ticks_played: u32,
     best: Option<BestTime>,
     /// Apart, so that an assisted time never takes the place of a plain one.
     best_assisted: Option<BestTime>,
+    /// Those of earlier versions of the level, the latest last.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    former: Vec<BestTime>,
     pub unfinished: Option<SuspendedRun>,
     /// What the player has chosen for a Tiled or LDtk map.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -101,7 +119,7 @@ pub struct LevelRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     spare_exit: Option<[i32; 2]>,
     /// Whether the player has been through the map picker, which then does not open by itself.
-    #[serde(rename = "set_up", skip_serializing_if = "std::ops::Not::not")]
+    #[serde(rename = "set_up", skip_serializing_if = "is_default")]
     pub(super) is_set_up: bool,
     #[serde(flatten)]
     unknown: UnknownFields,
@@ -133,15 +151,71 @@ pub struct SuspendedRun {
     unknown: UnknownFields,
 }
 
+/// What a won run adds to its level's record.
+#[derive(Clone)]
+pub(super) struct Win {
+    wisps: Haul,
+    secrets: Haul,
+    is_flawless: bool,
+    pub time: BestTime,
+}
+
+/// How a win compares with those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WinKind {
+    /// There was no time of this version of the level to beat.
+    First,
+    Record,
+    Slower,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Win {
+    pub fn of(replay: &Replay) -> Self {
+        let end = replay.verify().end;
+        let (stage, state) = (end.stage(), end.state());
+        let retries = Button::Restart | Button::Back;
+        let is_retry = |hold: &Hold| !hold.buttons.is_disjoint(retries);
+        Self {
+            wisps: Haul::new(stage.wisps(), |id| state.wisps.contains(id)),
+            secrets: Haul::new(stage.secrets(), |id| end.has_met(id)),
+            is_flawless: replay.deaths() == 0 && !replay.keys().holds().iter().any(is_retry),
+            time: BestTime::of(replay),
+        }
+    }
+}
+
 impl LevelRecord {
     /// The time to show: a plain one before an assisted one, and either before an outdated one.
     pub fn best(&self, hash: &LevelHash) -> Option<&BestTime> {
         self.best.iter().chain(&self.best_assisted).min_by_key(|best| best.hash != *hash)
     }
 
-    /// For each of the level's wisps, whether it has been found.
-    pub fn wisps(&self, stage: &Stage) -> Vec<bool> {
-        stage.wisps().map(|(_, cell)| self.wisps.contains(&<[i32; 2]>::from(cell))).collect()
+    /// The latest of an earlier version of the level that a new time has replaced.
+    pub fn former_best(&self) -> Option<&BestTime> {
+        self.former.last()
+    }
+
+    pub fn played(&self) -> Ticks {
+        Ticks(self.ticks_played)
+    }
+
+    pub fn add_play(&mut self, played: Ticks, deaths: u32) {
+        self.ticks_played = self.ticks_played.saturating_add(played.0);
+        self.deaths = self.deaths.saturating_add(deaths);
+    }
+
+    pub(super) fn passed_in(&self) -> Option<Revision> {
+        (self.won || self.skipped).then(|| self.revision.unwrap_or_default())
+    }
+
+    pub(super) fn note_revision(&mut self, revision: Revision) {
+        if self.passed_in().is_none() {
+            self.revision = Some(revision).filter(|revision| !is_default(revision));
+        }
     }
 
     pub fn choices(&self) -> (ImportOptions, Markers) {
@@ -158,24 +232,37 @@ impl LevelRecord {
         [self.start, self.exit, self.spare_exit] = cells.map(|cell| cell.map(Into::into));
     }
 
-    pub(super) fn is_improved_by(&self, time: &BestTime) -> bool {
+    /// An assisted time is compared only with assisted ones.
+    pub(super) fn compare(&self, time: &BestTime) -> WinKind {
         let held = if time.assists.is_empty() { &self.best } else { &self.best_assisted };
-        held.as_ref().is_none_or(|held| held.hash != time.hash || time.ticks < held.ticks)
+        match held.as_ref().filter(|held| held.hash == time.hash) {
+            None => WinKind::First,
+            Some(held) if time.ticks < held.ticks => WinKind::Record,
+            Some(_) => WinKind::Slower,
+        }
     }
 
-    pub(super) fn win(&mut self, wisps: &[Cell], time: Option<BestTime>) {
+    /// `has_replay` says whether the run's file was saved, without which its time is not kept.
+    pub(super) fn win(
+        &mut self,
+        Win { wisps, secrets, is_flawless, time }: &Win,
+        has_replay: bool,
+    ) {
         (self.won, self.unfinished) = (true, None);
-        self.wisps.extend(wisps.iter().map(|&cell| <[i32; 2]>::from(cell)));
-        match time.filter(|time| self.is_improved_by(time)) {
-            Some(time) if time.assists.is_empty() => self.best = Some(time),
-            Some(time) => self.best_assisted = Some(time),
-            None => {}
+        self.flawless |= is_flawless;
+        self.wisps.add(wisps);
+        self.secrets.add(secrets);
+        if has_replay && self.compare(time) != WinKind::Slower {
+            let held =
+                if time.assists.is_empty() { &mut self.best } else { &mut self.best_assisted };
+            self.former.extend(held.replace(time.clone()).filter(|old| old.hash != time.hash));
+            self.former.drain(..self.former.len().saturating_sub(MOST_FORMER_TIMES));
         }
     }
 }
 
 impl BestTime {
-    pub(super) fn of(replay: &Replay) -> Self {
+    fn of(replay: &Replay) -> Self {
         let (hash, ticks) = (LevelHash::of(replay.source()), replay.duration().0);
         let safe = |c: char| if c.is_alphanumeric() { c } else { '-' };
         let stem: String = replay.source().file_stem.chars().take(LONGEST_STEM).map(safe).collect();

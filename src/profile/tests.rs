@@ -1,6 +1,7 @@
 //! Saves survive damage, failed writes, newer versions, crashes and other running games.
 
 mod bad_values;
+mod first_release;
 
 use std::fs;
 use std::io::{BufRead, BufReader};
@@ -58,8 +59,9 @@ fn run(level: &str, keys: &str) -> Arc<Replay> {
     Arc::new(Recorder::new(Arc::new(source), start).finish_with(&keys.parse().unwrap()))
 }
 
+/// Counting from the first after the prologue.
 fn nth(index: usize) -> PackLevel {
-    campaign().levels().nth(index).unwrap()
+    campaign().timed_levels().nth(index).unwrap()
 }
 
 fn key(index: usize) -> LevelKey {
@@ -67,7 +69,7 @@ fn key(index: usize) -> LevelKey {
 }
 
 fn play_a_tick(profile: &mut Profile) {
-    profile.progress.change(|progress| progress.game.add(&campaign(), Ticks(1), &[]));
+    profile.progress.change(|progress| progress.game.add(&nth(2), Ticks(1), &[]));
 }
 
 fn ticks(profile: &Profile) -> u32 {
@@ -206,15 +208,16 @@ fn a_changed_level_keeps_its_unlock_and_its_old_time_gives_way_to_any_new_one() 
     let (folder, level) = (TestHome::new(), key(0));
     let (old, new) = (run(LEVEL, "right:60"), run("P*....E\n#######", "right:60"));
     let mut profile = folder.open();
-    assert!(profile.record_win(&level, &old) && !profile.record_win(&level, &old));
+    let kinds = [(); 2].map(|()| profile.record_win(&level, &old));
+    assert_eq!(kinds, [WinKind::First, WinKind::Slower]);
     let hash = LevelHash::of(new.source());
     assert_ne!(profile.progress.record(&level).best(&hash).unwrap().hash, hash);
     assert!(profile.progress.is_unlocked(&nth(1)));
-    assert!(profile.record_win(&level, &new));
+    assert_eq!(profile.record_win(&level, &new), WinKind::First);
     profile.flush();
     let best = profile.progress.record(&level).best(&hash).unwrap();
     assert_eq!(Replay::open(&profile.home.replay(&best.replay)).unwrap().keys(), new.keys());
-    assert_eq!(profile.progress.record(&level).wisps(new.start().stage()), [true]);
+    assert_eq!(profile.progress.record(&level).former_best().unwrap().time(), old.duration());
 }
 
 #[test]
@@ -235,7 +238,7 @@ fn an_assisted_time_never_hides_a_plain_one() {
 fn the_whole_game_clock_stops_when_every_level_is_passed() {
     let mut progress = Progress::default();
     for level in campaign().levels().chain([nth(0)]) {
-        progress.game.add(&campaign(), Ticks(10), &[]);
+        progress.game.add(&level, Ticks(10), &[]);
         progress.pass(&level);
     }
     progress.start_new_game(&campaign());
@@ -243,7 +246,10 @@ fn the_whole_game_clock_stops_when_every_level_is_passed() {
         progress.skip(&level);
     }
     assert_eq!(progress.game.assists, ["skip".to_owned()].into());
-    assert_eq!(progress.best_game.unwrap().time(), Ticks(10 * campaign().levels().count() as u32));
+    assert_eq!(
+        progress.best_game.unwrap().time(),
+        Ticks(10 * campaign().timed_levels().count() as u32)
+    );
 }
 
 #[cfg(target_os = "linux")]

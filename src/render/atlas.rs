@@ -39,9 +39,9 @@ pub fn entry(art: Art, ink: Ink, atmosphere: Option<Atmosphere>) -> Arc<AtlasEnt
         _ => (art, ink, atmosphere),
     };
     let mut atlas = ATLAS.lock().unwrap_or_else(PoisonError::into_inner);
-    if key.2.is_some() && key.2 != atlas.atmosphere {
+    if is_of_place(&key) && key.2 != atlas.atmosphere {
         atlas.atmosphere = key.2;
-        atlas.entries.retain(|key, _| key.2.is_none());
+        atlas.entries.retain(|key, _| !is_of_place(key));
     }
     Arc::clone(
         atlas
@@ -49,6 +49,11 @@ pub fn entry(art: Art, ink: Ink, atmosphere: Option<Atmosphere>) -> Arc<AtlasEnt
             .entry(key)
             .or_insert_with(|| Arc::new(AtlasEntry { key, frames: OnceLock::new() })),
     )
+}
+
+/// The map and the story's paintings count as the skies of one more place.
+fn is_of_place(&(_, ink, atmosphere): &Key) -> bool {
+    atmosphere.is_some() || ink == Ink::Sky
 }
 
 /// Loads sheets on another thread, so that no frame hitches when they come into view.

@@ -65,7 +65,7 @@ impl Field {
 pub fn of(level: &Level) -> EnumSet<Weather> {
     let given = level.decorations.iter().filter_map(|decoration| match decoration {
         Decoration::Weather(kinds) => Some(*kinds),
-        Decoration::Scenery(_) | Decoration::Water(_) => None,
+        _ => None,
     });
     given
         .reduce(|all, more| all | more)

@@ -10,8 +10,7 @@ impl MenuScreen for ConfirmScreen {
         let mut items = vec![Item::new(&words.editor_cancel, Next::Pop)];
         let (heading, reason) = match self.0 {
             Confirmation::NewGame => {
-                let opening = Destination::Cutscene(Cutscene::Opening);
-                items.push(Item::new(&words.title_new_game, Next::Replace(opening)));
+                items.push(Item::new(&words.title_new_game, Next::Replace(Destination::NewGame)));
                 (&words.title_new_game, words.title_new_game_warning.clone())
             }
             Confirmation::QuitUnsaved => {

@@ -4,13 +4,12 @@ mod shared;
 #[cfg(test)]
 mod tests;
 
-mod chapters;
 mod confirm;
 mod controls;
 mod custom_levels;
-mod cutscene;
 mod editor;
 mod file_browser;
+mod journal;
 mod map_picker;
 mod notice;
 mod options;
@@ -21,7 +20,10 @@ mod race;
 mod replay_viewer;
 mod results;
 mod show_me;
+mod slideshow;
+mod times;
 mod title;
+mod world_map;
 
 use std::error::Error;
 
@@ -46,14 +48,24 @@ fn try_build(to: Destination, context: &mut Context) -> Result<Box<dyn Screen>, 
     use Destination::*;
     Ok(match to {
         Title => Box::new(title::TitleScreen::new(context)?),
-        Chapters(level) => Box::new(chapters::ChaptersScreen::new(level, context)?),
+        WorldMap(level) => Box::new(world_map::WorldMapScreen::new(level, context)),
+        Times(level) => times::TimesScreen::new(LoadedLevel::campaign(level)?).boxed(),
+        Journal => journal::JournalScreen.boxed(),
+        Achievements => journal::AchievementsScreen.boxed(),
+        StoryList => journal::StoryListScreen.boxed(),
+        NewGame => {
+            let pack = context.profile.campaign.clone();
+            let start = Destination::start_of(&pack);
+            context.profile.progress.change(move |progress| progress.start_new_game(&pack));
+            build(start, context)
+        }
         CustomLevels(file) => custom_levels::CustomLevelsScreen::new(file, context).boxed(),
         FileBrowser(folder) => file_browser::FileBrowserScreen::new(folder, context).boxed(),
         Open(path) => match read_file(&path).ok().filter(|bytes| is_replay(&path, bytes)) {
             Some(bytes) => build(Destination::watch(&path, Replay::from_bytes(&bytes)), context),
             None => build(File(LoadRequest::new(&path)), context),
         },
-        Cutscene(cutscene) => Box::new(cutscene::CutsceneScreen::new(cutscene, context)),
+        Slideshow(slides) => Box::new(slideshow::SlideshowScreen::new(slides, context)),
         Confirm(confirmation) => confirm::ConfirmScreen(confirmation).boxed(),
         Options => Box::new(OptionsScreen::new(OptionsPage::General)),
         Assists(level) => Box::new(OptionsScreen::new(OptionsPage::Assists(level))),
@@ -76,7 +88,7 @@ fn try_build(to: Destination, context: &mut Context) -> Result<Box<dyn Screen>, 
         Pause(level, run) => pause::PauseScreen { level, run }.boxed(),
         Race(level) => race::RaceScreen::new(level, context).boxed(),
         ShowMe(level, run) => show_me::ShowMeScreen::new(&level, &run).boxed(),
-        Results(level, result) => results::ResultsScreen { level, result }.boxed(),
+        Results(level, result) => results::ResultsScreen::new(level, result, context).boxed(),
         Watch(replay) => Box::new(ReplayViewerScreen::new(replay, None, context)),
         Walkthrough(way) => Box::new(ReplayViewerScreen::new(way.replay, Some(way.from), context)),
         Editor(opened) => Box::new(editor::EditorScreen::new(&opened, context)?),

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::shared::*;
 use crate::input::{Control, LookFilter};
+use crate::profile::WinKind;
 use crate::scene::View;
 use crate::session::{LevelAttempt, LevelOrigin, LevelResult, ResumeOutcome};
 use crate::sim::{Event, World};
@@ -140,7 +141,7 @@ impl Screen for PlayScreen {
         if self.is_play_test() {
             return Some(Next::Pop);
         }
-        if result.is_best {
+        if result.kind == Some(WinKind::Record) {
             context.sound.chime(Chime::Record);
         }
         Some(Next::Push(Destination::Results(self.attempt.level.clone(), result)))
@@ -181,8 +182,9 @@ impl Screen for PlayScreen {
             return play_hints::looking(context);
         }
         // Past the first chapter the player knows the keys.
-        let is_known = self.attempt.level.in_pack().is_some_and(|level| level.chapter() > 0)
-            && !self.introduction.shows_name();
+        let is_known =
+            self.attempt.level.in_pack().is_some_and(|it| it.chapter().number() > Some(1))
+                && !self.introduction.shows_name();
         let (words, prompts) = (context.words(), context.prompts());
         let mut hints = play_hints::controls(self.attempt.world(), is_known, context);
         let pause = match self.is_play_test() {

@@ -1,4 +1,4 @@
-//! Choosing a run to race, from the replays of this level that are in the player's folder.
+//! Choosing a run to race, from the makers' own and the level's replays in the player's folder.
 
 use std::sync::Arc;
 
@@ -8,19 +8,20 @@ use crate::session::FileList;
 
 pub struct RaceScreen {
     level: LoadedLevel,
+    makers_run: Option<Arc<Replay>>,
     replays: FileList<Arc<Replay>>,
 }
 
 impl RaceScreen {
     pub fn new(level: LoadedLevel, context: &Context) -> Self {
-        Self { replays: FileList::new(level.rival_files(&context.profile.home)), level }
+        let replays = FileList::new(level.rival_files(&context.profile.home));
+        Self { makers_run: level.makers_run(), replays, level }
     }
 
     fn row(&self, file_name: &str, replay: &Arc<Replay>, words: &Words) -> Item<Next> {
         let name = if self.level.hash.is_named_in(file_name) { &words.race_own } else { file_name };
-        let level = LoadedLevel { rival: Some(Arc::clone(replay)), ..self.level.clone() };
         let time = starred(replay.duration(), replay.assists());
-        Item::new(name, Next::Replace(Destination::Play(level, StartMode::Fresh)))
+        Item::new(name, scores::race(&self.level, replay))
             .with_cells([Text::plain(if replay.ends_in_a_win() { &time } else { "-" })])
             .with_help(Text::plain(&assists_note(replay.assists(), words).unwrap_or_default()))
     }
@@ -34,12 +35,13 @@ impl MenuScreen for RaceScreen {
         rivals.sort_by_key(|(_, run)| (!run.ends_in_a_win(), run.duration()));
         let note = rivals.is_empty().then(|| Text::dim(&words.race_none));
         let rows = rivals.into_iter().map(|(path, run)| self.row(&file_name(path), run, words));
+        let makers = self.makers_run.iter().map(|run| self.row(&words.race_makers, run, words));
         let folder = folder_item(context.profile.home.replays(), words);
         let unusable = self.replays.unreadable().map(|path| {
             let help = Text::plain(&words.race_unusable);
             Item::new(&file_name(path), Next::Pop).locked().with_help(help)
         });
-        let menu = Menu::new(rows.chain([folder]).chain(unusable));
+        let menu = Menu::new(makers.chain(rows).chain([folder]).chain(unusable));
         Dialog::new(&words.pause_race, note, menu)
     }
 

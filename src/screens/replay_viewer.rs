@@ -42,6 +42,8 @@ pub struct ReplayViewerScreen {
     rewinding: Vec<World>,
     /// The tick at which playback starts, if this is a walkthrough.
     walkthrough: Option<Ticks>,
+    /// The last tick at which a walkthrough paused itself, having shown the way to a checkpoint.
+    stopped_at: Option<Ticks>,
     paused: bool,
     speed: usize,
     /// Parts of the next tick that have passed.
@@ -63,6 +65,7 @@ impl ReplayViewerScreen {
             story: Story::default(),
             rewinding: Vec::new(),
             walkthrough,
+            stopped_at: None,
             paused: false,
             speed,
             parts,
@@ -100,7 +103,11 @@ impl ReplayViewerScreen {
     }
 
     fn step_and_speak(&mut self, volume: Volume, context: &mut Context) {
+        let checkpoint = self.playback.world().state().checkpoint;
         self.step((volume == Volume::Heard).then_some(&mut context.sound));
+        if self.walkthrough.is_some() && self.playback.world().state().checkpoint != checkpoint {
+            (self.paused, self.stopped_at) = (true, Some(self.now()));
+        }
         let (run, room) = (self.playback.world(), self.room(context));
         let voice = self.story.speak(&self.level, room, run, &mut self.view, context);
         if let Some(voice) = voice.filter(|_| volume == Volume::Heard) {
@@ -215,7 +222,7 @@ impl ReplayViewerScreen {
     fn caption(&self, context: &Context) -> Option<Layer> {
         let words = context.words();
         let text = match self.walkthrough {
-            Some(Ticks::ZERO) => words.show_me_whole.clone(),
+            Some(_) if self.stopped_at == Some(self.now()) => words.show_me_stopped.clone(),
             Some(_) => words.show_me_caption.clone(),
             None => hud::join_lines([
                 self.playback.follows_track().then(|| words.watch_other_rules.clone()),
@@ -272,6 +279,9 @@ impl Screen for ReplayViewerScreen {
             for _ in 0..self.parts / PARTS {
                 let is_heard = !self.is_over() && self.speed <= NORMAL_SPEED;
                 self.step_and_speak(if is_heard { Volume::Heard } else { Volume::Muted }, context);
+                if self.paused {
+                    break;
+                }
             }
             self.parts %= PARTS;
         }

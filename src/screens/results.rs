@@ -1,19 +1,34 @@
 //! The times and counts of a won level, and where to go from it.
 
+use std::sync::Arc;
+
 use super::shared::scores::{assists_note, starred};
 use super::shared::*;
 use crate::pack::PackLevel;
-use crate::session::LevelResult;
+use crate::profile::WinKind;
+use crate::session::{Achievement, LevelResult, MedalTimes, Tally};
 use crate::ui::art::GRADE_SEALS;
 
 pub struct ResultsScreen {
-    pub level: LoadedLevel,
-    pub result: LevelResult,
+    level: LoadedLevel,
+    result: LevelResult,
+    medal_times: MedalTimes,
+    makers_run: Option<Arc<Replay>>,
+    /// Those that this win has earned.
+    achievements: Vec<Achievement>,
 }
 
 impl ResultsScreen {
+    pub fn new(level: LoadedLevel, result: LevelResult, context: &mut Context) -> Self {
+        let achievements = level.in_pack().map(|_| context.award_achievements());
+        let (medal_times, makers_run) = (level.medal_times(), level.makers_run());
+        let achievements = achievements.unwrap_or_default();
+        Self { level, result, medal_times, makers_run, achievements }
+    }
+
     fn next_level(&self) -> Option<PackLevel> {
-        self.level.in_pack()?.later_levels().next()
+        let level = self.level.in_pack()?;
+        level.later_levels().next().filter(|_| !level.is_side()).or(Some(level.clone()))
     }
 
     fn again(&self) -> Next {
@@ -21,63 +36,102 @@ impl ResultsScreen {
     }
 
     fn is_under_par(&self) -> bool {
-        let par = self.level.start.level().par.map(Ticks::from);
-        par.is_some_and(|par| self.result.replay.duration() <= par)
+        self.medal_times.par.is_some_and(|par| self.result.replay.duration() <= par)
     }
 
     fn lines(&self, context: &Context) -> Vec<Text> {
-        let (words, game) = (context.words(), &context.profile.progress.game);
-        let Self { level, result } = self;
-        let (replay, time) = (&result.replay, result.replay.duration());
-        let par = level.start.level().par.map(Ticks::from);
-        let wisps = level.start.stage().wisp_count();
-        let stat = |name: &str, value: String| format!("{name} {value}");
-        let line = |stats: &[Option<String>]| {
-            Text::dim(&Vec::from_iter(stats.iter().flatten().cloned()).join("     "))
-        };
-        let best = level.best_time(&context.profile);
-        let times = line(&[
-            best.map(|best| stat(&words.results_best, starred(best.time(), &best.assists))),
-            par.map(|par| stat(&words.results_par, par.to_string())),
-        ]);
-        let game_time = level.in_pack().map(|_| starred(game.time(), &game.assists));
-        let counts = line(&[
-            (wisps > 0).then(|| stat(&words.results_wisps, format!("{}/{wisps}", result.wisps))),
-            Some(stat(&words.results_deaths, replay.deaths().to_string())),
-            game_time.map(|time| stat(&words.results_game, time)),
-        ]);
+        let (words, replay) = (context.words(), &self.result.replay);
+        let medal = self.medal_times.earned_by(replay.duration());
         let tone = if self.is_under_par() { Tone::Good } else { Tone::Plain };
-        let mut lines = vec![Text::heading(&starred(time, replay.assists())).toned(tone)];
-        if result.is_best {
-            lines.push(Text::plain(&words.results_new_best).toned(Tone::Accent));
-        }
-        lines.extend([times, counts]);
-        if let Some(rival) = result.rival {
-            let is_ahead = time <= rival;
-            let time = &Ticks(time.0.abs_diff(rival.0));
-            let gap =
-                if is_ahead { Msg::ResultsAhead { time } } else { Msg::ResultsBehind { time } };
-            lines.push(Text::dim(&words.format(gap)));
-        }
+        let time = Text::heading(&starred(replay.duration(), replay.assists())).toned(tone);
+        let space = medal.map(|_| Glyph::Character(' '));
+        let mut lines = vec![time.before(space).before(medal.map(scores::medal_mark))];
+        lines.extend(self.news(context).map(|news| news.fitted(CANVAS.width - 100)));
+        lines.extend([self.times(context), self.counts(context)]);
         lines.extend(assists_note(replay.assists(), words).map(|note| Text::note(&note)));
         lines
     }
+
+    /// A record, a side level that has opened, and achievements.
+    fn news(&self, context: &Context) -> Option<Text> {
+        let words = context.words();
+        let record =
+            (self.result.kind == Some(WinKind::Record)).then(|| words.results_new_best.clone());
+        let opened = self.result.opened.iter().filter_map(|level| {
+            let level = &level.label()?;
+            Some(words.format(Msg::ResultsOpened { level }))
+        });
+        let earned = self.achievements.first().map(|&first| {
+            let (name, count) =
+                (scores::achievement_text(first, words)[0], self.achievements.len());
+            words.format(Msg::ResultsAchievement { name: &name, count: count - 1 })
+        });
+        let news = record.into_iter().chain(opened.take(1)).chain(earned);
+        let news = Vec::from_iter(news.map(|news| Text::plain(&news)));
+        (!news.is_empty()).then(|| Text::spaced(news).toned(Tone::Accent))
+    }
+
+    /// The best, the next medal, and how the race went.
+    fn times(&self, context: &Context) -> Text {
+        let (words, time) = (context.words(), self.result.replay.duration());
+        let best = self.level.best_time(&context.profile).filter(|it| it.hash == self.level.hash);
+        let held = self.medal_times.earned_by(best.map_or(time, |best| best.time().min(time)));
+        let best = best.filter(|best| best.time() != time);
+        let best =
+            best.map(|it| format!("{} {}", words.results_best, starred(it.time(), &it.assists)));
+        let goal = self.medal_times.next_after(held);
+        let goal = goal.map(|(medal, limit)| scores::medal_goal(medal, limit, words));
+        let gap = self.result.rival.map(|rival| {
+            let (is_ahead, time) = (time <= rival, &Ticks(time.0.abs_diff(rival.0)));
+            words.format(match is_ahead {
+                true => Msg::ResultsAhead { time },
+                false => Msg::ResultsBehind { time },
+            })
+        });
+        dim_line([best, goal, gap])
+    }
+
+    fn counts(&self, context: &Context) -> Text {
+        let (words, game) = (context.words(), &context.profile.progress.game);
+        let wisps = Tally { done: self.result.wisps, total: self.level.start.stage().wisp_count() };
+        let secrets = Tally::from_iter(self.result.secrets.iter().copied());
+        let tally = |name: &str, tally: Tally| (tally.total > 0).then(|| format!("{name} {tally}"));
+        let is_timed = self.level.in_pack().is_some_and(PackLevel::is_timed);
+        dim_line([
+            tally(&words.results_wisps, wisps),
+            tally(&words.journal_secrets, secrets),
+            Some(format!("{} {}", words.results_deaths, self.result.replay.deaths())),
+            is_timed
+                .then(|| format!("{} {}", words.results_game, starred(game.time(), &game.assists))),
+        ])
+    }
+}
+
+fn dim_line(parts: impl IntoIterator<Item = Option<String>>) -> Text {
+    Text::spaced(parts.into_iter().flatten().map(|part| Text::plain(&part))).toned(Tone::Dim)
 }
 
 impl MenuScreen for ResultsScreen {
     fn dialog(&self, context: &Context) -> Dialog<Next> {
         let (words, replay) = (context.words(), self.result.replay.clone());
         let onward = self.level.in_pack().map(|level| {
-            let is_last = level.later_levels().next().is_none();
-            let label = if is_last { &words.results_home } else { &words.results_next };
+            let label = match level.is_side() || level.ends_chapter() {
+                _ if level.ends_story() => &words.results_home,
+                true => &words.results_go_on,
+                false => &words.results_next,
+            };
             Item::new(label, Next::Replace(Destination::after(level)))
         });
-        let menu = Menu::new(onward.into_iter().chain([
-            Item::new(&words.results_again, self.again()),
-            Item::new(&words.results_watch, Next::Push(Destination::Watch(replay))),
-            scores::list_item(&self.level, self.next_level(), words),
-            Item::new(&words.pause_title, Next::Replace(Destination::Title)),
-        ]));
+        let race = self.makers_run.as_ref().map(|run| scores::race(&self.level, run));
+        let items = [
+            onward,
+            Some(Item::new(&words.results_again, self.again())),
+            race.map(|race| Item::new(&words.times_race_makers, race)),
+            Some(Item::new(&words.results_watch, Next::Push(Destination::Watch(replay)))),
+            Some(scores::list_item(&self.level, self.next_level(), words)),
+            Some(Item::new(&words.pause_title, Next::Replace(Destination::Title))),
+        ];
+        let menu = Menu::new(items.into_iter().flatten());
         Dialog::new(&context.level_name(&self.level), self.lines(context), menu)
             .sealed(GRADE_SEALS.frame(self.is_under_par().into()))
     }

@@ -61,7 +61,7 @@ impl TitleScreen {
     fn menu(&self, context: &Context) -> Menu<TitleChoice> {
         let mut menu = Menu::new(match self.page {
             TitlePage::Main => Vec::from(self.main_items(context)),
-            TitlePage::Extras => Vec::from(self.extra_items(context.words())),
+            TitlePage::Extras => self.extra_items(context.words()),
         });
         menu.style = MenuStyle::Title;
         menu.anchor = MENU_CORNER.offset(menu.size().width / 2, 0);
@@ -70,16 +70,19 @@ impl TitleScreen {
 
     fn main_items(&self, context: &Context) -> [Item<TitleChoice>; 5] {
         let words = context.words();
+        let (pack, progress) = (&context.profile.campaign, &context.profile.progress);
         let play = if let Some(level) = &self.current {
             let resume = Replace(Destination::Play(level.clone(), StartMode::Resume));
             link(&words.title_resume, resume).with_help(Text::plain(&context.level_name(level)))
         } else {
-            let first = Destination::Campaign(context.profile.campaign.first(), StartMode::Fresh);
-            link(&words.title_play, Replace(first))
+            link(&words.title_play, Replace(Destination::start_of(pack)))
         };
+        let count = pack.levels().filter(|level| progress.is_new(level)).count();
+        let news = (count > 0).then(|| words.format(Msg::TitleNewLevels { count }));
         [
             play,
-            link(&words.title_levels, Push(Destination::Chapters(None))),
+            link(&words.title_levels, Push(Destination::WorldMap(None)))
+                .with_help(Text::plain(&news.unwrap_or_default())),
             Item::labelled(
                 Text::heading(&words.title_extras),
                 TitleChoice::Show(TitlePage::Extras),
@@ -89,21 +92,17 @@ impl TitleScreen {
         ]
     }
 
-    fn extra_items(&self, words: &Words) -> [Item<TitleChoice>; 6] {
-        let story = match self.current {
-            Some(_) => {
-                link(&words.title_new_game, Push(Destination::Confirm(Confirmation::NewGame)))
-            }
-            None => link(&words.title_story, Push(Destination::Cutscene(Cutscene::Opening))),
-        };
-        [
+    fn extra_items(&self, words: &Words) -> Vec<Item<TitleChoice>> {
+        let new_game = Push(Destination::Confirm(Confirmation::NewGame));
+        let items = [
             link(&words.title_custom_levels, Push(Destination::CustomLevels(None))),
             link(&words.browser_heading, Push(Destination::FileBrowser(None))),
             link(&words.editor_heading, Replace(Destination::edit(OpenedLevel::blank()))),
-            story,
-            link(&words.title_credits, Push(Destination::Cutscene(Cutscene::Credits))),
-            Item::labelled(Text::heading(&words.show_me_back), TitleChoice::Show(TitlePage::Main)),
-        ]
+            link(&words.journal_heading, Push(Destination::Journal)),
+            link(&words.title_credits, Push(Destination::show(Slide::Credits))),
+        ];
+        let new_game = self.current.is_some().then(|| link(&words.title_new_game, new_game));
+        items.into_iter().chain(new_game).collect()
     }
 
     fn show(&mut self, page: TitlePage) {

@@ -10,7 +10,7 @@ use super::stuck::StuckDetector;
 use super::watcher::LevelWatcher;
 use crate::import::LoadProblem;
 use crate::pack::PackLevel;
-use crate::profile::{Percent, Profile, Progress, Settings, SuspendedRun};
+use crate::profile::{Percent, Profile, Progress, Settings, SuspendedRun, WinKind};
 use crate::replay::{Assist, Recorder, Replay};
 use crate::sim::{Button, Buttons, Event, Phase, Ticks, World};
 
@@ -33,7 +33,12 @@ pub enum ResumeOutcome {
 pub struct LevelResult {
     pub replay: Arc<Replay>,
     pub wisps: usize,
-    pub is_best: bool,
+    /// Whether each hidden character was found.
+    pub secrets: Vec<bool>,
+    /// `None` if no progress is saved for the level.
+    pub kind: Option<WinKind>,
+    /// The side levels that it has opened.
+    pub opened: Vec<PackLevel>,
     /// The time of the ghost that was raced, if it finished.
     pub rival: Option<Ticks>,
 }
@@ -48,8 +53,9 @@ pub struct LevelAttempt {
     stuck: StuckDetector,
     /// Whether this run has had a checkpoint, even if it has since gone back to the start.
     had_checkpoint: bool,
-    /// Played, and not yet added to the whole game's time.
+    /// Played, and not yet added to the totals.
     uncounted: Ticks,
+    uncounted_deaths: u32,
     watcher: Option<LevelWatcher>,
     /// The run that a reload cut short. What follows began mid-level, so it is never saved.
     interrupted: Option<Replay>,
@@ -66,6 +72,7 @@ impl LevelAttempt {
             stuck: StuckDetector::default(),
             had_checkpoint: false,
             uncounted: Ticks::ZERO,
+            uncounted_deaths: 0,
             watcher: level.watcher.clone(),
             interrupted: None,
             level,
@@ -79,7 +86,10 @@ impl LevelAttempt {
                 profile.progress.change(move |progress| progress.suspend(&key, None));
             }
         }
-        if let Some(level) = attempt.timed_level(&profile.progress) {
+        if let Some(level) = attempt.level.in_pack().cloned()
+            && !level.is_side()
+            && !profile.progress.game.has_passed(&level)
+        {
             profile.progress.change(move |progress| progress.enter(&level));
         }
         attempt
@@ -161,6 +171,7 @@ impl LevelAttempt {
         self.had_checkpoint |= self.world().state().checkpoint.is_some();
         let events = self.recorder.tick(buttons);
         self.stuck.watch(self.recorder.world(), &events);
+        self.uncounted_deaths += u32::from(events.contains(&Event::Died));
         if events.contains(&Event::Respawned) {
             self.float_toggle = FloatToggle::default();
         }
@@ -174,7 +185,8 @@ impl LevelAttempt {
 
     /// The whole game's time, including the ticks that are not saved yet.
     pub fn game_time(&self, progress: &Progress) -> Ticks {
-        let uncounted = self.timed_level(progress).map_or(0, |_| self.uncounted.0);
+        let timed = self.level.in_pack().filter(|level| progress.game.is_timing(level));
+        let uncounted = timed.map_or(0, |_| self.uncounted.0);
         Ticks(progress.game.time().0.saturating_add(uncounted))
     }
 
@@ -187,7 +199,7 @@ impl LevelAttempt {
             (has_checkpoint || self.had_checkpoint) && !self.is_won() && self.interrupted.is_none();
         let Some(key) = self.level.key().filter(|_| is_saved) else { return };
         let run = has_checkpoint.then(|| SuspendedRun::of(self.run()));
-        let in_pack = self.level.in_pack().cloned();
+        let in_pack = self.level.in_pack().filter(|level| !level.is_side()).cloned();
         if profile.progress.record(&key).unfinished != run {
             profile.progress.change(move |progress| {
                 progress.suspend(&key, run.clone());
@@ -202,29 +214,37 @@ impl LevelAttempt {
     pub fn finish(&mut self, profile: &mut Profile) -> LevelResult {
         self.count_time(profile);
         let replay = Arc::new(self.recorder.replay().clone());
-        let key = self.level.key().filter(|_| self.interrupted.is_none());
-        let is_best = key.is_some_and(|key| profile.record_win(&key, &replay));
+        let side_levels = profile.campaign.levels().filter(PackLevel::is_side);
+        let mut opened = Vec::from_iter(side_levels.filter(|it| !profile.progress.is_unlocked(it)));
         if let Some(level) = self.level.in_pack().cloned() {
             profile.progress.change(move |progress| progress.pass(&level));
         }
-        if let Some(map) = self.level.map_request().filter(|_| is_best) {
+        let key = self.level.key().filter(|_| self.interrupted.is_none());
+        let kind = key.map(|key| profile.record_win(&key, &replay));
+        if let Some(map) = self.level.map_request().filter(|_| kind.is_some()) {
             profile.remember(&map.path);
         }
-        let rival = self.rival.as_ref().filter(|rival| rival.ends_in_a_win());
-        let wisps = self.world().state().wisps.len();
-        LevelResult { replay, wisps, is_best, rival: rival.map(|rival| rival.duration()) }
-    }
-
-    /// The whole-game clock runs only in campaign levels that are not passed yet.
-    fn timed_level(&self, progress: &Progress) -> Option<PackLevel> {
-        self.level.in_pack().filter(|level| !progress.game.has_passed(level)).cloned()
+        opened.retain(|level| profile.progress.is_unlocked(level));
+        let (world, rival) = (self.world(), self.rival.as_ref().filter(|it| it.ends_in_a_win()));
+        LevelResult {
+            replay,
+            wisps: world.state().wisps.len(),
+            secrets: world.stage().secrets().map(|(id, _)| world.has_met(id)).collect(),
+            kind,
+            opened,
+            rival: rival.map(|rival| rival.duration()),
+        }
     }
 
     fn count_time(&mut self, profile: &mut Profile) {
-        let played = mem::take(&mut self.uncounted);
-        if let Some(level) = self.timed_level(&profile.progress).filter(|_| played > Ticks::ZERO) {
+        let (played, deaths) =
+            (mem::take(&mut self.uncounted), mem::take(&mut self.uncounted_deaths));
+        if let Some(level) = self.level.in_pack().filter(|_| played > Ticks::ZERO).cloned() {
             let assists = self.recorder.replay().assists().to_vec();
-            profile.progress.change(move |saved| saved.game.add(&level.pack, played, &assists));
+            profile.progress.change(move |saved| {
+                saved.game.add(&level, played, &assists);
+                saved.record_mut(&(&level).into()).add_play(played, deaths);
+            });
         }
     }
 

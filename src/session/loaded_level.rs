@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::MedalTimes;
 use super::files::{file_name, files_in};
 use super::playability::{better_start, is_quickly_won};
 use super::reading::open_source;
@@ -12,7 +13,7 @@ use crate::level::Checked;
 use crate::pack::PackLevel;
 use crate::profile::{BestTime, Home, LevelHash, LevelKey, Profile};
 use crate::replay::Replay;
-use crate::sim::World;
+use crate::sim::{Ticks, World};
 
 #[derive(Clone, Debug)]
 pub struct LoadedLevel {
@@ -124,6 +125,17 @@ impl LoadedLevel {
 
     pub fn best_time<'a>(&self, profile: &'a Profile) -> Option<&'a BestTime> {
         profile.progress.record(&self.key()?).best(&self.hash)
+    }
+
+    /// The first route that its pack has, if that wins this version of the level.
+    pub fn makers_run(&self) -> Option<Arc<Replay>> {
+        let run = Replay::from_bytes(self.in_pack()?.routes().first()?).ok()?;
+        (run.ends_in_a_win() && self.can_race(&run)).then(|| Arc::new(run))
+    }
+
+    pub fn medal_times(&self) -> MedalTimes {
+        let par = self.start.level().par.map(Ticks::from);
+        MedalTimes { par, makers: self.makers_run().map(|run| run.duration()) }
     }
 
     pub(super) fn best_run_to_race(&self, profile: &Profile) -> Option<Arc<Replay>> {

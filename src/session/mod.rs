@@ -1,5 +1,6 @@
-//! A level being played, and the files around it: attempts, resuming, races and reloading.
+//! A level being played, and the files around it: attempts, resuming, races, reloading and rewards.
 
+mod achievement;
 mod attempt;
 #[cfg(test)]
 mod attempt_tests;
@@ -9,17 +10,22 @@ pub mod files;
 mod float_toggle;
 mod loaded_level;
 mod map_setup;
+mod medal;
 mod playability;
 mod reading;
 mod recording;
+mod standing;
 mod stuck;
 mod walkthrough;
 mod watcher;
 
+pub use achievement::Achievement;
 pub use attempt::{LevelAttempt, LevelResult, ResumeOutcome, StartMode};
 pub use file_list::FileList;
 pub use loaded_level::{LevelOrigin, LoadedLevel};
 pub use map_setup::{MapNote, MapSetup};
+pub use medal::{Medal, MedalTimes};
 pub use reading::{exit_cell, open_source, read_source, spawn_warnings};
 pub use recording::RecordingFile;
+pub use standing::{LevelSummary, Standing, Standings, Tally};
 pub use walkthrough::{NoWalkthrough, Walkthrough};

@@ -35,6 +35,7 @@ pub struct Stage {
     pub level: Level,
     exits: Vec<Cell>,
     wisps: Vec<EntityId>,
+    secrets: Vec<EntityId>,
     listeners: Vec<EntityId>,
     sun: Option<EntityId>,
     has_shade: bool,
@@ -54,6 +55,7 @@ impl Stage {
             exits: level.cells_of(Tile::Exit).collect(),
             level,
             wisps: Vec::new(),
+            secrets: Vec::new(),
             listeners: Vec::new(),
             sun: None,
             has_shade: false,
@@ -85,6 +87,7 @@ impl Stage {
         self.has_shade |= entity.glow == Glow::Shade;
         self.has_flash |= matches!(&entity.mechanic, AnyMechanic::Cue(cue) if cue.flash.is_some());
         self.wisps.extend(entity.is(EntityKind::Wisp).then_some(id));
+        self.secrets.extend(entity.is_secret().then_some(id));
         if entity.kind().tile().is_obstacle() {
             self.blocks.extend(entity.region.cells().map(|cell| (cell, id)));
         }
@@ -109,6 +112,11 @@ impl Stage {
 
     pub fn wisps(&self) -> impl Iterator<Item = (EntityId, Cell)> {
         self.wisps.iter().map(|&id| (id, self.entity(id).cell))
+    }
+
+    /// The hidden characters.
+    pub fn secrets(&self) -> impl Iterator<Item = (EntityId, Cell)> {
+        self.secrets.iter().map(|&id| (id, self.entity(id).cell))
     }
 
     /// After this long every periodic entity is as it was.

@@ -96,9 +96,11 @@ pub struct SegmentedSearch {
 
 impl SegmentedSearch {
     pub fn new(start: &World, task: Task) -> Self {
-        let is_wisp = |cell| start.stage().wisps().any(|(_, wisp)| wisp == cell);
-        let on_the_way =
-            |waypoint: &Waypoint| task.goal == Goal::ExitWithAllWisps || !is_wisp(waypoint.cell);
+        let stage = start.stage();
+        let is_optional = |cell| stage.wisps().chain(stage.secrets()).any(|(_, at)| at == cell);
+        let on_the_way = |waypoint: &Waypoint| {
+            task.goal == Goal::ExitWithAllWisps || !is_optional(waypoint.cell)
+        };
         let waypoints = waypoints_ahead(start).iter().copied().filter(on_the_way).collect();
         let restarts = task.goal == Goal::ExitFromEveryCheckpoint;
         let to_restart_at = checkpoints(start.level()).filter(|_| restarts).collect();

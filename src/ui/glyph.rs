@@ -1,11 +1,12 @@
 //! The elements of a line of text: characters and inline icons.
 
-use super::art::WISP_MARK;
+use super::art::{MEDALS, SECRET_MARK, WISP_MARK};
 use super::theme::{self, Backing, TextStyle, Tone};
 use crate::input::{Device, KeyCap};
 use crate::profile::Percent;
 use crate::render::font::Font;
-use crate::scene::{Colour, Ink, Layer, Rect, Size, Sprite};
+use crate::scene::{Art, Colour, Ink, Layer, Rect, Size, Sprite};
+use crate::session::Medal;
 use crate::sim::Pixel;
 
 /// In pixels, on each side of a key's name.
@@ -13,6 +14,7 @@ const CAP_PADDING: i32 = 3;
 const CAP_HEIGHT: i32 = 11;
 const CAP_SIDE: Colour = Colour::rgb(140, 108, 72);
 const WISP_WIDTH: i32 = 12;
+const MARK_WIDTH: i32 = 15;
 const METER_STEPS: i32 = 10;
 const METER_STEP_WIDTH: i32 = 5;
 
@@ -20,7 +22,15 @@ const METER_STEP_WIDTH: i32 = 5;
 pub enum Glyph {
     Character(char),
     KeyCap(KeyCap),
-    Wisp { found: bool },
+    Wisp {
+        found: bool,
+    },
+    /// A hidden character.
+    Secret {
+        found: bool,
+    },
+    /// `None` is the outline of one.
+    Medal(Option<Medal>),
     Meter(Percent),
 }
 
@@ -30,6 +40,7 @@ impl Glyph {
             Self::Character(character) => font.advance(character),
             Self::KeyCap(cap) => cap_width(cap) + 2,
             Self::Wisp { .. } => WISP_WIDTH,
+            Self::Secret { .. } | Self::Medal(_) => MARK_WIDTH,
             Self::Meter(_) => METER_STEPS * METER_STEP_WIDTH + 3,
         }
     }
@@ -39,14 +50,18 @@ impl Glyph {
         let (colour, empty) =
             (style.colour(), TextStyle { tone: Tone::Disabled, ..style }.colour());
         let middle = corner.offset(0, font.line_height() / 2);
+        // The last frame of a mark's sheet is its outline.
+        let mark = |art: Art, frame: Option<u32>| {
+            let ink = if frame.is_some() { Ink::Glowing } else { Ink::Flat(empty) };
+            let frame = art.frame(frame.unwrap_or(art.frames() - 1));
+            Sprite::centred(middle.offset(self.advance(font) / 2, -1), frame, ink)
+        };
         match self {
             Self::Character(character) => layer.push(font.sprite(corner, character, colour)),
             Self::KeyCap(cap) => draw_cap(layer, middle.offset(1, -6), cap, style),
-            Self::Wisp { found } => {
-                let ink = if found { Ink::Glowing } else { Ink::Flat(empty) };
-                let centre = middle.offset(WISP_WIDTH / 2, -1);
-                layer.push(Sprite::centred(centre, WISP_MARK.frame(u32::from(!found)), ink));
-            }
+            Self::Wisp { found } => layer.push(mark(WISP_MARK, found.then_some(0))),
+            Self::Secret { found } => layer.push(mark(SECRET_MARK, found.then_some(0))),
+            Self::Medal(medal) => layer.push(mark(MEDALS, medal.map(|medal| medal as u32))),
             Self::Meter(level) => {
                 for step in 0..METER_STEPS {
                     let is_full = step * 100 < i32::from(level.get()) * METER_STEPS;

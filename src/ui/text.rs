@@ -11,6 +11,8 @@ use crate::scene::{CANVAS, Layer, Rect, Size};
 use crate::sim::Pixel;
 
 const LINE_GAP: i32 = 2;
+/// In spaces.
+const PART_GAP: usize = 4;
 const ELLIPSIS: Glyph = Glyph::Character('…');
 const SPACE: Glyph = Glyph::Character(' ');
 /// What ends a sentence, and what ends a clause.
@@ -83,6 +85,25 @@ impl Text {
         self.lines.resize_with(self.lines.len().max(1), Vec::new);
         self.lines[0].splice(..0, glyphs);
         self
+    }
+
+    /// Puts `glyphs` at the end of the last line.
+    pub fn before(mut self, glyphs: impl IntoIterator<Item = Glyph>) -> Self {
+        let mut last = self.lines.pop().unwrap_or_default();
+        last.extend(glyphs);
+        self.lines.push(last);
+        self
+    }
+
+    /// Small texts in one line, set well apart.
+    pub fn spaced(parts: impl IntoIterator<Item = Self>) -> Self {
+        let mut line = Self::default();
+        for part in parts {
+            line.font = if part.font == Font::Universal { part.font } else { line.font };
+            let gap = if line.lines.is_empty() { 0 } else { PART_GAP };
+            line = line.before(std::iter::repeat_n(SPACE, gap).chain(part.glyphs()));
+        }
+        line
     }
 
     /// Breaks lines at spaces, or anywhere in a word or script that has none.

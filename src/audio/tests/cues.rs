@@ -39,10 +39,16 @@ fn every_choice_but_silence_has_a_score_of_its_own() {
 fn a_death_brings_back_the_music_of_the_checkpoint() {
     let run = play(LEVEL, "right:80 none:40");
     assert_eq!(run.count(Event::Respawned), 1);
-    assert_eq!(tunes(&run), [CELLAR, Tune::Chase, Tune::Silence, Tune::Chase]);
+    assert_eq!(
+        tunes(&run),
+        [CELLAR, Tune::from(MusicChoice::Chase), Tune::Silence, Tune::from(MusicChoice::Chase)]
+    );
 }
 
 #[test]
 fn going_back_to_before_a_cue_brings_back_the_place_s_tune() {
-    assert_eq!(tunes(&play(LEVEL, "right:18 restart:1")), [CELLAR, Tune::Chase, CELLAR]);
+    assert_eq!(
+        tunes(&play(LEVEL, "right:18 restart:1")),
+        [CELLAR, Tune::from(MusicChoice::Chase), CELLAR]
+    );
 }

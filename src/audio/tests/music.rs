@@ -5,15 +5,17 @@ use std::time::Duration;
 
 use super::*;
 use crate::audio::notation::{SourceFile, read_instruments, read_score};
+use crate::audio::soundtrack::ChaseTune;
 use crate::audio::synth::{MusicScore, NoteEvent};
-use crate::level::Place;
+use crate::level::{MusicChoice, Place};
 
 const FORMS: [Form; 2] = [Form::Solid, Form::Spirit];
+const CHASE: Tune = Tune::Chase(ChaseTune::Warden);
 const MOON: Tune = Tune::Place(Place::Moon);
 /// The title is an A of 440 Hz in the light and 880 Hz in the dark, the ending one of 220 Hz and
 /// the chase one of 110 Hz. The moon has 1760 Hz, in only the second half of its loop.
 const DRONES: [(Tune, &str); 4] = [
-    (Tune::Chase, "light sine -2 -12 0 a"),
+    (CHASE, "light sine -2 -12 0 a"),
     (MOON, "phrase late .1\nlight sine 2 -12 0 late"),
     (Tune::Title, "light sine 0 -12 0 a\ndark sine 1 -12 0 a"),
     (Tune::Ending, "light sine -1 -12 0 a"),
@@ -45,8 +47,9 @@ fn without_middle(score: &MusicScore, kept: Duration) -> MusicScore {
 
 #[test]
 fn every_tune_has_a_loop_of_45_to_90_seconds() {
+    let chosen = <MusicChoice as strum::VariantArray>::VARIANTS.iter().map(|&it| Tune::from(it));
     let places = <Place as strum::VariantArray>::VARIANTS.iter().map(|&place| Tune::Place(place));
-    for tune in [Tune::Title, Tune::Chase, Tune::Ending].into_iter().chain(places) {
+    for tune in chosen.chain(places).chain([Tune::Title]).filter(|&tune| tune != Tune::Silence) {
         assert!((45..90).contains(&ASSETS.score(tune).unwrap().length.as_secs()), "{tune:?}");
     }
 }
@@ -107,7 +110,7 @@ fn a_change_of_tune_or_form_crossfades() {
 
 #[test]
 fn a_chase_comes_in_at_once_and_a_silence_slowly() {
-    let [chase, silence] = [Tune::Chase, Tune::Silence].map(|tune| {
+    let [chase, silence] = [CHASE, Tune::Silence].map(|tune| {
         let mut rig = drones(12);
         rig.play(Tune::Title, Form::Solid).record(1.0);
         rig.play(tune, Form::Solid).record(6.0)
@@ -121,7 +124,7 @@ fn a_chase_comes_in_at_once_and_a_silence_slowly() {
 
 #[test]
 fn a_place_carries_on_after_a_chase_or_a_silence_but_not_after_a_menu() {
-    let (chase, silence, title) = (Tune::Chase, Tune::Silence, Tune::Title);
+    let (chase, silence, title) = (CHASE, Tune::Silence, Tune::Title);
     for (between, carries_on) in
         [([chase, silence], true), ([silence; 2], true), ([chase, title], false)]
     {
@@ -138,11 +141,11 @@ fn a_place_carries_on_after_a_chase_or_a_silence_but_not_after_a_menu() {
 #[test]
 fn rewinding_to_and_fro_over_a_cue_leaves_one_tune_playing() {
     let mut rig = drones(12);
-    for tune in [MOON, Tune::Chase].into_iter().cycle().take(40) {
+    for tune in [MOON, CHASE].into_iter().cycle().take(40) {
         rig.play(tune, Form::Solid).record(0.05);
     }
     rig.record(2.0);
-    let once = drones(12).play(Tune::Chase, Form::Solid).record(2.0);
+    let once = drones(12).play(CHASE, Form::Solid).record(2.0);
     let [now, once] = [rig.record(2.0), once].map(|take| rms(&take[frames(1.5)..]));
     assert!((now / once - 1.0).abs() < 0.05, "{now} against {once}");
 }

@@ -1,4 +1,4 @@
-//! Reads and writes the `scenery:`, `water:` and `weather:` lines, of which there may be many.
+//! Reads and writes the `scenery:`, `water:`, `weather:` and `dawn:` lines, of which there may be many.
 
 use std::fmt;
 
@@ -10,18 +10,21 @@ use super::words::Tokens;
 use crate::level::decoration::{Decoration, SCENERY_NAMES, Scenery, Weather};
 use crate::level::grid::Region;
 use crate::level::problem::{Cause, Problem};
+use crate::level::units::Hundredths;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum DecorationKey {
     Scenery,
     Water,
     Weather,
+    Dawn,
 }
 
-pub const DECORATION_KEYS: [(&str, DecorationKey); 3] = [
+pub const DECORATION_KEYS: [(&str, DecorationKey); 4] = [
     ("scenery", DecorationKey::Scenery),
     ("water", DecorationKey::Water),
     ("weather", DecorationKey::Weather),
+    ("dawn", DecorationKey::Dawn),
 ];
 
 /// A name that this version does not have is kept, with a warning.
@@ -52,6 +55,11 @@ pub fn read_decoration(
             let first: Weather = tokens.variant()?;
             Decoration::Weather(first | tokens.variants::<Weather>()?)
         }
+        DecorationKey::Dawn => {
+            let percent = tokens.number("percent", 0..=100)?;
+            tokens.finish()?;
+            Decoration::Dawn(Hundredths(percent as u8))
+        }
     })
 }
 
@@ -64,6 +72,7 @@ impl fmt::Display for Decoration {
             }
             Self::Water(Region { first, last }) => write!(f, "water: {first} to {last}"),
             Self::Weather(kinds) => write!(f, "weather:{}", words(*kinds)),
+            Self::Dawn(Hundredths(percent)) => write!(f, "dawn: {percent}"),
         }
     }
 }

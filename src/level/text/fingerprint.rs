@@ -10,7 +10,7 @@ use crate::level::grid::Cell;
 use crate::level::legend::Kind;
 
 /// The settings that change only what is seen and heard.
-const ONLY_FOR_SHOW: [&str; 5] = ["text", "who", "music", "shake", "camera"];
+const ONLY_FOR_SHOW: [&str; 6] = ["text", "who", "music", "shake", "camera", "sail"];
 
 impl LevelText {
     /// Saves keep it, so it must never change for a text that has not.

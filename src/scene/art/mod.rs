@@ -35,8 +35,6 @@ impl Art {
     pub const MOTE: Self = art!("effects/mote");
     pub const DEBRIS: Self = art!("effects/debris");
     pub const RING: Self = art!("effects/ring");
-    pub const OPENING: Self = art!("story/opening");
-    pub const ENDING: Self = art!("story/ending");
     pub const WIND_ICONS: Self = art!("ui/wind_icons");
     pub const ICON: Self = art!("ui/icon");
 }

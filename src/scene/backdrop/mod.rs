@@ -7,11 +7,13 @@ use super::art::Skyline;
 use super::light::Daylight;
 use super::{
     Art, Atmosphere, CANVAS, Colour, Ink, Layer, Palette, PlaceArt, Point, Rect, Shape, Size,
-    Sprite, weather,
+    Sprite, art, weather,
 };
-use crate::level::{Lighting, Place, Weather};
+use crate::level::{Decoration, Lighting, Place, Weather};
 use crate::sim::{Pixel, Stage};
 
+/// Over the night sky, as it is just before sunrise.
+const DAWN: Art = art!("weather/dawn");
 /// How far these move for each pixel that the camera does.
 const SKY_PARALLAX: f32 = 0.02;
 const LANTERN_PARALLAX: f32 = 0.1;
@@ -25,6 +27,8 @@ pub struct Backdrop {
     atmosphere: Atmosphere,
     has_lanterns: bool,
     has_flash: bool,
+    /// How far the night sky has paled, from 0 to 1.
+    dawn: f32,
 }
 
 /// Where and when a backdrop is seen from.
@@ -53,12 +57,17 @@ impl Viewpoint {
 impl Backdrop {
     pub fn of(stage: &Stage) -> Self {
         let has_lanterns = weather::of(&stage.level).contains(Weather::Lanterns);
-        Self { atmosphere: Atmosphere::of(stage), has_lanterns, has_flash: stage.has_flash() }
+        let dawn = stage.level.decorations.iter().rev().find_map(|decoration| match decoration {
+            Decoration::Dawn(hundredths) => Some(f32::from(hundredths.0) / 100.0),
+            _ => None,
+        });
+        let (atmosphere, has_flash) = (Atmosphere::of(stage), stage.has_flash());
+        Self { atmosphere, has_lanterns, has_flash, dawn: dawn.unwrap_or(0.0) }
     }
 
     pub fn of_menus() -> Layer {
         let atmosphere = Atmosphere { place: Place::Street, palette: Palette::Night };
-        let backdrop = Self { atmosphere, has_lanterns: true, has_flash: false };
+        let backdrop = Self { atmosphere, has_lanterns: true, has_flash: false, dawn: 0.0 };
         backdrop.layer(Rect::CANVAS, Viewpoint::CANVAS, None)
     }
 
@@ -85,6 +94,11 @@ impl Backdrop {
         let is_beside_day = self.atmosphere.palette != Palette::Night;
         if is_beside_day && self.has_sky() {
             layer.fill(area, DEEPER_NIGHT);
+        } else if self.dawn > 0.0 && self.has_sky() {
+            let origin =
+                Pixel::new(-from.scroll(SKY_PARALLAX).x, from.horizon - DAWN.size().height);
+            let glow = Rect { top: origin.y, bottom: from.horizon, ..area };
+            layer.push(Sprite::tiled(glow, origin, DAWN.frame(0), Ink::Sky).faded(self.dawn));
         }
         match daylight.and_then(Daylight::sun) {
             Some(sun) => layer.extend(self.has_sky().then(|| sunlit_sky::dim_disc(sun, from))),

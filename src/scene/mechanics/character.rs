@@ -9,6 +9,8 @@ use crate::sim::mechanics::character::{CharacterEvent, NOTICE_DISTANCE, is_walki
 const SIGHT: Fixed = Fixed(10 * TILE.0);
 /// In pixels, tick by tick: its hop when it greets the ghost.
 const HOP: [i32; 12] = [1, 3, 4, 5, 5, 5, 4, 3, 2, 0, -1, -1];
+const HIDING_CAT: Art = art!("cast/cat_hiding");
+const SHADOW: Colour = Colour::INK.faded(0.7);
 const BUBBLE: Size = Size::new(14, 9);
 const PAPER: Colour = Colour::rgb(251, 241, 216);
 /// How long each of the bubble's dots is raised.
@@ -31,6 +33,10 @@ impl Looks for Character {
         let (costume, feet) = (Costume::of(who), painter.feet(me.id));
         let to_ghost = entities.ghost.bottom_centre() - feet.into();
         let is_near = |distance| to_ghost.x.abs().max(to_ghost.y.abs()) <= distance;
+        if me.settings.is_hidden && !painter.world.has_met(me.id) {
+            let facing = Side::of(to_ghost.x).unwrap_or(Side::Right);
+            return draw_hiding(me, feet, facing, painter, layer);
+        }
         let is_speaking = painter.animations.speaker == Some(Speaker::Figure(who));
         let art = match is_walking(me, entities) {
             true => costume.moving,
@@ -55,6 +61,21 @@ impl Looks for Character {
             CharacterEvent::Greeted => sound!("Greeted"),
         }
     }
+}
+
+/// A shadow, with eyes if it is the cat.
+fn draw_hiding(
+    me: EntityRef<'_, Character>,
+    feet: Pixel,
+    facing: Side,
+    painter: Painter<'_>,
+    layer: &mut Layer,
+) {
+    let (art, ink) = match me.settings.who {
+        Figure::Cat => (HIDING_CAT, Ink::Glowing),
+        who => (Costume::of(who).idle, Ink::Flat(SHADOW)),
+    };
+    layer.push(Sprite::standing(feet, painter.looping(art, me.cell), ink).facing(facing));
 }
 
 /// Says whose words are on the scroll. `tip` is the point of its tail.

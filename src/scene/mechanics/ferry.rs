@@ -2,13 +2,14 @@
 //! at each stop.
 
 use super::*;
-use crate::level::{Cell, Direction, Tile};
+use crate::level::{Cell, Direction, Glow, Tile};
 use crate::scene::scenery::{Ground, run_frame};
 use crate::sim::mechanics::ferry::{FerryEvent, FerryStatus};
 use crate::sim::water;
 
 const FERRY: Art = art!("things/ferry");
 const LIFT: Art = art!("things/lift");
+const SAIL: Art = art!("things/sail");
 const ROPE: Art = art!("things/lift_rope");
 const BERTH: Art = art!("things/berth");
 /// What a rope hangs from where there is no ceiling.
@@ -22,6 +23,8 @@ const CORD: Colour = Colour::rgb(226, 190, 130).faded(0.75);
 const CORD_HEIGHT: f32 = 8.0;
 /// Between the cord's dots, so that it is not taken for a ledge.
 const CORD_SPACING: f32 = 3.0;
+/// How far a mast reaches under the deck.
+const MAST_STEP: i32 = 2;
 const BOB: f32 = 1.3;
 /// A boat in water has its deck level with the surface, so its side is drawn this much higher.
 const FREEBOARD: i32 = 6;
@@ -52,6 +55,11 @@ impl Looks for Ferry {
             let frame = painter.looping(BERTH, centre.cell());
             layer.push(Sprite::centred(centre, frame, Ink::Glowing));
         }
+        if me.settings.has_sail {
+            let foot = painter.corner(me.id).offset(me.width().0 * TILE_PIXELS / 2, 0);
+            let foot = foot.offset(0, bob(me, painter) - freeboard(me, painter) + MAST_STEP);
+            layer.push(Sprite::standing(foot, painter.looping(SAIL, me.cell), Ink::Glowing));
+        }
         if is_lift(me) {
             let ends = [0, me.width().0 - 1];
             for column in ends.into_iter().take(me.width().0 as usize) {
@@ -71,7 +79,10 @@ impl Looks for Ferry {
         if art == FERRY && FerryStatus::of(me, painter.world.entities()).is_moving {
             draw_wake(me, hull, painter, layer);
         }
-        lamps::draw_carried(me, lamps::Mount::Mast, painter, layer);
+        // A sail casts its own shade, and needs no lamp for it.
+        if !me.settings.has_sail || me.glow == Glow::Light {
+            lamps::draw_carried(me, lamps::Mount::Mast, painter, layer);
+        }
         for (column, cell) in (0..).zip(me.region.cells()) {
             let frame = art.frame(run_frame(cell, |next| me.region.contains(next)));
             let centre = corner.offset(column * TILE_PIXELS + TILE_PIXELS / 2, TILE_PIXELS / 2);

@@ -164,7 +164,7 @@ impl Authored {
     fn of(stage: &Stage) -> Self {
         let pieces = stage.level.decorations.iter().filter_map(|decoration| match decoration {
             Decoration::Scenery(scenery) => Piece::placed(scenery, stage.level.place),
-            Decoration::Water(_) | Decoration::Weather(_) => None,
+            _ => None,
         });
         Self { pieces: pieces.collect(), water: water::stretches(&stage.level) }
     }

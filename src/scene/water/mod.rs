@@ -40,7 +40,7 @@ const DEEPEST_RIVER: i32 = 4;
 pub fn stretches(level: &Level) -> Vec<Rect> {
     let authored = Vec::from_iter(level.decorations.iter().filter_map(|it| match it {
         Decoration::Water(region) => Some(Rect::from(Aabb::of_region(*region))),
-        Decoration::Scenery(_) | Decoration::Weather(_) => None,
+        _ => None,
     }));
     let has_river =
         authored.is_empty() && !level.has_water && PlaceArt::of(level.place).settings.river;

@@ -1,6 +1,7 @@
 //! A chapter's name, in brush characters if its pack gives it a card.
 
 use super::*;
+use crate::pack::PackChapter;
 use crate::scene::{Art, Ink, Sprite};
 use crate::ui::{art, brush_strokes, brushed_area, written};
 
@@ -23,12 +24,10 @@ pub struct ChapterCard {
 }
 
 impl ChapterCard {
-    pub fn new(chapter: usize, side: Side, context: &Context) -> Self {
-        let card = context.profile.campaign.chapters()[chapter].card.as_deref();
-        let number = context.words().format(Msg::PlayChapter { number: &(chapter + 1) });
+    pub fn new(chapter: &PackChapter, side: Side, context: &Context) -> Self {
         Self {
-            calligraphy: card.and_then(art::chapter_card),
-            number: Text::plain(&number),
+            calligraphy: chapter.card().and_then(art::chapter_card),
+            number: Text::plain(&context.chapter_number(chapter)),
             name: Text::heading(&context.chapter_name(chapter)).fitted(WIDEST_NAME),
             side,
         }
@@ -66,19 +65,6 @@ impl ChapterCard {
         self.number.draw(&mut layer, anchor.offset(0, 9), align, Tone::Accent.faded(opacity));
         self.name.draw(&mut layer, anchor.offset(0, 27), align, Tone::Plain.faded(opacity));
         layer
-    }
-
-    /// Only the characters, for a screen that gives the name itself.
-    pub fn calligraphy_layer(&self, age: Ticks) -> Option<Layer> {
-        let top = Pixel::new(self.rect().centre().x, 0);
-        let characters = written(self.calligraphy?, age);
-        // The wash hangs from above the canvas, since there is no caption for it to reach.
-        let hem = top.offset(0, CAPTION_TOP + TOP);
-        let wash = Sprite::standing(hem, art::CARD_WASH.frame(0), Ink::Flat(theme::INK));
-        let mut layer = Layer::new(Rect { top: 0, ..wash.rect });
-        let centre = top.offset(CALLIGRAPHY_OFFSET.x, CALLIGRAPHY_OFFSET.y - MARGIN);
-        layer.extend([wash, Sprite::centred(centre, characters, Ink::Glowing)]);
-        Some(layer)
     }
 
     /// At the origin, with room for a seal on its left.

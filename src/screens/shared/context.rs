@@ -1,15 +1,16 @@
 //! What every screen shares: the player's profile, language and keys, and the sound and toasts.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::*;
 use crate::audio::Soundtrack;
 use crate::input::{ActiveDevice, Bindings, KeyLayout, Prompts, SetupChannel, WindowInput};
-use crate::pack::chapter_id;
+use crate::pack::{PackChapter, PackLevel};
 use crate::profile::{DamagedFile, Profile, RepairedFile, SaveFailure, SaveNotice, Settings};
 use crate::scene::Accessibility;
-
+use crate::session::{Achievement, LevelSummary, Standings};
 use crate::ui::{Catalog, Language, MenuResponse, Toasts};
 
 pub struct Context {
@@ -25,6 +26,8 @@ pub struct Context {
     system_language: Language,
     layout: KeyLayout,
     campaign_text: BTreeMap<Language, Catalog>,
+    /// Read when they are first needed, since that opens every level.
+    summaries: OnceCell<Vec<LevelSummary>>,
     /// Rebuilt when the settings differ from `bound_by`.
     bindings: Bindings,
     bound_by: Settings,
@@ -35,6 +38,7 @@ impl Context {
         let catalog = |tag| Catalog::new(tag, profile.campaign.translation(tag));
         Self {
             campaign_text: Language::all().map(|it| (it, catalog(it.tag()))).collect(),
+            summaries: OnceCell::new(),
             bindings: Bindings::new(&profile.settings),
             bound_by: profile.settings.clone(),
             profile,
@@ -71,15 +75,36 @@ impl Context {
         self.language().words()
     }
 
-    pub fn chapter_name(&self, chapter: usize) -> String {
-        self.translated(Some(chapter_id(chapter)), &self.profile.campaign.chapters()[chapter].name)
+    pub fn standings(&self) -> Standings<'_> {
+        let summaries = self.summaries.get_or_init(|| LevelSummary::all(&self.profile.campaign));
+        Standings::new(summaries, &self.profile.progress)
+    }
+
+    /// Returns the new ones.
+    pub fn award_achievements(&mut self) -> Vec<Achievement> {
+        let summaries = self.summaries.get_or_init(|| LevelSummary::all(&self.profile.campaign));
+        Achievement::award(summaries, &mut self.profile)
+    }
+
+    /// Such as "Chapter 2".
+    pub fn chapter_number(&self, chapter: &PackChapter) -> String {
+        let numbered = |number| self.words().format(Msg::PlayChapter { number: &number });
+        chapter.number().map_or_else(|| self.words().play_prologue.clone(), numbered)
+    }
+
+    pub fn chapter_name(&self, chapter: &PackChapter) -> String {
+        self.translated(Some(chapter.name_id()), chapter.name())
     }
 
     /// With its label, if it is in the campaign.
     pub fn level_name(&self, level: &LoadedLevel) -> String {
         let name = level.start.level().name.as_deref().unwrap_or_default();
-        let Some(level) = level.in_pack() else { return name.to_owned() };
-        format!("{}  {}", level.label(), self.translated(Some(level.name_id()), name))
+        level.in_pack().map_or_else(|| name.to_owned(), |level| self.pack_level_name(level, name))
+    }
+
+    pub fn pack_level_name(&self, level: &PackLevel, written: &str) -> String {
+        let name = self.translated(Some(level.name_id()), written);
+        level.label().map_or(name.clone(), |label| format!("{label}  {name}"))
     }
 
     /// Text from outside a pack has no id, and so is never translated.

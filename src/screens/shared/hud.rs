@@ -2,12 +2,9 @@
 
 use super::scores::starred;
 use super::*;
-
+use crate::pack::ChapterRole;
 use crate::session::LevelAttempt;
 use crate::ui::{brush_strokes, brushed_area};
-
-/// Between the pages of a story.
-pub const PAGE_BREAK: &str = "\n\n";
 
 pub(super) const MARGIN: i32 = 12;
 /// The middle of the top line of words.
@@ -33,7 +30,11 @@ pub fn join_lines(lines: [Option<String>; 2]) -> Option<String> {
     lines.into_iter().flatten().reduce(|first, second| format!("{first}\n{second}"))
 }
 
+/// A prologue has none: it is there to tell the story.
 pub fn timers(attempt: &LevelAttempt, context: &Context) -> Vec<Layer> {
+    if attempt.level.in_pack().is_some_and(|it| it.chapter().role() == ChapterRole::Prologue) {
+        return Vec::new();
+    }
     let (settings, progress) = (context.settings(), &context.profile.progress);
     let (assists, mut times) = (attempt.recorder.replay().assists(), Vec::new());
     if settings.level_timer {

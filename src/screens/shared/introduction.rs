@@ -1,21 +1,18 @@
-//! What is shown as a level begins, while it is already being played: its name; a chapter's card
-//! over its first level; and the story over the very first, so that nobody must read before playing.
+//! What is shown as a level begins, while it is already being played: its name, and a chapter's
+//! card over its first level.
 
-use super::hud::{MARGIN, PAGE_BREAK, TOP_LINE, label};
+use super::hud::{MARGIN, TOP_LINE, label};
 use super::*;
 
-/// How long the name and the card are shown, and then each page of the story.
+/// How long the name and the card are shown.
 const NAME_TIME: Ticks = Ticks(4 * TICKS_PER_SECOND);
-const PAGE_TIME: Ticks = Ticks(6 * TICKS_PER_SECOND);
 /// The card is not begun under the wipe.
 const CARD_DELAY: Ticks = Ticks(14);
 const FADE_TICKS: f32 = 20.0;
 
 // All in pixels.
 const WIDEST_NAME: i32 = 230;
-/// Three lines of any font, under the top line.
-const STORY: Rect = Rect { top: 26, bottom: 86, ..Rect::CANVAS };
-/// The card and the story fade away over this distance as the ghost comes near.
+/// The card fades away over this distance as the ghost comes near.
 const GIVE_WAY: f32 = 48.0;
 
 pub struct Introduction {
@@ -44,8 +41,7 @@ impl Introduction {
         match (self.card(level, context), self.card_side) {
             (Some(card), Side::Left) => Rect { left: card.rect().right, ..room },
             (Some(card), Side::Right) => Rect { right: card.rect().left, ..room },
-            _ if self.page(level, context).is_some() => Rect { top: STORY.bottom, ..room },
-            _ => room,
+            (None, _) => room,
         }
     }
 
@@ -60,26 +56,12 @@ impl Introduction {
             let age = Ticks(self.age.0.saturating_sub(CARD_DELAY.0));
             layers.push(card.layer(age, fading.min(clearance(card.rect(), ghost))));
         }
-        if let Some(page) = self.page(level, context).map(Text::plain) {
-            let shown = (self.age.0 - NAME_TIME.0) % PAGE_TIME.0;
-            let opacity = shown.min(PAGE_TIME.0 - shown) as f32 / FADE_TICKS;
-            let opacity = opacity.min(clearance(page.rect(STORY.centre(), Align::Centre), ghost));
-            layers.push(label(&page, STORY.centre(), Align::Centre, opacity));
-        }
         layers
     }
 
     fn card(&self, level: &LoadedLevel, context: &Context) -> Option<ChapterCard> {
-        let level = level.in_pack().filter(|it| it.index_in_chapter() == 0 && self.shows_name())?;
-        Some(ChapterCard::new(level.chapter(), self.card_side, context))
-    }
-
-    fn page(&self, level: &LoadedLevel, context: &Context) -> Option<&'static str> {
-        let number = self.age.0.checked_sub(NAME_TIME.0)? / PAGE_TIME.0;
-        let page = context.words().story_opening.split(PAGE_BREAK).nth(number as usize)?;
-        let first = context.profile.campaign.first();
-        let is_won = context.profile.progress.record(&(&first).into()).won;
-        (level.in_pack() == Some(&first) && !is_won).then_some(page)
+        let level = level.in_pack().filter(|it| it.starts_chapter() && self.shows_name())?;
+        Some(ChapterCard::new(&level.chapter(), self.card_side, context))
     }
 }
 

@@ -22,7 +22,7 @@ pub use self::context::Context;
 pub use self::introduction::Introduction;
 pub use self::level_display::{LevelDisplay, LiveBackdrop, ghost_on_canvas};
 pub use self::menu_screen::{MenuScreen, folder_item};
-pub use self::route::{Confirmation, Cutscene, Destination, Next};
+pub use self::route::{Confirmation, Destination, Next, Slide, Slideshow};
 pub use self::screen::{FrameInfo, MENU_MUSIC, Presentation, Screen};
 pub use self::signs::SignDisplay;
 pub use self::stack::ScreenStack;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::editor::OpenedLevel;
 use crate::import::LoadRequest;
 use crate::input::Device;
-use crate::pack::PackLevel;
+use crate::pack::{ChapterRole, Pack, PackInterlude, PackLevel};
 use crate::replay::{Recorder, Replay};
 use crate::session::{LevelResult, LoadedLevel, StartMode, Walkthrough};
 
@@ -33,13 +33,18 @@ pub enum Next {
 pub enum Destination {
     Title,
     /// Each with the level to point at.
-    Chapters(Option<PackLevel>),
+    WorldMap(Option<PackLevel>),
     CustomLevels(Option<PathBuf>),
     /// With the folder to show.
     FileBrowser(Option<PathBuf>),
     /// A level or a replay, whichever the file turns out to be.
     Open(PathBuf),
-    Cutscene(Cutscene),
+    Times(PackLevel),
+    Journal,
+    Achievements,
+    StoryList,
+    NewGame,
+    Slideshow(Slideshow),
     Confirm(Confirmation),
     Options,
     /// With the level that may be skipped.
@@ -65,11 +70,35 @@ pub enum Destination {
 }
 
 impl Destination {
-    /// The next level of the pack, or the ending after its last.
+    /// Its opening, if it has one, and its first level.
+    pub fn start_of(pack: &Pack) -> Self {
+        let opening = pack.interludes().filter(|it| it.follows.is_none()).map(Slide::Interlude);
+        Self::Campaign(pack.first(), StartMode::Fresh).after_slides(opening.collect())
+    }
+
+    /// The next level; or between chapters, their paintings and then the map.
     pub fn after(level: &PackLevel) -> Self {
-        match level.later_levels().next() {
-            Some(next) => Self::Campaign(next, StartMode::Resume),
-            None => Self::Cutscene(Cutscene::Ending),
+        let next = level.later_levels().next().filter(|_| !level.is_side());
+        if let Some(next) = next.clone().filter(|_| !level.ends_chapter()) {
+            return Self::Campaign(next, StartMode::Resume);
+        }
+        let interludes = level.pack.interludes().filter(|it| it.follows.as_ref() == Some(level));
+        let (epilogue, story): (Vec<_>, Vec<_>) =
+            interludes.partition(|it| it.role == ChapterRole::Epilogue);
+        let slides = (story.into_iter().map(Slide::Interlude))
+            .chain(level.ends_story().then_some(Slide::Credits))
+            .chain(epilogue.into_iter().map(Slide::Interlude));
+        Self::WorldMap(next.or(Some(level.clone()))).after_slides(slides.collect())
+    }
+
+    pub fn show(slide: Slide) -> Self {
+        Self::Slideshow(Slideshow { slides: vec![slide], then: None })
+    }
+
+    fn after_slides(self, slides: Vec<Slide>) -> Self {
+        match slides.is_empty() {
+            true => self,
+            false => Self::Slideshow(Slideshow { slides, then: Some(Box::new(self)) }),
         }
     }
 
@@ -85,10 +114,16 @@ impl Destination {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cutscene {
-    Opening,
-    Ending,
+#[derive(Clone)]
+pub struct Slideshow {
+    pub slides: Vec<Slide>,
+    /// With none, it goes back to the screen that opened it.
+    pub then: Option<Box<Destination>>,
+}
+
+#[derive(Clone)]
+pub enum Slide {
+    Interlude(PackInterlude),
     Credits,
 }
 

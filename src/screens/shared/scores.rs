@@ -1,8 +1,12 @@
-//! How times, wisps and assists are shown, wherever they are.
+//! How times, wisps, medals and assists are shown, wherever they are.
+
+use std::sync::Arc;
 
 use super::*;
 use crate::pack::PackLevel;
+use crate::profile::{BestTime, LevelHash, LevelRecord};
 use crate::replay::Assist;
+use crate::session::{Achievement, Medal};
 
 /// More than this are counted, not drawn.
 const MOST_WISPS_DRAWN: usize = 5;
@@ -39,27 +43,73 @@ pub fn headings(words: &Words) -> [Text; 3] {
 pub fn row<T: Clone>(level: &LoadedLevel, choice: T, context: &Context) -> Item<T> {
     let (words, item) = (context.words(), Item::new(&context.level_name(level), choice));
     let Some(key) = level.key() else { return item };
-    let record = context.profile.progress.record(&key);
-    let (best, par) = (record.best(&level.hash), level.start.level().par.map(Ticks::from));
-    let is_outdated = best.is_some_and(|best| best.hash != level.hash);
-    let time = best.map_or(Text::plain("-").toned(Tone::Disabled), |best| {
-        let time = starred(best.time(), &best.assists);
-        match par {
-            _ if is_outdated => Text::dim(&words.format(Msg::ResultsOutdated { time: &time })),
-            Some(par) if best.time() <= par => Text::plain(&time).toned(Tone::Good),
-            _ => Text::plain(&time),
+    let (record, times) = (context.profile.progress.record(&key), level.medal_times());
+    let time = record.best(&level.hash).map_or(Text::plain("-").toned(Tone::Disabled), |best| {
+        let time = Text::plain(&best_time(best, &level.hash, words));
+        match best.hash == level.hash {
+            true => time.before(times.earned_by(best.time()).map(medal_mark)),
+            false => time.toned(Tone::Dim),
         }
     });
-    let can_resume = record.unfinished.as_ref().is_some_and(|run| run.hash == level.hash);
-    let help = [
-        is_outdated.then(|| words.results_outdated_help.clone()),
+    let cells = Vec::from_iter(level.start.stage().wisps().map(|(_, cell)| cell));
+    let par = Text::dim(&times.par.map(|par| par.to_string()).unwrap_or_default());
+    item.with_cells([wisps(&record.wisps.among(&cells)), time, par])
+        .with_help(Text::plain(&note(record, &level.hash, words).unwrap_or_default()))
+}
+
+/// Marked if it was assisted, or is of another version of the level than `hash`.
+pub fn best_time(best: &BestTime, hash: &LevelHash, words: &Words) -> String {
+    let time = starred(best.time(), &best.assists);
+    if best.hash == *hash { time } else { words.format(Msg::ResultsOutdated { time: &time }) }
+}
+
+/// What most needs saying of a level's record.
+pub fn note(record: &LevelRecord, hash: &LevelHash, words: &Words) -> Option<String> {
+    let best = record.best(hash);
+    let can_resume = record.unfinished.as_ref().is_some_and(|run| run.hash == *hash);
+    let notes = [
+        best.filter(|best| best.hash != *hash).map(|_| words.results_outdated_help.clone()),
         best.and_then(|best| assists_note(&best.assists, words)),
         can_resume.then(|| words.levels_unfinished.clone()),
         (record.skipped && !record.won).then(|| words.levels_skipped.clone()),
     ];
-    let par = Text::dim(&par.map(|par| par.to_string()).unwrap_or_default());
-    item.with_cells([wisps(&record.wisps(level.start.stage())), time, par])
-        .with_help(Text::plain(&help.into_iter().flatten().next().unwrap_or_default()))
+    notes.into_iter().flatten().next()
+}
+
+pub fn medal_mark(medal: Medal) -> Glyph {
+    Glyph::Medal(Some(medal))
+}
+
+/// Its name, and the time that earns it.
+pub fn medal_goal(medal: Medal, limit: Ticks, words: &Words) -> String {
+    let medal = match medal {
+        Medal::Bronze => &words.medal_bronze,
+        Medal::Silver => &words.medal_silver,
+        Medal::Gold => &words.medal_gold,
+        Medal::Jade => &words.medal_jade,
+    };
+    words.format(Msg::MedalGoal { medal, time: &limit })
+}
+
+/// Its name, and what it is for.
+pub fn achievement_text(achievement: Achievement, words: &Words) -> [&str; 2] {
+    match achievement {
+        Achievement::Story => [&words.feat_story, &words.feat_story_help],
+        Achievement::Epilogue => [&words.feat_epilogue, &words.feat_epilogue_help],
+        Achievement::FirstSecret => [&words.feat_first_cat, &words.feat_first_cat_help],
+        Achievement::AllSecrets => [&words.feat_all_cats, &words.feat_all_cats_help],
+        Achievement::AllWisps => [&words.feat_all_wisps, &words.feat_all_wisps_help],
+        Achievement::SideLevels => [&words.feat_side_levels, &words.feat_side_levels_help],
+        Achievement::Golds => [&words.feat_golds, &words.feat_golds_help],
+        Achievement::MakersRun => [&words.feat_makers, &words.feat_makers_help],
+        Achievement::FlawlessChapter => [&words.feat_flawless, &words.feat_flawless_help],
+        Achievement::Deaths => [&words.feat_deaths, &words.feat_deaths_help],
+    }
+}
+
+pub fn race(level: &LoadedLevel, rival: &Arc<Replay>) -> Next {
+    let level = LoadedLevel { rival: Some(Arc::clone(rival)), ..level.clone() };
+    Next::Replace(Destination::Play(level, StartMode::Fresh))
 }
 
 pub fn watch_best(level: &LoadedLevel, context: &Context) -> Option<Next> {
@@ -76,13 +126,13 @@ pub fn watch_best_hint(level: &LoadedLevel, context: &Context) -> Option<Hint> {
 pub fn list_item(level: &LoadedLevel, pointed_at: Option<PackLevel>, words: &Words) -> Item<Next> {
     let file = level.watcher.as_ref().map(|watcher| watcher.request.path.clone());
     let (label, list) = match level.in_pack() {
-        Some(_) => (&words.title_levels, Destination::Chapters(pointed_at)),
+        Some(_) => (&words.title_levels, Destination::WorldMap(pointed_at)),
         None => (&words.title_custom_levels, Destination::CustomLevels(file)),
     };
     Item::new(label, Next::Push(list))
 }
 
-fn wisps(found: &[bool]) -> Text {
+pub fn wisps(found: &[bool]) -> Text {
     if found.len() <= MOST_WISPS_DRAWN {
         return found.iter().map(|&found| Glyph::Wisp { found }).collect();
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::*;
 use crate::input::{ActiveDevice, PadFamily};
 use crate::level::EntityKind;
-use crate::profile::Percent;
+use crate::profile::{Percent, WinKind};
 use crate::session::{LevelResult, Walkthrough};
 
 impl TestGame {
@@ -61,7 +61,7 @@ impl TestGame {
 #[test]
 fn every_menu_fits() {
     for mut game in TestGame::each_kind() {
-        let level = LoadedLevel::campaign(campaign().levels().nth(26).unwrap()).unwrap();
+        let level = LoadedLevel::campaign(campaign().timed_levels().nth(33).unwrap()).unwrap();
         let mut run = Recorder::new(Arc::clone(&level.source), level.start.clone());
         for assist in ["slow", "invulnerable", "rewind", "float_toggle"] {
             run.mark(assist);
@@ -71,17 +71,24 @@ fn every_menu_fits() {
         let profile = &mut game.stack.context.profile;
         profile.record_win(&level.key().unwrap(), &replay);
         profile.record_win(&(&campaign().first()).into(), &replay);
-        for level in campaign().levels().take(26) {
+        for level in campaign().main_levels().take(34) {
             profile.progress.change(move |progress| progress.skip(&level));
         }
         let rival = Some(Ticks(9));
-        let result = LevelResult { replay: Arc::clone(&replay), wisps: 3, is_best: true, rival };
+        let (kind, secrets) = (Some(WinKind::Record), vec![true]);
+        let opened = campaign().levels().filter(PackLevel::is_side).collect();
+        let result =
+            LevelResult { replay: Arc::clone(&replay), wisps: 3, secrets, kind, opened, rival };
         let screens = [
             Destination::Title,
             Destination::CustomLevels(None),
             Destination::Confirm(Confirmation::NewGame),
             Destination::FileBrowser(Some(game.stack.context.profile.home.levels())),
             Destination::PadSetup,
+            Destination::Journal,
+            Destination::Achievements,
+            Destination::StoryList,
+            Destination::Times(level.in_pack().unwrap().clone()),
             Destination::Options,
             Destination::Assists(level.in_pack().cloned()),
             Destination::Controls(Device::Keyboard),
@@ -98,9 +105,9 @@ fn every_menu_fits() {
             game.go(screen);
             game.assert_all_rows_fit();
         }
-        game.go(Destination::Chapters(None));
-        for _ in campaign().chapters() {
-            game.assert_all_rows_fit();
+        game.go(Destination::WorldMap(Some(campaign().first())));
+        for _ in campaign().levels() {
+            game.assert_fits();
             game.stack.handle(Action::Move(Direction::Right));
         }
     }
@@ -109,8 +116,8 @@ fn every_menu_fits() {
 #[test]
 fn every_page_of_the_story_fits() {
     for mut game in TestGame::each_kind() {
-        for cutscene in [Cutscene::Opening, Cutscene::Ending, Cutscene::Credits] {
-            game.go(Destination::Cutscene(cutscene));
+        for slide in campaign().interludes().map(Slide::Interlude).chain([Slide::Credits]) {
+            game.go(Destination::show(slide));
             for _ in 0..3 {
                 game.assert_fits();
                 game.stack.handle(Action::Confirm);

@@ -9,6 +9,10 @@ use crate::pack::tests::uneven_pack;
 /// The checkpoint is reached in under 30 ticks, and the exit in under 90.
 const WALK: &str = "name: Walk\nP..C.......E\n############";
 
+fn first_timed_level() -> PackLevel {
+    campaign().timed_levels().next().unwrap()
+}
+
 impl TestGame {
     fn turn_on(&mut self, assist: &str) {
         self.stack.handle(Action::Back);
@@ -22,18 +26,15 @@ fn one_press_starts_a_new_player_and_one_continues_a_returning_one() {
     game.stack.handle(Action::Confirm);
     assert_eq!(game.stack.mode(), Mode::Play);
     game.win_first_level();
-    game.assert_shows("A new best time!");
     let time = game.run().duration();
 
     let mut game = game.restarted(|_| {});
-    game.click("Choose a level");
-    game.assert_shows(&format!("Whole game {time}"));
-    game.assert_shows(&format!("1-1  Float{time}"));
-    game.click("1-3");
-    assert_eq!(game.stack.mode(), Mode::Menu, "it is locked");
+    game.click("The map");
+    game.press([Action::Move(Direction::Left)]);
+    game.assert_shows(&format!("Best {time}"));
     let mut game = game.restarted(|_| {});
     game.stack.handle(Action::Confirm);
-    game.assert_shows("1-2  Lamp");
+    game.assert_shows("1-1  Float");
     assert_eq!(game.stack.mode(), Mode::Play);
 }
 
@@ -44,11 +45,11 @@ fn cards_labels_unlocks_and_the_ending_follow_a_manifest_of_unequal_chapters() {
     game.click("Play");
     game.assert_shows("1-1  aChapter 1Porch");
     game.keys("right:90");
-    game.click("Choose a level");
+    game.click("Go on");
     game.assert_shows("Hall");
-    game.click("2-2");
+    game.press([Action::Move(Direction::Right), Action::Confirm]);
     assert_eq!(game.stack.mode(), Mode::Menu, "it is locked");
-    game.click("2-1");
+    game.press([Action::Move(Direction::Left), Action::Confirm]);
     game.assert_shows("2-1  bChapter 2Hall");
     game.keys("right:90");
     game.click("Next level");
@@ -57,7 +58,7 @@ fn cards_labels_unlocks_and_the_ending_follow_a_manifest_of_unequal_chapters() {
     let best_game = game.stack.context.profile.progress.best_game.clone();
     assert_eq!(best_game.unwrap().time().0, 3 * game.run().duration().0);
     game.stack.handle(Action::Confirm);
-    game.assert_shows("The last boat");
+    game.assert_shows("Code, art");
 }
 
 #[test]
@@ -152,10 +153,11 @@ fn each_assist_does_its_job_and_marks_the_time_and_the_replay() {
 #[test]
 fn skipping_opens_the_next_level_and_marks_the_whole_game() {
     let mut game = TestGame::new();
-    game.press([Action::Confirm, Action::Back]);
+    game.go(Destination::Campaign(first_timed_level(), StartMode::Fresh));
+    game.press([Action::Back]);
     game.choose(&["Assists", "Skip a level"]);
     game.assert_shows("1-2  Lamp");
-    game.go(Destination::Chapters(None));
+    game.go(Destination::Journal);
     game.assert_shows("Whole game 0:00.00*");
 }
 
@@ -172,6 +174,19 @@ fn show_me_searches_from_the_checkpoint_and_leaves_the_run_as_it_was() {
         game.assert_shows("Paused");
         assert_eq!(game.run().keys().to_string(), "right:40");
     }
+}
+
+#[test]
+fn show_me_stops_at_the_next_checkpoint_until_it_is_asked_to_go_on() {
+    let mut game = TestGame::playing(WALK);
+    game.stack.handle(Action::Back);
+    game.click("Show me");
+    game.tick_until_gone("Looking for");
+    game.keys("none:200");
+    game.assert_shows("That is the next checkpoint");
+    game.press([Action::Confirm]);
+    game.keys("none:200");
+    game.assert_shows("One way on from");
 }
 
 #[test]
@@ -197,7 +212,7 @@ fn trouble_with_the_saves_is_shown_and_play_goes_on() {
         game.restarted(|home| fs::write(home.folder().join("progress.json"), "{").unwrap());
     game.keys("none:1");
     game.assert_shows("progress.json was damaged");
-    game.assert_shows("Continue1-1");
+    game.assert_shows("ContinueThe Quay");
 
     let mut game = game.restarted(|home| fs::write(home.replays(), "not a folder").unwrap());
     game.stack.handle(Action::Confirm);
@@ -205,7 +220,7 @@ fn trouble_with_the_saves_is_shown_and_play_goes_on() {
     game.stack.context.profile.flush();
     game.keys("none:1");
     game.assert_shows("Not saved");
-    game.click("Next level");
+    game.click("Play again");
     assert_eq!(game.stack.mode(), Mode::Play);
     game.stack.quit();
     game.choose(&["Try again", "Quit without saving"]);
@@ -232,7 +247,7 @@ fn the_language_changes_at_once_but_a_player_s_own_words_do_not() {
     game.click("Options");
     game.press([Action::Confirm; 2]);
     game.assert_shows("语言");
-    game.go(Destination::Campaign(campaign().first(), StartMode::Fresh));
+    game.go(Destination::Campaign(first_timed_level(), StartMode::Fresh));
     game.assert_shows("1-1  飘起来");
     game.go(Destination::File(LoadRequest::new(&game.own_level("name: Float\nP.E\n###"))));
     game.assert_shows("Float");
@@ -283,14 +298,18 @@ fn a_race_from_a_replay_counts_only_in_a_level_that_the_player_has_and_survives_
 #[test]
 fn going_back_to_a_passed_level_moves_neither_continue_nor_the_whole_game_s_clock() {
     let mut game = TestGame::new();
-    game.stack.handle(Action::Confirm);
-    game.win_first_level();
-    let before = game.stack.context.profile.progress.clone();
+    game.go(Destination::Campaign(first_timed_level(), StartMode::Fresh));
+    game.follow(&route(&first_timed_level()));
+    let state = |game: &TestGame| {
+        let progress = &game.stack.context.profile.progress;
+        (progress.current(&campaign()), progress.game.clone())
+    };
+    let before = state(&game);
     game.click("Play again");
     game.keys("none:60");
     game.go(Destination::Title);
     game.choose(&["Extras", "New game", "Cancel"]);
-    assert_eq!(*game.stack.context.profile.progress, before);
+    assert_eq!(state(&game), before);
 }
 
 #[test]
@@ -303,12 +322,12 @@ fn a_list_opens_at_the_paused_level_and_leaving_it_keeps_the_run() {
     game.go(Destination::Campaign(second.clone(), StartMode::Fresh));
     game.keys("right:9");
     game.press([Action::Back]);
-    game.click("Choose a level");
-    let Some(Next::Replace(Destination::Play(chosen, _))) = game.stack.ask_top(Action::Confirm)
+    game.click("The map");
+    let Some(Next::Replace(Destination::Campaign(chosen, _))) = game.stack.ask_top(Action::Confirm)
     else {
         panic!("no level is pointed at");
     };
-    assert_eq!(chosen.in_pack(), Some(&second));
+    assert_eq!(chosen, second);
     game.press([Action::Back]);
     game.click("Resume");
     assert_eq!(game.run().keys().to_string(), "right:9");
@@ -328,14 +347,16 @@ fn a_level_chosen_from_a_paused_one_takes_its_place() {
 #[test]
 fn the_credits_show_the_ending_only_to_a_player_who_has_reached_it() {
     let mut game = TestGame::new();
-    let picture = |game: &mut TestGame, cutscene| {
-        game.go(Destination::Cutscene(cutscene));
+    let picture = |game: &mut TestGame, slide| {
+        game.go(Destination::show(slide));
         game.layers().swap_remove(0)
     };
-    assert!(picture(&mut game, Cutscene::Credits) == picture(&mut game, Cutscene::Opening));
-    let last = campaign().levels().last().unwrap();
+    let last = campaign().timed_levels().next_back().unwrap();
+    let ending = campaign().interludes().find(|it| it.follows.as_ref() == Some(&last)).unwrap();
+    let ending = picture(&mut game, Slide::Interlude(ending));
+    assert!(picture(&mut game, Slide::Credits) != ending);
     game.stack.context.profile.record_win(&(&last).into(), &Arc::new(route(&last)));
-    assert!(picture(&mut game, Cutscene::Credits) == picture(&mut game, Cutscene::Ending));
+    assert!(picture(&mut game, Slide::Credits) == ending);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod editing;
 mod fit;
 mod flows;
+mod journey;
 mod maps;
 mod overlays;
 mod pictures;
@@ -18,7 +19,7 @@ use crate::pack::{PackLevel, campaign};
 use crate::profile::{Home, Profile};
 use crate::render::font::character_of;
 use crate::scene::{Ink, Shape};
-use crate::sim::Keys;
+use crate::sim::{Buttons, Keys};
 use crate::ui::Language;
 
 pub struct TestGame {
@@ -35,6 +36,11 @@ fn characters(layer: &Layer) -> Vec<(char, Rect)> {
         _ => false,
     });
     inked.filter_map(character_of).collect()
+}
+
+fn controls_of(buttons: Buttons) -> HeldControls {
+    let is_down = |control: &Control| control.button().is_some_and(|it| buttons.contains(it));
+    HeldControls::all().iter().filter(is_down).collect()
 }
 
 fn route(level: &PackLevel) -> Replay {
@@ -102,11 +108,19 @@ impl TestGame {
 
     fn play(&mut self, keys: &Keys) {
         for hold in keys.holds() {
-            let is_down = |control: &Control| {
-                control.button().is_some_and(|button| hold.buttons.contains(button))
-            };
-            self.hold(HeldControls::all().iter().filter(is_down).collect(), hold.ticks);
+            self.hold(controls_of(hold.buttons), hold.ticks);
         }
+    }
+
+    /// Plays a winning run, sits through its cutscenes, and waits for the results.
+    fn follow(&mut self, run: &Replay) {
+        for (tick, buttons) in (0..).zip(run.keys().each_tick()) {
+            while self.run().duration().0 == tick {
+                self.hold(controls_of(buttons), 1);
+            }
+        }
+        assert!(self.run().ends_in_a_win(), "{}", run.source().file_stem);
+        self.keys("none:40");
     }
 
     pub fn keys(&mut self, keys: &str) {
@@ -114,8 +128,7 @@ impl TestGame {
     }
 
     fn win_first_level(&mut self) {
-        self.play(route(&campaign().first()).keys());
-        self.keys("none:40");
+        self.follow(&route(&campaign().first()));
     }
 
     fn layers(&mut self) -> Vec<Layer> {

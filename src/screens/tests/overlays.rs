@@ -30,9 +30,14 @@ fn a_wipe_is_soon_over_and_a_dialog_has_none() {
 }
 
 #[test]
-fn every_chapter_of_the_campaign_has_brush_characters() {
+fn every_picture_that_the_campaign_names_is_there() {
+    assert!(campaign().map().and_then(art::map).is_some());
+    for interlude in campaign().interludes() {
+        let picture = interlude.picture.as_deref().and_then(art::painting);
+        assert_eq!(picture.map(|it| it.size()), Some(CANVAS), "{}", interlude.title);
+    }
     for chapter in campaign().chapters() {
-        assert!(chapter.card.as_deref().and_then(art::chapter_card).is_some(), "{}", chapter.name);
+        assert!(chapter.card().and_then(art::chapter_card).is_some(), "{}", chapter.name());
     }
 }
 

@@ -2,9 +2,12 @@
 
 use super::*;
 use crate::level::Level;
+use crate::sim::{EntityId, World};
 
 /// From its cell: a ghost this near is greeted.
 pub const NOTICE_DISTANCE: Fixed = Fixed(3 * TILE.0);
+/// The same for a hidden one, which must be all but touched.
+const FIND_DISTANCE: Fixed = Fixed(TILE.0 / 2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Met;
@@ -46,7 +49,8 @@ impl Rules for Character {
     }
 
     fn area(me: EntityRef<'_, Self>, _: &Level) -> Aabb {
-        Aabb::of_cell(me.cell).grown(NOTICE_DISTANCE, NOTICE_DISTANCE)
+        let reach = if me.settings.is_hidden { FIND_DISTANCE } else { NOTICE_DISTANCE };
+        Aabb::of_cell(me.cell).grown(reach, reach)
     }
 
     fn path_point(me: EntityRef<'_, Self>, entities: Entities<'_>) -> PathPoint {
@@ -59,6 +63,13 @@ impl Rules for Character {
 
     fn persistence(_: EntityRef<'_, Self>, _: Entities<'_>) -> Persistence {
         Persistence::Cosmetic
+    }
+}
+
+impl World {
+    /// Whether a character has greeted the ghost, or a hidden one has been found.
+    pub fn has_met(&self, character: EntityId) -> bool {
+        self.entities().age(character).is_some()
     }
 }
 

@@ -6,7 +6,7 @@ use crate::level::testing::level;
 use crate::sim::mechanics::AnyEvent;
 use crate::sim::mechanics::plate::PlateEvent;
 
-const SLOW_FUSE: &str = include_str!("../../../levels/2-6-slow-fuse.piao");
+const SLOW_FUSE: &str = include_str!("../../../tests/fixtures/slow-fuse.piao");
 const TO_THE_THIRD_LANTERN: &str = "
     right:20 none:6 use:6 right:33 none:6 use:6 right:89 none:96 right:104 right+jump:12
     right:28 right+jump:12 right:48 none:6 jump:136 left:36 none:6 use:6 left:20 none:6
@@ -33,8 +33,8 @@ fn a_lantern_that_is_needed_and_behind_a_shut_gate_goes_home() {
 
 #[test]
 fn a_lantern_that_was_thrown_too_far_into_a_headwind_goes_home() {
-    let moon = include_str!("../../../levels/5-6-the-moon.piao");
-    let mut world = World::new(level(moon));
+    let tower = include_str!("../../../tests/fixtures/tower.piao");
+    let mut world = World::new(level(tower));
     // Each checkpoint is taken by stepping into it from its right or its left.
     for (cell, keys) in [(Cell::new(38, 155), "right:9"), (Cell::new(9, 143), "left:9")] {
         world = Run::from(world.placed_at(cell).unwrap()).then(keys).world().clone();

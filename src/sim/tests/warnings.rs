@@ -133,7 +133,7 @@ fn beyond_twenty_the_rest_are_counted() {
 fn the_campaign_has_none() {
     for level in crate::pack::campaign().levels() {
         let start = World::new(level.source().unwrap().check().unwrap().level);
-        assert_eq!(spawn_warnings(&start), [], "{}", level.label());
+        assert_eq!(spawn_warnings(&start), [], "{}", level.id());
     }
 }
 

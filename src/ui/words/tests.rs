@@ -7,7 +7,7 @@ use super::*;
 use crate::editor::PropertyField;
 use crate::level::AnyMechanic;
 use crate::level::ValueType;
-use crate::pack::{campaign, chapter_id};
+use crate::pack::campaign;
 use crate::render::font::universal_dots;
 use crate::ui::Language;
 
@@ -44,7 +44,9 @@ fn every_language_has_every_message_with_the_same_placeholders() {
 #[test]
 fn every_language_has_every_name_sign_and_speech_of_the_campaign() {
     let (pack, mut english) = (campaign(), MessageIds::new());
-    english.extend((0..pack.chapters().len()).map(|index| (chapter_id(index), BTreeSet::new())));
+    let story = pack.interludes().flat_map(|it| [it.title_id, it.text_id]);
+    let ids = pack.chapters().map(|chapter| chapter.name_id()).chain(story);
+    english.extend(ids.map(|id| (id, BTreeSet::new())));
     for level in pack.levels() {
         english.insert(level.name_id(), BTreeSet::new());
         for entity in level.source().unwrap().check().unwrap().level.entities {

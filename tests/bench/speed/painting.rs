@@ -15,14 +15,16 @@ const RUNS: usize = 3;
 
 pub fn run(only: Option<&str>) {
     let mut levels = Vec::new();
-    for level in campaign().levels().filter(|level| only.is_none_or(|it| level.label() == it)) {
+    for level in
+        campaign().levels().filter(|level| only.is_none_or(|it| level.id().starts_with(it)))
+    {
         let route = Arc::new(Replay::from_bytes(&level.routes()[0]).expect("a replay"));
         let runs = (0..RUNS).map(|_| frame_times(&route));
         let best = runs.reduce(|best, run| best.iter().zip(run).map(|(a, b)| b.min(*a)).collect());
         // The first frame paints the whole view, as the level opens.
         let mut times = best.expect("a run").split_off(1);
         times.sort();
-        levels.push((times[times.len() - 1], times[times.len() / 2], level.label()));
+        levels.push((times[times.len() - 1], times[times.len() / 2], level.id().to_owned()));
     }
     for (slowest, median, label) in &levels {
         println!("Painting {label}: the median frame {median:.2?}; the slowest {slowest:.2?}");

@@ -28,7 +28,11 @@ pub fn run() {
     macroquad::Window::from_config(conf, async {
         let (mut presenter, mut levels) = (Presenter::new().expect("a shader"), Vec::new());
         for level in campaign().levels() {
-            levels.push((frame_time(&level, &mut presenter).await, bare().await, level.label()));
+            levels.push((
+                frame_time(&level, &mut presenter).await,
+                bare().await,
+                level.id().to_owned(),
+            ));
         }
         levels.sort();
         for (what, (time, bare, label)) in

@@ -35,7 +35,7 @@ fn follow_routes(in_pack: &PackLevel, mut check: impl FnMut(&World, &SignBoard, 
 fn no_sign_covers_the_ghost_or_a_hazard_or_leaves_the_view() {
     for level in campaign().levels() {
         follow_routes(&level, |world, SignBoard { post, rect, opacity, .. }, camera| {
-            let name = format!("{} {post} at tick {}", level.label(), world.elapsed().0);
+            let name = format!("{} {post} at tick {}", level.id(), world.elapsed().0);
             assert_eq!(rect.intersection(ghost_rect(world)), None, "{name}");
             let is_in_view = rect.intersection(Rect::new(camera, CANVAS)) == Some(*rect);
             assert!(is_in_view || *opacity < 1.0, "{name}");
@@ -73,11 +73,11 @@ fn a_sign_leaves_what_it_talks_about_in_view() {
     let fuse = (Cell::new(10, 47), Cell::new(13, 53));
     let pit = (Cell::new(22, 58), Cell::new(23, 60));
     for (label, post, (first, last)) in [
-        ("1-1", Cell::new(46, 23), well),
-        ("2-6", Cell::new(8, 47), fuse),
-        ("5-4", Cell::new(18, 59), pit),
+        ("1-1-float", Cell::new(46, 23), well),
+        ("2-6-slow-fuse", Cell::new(8, 47), fuse),
+        ("5-4-dumb-waiter", Cell::new(18, 59), pit),
     ] {
-        let (level, mut ticks) = (campaign().levels().find(|it| it.label() == label).unwrap(), 0);
+        let (level, mut ticks) = (campaign().levels().find(|it| it.id() == label).unwrap(), 0);
         follow_routes(&level, |_, board, _| {
             if board.post == post {
                 ticks += 1;
@@ -99,8 +99,8 @@ fn words_never_jump_and_are_seldom_written_in_a_second_place() {
             if board.post != last.0 || tick.abs_diff(last.2) > 2 * PATIENCE.0 {
                 readings += 1;
             } else if board.rect != last.1 {
-                assert!(tick > last.2 + 1, "{} {} jumps at tick {tick}", level.label(), board.post);
-                moves.push(format!("{} {} at tick {tick}", level.label(), board.post));
+                assert!(tick > last.2 + 1, "{} {} jumps at tick {tick}", level.id(), board.post);
+                moves.push(format!("{} {} at tick {tick}", level.id(), board.post));
             }
             last = (board.post, board.rect, tick);
         });

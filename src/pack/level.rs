@@ -1,0 +1,105 @@
+//! One level of a pack, and its place among the others.
+
+use std::path::Path;
+
+use super::{ChapterRole, FileBytes, Pack, PackChapter, PackEntry, Revision};
+use crate::import::{LevelSource, LoadProblem};
+use crate::level::{Cell, Entity, Overrides};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PackLevel {
+    index: usize,
+    pub pack: Pack,
+}
+
+impl PackLevel {
+    pub(super) fn new(pack: &Pack, index: usize) -> Self {
+        Self { index, pack: pack.clone() }
+    }
+
+    /// Among [`Pack::levels`].
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// The stem of its file. Saves know the level by it, so it must never change.
+    pub fn id(&self) -> &str {
+        &self.entry().id
+    }
+
+    /// The id of its name in a translation.
+    pub fn name_id(&self) -> String {
+        format!("level-{}", self.id())
+    }
+
+    /// The id of the text of a sign, a character or a cue.
+    pub fn text_id(&self, entity: &Entity) -> String {
+        let Cell { column, row } = entity.cell;
+        format!("{}.{}-{column}-{row}", self.name_id(), entity.kind().name())
+    }
+
+    pub fn chapter(&self) -> PackChapter {
+        PackChapter::new(&self.pack, self.entry().chapter)
+    }
+
+    pub fn starts_chapter(&self) -> bool {
+        self.chapter().main_levels().next().is_some_and(|first| first.index == self.index)
+    }
+
+    pub fn ends_chapter(&self) -> bool {
+        self.chapter().main_levels().next_back().is_some_and(|last| last.index == self.index)
+    }
+
+    /// Whether the credits follow it.
+    pub fn ends_story(&self) -> bool {
+        self.pack.timed_levels().next_back().is_some_and(|last| last.index == self.index)
+    }
+
+    /// As players call it: `2-5`. A prologue's levels have none.
+    pub fn label(&self) -> Option<String> {
+        Some(format!("{}-{}", self.chapter().number()?, self.entry().index_in_chapter + 1))
+    }
+
+    /// In pixels, on the pack's map.
+    pub fn place_on_map(&self) -> Option<[u16; 2]> {
+        self.entry().options.at
+    }
+
+    /// How many wisps open it, if it is a side level.
+    pub fn price(&self) -> Option<usize> {
+        self.entry().options.wisps
+    }
+
+    pub fn is_side(&self) -> bool {
+        self.price().is_some()
+    }
+
+    /// Whether it is part of a whole game.
+    pub fn is_timed(&self) -> bool {
+        !self.is_side() && self.chapter().role() == ChapterRole::Story
+    }
+
+    /// The revision of the pack that added it.
+    pub fn since(&self) -> Revision {
+        self.entry().options.since
+    }
+
+    /// Not the side levels.
+    pub fn later_levels(&self) -> impl Iterator<Item = Self> {
+        self.pack.main_levels().filter(|level| level.index > self.index)
+    }
+
+    pub fn source(&self) -> Result<LevelSource, LoadProblem> {
+        let PackEntry { path, file, .. } = self.entry();
+        LevelSource::from_bytes(Path::new(path), file, Overrides::default())
+    }
+
+    /// Replays that win it, with the makers' run first. There may be none.
+    pub fn routes(&self) -> &[FileBytes] {
+        &self.entry().routes
+    }
+
+    pub(super) fn entry(&self) -> &PackEntry {
+        &self.pack.levels[self.index]
+    }
+}

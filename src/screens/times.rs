@@ -1,0 +1,57 @@
+//! A level's medals and times, and the runs that can be watched or raced.
+
+use std::sync::Arc;
+
+use super::shared::*;
+use crate::session::MedalTimes;
+
+pub struct TimesScreen {
+    level: LoadedLevel,
+    makers_run: Option<Arc<Replay>>,
+    medal_times: MedalTimes,
+}
+
+impl TimesScreen {
+    pub fn new(level: LoadedLevel) -> Self {
+        Self { makers_run: level.makers_run(), medal_times: level.medal_times(), level }
+    }
+
+    fn lines(&self, context: &Context) -> Vec<Text> {
+        let (words, Some(key)) = (context.words(), self.level.key()) else { return Vec::new() };
+        let (record, hash) = (context.profile.progress.record(&key), &self.level.hash);
+        let best = record.best(hash);
+        let current = best.filter(|best| best.hash == *hash).map(|best| best.time());
+        let medals = self.medal_times.all().rev().map(|(medal, limit)| {
+            let line = Text::plain(&format!(" {}", scores::medal_goal(medal, limit, words)));
+            match current.is_some_and(|time| time <= limit) {
+                true => line.after([scores::medal_mark(medal)]).toned(Tone::Good),
+                false => line.after([Glyph::Medal(None)]),
+            }
+        });
+        let times = best.into_iter().chain(record.former_best());
+        let times = times.map(|it| Text::plain(&scores::best_time(it, hash, words)));
+        let best =
+            best.map(|_| Text::spaced([Text::plain(&words.results_best)].into_iter().chain(times)));
+        let deaths = Text::dim(&format!("{} {}", words.results_deaths, record.deaths));
+        medals.chain(best).chain([deaths]).collect()
+    }
+}
+
+impl MenuScreen for TimesScreen {
+    fn dialog(&self, context: &Context) -> Dialog<Next> {
+        let words = context.words();
+        let makers = self.makers_run.iter().flat_map(|run| {
+            let watch = Next::Push(Destination::Watch(Arc::clone(run)));
+            [
+                Item::new(&words.times_race_makers, scores::race(&self.level, run)),
+                Item::new(&words.times_watch_makers, watch),
+            ]
+        });
+        let best = self.level.best_time(&context.profile).map(|best| {
+            let replay = Destination::Open(context.profile.home.replay(&best.replay));
+            Item::new(&words.times_watch_best, Next::Push(replay))
+        });
+        let menu = Menu::new(makers.chain(best).chain([Item::new(&words.show_me_back, Next::Pop)]));
+        Dialog::new(&context.level_name(&self.level), self.lines(context), menu)
+    }
+}

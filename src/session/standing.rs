@@ -1,0 +1,143 @@
+//! What a player has done in each level of a pack, and in all.
+
+use super::{LoadedLevel, Medal, MedalTimes};
+use crate::level::Cell;
+use crate::pack::{Lock, Pack, PackLevel};
+use crate::profile::{BestTime, LevelHash, LevelRecord, Progress};
+use crate::sim::Ticks;
+
+/// The little of a level that its record is read against, so that the level need not be kept.
+#[derive(Clone, Debug)]
+pub struct LevelSummary {
+    pub level: PackLevel,
+    pub name: String,
+    pub hash: LevelHash,
+    pub medal_times: MedalTimes,
+    wisps: Vec<Cell>,
+    secrets: Vec<Cell>,
+}
+
+pub struct Standing<'a> {
+    pub summary: &'a LevelSummary,
+    pub record: &'a LevelRecord,
+    pub lock: Option<Lock>,
+    /// For each, whether it has been found.
+    pub wisps: Vec<bool>,
+    pub secrets: Vec<bool>,
+    pub best: Option<&'a BestTime>,
+    pub medal: Option<Medal>,
+}
+
+/// So many out of so many.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub done: usize,
+    pub total: usize,
+}
+
+/// One for each level of a pack, in order.
+#[derive(derive_more::Deref)]
+pub struct Standings<'a>(Vec<Standing<'a>>);
+
+impl LevelSummary {
+    pub fn all(pack: &Pack) -> Vec<Self> {
+        pack.levels().map(Self::of).collect()
+    }
+
+    /// A level that cannot be read has only its id. Playing it says why.
+    fn of(level: PackLevel) -> Self {
+        let mut summary = Self {
+            name: level.id().to_owned(),
+            hash: LevelHash::default(),
+            medal_times: MedalTimes::default(),
+            wisps: Vec::new(),
+            secrets: Vec::new(),
+            level: level.clone(),
+        };
+        if let Ok(loaded) = LoadedLevel::campaign(level) {
+            let stage = loaded.start.stage();
+            summary.name = stage.level.name.clone().unwrap_or(summary.name);
+            summary.wisps = stage.wisps().map(|(_, cell)| cell).collect();
+            summary.secrets = stage.secrets().map(|(_, cell)| cell).collect();
+            (summary.medal_times, summary.hash) = (loaded.medal_times(), loaded.hash);
+        }
+        summary
+    }
+
+    pub fn standing<'a>(&'a self, progress: &'a Progress) -> Standing<'a> {
+        let record = progress.record(&(&self.level).into());
+        let best = record.best(&self.hash);
+        let current = best.filter(|best| best.hash == self.hash);
+        Standing {
+            summary: self,
+            record,
+            lock: self.level.lock(progress),
+            wisps: record.wisps.among(&self.wisps),
+            secrets: record.secrets.among(&self.secrets),
+            best,
+            medal: current.and_then(|best| self.medal_times.earned_by(best.time())),
+        }
+    }
+}
+
+impl Tally {
+    pub fn is_complete(self) -> bool {
+        self.total > 0 && self.done == self.total
+    }
+}
+
+impl FromIterator<bool> for Tally {
+    fn from_iter<I: IntoIterator<Item = bool>>(all: I) -> Self {
+        let count = |Self { done, total }, is_done| Self {
+            done: done + usize::from(is_done),
+            total: total + 1,
+        };
+        all.into_iter().fold(Self::default(), count)
+    }
+}
+
+impl std::fmt::Display for Tally {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}/{}", self.done, self.total)
+    }
+}
+
+impl<'a> Standings<'a> {
+    pub fn new(summaries: &'a [LevelSummary], progress: &'a Progress) -> Self {
+        Self(summaries.iter().map(|summary| summary.standing(progress)).collect())
+    }
+
+    /// Of the levels that pass `filter`.
+    pub fn won(&self, filter: impl Fn(&PackLevel) -> bool) -> Tally {
+        self.iter().filter(|it| filter(&it.summary.level)).map(|it| it.record.won).collect()
+    }
+
+    pub fn wisps(&self) -> Tally {
+        self.iter().flat_map(|it| it.wisps.iter().copied()).collect()
+    }
+
+    pub fn secrets(&self) -> Tally {
+        self.iter().flat_map(|it| it.secrets.iter().copied()).collect()
+    }
+
+    /// The levels that have this medal or a better one.
+    pub fn medals(&self, least: Medal) -> Tally {
+        self.iter().map(|it| it.medal >= Some(least)).collect()
+    }
+
+    pub fn deaths(&self) -> usize {
+        self.iter().map(|it| it.record.deaths as usize).sum()
+    }
+
+    pub fn played(&self) -> Ticks {
+        Ticks(self.iter().fold(0, |sum, it| sum.saturating_add(it.record.played().0)))
+    }
+
+    /// The side level that needs the fewest more wisps, and how many.
+    pub fn next_reward(&self) -> Option<(&'a LevelSummary, usize)> {
+        let (found, locked) = (self.wisps().done, self.iter().filter(|it| it.lock.is_some()));
+        let lacking = locked.filter_map(|it| Some((it.summary, it.summary.level.price()?)));
+        let (level, price) = lacking.filter(|it| it.1 > found).min_by_key(|it| it.1)?;
+        Some((level, price - found))
+    }
+}
