@@ -1,5 +1,5 @@
 //! A sampan, or with an upright path a bamboo lift on ropes. A cord marks its way, with a charm
-//! at each stop.
+//! at each stop, unless it has a sail.
 
 use super::*;
 use crate::level::{Cell, Direction, Glow, Tile};
@@ -39,26 +39,12 @@ impl Looks for Ferry {
     const MAP_COLOUR: Colour = map_colour::FLOOR;
 
     fn draw_behind(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
-        let home = Point::from(Aabb::of_region(me.region).centre());
-        let level = painter.world.level();
-        let over_water = |stop: Point| match level.tile(stop.floor().cell()) {
-            Tile::Water => stop - Point::new(0.0, TILE_PIXELS as f32),
-            _ => stop,
-        };
-        let stops = Route(&me.path).stops().map(|(_, stop)| over_water(home + stop.into()));
-        let stops = Vec::from_iter(stops);
-        for leg in stops.windows(2) {
-            let [from, to] = [leg[0], leg[1]].map(|stop| stop - Point::new(0.0, CORD_HEIGHT));
-            layer.dots(from, to, CORD_SPACING, CORD);
-        }
-        for centre in stops.into_iter().map(Point::round) {
-            let frame = painter.looping(BERTH, centre.cell());
-            layer.push(Sprite::centred(centre, frame, Ink::Glowing));
-        }
         if me.settings.has_sail {
             let foot = painter.corner(me.id).offset(me.width().0 * TILE_PIXELS / 2, 0);
             let foot = foot.offset(0, bob(me, painter) - freeboard(me, painter) + MAST_STEP);
             layer.push(Sprite::standing(foot, painter.looping(SAIL, me.cell), Ink::Glowing));
+        } else {
+            draw_cord(me, painter, layer);
         }
         if is_lift(me) {
             let ends = [0, me.width().0 - 1];
@@ -97,6 +83,25 @@ impl Looks for Ferry {
             FerryEvent::Called => sound!("FerryCalled"),
             FerryEvent::Arrived => sound!("FerryArrived"),
         }
+    }
+}
+
+fn draw_cord(me: EntityRef<'_, Ferry>, painter: Painter<'_>, layer: &mut Layer) {
+    let home = Point::from(Aabb::of_region(me.region).centre());
+    let level = painter.world.level();
+    let over_water = |stop: Point| match level.tile(stop.floor().cell()) {
+        Tile::Water => stop - Point::new(0.0, TILE_PIXELS as f32),
+        _ => stop,
+    };
+    let stops = Route(&me.path).stops().map(|(_, stop)| over_water(home + stop.into()));
+    let stops = Vec::from_iter(stops);
+    for leg in stops.windows(2) {
+        let [from, to] = [leg[0], leg[1]].map(|stop| stop - Point::new(0.0, CORD_HEIGHT));
+        layer.dots(from, to, CORD_SPACING, CORD);
+    }
+    for centre in stops.into_iter().map(Point::round) {
+        let frame = painter.looping(BERTH, centre.cell());
+        layer.push(Sprite::centred(centre, frame, Ink::Glowing));
     }
 }
 

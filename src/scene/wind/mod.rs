@@ -1,5 +1,7 @@
 //! Shows where the wind blows, and which way: ribbons that scroll, under a faint veil.
 
+mod draught;
+
 use super::scenery::Ground;
 use super::{Art, Colour, Ink, Layer, Rect, Shape, Size, Sprite, art};
 use crate::level::{Cell, Direction, Level, Tile};
@@ -110,6 +112,7 @@ pub fn draw_strokes(level: &Level, clock: Ticks, layer: &mut Layer) {
             layer.push(sprite.facing(facing).faded(opacity));
         }
     }
+    draught::draw(level, clock, layer);
 }
 
 /// The windy cells, joined side by side where their direction and opacity are the same.
