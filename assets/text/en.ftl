@@ -167,25 +167,25 @@ journal-achievements = Achievements
 journal-earned = Earned
 journal-no-story = Nothing has happened yet.
 
-feat-story = Better Late
+achievement-story = Better Late
     .help = Catch the boats.
-feat-epilogue = Unfinished Business
+achievement-epilogue = Unfinished Business
     .help = See what comes after the end.
-feat-first-cat = There You Are
+achievement-first-cat = There You Are
     .help = Find the cat in its hiding place, and finish the level.
-feat-all-cats = A Very Nice Cat
+achievement-all-cats = A Very Nice Cat
     .help = Find the cat wherever it hides.
-feat-all-wisps = Festival of Lanterns
+achievement-all-wisps = Festival of Lanterns
     .help = Light every lantern on the map.
-feat-side-levels = The Hard Way
+achievement-side-levels = The Hard Way
     .help = Win every level that wisps open.
-feat-golds = First Class
+achievement-golds = First Class
     .help = Earn gold, or better, in ten levels.
-feat-makers = The Pupil Passes
+achievement-makers = The Pupil Passes
     .help = Match the makers' time in any level.
-feat-flawless = Not a Scratch
+achievement-flawless = Not a Scratch
     .help = Win each level of one chapter with no death and no retry.
-feat-deaths = Used to It
+achievement-deaths = Used to It
     .help = Die a hundred times more.
 
 ## Lists of levels

@@ -158,25 +158,25 @@ journal-achievements = 成就
 journal-earned = 已达成
 journal-no-story = 故事还没开始。
 
-feat-story = 迟到总比不到好
+achievement-story = 迟到总比不到好
     .help = 追上河灯船。
-feat-epilogue = 心愿未了
+achievement-epilogue = 心愿未了
     .help = 看看结局之后的事。
-feat-first-cat = 原来你在这儿
+achievement-first-cat = 原来你在这儿
     .help = 找到藏起来的猫，并走完那一关。
-feat-all-cats = 真是只好猫
+achievement-all-cats = 真是只好猫
     .help = 猫藏在哪儿，就在哪儿找到它。
-feat-all-wisps = 万家灯火
+achievement-all-wisps = 万家灯火
     .help = 点亮地图上的每一盏灯。
-feat-side-levels = 偏走难路
+achievement-side-levels = 偏走难路
     .help = 通过所有用鬼火打开的关卡。
-feat-golds = 名列甲等
+achievement-golds = 名列甲等
     .help = 在十关中拿到金牌或玉牌。
-feat-makers = 青出于蓝
+achievement-makers = 青出于蓝
     .help = 在任意一关追平作者的成绩。
-feat-flawless = 毫发无伤
+achievement-flawless = 毫发无伤
     .help = 某一章的每一关都不失误、不重试。
-feat-deaths = 死惯了
+achievement-deaths = 死惯了
     .help = 再死一百回。
 
 ## Lists of levels

@@ -66,12 +66,12 @@ impl PackLevel {
     }
 
     /// How many wisps open it, if it is a side level.
-    pub fn price(&self) -> Option<usize> {
+    pub fn wisps_needed(&self) -> Option<usize> {
         self.entry().options.wisps
     }
 
     pub fn is_side(&self) -> bool {
-        self.price().is_some()
+        self.wisps_needed().is_some()
     }
 
     /// Whether it is part of a whole game.
@@ -84,9 +84,13 @@ impl PackLevel {
         self.entry().options.since
     }
 
-    /// Not the side levels.
+    pub(super) fn following(&self) -> impl Iterator<Item = Self> {
+        (self.index + 1..self.pack.levels.len()).map(|index| Self::new(&self.pack, index))
+    }
+
+    /// The same without the side levels.
     pub fn later_levels(&self) -> impl Iterator<Item = Self> {
-        self.pack.main_levels().filter(|level| level.index > self.index)
+        self.following().filter(|level| !level.is_side())
     }
 
     pub fn source(&self) -> Result<LevelSource, LoadProblem> {

@@ -56,7 +56,7 @@ pub struct Interlude {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct LevelOptions {
     /// On the map, in pixels.
     pub at: Option<[u16; 2]>,

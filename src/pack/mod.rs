@@ -18,7 +18,7 @@ pub use self::chapter::{PackChapter, PackInterlude};
 pub use self::level::PackLevel;
 use self::manifest::{Chapter, LevelOptions, Manifest, PackError};
 pub use self::manifest::{ChapterRole, Revision};
-pub use self::unlocking::{Lock, PassedLevels};
+pub use self::unlocking::{Lock, PassedLevels, Unlocks};
 
 type FileBytes = Cow<'static, [u8]>;
 /// By their paths inside the pack.

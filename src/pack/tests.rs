@@ -69,6 +69,7 @@ fn a_bad_manifest_is_explained() {
         ("\"Hall\",", "\"Hall\", role = \"prologue\",", "\"Hall\" is out of order"),
         ("\"Porch\",", "\"Porch\", role = \"epilogue\",", "\"Hall\" is out of order"),
         ("chapters =", "levels.a.wisps = 1\nchapters =", "or only ones that wisps open"),
+        ("chapters =", "levels.a.wisp = 1\nchapters =", "unknown field `wisp`"),
         ("chapters =", "levels.d.since = 2\nchapters =", "names \"d\", which no chapter has"),
         ("chapters =", "chapters = []\nlater =", "has no chapters"),
         ("\"Uneven\"", "Uneven", "pack.toml is not valid: TOML parse error at line 2"),
@@ -110,9 +111,15 @@ impl PassedLevels for Passed {
 
 #[test]
 fn an_added_level_stands_in_the_way_only_of_those_who_had_not_passed_it() {
-    let pack = open(&format!("{UNEVEN}\nlevels.b.since = 2")).unwrap();
-    let count = |passed| pack.levels().filter(|it| it.lock(&Passed(passed)).is_none()).count();
-    assert_eq!([count(&[]), count(&[("a", 2)]), count(&[("a", 1)])], [1, 2, 3]);
+    let open_count = |options: &str, passed| {
+        let pack = open(&format!("{UNEVEN}\nlevels = {{ {options} }}")).unwrap();
+        pack.levels().filter(|it| it.lock(&Passed(passed)).is_none()).count()
+    };
+    let players: [&[_]; 3] = [&[], &[("a", 2)], &[("a", 1)]];
+    assert_eq!(players.map(|passed| open_count("b.since = 2", passed)), [1, 2, 3]);
+    assert_eq!(open_count("b.since = 3, c.since = 2", &[("a", 1)]), 3);
+    assert_eq!(open_count("b.since = 2, c.since = 3", &[("a", 1)]), 2);
+    assert_eq!(open_count("b.since = 2, c.wisps = 0", &[("a", 1)]), 3);
 }
 
 #[test]

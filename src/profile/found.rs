@@ -14,12 +14,12 @@ pub struct FoundCells(BTreeSet<[i32; 2]>);
 
 /// What one run has found, of all that its level has.
 #[derive(Clone)]
-pub(super) struct Haul {
+pub(super) struct Collected {
     present: Vec<Cell>,
     found: Vec<Cell>,
 }
 
-impl Haul {
+impl Collected {
     pub fn new(
         all: impl Iterator<Item = (EntityId, Cell)>,
         is_found: impl Fn(EntityId) -> bool,
@@ -45,7 +45,7 @@ impl FoundCells {
         present.iter().map(|&cell| found.contains(&<[i32; 2]>::from(cell))).collect()
     }
 
-    pub(super) fn add(&mut self, Haul { present, found }: &Haul) {
+    pub(super) fn add(&mut self, Collected { present, found }: &Collected) {
         // Settled first, or a moved wisp that is collected again would count twice.
         self.0 = self.moved_to(present);
         self.0.extend(found.iter().map(|&cell| <[i32; 2]>::from(cell)));
@@ -74,25 +74,25 @@ mod tests {
         columns.iter().map(|&column| Cell::new(column, 0)).collect()
     }
 
-    fn haul(present: &[i32], found: &[i32]) -> Haul {
-        Haul { present: cells(present), found: cells(found) }
+    fn collected(present: &[i32], found: &[i32]) -> Collected {
+        Collected { present: cells(present), found: cells(found) }
     }
 
     #[test]
     fn a_wisp_that_moves_stays_found_and_is_not_counted_again() {
         let after = cells(&[1, 25, 40]);
         let mut found = FoundCells::default();
-        found.add(&haul(&[1, 20, 40], &[20]));
+        found.add(&collected(&[1, 20, 40], &[20]));
         assert_eq!(found.among(&after), [false, true, false]);
-        found.add(&haul(&[1, 25, 40], &[25]));
+        found.add(&collected(&[1, 25, 40], &[25]));
         assert_eq!((found.among(&after), found.count()), (vec![false, true, false], 1));
     }
 
     #[test]
     fn a_wisp_that_is_taken_out_and_put_back_stays_found() {
         let mut found = FoundCells::default();
-        found.add(&haul(&[1, 2], &[1, 2]));
-        found.add(&haul(&[1], &[]));
+        found.add(&collected(&[1, 2], &[1, 2]));
+        found.add(&collected(&[1], &[]));
         assert_eq!(found.among(&cells(&[1, 2, 3])), [true, true, false]);
     }
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::found::{FoundCells, Haul};
+use super::found::{Collected, FoundCells};
 use super::{Home, UnknownFields, path_text};
 use crate::import::{ImportOptions, LevelSource, Markers};
 use crate::level::Cell;
@@ -154,8 +154,8 @@ pub struct SuspendedRun {
 /// What a won run adds to its level's record.
 #[derive(Clone)]
 pub(super) struct Win {
-    wisps: Haul,
-    secrets: Haul,
+    wisps: Collected,
+    secrets: Collected,
     is_flawless: bool,
     pub time: BestTime,
 }
@@ -180,8 +180,8 @@ impl Win {
         let retries = Button::Restart | Button::Back;
         let is_retry = |hold: &Hold| !hold.buttons.is_disjoint(retries);
         Self {
-            wisps: Haul::new(stage.wisps(), |id| state.wisps.contains(id)),
-            secrets: Haul::new(stage.secrets(), |id| end.has_met(id)),
+            wisps: Collected::new(stage.wisps(), |id| state.wisps.contains(id)),
+            secrets: Collected::new(stage.secrets(), |id| end.has_met(id)),
             is_flawless: replay.deaths() == 0 && !replay.keys().holds().iter().any(is_retry),
             time: BestTime::of(replay),
         }
@@ -194,9 +194,14 @@ impl LevelRecord {
         self.best.iter().chain(&self.best_assisted).min_by_key(|best| best.hash != *hash)
     }
 
-    /// The latest of an earlier version of the level that a new time has replaced.
-    pub fn former_best(&self) -> Option<&BestTime> {
-        self.former.last()
+    /// With or without assists, in this version of the level.
+    pub fn quickest(&self, hash: &LevelHash) -> Option<Ticks> {
+        self.times().filter(|best| best.hash == *hash).map(BestTime::time).min()
+    }
+
+    /// The plain best, the assisted one, and those that they have replaced, the latest first.
+    pub fn times(&self) -> impl Iterator<Item = &BestTime> {
+        self.best.iter().chain(&self.best_assisted).chain(self.former.iter().rev())
     }
 
     pub fn played(&self) -> Ticks {

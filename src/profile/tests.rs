@@ -217,7 +217,7 @@ fn a_changed_level_keeps_its_unlock_and_its_old_time_gives_way_to_any_new_one() 
     profile.flush();
     let best = profile.progress.record(&level).best(&hash).unwrap();
     assert_eq!(Replay::open(&profile.home.replay(&best.replay)).unwrap().keys(), new.keys());
-    assert_eq!(profile.progress.record(&level).former_best().unwrap().time(), old.duration());
+    assert_eq!(profile.progress.record(&level).times().nth(1).unwrap().time(), old.duration());
 }
 
 #[test]
@@ -232,6 +232,8 @@ fn an_assisted_time_never_hides_a_plain_one() {
     };
     assert_eq!(shown(&assisted), ["invulnerable"]);
     assert!(shown(&plain).is_empty() && shown(&assisted).is_empty());
+    let quickest = profile.progress.record(&level).quickest(&LevelHash::of(plain.source()));
+    assert_eq!(quickest, Some(assisted.duration()), "nor does a plain one take its medal");
 }
 
 #[test]

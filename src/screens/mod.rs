@@ -4,6 +4,7 @@ mod shared;
 #[cfg(test)]
 mod tests;
 
+mod achievements;
 mod confirm;
 mod controls;
 mod custom_levels;
@@ -21,6 +22,7 @@ mod replay_viewer;
 mod results;
 mod show_me;
 mod slideshow;
+mod story_list;
 mod times;
 mod title;
 mod world_map;
@@ -51,8 +53,8 @@ fn try_build(to: Destination, context: &mut Context) -> Result<Box<dyn Screen>, 
         WorldMap(level) => Box::new(world_map::WorldMapScreen::new(level, context)),
         Times(level) => times::TimesScreen::new(LoadedLevel::campaign(level)?).boxed(),
         Journal => journal::JournalScreen.boxed(),
-        Achievements => journal::AchievementsScreen.boxed(),
-        StoryList => journal::StoryListScreen.boxed(),
+        Achievements => achievements::AchievementsScreen.boxed(),
+        StoryList => story_list::StoryListScreen.boxed(),
         NewGame => {
             let pack = context.profile.campaign.clone();
             let start = Destination::start_of(&pack);

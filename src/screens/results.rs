@@ -75,7 +75,9 @@ impl ResultsScreen {
     fn times(&self, context: &Context) -> Text {
         let (words, time) = (context.words(), self.result.replay.duration());
         let best = self.level.best_time(&context.profile).filter(|it| it.hash == self.level.hash);
-        let held = self.medal_times.earned_by(best.map_or(time, |best| best.time().min(time)));
+        let record = self.level.key().map(|key| context.profile.progress.record(&key));
+        let quickest = record.and_then(|record| record.quickest(&self.level.hash));
+        let held = self.medal_times.earned_by(quickest.unwrap_or(time));
         let best = best.filter(|best| best.time() != time);
         let best =
             best.map(|it| format!("{} {}", words.results_best, starred(it.time(), &it.assists)));
@@ -123,15 +125,21 @@ impl MenuScreen for ResultsScreen {
             Item::new(label, Next::Replace(Destination::after(level)))
         });
         let race = self.makers_run.as_ref().map(|run| scores::race(&self.level, run));
+        // The first time, the only way on is through the chapter's ending.
+        let has_ending = self.result.kind == Some(WinKind::First)
+            && self.level.in_pack().is_some_and(PackLevel::ends_chapter);
+        let exits = [
+            scores::list_item(&self.level, self.next_level(), words),
+            Item::new(&words.pause_title, Next::Replace(Destination::Title)),
+        ];
         let items = [
             onward,
             Some(Item::new(&words.results_again, self.again())),
             race.map(|race| Item::new(&words.times_race_makers, race)),
             Some(Item::new(&words.results_watch, Next::Push(Destination::Watch(replay)))),
-            Some(scores::list_item(&self.level, self.next_level(), words)),
-            Some(Item::new(&words.pause_title, Next::Replace(Destination::Title))),
         ];
-        let menu = Menu::new(items.into_iter().flatten());
+        let menu =
+            Menu::new(items.into_iter().flatten().chain(exits.into_iter().filter(|_| !has_ending)));
         Dialog::new(&context.level_name(&self.level), self.lines(context), menu)
             .sealed(GRADE_SEALS.frame(self.is_under_par().into()))
     }

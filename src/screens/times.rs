@@ -5,6 +5,8 @@ use std::sync::Arc;
 use super::shared::*;
 use crate::session::MedalTimes;
 
+const MOST_TIMES: usize = 4;
+
 pub struct TimesScreen {
     level: LoadedLevel,
     makers_run: Option<Arc<Replay>>,
@@ -19,8 +21,7 @@ impl TimesScreen {
     fn lines(&self, context: &Context) -> Vec<Text> {
         let (words, Some(key)) = (context.words(), self.level.key()) else { return Vec::new() };
         let (record, hash) = (context.profile.progress.record(&key), &self.level.hash);
-        let best = record.best(hash);
-        let current = best.filter(|best| best.hash == *hash).map(|best| best.time());
+        let (best, current) = (record.best(hash), record.quickest(hash));
         let medals = self.medal_times.all().rev().map(|(medal, limit)| {
             let line = Text::plain(&format!(" {}", scores::medal_goal(medal, limit, words)));
             match current.is_some_and(|time| time <= limit) {
@@ -28,7 +29,7 @@ impl TimesScreen {
                 false => line.after([Glyph::Medal(None)]),
             }
         });
-        let times = best.into_iter().chain(record.former_best());
+        let times = record.times().take(MOST_TIMES);
         let times = times.map(|it| Text::plain(&scores::best_time(it, hash, words)));
         let best =
             best.map(|_| Text::spaced([Text::plain(&words.results_best)].into_iter().chain(times)));

@@ -5,6 +5,7 @@ use super::shared::*;
 use crate::editor::RecoveredWork;
 use crate::level::{LevelText, Overrides};
 use crate::scene::{Ink, Sprite};
+use crate::session::LevelSummary;
 use crate::sim::{Button, Buttons, World};
 use crate::ui::{MenuStyle, art, written};
 
@@ -35,7 +36,7 @@ enum TitleChoice {
 pub struct TitleScreen {
     backdrop: LiveBackdrop,
     /// Where a returning player goes on from.
-    current: Option<LoadedLevel>,
+    current: Option<LevelSummary>,
     page: TitlePage,
     /// One for each page.
     cursors: [Cursor; 2],
@@ -49,10 +50,9 @@ impl TitleScreen {
         let text = LevelText::from_bytes(include_bytes!("../../assets/title.piao"))?;
         let world = World::new(text.check(Overrides::default())?.level);
         let current = context.profile.progress.current(&context.profile.campaign);
-        let current = current.map(LoadedLevel::campaign).transpose()?;
         Ok(Self {
             backdrop: LiveBackdrop::new(world),
-            current,
+            current: current.map(LevelSummary::of),
             page: TitlePage::Main,
             cursors: Default::default(),
         })
@@ -71,9 +71,10 @@ impl TitleScreen {
     fn main_items(&self, context: &Context) -> [Item<TitleChoice>; 5] {
         let words = context.words();
         let (pack, progress) = (&context.profile.campaign, &context.profile.progress);
-        let play = if let Some(level) = &self.current {
-            let resume = Replace(Destination::Play(level.clone(), StartMode::Resume));
-            link(&words.title_resume, resume).with_help(Text::plain(&context.level_name(level)))
+        let play = if let Some(LevelSummary { level, name, .. }) = &self.current {
+            let resume = Replace(Destination::Campaign(level.clone(), StartMode::Resume));
+            link(&words.title_resume, resume)
+                .with_help(Text::plain(&context.pack_level_name(level, name)))
         } else {
             link(&words.title_play, Replace(Destination::start_of(pack)))
         };

@@ -124,10 +124,10 @@ impl Screen for WorldMapScreen {
     }
 
     fn draw(&mut self, frame: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
-        let standings = context.standings();
+        let pack_status = context.pack_status();
         let left = self.camera[0] + (self.camera[1] - self.camera[0]) * frame.between;
         let ghost = self.ghost[0].lerp(self.ghost[1], frame.between);
-        layers.extend(self.painting.layers(left, &standings, context.clock));
+        layers.extend(self.painting.layers(left, &pack_status, context.clock));
         layers.push(painting::ghost_layer(
             self.ghost,
             ghost - Point::new(left, 0.0),
@@ -135,8 +135,8 @@ impl Screen for WorldMapScreen {
         ));
         if !frame.covered {
             layers.push(captions::chapter(&self.level().chapter(), context));
-            layers.push(captions::totals(&standings, context));
-            layers.push(captions::level(&standings[self.selected], context));
+            layers.push(captions::totals(&pack_status, context));
+            layers.push(captions::level(&pack_status[self.selected], context));
         }
     }
 

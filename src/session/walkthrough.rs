@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::loaded_level::LoadedLevel;
-use crate::pack::PackLevel;
 use crate::replay::{Recorder, Replay};
 use crate::sim::{EntityId, Ticks};
 use crate::solver::{Job, Limits, Task, Verdict, solve};
@@ -23,9 +22,9 @@ pub enum NoWalkthrough {
 
 impl Walkthrough {
     pub fn search(level: &LoadedLevel, mut run: Recorder) -> Job<Result<Self, NoWalkthrough>> {
-        let (in_pack, checkpoint) = (level.in_pack().cloned(), run.world().state().checkpoint);
+        let (level, checkpoint) = (level.clone(), run.world().state().checkpoint);
         Job::start(Limits::INTERACTIVE, move |budget, found| {
-            if let Some(stored) = in_pack.and_then(|level| Self::stored(&level, checkpoint)) {
+            if let Some(stored) = Self::stored(&level, checkpoint) {
                 return found(Ok(stored));
             }
             run.restart();
@@ -38,10 +37,10 @@ impl Walkthrough {
         })
     }
 
-    /// The first of the level's routes that takes this checkpoint.
-    fn stored(level: &PackLevel, checkpoint: Option<EntityId>) -> Option<Self> {
-        level.routes().iter().find_map(|bytes| {
-            let route = Arc::new(Replay::from_bytes(bytes).ok()?);
+    /// The first of the level's routes that is up to date, and takes this checkpoint.
+    fn stored(level: &LoadedLevel, checkpoint: Option<EntityId>) -> Option<Self> {
+        level.in_pack()?.routes().iter().find_map(|bytes| {
+            let route = Arc::new(Replay::from_bytes(bytes).ok().filter(|it| level.can_race(it))?);
             let (mut world, mut keys) = (route.start().clone(), route.keys().each_tick());
             while world.state().checkpoint != checkpoint {
                 world.tick(keys.next()?);
@@ -59,7 +58,8 @@ mod tests {
     #[test]
     fn the_campaign_has_a_stored_route_from_every_start_and_checkpoint() {
         for level in crate::pack::campaign().levels() {
-            let start = LoadedLevel::campaign(level.clone()).unwrap().start;
+            let level = LoadedLevel::campaign(level).unwrap();
+            let start = &level.start;
             let posts = start.level().entities.iter().filter(|it| it.is(EntityKind::Checkpoint));
             let ids = posts.map(|post| Some(start.stage().entities_at(post.cell).next()?.0));
             for checkpoint in ids.chain([None]) {

@@ -64,7 +64,7 @@ fn every_wisp_and_time_is_kept_even_after_the_level_is_won_again() {
         assert_eq!(win(&mut profile, &level), WinKind::First);
         let record = profile.progress.record(&key);
         assert_eq!((record.wisps.among(&wisps), record.wisps.count()), (vec![true; 3], 3));
-        assert_eq!(record.former_best().unwrap().time(), its_run(&level).duration());
+        assert_eq!(record.times().nth(1).unwrap().time(), its_run(&level).duration());
     }
 }
 

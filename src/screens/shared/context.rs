@@ -10,7 +10,7 @@ use crate::input::{ActiveDevice, Bindings, KeyLayout, Prompts, SetupChannel, Win
 use crate::pack::{PackChapter, PackLevel};
 use crate::profile::{DamagedFile, Profile, RepairedFile, SaveFailure, SaveNotice, Settings};
 use crate::scene::Accessibility;
-use crate::session::{Achievement, LevelSummary, Standings};
+use crate::session::{Achievement, LevelSummary, PackStatus};
 use crate::ui::{Catalog, Language, MenuResponse, Toasts};
 
 pub struct Context {
@@ -75,9 +75,9 @@ impl Context {
         self.language().words()
     }
 
-    pub fn standings(&self) -> Standings<'_> {
+    pub fn pack_status(&self) -> PackStatus<'_> {
         let summaries = self.summaries.get_or_init(|| LevelSummary::all(&self.profile.campaign));
-        Standings::new(summaries, &self.profile.progress)
+        PackStatus::new(summaries, &self.profile)
     }
 
     /// Returns the new ones.

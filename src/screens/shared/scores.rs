@@ -44,10 +44,11 @@ pub fn row<T: Clone>(level: &LoadedLevel, choice: T, context: &Context) -> Item<
     let (words, item) = (context.words(), Item::new(&context.level_name(level), choice));
     let Some(key) = level.key() else { return item };
     let (record, times) = (context.profile.progress.record(&key), level.medal_times());
+    let medal = record.quickest(&level.hash).and_then(|time| times.earned_by(time));
     let time = record.best(&level.hash).map_or(Text::plain("-").toned(Tone::Disabled), |best| {
         let time = Text::plain(&best_time(best, &level.hash, words));
         match best.hash == level.hash {
-            true => time.before(times.earned_by(best.time()).map(medal_mark)),
+            true => time.before(medal.map(medal_mark)),
             false => time.toned(Tone::Dim),
         }
     });
@@ -94,16 +95,22 @@ pub fn medal_goal(medal: Medal, limit: Ticks, words: &Words) -> String {
 /// Its name, and what it is for.
 pub fn achievement_text(achievement: Achievement, words: &Words) -> [&str; 2] {
     match achievement {
-        Achievement::Story => [&words.feat_story, &words.feat_story_help],
-        Achievement::Epilogue => [&words.feat_epilogue, &words.feat_epilogue_help],
-        Achievement::FirstSecret => [&words.feat_first_cat, &words.feat_first_cat_help],
-        Achievement::AllSecrets => [&words.feat_all_cats, &words.feat_all_cats_help],
-        Achievement::AllWisps => [&words.feat_all_wisps, &words.feat_all_wisps_help],
-        Achievement::SideLevels => [&words.feat_side_levels, &words.feat_side_levels_help],
-        Achievement::Golds => [&words.feat_golds, &words.feat_golds_help],
-        Achievement::MakersRun => [&words.feat_makers, &words.feat_makers_help],
-        Achievement::FlawlessChapter => [&words.feat_flawless, &words.feat_flawless_help],
-        Achievement::Deaths => [&words.feat_deaths, &words.feat_deaths_help],
+        Achievement::Story => [&words.achievement_story, &words.achievement_story_help],
+        Achievement::Epilogue => [&words.achievement_epilogue, &words.achievement_epilogue_help],
+        Achievement::FirstSecret => {
+            [&words.achievement_first_cat, &words.achievement_first_cat_help]
+        }
+        Achievement::AllSecrets => [&words.achievement_all_cats, &words.achievement_all_cats_help],
+        Achievement::AllWisps => [&words.achievement_all_wisps, &words.achievement_all_wisps_help],
+        Achievement::SideLevels => {
+            [&words.achievement_side_levels, &words.achievement_side_levels_help]
+        }
+        Achievement::Golds => [&words.achievement_golds, &words.achievement_golds_help],
+        Achievement::MakersRun => [&words.achievement_makers, &words.achievement_makers_help],
+        Achievement::FlawlessChapter => {
+            [&words.achievement_flawless, &words.achievement_flawless_help]
+        }
+        Achievement::Deaths => [&words.achievement_deaths, &words.achievement_deaths_help],
     }
 }
 

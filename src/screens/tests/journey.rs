@@ -37,6 +37,7 @@ fn the_credits_come_between_the_last_chapter_s_ending_and_the_epilogue() {
     let best_game = game.stack.context.profile.progress.best_game.clone();
     assert_eq!(best_game.unwrap().time().0, 2 * game.run().duration().0);
     game.assert_shows("Achievements: Better Late and 1 more");
+    assert!(!game.text().contains("The map"), "that would pass the ending by");
     game.click("Go home");
     for page in ["Home.", "At last.", "Code, art", "Made with", "Thank you", "But then.", "2-1  z"]
     {

@@ -2,7 +2,7 @@
 
 use crate::pack::{Lock, PackChapter};
 use crate::screens::shared::*;
-use crate::session::{Medal, Standing, Standings};
+use crate::session::{LevelStatus, Medal, PackStatus};
 use crate::ui::{brush_strokes, brushed_area};
 
 // All in pixels.
@@ -20,15 +20,15 @@ pub fn chapter(chapter: &PackChapter, context: &Context) -> Layer {
     block(&[number, name], CHAPTER, Align::Left)
 }
 
-pub fn totals(standings: &Standings<'_>, context: &Context) -> Layer {
+pub fn totals(pack_status: &PackStatus<'_>, context: &Context) -> Layer {
     let tallies = [
-        (Glyph::Wisp { found: true }, standings.wisps()),
-        (Glyph::Secret { found: true }, standings.secrets()),
-        (scores::medal_mark(Medal::Gold), standings.medals(Medal::Gold)),
+        (Glyph::Wisp { found: true }, pack_status.wisps()),
+        (Glyph::Secret { found: true }, pack_status.secrets()),
+        (scores::medal_mark(Medal::Gold), pack_status.medals(Medal::Gold)),
     ];
     let counts = tallies.into_iter().filter(|(_, tally)| tally.total > 0);
     let counts = counts.map(|(mark, tally)| Text::plain(&format!(" {tally}")).after([mark]));
-    let reward = standings.next_reward().map(|(level, count)| {
+    let reward = pack_status.next_reward().map(|(level, count)| {
         let level = &context.pack_level_name(&level.level, &level.name);
         Text::dim(&context.words().format(Msg::WorldNextReward { count, level }))
     });
@@ -36,43 +36,43 @@ pub fn totals(standings: &Standings<'_>, context: &Context) -> Layer {
     block(&Vec::from_iter(lines), TOTALS, Align::Right)
 }
 
-pub fn level(standing: &Standing<'_>, context: &Context) -> Layer {
-    let (words, summary) = (context.words(), standing.summary);
+pub fn level(status: &LevelStatus<'_>, context: &Context) -> Layer {
+    let (words, summary) = (context.words(), status.summary);
     // The story's names are kept until they are reached.
-    let is_named = standing.lock.is_none() || summary.level.is_side();
+    let is_named = status.lock.is_none() || summary.level.is_side();
     let name = match is_named {
         true => context.pack_level_name(&summary.level, &summary.name),
         false => summary.level.label().unwrap_or_default(),
     };
     let mut lines = vec![Text::heading(&name)];
-    let note = match (standing.lock, summary.level.price()) {
+    let note = match (status.lock, summary.level.wisps_needed()) {
         (Some(Lock::Wisps(count)), _) => Some(words.format(Msg::WorldNeedsWisps { count })),
         (Some(Lock::NotReached), Some(count)) => Some(words.format(Msg::WorldSideLevel { count })),
         (Some(Lock::NotReached), None) => Some(words.levels_locked.clone()),
         (None, _) if context.profile.progress.is_new(&summary.level) => {
             Some(words.world_new.clone())
         }
-        (None, _) => scores::note(standing.record, &summary.hash, words),
+        (None, _) => scores::note(status.record, &summary.hash, words),
     };
-    if standing.lock.is_none() {
-        lines.push(record_line(standing, words));
+    if status.lock.is_none() {
+        lines.push(record_line(status, words));
     }
     lines.extend(note.map(|note| Text::dim(&note)));
     let lines = Vec::from_iter(lines.into_iter().map(|line| line.fitted(WIDEST_LEVEL)));
     block(&lines, LEVEL, Align::Centre)
 }
 
-fn record_line(standing: &Standing<'_>, words: &Words) -> Text {
-    let summary = standing.summary;
-    let secrets = standing.secrets.iter().map(|&found| Glyph::Secret { found });
-    let best = standing.best.map(|best| {
+fn record_line(status: &LevelStatus<'_>, words: &Words) -> Text {
+    let summary = status.summary;
+    let secrets = status.secrets.iter().map(|&found| Glyph::Secret { found });
+    let best = status.best.map(|best| {
         let time = scores::best_time(best, &summary.hash, words);
         Text::plain(&format!("{} {time} ", words.results_best))
-            .before(standing.medal.map(scores::medal_mark))
+            .before(status.medal.map(scores::medal_mark))
     });
-    let next = standing.best.and(summary.medal_times.next_after(standing.medal));
+    let next = status.best.and(summary.medal_times.next_after(status.medal));
     let next = next.map(|(medal, time)| Text::plain(&scores::medal_goal(medal, time, words)));
-    let found = scores::wisps(&standing.wisps).before(secrets.take(3));
+    let found = scores::wisps(&status.wisps).before(secrets.take(3));
     Text::spaced([found].into_iter().chain(best).chain(next))
 }
 

@@ -3,7 +3,7 @@
 use crate::pack::PackLevel;
 use crate::scene::{Art, Backdrop, Colour, Ink, Sprite};
 use crate::screens::shared::*;
-use crate::session::Standing;
+use crate::session::LevelStatus;
 use crate::ui::art::{self, MAP_LANTERN, MAP_POOL, MAP_SPOT, MapArt};
 
 // All in pixels.
@@ -65,14 +65,14 @@ impl MapPainting {
         self.spots.iter().position(|&spot| Rect::around(spot, SPOT_SIZE).contains(pixel))
     }
 
-    pub fn layers(&self, left: f32, standings: &[Standing<'_>], clock: Ticks) -> Vec<Layer> {
+    pub fn layers(&self, left: f32, pack_status: &[LevelStatus<'_>], clock: Ticks) -> Vec<Layer> {
         let area = Rect { right: CANVAS.width + 1, ..Rect::CANVAS }.moved(left as i32, 0);
         let blank = || {
             let mut layer = Layer::new(area);
             layer.position = Point::new(-left.fract(), 0.0);
             layer
         };
-        let levels = || self.spots.iter().copied().zip(standings);
+        let levels = || self.spots.iter().copied().zip(pack_status);
         let mut layers = Vec::from_iter(self.art.is_none().then(Backdrop::of_menus));
         if let Some(MapArt { colours, ink }) = self.art {
             let [under, mut over] = [colours, ink].map(|art| {
@@ -80,18 +80,18 @@ impl MapPainting {
                 layer.push(Sprite::tiled(area, Pixel::default(), art.frame(0), Ink::Sky));
                 layer
             });
-            over.extend(levels().flat_map(|(spot, standing)| pools(spot, standing)));
+            over.extend(levels().flat_map(|(spot, status)| pools(spot, status)));
             layers.extend([under, over]);
         }
         let (mut marks, mut last_main) = (blank(), None);
-        for (spot, standing) in levels() {
+        for (spot, status) in levels() {
             if let Some(from) = last_main {
-                draw_path(from, spot, standing, &mut marks);
+                draw_path(from, spot, status, &mut marks);
             }
-            last_main = if standing.summary.level.is_side() { last_main } else { Some(spot) };
+            last_main = if status.summary.level.is_side() { last_main } else { Some(spot) };
         }
-        for (spot, standing) in levels() {
-            draw_spot(spot, standing, clock, &mut marks);
+        for (spot, status) in levels() {
+            draw_spot(spot, status, clock, &mut marks);
         }
         layers.push(marks);
         layers
@@ -120,22 +120,22 @@ fn spot_of(level: &PackLevel) -> Pixel {
 }
 
 /// A won level has a pool of its own, and those of its lanterns lie round that.
-fn pools(spot: Pixel, standing: &Standing<'_>) -> impl Iterator<Item = Sprite> {
-    let turn = std::f32::consts::TAU / standing.wisps.len() as f32;
-    let lit = standing.wisps.iter().enumerate().filter(|(_, is_found)| **is_found);
+fn pools(spot: Pixel, status: &LevelStatus<'_>) -> impl Iterator<Item = Sprite> {
+    let turn = std::f32::consts::TAU / status.wisps.len() as f32;
+    let lit = status.wisps.iter().enumerate().filter(|(_, is_found)| **is_found);
     let round = lit.map(move |(index, _)| {
         let out = Point::new(0.0, -POOL_DISTANCE).turned(turn * (index as f32 - 1.0));
         ((Point::from(spot) + out).round(), 1)
     });
-    let own = standing.record.won.then_some((spot, 0));
+    let own = status.record.won.then_some((spot, 0));
     let pool = |(centre, frame)| Sprite::centred(centre, MAP_POOL.frame(frame), Ink::Erase);
     own.into_iter().chain(round).map(pool)
 }
 
-fn draw_path(from: Pixel, to: Pixel, standing: &Standing<'_>, layer: &mut Layer) {
+fn draw_path(from: Pixel, to: Pixel, status: &LevelStatus<'_>, layer: &mut Layer) {
     let (from, to) = (Point::from(from), Point::from(to));
     let length = (to - from).length();
-    let colour = if standing.lock.is_none() { OPEN_PATH } else { SHUT_PATH };
+    let colour = if status.lock.is_none() { OPEN_PATH } else { SHUT_PATH };
     let dots = ((length - 2.0 * SPOT_RADIUS) / DOT_SPACING).max(1.0) as i32;
     for dot in 0..=dots {
         let along = SPOT_RADIUS + (length - 2.0 * SPOT_RADIUS) * dot as f32 / dots as f32;
@@ -145,18 +145,18 @@ fn draw_path(from: Pixel, to: Pixel, standing: &Standing<'_>, layer: &mut Layer)
     }
 }
 
-fn draw_spot(spot: Pixel, standing: &Standing<'_>, clock: Ticks, layer: &mut Layer) {
-    let look = match standing.lock {
+fn draw_spot(spot: Pixel, status: &LevelStatus<'_>, clock: Ticks, layer: &mut Layer) {
+    let look = match status.lock {
         Some(_) => SpotLook::Locked,
-        None if standing.record.won => SpotLook::Won,
+        None if status.record.won => SpotLook::Won,
         None => SpotLook::Open,
     };
-    let frame = MAP_SPOT.frame(look as u32).in_row(standing.summary.level.is_side().into());
+    let frame = MAP_SPOT.frame(look as u32).in_row(status.summary.level.is_side().into());
     layer.push(Sprite::centred(spot, frame, Ink::Glowing));
     if look == SpotLook::Locked {
         return;
     }
-    let lanterns = &standing.wisps[..standing.wisps.len().min(MOST_LANTERNS)];
+    let lanterns = &status.wisps[..status.wisps.len().min(MOST_LANTERNS)];
     let first = spot.offset(-LANTERN_SPACING * (lanterns.len() as i32 - 1) / 2, LANTERN_DROP);
     for (index, &is_lit) in (0..).zip(lanterns) {
         let centre = first.offset(index * LANTERN_SPACING, 0);
@@ -164,8 +164,8 @@ fn draw_spot(spot: Pixel, standing: &Standing<'_>, clock: Ticks, layer: &mut Lay
         let frame = MAP_LANTERN.frame_at(clock.0 + centre.x.unsigned_abs() * 3);
         layer.push(Sprite::centred(centre, frame.in_row(is_lit.into()), Ink::Glowing));
     }
-    let found = standing.secrets.contains(&true).then_some(Glyph::Secret { found: true });
-    for (glyph, side) in [(found, -1), (standing.medal.map(scores::medal_mark), 1)] {
+    let found = status.secrets.contains(&true).then_some(Glyph::Secret { found: true });
+    for (glyph, side) in [(found, -1), (status.medal.map(scores::medal_mark), 1)] {
         Text::from_iter(glyph).draw(layer, spot.offset(side * 14, -3), Align::Centre, Tone::Plain);
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{LoadedLevel, Medal, MedalTimes};
 use crate::level::Cell;
-use crate::pack::{Lock, Pack, PackLevel};
-use crate::profile::{BestTime, LevelHash, LevelRecord, Progress};
+use crate::pack::{Lock, Pack, PackLevel, Unlocks};
+use crate::profile::{BestTime, LevelHash, LevelRecord, Profile, Progress};
 use crate::sim::Ticks;
 
 /// The little of a level that its record is read against, so that the level need not be kept.
@@ -17,7 +17,7 @@ pub struct LevelSummary {
     secrets: Vec<Cell>,
 }
 
-pub struct Standing<'a> {
+pub struct LevelStatus<'a> {
     pub summary: &'a LevelSummary,
     pub record: &'a LevelRecord,
     pub lock: Option<Lock>,
@@ -37,7 +37,11 @@ pub struct Tally {
 
 /// One for each level of a pack, in order.
 #[derive(derive_more::Deref)]
-pub struct Standings<'a>(Vec<Standing<'a>>);
+pub struct PackStatus<'a> {
+    #[deref]
+    levels: Vec<LevelStatus<'a>>,
+    unlocks: Unlocks,
+}
 
 impl LevelSummary {
     pub fn all(pack: &Pack) -> Vec<Self> {
@@ -45,7 +49,7 @@ impl LevelSummary {
     }
 
     /// A level that cannot be read has only its id. Playing it says why.
-    fn of(level: PackLevel) -> Self {
+    pub fn of(level: PackLevel) -> Self {
         let mut summary = Self {
             name: level.id().to_owned(),
             hash: LevelHash::default(),
@@ -64,18 +68,17 @@ impl LevelSummary {
         summary
     }
 
-    pub fn standing<'a>(&'a self, progress: &'a Progress) -> Standing<'a> {
+    fn status<'a>(&'a self, progress: &'a Progress, unlocks: Unlocks) -> LevelStatus<'a> {
         let record = progress.record(&(&self.level).into());
         let best = record.best(&self.hash);
-        let current = best.filter(|best| best.hash == self.hash);
-        Standing {
+        LevelStatus {
             summary: self,
             record,
-            lock: self.level.lock(progress),
+            lock: unlocks.lock(&self.level, progress),
             wisps: record.wisps.among(&self.wisps),
             secrets: record.secrets.among(&self.secrets),
             best,
-            medal: current.and_then(|best| self.medal_times.earned_by(best.time())),
+            medal: record.quickest(&self.hash).and_then(|time| self.medal_times.earned_by(time)),
         }
     }
 }
@@ -102,9 +105,11 @@ impl std::fmt::Display for Tally {
     }
 }
 
-impl<'a> Standings<'a> {
-    pub fn new(summaries: &'a [LevelSummary], progress: &'a Progress) -> Self {
-        Self(summaries.iter().map(|summary| summary.standing(progress)).collect())
+impl<'a> PackStatus<'a> {
+    pub fn new(summaries: &'a [LevelSummary], profile: &'a Profile) -> Self {
+        let progress = &*profile.progress;
+        let unlocks = Unlocks::new(&profile.campaign, progress);
+        Self { levels: summaries.iter().map(|it| it.status(progress, unlocks)).collect(), unlocks }
     }
 
     /// Of the levels that pass `filter`.
@@ -135,9 +140,9 @@ impl<'a> Standings<'a> {
 
     /// The side level that needs the fewest more wisps, and how many.
     pub fn next_reward(&self) -> Option<(&'a LevelSummary, usize)> {
-        let (found, locked) = (self.wisps().done, self.iter().filter(|it| it.lock.is_some()));
-        let lacking = locked.filter_map(|it| Some((it.summary, it.summary.level.price()?)));
-        let (level, price) = lacking.filter(|it| it.1 > found).min_by_key(|it| it.1)?;
-        Some((level, price - found))
+        let (found, locked) = (self.unlocks.wisps, self.iter().filter(|it| it.lock.is_some()));
+        let lacking = locked.filter_map(|it| Some((it.summary, it.summary.level.wisps_needed()?)));
+        let (level, needed) = lacking.filter(|it| it.1 > found).min_by_key(|it| it.1)?;
+        Some((level, needed - found))
     }
 }
