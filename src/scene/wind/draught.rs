@@ -8,12 +8,12 @@ use crate::sim::{Pixel, TILE_PIXELS, Ticks};
 /// In cells, along the wind.
 const LONGEST: i32 = 4;
 const DART: Colour = Colour::rgb(214, 236, 255);
-const VEIL: Colour = Colour::rgb(150, 190, 230).faded(0.16);
 // All in pixels.
 /// Across a cell.
 const LANES: [i32; 2] = [-4, 4];
-const DART_LENGTH: i32 = 18;
-const BARB_LENGTH: i32 = 3;
+const DART_LENGTH: i32 = 22;
+/// The curl at a dart's head, along the wind and across it.
+const CURL: [(i32, i32); 7] = [(1, -1), (2, -2), (2, -3), (1, -4), (0, -4), (-1, -3), (0, -2)];
 /// A dart fades in and out over this distance.
 const FADE: f32 = 6.0;
 /// In a tick.
@@ -23,13 +23,11 @@ pub fn draw(level: &Level, clock: Ticks, layer: &mut Layer) {
     for cell in layer.area.grown(LONGEST * TILE_PIXELS).cells() {
         let Some((direction, cells)) = beginning_at(cell, level) else { continue };
         let ((x, y), length) = (direction.step(), cells * TILE_PIXELS);
-        let last = cell.offset(x * (cells - 1), y * (cells - 1));
-        layer.fill(Rect::of_cell(cell).union(Rect::of_cell(last)), VEIL);
         let mouth = Rect::of_cell(cell).centre().offset(-x * TILE_PIXELS / 2, -y * TILE_PIXELS / 2);
         for lane in LANES {
             let start = roll(cell.offset(lane, lane), "dart");
             let travel =
-                clock.0.wrapping_mul(SPEED).wrapping_add(start) % (length + BARB_LENGTH) as u32;
+                clock.0.wrapping_mul(SPEED).wrapping_add(start) % (length + DART_LENGTH / 2) as u32;
             let mut dot = |along: i32, across: i32, strength: f32| {
                 let at: Pixel = mouth.offset(x * along + y * across, y * along + x * across);
                 let inside = (along.min(length - along) as f32 / FADE).clamp(0.0, 1.0);
@@ -38,10 +36,9 @@ pub fn draw(level: &Level, clock: Ticks, layer: &mut Layer) {
             for back in 0..DART_LENGTH {
                 let along = travel as i32 - back;
                 dot(along, lane, 0.9 * (1.0 - back as f32 / DART_LENGTH as f32));
-                if (1..=BARB_LENGTH).contains(&back) {
-                    dot(along, lane - back, 0.7);
-                    dot(along, lane + back, 0.7);
-                }
+            }
+            for (ahead, aside) in CURL {
+                dot(travel as i32 + ahead, lane + aside, 0.85);
             }
         }
     }
