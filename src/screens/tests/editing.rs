@@ -45,7 +45,7 @@ fn a_level_is_drawn_judged_tried_saved_and_listed() {
     game.keys("none:1");
     game.tick_until_gone("Thinking");
     game.click("Beatable");
-    game.assert_shows("One way through");
+    game.assert_shows("One way on");
     game.click("back");
 
     game.command(Command::Test);

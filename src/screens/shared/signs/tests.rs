@@ -1,5 +1,6 @@
 //! The campaign's signs, as they are met along its stored routes, in every language.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::*;
@@ -11,13 +12,21 @@ use crate::screens::tests::TestGame;
 use crate::sim::HitboxKind;
 use crate::ui::Language;
 
+fn follow_routes(level: &PackLevel, check: impl FnMut(&World, &SignBoard, Pixel)) {
+    let routes = level.routes().iter().map(|route| Arc::new(Replay::from_bytes(route).unwrap()));
+    follow(&LoadedLevel::campaign(level.clone()).unwrap(), &Vec::from_iter(routes), check);
+}
+
 /// Calls `check` on each tick with a sign's words in view, and gives it the view's corner.
-fn follow_routes(in_pack: &PackLevel, mut check: impl FnMut(&World, &SignBoard, Pixel)) {
-    let level = &LoadedLevel::campaign(in_pack.clone()).unwrap();
-    for (language, route) in itertools::iproduct!(Language::all(), in_pack.routes()) {
+fn follow(
+    level: &LoadedLevel,
+    routes: &[Arc<Replay>],
+    mut check: impl FnMut(&World, &SignBoard, Pixel),
+) {
+    for (language, route) in itertools::iproduct!(Language::all(), routes) {
         let context = &mut TestGame::new().stack.context;
         context.change_settings(move |all| all.language = Some(language.tag().to_owned()));
-        let mut playback = Playback::new(Arc::new(Replay::from_bytes(route).unwrap()));
+        let mut playback = Playback::new(Arc::clone(route));
         let (mut view, mut signs) = (View::new(playback.world()), SignDisplay::default());
         while let Some(events) = playback.step() {
             let (world, sign_room) = (playback.world(), LevelDisplay::SIGN_ROOM);
@@ -77,8 +86,11 @@ fn a_sign_leaves_what_it_talks_about_in_view() {
         ("2-6-slow-fuse", Cell::new(8, 47), fuse),
         ("5-4-dumb-waiter", Cell::new(18, 59), pit),
     ] {
-        let (level, mut ticks) = (campaign().levels().find(|it| it.id() == label).unwrap(), 0);
-        follow_routes(&level, |_, board, _| {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/first-release");
+        let route = Arc::new(Replay::open(&folder.join(format!("{label}.replay"))).unwrap());
+        let profile = &TestGame::new().stack.context.profile;
+        let (level, mut ticks) = (LoadedLevel::of_replay(Arc::clone(&route), profile), 0);
+        follow(&level, &[route], |_, board, _| {
             if board.post == post {
                 ticks += 1;
                 let hidden = board.rect.cells().find(|&it| first.through(last).any(|of| of == it));
