@@ -11,7 +11,7 @@ use super::memory::ensure_room;
 use super::moves::{RESOLUTIONS, is_floor, standing_in};
 use super::proof::ReachableSet;
 use super::{Activity, Budget, Budgeted, DistanceMap, OutOfBudget, Search};
-use crate::level::{Cell, Level, Tile};
+use crate::level::{Ability, Cell, Level, Tile};
 use crate::sim::{Phase, World};
 
 /// In states. A search that takes longer to find a way out leaves the question to the proof.
@@ -47,6 +47,10 @@ fn suspects(start: &World, budget: &mut Budget) -> Budgeted<BTreeSet<Cell>> {
     let level = start.level();
     let to_exit = DistanceMap::flood(level, start.stage().exits().iter().copied())?;
     let mut floors = open_floors(level)?;
+    if level.abilities.contains(Ability::Umbrella) {
+        // The proof's ghost can then fly anywhere, so it could confirm only a sealed exit.
+        floors.retain(|&cell| to_exit.to(cell).is_none());
+    }
     // Nearest the exit first, so that each search soon comes to a cell that is already cleared.
     floors.sort_unstable_by_key(|&cell| (to_exit.to(cell), cell.reading_order()));
     let search = Search::new(RESOLUTIONS[0], Some(&to_exit));
@@ -63,7 +67,7 @@ fn suspects(start: &World, budget: &mut Budget) -> Budgeted<BTreeSet<Cell>> {
                 || standing_in(world).is_some_and(|cell| cleared.contains(&cell))
         })?;
         if (found.is_none() || tried >= QUICK_SEARCH)
-            && let Some(reach) = ReachableSet::closed_from(&from, budget)?
+            && let Some(reach) = ReachableSet::closed_short_of(&cleared, &from, budget)?
         {
             let is_covered = |&cell: &Cell| {
                 start.placed_at(cell).is_some_and(|world| reach.covers(world.player()))

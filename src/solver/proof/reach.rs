@@ -75,8 +75,21 @@ impl<'a> ReachableSet<'a> {
 
     /// All that can follow from `world`, if that holds no win and no death.
     pub fn closed_from(world: &'a World, budget: &mut Budget) -> Budgeted<Option<Self>> {
-        let mut reach = Self::new(world, Precision::ALL[0]);
+        Self::closed_short_of(&FxHashSet::default(), world, budget)
+    }
+
+    /// The same, but it gives up at once on touching a cell that is known to have a way out.
+    pub fn closed_short_of(
+        ways_out: &FxHashSet<Cell>,
+        world: &'a World,
+        budget: &mut Budget,
+    ) -> Budgeted<Option<Self>> {
+        let (mut reach, mut cells_judged) = (Self::new(world, Precision::ALL[0]), 0);
         while !reach.may_win && !reach.may_die {
+            if cells_judged < reach.touched.len() && !reach.touched.is_disjoint(ways_out) {
+                break;
+            }
+            cells_judged = reach.touched.len();
             if !reach.step(budget)? {
                 return Ok(Some(reach));
             }
