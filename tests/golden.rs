@@ -17,7 +17,7 @@ const SHOTS: [(&str, &str, &str); 10] = [
     ("street", "assets/routes/3-5-the-lamp-boat.replay", "600"),
     ("roofs", "assets/routes/4-2-into-the-teeth.replay", "500"),
     ("pagoda", "assets/routes/5-1-shadow-play.replay", "700"),
-    ("moon", "assets/routes/5-6-the-moon.replay", "2400"),
+    ("moon", "assets/routes/5-the-dawn.replay", "1700"),
     ("dawn", "tests/golden/dawn.piao", "90"),
     ("sun-and-shade", "tests/golden/sun-and-shade.piao", "0"),
     ("flash-ending", "tests/golden/flash.piao", "34"),

@@ -99,6 +99,23 @@ fn a_best_time_and_a_rebound_key_are_kept_when_the_game_is_started_again() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_save_of_the_first_release_opens_a_new_level_from_the_map() {
+    let save = ("home/progress.json", include_str!("../fixtures/first-release/partway.json"));
+    let (desktop, scratch) = (Desktop::new(), Scratch::with(&[save]));
+    let game = desktop.open(scratch.command(&[]));
+    // The map opens on 2-1. Before that come a hard level and the first chase.
+    desktop.send("key --delay 150 Down Return Left Left Return");
+    let current = || {
+        let file = std::fs::read(scratch.path("home/progress.json")).ok()?;
+        Some(serde_json::from_slice::<serde_json::Value>(&file).ok()?["current"].clone())
+    };
+    wait_for("the chase", || current().filter(|level| level == "1-a-small-formality"));
+    desktop.send("key alt+F4");
+    assert_eq!(game.status(), Some(0));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_level_is_drawn_with_the_mouse_saved_and_won() {
     let (desktop, scratch) = (Desktop::new(), Scratch::with(&[]));
     let editor = desktop.open(scratch.command(&["edit"]));
