@@ -120,7 +120,9 @@ impl TestGame {
             }
         }
         assert!(self.run().ends_in_a_win(), "{}", run.source().file_stem);
-        self.keys("none:40");
+        while self.stack.mode() == Mode::Play {
+            self.hold(HeldControls::empty(), 1);
+        }
     }
 
     pub fn keys(&mut self, keys: &str) {
