@@ -7,7 +7,8 @@ use super::*;
 use crate::level::{Entity, Grid, Level, Region, Tile};
 
 // The cost of hiding one cell. Bricks that are buried cost nothing.
-/// A hazard, a mechanic or its path.
+const SPIKES: i32 = 1_000_000;
+/// Any other hazard, a mechanic or its path.
 const VITAL: i32 = 100_000;
 /// Sprites are larger than their cells.
 const BESIDE_VITAL: i32 = 200;
@@ -33,6 +34,8 @@ const SHAFT_WIDTH: i32 = 4;
 const STEP: usize = 8;
 /// How far the camera's centre strays from a sign that is being read.
 const CAMERA_RANGE: Size = Size::new(150, 70);
+/// The same when a cue turns it.
+const FURTHEST_CUE: Size = Size::new(290, 150);
 /// Kept between the ghost and a new place, so that a step does not move the words again.
 const GHOST_ROOM: i32 = 16;
 /// The words may scroll this far out of their room before they fade. It is the brush's margin.
@@ -88,6 +91,7 @@ impl Surroundings<'_> {
         let cost = |cell: Cell| {
             let mut around = cell.offset(-1, -1).through(cell.offset(1, 1));
             match terrain_cost(level, cell, post) {
+                _ if level.tile(cell) == Tile::Spikes => SPIKES,
                 _ if vital.contains(&cell) => VITAL,
                 cost if around.any(|near| vital.contains(&near)) => cost + BESIDE_VITAL,
                 cost => cost,
@@ -119,7 +123,27 @@ impl Surroundings<'_> {
             steady.top = (corner.y + CAMERA_RANGE.height).clamp(0, spare.height) + room.top;
             steady.bottom = (corner.y - CAMERA_RANGE.height).clamp(0, spare.height) + room.bottom;
         }
-        steady
+        self.cued_views(post).fold(steady, |steady, view| Rect {
+            left: steady.left.max(view.left),
+            top: steady.top.max(view.top),
+            right: steady.right.min(view.right),
+            bottom: steady.bottom.min(view.bottom),
+        })
+    }
+
+    /// Where cues that fire beside a sign turn the camera, short of losing the sign itself.
+    fn cued_views(&self, post: Pixel) -> impl Iterator<Item = Rect> {
+        let near = Rect::around(post, Size::default()).grown(REACH * TILE_PIXELS);
+        let entities = self.world.stage().entities_in(near.into());
+        let turns_camera = |entity: &Entity| matches!(&entity.mechanic, AnyMechanic::Cue(cue) if cue.camera.is_some());
+        let regions = entities.filter(move |(_, it)| turns_camera(it) && it.link.is_none());
+        let regions = regions.map(|(_, cue)| Rect::from(Aabb::of_region(cue.region)));
+        regions.filter(move |region| region.overlaps(near)).map(move |region| {
+            let (middle, Size { width, height }) = (region.centre(), FURTHEST_CUE);
+            let x = middle.x.clamp(post.x - width, post.x + width);
+            let y = middle.y.clamp(post.y - height, post.y + height);
+            LevelDisplay::SIGN_ROOM.moved(x - CANVAS.width / 2, y - CANVAS.height / 2)
+        })
     }
 
     fn first_cell(&self) -> Cell {
