@@ -1,7 +1,8 @@
 //! Shows the words of the sign that the ghost is near.
 //!
-//! They are fixed to a place in the level, so they scroll with it. They fade if the ghost comes to
-//! that place or it leaves the view, and only if that lasts are they written somewhere else.
+//! They are fixed to a place in the level, so they scroll with it until the view's edge pushes them
+//! along. They fade if the ghost or a hazard is in their way, and only if that lasts are they
+//! written somewhere else.
 
 mod placement;
 #[cfg(test)]
@@ -114,6 +115,9 @@ impl SignBoard {
         post_in_reach: Option<Cell>,
         surroundings: &Surroundings<'_>,
     ) {
+        if self.state == BoardState::Clear && post_in_reach == Some(self.post) {
+            self.rect = surroundings.pushed_into_view(self.rect).unwrap_or(self.rect);
+        }
         self.state = match self.state {
             _ if surroundings.allows(self.rect) => BoardState::Clear,
             BoardState::Clear => BoardState::Blocked(elapsed),

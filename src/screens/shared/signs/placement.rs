@@ -34,8 +34,6 @@ const SHAFT_WIDTH: i32 = 4;
 const STEP: usize = 8;
 /// How far the camera's centre strays from a sign that is being read.
 const CAMERA_RANGE: Size = Size::new(150, 70);
-/// The same when a cue turns it.
-const FURTHEST_CUE: Size = Size::new(290, 150);
 /// Kept between the ghost and a new place, so that a step does not move the words again.
 const GHOST_ROOM: i32 = 16;
 /// The words may scroll this far out of their room before they fade. It is the brush's margin.
@@ -52,6 +50,16 @@ pub struct Surroundings<'a> {
 impl Surroundings<'_> {
     pub fn allows(&self, rect: Rect) -> bool {
         overhang(rect, self.room.grown(SLACK)) == 0 && rect.intersection(self.ghost).is_none()
+    }
+
+    /// Where the view's edge pushes the words to, unless they would hide something there.
+    pub fn pushed_into_view(&self, rect: Rect) -> Option<Rect> {
+        let room = self.room.grown(SLACK);
+        let x = (room.left - rect.left).max(0) + (room.right - rect.right).min(0);
+        let y = (room.top - rect.top).max(0) + (room.bottom - rect.bottom).min(0);
+        let pushed = Some(rect.moved(x, y)).filter(|&it| it != rect && self.allows(it))?;
+        let vital = self.vital_cells(pushed);
+        pushed.cells().all(|cell| !vital.contains(&cell)).then_some(pushed)
     }
 
     /// The best of the sizes, and where to put it.
@@ -80,14 +88,19 @@ impl Surroundings<'_> {
         best.unwrap_or((0, Rect::around(room.centre(), sizes[0])))
     }
 
-    /// From the cell at the room's top left corner.
-    fn cell_costs(&self, post: Cell) -> Grid<i32> {
-        let (level, area) = (self.world.level(), self.room.grown(TILE_PIXELS));
+    fn vital_cells(&self, area: Rect) -> FxHashSet<Cell> {
+        let level = self.world.level();
         let entities = self.world.stage().entities_in(area.into());
         let mut vital = FxHashSet::from_iter(area.cells().filter(|&it| is_vital(level.tile(it))));
         for region in entities.flat_map(|(_, entity)| swept_regions(entity)) {
             vital.extend(region.cells());
         }
+        vital
+    }
+
+    /// From the cell at the room's top left corner.
+    fn cell_costs(&self, post: Cell) -> Grid<i32> {
+        let (level, vital) = (self.world.level(), self.vital_cells(self.room.grown(TILE_PIXELS)));
         let cost = |cell: Cell| {
             let mut around = cell.offset(-1, -1).through(cell.offset(1, 1));
             match terrain_cost(level, cell, post) {
@@ -123,27 +136,7 @@ impl Surroundings<'_> {
             steady.top = (corner.y + CAMERA_RANGE.height).clamp(0, spare.height) + room.top;
             steady.bottom = (corner.y - CAMERA_RANGE.height).clamp(0, spare.height) + room.bottom;
         }
-        self.cued_views(post).fold(steady, |steady, view| Rect {
-            left: steady.left.max(view.left),
-            top: steady.top.max(view.top),
-            right: steady.right.min(view.right),
-            bottom: steady.bottom.min(view.bottom),
-        })
-    }
-
-    /// Where cues that fire beside a sign turn the camera, short of losing the sign itself.
-    fn cued_views(&self, post: Pixel) -> impl Iterator<Item = Rect> {
-        let near = Rect::around(post, Size::default()).grown(REACH * TILE_PIXELS);
-        let entities = self.world.stage().entities_in(near.into());
-        let turns_camera = |entity: &Entity| matches!(&entity.mechanic, AnyMechanic::Cue(cue) if cue.camera.is_some());
-        let regions = entities.filter(move |(_, it)| turns_camera(it) && it.link.is_none());
-        let regions = regions.map(|(_, cue)| Rect::from(Aabb::of_region(cue.region)));
-        regions.filter(move |region| region.overlaps(near)).map(move |region| {
-            let (middle, Size { width, height }) = (region.centre(), FURTHEST_CUE);
-            let x = middle.x.clamp(post.x - width, post.x + width);
-            let y = middle.y.clamp(post.y - height, post.y + height);
-            LevelDisplay::SIGN_ROOM.moved(x - CANVAS.width / 2, y - CANVAS.height / 2)
-        })
+        steady
     }
 
     fn first_cell(&self) -> Cell {

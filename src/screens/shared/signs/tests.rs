@@ -105,16 +105,20 @@ fn a_sign_leaves_what_it_talks_about_in_view() {
 fn words_never_jump_and_are_seldom_written_in_a_second_place() {
     let (mut readings, mut moves) = (0, Vec::new());
     for level in campaign().levels() {
-        let mut last = (Cell::default(), Rect::default(), 0);
-        follow_routes(&level, |world, board, _| {
+        let mut last = (Cell::default(), Rect::default(), 0, Pixel::default());
+        follow_routes(&level, |world, board, camera| {
             let tick = world.elapsed().0;
+            // The view's edge may push them, but no faster than it moves.
+            let is_pushed = tick == last.2 + 1
+                && board.rect.left.abs_diff(last.1.left) <= camera.x.abs_diff(last.3.x)
+                && board.rect.top.abs_diff(last.1.top) <= camera.y.abs_diff(last.3.y);
             if board.post != last.0 || tick.abs_diff(last.2) > 2 * PATIENCE.0 {
                 readings += 1;
-            } else if board.rect != last.1 {
+            } else if board.rect != last.1 && !is_pushed {
                 assert!(tick > last.2 + 1, "{} {} jumps at tick {tick}", level.id(), board.post);
                 moves.push(format!("{} {} at tick {tick}", level.id(), board.post));
             }
-            last = (board.post, board.rect, tick);
+            last = (board.post, board.rect, tick, camera);
         });
     }
     assert!(moves.len() * 10 < readings, "in {readings} readings: {moves:#?}");
