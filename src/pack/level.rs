@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{ChapterRole, FileBytes, Pack, PackChapter, PackEntry, Revision};
+use super::{ChapterRole, FileBytes, Pack, PackChapter, PackEntry, PackRevision};
 use crate::import::{LevelSource, LoadProblem};
 use crate::level::{Cell, Entity, Overrides};
 
@@ -80,7 +80,7 @@ impl PackLevel {
     }
 
     /// The revision of the pack that added it.
-    pub fn since(&self) -> Revision {
+    pub fn since(&self) -> PackRevision {
         self.entry().options.since
     }
 

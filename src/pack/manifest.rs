@@ -62,14 +62,14 @@ pub struct LevelOptions {
     pub at: Option<[u16; 2]>,
     /// Makes it a side level, which this many wisps open.
     pub wisps: Option<usize>,
-    pub since: Revision,
+    pub since: PackRevision,
 }
 
 /// Counts the times that levels have been added to a pack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Revision(pub u32);
+pub struct PackRevision(pub u32);
 
-impl Default for Revision {
+impl Default for PackRevision {
     fn default() -> Self {
         Self(1)
     }

@@ -17,7 +17,7 @@ pub use self::campaign::campaign;
 pub use self::chapter::{PackChapter, PackInterlude};
 pub use self::level::PackLevel;
 use self::manifest::{Chapter, LevelOptions, Manifest, PackError};
-pub use self::manifest::{ChapterRole, Revision};
+pub use self::manifest::{ChapterRole, PackRevision};
 pub use self::unlocking::{Lock, PassedLevels, Unlocks};
 
 type FileBytes = Cow<'static, [u8]>;
@@ -82,7 +82,7 @@ impl Pack {
     }
 
     /// The latest that added a level.
-    pub fn revision(&self) -> Revision {
+    pub fn revision(&self) -> PackRevision {
         self.levels.iter().map(|level| level.options.since).max().unwrap_or_default()
     }
 

@@ -100,8 +100,8 @@ fn every_level_in_the_levels_folder_is_played() {
 struct Passed(&'static [(&'static str, u32)]);
 
 impl PassedLevels for Passed {
-    fn passed_in(&self, level: &PackLevel) -> Option<Revision> {
-        self.0.iter().find(|it| it.0 == level.id()).map(|it| Revision(it.1))
+    fn passed_in(&self, level: &PackLevel) -> Option<PackRevision> {
+        self.0.iter().find(|it| it.0 == level.id()).map(|it| PackRevision(it.1))
     }
 
     fn wisps_found(&self, _: &Pack) -> usize {

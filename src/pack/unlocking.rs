@@ -1,6 +1,6 @@
 //! Which levels are open. A level that a later revision adds never closes one that was.
 
-use super::{Pack, PackLevel, Revision};
+use super::{Pack, PackLevel, PackRevision};
 
 /// Why a level cannot be played yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub enum Lock {
 /// What a player has done, as far as unlocking goes.
 pub trait PassedLevels {
     /// The revision in which the level was first won or skipped, if it has been.
-    fn passed_in(&self, level: &PackLevel) -> Option<Revision>;
+    fn passed_in(&self, level: &PackLevel) -> Option<PackRevision>;
 
     fn wisps_found(&self, pack: &Pack) -> usize;
 }
@@ -53,7 +53,7 @@ impl PackLevel {
     }
 
     /// The index of the furthest level that passing this one has opened, in `revision` or any since.
-    fn reaches(&self, revision: Revision) -> usize {
+    fn reaches(&self, revision: PackRevision) -> usize {
         let mut furthest = self.index();
         // The earliest revision in which a level before `later` is in the way.
         let mut blocked_from = None;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::record::{LevelKey, LevelRecord, SuspendedRun};
 use super::{Home, Playthrough, SaveFormat, UnknownFields};
-use crate::pack::{Pack, PackInterlude, PackLevel, PassedLevels, Revision};
+use crate::pack::{Pack, PackInterlude, PackLevel, PackRevision, PassedLevels};
 use crate::replay::Assist;
 use crate::sim::Ticks;
 
@@ -36,7 +36,7 @@ impl SaveFormat for Progress {
 }
 
 impl PassedLevels for Progress {
-    fn passed_in(&self, level: &PackLevel) -> Option<Revision> {
+    fn passed_in(&self, level: &PackLevel) -> Option<PackRevision> {
         self.record(&level.into()).passed_in()
     }
 

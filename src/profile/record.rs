@@ -8,7 +8,7 @@ use super::found::{Collected, FoundCells};
 use super::{Home, UnknownFields, path_text};
 use crate::import::{ImportOptions, LevelSource, Markers};
 use crate::level::Cell;
-use crate::pack::{PackLevel, Revision};
+use crate::pack::{PackLevel, PackRevision};
 use crate::replay::Replay;
 use crate::sim::tuning::RULES_VERSION;
 use crate::sim::{Button, Hold, Ticks};
@@ -87,7 +87,7 @@ pub struct LevelRecord {
     pub skipped: bool,
     /// The revision of its pack in which it was first passed, unless that was the first.
     #[serde(skip_serializing_if = "Option::is_none")]
-    revision: Option<Revision>,
+    revision: Option<PackRevision>,
     /// What any won run has collected, and the hidden characters that any has found.
     pub wisps: FoundCells,
     #[serde(skip_serializing_if = "FoundCells::is_empty")]
@@ -213,11 +213,11 @@ impl LevelRecord {
         self.deaths = self.deaths.saturating_add(deaths);
     }
 
-    pub(super) fn passed_in(&self) -> Option<Revision> {
+    pub(super) fn passed_in(&self) -> Option<PackRevision> {
         (self.won || self.skipped).then(|| self.revision.unwrap_or_default())
     }
 
-    pub(super) fn note_revision(&mut self, revision: Revision) {
+    pub(super) fn note_revision(&mut self, revision: PackRevision) {
         if self.passed_in().is_none() {
             self.revision = Some(revision).filter(|revision| !is_default(revision));
         }
