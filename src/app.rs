@@ -42,7 +42,7 @@ struct App {
 
 async fn run(stack: &mut ScreenStack, signals: &Signals) -> Result<(), WindowError> {
     let (mut app, mut guard) = (App::new()?, CrashGuard::new(stack));
-    let mut last_frame = Instant::now();
+    let (mut last_frame, mut is_first_frame) = (Instant::now(), true);
     guard.log_panics();
     prevent_quit();
 
@@ -68,6 +68,10 @@ async fn run(stack: &mut ScreenStack, signals: &Signals) -> Result<(), WindowErr
         sleep(app.pacer.sleep(work));
         let sleep = now.elapsed() - work;
         next_frame().await;
+        // Not before the first picture, which it would delay.
+        if std::mem::take(&mut is_first_frame) {
+            stack.context.campaign_summary.read_ahead();
+        }
         if !app.idle.is_resting() {
             app.pacer.record(FrameTiming { length: now.elapsed(), work, sleep });
         }

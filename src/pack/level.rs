@@ -93,6 +93,15 @@ impl PackLevel {
         self.following().filter(|level| !level.is_side())
     }
 
+    /// Where a win leads. The last level and side levels lead nowhere.
+    pub fn next(&self) -> Option<Self> {
+        self.later_levels().next().filter(|_| !self.is_side())
+    }
+
+    pub fn next_or_same(&self) -> Self {
+        self.next().unwrap_or_else(|| self.clone())
+    }
+
     pub fn source(&self) -> Result<LevelSource, LoadProblem> {
         let PackEntry { path, file, .. } = self.entry();
         LevelSource::from_bytes(Path::new(path), file, Overrides::default())

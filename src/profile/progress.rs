@@ -103,9 +103,19 @@ impl Progress {
         })
     }
 
-    /// Call before the level's record says that it is won or skipped.
-    pub fn pass(&mut self, level: &PackLevel) {
-        self.record_mut(&level.into()).note_revision(level.pack.revision());
+    pub fn win(&mut self, level: &PackLevel) {
+        self.pass(level, |record| record.won = true);
+    }
+
+    pub fn skip(&mut self, level: &PackLevel) {
+        self.game.add(level, Ticks::ZERO, &[Assist::Skip.name().to_owned()]);
+        self.pass(level, |record| record.skipped = true);
+    }
+
+    fn pass(&mut self, level: &PackLevel, mark: fn(&mut LevelRecord)) {
+        let record = self.record_mut(&level.into());
+        record.note_revision(level.pack.revision());
+        mark(record);
         self.game.pass(level);
         if level.is_side() {
             return;
@@ -118,12 +128,6 @@ impl Progress {
                 self.best_game = Some(self.game.clone());
             }
         }
-    }
-
-    pub fn skip(&mut self, level: &PackLevel) {
-        self.game.add(level, Ticks::ZERO, &[Assist::Skip.name().to_owned()]);
-        self.pass(level);
-        self.record_mut(&level.into()).skipped = true;
     }
 
     /// The best whole game from before the campaign last grew.

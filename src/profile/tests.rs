@@ -241,7 +241,7 @@ fn the_whole_game_clock_stops_when_every_level_is_passed() {
     let mut progress = Progress::default();
     for level in campaign().levels().chain([nth(0)]) {
         progress.game.add(&level, Ticks(10), &[]);
-        progress.pass(&level);
+        progress.win(&level);
     }
     progress.start_new_game(&campaign());
     for level in campaign().levels() {

@@ -173,7 +173,12 @@ impl BakedBitmaps {
                 Shape::LightEdge { focus } => {
                     if let Exposure::Mixed(lightmap) = exposure {
                         lighting::draw_edge(surface, lightmap, focus);
-                        shade::draw(surface, lightmap);
+                        shade::draw(surface, lightmap, focus);
+                    }
+                }
+                Shape::DayShadows => {
+                    if let Exposure::Mixed(lightmap) = exposure {
+                        daylight::cast_shadows(surface, lightmap);
                     }
                 }
                 Shape::Haze(place) => {

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use wide::{f32x4, u16x8};
 
-use super::grading::{Ramp, lightness};
+use super::grading::{DAY_SHADOW, DayShadow, Ramp, lightness};
 use super::lighting::share_lit;
 use super::pixel::{Amounts, NOTHING, Quad, Rgba, blend_row, premultiplied};
 use super::surface::Surface;
@@ -59,6 +59,25 @@ pub fn shine(dark: &mut Surface, lit: &Surface, lightmap: &Lightmap, gain: [f32;
             let lit = Quad::join([half(0), half(1)]);
             let hazy = lit.mixed(haze_colour.scaled(lit.opacity()), haze_amount);
             dark.mixed(hazy, share)
+        });
+    });
+}
+
+/// Darkens an opaque picture of the day, where daylight does not fall.
+pub fn cast_shadows(surface: &mut Surface, lightmap: &Lightmap) {
+    let DayShadow { gain, lift } = DAY_SHADOW;
+    let halves = |[red, green, blue]: [f32; 3], opacity| {
+        Quad::splat([red as u8, green as u8, blue as u8, opacity]).split()
+    };
+    let (gain, lift) = (halves(gain.map(|it| it * 256.0), 0), halves(lift, u8::MAX));
+    surface.each_row(surface.area, |start, row| {
+        let Some(daylit) = lightmap.daylit(start) else { return };
+        blend_row(row, (daylit, NOTHING), |lit, light, _| {
+            if light == [Brightness::AT_EDGE; 4] {
+                return lit;
+            }
+            let half = |index: usize| ((lit.split()[index] * gain[index]) >> 8) + lift[index];
+            Quad::join([half(0), half(1)]).mixed(lit, share_lit(light))
         });
     });
 }

@@ -31,6 +31,15 @@ const IN_A_FLASH: ([u32; 6], u32) =
 const SUNLIT_CAVE: [u32; 6] = [0x301828, 0x603038, 0xb06440, 0xf0a458, 0xffd888, 0xfff8d0];
 const CAVE_GAIN: f32 = 1.5;
 
+/// What a shadow does to the day's red, green and blue: they are multiplied, and then added to.
+pub struct DayShadow {
+    pub gain: Channels,
+    pub lift: Channels,
+}
+
+pub const DAY_SHADOW: DayShadow = DayShadow { gain: [0.42, 0.48, 0.66], lift: [2.0, 6.0, 32.0] };
+const SOLID_SHADOW: DayShadow = DayShadow { gain: [0.88, 0.86, 0.88], lift: [2.0, 2.0, 8.0] };
+
 /// Turns one colour into another.
 pub struct Grade {
     /// The result for a grey of each lightness.
@@ -56,7 +65,13 @@ impl Grade {
             (Ink::DistantByDay(fog), Palette::Dawn) => (backlit(AT_DAWN, fog), None),
             (Ink::DistantByDay(fog), Palette::Night) => (backlit(IN_A_FLASH, fog), None),
             (Ink::DistantByDay(_), _) | (_, Palette::Day) => (Self::by_day(ink, art), None),
-            (_, Palette::ShadedDay) => (Self::in_the_dark(ink, art), Self::by_day(ink, art)),
+            (_, Palette::ShadedDay) if art.settings.underground => {
+                (Self::in_the_dark(ink, art), Self::by_day(ink, art))
+            }
+            (_, Palette::ShadedDay) => {
+                let in_shadow = Self::by_day(ink, art).map(|grade| grade.shadowed(ink));
+                (in_shadow, Self::by_day(ink, art))
+            }
             (_, Palette::Night | Palette::Dawn) => {
                 (Self::in_the_dark(ink, art), Self::in_lamplight(ink, art))
             }
@@ -125,6 +140,15 @@ impl Grade {
         let ramp = Ramp { stops: &RAMP_STOPS, colours };
         let grey = |lightness: u8| ramp.at(f32::from(lightness) / 255.0 * gain);
         Self { greys: (0..=u8::MAX).map(grey).collect(), colour: [colour; 3] }
+    }
+
+    fn shadowed(self, ink: Ink) -> Self {
+        let DayShadow { gain, lift } = if ink == Ink::Solid { SOLID_SHADOW } else { DAY_SHADOW };
+        let shadowed = |grey: Channels| std::array::from_fn(|i| grey[i] * gain[i] + lift[i]);
+        Self {
+            greys: self.greys.into_iter().map(shadowed).collect(),
+            colour: std::array::from_fn(|i| self.colour[i] * gain[i]),
+        }
     }
 
     fn saturated(self, amount: f32) -> Self {

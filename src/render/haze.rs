@@ -7,7 +7,8 @@ use std::sync::OnceLock;
 use strum::VariantArray;
 
 use super::grading::{Ramp, lightness};
-use super::pixel::{NOTHING, Quad, Rgba, blend_row, premultiplied};
+use super::lighting::share_lit;
+use super::pixel::{Quad, Rgba, blend_row, premultiplied};
 use super::surface::Surface;
 use crate::level::Place;
 use crate::scene::{Brightness, Colour, Lightmap, PlaceArt};
@@ -32,8 +33,12 @@ pub fn draw(surface: &mut Surface, lightmap: &Lightmap, place: Place) {
     const PLACES: usize = Place::VARIANTS.len();
     static TABLES: [OnceLock<HazeTable>; PLACES] = [const { OnceLock::new() }; PLACES];
     let table = TABLES[place as usize].get_or_init(|| table(&PlaceArt::of(place).settings.haze));
+    let has_sun = lightmap.daylight().is_some_and(|it| it.sun().is_some());
+    let no_sun = vec![Brightness::DARK; surface.area.size().width as usize];
     surface.each_row(lightmap.lit_area, |start, row| {
-        blend_row(row, (lightmap.lamplight(start), NOTHING), |under, light, _| {
+        // Lamps do not show in the sunlit air.
+        let sunlit = lightmap.daylit(start).filter(|_| has_sun).unwrap_or(&no_sun);
+        blend_row(row, (lightmap.lamplight(start), sunlit), |under, light, sun| {
             if light == [Brightness::DARK; 4] {
                 return under;
             }
@@ -42,7 +47,9 @@ pub fn draw(surface: &mut Surface, lightmap: &Lightmap, place: Place) {
                 let [red, green, blue, _] = pixels[index];
                 table[usize::from(light[index].0)][usize::from(lightness([red, green, blue]))]
             };
-            Quad::from([haze(0), haze(1), haze(2), haze(3)]).over(under)
+            Quad::from([haze(0), haze(1), haze(2), haze(3)])
+                .scaled(share_lit(sun).rest())
+                .over(under)
         });
     });
 }

@@ -99,6 +99,12 @@ fn shone(colours: Quad, nearness: u16x8) -> Quad {
     Quad::join([half(0), half(1)])
 }
 
+/// From 255 at the focus, or with none, to 0 far from it.
+pub fn in_focus(at: Point, focus: Option<Pixel>) -> u8 {
+    let distance = focus.map_or(0.0, |focus| (at - focus.into()).length());
+    (255.0 * (1.0 - (distance / FOCUS_RADIUS as f32).powi(2))) as u8
+}
+
 /// With a `focus`, it shows only there, where the ghost is about to cross it.
 pub fn draw_edge(surface: &mut Surface, lightmap: &Lightmap, focus: Option<Pixel>) {
     let size = Size::new(2 * FOCUS_RADIUS, 2 * FOCUS_RADIUS);
@@ -122,9 +128,7 @@ pub fn draw_edge(surface: &mut Surface, lightmap: &Lightmap, focus: Option<Pixel
                 let band = if light[index] < Brightness::AT_EDGE { &OUTSIDE } else { &INSIDE };
                 band[usize::from(BAND.saturating_sub((RIM - edge[index]) / STRAIGHT_STEP))]
             };
-            let distance = focus.map_or(0.0, |focus| (at - focus.into()).length());
-            let strength = 1.0 - (distance / FOCUS_RADIUS as f32).powi(2);
-            let strength = Amounts::splat((255.0 * strength) as u8);
+            let strength = Amounts::splat(in_focus(at, focus));
             Quad::from([colour(0), colour(1), colour(2), colour(3)]).scaled(strength).over(under)
         });
     });

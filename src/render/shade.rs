@@ -4,9 +4,11 @@ use std::sync::LazyLock;
 
 use itertools::izip;
 
+use super::lighting::in_focus;
 use super::pixel::{Amounts, CLEAR, Quad, Rgba, blend_row, premultiplied};
 use super::surface::Surface;
-use crate::scene::{Brightness, Colour, Lightmap, RIM, STRAIGHT_STEP};
+use crate::scene::{Brightness, Colour, Lightmap, Point, RIM, STRAIGHT_STEP};
+use crate::sim::Pixel;
 
 /// A light's rim and a shade's are the same line if their nearnesses differ by no more than this.
 pub const SAME_RIM: u8 = 2 * STRAIGHT_STEP;
@@ -40,7 +42,7 @@ const OUTSIDE: [Rgba; 9] = [
     [3, 2, 6, 9],
     [1, 1, 2, 4],
 ];
-/// Out of 255: how much of the rim shows where it has no light to cut.
+/// Out of 255: how much of the rim shows where it has no light to cut, or is far from the focus.
 const FAINTEST: u8 = 84;
 
 /// For each depth of shade.
@@ -51,18 +53,22 @@ static VEILS: LazyLock<Vec<Rgba>> = LazyLock::new(|| {
     (0..=Brightness::AT_LAMP.0).map(|depth| premultiplied(veil(depth.into()))).collect()
 });
 
-pub fn draw(surface: &mut Surface, lightmap: &Lightmap) {
+/// With a `focus`, the rim is strong only there.
+pub fn draw(surface: &mut Surface, lightmap: &Lightmap, focus: Option<Pixel>) {
     let mut strengths = Vec::new();
     surface.each_row(lightmap.shade_reach(), |start, row| {
         let Some((depth, edge)) = lightmap.shade(start) else { return };
         strengths.clear();
         strengths.extend(izip!(&edge[..row.len()], lightmap.edge(start)).map(rim_strength));
+        let mut at = Point::from(start);
         blend_row(row, (depth, &strengths), |under, depth, rim| {
+            at.x += 4.0;
             if depth == [Brightness::DARK; 4] && rim == [(0, 0); 4] {
                 return under;
             }
             let veil = Quad::from(depth.map(|depth| VEILS[usize::from(depth.0)]));
             let band = Quad::from(std::array::from_fn(|i| band(depth[i], rim[i].0)));
+            let band = band.scaled(Amounts::splat(in_focus(at, focus).max(FAINTEST)));
             band.scaled(Amounts::from(rim.map(|(_, strength)| strength))).over(veil.over(under))
         });
     });

@@ -118,23 +118,37 @@ fn draw_ring(light: Light, share: f32, colour: Colour, painter: Painter<'_>, lay
     }
 }
 
-/// A cord from the ceiling or a pole from the ground, whichever is shorter.
+/// What holds a thing up, with the open cells that it crosses.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Support {
+    Cord(i32),
+    Pole(i32),
+}
+
+impl Support {
+    /// Whichever is shorter, if either can reach.
+    pub fn of(level: &Level, cell: Cell) -> Option<Self> {
+        let cord = Ground(level).clear_run(cell, Direction::Up, LONGEST_CORD);
+        let pole = Ground(level).clear_run(cell, Direction::Down, TALLEST_POLE);
+        let pole = pole.filter(|&pole| cord.is_none_or(|cord| pole < cord));
+        pole.map(Self::Pole).or(cord.map(Self::Cord))
+    }
+}
+
 pub fn draw_support(level: &Level, lamp: Cell, layer: &mut Layer) {
-    let cord = Ground(level).clear_run(lamp, Direction::Up, LONGEST_CORD);
-    let pole = Ground(level).clear_run(lamp, Direction::Down, TALLEST_POLE);
     let mut put =
         |rows, frame| layer.push(Sprite::in_cell(lamp.offset(0, rows), frame, Ink::Solid));
-    match (cord, pole) {
-        (_, Some(pole)) if cord.is_none_or(|cord| pole < cord) => {
-            for rows in 1..=pole {
-                put(rows, Art::POLE.frame(u32::from(rows == pole)));
+    match Support::of(level, lamp) {
+        Some(Support::Pole(length)) => {
+            for rows in 1..=length {
+                put(rows, Art::POLE.frame(u32::from(rows == length)));
             }
         }
-        (Some(cord), _) => {
-            for rows in 1..=cord {
+        Some(Support::Cord(length)) => {
+            for rows in 1..=length {
                 put(-rows, Art::CORD.frame(0));
             }
         }
-        _ => {}
+        None => {}
     }
 }

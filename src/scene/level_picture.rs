@@ -47,7 +47,7 @@ impl LevelPicture {
         layer.extend(back);
         draw_pieces(Depth::Back, &mut layer);
         layer.cover(Shape::Lamplight);
-        wind::draw_strokes(level, painter.animations.clock, &mut layer);
+        wind::draw(painter, &mut layer);
         if !is_plain {
             weather::draw(weather::of(level), painter, &mut layer);
         }

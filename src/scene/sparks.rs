@@ -31,7 +31,7 @@ const RANGE: f32 = 760.0;
 const BOW: (f32, f32) = (0.14, 26.0);
 /// Each point of the trail is a stroke for this many ticks, and then an ember until it is gone.
 const STROKE_TICKS: f32 = 12.0;
-const TRAIL_TICKS: f32 = 54.0;
+const TRAIL_TICKS: f32 = 32.0;
 /// In pixels along the trail.
 const EMBER_SPACING: usize = 7;
 

@@ -89,6 +89,8 @@ pub enum Shape {
     Lamplight,
     /// Lamplight glows in the air in front of what is under it, in this place's colours.
     Haze(Place),
+    /// Darkens the day's backdrop where daylight does not fall.
+    DayShadows,
     /// Where daylight falls, this layer shows in place of what is under it. It has the same area.
     Daylit(Box<Layer>),
     /// Recolours a sky. The colours run from its darkest, highest parts to those nearest the sun.

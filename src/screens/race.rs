@@ -8,14 +8,13 @@ use crate::session::FileList;
 
 pub struct RaceScreen {
     level: LoadedLevel,
-    makers_run: Option<Arc<Replay>>,
     replays: FileList<Arc<Replay>>,
 }
 
 impl RaceScreen {
     pub fn new(level: LoadedLevel, context: &Context) -> Self {
         let replays = FileList::new(level.rival_files(&context.profile.home));
-        Self { makers_run: level.makers_run(), replays, level }
+        Self { replays, level }
     }
 
     fn row(&self, file_name: &str, replay: &Arc<Replay>, words: &Words) -> Item<Next> {
@@ -35,7 +34,8 @@ impl MenuScreen for RaceScreen {
         rivals.sort_by_key(|(_, run)| (!run.ends_in_a_win(), run.duration()));
         let note = rivals.is_empty().then(|| Text::dim(&words.race_none));
         let rows = rivals.into_iter().map(|(path, run)| self.row(&file_name(path), run, words));
-        let makers = self.makers_run.iter().map(|run| self.row(&words.race_makers, run, words));
+        let makers =
+            self.level.makers_run().into_iter().map(|run| self.row(&words.race_makers, run, words));
         let folder = folder_item(context.profile.home.replays(), words);
         let unusable = self.replays.unreadable().map(|path| {
             let help = Text::plain(&words.race_unusable);

@@ -1,19 +1,15 @@
 //! The times and counts of a won level, and where to go from it.
 
-use std::sync::Arc;
-
 use super::shared::scores::{assists_note, starred};
 use super::shared::*;
 use crate::pack::PackLevel;
 use crate::profile::WinKind;
-use crate::session::{Achievement, LevelResult, MedalTimes, Tally};
+use crate::session::{Achievement, LevelResult, Tally};
 use crate::ui::art::GRADE_SEALS;
 
 pub struct ResultsScreen {
     level: LoadedLevel,
     result: LevelResult,
-    medal_times: MedalTimes,
-    makers_run: Option<Arc<Replay>>,
     /// Those that this win has earned.
     achievements: Vec<Achievement>,
 }
@@ -21,14 +17,7 @@ pub struct ResultsScreen {
 impl ResultsScreen {
     pub fn new(level: LoadedLevel, result: LevelResult, context: &mut Context) -> Self {
         let achievements = level.in_pack().map(|_| context.award_achievements());
-        let (medal_times, makers_run) = (level.medal_times(), level.makers_run());
-        let achievements = achievements.unwrap_or_default();
-        Self { level, result, medal_times, makers_run, achievements }
-    }
-
-    fn next_level(&self) -> Option<PackLevel> {
-        let level = self.level.in_pack()?;
-        level.later_levels().next().filter(|_| !level.is_side()).or(Some(level.clone()))
+        Self { level, result, achievements: achievements.unwrap_or_default() }
     }
 
     fn again(&self) -> Next {
@@ -36,12 +25,12 @@ impl ResultsScreen {
     }
 
     fn is_under_par(&self) -> bool {
-        self.medal_times.par.is_some_and(|par| self.result.replay.duration() <= par)
+        self.level.medal_times().par.is_some_and(|par| self.result.replay.duration() <= par)
     }
 
     fn lines(&self, context: &Context) -> Vec<Text> {
         let (words, replay) = (context.words(), &self.result.replay);
-        let medal = self.medal_times.earned_by(replay.duration());
+        let medal = self.level.medal_times().earned_by(replay.duration());
         let tone = if self.is_under_par() { Tone::Good } else { Tone::Plain };
         let time = Text::heading(&starred(replay.duration(), replay.assists())).toned(tone);
         let space = medal.map(|_| Glyph::Character(' '));
@@ -77,11 +66,11 @@ impl ResultsScreen {
         let best = self.level.best_time(&context.profile).filter(|it| it.hash == self.level.hash);
         let record = self.level.key().map(|key| context.profile.progress.record(&key));
         let quickest = record.and_then(|record| record.quickest(&self.level.hash));
-        let held = self.medal_times.earned_by(quickest.unwrap_or(time));
+        let held = self.level.medal_times().earned_by(quickest.unwrap_or(time));
         let best = best.filter(|best| best.time() != time);
         let best =
             best.map(|it| format!("{} {}", words.results_best, starred(it.time(), &it.assists)));
-        let goal = self.medal_times.next_after(held);
+        let goal = self.level.medal_times().next_after(held);
         let goal = goal.map(|(medal, limit)| scores::medal_goal(medal, limit, words));
         let gap = self.result.rival.map(|rival| {
             let (is_ahead, time) = (time <= rival, &Ticks(time.0.abs_diff(rival.0)));
@@ -124,12 +113,16 @@ impl MenuScreen for ResultsScreen {
             };
             Item::new(label, Next::Replace(Destination::after(level)))
         });
-        let race = self.makers_run.as_ref().map(|run| scores::race(&self.level, run));
+        let race = self.level.makers_run().map(|run| scores::race(&self.level, run));
         // The first time, the only way on is through the chapter's ending.
         let has_ending = self.result.kind == Some(WinKind::First)
             && self.level.in_pack().is_some_and(PackLevel::ends_chapter);
         let exits = [
-            scores::list_item(&self.level, self.next_level(), words),
+            scores::list_item(
+                &self.level,
+                self.level.in_pack().map(PackLevel::next_or_same),
+                words,
+            ),
             Item::new(&words.pause_title, Next::Replace(Destination::Title)),
         ];
         let items = [

@@ -3,26 +3,23 @@
 use std::sync::Arc;
 
 use super::shared::*;
-use crate::session::MedalTimes;
 
 const MOST_TIMES: usize = 4;
 
 pub struct TimesScreen {
     level: LoadedLevel,
-    makers_run: Option<Arc<Replay>>,
-    medal_times: MedalTimes,
 }
 
 impl TimesScreen {
     pub fn new(level: LoadedLevel) -> Self {
-        Self { makers_run: level.makers_run(), medal_times: level.medal_times(), level }
+        Self { level }
     }
 
     fn lines(&self, context: &Context) -> Vec<Text> {
         let (words, Some(key)) = (context.words(), self.level.key()) else { return Vec::new() };
         let (record, hash) = (context.profile.progress.record(&key), &self.level.hash);
         let (best, current) = (record.best(hash), record.quickest(hash));
-        let medals = self.medal_times.all().rev().map(|(medal, limit)| {
+        let medals = self.level.medal_times().all().rev().map(|(medal, limit)| {
             let line = Text::plain(&format!(" {}", scores::medal_goal(medal, limit, words)));
             match current.is_some_and(|time| time <= limit) {
                 true => line.after([scores::medal_mark(medal)]).toned(Tone::Good),
@@ -41,18 +38,16 @@ impl TimesScreen {
 impl MenuScreen for TimesScreen {
     fn dialog(&self, context: &Context) -> Dialog<Next> {
         let words = context.words();
-        let makers = self.makers_run.iter().flat_map(|run| {
+        let makers = self.level.makers_run().into_iter().flat_map(|run| {
             let watch = Next::Push(Destination::Watch(Arc::clone(run)));
             [
                 Item::new(&words.times_race_makers, scores::race(&self.level, run)),
                 Item::new(&words.times_watch_makers, watch),
             ]
         });
-        let best = self.level.best_time(&context.profile).map(|best| {
-            let replay = Destination::Open(context.profile.home.replay(&best.replay));
-            Item::new(&words.times_watch_best, Next::Push(replay))
-        });
+        let best = scores::watch_best(&self.level, context);
+        let best = best.map(|next| Item::new(&words.times_watch_best, next));
         let menu = Menu::new(makers.chain(best).chain([Item::new(&words.show_me_back, Next::Pop)]));
-        Dialog::new(&context.level_name(&self.level), self.lines(context), menu)
+        Dialog::new(&context.level_name(&self.level), self.lines(context), menu).aligned_left()
     }
 }

@@ -4,8 +4,8 @@ use super::shared::Next::{Push, Replace};
 use super::shared::*;
 use crate::editor::RecoveredWork;
 use crate::level::{LevelText, Overrides};
+use crate::pack::PackLevel;
 use crate::scene::{Ink, Sprite};
-use crate::session::LevelSummary;
 use crate::sim::{Button, Buttons, World};
 use crate::ui::{MenuStyle, art, written};
 
@@ -35,8 +35,8 @@ enum TitleChoice {
 
 pub struct TitleScreen {
     backdrop: LiveBackdrop,
-    /// Where a returning player goes on from.
-    current: Option<LevelSummary>,
+    /// Where a returning player goes on from, with its name as it is written.
+    current: Option<(PackLevel, String)>,
     page: TitlePage,
     /// One for each page.
     cursors: [Cursor; 2],
@@ -52,7 +52,7 @@ impl TitleScreen {
         let current = context.profile.progress.current(&context.profile.campaign);
         Ok(Self {
             backdrop: LiveBackdrop::new(world),
-            current: current.map(LevelSummary::of),
+            current: current.map(|level| (level.clone(), written_name(level))),
             page: TitlePage::Main,
             cursors: Default::default(),
         })
@@ -71,7 +71,7 @@ impl TitleScreen {
     fn main_items(&self, context: &Context) -> [Item<TitleChoice>; 5] {
         let words = context.words();
         let (pack, progress) = (&context.profile.campaign, &context.profile.progress);
-        let play = if let Some(LevelSummary { level, name, .. }) = &self.current {
+        let play = if let Some((level, name)) = &self.current {
             let resume = Replace(Destination::Campaign(level.clone(), StartMode::Resume));
             link(&words.title_resume, resume)
                 .with_help(Text::plain(&context.pack_level_name(level, name)))
@@ -121,6 +121,12 @@ impl TitleScreen {
         Text::plain(&words.title_tagline).draw(&mut layer, TAGLINE, Align::Left, Tone::Accent);
         layer
     }
+}
+
+/// A level that cannot be read has only its id. Playing it says why.
+fn written_name(level: PackLevel) -> String {
+    let loaded = LoadedLevel::campaign(level.clone()).ok();
+    loaded.and_then(|it| it.start.level().name.clone()).unwrap_or_else(|| level.id().to_owned())
 }
 
 fn link(label: &str, next: Next) -> Item<TitleChoice> {

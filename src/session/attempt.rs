@@ -217,7 +217,7 @@ impl LevelAttempt {
         let side_levels = profile.campaign.levels().filter(PackLevel::is_side);
         let mut opened = Vec::from_iter(side_levels.filter(|it| !profile.progress.is_unlocked(it)));
         if let Some(level) = self.level.in_pack().cloned() {
-            profile.progress.change(move |progress| progress.pass(&level));
+            profile.progress.change(move |progress| progress.win(&level));
         }
         let key = self.level.key().filter(|_| self.interrupted.is_none());
         let kind = key.map(|key| profile.record_win(&key, &replay));

@@ -1,7 +1,7 @@
 //! A level that is ready to be played, and where it came from.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::MedalTimes;
 use super::files::{file_name, files_in};
@@ -26,6 +26,8 @@ pub struct LoadedLevel {
     /// A run to race, in place of the player's best.
     pub rival: Option<Arc<Replay>>,
     pub watcher: Option<LevelWatcher>,
+    /// Read when it is first needed.
+    makers_run: Arc<OnceLock<Option<Arc<Replay>>>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +44,8 @@ impl LoadedLevel {
     pub fn new(source: LevelSource, checked: Checked<LoadProblem>, origin: LevelOrigin) -> Self {
         let (start, warnings) = (World::new(checked.level), checked.warnings.into());
         let (hash, source) = (LevelHash::of(&source), Arc::new(source));
-        Self { source, start, warnings, hash, origin, rival: None, watcher: None }
+        let makers_run = Arc::default();
+        Self { source, start, warnings, hash, origin, rival: None, watcher: None, makers_run }
     }
 
     pub fn campaign(level: PackLevel) -> Result<Self, LoadProblem> {
@@ -88,7 +91,12 @@ impl LoadedLevel {
         let (origin, watcher) =
             own.map_or((LevelOrigin::Transient, None), |level| (level.origin, level.watcher));
         let (start, hash) = (replay.start().clone(), LevelHash::of(&source));
-        Self { source, start, warnings: Arc::default(), hash, origin, rival: Some(replay), watcher }
+        let (warnings, makers_run) = Default::default();
+        Self { source, start, warnings, hash, origin, rival: Some(replay), watcher, makers_run }
+    }
+
+    pub fn with_rival(&self, rival: &Arc<Replay>) -> Self {
+        Self { rival: Some(Arc::clone(rival)), ..self.clone() }
     }
 
     /// How to read it again, if it is a Tiled or LDtk map.
@@ -128,9 +136,12 @@ impl LoadedLevel {
     }
 
     /// The first route that its pack has, if that wins this version of the level.
-    pub fn makers_run(&self) -> Option<Arc<Replay>> {
-        let run = Replay::from_bytes(self.in_pack()?.routes().first()?).ok()?;
-        (run.ends_in_a_win() && self.can_race(&run)).then(|| Arc::new(run))
+    pub fn makers_run(&self) -> Option<&Arc<Replay>> {
+        let read = || {
+            let run = Replay::from_bytes(self.in_pack()?.routes().first()?).ok()?;
+            (run.ends_in_a_win() && self.can_race(&run)).then(|| Arc::new(run))
+        };
+        self.makers_run.get_or_init(read).as_ref()
     }
 
     pub fn medal_times(&self) -> MedalTimes {

@@ -27,5 +27,5 @@ pub use map_setup::{MapNote, MapSetup};
 pub use medal::{Medal, MedalTimes};
 pub use reading::{exit_cell, open_source, read_source, spawn_warnings};
 pub use recording::RecordingFile;
-pub use status::{LevelStatus, LevelSummary, PackStatus, Tally};
+pub use status::{LevelStatus, LevelSummary, PackStatus, PackSummary, Tally};
 pub use walkthrough::{NoWalkthrough, Walkthrough};

@@ -1,5 +1,8 @@
 //! What a player has done in each level of a pack, and in all.
 
+use std::sync::{Arc, OnceLock};
+use std::thread;
+
 use super::{LoadedLevel, Medal, MedalTimes};
 use crate::level::Cell;
 use crate::pack::{Lock, Pack, PackLevel, Unlocks};
@@ -15,6 +18,13 @@ pub struct LevelSummary {
     pub medal_times: MedalTimes,
     wisps: Vec<Cell>,
     secrets: Vec<Cell>,
+}
+
+/// The same for each level of a pack. It opens them all, and so is left until it is needed.
+#[derive(Clone)]
+pub struct PackSummary {
+    pack: Pack,
+    levels: Arc<OnceLock<Vec<LevelSummary>>>,
 }
 
 pub struct LevelStatus<'a> {
@@ -43,13 +53,26 @@ pub struct PackStatus<'a> {
     unlocks: Unlocks,
 }
 
-impl LevelSummary {
-    pub fn all(pack: &Pack) -> Vec<Self> {
-        pack.levels().map(Self::of).collect()
+impl PackSummary {
+    pub fn new(pack: Pack) -> Self {
+        Self { pack, levels: Arc::default() }
     }
 
+    /// Begins on another thread, so that no frame has to wait for it.
+    pub fn read_ahead(&self) {
+        let summary = self.clone();
+        // Without a thread, they are read when they are needed.
+        _ = thread::Builder::new().spawn(move || _ = summary.levels());
+    }
+
+    pub fn levels(&self) -> &[LevelSummary] {
+        self.levels.get_or_init(|| self.pack.levels().map(LevelSummary::of).collect())
+    }
+}
+
+impl LevelSummary {
     /// A level that cannot be read has only its id. Playing it says why.
-    pub fn of(level: PackLevel) -> Self {
+    fn of(level: PackLevel) -> Self {
         let mut summary = Self {
             name: level.id().to_owned(),
             hash: LevelHash::default(),

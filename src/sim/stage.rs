@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::mechanics::dispatch;
 use super::{Aabb, Assumption, EntityRef, Fixed, Rules, TILE, Ticks, Vector};
-use crate::level::{AnyMechanic, Cell, Entity, EntityKind, Glow, Grid, Level, Tile};
+use crate::level::{AnyMechanic, Cell, Entity, EntityKind, Glow, Grid, Level, Link, Tile};
 
 /// Entities are listed by the chunks that they can affect, so that distant ones cost nothing.
 const CHUNK_TILES: i32 = 8;
@@ -37,6 +37,8 @@ pub struct Stage {
     wisps: Vec<EntityId>,
     secrets: Vec<EntityId>,
     listeners: Vec<EntityId>,
+    /// For each link that works gates, whether they all start open.
+    shuts_gates: FxHashMap<Link, bool>,
     sun: Option<EntityId>,
     has_shade: bool,
     has_flash: bool,
@@ -57,6 +59,7 @@ impl Stage {
             wisps: Vec::new(),
             secrets: Vec::new(),
             listeners: Vec::new(),
+            shuts_gates: FxHashMap::default(),
             sun: None,
             has_shade: false,
             has_flash: false,
@@ -86,6 +89,9 @@ impl Stage {
         self.sun = self.sun.or(entity.is(EntityKind::Sun).then_some(id));
         self.has_shade |= entity.glow == Glow::Shade;
         self.has_flash |= matches!(&entity.mechanic, AnyMechanic::Cue(cue) if cue.flash.is_some());
+        if let (AnyMechanic::Gate(gate), Some(link)) = (&entity.mechanic, entity.link) {
+            *self.shuts_gates.entry(link).or_insert(true) &= gate.starts_open;
+        }
         self.wisps.extend(entity.is(EntityKind::Wisp).then_some(id));
         self.secrets.extend(entity.is_secret().then_some(id));
         if entity.kind().tile().is_obstacle() {
@@ -127,6 +133,11 @@ impl Stage {
     /// The entities that act when their link changes.
     pub fn listeners(&self) -> &[EntityId] {
         &self.listeners
+    }
+
+    /// Whether it shuts gates, and opens none.
+    pub fn only_shuts(&self, link: Link) -> bool {
+        self.shuts_gates.get(&link) == Some(&true)
     }
 
     pub fn sun(&self) -> Option<EntityId> {

@@ -52,12 +52,17 @@ impl<T: Clone> Dialog<T> {
 
     /// For an error, whose lines must line up.
     pub fn into_error(self) -> Self {
-        Self { heading: self.heading.toned(Tone::Danger), body_align: Align::Left, ..self }
+        Self { heading: self.heading.toned(Tone::Danger), ..self }.aligned_left()
     }
 
     /// Stamps a seal in the paper's bottom right corner, where a painting is signed.
     pub fn sealed(self, seal: Frame) -> Self {
         Self { seal: Some(seal), ..self }
+    }
+
+    /// For a body that is a list.
+    pub fn aligned_left(self) -> Self {
+        Self { body_align: Align::Left, ..self }
     }
 
     /// Keeps the same size and position from page to page.

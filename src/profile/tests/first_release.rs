@@ -23,7 +23,7 @@ fn its_run(level: &PackLevel) -> Replay {
 
 fn win(profile: &mut Profile, level: &PackLevel) -> WinKind {
     let (route, passed) = (Replay::from_bytes(&level.routes()[0]).unwrap(), level.clone());
-    profile.progress.change(move |progress| progress.pass(&passed));
+    profile.progress.change(move |progress| progress.win(&passed));
     profile.record_win(&level.into(), &Arc::new(route))
 }
 

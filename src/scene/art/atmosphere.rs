@@ -15,7 +15,7 @@ pub struct Atmosphere {
 pub enum Palette {
     /// Nothing is ever dark.
     Day,
-    /// The day, with pieces of night in it: shade, or the sun's shadows.
+    /// The day, with shade or the sun's shadows in it.
     ShadedDay,
     /// The night, and lamplight.
     Night,

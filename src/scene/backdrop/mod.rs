@@ -73,10 +73,15 @@ impl Backdrop {
 
     /// Lamps glow in it, and `daylight` shows, once it is given a lightmap.
     pub fn layer(self, area: Rect, from: Viewpoint, daylight: Option<Daylight>) -> Layer {
-        let mut layer = match (self.atmosphere.palette, daylight) {
-            (Palette::Day | Palette::ShadedDay, None) => self.by_day(area, from, None),
-            _ => self.by_night(area, from, daylight),
-        };
+        let is_day = matches!(self.atmosphere.palette, Palette::Day | Palette::ShadedDay);
+        // A cave is as dark in its shadows as it is by night.
+        if is_day && (self.has_sky() || daylight.is_none()) {
+            let mut layer = self.by_day(area, from, daylight);
+            layer.cover(Shape::DayShadows);
+            layer.cover(Shape::Haze(self.atmosphere.place));
+            return layer;
+        }
+        let mut layer = self.by_night(area, from, daylight);
         layer.cover(Shape::Haze(self.atmosphere.place));
         if daylight.is_some() {
             layer.cover(Shape::Daylit(Box::new(self.by_day(area, from, daylight))));
@@ -101,7 +106,7 @@ impl Backdrop {
             layer.push(Sprite::tiled(glow, origin, DAWN.frame(0), Ink::Sky).faded(self.dawn));
         }
         match daylight.and_then(Daylight::sun) {
-            Some(sun) => layer.extend(self.has_sky().then(|| sunlit_sky::dim_disc(sun, from))),
+            Some(sun) => layer.extend(self.has_sky().then(|| sunlit_sky::glow(sun, from))),
             None => layer.extend(
                 art.moon.map(|(moon, centre)| Sprite::centred(centre, moon.frame(0), Ink::Sky)),
             ),

@@ -3,7 +3,7 @@
 use super::Viewpoint;
 use crate::level::Lighting;
 use crate::scene::light::{Daylight, DaylightSource, SunInSky};
-use crate::scene::{Art, Colour, Ink, Point, Shape, Sprite, art};
+use crate::scene::{Art, Colour, Ink, Point, Rect, Shape, Size, Sprite, art};
 use crate::sim::Pixel;
 
 const DISC: Art = art!("things/sun");
@@ -14,8 +14,9 @@ const ARC_HEIGHT: f32 = 138.0;
 const ARC_MARGIN: f32 = 64.0;
 /// Over the disc, which would otherwise be lost in the sky round it.
 const GLARE: Colour = Colour::hex(0xfff8d0).faded(0.5);
-/// The disc, seen from a shadow.
-const DIM_DISC: Colour = Colour::hex(0xd86c70).faded(0.4);
+/// In its place, in a shadow at dawn. The size is in pixels.
+const GLOW: Colour = Colour::hex(0xe8806c).faded(0.6);
+const GLOW_SIZE: Size = Size::new(300, 240);
 
 /// Each runs from the top of the sky to the sun.
 const FIRST_LIGHT: [u32; 6] = [0x4c3c94, 0x8048a0, 0xc85890, 0xf07068, 0xfc9050, 0xffac58];
@@ -54,8 +55,8 @@ pub fn disc(sun: SunInSky, from: Viewpoint) -> [Sprite; 2] {
         .map(|ink| Sprite::centred(centre(sun, from), DISC.frame(0), ink))
 }
 
-pub fn dim_disc(sun: SunInSky, from: Viewpoint) -> Sprite {
-    Sprite::centred(centre(sun, from), DISC.frame(0), Ink::Flat(DIM_DISC))
+pub fn glow(sun: SunInSky, from: Viewpoint) -> Sprite {
+    Sprite { rect: Rect::around(centre(sun, from), GLOW_SIZE), shape: Shape::Spot(GLOW) }
 }
 
 pub fn beams(sun: SunInSky, from: Viewpoint) -> Shape {

@@ -78,7 +78,7 @@ impl Lightmap {
             lamps.add_all(sources(painter, area, Glow::Light));
         }
         cut(&mut lamps);
-        let daylight = Daylight::of(painter).map(|daylight| {
+        let mut daylight = Daylight::of(painter).map(|daylight| {
             let mut sky = Buffer::filled(level, area, daylight.everywhere);
             if let Some(sun) = daylight.sun() {
                 sky.add_sunlight(sun.light);
@@ -95,8 +95,16 @@ impl Lightmap {
             None => lamps.find_edge(&bricks),
         };
         if !painter.animations.accessibility.high_contrast {
-            edge::spill(&mut lamps.pixels, &edge);
-            cut(&mut lamps);
+            match &mut daylight {
+                None => edge::spill(&mut lamps.pixels, &edge),
+                Some((_, sky)) if lamps.lit_area.is_none() => edge::spill(&mut sky.pixels, &edge),
+                Some((_, sky)) => {
+                    for light in [&mut lamps, sky] {
+                        let own_edge = light.clone().find_edge(&bricks);
+                        edge::spill(&mut light.pixels, &own_edge);
+                    }
+                }
+            }
         }
         lamps.light_bricks(&bricks);
 

@@ -1,6 +1,8 @@
-//! A paper lamp on a cord or a pole.
+//! A paper lamp on a cord or a pole, or with neither a sky lantern.
 
 use super::*;
+
+const SKY_LANTERN: [Art; 2] = [art!("things/sky_lantern"), art!("things/sky_lantern_off")];
 
 impl Looks for Lamp {
     const ICON: Art = art!("places/courtyard/lamp");
@@ -10,8 +12,11 @@ impl Looks for Lamp {
     }
 
     fn draw(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
-        let &PlaceArt { lamp, lamp_off, .. } = PlaceArt::of(painter.world.level().place);
-        let art = if painter.world.entities().is_shining(me.id) { lamp } else { lamp_off };
+        let level = painter.world.level();
+        let &PlaceArt { lamp, lamp_off, .. } = PlaceArt::of(level.place);
+        let [on, off] =
+            lamps::Support::of(level, me.cell).map_or(SKY_LANTERN, |_| [lamp, lamp_off]);
+        let art = if painter.world.entities().is_shining(me.id) { on } else { off };
         lamps::draw_lamp(me.id, art, None, painter, layer);
     }
 

@@ -3,6 +3,7 @@
 use super::*;
 use crate::sim::mechanics::plate::PlateEvent;
 
+/// Up and down. In the second row a cross takes the place of the arrow that invites a step.
 const PLATE: Art = art!("things/plate");
 const INLAY: Art = art!("things/plate_inlay");
 
@@ -14,10 +15,12 @@ impl Looks for Plate {
 
     fn draw(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
         let is_down = painter.world.entities().state_of(me).is_some();
-        layer.push(Sprite::in_cell(me.cell, PLATE.frame(is_down.into()), Ink::Glowing));
-        layer.push(Sprite::in_cell(me.cell, INLAY.frame(is_down.into()), links::ink(me.link)));
+        let shuts = me.link.is_some_and(|link| painter.world.stage().only_shuts(link));
+        let frame = |art: Art| art.frame(is_down.into()).in_row(shuts.into());
+        layer.push(Sprite::in_cell(me.cell, frame(PLATE), Ink::Glowing));
+        layer.push(Sprite::in_cell(me.cell, frame(INLAY), links::ink(me.link)));
         let centre = Rect::of_cell(me.cell).centre();
-        if let Some(link) = me.link.filter(|_| !is_down) {
+        if let Some(link) = me.link.filter(|_| !is_down && !shuts) {
             // A glow that pulses while the plate waits, so that it is not lost among the grass.
             let pulse = 0.3 + 0.12 * (painter.clock_at(me.cell) as f32 / 18.0).sin();
             for rise in 0..8 {
@@ -35,5 +38,23 @@ impl Looks for Plate {
             }
             PlateEvent::PlateReleased => sound!("PlateReleased"),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::testing::level;
+    use crate::scene::painter::testing::frames_drawn;
+    use crate::sim::World;
+
+    #[test]
+    fn only_a_plate_that_shuts_gates_and_opens_none_has_a_cross() {
+        let has_cross = |gates: &str| {
+            let world = World::new(level(&format!("1: gate, open\nP._.{gates}\n######")));
+            let drawn = frames_drawn(&world, Rect::CANVAS);
+            drawn.iter().find(|it| it.art == PLATE).unwrap().index >= PLATE.columns()
+        };
+        assert_eq!(["G", "1", "1G"].map(has_cross), [false, true, false]);
     }
 }

@@ -6,6 +6,7 @@ use crate::scene::Shape;
 #[derive(Debug, PartialEq)]
 pub struct DrawnFrame {
     pub art: Art,
+    pub index: u32,
     pub rect: Rect,
     pub facing: Side,
 }
@@ -18,7 +19,7 @@ pub fn frames_drawn(world: &World, area: Rect) -> Vec<DrawnFrame> {
     painter.draw_in_front(&mut layer);
     let frames = layer.sprites().iter().filter_map(|sprite| match sprite.shape {
         Shape::Frame { frame, facing, .. } => {
-            Some(DrawnFrame { art: frame.art, rect: sprite.rect, facing })
+            Some(DrawnFrame { art: frame.art, index: frame.index, rect: sprite.rect, facing })
         }
         _ => None,
     });

@@ -193,7 +193,6 @@ impl SceneryChunk {
             rooms::draw_hangers(ground, &mut back);
             shadows::draw(ground, atmosphere, &mut shadows);
         }
-        wind::draw_veil(ground, &mut back);
         terrain::draw(ground, still(Depth::InGround), &mut terrain);
         if detail == Detail::Full {
             terrain::draw_inner_corners(ground, &mut terrain);

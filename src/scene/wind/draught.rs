@@ -7,7 +7,6 @@ use crate::sim::{Pixel, TILE_PIXELS, Ticks};
 
 /// In cells, along the wind.
 const LONGEST: i32 = 4;
-const DART: Colour = Colour::rgb(214, 236, 255);
 // All in pixels.
 /// Across a cell.
 const LANES: [i32; 2] = [-4, 4];
@@ -19,7 +18,7 @@ const FADE: f32 = 6.0;
 /// In a tick.
 const SPEED: u32 = 1;
 
-pub fn draw(level: &Level, clock: Ticks, layer: &mut Layer) {
+pub fn draw(level: &Level, clock: Ticks, colour: Colour, layer: &mut Layer) {
     for cell in layer.area.grown(LONGEST * TILE_PIXELS).cells() {
         let Some((direction, cells)) = beginning_at(cell, level) else { continue };
         let ((x, y), length) = (direction.step(), cells * TILE_PIXELS);
@@ -31,7 +30,7 @@ pub fn draw(level: &Level, clock: Ticks, layer: &mut Layer) {
             let mut dot = |along: i32, across: i32, strength: f32| {
                 let at: Pixel = mouth.offset(x * along + y * across, y * along + x * across);
                 let inside = (along.min(length - along) as f32 / FADE).clamp(0.0, 1.0);
-                layer.fill(Rect::new(at, Size::new(1, 1)), DART.faded(strength * inside));
+                layer.fill(Rect::new(at, Size::new(1, 1)), colour.faded(strength * inside));
             };
             for back in 0..DART_LENGTH {
                 let along = travel as i32 - back;

@@ -1,16 +1,17 @@
-//! Shows where the wind blows, and which way: ribbons that scroll, under a faint veil.
+//! Shows where the wind blows, and which way: ribbons that scroll, leaves, and its edge.
 
 mod draught;
+mod leaves;
 
-use super::scenery::Ground;
-use super::{Art, Colour, Ink, Layer, Rect, Shape, Size, Sprite, art};
-use crate::level::{Cell, Direction, Level, Tile};
-use crate::sim::{Pixel, Side, TILE_PIXELS, Ticks};
+use super::{Art, Colour, Ink, Layer, Painter, Point, Rect, Size, Sprite, art};
+use crate::level::{Cell, Direction, Level, Lighting, Tile};
+use crate::sim::{Pixel, Side, TILE_PIXELS};
 
-const VEIL: Shape = Shape::Tint {
-    dark: Colour::rgb(170, 196, 224).faded(0.06),
-    lit: Colour::rgb(230, 220, 255).faded(0.03),
-};
+const VEIL: Colour = Colour::rgb(190, 206, 236).faded(0.07);
+/// In pixels: the veil and the edge are seen only this near the focus.
+const EDGE_FOCUS: f32 = 130.0;
+/// Of darts, and the tails of leaves.
+const LINE: Colour = Colour::rgb(214, 236, 255);
 const EDGE_TOP: Art = art!("wind/edge_top");
 const EDGE_BOTTOM: Art = art!("wind/edge_bottom");
 const EDGE_SIDE: Art = art!("wind/edge_side");
@@ -46,6 +47,18 @@ const STROKES: [Strokes; 2] = [
 ];
 
 impl Strokes {
+    fn draw(&self, painter: Painter<'_>, layer: &mut Layer) {
+        let (level, clock) = (painter.world.level(), painter.animations.clock);
+        for (rect, (direction, opacity)) in runs(level, layer.area, self) {
+            let (art, facing) = self.toward(direction);
+            let ((x, y), Size { width, height }) = (direction.step(), art.size());
+            let travel = (clock.0.wrapping_mul(self.speed) % (width * height) as u32) as i32;
+            let origin = Pixel::new(x * travel, y * travel);
+            let sprite = Sprite::tiled(rect, origin, art.frame(0), ink(level));
+            layer.push(sprite.facing(facing).faded(opacity));
+        }
+    }
+
     fn toward(&self, direction: Direction) -> (Art, Side) {
         match direction {
             Direction::Up => (self.up, Side::Right),
@@ -66,24 +79,44 @@ pub fn sheets_in(level: &Level, area: Rect) -> impl Iterator<Item = (Art, Ink)> 
     sheets.map(|art| (art, ink(level)))
 }
 
-/// What stays still: a veil over the wind, and a line where it meets calm air or another wind.
-pub fn draw_veil(ground: Ground<'_>, layer: &mut Layer) {
-    let level = ground.0;
-    let cells = layer.area.grown(2 * TILE_PIXELS).cells();
-    let windy = Vec::from_iter(cells.filter(|&cell| matches!(level.tile(cell), Tile::Wind(_))));
-    for &cell in &windy {
-        layer.push(Sprite { rect: Rect::of_cell(cell), shape: VEIL });
+pub fn draw(painter: Painter<'_>, layer: &mut Layer) {
+    let (level, clock) = (painter.world.level(), painter.animations.clock);
+    draw_edges(painter, layer);
+    for strokes in STROKES {
+        strokes.draw(painter, layer);
     }
-    let borders = windy.iter().flat_map(|&cell| Direction::ALL.map(|side| (cell, side)));
-    let borders = borders.filter(|&(cell, side)| match level.tiles.get(cell.next(side)) {
-        Some(Tile::Empty) => true,
-        // Each seam is drawn once.
-        Some(&next @ Tile::Wind(_)) => {
-            next != level.tile(cell) && matches!(side, Direction::Up | Direction::Left)
+    let line = if level.lighting == Lighting::Day { Colour::WIND_BY_DAY } else { LINE };
+    draught::draw(level, clock, line, layer);
+    leaves::draw(level, clock, line, layer);
+}
+
+/// A veil over the wind, and a line where it meets calm air or another wind. Like the light's edge
+/// they show only near the ghost, since from afar they would make the wind a box.
+fn draw_edges(painter: Painter<'_>, layer: &mut Layer) {
+    let level = painter.world.level();
+    let focus = painter.focus.filter(|_| !painter.animations.accessibility.high_contrast);
+    for cell in layer.area.grown(TILE_PIXELS).cells() {
+        let (wind @ Tile::Wind(_), rect) = (level.tile(cell), Rect::of_cell(cell)) else {
+            continue;
+        };
+        let distance = focus.map_or(0.0, |it| (Point::from(rect.centre()) - it.into()).length());
+        let strength = 1.0 - (distance / EDGE_FOCUS).powi(2);
+        if strength <= 0.0 {
+            continue;
         }
-        _ => false,
-    });
-    layer.extend(borders.map(|(cell, side)| edge(cell, side, ink(level))));
+        layer.fill(rect, VEIL.faded(strength));
+        let borders = Direction::ALL.into_iter().filter(|&side| {
+            match level.tiles.get(cell.next(side)) {
+                Some(Tile::Empty) => true,
+                // Each seam is drawn once.
+                Some(&next @ Tile::Wind(_)) => {
+                    next != wind && matches!(side, Direction::Up | Direction::Left)
+                }
+                _ => false,
+            }
+        });
+        layer.extend(borders.map(|side| edge(cell, side, ink(level)).faded(strength)));
+    }
 }
 
 fn ink(level: &Level) -> Ink {
@@ -99,20 +132,6 @@ fn edge(cell: Cell, side: Direction, ink: Ink) -> Sprite {
         Direction::Right => (EDGE_SIDE, Side::Left, Pixel::new(rect.left, 0)),
     };
     Sprite::tiled(rect, origin, art.frame(0), ink).facing(facing)
-}
-
-pub fn draw_strokes(level: &Level, clock: Ticks, layer: &mut Layer) {
-    for strokes in STROKES {
-        for (rect, (direction, opacity)) in runs(level, layer.area, &strokes) {
-            let (art, facing) = strokes.toward(direction);
-            let ((x, y), Size { width, height }) = (direction.step(), art.size());
-            let travel = (clock.0.wrapping_mul(strokes.speed) % (width * height) as u32) as i32;
-            let origin = Pixel::new(x * travel, y * travel);
-            let sprite = Sprite::tiled(rect, origin, art.frame(0), ink(level));
-            layer.push(sprite.facing(facing).faded(opacity));
-        }
-    }
-    draught::draw(level, clock, layer);
 }
 
 /// The windy cells, joined side by side where their direction and opacity are the same.

@@ -1,6 +1,5 @@
 //! What every screen shares: the player's profile, language and keys, and the sound and toasts.
 
-use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -10,7 +9,7 @@ use crate::input::{ActiveDevice, Bindings, KeyLayout, Prompts, SetupChannel, Win
 use crate::pack::{PackChapter, PackLevel};
 use crate::profile::{DamagedFile, Profile, RepairedFile, SaveFailure, SaveNotice, Settings};
 use crate::scene::Accessibility;
-use crate::session::{Achievement, LevelSummary, PackStatus};
+use crate::session::{Achievement, PackStatus, PackSummary};
 use crate::ui::{Catalog, Language, MenuResponse, Toasts};
 
 pub struct Context {
@@ -23,11 +22,10 @@ pub struct Context {
     pub browsed: Option<PathBuf>,
     /// For animations in menus.
     pub clock: Ticks,
+    pub campaign_summary: PackSummary,
     system_language: Language,
     layout: KeyLayout,
     campaign_text: BTreeMap<Language, Catalog>,
-    /// Read when they are first needed, since that opens every level.
-    summaries: OnceCell<Vec<LevelSummary>>,
     /// Rebuilt when the settings differ from `bound_by`.
     bindings: Bindings,
     bound_by: Settings,
@@ -38,7 +36,7 @@ impl Context {
         let catalog = |tag| Catalog::new(tag, profile.campaign.translation(tag));
         Self {
             campaign_text: Language::all().map(|it| (it, catalog(it.tag()))).collect(),
-            summaries: OnceCell::new(),
+            campaign_summary: PackSummary::new(profile.campaign.clone()),
             bindings: Bindings::new(&profile.settings),
             bound_by: profile.settings.clone(),
             profile,
@@ -76,14 +74,12 @@ impl Context {
     }
 
     pub fn pack_status(&self) -> PackStatus<'_> {
-        let summaries = self.summaries.get_or_init(|| LevelSummary::all(&self.profile.campaign));
-        PackStatus::new(summaries, &self.profile)
+        PackStatus::new(self.campaign_summary.levels(), &self.profile)
     }
 
     /// Returns the new ones.
     pub fn award_achievements(&mut self) -> Vec<Achievement> {
-        let summaries = self.summaries.get_or_init(|| LevelSummary::all(&self.profile.campaign));
-        Achievement::award(summaries, &mut self.profile)
+        Achievement::award(self.campaign_summary.levels(), &mut self.profile)
     }
 
     /// Such as "Chapter 2".

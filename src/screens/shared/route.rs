@@ -78,8 +78,7 @@ impl Destination {
 
     /// The next level; or between chapters, their paintings and then the map.
     pub fn after(level: &PackLevel) -> Self {
-        let next = level.later_levels().next().filter(|_| !level.is_side());
-        if let Some(next) = next.clone().filter(|_| !level.ends_chapter()) {
+        if let Some(next) = level.next().filter(|_| !level.ends_chapter()) {
             return Self::Campaign(next, StartMode::Resume);
         }
         let interludes = level.pack.interludes().filter(|it| it.follows.as_ref() == Some(level));
@@ -88,7 +87,7 @@ impl Destination {
         let slides = (story.into_iter().map(Slide::Interlude))
             .chain(level.ends_story().then_some(Slide::Credits))
             .chain(epilogue.into_iter().map(Slide::Interlude));
-        Self::WorldMap(next.or(Some(level.clone()))).after_slides(slides.collect())
+        Self::WorldMap(Some(level.next_or_same())).after_slides(slides.collect())
     }
 
     pub fn show(slide: Slide) -> Self {

@@ -115,8 +115,7 @@ pub fn achievement_text(achievement: Achievement, words: &Words) -> [&str; 2] {
 }
 
 pub fn race(level: &LoadedLevel, rival: &Arc<Replay>) -> Next {
-    let level = LoadedLevel { rival: Some(Arc::clone(rival)), ..level.clone() };
-    Next::Replace(Destination::Play(level, StartMode::Fresh))
+    Next::Replace(Destination::Play(level.with_rival(rival), StartMode::Fresh))
 }
 
 pub fn watch_best(level: &LoadedLevel, context: &Context) -> Option<Next> {

@@ -134,7 +134,8 @@ fn every_name_and_sign_of_the_campaign_fits() {
             let entities = &level.start.level().entities;
             for sign in entities.iter().filter(|entity| entity.is(EntityKind::Sign)) {
                 let start = level.start.placed_at(sign.cell).unwrap();
-                let at_sign = LoadedLevel { start, ..level.clone() };
+                let mut at_sign = level.clone();
+                at_sign.start = start;
                 game.go(Destination::Play(at_sign, StartMode::Fresh));
                 game.assert_fits();
             }

@@ -24,12 +24,11 @@ pub fn run(only: Option<&str>) {
         // The first frame paints the whole view, as the level opens.
         let mut times = best.expect("a run").split_off(1);
         times.sort();
-        levels.push((times[times.len() - 1], times[times.len() / 2], level.id().to_owned()));
+        let (median, slowest, id) = (times[times.len() / 2], times[times.len() - 1], level.id());
+        println!("Painting {id}: the median frame {median:.2?}; the slowest {slowest:.2?}");
+        levels.push((slowest, id.to_owned()));
     }
-    for (slowest, median, label) in &levels {
-        println!("Painting {label}: the median frame {median:.2?}; the slowest {slowest:.2?}");
-    }
-    let (slowest, _, label) = levels.iter().max().expect("a level");
+    let (slowest, label) = levels.iter().max().expect("a level");
     println!("Painting the busiest frame, in {label}: {slowest:.2?}");
 }
 
