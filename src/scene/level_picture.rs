@@ -80,10 +80,10 @@ impl LevelPicture {
         }
         draw_pieces(Depth::OnWater, &mut layer);
         draw_pieces(Depth::Front, &mut layer);
-        layer.extend(things.sprites().iter().filter(is_wet).cloned());
         for pool in &pools {
             pool.draw_surface(painter, &mut layer);
         }
+        layer.extend(things.sprites().iter().filter(is_wet).cloned());
         splashes::draw(painter, &mut layer);
         flash::draw_warning(painter, &mut layer);
         // Last, since a reflection of them would look as deadly.

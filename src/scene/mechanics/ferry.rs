@@ -1,5 +1,5 @@
-//! A sampan, or with an upright path a bamboo lift on ropes. A cord marks its way, with a charm
-//! at each stop, unless it has a sail.
+//! A sampan, or with an upright path a bamboo lift on ropes. A cord marks its way through the
+//! air, and a charm each stop, unless it has a sail.
 
 use super::*;
 use crate::level::{Cell, Direction, Glow, Tile};
@@ -95,7 +95,10 @@ fn draw_cord(me: EntityRef<'_, Ferry>, painter: Painter<'_>, layer: &mut Layer) 
     };
     let stops = Route(&me.path).stops().map(|(_, stop)| over_water(home + stop.into()));
     let stops = Vec::from_iter(stops);
-    for leg in stops.windows(2) {
+    let is_afloat = |stop: &Point| level.tile(stop.floor().cell().offset(0, 1)) == Tile::Water;
+    // In play the river shows the way well enough.
+    for leg in stops.windows(2).filter(|leg| painter.focus.is_none() || !leg.iter().all(is_afloat))
+    {
         let [from, to] = [leg[0], leg[1]].map(|stop| stop - Point::new(0.0, CORD_HEIGHT));
         layer.dots(from, to, CORD_SPACING, CORD);
     }

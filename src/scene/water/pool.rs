@@ -97,7 +97,7 @@ impl Pool {
         }
     }
 
-    /// In front of whatever floats in it.
+    /// Its waves, and its outline.
     pub fn draw_surface(self, painter: Painter<'_>, layer: &mut Layer) {
         let (level, waves) = (painter.world.level(), WAVES.frame_at(painter.animations.clock.0));
         let near = self.rect.intersection(layer.area.grown(TILE_PIXELS));
