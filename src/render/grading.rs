@@ -28,8 +28,9 @@ const AT_DAWN: ([u32; 6], u32) =
 const IN_A_FLASH: ([u32; 6], u32) =
     ([0x181830, 0x404468, 0x8484a0, 0xd8c8b8, 0xf8e8c4, 0xfff8e0], 0xe0d4c8);
 /// The same for a cave, whose own day is too dim to tell from the night beside it.
-const SUNLIT_CAVE: [u32; 6] = [0x301828, 0x603038, 0xb06440, 0xf0a458, 0xffd888, 0xfff8d0];
+const SUNLIT_CAVE: [u32; 6] = [0x201c30, 0x54443c, 0xb08848, 0xf4c468, 0xffe8a0, 0xfff8d8];
 const CAVE_GAIN: f32 = 1.5;
+const CAVE_COLOUR: f32 = 0.35;
 
 /// What a shadow does to the day's red, green and blue: they are multiplied, and then added to.
 pub struct DayShadow {
@@ -37,7 +38,7 @@ pub struct DayShadow {
     pub lift: Channels,
 }
 
-pub const DAY_SHADOW: DayShadow = DayShadow { gain: [0.42, 0.48, 0.66], lift: [2.0, 6.0, 32.0] };
+pub const DAY_SHADOW: DayShadow = DayShadow { gain: [0.54, 0.6, 0.72], lift: [0.0, 2.0, 12.0] };
 const SOLID_SHADOW: DayShadow = DayShadow { gain: [0.88, 0.86, 0.88], lift: [2.0, 2.0, 8.0] };
 
 /// Turns one colour into another.
@@ -59,7 +60,7 @@ impl Grade {
         };
         match (ink, palette) {
             (Ink::DistantByDay(_), _) if art.settings.underground && palette != Palette::Day => {
-                let grade = Self::night(&SUNLIT_CAVE.map(Colour::hex), CAVE_GAIN, SOLID_COLOUR);
+                let grade = Self::night(&SUNLIT_CAVE.map(Colour::hex), CAVE_GAIN, CAVE_COLOUR);
                 (Some(grade), None)
             }
             (Ink::DistantByDay(fog), Palette::Dawn) => (backlit(AT_DAWN, fog), None),

@@ -16,6 +16,9 @@ pub const SAME_RIM: u8 = 2 * STRAIGHT_STEP;
 /// Just inside the rim, and at the middle.
 const VEIL: [Colour; 2] = [Colour::hex(0x341870).faded(0.1), Colour::hex(0x100428).faded(0.6)];
 
+/// Out of 255.
+const VEIL_BY_DAY: u8 = 150;
+
 /// By distance from the rim, in pixels: a thin cold line, with ink bleeding in from it.
 const INSIDE: [Rgba; 12] = [
     [132, 116, 200, 190],
@@ -42,8 +45,9 @@ const OUTSIDE: [Rgba; 9] = [
     [3, 2, 6, 9],
     [1, 1, 2, 4],
 ];
-/// Out of 255: how much of the rim shows where it has no light to cut, or is far from the focus.
+/// Out of 255: how much of the rim shows where it has no light to cut, and far from the focus.
 const FAINTEST: u8 = 84;
+const OUT_OF_FOCUS: u8 = 128;
 
 /// For each depth of shade.
 static VEILS: LazyLock<Vec<Rgba>> = LazyLock::new(|| {
@@ -56,6 +60,8 @@ static VEILS: LazyLock<Vec<Rgba>> = LazyLock::new(|| {
 /// With a `focus`, the rim is strong only there.
 pub fn draw(surface: &mut Surface, lightmap: &Lightmap, focus: Option<Pixel>) {
     let mut strengths = Vec::new();
+    // Daylight's own shadow is under it.
+    let weight = Amounts::splat(if lightmap.daylight().is_some() { VEIL_BY_DAY } else { u8::MAX });
     surface.each_row(lightmap.shade_reach(), |start, row| {
         let Some((depth, edge)) = lightmap.shade(start) else { return };
         strengths.clear();
@@ -66,9 +72,9 @@ pub fn draw(surface: &mut Surface, lightmap: &Lightmap, focus: Option<Pixel>) {
             if depth == [Brightness::DARK; 4] && rim == [(0, 0); 4] {
                 return under;
             }
-            let veil = Quad::from(depth.map(|depth| VEILS[usize::from(depth.0)]));
+            let veil = Quad::from(depth.map(|depth| VEILS[usize::from(depth.0)])).scaled(weight);
             let band = Quad::from(std::array::from_fn(|i| band(depth[i], rim[i].0)));
-            let band = band.scaled(Amounts::splat(in_focus(at, focus).max(FAINTEST)));
+            let band = band.scaled(Amounts::splat(in_focus(at, focus).max(OUT_OF_FOCUS)));
             band.scaled(Amounts::from(rim.map(|(_, strength)| strength))).over(veil.over(under))
         });
     });

@@ -78,11 +78,11 @@ impl LevelPicture {
         for pool in &pools {
             pool.draw_body(painter, &mut layer);
         }
-        draw_pieces(Depth::OnWater, &mut layer);
-        draw_pieces(Depth::Front, &mut layer);
         for pool in &pools {
             pool.draw_surface(painter, &mut layer);
         }
+        draw_pieces(Depth::OnWater, &mut layer);
+        draw_pieces(Depth::Front, &mut layer);
         layer.extend(things.sprites().iter().filter(is_wet).cloned());
         splashes::draw(painter, &mut layer);
         flash::draw_warning(painter, &mut layer);

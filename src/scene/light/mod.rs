@@ -105,6 +105,8 @@ impl Lightmap {
                     }
                 }
             }
+            // By night a small shade would be lost in the glow.
+            cut(&mut lamps);
         }
         lamps.light_bricks(&bricks);
 

@@ -163,7 +163,7 @@ impl SceneryCache {
 impl Authored {
     fn of(stage: &Stage) -> Self {
         let pieces = stage.level.decorations.iter().filter_map(|decoration| match decoration {
-            Decoration::Scenery(scenery) => Piece::placed(scenery, stage.level.place),
+            Decoration::Scenery(scenery) => Piece::placed(scenery, &stage.level),
             _ => None,
         });
         Self { pieces: pieces.collect(), water: water::stretches(&stage.level) }

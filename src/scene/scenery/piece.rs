@@ -1,6 +1,6 @@
 //! One piece of scenery, where it stands in a level.
 
-use crate::level::{Cell, Place, Scenery, SceneryOption};
+use crate::level::{Cell, Level, Scenery, SceneryOption, Tile};
 use crate::scene::art::{PieceAnchor, PieceKind};
 use crate::scene::noise::roll;
 use crate::scene::{Ink, Layer, Mapping, Painter, PlaceArt, Point, Rect, Sprite};
@@ -9,6 +9,8 @@ use crate::sim::{Pixel, Side, TILE_PIXELS};
 /// In pixels: a piece in front thins out as the ghost comes this near.
 const FADE_DISTANCE: f32 = 48.0;
 const FADED_OPACITY: f32 = 0.35;
+/// In pixels: how deep a piece that is put just above real water settles into it.
+const DRAUGHT: i32 = 4;
 
 #[derive(Clone, Copy)]
 pub struct Piece {
@@ -51,8 +53,12 @@ impl Piece {
     }
 
     /// `None` if there is no such piece.
-    pub fn placed(scenery: &Scenery, place: Place) -> Option<Self> {
-        let mut piece = Self::new(PlaceArt::piece(place, &scenery.name)?, scenery.cell);
+    pub fn placed(scenery: &Scenery, level: &Level) -> Option<Self> {
+        let mut piece = Self::new(PlaceArt::piece(level.place, &scenery.name)?, scenery.cell);
+        let [here, below] = [0, 1].map(|rows| level.tile(scenery.cell.offset(0, rows)));
+        if piece.depth == Depth::OnWater && here != Tile::Water && below == Tile::Water {
+            piece.rect = piece.rect.moved(0, TILE_PIXELS / 2 + DRAUGHT);
+        }
         for option in scenery.options {
             match option {
                 SceneryOption::Flip => piece.facing = Side::Left,
