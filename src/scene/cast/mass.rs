@@ -7,7 +7,7 @@ use crate::scene::noise::roll;
 use crate::scene::{Art, Colour, Ink, Layer, Painter, Rect, Size, Sprite, art};
 use crate::sim::Pixel;
 
-/// A dark row and a pale one.
+/// Its rows are variants.
 const CLOUD: Art = art!("cast/storm_cloud");
 const BOLT: Art = art!("cast/storm_bolt");
 const RIM: Colour = Colour::rgb(248, 24, 52);
