@@ -83,7 +83,11 @@ impl LevelPicture {
         }
         draw_pieces(Depth::OnWater, &mut layer);
         draw_pieces(Depth::Front, &mut layer);
-        layer.extend(things.sprites().iter().filter(is_wet).cloned());
+        let wet = Vec::from_iter(things.sprites().iter().filter(is_wet));
+        layer.extend(wet.iter().copied().cloned());
+        // Nor must a boat's side hide what stands on its deck.
+        let is_aboard = |it: &&Sprite| wet.iter().any(|hull| hull.rect.contains(it.rect.centre()));
+        layer.extend(in_front.iter().filter(|it| !is_wet(it)).filter(is_aboard).cloned());
         splashes::draw(painter, &mut layer);
         flash::draw_warning(painter, &mut layer);
         // Last, since a reflection of them would look as deadly.
