@@ -16,7 +16,7 @@ const LARGEST_BARE: Tiles = Tiles(3);
 const SWELL_TICKS: f32 = 6.0;
 const SUBSIDE_TICKS: f32 = 50.0;
 /// Of a fire or a storm that cannot catch just now.
-const RESTING_OPACITY: f32 = 0.8;
+const RESTING_OPACITY: f32 = 0.55;
 /// How long it stamps at the end of its path, before it turns away.
 const TANTRUM_TICKS: f32 = 70.0;
 /// The steps in which it swings round its lamp when it turns.
