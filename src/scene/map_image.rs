@@ -90,7 +90,8 @@ impl MapImage<'_> {
 /// Above the sky's sheet its top row is repeated. This is whether that is all that shows.
 fn is_open_sky(backdrop: &Layer) -> bool {
     let is_lit = backdrop.lightmap.as_ref().is_some_and(|it| it.lit_area.overlaps(backdrop.area));
-    let drawn = backdrop.sprites().iter().filter(|it| !matches!(it.shape, Shape::Haze(_)));
+    let is_light = |shape: &Shape| matches!(shape, Shape::Haze(_) | Shape::DayShadows);
+    let drawn = backdrop.sprites().iter().filter(|it| !is_light(&it.shape));
     let in_front = drawn.rev().take(backdrop.area.size().height as usize);
     let rows = in_front.filter(|sprite| {
         let is_tiled = matches!(sprite.shape, Shape::Frame { mapping: Mapping::Tiled(_), .. });

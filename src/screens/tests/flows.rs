@@ -41,7 +41,7 @@ fn one_press_starts_a_new_player_and_one_continues_a_returning_one() {
 #[test]
 fn cards_labels_unlocks_and_the_ending_follow_a_manifest_of_unequal_chapters() {
     let mut game = TestGame::new();
-    game.stack.context.profile.campaign = uneven_pack();
+    game.set_campaign(uneven_pack());
     game.click("Play");
     game.assert_shows("1-1  aChapter 1Porch");
     game.keys("right:90");

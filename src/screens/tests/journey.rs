@@ -9,7 +9,7 @@ impl TestGame {
     /// Plays its prologue, and goes on to its first chapter.
     fn on_a_journey() -> Self {
         let mut game = Self::new();
-        game.stack.context.profile.campaign = journey_pack();
+        game.set_campaign(journey_pack());
         game.go(Destination::Title);
         game.click("Play");
         game.assert_shows("PrologueDoorstep");
@@ -118,7 +118,7 @@ fn the_journal_counts_a_found_cat_and_every_death_even_in_a_run_that_is_given_up
     game.assert_shows("Cats 1/1");
     game.assert_shows("There You Are");
     let mut game = game.restarted(|_| {});
-    game.stack.context.profile.campaign = journey_pack();
+    game.set_campaign(journey_pack());
     game.go(Destination::Journal);
     for total in ["Levels 2/5", "Cats 1/5", "Deaths 1"] {
         game.assert_shows(total);

@@ -15,10 +15,11 @@ use tempfile::TempDir;
 
 use super::shared::*;
 use crate::input::Control;
-use crate::pack::{PackLevel, campaign};
+use crate::pack::{Pack, PackLevel, campaign};
 use crate::profile::{Home, Profile};
 use crate::render::font::character_of;
 use crate::scene::{Ink, Shape};
+use crate::session::PackSummary;
 use crate::sim::{Buttons, Keys};
 use crate::ui::Language;
 
@@ -48,6 +49,11 @@ fn route(level: &PackLevel) -> Replay {
 }
 
 impl TestGame {
+    fn set_campaign(&mut self, pack: Pack) {
+        self.stack.context.campaign_summary = PackSummary::new(pack.clone());
+        self.stack.context.profile.campaign = pack;
+    }
+
     pub fn new() -> Self {
         Self::in_home(tempfile::tempdir().unwrap())
     }
