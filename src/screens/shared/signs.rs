@@ -1,8 +1,8 @@
 //! Shows the words of the sign that the ghost is near.
 //!
 //! They are fixed to a place in the level, so they scroll with it until the view's edge pushes them
-//! along. They fade if the ghost or a hazard is in their way, and only if that lasts are they
-//! written somewhere else.
+//! along. They fade if the ghost or a hazard is in their way, and only if that lasts, and the ghost
+//! slows down to read, are they written somewhere else.
 
 mod placement;
 #[cfg(test)]
@@ -31,6 +31,8 @@ const MARKER_HEIGHT: i32 = 13;
 const FADE_TICKS: f32 = 8.0;
 /// How long the words wait for their place before they take another.
 const PATIENCE: Ticks = Ticks(30);
+/// In pixels a tick. Words that moved for a ghost any faster would only flicker past.
+const READING_SPEED: f32 = 1.5;
 
 #[derive(Default)]
 pub struct SignDisplay {
@@ -82,7 +84,10 @@ impl SignDisplay {
         if let Some((entity, written)) = sign {
             let (post, id) = (entity.cell, level.in_pack().map(|it| it.text_id(entity)));
             let source = Text::with_keys(&context.translated(id, written), context.prompts());
-            self.board.take_if(|it| it.post != post || it.source != source || it.has_given_up());
+            let is_lingering = Point::from(world.player().speed).length() <= READING_SPEED;
+            self.board.take_if(|it| {
+                it.post != post || it.source != source || is_lingering && it.has_given_up()
+            });
             self.board.get_or_insert_with(|| SignBoard::new(post, source, &surroundings));
         } else {
             self.board.take_if(|board| board.opacity == 0.0);
