@@ -4,13 +4,14 @@ use super::{Colour, Countdown, Ink, Layer, Rect, Size};
 use crate::level::Link;
 use crate::sim::{Entities, Pixel};
 
-/// What is linked wears one colour. None is a hazard's crimson, or the ghost's white.
+/// What is linked wears one colour. None is a hazard's crimson, or the ghost's white. Green is last,
+/// since it is lost against a jade night.
 const GEMS: [Colour; 5] = [
-    Colour::rgb(64, 232, 170),
     Colour::rgb(255, 214, 64),
-    Colour::rgb(72, 176, 255),
     Colour::rgb(204, 140, 255),
-    Colour::rgb(184, 240, 72),
+    Colour::rgb(72, 176, 255),
+    Colour::rgb(255, 164, 196),
+    Colour::rgb(132, 244, 112),
 ];
 const UNLINKED: Colour = Colour::rgb(150, 150, 170);
 const GEM_OUTLINE: Colour = Colour::rgb(34, 22, 46);
