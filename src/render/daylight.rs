@@ -4,9 +4,10 @@ use std::f32::consts::TAU;
 
 use wide::{f32x4, u16x8};
 
-use super::grading::{DAY_SHADOW, DayShadow, Ramp, lightness};
+use super::grading::{DAY_SHADOW, DayShadow, Ramp};
 use super::lighting::share_lit;
-use super::pixel::{Amounts, NOTHING, Quad, Rgba, blend_row, premultiplied};
+use super::pixel::{Amounts, CLEAR, NOTHING, Quad, Rgba, blend_row, premultiplied};
+use super::smooth;
 use super::surface::Surface;
 use crate::scene::{Brightness, CANVAS, Colour, Lightmap};
 use crate::sim::Pixel;
@@ -41,14 +42,18 @@ const RAY_STEPS: usize = 1024;
 pub fn shine(dark: &mut Surface, lit: &Surface, lightmap: &Lightmap, gain: [f32; 3], haze: Colour) {
     let Some(daylight) = lightmap.daylight() else { return };
     let strength = u16x8::splat((daylight.strength * 256.0) as u16);
+    let is_plain = gain == [1.0; 3] && haze.opacity == 0 && daylight.strength >= 1.0;
     let gain = Quad::splat([gain[0], gain[1], gain[2], 1.0].map(|it| (it * UNIT) as u8)).split();
     let haze_colour = Quad::splat(premultiplied(Colour { opacity: u8::MAX, ..haze }));
     let haze_amount = Amounts::splat(haze.opacity);
     dark.each_row(lit.area, |start, row| {
         let Some(daylit) = lightmap.daylit(start) else { return };
         blend_row(row, (&lit.pixels[lit.area.index_of(start)..], daylit), |dark, lit, light| {
-            if light == [Brightness::DARK; 4] {
+            if light == [Brightness::DARK; 4] || lit == [CLEAR; 4] && dark.is_clear() {
                 return dark;
+            }
+            if is_plain && light == [Brightness::AT_EDGE; 4] {
+                return lit.into();
             }
             let lit = Quad::from(lit).split();
             let half = |index: usize| {
@@ -90,16 +95,18 @@ pub fn colour_sky(surface: &mut Surface, colours: &[Colour; 6], horizon: i32, su
         premultiplied(Colour { rgb, opacity })
     });
     let by_nearness = if sun.is_some() { BY_NEARNESS } else { 0.0 };
-    surface.each_row(surface.area, |start, row| {
-        let lowness = ((start.y - horizon + CANVAS.height) as f32 / LOWEST).clamp(0.0, 1.0);
-        let mut from_sun = Offsets::new(sun.unwrap_or_default(), start);
-        blend_row(row, (NOTHING, NOTHING), |under, _, _| {
-            let pixels: [Rgba; 4] = under.into();
-            let own = pixels.map(|[red, green, blue, _]| f32::from(lightness([red, green, blue])));
-            let lift = from_sun.nearness(SKY_REACH) * by_nearness + lowness * BY_LOWNESS;
-            let steps = (f32x4::from(own) * BY_LIGHTNESS + lift * SKY_STEPS).fast_trunc_int();
-            from_sun.advance();
-            Quad::from(steps.to_array().map(|step| table[step as usize % table.len()])).over(under)
+    let sun = sun.unwrap_or_default();
+    let lift = |across: f32x4, down: f32| {
+        let lowness = ((down + (sun.y - horizon + CANVAS.height) as f32) / LOWEST).clamp(0.0, 1.0);
+        (nearness(across, down, SKY_REACH) * by_nearness + lowness * BY_LOWNESS) * SKY_STEPS
+    };
+    smooth::each_row(surface, surface.area, sun, lift, |_, row, lifts| {
+        blend_row(row, (lifts, NOTHING), |under, lifts, _| {
+            let own = under.lightness().0 * u16x8::splat((BY_LIGHTNESS * 256.0) as u16);
+            let steps: u16x8 = (own >> 8) + Amounts::from(lifts).0;
+            let steps = steps.to_array();
+            let colour = |index: usize| table[usize::from(steps[2 * index]) % table.len()];
+            Quad::from([colour(0), colour(1), colour(2), colour(3)]).over(under)
         });
     });
 }
@@ -118,48 +125,27 @@ pub fn draw_beams(
     });
     // It adds more than it hides, so that the disc stays the brightest thing in the sky.
     let colour = Quad::splat([red, green, blue, (f32::from(opacity) * BEAM_OPACITY) as u8]);
-    surface.each_row(surface.area, |start, row| {
-        let mut from_sun = Offsets::new(sun, start);
-        blend_row(row, (NOTHING, NOTHING), |under, _, _| {
-            let steps = (from_sun.turn() * RAY_STEPS as f32).fast_trunc_int().to_array();
-            let ray = f32x4::from(steps.map(|step| rays[step as usize % RAY_STEPS]));
-            let glow = from_sun.nearness(GLOW_REACH);
-            let beam = ray * (from_sun.nearness(RAY_REACH) - glow);
-            from_sun.advance();
-            colour.scaled((glow * GLOW_STRENGTH + beam * RAY_STRENGTH).into()).over(under)
-        });
+    let strength = |across: f32x4, down: f32| {
+        let steps = (turn(across, down) * RAY_STEPS as f32).fast_trunc_int().to_array();
+        let ray = f32x4::from(steps.map(|step| rays[step as usize % RAY_STEPS]));
+        let glow = nearness(across, down, GLOW_REACH);
+        let beam = ray * (nearness(across, down, RAY_REACH) - glow);
+        (glow * GLOW_STRENGTH + beam * RAY_STRENGTH) * 255.0
+    };
+    smooth::each_row(surface, surface.area, sun, strength, |_, row, strengths| {
+        blend_row(row, (strengths, NOTHING), |under, it, _| colour.scaled(it.into()).over(under));
     });
 }
 
-/// From the sun to four pixels side by side.
-struct Offsets {
-    across: f32x4,
-    down: f32,
+/// From 1 at the sun, through a half at `reach`. All are in pixels from it.
+#[inline]
+fn nearness(across: f32x4, down: f32, reach: f32) -> f32x4 {
+    let reach = reach * reach;
+    f32x4::splat(reach) / (across * across + (down * down + reach))
 }
 
-impl Offsets {
-    fn new(sun: Pixel, first: Pixel) -> Self {
-        let across = f32x4::from([0.5, 1.5, 2.5, 3.5]) + (first.x - sun.x) as f32;
-        Self { across, down: (first.y - sun.y) as f32 + 0.5 }
-    }
-
-    /// To the next four.
-    #[inline]
-    fn advance(&mut self) {
-        self.across += f32x4::splat(4.0);
-    }
-
-    /// From 1 at the sun, through a half at `reach`.
-    #[inline]
-    fn nearness(&self, reach: f32) -> f32x4 {
-        let reach = reach * reach;
-        f32x4::splat(reach) / (self.across * self.across + (self.down * self.down + reach))
-    }
-
-    /// From 0 to 1 round the sun. It is not quite even, but much quicker than an arc tangent.
-    #[inline]
-    fn turn(&self) -> f32x4 {
-        let half = self.across / (self.across.abs() + self.down.abs()) + 1.0;
-        half * (0.25 * self.down.signum()) + 0.5
-    }
+/// From 0 to 1 round the sun. It is not quite even, but much quicker than an arc tangent.
+#[inline]
+fn turn(across: f32x4, down: f32) -> f32x4 {
+    (across / (across.abs() + down.abs()) + 1.0) * (0.25 * down.signum()) + 0.5
 }

@@ -6,9 +6,12 @@ use wide::f32x4;
 
 use super::lighting::share_lit;
 use super::pixel::{CLEAR, NOTHING, Quad, Rgba, blend_row};
+use super::smooth;
 use super::surface::Surface;
 use crate::level::Cell;
-use crate::scene::{CANVAS, FORESHORTENING, Lightmap, MIRROR_DEPTH, NEIGHBOURS, Point, Rect};
+use crate::scene::{
+    Brightness, CANVAS, FORESHORTENING, Lightmap, MIRROR_DEPTH, NEIGHBOURS, Point, Rect,
+};
 use crate::sim::{Pixel, TILE_PIXELS};
 
 /// In pixels: over this distance a contact shadow falls to about a third.
@@ -16,22 +19,25 @@ const CONTACT_FALLOFF: f32 = 7.0;
 
 /// With a lightmap, it is drawn only where it is dark.
 pub fn spot(surface: &mut Surface, rect: Rect, colour: Rgba, lightmap: Option<&Lightmap>) {
-    let (centre, size) = (rect.centre(), rect.size());
-    let squared =
-        |from_centre: i32, length: i32| ((2 * from_centre + 1) as f32 / length as f32).powi(2);
-    let across = Vec::from_iter((rect.left..rect.right).map(|x| squared(x - centre.x, size.width)));
+    let size = rect.size();
+    let [by_width, by_height] = [size.width, size.height].map(|length| 2.0 / length as f32);
     let colour = Quad::splat(colour);
-    surface.each_row(rect, |start, row| {
-        let room = f32x4::splat(1.0 - squared(start.y - centre.y, size.height));
-        let shade = |across: [f32; 4]| {
-            let near = (room - f32x4::from(across)).fast_max(f32x4::ZERO);
-            colour.scaled((near * near * near).into())
-        };
-        let across = &across[(start.x - rect.left) as usize..];
+    let shade = |across: f32x4, down: f32| {
+        let (across, down) = (across * by_width, down * by_height);
+        let near = (f32x4::splat(1.0 - down * down) - across * across).fast_max(f32x4::ZERO);
+        near * near * near * 255.0
+    };
+    smooth::each_row(surface, rect, rect.centre(), shade, |start, row, amounts| {
         match lightmap.map(|lightmap| lightmap.brightness(start)) {
-            None => blend_row(row, (across, NOTHING), |under, across, _| shade(across).over(under)),
-            Some(light) => blend_row(row, (across, light), |under, across, light| {
-                shade(across).scaled(share_lit(light).rest()).over(under)
+            None => blend_row(row, (amounts, NOTHING), |under, amounts, _| {
+                colour.scaled(amounts.into()).over(under)
+            }),
+            Some(light) => blend_row(row, (amounts, light), |under, amounts, light| match light {
+                _ if amounts == [0; 4] || light == [Brightness::AT_EDGE; 4] => under,
+                [Brightness::DARK, Brightness::DARK, Brightness::DARK, Brightness::DARK] => {
+                    colour.scaled(amounts.into()).over(under)
+                }
+                _ => colour.scaled(amounts.into()).scaled(share_lit(light).rest()).over(under),
             }),
         }
     });

@@ -1,11 +1,10 @@
 //! What a true colour becomes by night, in lamplight, by day and at dawn.
 
+use super::pixel::lightness;
 use crate::scene::{Atmosphere, Colour, Ink, Palette, PlaceArt};
 
 type Channels = [f32; 3];
 
-/// In 256ths.
-const LUMINANCE: [u32; 3] = [85, 133, 38];
 /// The lightness at which each colour of a night ramp stands.
 const RAMP_STOPS: [f32; 6] = [0.0, 0.14, 0.34, 0.6, 0.85, 1.1];
 /// The share of its own colour that a thing keeps in the dark.
@@ -177,12 +176,6 @@ impl<const COUNT: usize> Ramp<'_, COUNT> {
         let share = (lightness - stops[next - 1]) / (stops[next] - stops[next - 1]);
         toward(colours[next - 1].rgb.map(f32::from), colours[next], share.min(1.0))
     }
-}
-
-#[inline]
-pub fn lightness(rgb: [u8; 3]) -> u8 {
-    let part = |i: usize| u32::from(rgb[i]) * LUMINANCE[i];
-    ((part(0) + part(1) + part(2)) >> 8) as u8
 }
 
 fn toward(from: Channels, to: Colour, share: f32) -> Channels {

@@ -6,9 +6,9 @@ use std::sync::OnceLock;
 
 use strum::VariantArray;
 
-use super::grading::{Ramp, lightness};
+use super::grading::Ramp;
 use super::lighting::share_lit;
-use super::pixel::{Quad, Rgba, blend_row, premultiplied};
+use super::pixel::{Quad, Rgba, blend_row, lightness, premultiplied};
 use super::surface::Surface;
 use crate::level::Place;
 use crate::scene::{Brightness, Colour, Lightmap, PlaceArt};

@@ -17,6 +17,7 @@ mod lighting;
 mod picture;
 mod pixel;
 mod shade;
+mod smooth;
 mod surface;
 mod viewport;
 mod wash;

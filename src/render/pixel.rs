@@ -19,6 +19,15 @@ pub struct Quad(u8x16);
 #[derive(Clone, Copy)]
 pub struct Amounts(pub u16x8);
 
+/// What red, green and blue give to lightness, in 256ths.
+const LUMINANCE: [u16; 3] = [85, 133, 38];
+
+#[inline]
+pub fn lightness(rgb: [u8; 3]) -> u8 {
+    let part = |i: usize| u16::from(rgb[i]) * LUMINANCE[i];
+    ((part(0) + part(1) + part(2)) >> 8) as u8
+}
+
 pub fn premultiplied(Colour { rgb: [red, green, blue], opacity }: Colour) -> Rgba {
     let scale = |channel: u8| ((u16::from(channel) * u16::from(opacity) + 127) / 255) as u8;
     [scale(red), scale(green), scale(blue), opacity]
@@ -45,6 +54,20 @@ impl Quad {
     #[inline]
     pub fn opacity(self) -> Amounts {
         Amounts::doubled(cast::<_, u32x4>(self.0) >> 24)
+    }
+
+    #[inline]
+    pub fn is_clear(self) -> bool {
+        cast::<_, u128>(self.0) == 0
+    }
+
+    #[inline]
+    pub fn lightness(self) -> Amounts {
+        let [red, green, blue] = LUMINANCE;
+        let [even, odd] = self.split();
+        let weights = |low, high| cast::<_, u16x8>([[low, high]; 4]);
+        let parts: u32x4 = cast(even * weights(red, blue) + odd * weights(green, 0));
+        Amounts::doubled(((parts & u32x4::splat(0xffff)) + (parts >> 16)) >> 8)
     }
 
     /// Every channel times its pixel's amount out of 255.
@@ -180,6 +203,13 @@ pub fn decode_png(bytes: &[u8]) -> Result<(Size, Vec<[u8; 4]>), png::DecodingErr
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn lightness_by_fours_equals_the_plain_one() {
+        let pixels = [[255; 4], [0; 4], [255, 0, 7, 255], [12, 200, 255, 255]];
+        let plain = pixels.map(|[red, green, blue, _]| lightness([red, green, blue]));
+        assert_eq!(Quad::from(pixels).lightness().0, Amounts::from(plain).0);
+    }
 
     #[test]
     fn blending_by_fours_equals_the_plain_sum_at_any_length() {
