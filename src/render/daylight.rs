@@ -70,6 +70,8 @@ pub fn shine(dark: &mut Surface, lit: &Surface, lightmap: &Lightmap, gain: [f32;
 
 /// Darkens an opaque picture of the day, where daylight does not fall.
 pub fn cast_shadows(surface: &mut Surface, lightmap: &Lightmap) {
+    let Some(daylight) = lightmap.daylight() else { return };
+    let strength = u16x8::splat((daylight.strength * 256.0) as u16);
     let DayShadow { gain, lift } = DAY_SHADOW;
     let halves = |[red, green, blue]: [f32; 3], opacity| {
         Quad::splat([red as u8, green as u8, blue as u8, opacity]).split()
@@ -78,11 +80,11 @@ pub fn cast_shadows(surface: &mut Surface, lightmap: &Lightmap) {
     surface.each_row(surface.area, |start, row| {
         let Some(daylit) = lightmap.daylit(start) else { return };
         blend_row(row, (daylit, NOTHING), |lit, light, _| {
-            if light == [Brightness::AT_EDGE; 4] {
+            if light == [Brightness::AT_EDGE; 4] && daylight.strength >= 1.0 {
                 return lit;
             }
             let half = |index: usize| ((lit.split()[index] * gain[index]) >> 8) + lift[index];
-            Quad::join([half(0), half(1)]).mixed(lit, share_lit(light))
+            Quad::join([half(0), half(1)]).mixed(lit, Amounts((share_lit(light).0 * strength) >> 8))
         });
     });
 }

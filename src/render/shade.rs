@@ -60,8 +60,9 @@ static VEILS: LazyLock<Vec<Rgba>> = LazyLock::new(|| {
 /// With a `focus`, the rim is strong only there.
 pub fn draw(surface: &mut Surface, lightmap: &Lightmap, focus: Option<Pixel>) {
     let mut strengths = Vec::new();
-    // Daylight's own shadow is under it.
-    let weight = Amounts::splat(if lightmap.daylight().is_some() { VEIL_BY_DAY } else { u8::MAX });
+    // The day's own shadow is under it.
+    let is_day = lightmap.daylight().is_some_and(|it| !it.is_flash());
+    let weight = Amounts::splat(if is_day { VEIL_BY_DAY } else { u8::MAX });
     surface.each_row(lightmap.shade_reach(), |start, row| {
         let Some((depth, edge)) = lightmap.shade(start) else { return };
         strengths.clear();

@@ -10,7 +10,7 @@ use super::{
     Atmosphere, Backdrop, CANVAS, Layer, Lightmap, Painter, Point, Rect, Shape, Size, Sprite,
     grates, mechanics, spikes, water, weather, wind,
 };
-use crate::level::Tile;
+use crate::level::{EntityKind, Tile};
 use crate::sim::{HitboxKind, Pixel, TILE_PIXELS};
 
 /// Scenery goes quiet round the ghost: the side of the spot in pixels, and its strength.
@@ -53,7 +53,7 @@ impl LevelPicture {
         }
         layer.extend(shadows);
         draw_spots(painter, &mut layer);
-        layer.cover(Shape::LightEdge { focus: painter.focus });
+        layer.cover(Shape::LightEdge { focus: painter.edge_focus() });
         painter.draw_behind(&mut things);
         let behind_terrain = things.sprites().len();
         painter.draw_in_front(&mut things);
@@ -64,12 +64,19 @@ impl LevelPicture {
             let centre = sprite.rect.centre();
             water.iter().any(|it| it.contains(centre)) || level.tile(centre.cell()) == Tile::Water
         };
+        // Nor must a boat's side hide what stands on its deck.
+        let decks = decks_afloat(painter, area);
+        let is_aboard = |sprite: &&Sprite| {
+            matches!(sprite.shape, Shape::Frame { .. })
+                && !is_wet(sprite)
+                && decks.iter().any(|deck| deck.contains(sprite.rect.centre()))
+        };
         let (behind, in_front) = things.sprites().split_at(behind_terrain);
         layer.extend(behind.iter().filter(|it| !is_wet(it)).cloned());
         layer.extend(terrain);
         grates::draw_dense(painter, area, &mut layer);
         draw_pieces(Depth::InGround, &mut layer);
-        layer.extend(in_front.iter().filter(|it| !is_wet(it)).cloned());
+        layer.extend(in_front.iter().filter(|it| !is_wet(it) && !is_aboard(it)).cloned());
         for &stretch in &water {
             water::draw(stretch, painter, &mut layer);
             draw_submerged(Ground(level), stretch, &mut layer);
@@ -83,11 +90,8 @@ impl LevelPicture {
         }
         draw_pieces(Depth::OnWater, &mut layer);
         draw_pieces(Depth::Front, &mut layer);
-        let wet = Vec::from_iter(things.sprites().iter().filter(is_wet));
-        layer.extend(wet.iter().copied().cloned());
-        // Nor must a boat's side hide what stands on its deck.
-        let is_aboard = |it: &&Sprite| wet.iter().any(|hull| hull.rect.contains(it.rect.centre()));
-        layer.extend(in_front.iter().filter(|it| !is_wet(it)).filter(is_aboard).cloned());
+        layer.extend(things.sprites().iter().filter(is_wet).cloned());
+        layer.extend(in_front.iter().filter(is_aboard).cloned());
         splashes::draw(painter, &mut layer);
         flash::draw_warning(painter, &mut layer);
         // Last, since a reflection of them would look as deadly.
@@ -134,6 +138,15 @@ impl LevelPicture {
         }
         layer
     }
+}
+
+/// The row of air just over each boat in `area` that is in real water.
+fn decks_afloat(painter: Painter<'_>, area: Rect) -> Vec<Rect> {
+    let (stage, entities) = (painter.world.stage(), painter.world.entities());
+    let near = stage.entities_in(area.into()).filter(|(_, it)| it.is(EntityKind::Ferry));
+    let hulls = near.map(|(id, _)| Rect::from(entities.platform_box(id)));
+    let afloat = hulls.filter(|hull| stage.level.tile(hull.centre().cell()) == Tile::Water);
+    afloat.map(|hull| hull.moved(0, -TILE_PIXELS)).filter(|deck| deck.overlaps(area)).collect()
 }
 
 fn draw_spots(painter: Painter<'_>, layer: &mut Layer) {

@@ -4,8 +4,8 @@ use super::{Colour, Countdown, Ink, Layer, Rect, Size};
 use crate::level::Link;
 use crate::sim::{Entities, Pixel};
 
-/// What is linked wears one colour. None is a hazard's crimson, or the ghost's white. Green is last,
-/// since it is lost against a jade night.
+/// What is linked wears one colour. None is a hazard's crimson, or the ghost's white. Green is
+/// last, since it is lost against a jade night.
 const GEMS: [Colour; 5] = [
     Colour::rgb(255, 214, 64),
     Colour::rgb(204, 140, 255),

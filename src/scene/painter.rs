@@ -41,6 +41,11 @@ impl<'a> Painter<'a> {
         Self { world, animations, between: 1.0, focus: None }
     }
 
+    /// Where the edges of light, shade and wind are shown. With none, they are shown everywhere.
+    pub fn edge_focus(self) -> Option<Pixel> {
+        self.focus.filter(|_| !self.animations.accessibility.high_contrast)
+    }
+
     /// What stands behind the terrain.
     pub fn draw_behind(self, layer: &mut Layer) {
         let stage = self.world.stage();

@@ -6,6 +6,7 @@ use crate::editor::RecoveredWork;
 use crate::level::{LevelText, Overrides};
 use crate::pack::PackLevel;
 use crate::scene::{Ink, Sprite};
+use crate::session::LevelSummary;
 use crate::sim::{Button, Buttons, World};
 use crate::ui::{MenuStyle, art, written};
 
@@ -52,7 +53,7 @@ impl TitleScreen {
         let current = context.profile.progress.current(&context.profile.campaign);
         Ok(Self {
             backdrop: LiveBackdrop::new(world),
-            current: current.map(|level| (level.clone(), written_name(level))),
+            current: current.map(|level| (level.clone(), LevelSummary::name_of(level))),
             page: TitlePage::Main,
             cursors: Default::default(),
         })
@@ -121,12 +122,6 @@ impl TitleScreen {
         Text::plain(&words.title_tagline).draw(&mut layer, TAGLINE, Align::Left, Tone::Accent);
         layer
     }
-}
-
-/// A level that cannot be read has only its id. Playing it says why.
-fn written_name(level: PackLevel) -> String {
-    let loaded = LoadedLevel::campaign(level.clone()).ok();
-    loaded.and_then(|it| it.start.level().name.clone()).unwrap_or_else(|| level.id().to_owned())
 }
 
 fn link(label: &str, next: Next) -> Item<TitleChoice> {

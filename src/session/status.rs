@@ -71,19 +71,23 @@ impl PackSummary {
 }
 
 impl LevelSummary {
-    /// A level that cannot be read has only its id. Playing it says why.
+    /// The name alone, without reading the makers' run.
+    pub fn name_of(level: PackLevel) -> String {
+        name(&level, LoadedLevel::campaign(level.clone()).as_ref().ok())
+    }
+
     fn of(level: PackLevel) -> Self {
+        let loaded = LoadedLevel::campaign(level.clone()).ok();
         let mut summary = Self {
-            name: level.id().to_owned(),
+            name: name(&level, loaded.as_ref()),
             hash: LevelHash::default(),
             medal_times: MedalTimes::default(),
             wisps: Vec::new(),
             secrets: Vec::new(),
-            level: level.clone(),
+            level,
         };
-        if let Ok(loaded) = LoadedLevel::campaign(level) {
+        if let Some(loaded) = loaded {
             let stage = loaded.start.stage();
-            summary.name = stage.level.name.clone().unwrap_or(summary.name);
             summary.wisps = stage.wisps().map(|(_, cell)| cell).collect();
             summary.secrets = stage.secrets().map(|(_, cell)| cell).collect();
             (summary.medal_times, summary.hash) = (loaded.medal_times(), loaded.hash);
@@ -104,6 +108,11 @@ impl LevelSummary {
             medal: record.quickest(&self.hash).and_then(|time| self.medal_times.earned_by(time)),
         }
     }
+}
+
+/// A level that cannot be read has only its id. Playing it says why.
+fn name(level: &PackLevel, loaded: Option<&LoadedLevel>) -> String {
+    loaded.and_then(|it| it.start.level().name.as_deref()).unwrap_or(level.id()).to_owned()
 }
 
 impl Tally {

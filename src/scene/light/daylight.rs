@@ -64,6 +64,10 @@ impl Daylight {
         Some(Self { source, everywhere, strength: flash::strength(painter) })
     }
 
+    pub fn is_flash(self) -> bool {
+        self.source == DaylightSource::Flash
+    }
+
     pub fn sun(self) -> Option<SunInSky> {
         if let DaylightSource::Sun(sun) = self.source { Some(sun) } else { None }
     }

@@ -95,10 +95,13 @@ fn draw_cord(me: EntityRef<'_, Ferry>, painter: Painter<'_>, layer: &mut Layer) 
     };
     let stops = Route(&me.path).stops().map(|(_, stop)| over_water(home + stop.into()));
     let stops = Vec::from_iter(stops);
-    let is_afloat = |stop: &Point| level.tile(stop.floor().cell().offset(0, 1)) == Tile::Water;
+    let is_afloat = |leg: &[Point]| {
+        let steps = ((leg[1] - leg[0]).length() / TILE_PIXELS as f32).ceil().max(1.0);
+        let mut along = (0..=steps as i32).map(|step| leg[0].lerp(leg[1], step as f32 / steps));
+        along.all(|at| level.tile(at.floor().cell().offset(0, 1)) == Tile::Water)
+    };
     // In play the river shows the way well enough.
-    for leg in stops.windows(2).filter(|leg| painter.focus.is_none() || !leg.iter().all(is_afloat))
-    {
+    for leg in stops.windows(2).filter(|leg| painter.focus.is_none() || !is_afloat(leg)) {
         let [from, to] = [leg[0], leg[1]].map(|stop| stop - Point::new(0.0, CORD_HEIGHT));
         layer.dots(from, to, CORD_SPACING, CORD);
     }

@@ -10,7 +10,7 @@ use crate::sim::{Pixel, Side, TILE_PIXELS};
 const FADE_DISTANCE: f32 = 48.0;
 const FADED_OPACITY: f32 = 0.35;
 /// In pixels: how deep a piece that is put just above real water settles into it.
-const DRAUGHT: i32 = 4;
+const SETTLING_DEPTH: i32 = 4;
 
 #[derive(Clone, Copy)]
 pub struct Piece {
@@ -57,7 +57,7 @@ impl Piece {
         let mut piece = Self::new(PlaceArt::piece(level.place, &scenery.name)?, scenery.cell);
         let [here, below] = [0, 1].map(|rows| level.tile(scenery.cell.offset(0, rows)));
         if piece.depth == Depth::OnWater && here != Tile::Water && below == Tile::Water {
-            piece.rect = piece.rect.moved(0, TILE_PIXELS / 2 + DRAUGHT);
+            piece.rect = piece.rect.moved(0, TILE_PIXELS / 2 + SETTLING_DEPTH);
         }
         for option in scenery.options {
             match option {

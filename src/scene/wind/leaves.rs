@@ -1,4 +1,4 @@
-//! Leaves tumble down a wind, thickest where its ribbons would be missed: in a narrow one, and by day.
+//! Leaves tumble down a wind, thickest where ribbons would be missed: in a narrow one, and by day.
 
 use crate::level::{Cell, Direction, Level, Lighting, Tile};
 use crate::scene::noise::HashRng;

@@ -94,7 +94,7 @@ pub fn draw(painter: Painter<'_>, layer: &mut Layer) {
 /// they show only near the ghost, since from afar they would make the wind a box.
 fn draw_edges(painter: Painter<'_>, layer: &mut Layer) {
     let level = painter.world.level();
-    let focus = painter.focus.filter(|_| !painter.animations.accessibility.high_contrast);
+    let focus = painter.edge_focus();
     for cell in layer.area.grown(TILE_PIXELS).cells() {
         let (wind @ Tile::Wind(_), rect) = (level.tile(cell), Rect::of_cell(cell)) else {
             continue;

@@ -120,7 +120,7 @@ pub fn race(level: &LoadedLevel, rival: &Arc<Replay>) -> Next {
 
 pub fn watch_best(level: &LoadedLevel, context: &Context) -> Option<Next> {
     let path = context.profile.home.replay(&level.best_time(&context.profile)?.replay);
-    Some(Next::Push(Destination::watch(&path, Replay::open(&path))))
+    Some(Next::Push(Destination::Open(path)))
 }
 
 pub fn watch_best_hint(level: &LoadedLevel, context: &Context) -> Option<Hint> {
