@@ -210,10 +210,11 @@ fn every_route_uses_both_forms() {
 
 #[test]
 fn no_level_has_a_known_trap() {
-    for level in campaign() {
+    let found = campaign().filter_map(|level| {
         let traps = find_traps(&level.start, &mut Budget::of_states(3_000_000));
-        assert_eq!(traps, Traps::default(), "{}", level.stem);
-    }
+        (traps != Traps::default()).then(|| format!("{}: {traps:?}", level.stem))
+    });
+    assert_eq!(Vec::from_iter(found), [""; 0]);
 }
 
 #[test]
