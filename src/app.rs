@@ -3,6 +3,7 @@
 mod alert;
 mod clock;
 mod guard;
+pub mod heap;
 mod idle;
 mod launch;
 mod pacer;

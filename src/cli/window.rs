@@ -12,6 +12,7 @@ pub fn show(
     first: impl FnOnce(&Profile) -> CliResult<Destination>,
     recording: Option<RecordingFile>,
 ) -> CliResult {
+    app::heap::share_between_threads();
     let profile = Profile::open(Home::find());
     let first = first(&profile);
     let status = if first.is_ok() { Status::Success } else { Status::Failed };
