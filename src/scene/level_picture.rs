@@ -11,6 +11,7 @@ use super::{
     grates, mechanics, spikes, water, weather, wind,
 };
 use crate::level::{EntityKind, Tile};
+use crate::sim::water::is_under;
 use crate::sim::{HitboxKind, Pixel, TILE_PIXELS};
 
 /// Scenery goes quiet round the ghost: the side of the spot in pixels, and its strength.
@@ -64,7 +65,7 @@ impl LevelPicture {
             let centre = sprite.rect.centre();
             water.iter().any(|it| it.contains(centre)) || level.tile(centre.cell()) == Tile::Water
         };
-        // Nor must a boat's side hide what stands on its deck.
+        // A boat is drawn after the water, so what stands on its deck is drawn later still.
         let decks = decks_afloat(painter, area);
         let is_aboard = |sprite: &&Sprite| {
             matches!(sprite.shape, Shape::Frame { .. })
@@ -144,9 +145,10 @@ impl LevelPicture {
 fn decks_afloat(painter: Painter<'_>, area: Rect) -> Vec<Rect> {
     let (stage, entities) = (painter.world.stage(), painter.world.entities());
     let near = stage.entities_in(area.into()).filter(|(_, it)| it.is(EntityKind::Ferry));
-    let hulls = near.map(|(id, _)| Rect::from(entities.platform_box(id)));
-    let afloat = hulls.filter(|hull| stage.level.tile(hull.centre().cell()) == Tile::Water);
-    afloat.map(|hull| hull.moved(0, -TILE_PIXELS)).filter(|deck| deck.overlaps(area)).collect()
+    let hulls = near.map(|(id, _)| entities.platform_box(id));
+    let afloat = hulls.filter(|hull| is_under(&stage.level, hull.centre()));
+    let decks = afloat.map(|hull| Rect::from(hull).moved(0, -TILE_PIXELS));
+    decks.filter(|deck| deck.overlaps(area)).collect()
 }
 
 fn draw_spots(painter: Painter<'_>, layer: &mut Layer) {

@@ -20,7 +20,7 @@ pub struct LevelSummary {
     secrets: Vec<Cell>,
 }
 
-/// The same for each level of a pack. It opens them all, and so is left until it is needed.
+/// The summaries of all a pack's levels. Making them opens every level, so it is done only once.
 #[derive(Clone)]
 pub struct PackSummary {
     pack: Pack,

@@ -14,7 +14,7 @@ const ARC_HEIGHT: f32 = 138.0;
 const ARC_MARGIN: f32 = 64.0;
 /// Over the disc, which would otherwise be lost in the sky round it.
 const GLARE: Colour = Colour::hex(0xfff8d0).faded(0.5);
-/// In its place, in a shadow at dawn. The size is in pixels.
+/// All that shows of the sun from a shadow at dawn. The size is in pixels.
 const GLOW: Colour = Colour::hex(0xe8806c).faded(0.6);
 const GLOW_SIZE: Size = Size::new(300, 240);
 

@@ -1,4 +1,4 @@
-//! A paper lamp on a cord or a pole, or with neither a sky lantern.
+//! A paper lamp on a cord or a pole. Where neither can reach, it is a sky lantern.
 
 use super::*;
 

@@ -17,6 +17,7 @@ const SPACING: i32 = 7 * TILE_PIXELS;
 /// In a tick.
 const SPEED: u32 = 3;
 const TAIL_LENGTH: i32 = 26;
+/// To each side, and along the wind for each radian of that swing.
 const FLUTTER: f32 = 3.0;
 const FLUTTER_LENGTH: f32 = 19.0;
 /// A leaf fades in and out over this distance from the wind's ends.
@@ -45,6 +46,8 @@ struct Leaf {
 }
 
 impl Leaf {
+    /// No leaf is stored. Each line of cells is cut into stretches that slide with the wind, with
+    /// one leaf at a random place in each. This is that leaf, if it is in `cell` just now.
     fn in_cell(cell: Cell, level: &Level, clock: Ticks) -> Option<Self> {
         let Tile::Wind(direction) = level.tile(cell) else { return None };
         let ((x, y), middle) = (direction.step(), Rect::of_cell(cell).centre());

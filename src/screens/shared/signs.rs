@@ -1,8 +1,8 @@
 //! Shows the words of the sign that the ghost is near.
 //!
 //! They are fixed to a place in the level, so they scroll with it until the view's edge pushes them
-//! along. They fade if the ghost or a hazard is in their way, and only if that lasts, and the ghost
-//! slows down to read, are they written somewhere else.
+//! along. They fade if the ghost is in their way, or if they are left out of view. If that lasts
+//! and the ghost slows down to read, they are written somewhere else.
 
 mod placement;
 #[cfg(test)]
