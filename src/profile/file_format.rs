@@ -20,6 +20,8 @@ pub enum FileFormat {
     TextLevel,
     Replay,
     Png,
+    Gif,
+    Zip,
 }
 
 impl FileFormat {
@@ -29,6 +31,8 @@ impl FileFormat {
             Self::TextLevel => ("a text level", &["piao", "txt"]),
             Self::Replay => ("a replay", &["replay", "txt"]),
             Self::Png => ("a PNG picture", &["png"]),
+            Self::Gif => ("a GIF animation", &["gif"]),
+            Self::Zip => ("a zip archive", &["zip"]),
         }
     }
 
