@@ -8,6 +8,7 @@ mod dialogs;
 mod help;
 mod inspector;
 mod labels;
+mod layout;
 mod marks;
 mod panels;
 mod saving;
@@ -15,7 +16,8 @@ mod tips;
 mod wiring;
 
 use self::buttons::EditorButton;
-use self::camera::{EditorCamera, VIEW};
+use self::camera::EditorCamera;
+use self::layout::Layout;
 use self::panels::Panel;
 use self::saving::SaveState;
 use super::shared::*;
@@ -35,6 +37,7 @@ pub struct EditorScreen {
     tools: ToolState,
     analysis: Analysis,
     saving: SaveState,
+    layout: Layout,
     camera: EditorCamera,
     clipboard: Option<Clip>,
     pointer: Pixel,
@@ -55,14 +58,15 @@ impl EditorScreen {
     }
 
     fn of(opened: &OpenedLevel, context: &Context) -> Result<Self, LoadProblem> {
-        let document = opened.document()?;
+        let (document, layout) = (opened.document()?, Layout::new(CANVAS));
         Ok(Self {
             saving: SaveState::new(opened.file.clone(), context),
-            camera: EditorCamera::new(&document),
+            layout,
+            camera: EditorCamera::new(&document, layout.view),
             tools: ToolState::new(document),
             analysis: Analysis::default(),
             clipboard: None,
-            pointer: VIEW.centre(),
+            pointer: layout.view.centre(),
             is_panning: false,
             shows_marks: true,
             trail: Vec::new(),
@@ -78,7 +82,7 @@ impl EditorScreen {
 
     fn click(&mut self, pixel: Pixel, context: &mut Context) -> Option<Next> {
         let Some(button) = self.button_at(pixel, context) else {
-            if !self.inspector_takes(None, context) && VIEW.contains(pixel) {
+            if !self.inspector_takes(None, context) && self.layout.view.contains(pixel) {
                 self.tools.press(self.camera.cell_at(pixel), self.camera.edge_reach());
             }
             return None;
@@ -180,7 +184,7 @@ impl Screen for EditorScreen {
 
     fn tick(&mut self, _: HeldControls, context: &mut Context) -> Option<Next> {
         if self.tools.is_dragging() {
-            let inner = VIEW.grown(-SCROLL_MARGIN);
+            let inner = self.layout.view.grown(-SCROLL_MARGIN);
             let Pixel { x, y } = self.pointer;
             let (x, y) =
                 (x - x.clamp(inner.left, inner.right), y - y.clamp(inner.top, inner.bottom));

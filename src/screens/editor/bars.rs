@@ -2,8 +2,8 @@
 
 use super::EditorScreen;
 use super::buttons::EditorButton::{self, Brush};
-use super::buttons::{TIP_BAR, TOP_BAR, buttons};
-use super::camera::VIEW;
+use super::buttons::buttons;
+use super::layout::Layout;
 use crate::editor::Tool;
 
 use crate::scene::editor_view::icon;
@@ -15,7 +15,7 @@ const GROUP_STARTS: [Command; 3] = [Command::Tool(Tool::Pencil), Command::Undo, 
 
 impl EditorScreen {
     pub(super) fn button_at(&self, pixel: Pixel, context: &Context) -> Option<EditorButton> {
-        let mut buttons = buttons(context.words());
+        let mut buttons = buttons(self.layout, context.words());
         if !self.analysis.route.is_empty() {
             let verdict = self.verdict_labels(context).first().map(|label| label.area);
             buttons.extend(verdict.map(|area| (EditorButton::Command(Command::Solution), area)));
@@ -26,7 +26,7 @@ impl EditorScreen {
     pub(super) fn is_pointing_at_the_level(&self, context: &Context) -> bool {
         let is_on_the_inspector =
             self.inspector(context).is_some_and(|it| it.rect.contains(self.pointer));
-        self.panel.is_none() && VIEW.contains(self.pointer) && !is_on_the_inspector
+        self.panel.is_none() && self.layout.view.contains(self.pointer) && !is_on_the_inspector
     }
 
     pub(super) fn is_on_an_edge(&self) -> bool {
@@ -36,16 +36,17 @@ impl EditorScreen {
     }
 
     pub(super) fn bars(&self, context: &Context) -> Vec<Layer> {
+        let Layout { top_bar, tip_bar, .. } = self.layout;
         let [mut top, mut tips, mut palette] =
-            [TOP_BAR, TIP_BAR, Rect { top: TIP_BAR.bottom, ..Rect::CANVAS }].map(|area| {
+            [top_bar, tip_bar, self.layout.palette].map(|area| {
                 let mut layer = Layer::new(area);
                 layer.fill(area, theme::INK);
                 layer
             });
-        top.fill(Rect { top: TOP_BAR.bottom - 1, ..TOP_BAR }, theme::BORDER);
-        tips.fill(Rect { bottom: TIP_BAR.top + 1, ..TIP_BAR }, theme::BORDER);
+        top.fill(Rect { top: top_bar.bottom - 1, ..top_bar }, theme::BORDER);
+        tips.fill(Rect { bottom: tip_bar.top + 1, ..tip_bar }, theme::BORDER);
         let (words, mut front) = (context.words(), Vec::new());
-        for (button, rect) in buttons(words) {
+        for (button, rect) in buttons(self.layout, words) {
             let layer = if rect.top == 0 { &mut top } else { &mut palette };
             let (tone, is_lit) = self.style_of(button);
             if is_lit || rect.contains(self.pointer) && self.panel.is_none() {

@@ -2,18 +2,16 @@
 
 use itertools::Itertools;
 
-use super::camera::VIEW;
+use super::layout::Layout;
 use crate::editor::Tool;
 use crate::screens::shared::*;
 
-pub const TOP_BAR: Rect = Rect { bottom: VIEW.top, ..Rect::CANVAS };
-pub const TIP_BAR: Rect = Rect { top: VIEW.bottom, bottom: VIEW.bottom + 19, ..Rect::CANVAS };
 const PALETTE_ROWS: usize = 4;
 /// By their symbols, a column at a time, so that like things are together.
 const PALETTE_ORDER: &str =
     concat!(".,#=", "%~^O", "U>V<", "PEC*", "LKHW", "DYMR", "S_GB", "!NXF", "TQ");
-const TOP_ROW: Rect = Rect { bottom: TOP_BAR.bottom - 1, ..TOP_BAR };
-const PALETTE_ROW: Rect = Rect { top: TIP_BAR.bottom + 1, bottom: TIP_BAR.bottom + 18, ..TIP_BAR };
+/// In pixels.
+const PALETTE_ROW_HEIGHT: i32 = 17;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EditorButton {
@@ -79,8 +77,8 @@ fn lay_out(columns: &[&[EditorButton]], row: Rect, words: &Words) -> Vec<(Editor
     let label = |button: &EditorButton| Text::plain(&button.words(words)[0]).size().width;
     let widest = |column: &&[EditorButton]| column.iter().map(label).max().unwrap_or(0);
     let widths = Vec::from_iter(columns.iter().map(widest));
-    let spare = (CANVAS.width - widths.iter().sum::<i32>()) / columns.len() as i32;
-    let (mut left, mut placed) = (0, Vec::new());
+    let spare = (row.size().width - widths.iter().sum::<i32>()) / columns.len() as i32;
+    let (mut left, mut placed) = (row.left, Vec::new());
     for (column, width) in columns.iter().zip(widths) {
         let size = Size::new(width + spare, row.size().height);
         let rect = |index| Rect::new(Pixel::new(left, row.top + index * size.height), size);
@@ -96,11 +94,14 @@ pub fn palette() -> Vec<Kind> {
     Kind::all().sorted_by_key(place).collect()
 }
 
-pub fn buttons(words: &Words) -> Vec<(EditorButton, Rect)> {
+pub fn buttons(layout: Layout, words: &Words) -> Vec<(EditorButton, Rect)> {
+    let top_row = Rect { bottom: layout.top_bar.bottom - 1, ..layout.top_bar };
+    let first_row =
+        Rect { bottom: layout.palette.top + PALETTE_ROW_HEIGHT, ..layout.palette }.moved(0, 1);
     let top = [Command::Menu].into_iter().chain(Tool::ALL.map(Command::Tool)).chain(TOP_COMMANDS);
     let top = Vec::from_iter(top.map(EditorButton::Command));
     let palette = Vec::from_iter(palette().into_iter().map(EditorButton::Brush));
-    let mut buttons = lay_out(&Vec::from_iter(top.chunks(1)), TOP_ROW, words);
-    buttons.extend(lay_out(&Vec::from_iter(palette.chunks(PALETTE_ROWS)), PALETTE_ROW, words));
+    let mut buttons = lay_out(&Vec::from_iter(top.chunks(1)), top_row, words);
+    buttons.extend(lay_out(&Vec::from_iter(palette.chunks(PALETTE_ROWS)), first_row, words));
     buttons
 }

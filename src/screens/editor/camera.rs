@@ -8,9 +8,6 @@ use crate::scene::editor_view::{EditorView, far_backdrop, far_view};
 use crate::screens::shared::*;
 use crate::sim::TILE_PIXELS;
 
-/// Between the bars.
-pub const VIEW: Rect = Rect { top: 20, bottom: CANVAS.height - 88, ..Rect::CANVAS };
-
 /// Canvas pixels to a cell.
 const ZOOMS: [i32; 6] = [1, 2, 4, 8, 16, 32];
 /// Below this, painting the game's own art would be slow, and nobody could make it out.
@@ -20,6 +17,8 @@ const EDGE_WIDTH: i32 = 16;
 
 #[derive(Default)]
 pub struct EditorCamera {
+    /// On the canvas.
+    view: Rect,
     /// The point of the level, in cells, that is in the middle of the view.
     centre: Point,
     cell_size: i32,
@@ -32,11 +31,11 @@ pub struct EditorCamera {
 
 impl EditorCamera {
     /// On the whole level if it fits in the game's art, and else on its start.
-    pub fn new(document: &Document) -> Self {
-        let mut camera = Self::default();
+    pub fn new(document: &Document, view: Rect) -> Self {
+        let mut camera = Self { view, ..Self::default() };
         camera.fit(document.level());
         if let Some(start) = document.start().filter(|_| camera.cell_size < LEAST_FOR_ART) {
-            let Size { width, height } = VIEW.size();
+            let Size { width, height } = view.size();
             let half = Cell::new(width / 2 / TILE_PIXELS - 1, height / 2 / TILE_PIXELS - 1);
             let centres = Region::between(half, document.level().bounds().size().minus(half));
             (camera.centre, camera.cell_size) = (point(centres.nearest(start)), TILE_PIXELS);
@@ -45,7 +44,7 @@ impl EditorCamera {
     }
 
     pub fn fit(&mut self, level: &EditableLevel) {
-        let (cells, room) = (level.bounds().size(), VIEW.size());
+        let (cells, room) = (level.bounds().size(), self.view.size());
         let largest = TILE_PIXELS.min(room.width / cells.column.max(1));
         let fits = |&size: &i32| size <= largest && size * cells.row <= room.height;
         self.cell_size = ZOOMS.into_iter().rfind(fits).unwrap_or(ZOOMS[0]);
@@ -68,7 +67,7 @@ impl EditorCamera {
 
     /// What is under `pixel` stays there.
     pub fn zoom(&mut self, is_inward: bool, pixel: Pixel) {
-        let from_centre = Point::from(pixel) - VIEW.centre().into();
+        let from_centre = Point::from(pixel) - self.view.centre().into();
         self.pan(from_centre);
         let wanted = if is_inward { self.cell_size * 2 } else { self.cell_size / 2 };
         self.cell_size = wanted.clamp(ZOOMS[0], ZOOMS[ZOOMS.len() - 1]);
@@ -101,7 +100,7 @@ impl EditorCamera {
 
     /// In cells. Its size does not change as the view pans.
     pub fn cells_in_view(&self) -> Rect {
-        let (first, room) = (self.cell_at(VIEW.corner()), VIEW.size());
+        let (first, room) = (self.cell_at(self.view.corner()), self.view.size());
         let size = Size::new(room.width / self.cell_size + 2, room.height / self.cell_size + 2);
         Rect::new(Pixel::new(first.column, first.row), size)
     }
@@ -140,7 +139,7 @@ impl EditorCamera {
 
     /// Where the level's top left corner is on the canvas.
     fn origin(&self) -> Pixel {
-        (Point::from(VIEW.centre()) - self.centre * self.cell_size as f32).round()
+        (Point::from(self.view.centre()) - self.centre * self.cell_size as f32).round()
     }
 }
 

@@ -1,7 +1,6 @@
 //! What each of the editor's commands does.
 
 use super::buttons::palette;
-use super::camera::VIEW;
 use super::panels::{Panel, PromptKind};
 use super::{EditorScreen, report};
 use crate::editor::Document;
@@ -14,7 +13,8 @@ use crate::solver::Verdict;
 
 impl EditorScreen {
     pub(super) fn command(&mut self, command: Command, context: &mut Context) -> Option<Next> {
-        let pointer = if VIEW.contains(self.pointer) { self.pointer } else { VIEW.centre() };
+        let view = self.layout.view;
+        let pointer = if view.contains(self.pointer) { self.pointer } else { view.centre() };
         let cell = self.camera.cell_at(pointer);
         if matches!(command, Command::Save | Command::SaveAs | Command::Test | Command::TestHere) {
             report(self.tools.commit_gesture(), context);

@@ -1,6 +1,5 @@
 //! The settings of the chosen entity, in a narrow panel on the side of the view that it is not on.
 
-use super::camera::VIEW;
 use super::panels::PromptKind;
 use super::{EditorScreen, report};
 use crate::editor::{EntityKey, FieldValue, PropertyField, Tool, change_properties, outer_parts};
@@ -15,8 +14,8 @@ const PADDING: i32 = 5;
 const VALUE_WIDTH: i32 = 96;
 const ARROW_WIDTH: i32 = 10;
 const LEAST_LABEL_WIDTH: i32 = 48;
-/// Under the verdict and the file's name.
-const TOP: i32 = VIEW.top + 24;
+/// From the top of the view: under the verdict and the file's name.
+const TOP: i32 = 24;
 
 #[derive(Clone, Copy)]
 enum RowAction {
@@ -146,18 +145,18 @@ impl EditorScreen {
 
     /// On the side that is clear of the entity, or else of the last of its handles.
     fn docked(&self, size: Size, entity: EntityKey) -> Rect {
-        let document = &self.tools.document;
+        let (document, view) = (&self.tools.document, self.layout.view);
         let body = self.rect(entity.cell);
         let last_part =
             entity.index(document.level()).and_then(|it| outer_parts(document, it).pop());
         let end = last_part.map_or(body, |(_, cells)| self.camera.rect_of(cells));
         let cost = |rect: &Rect| {
-            let strip = Rect { top: VIEW.top, bottom: VIEW.bottom, ..*rect };
+            let strip = Rect { top: view.top, bottom: view.bottom, ..*rect };
             let distance = (rect.centre().x - body.centre().x).abs();
             ([body, end].map(|part| part.intersection(strip).is_some()), -distance)
         };
-        let [left, right] = [PADDING, CANVAS.width - PADDING - size.width]
-            .map(|left| Rect::new(Pixel::new(left, TOP), size));
+        let [left, right] = [PADDING, view.right - PADDING - size.width]
+            .map(|left| Rect::new(Pixel::new(left, view.top + TOP), size));
         if cost(&left) < cost(&right) { left } else { right }
     }
 

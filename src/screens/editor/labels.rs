@@ -1,15 +1,14 @@
 //! The words in the corners of the view: the solver's verdict, and the file's name.
 
 use super::EditorScreen;
-use super::camera::VIEW;
 use crate::editor::Analysis;
 use crate::level::Lint;
 use crate::screens::shared::*;
 use crate::solver::{Obstacle, Verdict};
 
 const WIDEST_NAME: i32 = 200;
-/// The middle of the first line, and the step to the next, in pixels.
-const TOP_LINE: i32 = VIEW.top + 11;
+/// From the top of the view to the middle of the first line, and the step to the next, in pixels.
+const TOP_LINE: i32 = 11;
 const LINE_STEP: usize = 20;
 
 impl EditorScreen {
@@ -17,7 +16,7 @@ impl EditorScreen {
         let words = context.words();
         let lines = [self.verdict(context)].into_iter().chain(self.warnings(words));
         let label = |(y, text)| hud::label(&text, Pixel::new(10, y), Align::Left, 1.0);
-        (TOP_LINE..).step_by(LINE_STEP).zip(lines).map(label).collect()
+        (self.layout.view.top + TOP_LINE..).step_by(LINE_STEP).zip(lines).map(label).collect()
     }
 
     fn verdict(&self, context: &Context) -> Text {
@@ -73,6 +72,11 @@ impl EditorScreen {
         let name = self.saving.file_name().unwrap_or(context.words().editor_untitled.clone());
         let star = if self.saving.has_unsaved_changes(&self.tools.document) { "* " } else { "" };
         let name = Text::dim(&name).fitted(WIDEST_NAME).after(star.chars().map(Glyph::Character));
-        hud::label(&name, Pixel::new(CANVAS.width - 10, TOP_LINE), Align::Right, 1.0)
+        hud::label(
+            &name,
+            Pixel::new(self.layout.view.right - 10, self.layout.view.top + TOP_LINE),
+            Align::Right,
+            1.0,
+        )
     }
 }

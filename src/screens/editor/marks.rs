@@ -1,7 +1,6 @@
 //! What is drawn over the level: its frame, the pointer, and what the solver has found.
 
 use super::EditorScreen;
-use super::camera::VIEW;
 use crate::level::{Lint, Region, Tile};
 use crate::scene::Colour;
 use crate::scene::editor_view::cell_map;
@@ -20,7 +19,7 @@ pub const MOST_LINES: usize = 200;
 impl EditorScreen {
     /// The shading, what changes with the level, and what changes with the pointer.
     pub(super) fn marks(&self, context: &Context) -> [Layer; 3] {
-        let (mut still, mut lively) = (Layer::new(VIEW), Layer::new(VIEW));
+        let (mut still, mut lively) = (Layer::new(self.layout.view), Layer::new(self.layout.view));
         let (reached, tiles) =
             (&self.analysis.reachability.reached, &self.tools.document.world().level().tiles);
         let shades = self.shows_marks && !reached.is_empty();
@@ -45,17 +44,17 @@ impl EditorScreen {
     /// The dark outside the level, a faint grid, and a handle on each edge.
     fn draw_frame(&self, layer: &mut Layer) {
         let level = self.camera.rect_of(self.tools.document.level().bounds());
-        let step = self.camera.cell_size();
+        let (view, step) = (self.layout.view, self.camera.cell_size());
         let outside = [
-            Rect { bottom: level.top, ..VIEW },
-            Rect { top: level.bottom, ..VIEW },
-            Rect { left: VIEW.left, right: level.left, ..level },
-            Rect { left: level.right, right: VIEW.right, ..level },
+            Rect { bottom: level.top, ..view },
+            Rect { top: level.bottom, ..view },
+            Rect { left: view.left, right: level.left, ..level },
+            Rect { left: level.right, right: view.right, ..level },
         ];
         for rect in outside {
             layer.fill(rect, theme::OUTLINE);
         }
-        if let Some(seen) = level.intersection(VIEW).filter(|_| step >= TILE_PIXELS / 2) {
+        if let Some(seen) = level.intersection(view).filter(|_| step >= TILE_PIXELS / 2) {
             for x in (seen.left..seen.right).filter(|x| (x - level.left) % step == 0) {
                 layer.fill(Rect { left: x, right: x + 1, ..seen }, theme::TEXT.faded(0.05));
             }
@@ -64,7 +63,7 @@ impl EditorScreen {
             }
         }
         layer.outline(level.grown(1), theme::BORDER);
-        let middle = level.intersection(VIEW).unwrap_or(level).centre();
+        let middle = level.intersection(view).unwrap_or(level).centre();
         let (wide, tall) = (Size::new(24, 3), Size::new(3, 24));
         for (y, x) in [(level.top - 6, level.left - 6), (level.bottom + 5, level.right + 5)] {
             layer.fill(Rect::around(Pixel::new(middle.x, y), wide), theme::DIM);

@@ -1,8 +1,7 @@
 //! The line above the palette: what the pointer can do where it is, and a measure.
 
 use super::EditorScreen;
-use super::buttons::{EditorButton, TIP_BAR, command_words};
-use super::camera::VIEW;
+use super::buttons::{EditorButton, command_words};
 use crate::editor::{BodyDrag, Handle, Part, Tool, adjustable_at};
 use crate::level::setting::{LinkEnd, path_length};
 use crate::level::{AnyMechanic, Region};
@@ -13,10 +12,11 @@ const MARGIN: i32 = 4;
 
 impl EditorScreen {
     pub(super) fn draw_tip(&self, layer: &mut Layer, context: &Context) {
-        let y = TIP_BAR.centre().y + 1;
+        let bar = self.layout.tip_bar;
+        let y = bar.centre().y + 1;
         let status = Text::plain(&self.status(context.words()).unwrap_or_default());
-        status.draw(layer, Pixel::new(CANVAS.width - MARGIN, y), Align::Right, Tone::Dim);
-        let tip = self.tip(context).fitted(CANVAS.width - 3 * MARGIN - status.size().width);
+        status.draw(layer, Pixel::new(bar.right - MARGIN, y), Align::Right, Tone::Dim);
+        let tip = self.tip(context).fitted(bar.size().width - 3 * MARGIN - status.size().width);
         tip.draw(layer, Pixel::new(MARGIN, y), Align::Left, Tone::Dim);
     }
 
@@ -82,8 +82,8 @@ impl EditorScreen {
             }
             _ => (entity.region.first != entity.region.last).then(|| size(entity.region)),
         });
-        let is_on_a_cell =
-            VIEW.contains(self.pointer) && tools.document.level().bounds().contains(cell);
+        let is_on_a_cell = self.layout.view.contains(self.pointer)
+            && tools.document.level().bounds().contains(cell);
         (tools.new_frame().or(tools.selection).map(size))
             .or(measure)
             .or(is_on_a_cell.then(|| cell.to_string()))

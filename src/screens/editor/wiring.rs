@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use super::EditorScreen;
-use super::camera::VIEW;
 use super::marks::MOST_LINES;
 use crate::editor::{Part, Tool, outer_parts};
 use crate::level::setting::{Gait, LinkEnd, legs};
@@ -32,7 +31,7 @@ impl EditorScreen {
         let is_in_view = |entity: &&Entity| {
             let ends = entity.path.iter().map(|&point| entity.region.shifted(point));
             let reach = ends.fold(entity.region, |reach, end| reach.union(end));
-            self.camera.rect_of(reach).intersection(VIEW).is_some()
+            self.camera.rect_of(reach).intersection(self.layout.view).is_some()
         };
         let shown = entities.iter().filter(|it| !it.path.is_empty() || colour_of(it).is_some());
         for entity in shown.filter(is_in_view).take(MOST_LINES) {
@@ -80,7 +79,7 @@ impl EditorScreen {
             layer.outline(own, colour.faded(0.8));
         }
         for [from, to] in legs(&entity.path).map(|(from, to)| [from, to].map(rect_at)) {
-            if is_seen(from, to) {
+            if self.is_seen(from, to) {
                 layer.outline(to, colour.faded(0.6));
                 let [from, to]: [Point; 2] = [from, to].map(|end| end.centre().into());
                 // A route is followed one way only.
@@ -120,12 +119,19 @@ impl EditorScreen {
                 move |&from| targets.iter().take(MOST_LINES).map(move |&to| (link, from, to));
             controls.iter().take(MOST_LINES).flat_map(lines_from)
         });
-        for (link, from, to) in lines.filter(|&(_, from, to)| is_seen(from, to)).take(MOST_LINES) {
+        for (link, from, to) in
+            lines.filter(|&(_, from, to)| self.is_seen(from, to)).take(MOST_LINES)
+        {
             let [from, to]: [Point; 2] = [from, to].map(|end| end.centre().into());
             // Short of the two icons.
             let inset = (self.camera.cell_size() as f32 / 2.0 / (to - from).length()).min(0.4);
             arrow(layer, from.lerp(to, inset), to.lerp(from, inset), link_colour(link));
         }
+    }
+
+    /// Whether the box round two rectangles is in view.
+    fn is_seen(&self, one: Rect, other: Rect) -> bool {
+        Rect::from(Aabb::from(one).union(other.into())).intersection(self.layout.view).is_some()
     }
 }
 
@@ -170,9 +176,4 @@ fn arrowhead(layer: &mut Layer, from: Point, tip: Point, colour: Colour) {
             line(layer, tip, tip + back + Point::new(-back.y, back.x) * side, SOLID, colour);
         }
     }
-}
-
-/// Whether the box round two rectangles is in view.
-fn is_seen(one: Rect, other: Rect) -> bool {
-    Rect::from(Aabb::from(one).union(other.into())).intersection(VIEW).is_some()
 }
