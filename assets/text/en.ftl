@@ -226,6 +226,51 @@ show-me-stopped = That is the next checkpoint. Go back and try it, or watch on.
 watch-tick = tick { $number }
 watch-other-rules = Played by other rules: this is the recorded path.
 
+## Sharing and remixing
+
+share-heading = Share and remix
+share-copy = Copy the level
+    .help = As one line of text, to paste into a chat.
+share-copied = Copied: one line of { $count } characters. A friend plays it with Paste a level.
+share-copied-long = Copied, but its { $count } characters are more than some chats take. Send it as a text file there.
+share-not-copied = Cannot copy the level: { $cause }
+share-paste = Paste a level
+    .help = Plays the level that you have copied from a chat.
+share-pasted = This level is not saved. The pause menu can keep it.
+share-not-pasted = Cannot paste a level
+share-nothing-to-paste = No level is on the clipboard. Copy the whole of a line that begins with PiaoLevel, and paste again.
+share-keep-level = Keep this level
+    .help = Puts it in Your levels, where your times are saved.
+share-keep-run = Keep this run
+    .help = Puts it among your replays, to race from the pause menu.
+share-edit = Edit a copy
+    .help = Opens it in the editor. The original stays as it is.
+share-picture = Save a picture
+    .help = This moment, with no menus or words.
+share-map = Save a picture of it all
+    .help = The whole level at once.
+share-gif = Save a GIF
+    .help = Some seconds of the run, small enough for a chat.
+share-gif-from = From
+share-gif-length = Length
+share-gif-save = Save
+share-gif-note = At most { $count } MB. A long one is smaller.
+share-export = Export the run
+    .help = One small file, for a friend to watch and race.
+share-name = Your name
+    .help = It goes on the runs that you export.
+share-ask-name = What name goes on your runs?
+share-working = Drawing... { $percent }
+share-saved = Saved
+share-not-saved = Not saved
+share-began-midway = The level was reloaded during this run, so it cannot be played again from its start.
+share-run-by = { $player }'s run
+share-ahead = { $time } ahead of { $player }
+share-behind = { $time } behind { $player }
+share-older-run = Of an older version of this level. Choose it to watch it.
+hint-share = share, edit
+hint-watch = watch
+
 ## Tiled and LDtk maps
 
 map-unknown = The game cannot tell what is solid in this map. Turn on the layers that the ghost should stand on.

@@ -217,6 +217,51 @@ show-me-stopped = 下一个存档点到了。回去试试，或者接着看。
 watch-tick = 第 { $number } 帧
 watch-other-rules = 规则已有变化：这里显示的是录下的轨迹。
 
+## Sharing and remixing
+
+share-heading = 分享与改编
+share-copy = 复制关卡
+    .help = 变成一行文字，可以粘贴到聊天里。
+share-copied = 已复制：一行，共 { $count } 个字符。朋友用“粘贴关卡”就能玩。
+share-copied-long = 已复制，但 { $count } 个字符超出了一些聊天软件的上限，可改用文本文件发送。
+share-not-copied = 无法复制关卡：{ $cause }
+share-paste = 粘贴关卡
+    .help = 玩你从聊天里复制来的关卡。
+share-pasted = 此关卡尚未保存，可在暂停菜单里收藏。
+share-not-pasted = 无法粘贴关卡
+share-nothing-to-paste = 剪贴板里没有关卡。请完整复制以 PiaoLevel 开头的那一行，再粘贴一次。
+share-keep-level = 收藏此关卡
+    .help = 放进“我的关卡”，成绩也会保存。
+share-keep-run = 收藏此回放
+    .help = 放进你的回放里，可从暂停菜单与它竞速。
+share-edit = 编辑副本
+    .help = 在编辑器里打开，原关卡不变。
+share-picture = 保存截图
+    .help = 此刻的画面，不带菜单和文字。
+share-map = 保存全景图
+    .help = 整个关卡尽在一图。
+share-gif = 保存动图
+    .help = 截取几秒做成 GIF，大小适合聊天发送。
+share-gif-from = 起点
+share-gif-length = 时长
+share-gif-save = 保存
+share-gif-note = 不超过 { $count } MB，较长的会缩小。
+share-export = 导出回放
+    .help = 一个小文件，朋友可以观看，也可以竞速。
+share-name = 你的名字
+    .help = 会写在你导出的回放上。
+share-ask-name = 回放上署什么名字？
+share-working = 正在绘制…… { $percent }
+share-saved = 已保存
+share-not-saved = 未能保存
+share-began-midway = 这次游玩中途重新载入过关卡，无法从头重放。
+share-run-by = { $player } 的回放
+share-ahead = 领先 { $player } { $time }
+share-behind = 落后 { $player } { $time }
+share-older-run = 来自本关的旧版本，选中可观看。
+hint-share = 分享、编辑
+hint-watch = 观看
+
 ## Tiled and LDtk maps
 
 map-unknown = 游戏无法判断这张地图里什么是实心的。请打开小鬼可以站立的图层。
