@@ -13,6 +13,8 @@ pub enum Action {
     Restart,
     /// Tab, or a pad's West button. Each screen gives it a meaning.
     Secondary,
+    /// E, or a pad's Select button, in the same way.
+    Tertiary,
     /// The mouse, in canvas pixels.
     Point(Pixel),
     Click(Pixel),

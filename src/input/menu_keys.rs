@@ -18,7 +18,7 @@ pub fn action(
     layout: &KeyLayout,
 ) -> Option<Action> {
     let command = |key| Command::for_key(layout.by_letter(key), modifiers);
-    let is_save = |key| command(key) == Some(Command::Save);
+    let works_in_menus = |key| matches!(command(key), Some(Command::Save | Command::Paste));
     match (input, mode) {
         (Input::Key(KeyCode::Enter), _) if modifiers.alt => Some(Action::ToggleFullscreen),
         (Input::Key(KeyCode::F11), _) => Some(Action::ToggleFullscreen),
@@ -30,7 +30,7 @@ pub fn action(
         (Input::Key(KeyCode::Backspace), Mode::Type) => Some(Action::Backspace),
         (Input::Key(key), Mode::Edit | Mode::Type) => in_editor(key, command(key), modifiers, mode),
         (_, Mode::Edit | Mode::Type) => fixed(input),
-        (Input::Key(key), Mode::Menu) if is_save(key) => Some(Action::Command(Command::Save)),
+        (Input::Key(key), Mode::Menu) if works_in_menus(key) => command(key).map(Action::Command),
         (_, Mode::Menu) => fixed(input).or_else(|| as_in_play(bindings.bound_to(input)?)),
     }
 }
@@ -58,6 +58,7 @@ fn fixed(input: Input) -> Option<Action> {
         Input::Key(key) => match key {
             KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space => Some(Action::Confirm),
             KeyCode::Tab => Some(Action::Secondary),
+            KeyCode::E => Some(Action::Tertiary),
             KeyCode::W | KeyCode::Up => go(Direction::Up),
             KeyCode::D | KeyCode::Right => go(Direction::Right),
             KeyCode::S | KeyCode::Down => go(Direction::Down),
@@ -69,6 +70,7 @@ fn fixed(input: Input) -> Option<Action> {
             Pad::South | Pad::Start => Some(Action::Confirm),
             Pad::East => Some(Action::Back),
             Pad::West => Some(Action::Secondary),
+            Pad::Select => Some(Action::Tertiary),
             Pad::North => Some(Action::Restart),
             Pad::Up | Pad::StickUp => go(Direction::Up),
             Pad::Right | Pad::StickRight => go(Direction::Right),

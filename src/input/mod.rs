@@ -2,6 +2,7 @@
 
 mod action;
 mod bindings;
+mod clipboard;
 mod control;
 mod devices;
 mod key;
@@ -20,6 +21,7 @@ mod wheel;
 
 pub use action::{Action, Mode};
 pub use bindings::{BindResult, Bindings, Device, Input, SLOTS};
+pub use clipboard::SystemClipboard;
 pub use control::{Control, HeldControls};
 pub use devices::Devices;
 pub use layout::KeyLayout;

@@ -66,6 +66,7 @@ impl Prompts<'_> {
             Action::Back => self.either(KeyCode::Escape, PadInput::East),
             Action::Restart => self.either(KeyCode::R, PadInput::North),
             Action::Secondary => self.either(KeyCode::Tab, PadInput::West),
+            Action::Tertiary => self.either(KeyCode::E, PadInput::Select),
             Action::Move(Direction::Up) => self.either(KeyCode::Up, PadInput::Up),
             Action::Move(Direction::Right) => self.either(KeyCode::Right, PadInput::Right),
             Action::Move(Direction::Down) => self.either(KeyCode::Down, PadInput::Down),

@@ -36,6 +36,11 @@ impl Home {
         self.0.join("replays")
     }
 
+    /// Pictures, GIFs and runs that were saved to be sent to someone.
+    pub fn shared(&self) -> PathBuf {
+        self.0.join("shared")
+    }
+
     /// Where editors keep copies of work that is not saved yet.
     pub fn unsaved(&self) -> PathBuf {
         self.0.join("unsaved")

@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::*;
 use crate::audio::Soundtrack;
-use crate::input::{ActiveDevice, Bindings, KeyLayout, Prompts, SetupChannel, WindowInput};
+use crate::input::{
+    ActiveDevice, Bindings, KeyLayout, Prompts, SetupChannel, SystemClipboard, WindowInput,
+};
 use crate::pack::{PackChapter, PackLevel};
 use crate::profile::{DamagedFile, Profile, RepairedFile, SaveFailure, SaveNotice, Settings};
 use crate::scene::Accessibility;
@@ -18,6 +20,7 @@ pub struct Context {
     pub toasts: Toasts,
     pub active_device: ActiveDevice,
     pub pad_setup: SetupChannel,
+    pub clipboard: SystemClipboard,
     /// The file browser's last folder.
     pub browsed: Option<PathBuf>,
     /// For animations in menus.
@@ -44,6 +47,7 @@ impl Context {
             toasts: Toasts::default(),
             active_device: ActiveDevice::default(),
             pad_setup: SetupChannel::default(),
+            clipboard: SystemClipboard::default(),
             browsed: None,
             layout: KeyLayout::default(),
             clock: Ticks::ZERO,
