@@ -542,7 +542,6 @@ editor-ask-name = What is this level called?
 editor-ask-file = A name in your levels folder, or a whole path
 editor-ask-sign = What does the sign say?
 editor-ask-speech = What is said?
-editor-speech-example = Several lines: Who goes there? | piao: Nobody.
 editor-saved = Saved as { $file }
 editor-not-saved = Cannot save { $file }: { $cause }. Your work is still here: try Save as.
 editor-not-rescued = Cannot keep a spare copy of your work: { $cause }

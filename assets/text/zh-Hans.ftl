@@ -509,7 +509,6 @@ editor-ask-name = 这一关叫什么名字？
 editor-ask-file = 关卡文件夹中的文件名，或完整路径
 editor-ask-sign = 牌子上写什么？
 editor-ask-speech = 说些什么？
-editor-speech-example = 多句话这样写：是谁？ | piao: 没有谁。
 editor-saved = 已保存为 { $file }
 editor-not-saved = 无法保存 { $file }：{ $cause }。你的改动还在，可以试试“另存为”。
 editor-not-rescued = 无法备份你的改动：{ $cause }

@@ -2,6 +2,7 @@
 
 use super::bindings::Input;
 use super::shortcuts::Command;
+use super::text_keys::TextEdit;
 use crate::level::Direction;
 use crate::sim::Pixel;
 
@@ -19,21 +20,39 @@ pub enum Action {
     Point(Pixel),
     Click(Pixel),
     Scroll(Direction),
-    /// These four come only in [`Mode::Edit`].
+    /// These two come only in [`Mode::Edit`].
     RightClick(Pixel),
     /// The middle button, or the left with Space held.
     Grab(Pixel),
+    /// Of a mouse button, in [`Mode::Edit`] and [`Mode::Type`].
     Release,
+    /// Outside [`Mode::Edit`], only the few that mean something there.
     Command(Command),
-    /// These two come only in [`Mode::Type`].
+    /// These three come only in [`Mode::Type`].
     Type(char),
     Backspace,
+    Text(TextEdit),
     /// Only in [`Mode::Capture`].
     Captured(Input),
     ToggleDebug,
     ToggleFullscreen,
     FocusLost,
     PadLost,
+}
+
+impl Action {
+    /// The same action, with its place changed if it is the mouse's.
+    pub fn map_pixel(mut self, change: impl FnOnce(Pixel) -> Pixel) -> Self {
+        if let Self::Point(pixel)
+        | Self::Click(pixel)
+        | Self::RightClick(pixel)
+        | Self::Grab(pixel)
+        | Self::Text(TextEdit::SelectTo(pixel) | TextEdit::SelectWord(pixel)) = &mut self
+        {
+            *pixel = change(*pixel);
+        }
+        self
+    }
 }
 
 /// What the screen on top wants keys to mean.

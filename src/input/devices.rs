@@ -11,18 +11,19 @@ use super::latch::Latch;
 use super::layout::KeyLayout;
 use super::menu_keys;
 use super::pad::{PadEvent, PadInput, PadStates};
-use super::platform::clipboard_text;
 use super::prompts::ActiveDevice;
 use super::shortcuts::Command;
+use super::text_keys::TextEdit;
 use super::wheel::Wheel;
 use crate::level::Direction;
-use crate::level::limits::MAX_TEXT;
 use crate::scene::Point;
 use crate::sim::{Pixel, Ticks};
 
 /// A direction, Undo or Backspace that is held repeats after this long.
 const REPEAT_DELAY: Ticks = Ticks(22);
 const REPEAT_PERIOD: Ticks = Ticks(5);
+/// The same in a text field: 30 a second, as desktops do.
+const TYPING_REPEAT_PERIOD: Ticks = Ticks(2);
 
 /// These pan the view up while Look is held, unless they are bound to something.
 const UP_INPUTS: [Input; 3] =
@@ -39,6 +40,14 @@ enum InputEvent {
     Action(Action),
 }
 
+struct KeyRepeat {
+    input: Input,
+    modifiers: KeyMods,
+    period: Ticks,
+    /// Until the next press.
+    left: Ticks,
+}
+
 #[derive(Default)]
 pub struct Devices {
     bindings: Bindings,
@@ -50,11 +59,11 @@ pub struct Devices {
     is_out_of_focus: bool,
     /// Our own list: the window's misses a key that was released while it was out of focus.
     held: Vec<Input>,
-    /// The input that last caused an action, if it is still down.
-    acting: Option<Input>,
+    /// The input that last caused an action, if it is still down, and the mode that it was in.
+    acting: Option<(Input, Mode)>,
     /// An input that changed the screen does nothing more until it is pressed again.
     consumed: Option<Input>,
-    repeating: Option<(Input, KeyMods, Ticks)>,
+    repeating: Option<KeyRepeat>,
     /// Where the last click was, and how much longer another there would be a double-click.
     last_click: Option<(Pixel, Ticks)>,
     has_click_changed_screen: bool,
@@ -112,10 +121,10 @@ impl Devices {
 
     /// The controls for the next tick.
     pub fn tick(&mut self) -> HeldControls {
-        if let Some((input, modifiers, left)) = &mut self.repeating {
+        if let Some(KeyRepeat { input, modifiers, period, left }) = &mut self.repeating {
             left.count_down();
             if *left == Ticks::ZERO {
-                *left = REPEAT_PERIOD;
+                *left = *period;
                 self.events.push_back(InputEvent::Press(*input, *modifiers));
             }
         }
@@ -135,23 +144,20 @@ impl Devices {
     ) -> Option<Action> {
         self.repeating.take_if(|_| mode == Mode::Capture);
         loop {
-            let is_typing = mode == Mode::Type && self.acting.is_none();
+            // The key that has brought up a field does not also type in it.
+            let is_typing = mode == Mode::Type && self.acting.is_none_or(|it| it.1 == Mode::Type);
             let action = match self.events.pop_front()? {
                 InputEvent::Press(input, modifiers) => self.action_for(input, modifiers, mode),
                 InputEvent::Motion(point) => Some(Action::Point(to_canvas(point))),
                 InputEvent::Button(button, point) => self.click(button, to_canvas(point), mode),
                 InputEvent::Action(Action::Type(_)) if !is_typing => None,
-                InputEvent::Action(Action::Release) if mode != Mode::Edit => None,
+                InputEvent::Action(Action::Release) if !matches!(mode, Mode::Edit | Mode::Type) => {
+                    None
+                }
                 InputEvent::Action(action) => Some(action),
             };
-            match action {
-                Some(Action::Command(Command::Paste)) if mode == Mode::Type => {
-                    let text = clipboard_text().unwrap_or_default();
-                    let typed = text.chars().take(MAX_TEXT).map(Action::Type);
-                    self.events.extend(typed.map(InputEvent::Action));
-                }
-                Some(action) => return Some(action),
-                None => {}
+            if action.is_some() {
+                return action;
             }
         }
     }
@@ -162,12 +168,14 @@ impl Devices {
             _ if !self.held.contains(&input) => {}
             Action::Move(_)
             | Action::Backspace
+            | Action::Text(TextEdit::Move(..) | TextEdit::Select(..) | TextEdit::Delete(..))
             | Action::Command(Command::Undo | Command::Redo) => {
-                let same = self.repeating.filter(|(other, ..)| *other == input);
-                self.repeating = same.or(Some((input, modifiers, REPEAT_DELAY)));
+                let period = if mode == Mode::Type { TYPING_REPEAT_PERIOD } else { REPEAT_PERIOD };
+                let same = self.repeating.take().filter(|repeat| repeat.input == input);
+                self.repeating =
+                    same.or(Some(KeyRepeat { input, modifiers, period, left: REPEAT_DELAY }));
             }
-            Action::Command(Command::Paste) => {}
-            _ => self.acting = Some(input),
+            _ => self.acting = Some((input, mode)),
         }
         Some(action)
     }
@@ -182,11 +190,23 @@ impl Devices {
         {
             return None;
         }
-        let with_space = self.held.contains(&Input::Key(KeyCode::Space));
+        let is_held = |key| self.held.contains(&Input::Key(key));
+        let with_space = is_held(KeyCode::Space);
+        let with_shift = is_held(KeyCode::LeftShift) || is_held(KeyCode::RightShift);
         Some(match (button, mode) {
             (MouseButton::Left, Mode::Edit) if with_space => Action::Grab(pixel),
             (MouseButton::Middle, Mode::Edit) => Action::Grab(pixel),
             (MouseButton::Right, Mode::Edit) => Action::RightClick(pixel),
+            (MouseButton::Left, Mode::Type) if with_shift => {
+                Action::Text(TextEdit::SelectTo(pixel))
+            }
+            (MouseButton::Left, Mode::Type) if is_double => {
+                let select = Action::Text(TextEdit::SelectWord(pixel));
+                self.events.push_front(InputEvent::Action(select));
+                Action::Click(pixel)
+            }
+            // People try it for a menu with Paste, and must not lose what they have typed.
+            (MouseButton::Right, Mode::Type) => return None,
             (MouseButton::Left, _) => Action::Click(pixel),
             (MouseButton::Right, _) => Action::Back,
             _ => return None,
@@ -195,7 +215,7 @@ impl Devices {
 
     /// Call when an action has changed the screen, so that choosing "Resume" does not also jump.
     pub fn screen_changed(&mut self) {
-        (self.consumed, self.repeating) = (self.acting, None);
+        (self.consumed, self.repeating) = (self.acting.map(|it| it.0), None);
         self.has_click_changed_screen = self.last_click.is_some();
         self.latch.reset(self.controls());
     }
@@ -239,9 +259,9 @@ impl Devices {
 
     fn release(&mut self, input: Input) {
         self.held.retain(|&held| held != input);
-        self.acting.take_if(|acting| *acting == input);
+        self.acting.take_if(|acting| acting.0 == input);
         self.consumed.take_if(|consumed| *consumed == input);
-        self.repeating.take_if(|(repeating, ..)| *repeating == input);
+        self.repeating.take_if(|repeat| repeat.input == input);
         self.update_latch();
     }
 

@@ -8,6 +8,7 @@ use super::control::Control;
 use super::layout::KeyLayout;
 use super::pad::PadInput;
 use super::shortcuts::Command;
+use super::text_keys::{self, Customs};
 use crate::level::Direction;
 
 pub fn action(
@@ -27,25 +28,21 @@ pub fn action(
         (Input::Pad(PadInput::Start), Mode::Play | Mode::Capture) => Some(Action::Back),
         (_, Mode::Play) => None,
         (_, Mode::Capture) => input.name().map(|_| Action::Captured(input)),
-        (Input::Key(KeyCode::Backspace), Mode::Type) => Some(Action::Backspace),
-        (Input::Key(key), Mode::Edit | Mode::Type) => in_editor(key, command(key), modifiers, mode),
+        (Input::Key(key), Mode::Type) => {
+            text_keys::action(key, modifiers, command(key), Customs::NATIVE)
+        }
+        (Input::Key(key), Mode::Edit) => in_editor(key, command(key), modifiers),
         (_, Mode::Edit | Mode::Type) => fixed(input),
         (Input::Key(key), Mode::Menu) if works_in_menus(key) => command(key).map(Action::Command),
         (_, Mode::Menu) => fixed(input).or_else(|| as_in_play(bindings.bound_to(input)?)),
     }
 }
 
-fn in_editor(
-    key: KeyCode,
-    command: Option<Command>,
-    modifiers: KeyMods,
-    mode: Mode,
-) -> Option<Action> {
+fn in_editor(key: KeyCode, command: Option<Command>, modifiers: KeyMods) -> Option<Action> {
     use KeyCode::{Down, Enter, KpEnter, Left, Right, Space, Up};
-    let is_reserved = mode == Mode::Type || modifiers.ctrl || modifiers.logo || key == Space;
+    let is_reserved = modifiers.ctrl || modifiers.logo || key == Space;
     match command {
-        Some(command @ (Command::Paste | Command::Delete)) => Some(Action::Command(command)),
-        Some(command) if mode == Mode::Edit => Some(Action::Command(command)),
+        Some(command) => Some(Action::Command(command)),
         _ if is_reserved && !matches!(key, Enter | KpEnter | Up | Right | Down | Left) => None,
         _ => fixed(Input::Key(key)),
     }

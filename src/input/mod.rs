@@ -17,6 +17,7 @@ mod setup_channel;
 mod shortcuts;
 #[cfg(test)]
 mod tests;
+mod text_keys;
 mod wheel;
 
 pub use action::{Action, Mode};
@@ -33,3 +34,4 @@ pub use platform::{WINDOW_CLASS, WindowInput};
 pub use prompts::{ActiveDevice, KeyCap, Prompts};
 pub use setup_channel::{SetupChannel, SetupRequest};
 pub use shortcuts::Command;
+pub use text_keys::{Stride, TextEdit};

@@ -7,6 +7,7 @@ use super::bindings::{Bindings, Device, Input};
 use super::control::{Control, HeldControls};
 use super::layout::{KeyLabel, KeyLayout};
 use super::pad::{PadFamily, PadInput};
+use super::text_keys::TextEdit;
 use crate::level::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +74,19 @@ impl Prompts<'_> {
             Action::Move(Direction::Left) => self.either(KeyCode::Left, PadInput::Left),
             _ => return None,
         })
+    }
+
+    /// In a text field, where Space is a letter.
+    pub fn while_typing(self, action: Action) -> Vec<KeyCap> {
+        let enter = self.either(KeyCode::Enter, PadInput::South);
+        match (action, self.active_device.device) {
+            (Action::Text(TextEdit::Finish), Device::Keyboard) => {
+                let ctrl = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+                vec![KeyCap { label: KeyLabel::Name(ctrl), ..enter }, enter]
+            }
+            (Action::Confirm | Action::Text(TextEdit::Finish), _) => vec![enter],
+            _ => Vec::from_iter(self.action(action)),
+        }
     }
 
     fn either(self, key: KeyCode, button: PadInput) -> KeyCap {

@@ -119,7 +119,7 @@ impl EditorScreen {
         self.camera.keep_near(self.tools.document.level());
         self.trail.retain(|_| frame.is_none());
         if was_busy {
-            self.ask_for_missing_text(is_placing);
+            self.ask_for_missing_text(is_placing, context);
         }
     }
 }

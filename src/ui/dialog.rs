@@ -25,26 +25,46 @@ pub struct Dialog<T> {
     body: Vec<Text>,
     body_align: Align,
     seal: Option<Frame>,
+    /// Of the room above the menu that is left for its owner to draw in.
+    content: Size,
 }
 
 impl<T: Clone> Dialog<T> {
     pub fn new(heading: &str, body: impl IntoIterator<Item = Text>, menu: Menu<T>) -> Self {
+        Self::with_content(heading, body, Size::new(0, 0), menu)
+    }
+
+    /// With no menu, but with room at [`Self::content`] for other widgets.
+    pub fn holding(heading: &str, body: impl IntoIterator<Item = Text>, content: Size) -> Self {
+        Self::with_content(heading, body, content, Menu::new([]))
+    }
+
+    fn with_content(
+        heading: &str,
+        body: impl IntoIterator<Item = Text>,
+        content: Size,
+        menu: Menu<T>,
+    ) -> Self {
         let large = Some(Text::heading(heading)).filter(|it| it.size().width <= WIDEST_HEADING);
         let heading = large.unwrap_or(Text::plain(heading)).fitted(WIDEST_HEADING);
         let body = Vec::from_iter(body);
         let texts = body.iter().chain([&heading]).chain(menu.helps());
-        let width = texts.map(|text| text.size().width).fold(menu.size().width, i32::max);
+        let width = texts
+            .map(|text| text.size().width)
+            .fold(menu.size().width.max(content.width), i32::max);
         let help = menu.helps().map(|help| help.size().height).max().filter(|&height| height > 0);
         let lines: i32 = body.iter().map(|text| text.size().height + GAP).sum();
         let after_lines = if body.is_empty() { 0 } else { GAP };
-        let above_menu = SCROLL_BORDER + HEADING_HEIGHT + GAP + lines + after_lines;
+        let above_menu =
+            SCROLL_BORDER + HEADING_HEIGHT + GAP + lines + after_lines + content.height;
         let height = above_menu
             + menu.size().height
             + help.map_or(0, |help| help + 2 * GAP)
             + 2 * GAP
             + SCROLL_BORDER;
         let rect = Rect::around(CENTRE, Size::new(width + 2 * PADDING, height));
-        let mut dialog = Self { menu, rect, heading, body, body_align: Align::Centre, seal: None };
+        let mut dialog =
+            Self { menu, rect, heading, body, body_align: Align::Centre, seal: None, content };
         dialog.menu.anchor = Pixel::new(rect.centre().x, rect.top + above_menu);
         dialog.menu.least_width = width;
         dialog
@@ -86,6 +106,11 @@ impl<T: Clone> Dialog<T> {
 
     pub fn rect(&self) -> Rect {
         self.rect
+    }
+
+    pub fn content(&self) -> Rect {
+        let Size { width, height } = self.content;
+        Rect::new(self.menu.anchor.offset(-width / 2, -height), self.content)
     }
 
     pub fn heading_rect(&self) -> Rect {

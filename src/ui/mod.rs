@@ -2,6 +2,7 @@
 
 pub mod art;
 mod brush;
+mod button_row;
 mod catalog;
 mod dialog;
 mod glyph;
@@ -19,6 +20,7 @@ mod toasts;
 mod words;
 
 pub use brush::{brush_strokes, brushed_area, ink_wipe, letterbox, written};
+pub use button_row::ButtonRow;
 pub use catalog::Catalog;
 pub use dialog::Dialog;
 pub use glyph::Glyph;
@@ -29,7 +31,7 @@ pub use pad_diagram::pad_diagram;
 pub use panel::{dim_overlay, panel};
 pub use speech_scroll::SpeechScroll;
 pub use text::{Align, Text};
-pub use text_field::TextField;
+pub use text_field::{Focus, TextField};
 pub use theme::Tone;
 pub use toasts::Toasts;
 pub use words::{Msg, Words};

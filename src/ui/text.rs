@@ -259,7 +259,7 @@ impl Text {
 }
 
 impl Align {
-    fn indent(self, width: i32) -> i32 {
+    pub(super) fn indent(self, width: i32) -> i32 {
         match self {
             Self::Left => 0,
             Self::Centre => width / 2,
@@ -268,7 +268,7 @@ impl Align {
     }
 }
 
-fn can_break_before(glyph: Glyph) -> bool {
+pub(super) fn can_break_before(glyph: Glyph) -> bool {
     matches!(glyph, Glyph::Character(c) if c == ' ' || c.width() == Some(2) && !CLOSING_MARKS.contains(c))
 }
 

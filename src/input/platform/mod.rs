@@ -99,11 +99,6 @@ impl WindowInput {
     pub const NAMED_KEYS_BY_LETTER: bool = cfg!(target_os = "linux");
 }
 
-/// miniquad's own clipboard is always empty on macOS, and on X11 can wait for ever.
-pub fn clipboard_text() -> Option<String> {
-    arboard::Clipboard::new().ok()?.get_text().ok()
-}
-
 struct EventFilter<'a> {
     devices: &'a mut Devices,
     replaced: EnumSet<EventKind>,

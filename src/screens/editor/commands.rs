@@ -39,7 +39,7 @@ impl EditorScreen {
             }
             Command::SelectAll => self.tools.select_all(),
             Command::Save => return self.save(context),
-            Command::SaveAs => self.ask(PromptKind::SaveAs),
+            Command::SaveAs => self.ask(PromptKind::SaveAs, context),
             Command::New => return Some(Next::Replace(Destination::edit(OpenedLevel::blank()))),
             Command::Open => self.open_panel(Panel::Open(custom_levels(&context.profile))),
             Command::Test => return self.play_test(None, context),

@@ -9,7 +9,7 @@ use super::panels::PanelChoice::{self, *};
 use super::panels::{Panel, PromptKind};
 use crate::editor::LevelFile;
 
-use crate::level::{Ability, EntityKind, LevelInfo, Lighting, Place, Seconds};
+use crate::level::{Ability, LevelInfo, Lighting, Place, Seconds};
 use crate::screens::shared::*;
 
 /// In seconds.
@@ -25,7 +25,7 @@ impl EditorScreen {
         let cancel = || Item::new(&words.editor_cancel, Close);
         let path = |file: &LevelFile| Text::note(&file.path.display().to_string());
         let (heading, body, items) = match self.panel.as_ref()? {
-            Panel::Help => return None,
+            Panel::Help | Panel::Prompt(..) => return None,
             Panel::Level => (&words.button_level, None, self.level_items(context)),
             Panel::Open(paths) => {
                 let files = paths.iter().map(|path| {
@@ -40,21 +40,6 @@ impl EditorScreen {
                 items.push(Item::new(&words.pause_title, Title));
                 items.push(Item::new(&words.title_quit, Quit));
                 (&words.editor_heading, None, items)
-            }
-            Panel::Prompt(prompt, field) => {
-                let sign = Kind::Entity(EntityKind::Sign);
-                let is_speech = matches!(prompt, PromptKind::Text(entity) if entity.kind != sign);
-                let question = match prompt {
-                    PromptKind::Name | PromptKind::FirstSave => &words.editor_ask_name,
-                    PromptKind::Author => &words.field_author,
-                    PromptKind::Text(_) if is_speech => &words.editor_ask_speech,
-                    PromptKind::Text(_) => &words.editor_ask_sign,
-                    PromptKind::SaveAs => &words.editor_ask_file,
-                };
-                let help = is_speech.then(|| Text::plain(&words.editor_speech_example));
-                let done =
-                    Item::new(&words.editor_done, Accept).with_help(help.unwrap_or_default());
-                (question, Some(field.text()), vec![done, cancel()])
             }
             Panel::Unsaved => {
                 let discard = Item::new(&words.editor_discard, Discard);

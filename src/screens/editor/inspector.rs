@@ -172,7 +172,7 @@ impl EditorScreen {
                 self.edit(|document| field.step(document, entity, wheel.unwrap_or(side)), context)
             }
             (None, _) | (_, Some(_)) => return true,
-            (Some((RowAction::Write, _)), _) => self.ask(PromptKind::Text(entity)),
+            (Some((RowAction::Write, _)), _) => self.ask(PromptKind::Text(entity), context),
             (Some((RowAction::Unlink, _)), _) => self.edit(
                 |document| change_properties(document, entity, |it| it.set(LINK, None)),
                 context,
@@ -184,14 +184,14 @@ impl EditorScreen {
     }
 
     /// A blank sign is no use, and a character that has just been placed is likely to speak.
-    pub(super) fn ask_for_missing_text(&mut self, was_placed: bool) {
+    pub(super) fn ask_for_missing_text(&mut self, was_placed: bool, context: &Context) {
         let Some(entity) = self.tools.inspected else { return };
         let wants_text = entity.kind == Kind::Entity(EntityKind::Sign)
             || entity.kind == Kind::Entity(EntityKind::Character) && was_placed;
         let has_text =
             entity.get(self.tools.document.level()).is_none_or(|it| it.brush.properties.has(TEXT));
         if wants_text && !has_text {
-            self.ask(PromptKind::Text(entity));
+            self.ask(PromptKind::Text(entity), context);
         }
     }
 }

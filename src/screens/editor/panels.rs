@@ -7,16 +7,15 @@ use super::{EditorScreen, help};
 use crate::editor::{Document, EntityKey, LevelFile, RecoveredWork, change_properties};
 
 use crate::level::setting::TEXT;
-use crate::level::{Ability, LevelInfo, Value};
+use crate::level::{Ability, EntityKind, LevelInfo, Value};
 use crate::screens::shared::*;
-use crate::ui::TextField;
 
 pub enum Panel {
     Menu,
     Level,
     Help,
     Open(Vec<PathBuf>),
-    Prompt(PromptKind, TextField),
+    Prompt(PromptKind, Box<Prompt>),
     Unsaved,
     Conflict(LevelFile),
     Recover(RecoveredWork),
@@ -40,7 +39,6 @@ pub enum PanelChoice {
     Title,
     Quit,
     Ask(PromptKind),
-    Accept,
     Step(fn(&mut LevelInfo, Side)),
     Toggle(Ability),
     /// The cells to add for each step.
@@ -52,22 +50,31 @@ pub enum PanelChoice {
 }
 
 impl EditorScreen {
-    pub(super) fn ask(&mut self, prompt: PromptKind) {
-        let level = self.tools.document.level();
-        let text = match prompt {
-            PromptKind::Name | PromptKind::FirstSave => level.info.name.clone(),
-            PromptKind::Author => level.info.author.clone(),
-            PromptKind::Text(entity) => {
-                entity.get(level).and_then(|it| it.brush.properties.text(TEXT).map(str::to_owned))
+    pub(super) fn ask(&mut self, kind: PromptKind, context: &Context) {
+        let (level, words) = (self.tools.document.level(), context.words());
+        let (question, text) = match kind {
+            PromptKind::Name | PromptKind::FirstSave => {
+                (&words.editor_ask_name, level.info.name.clone())
             }
-            PromptKind::SaveAs => self.saving.file_name(),
+            PromptKind::Author => (&words.field_author, level.info.author.clone()),
+            PromptKind::Text(entity) => {
+                let is_sign = entity.kind == Kind::Entity(EntityKind::Sign);
+                let text = entity.get(level).and_then(|it| it.brush.properties.text(TEXT));
+                (
+                    if is_sign { &words.editor_ask_sign } else { &words.editor_ask_speech },
+                    text.map(str::to_owned),
+                )
+            }
+            PromptKind::SaveAs => (&words.editor_ask_file, self.saving.name_to_type()),
         };
-        self.open_panel(Panel::Prompt(prompt, TextField::new(&text.unwrap_or_default())));
+        let field = TextField::new(&text.unwrap_or_default()).selected();
+        self.open_panel(Panel::Prompt(kind, Box::new(Prompt::new(question, field))));
     }
 
     pub(super) fn panel_layer(&self, context: &Context) -> Option<Layer> {
-        match self.panel {
+        match &self.panel {
             Some(Panel::Help) => Some(help::layer(context)),
+            Some(Panel::Prompt(_, prompt)) => Some(prompt.layer(context)),
             _ => Some(self.dialog(context)?.layer(self.cursor, context.clock)),
         }
     }
@@ -83,10 +90,11 @@ impl EditorScreen {
             }
             _ => {}
         }
-        if let Panel::Prompt(_, field) = panel
-            && field.handle(action)
-        {
-            return None;
+        if let Panel::Prompt(kind, prompt) = panel {
+            let (kind, answer) = (*kind, prompt.handle(action, context)?);
+            let Answer::Done(text) = answer else { return self.close_panel_with(Close, context) };
+            self.panel = None;
+            return self.accept(kind, text, context);
         }
         let menu = self.dialog(context)?.menu;
         let Pick { choice, side } = context.pick(&menu, &mut self.cursor, action)?;
@@ -121,10 +129,7 @@ impl EditorScreen {
                     Err(problem) => context.toasts.warn(&problem.summary()),
                 }
             }
-            (Ask(prompt), _) => self.ask(prompt),
-            (Accept, Panel::Prompt(prompt, field)) => {
-                return self.accept(prompt, field.value(), context);
-            }
+            (Ask(prompt), _) => self.ask(prompt, context),
             (Discard, Panel::Recover(recovered)) => recovered.discard(),
             (Recover, Panel::Recover(recovered)) => self.recover(recovered, context),
             (Discard, _) => return self.saving.mark_saved(&self.tools.document),

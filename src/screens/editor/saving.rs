@@ -12,6 +12,8 @@ use crate::screens::shared::*;
 /// In ticks: the most work that a crash can lose.
 const AUTOSAVE_PERIOD: u32 = 2 * TICKS_PER_SECOND;
 
+const EXTENSION: &str = ".piao";
+
 pub struct SaveState {
     file: Option<LevelFile>,
     /// The revision that is on disk, or that the player has chosen to discard.
@@ -41,6 +43,13 @@ impl SaveState {
 
     pub fn file_name(&self) -> Option<String> {
         self.file.as_ref().map(|file| file_name(&file.path))
+    }
+
+    /// Without the extension, if Save as would put it back.
+    pub fn name_to_type(&self) -> Option<String> {
+        let name = self.file_name()?;
+        let stem = name.strip_suffix(EXTENSION).filter(|stem| with_extension(stem) == name);
+        Some(stem.unwrap_or(&name).to_owned())
     }
 
     pub fn has_unsaved_changes(&self, document: &Document) -> bool {
@@ -86,7 +95,7 @@ impl EditorScreen {
         if let Some(file) = self.saving.file.clone() {
             return self.save_to(file, LevelFile::save, context);
         }
-        self.ask(PromptKind::FirstSave);
+        self.ask(PromptKind::FirstSave, context);
         None
     }
 
@@ -97,11 +106,7 @@ impl EditorScreen {
     }
 
     pub(super) fn save_as(&mut self, name: &str, context: &mut Context) -> Option<Next> {
-        let (format, typed) = (FileFormat::TextLevel, Path::new(name));
-        // Another format's extension is left for saving to refuse.
-        let has_extension = format.is_named_by(typed) || format.check_name(typed).is_err();
-        let extension = if has_extension { "" } else { ".piao" };
-        let path = context.profile.home.levels().join(format!("{name}{extension}"));
+        let path = context.profile.home.levels().join(with_extension(name));
         // The prompt showed a name that is not UTF-8 as nearly as it could.
         let is_own = |file: &LevelFile| file.path.to_string_lossy() == path.to_string_lossy();
         let own = self.saving.file.clone().filter(is_own);
@@ -149,4 +154,11 @@ impl EditorScreen {
             Err(problem) => context.toasts.warn(&problem.summary()),
         }
     }
+}
+
+/// Another format's extension is left for saving to refuse.
+fn with_extension(name: &str) -> String {
+    let (format, path) = (FileFormat::TextLevel, Path::new(name));
+    let has_extension = format.is_named_by(path) || format.check_name(path).is_err();
+    format!("{name}{}", if has_extension { "" } else { EXTENSION })
 }

@@ -8,6 +8,7 @@ mod introduction;
 mod level_display;
 mod menu_screen;
 pub mod play_hints;
+pub mod prompt;
 mod route;
 pub mod scores;
 mod screen;
@@ -22,6 +23,7 @@ pub use self::context::Context;
 pub use self::introduction::Introduction;
 pub use self::level_display::{LevelDisplay, LiveBackdrop, ghost_on_canvas};
 pub use self::menu_screen::{MenuScreen, folder_item};
+pub use self::prompt::{Answer, Prompt};
 pub use self::route::{Confirmation, Destination, Next, Slide, Slideshow};
 pub use self::screen::{FrameInfo, MENU_MUSIC, Presentation, Screen};
 pub use self::signs::SignDisplay;
@@ -38,5 +40,6 @@ pub use crate::session::files::file_name;
 pub use crate::session::{LoadedLevel, StartMode};
 pub use crate::sim::{Pixel, Side, TICKS_PER_SECOND, Ticks};
 pub use crate::ui::{
-    Align, Cursor, Dialog, Glyph, Hint, Hints, Item, Menu, Msg, Pick, Text, Tone, Words, theme,
+    Align, Cursor, Dialog, Glyph, Hint, Hints, Item, Menu, Msg, Pick, Text, TextField, Tone, Words,
+    theme,
 };

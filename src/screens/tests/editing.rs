@@ -126,7 +126,7 @@ fn a_file_that_changed_meanwhile_or_cannot_be_written_keeps_both_it_and_the_work
 
     game.drag(&[(1, 0)]);
     game.command(Command::SaveAs);
-    game.type_in("/b");
+    game.type_in("mine.piao/b");
     game.assert_shows("Cannot save");
     game.assert_shows("* mine-2.piao");
 }
@@ -137,7 +137,6 @@ fn save_as_refuses_another_format_s_name_and_the_refusal_goes_with_the_next_save
     for (typed, file) in [("a", "a.piao"), ("v1.2", "v1.2.piao"), ("b.txt", "b.txt")] {
         let mut save_as = |name| {
             game.command(Command::SaveAs);
-            game.press([Action::Backspace; 12]);
             game.type_in(name);
             game.text()
         };
