@@ -7,7 +7,7 @@ use std::sync::Arc;
 use glam::{DVec2, IVec2};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::files::{MapFiles, resolve};
+use super::files::MapFiles;
 use super::hint::NameHint;
 use super::json::TILE_LISTS;
 use super::ldtk_tiles::{placed_tiles, tile_tags};
@@ -82,7 +82,7 @@ fn load_external<'a>(
     files: &mut MapFiles,
 ) -> MapResult<Cow<'a, Node>> {
     let path = match level.text("externalRelPath") {
-        Some(reference) if !level.has("layerInstances") => resolve(project, reference),
+        Some(reference) if !level.has("layerInstances") => files.resolve(project, reference),
         _ => return Ok(Cow::Borrowed(level)),
     };
     let missing = || MapProblem::Unreadable("it does not exist".to_owned()).within(path.display());

@@ -2,6 +2,7 @@
 //! map model, and that to a level. Level files of every format are opened here.
 
 mod builder;
+mod bundle;
 mod convert;
 mod extent;
 mod files;
@@ -38,6 +39,7 @@ mod xml;
 
 use std::path::{Path, PathBuf};
 
+pub use self::bundle::{FileBundle, FileBytes};
 use self::files::MapFiles;
 use self::geometry::{MapRect, ObjectShape};
 use self::map::{
@@ -52,7 +54,7 @@ use self::problem::{MAX_CELLS, MAX_DEPTH, MapResult};
 use self::role::{NameMeaning, Role};
 pub use self::solid::Candidate;
 use self::solid::{Doubt, SolidRule};
-pub use self::source::{LevelSource, LoadProblem, LoadRequest};
+pub use self::source::{LevelSource, LoadProblem, LoadRequest, is_zip};
 use crate::level::EditableLevel;
 
 /// Choices that override the importer's guesses.
@@ -94,12 +96,13 @@ pub fn is_map(text: &str) -> bool {
     starts.iter().any(|start| text.starts_with(start))
 }
 
-pub fn import(
+fn import(
     path: &Path,
     text: &str,
     options: &ImportOptions,
+    mut files: MapFiles,
 ) -> Result<(EditableLevel, ImportReport), LoadProblem> {
-    let (mut files, mut report) = (MapFiles::default(), ImportReport::default());
+    let mut report = ImportReport::default();
     let root = files.parse(text)?;
     let mut map = match root.text("type") {
         _ if root.has("layers") || root.has("orientation") => tiled::read(&root, path, &mut files)?,

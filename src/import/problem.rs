@@ -45,6 +45,10 @@ pub enum MapProblem {
     BadData(String),
     #[error("it is not a regular file")]
     NotAFile,
+    #[error("it is outside the pack; copy it in, and refer to the copy")]
+    OutsideThePack,
+    #[error("this is a zip, and not one level; `piao`, `check`, `edit` and `pack` take a pack")]
+    Zip,
     #[error("cannot read the file: {0}")]
     Unreadable(String),
     #[error("this template includes itself")]

@@ -1,11 +1,13 @@
 //! Opens a level file of any format.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use thiserror::Error;
 
 use super::{
-    ExitChoice, ImportOptions, ImportReport, MapProblem, MarkerProblem, Markers, import, is_map,
+    ExitChoice, FileBundle, ImportOptions, ImportReport, MapFiles, MapProblem, MarkerProblem,
+    Markers, import, is_map,
 };
 use crate::level::{
     Cause, Checked, LevelData, LevelText, Location, Overrides, Problem, decode, read_file,
@@ -52,9 +54,25 @@ impl LoadRequest {
 
     /// The content decides the format, not the file name.
     pub fn read(&self, bytes: &[u8]) -> Result<LevelSource, LoadProblem> {
+        self.read_with(bytes, MapFiles::default())
+    }
+
+    /// The same for a file in a pack, which is all that it may refer to.
+    pub fn read_within(
+        &self,
+        bytes: &[u8],
+        pack: &Arc<FileBundle>,
+    ) -> Result<LevelSource, LoadProblem> {
+        self.read_with(bytes, MapFiles::within(Arc::clone(pack)))
+    }
+
+    fn read_with(&self, bytes: &[u8], files: MapFiles) -> Result<LevelSource, LoadProblem> {
+        if is_zip(bytes) {
+            return Err(MapProblem::Zip.into());
+        }
         let text = decode(bytes)?;
         let (data, report) = if is_map(&text) {
-            let (level, report) = import(&self.path, &text, &self.options)?;
+            let (level, report) = import(&self.path, &text, &self.options, files)?;
             (LevelData::Editable(level), Some(report))
         } else {
             (LevelData::Text(LevelText::from_text(&text)?), None)
@@ -63,6 +81,11 @@ impl LoadRequest {
         LevelSource { data, overrides: self.overrides, file_stem, report }
             .with_markers(self.markers)
     }
+}
+
+/// By its first four bytes: those of a file's header, or of the end of an empty zip.
+pub fn is_zip(bytes: &[u8]) -> bool {
+    matches!(bytes, [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..])
 }
 
 /// All that is needed to make the same level again.

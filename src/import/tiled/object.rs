@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use super::data::TILE_BITS;
 use super::tileset::{TileLayout, Tilesets, first_id};
 use super::{add_properties, class_of};
-use crate::import::files::{MapFiles, resolve};
+use crate::import::files::MapFiles;
 use crate::import::node::{Node, parse_finite};
 use crate::import::{MAX_DEPTH, MapProblem, MapRect, MapResult, Metadata, Object, ObjectShape};
 
@@ -64,7 +64,7 @@ impl Templates {
         if let Some(template) = self.loaded.get(&key) {
             return Ok(template.clone());
         }
-        let path = resolve(from, reference);
+        let path = files.resolve(from, reference);
         if self.stack.len() == MAX_DEPTH {
             return Err(MapProblem::TooDeep.within(path.display()));
         } else if self.stack.contains(&path) {
@@ -76,7 +76,8 @@ impl Templates {
         self.stack.pop();
 
         let tileset = file.get("tileset");
-        let source = tileset.text("source").map_or(path.clone(), |source| resolve(&path, source));
+        let source =
+            tileset.text("source").map_or(path.clone(), |source| files.resolve(&path, source));
         let tilesets = match self.tilesets.entry((source, first_id(tileset))) {
             Entry::Occupied(cached) => cached.into_mut(),
             Entry::Vacant(new) => {

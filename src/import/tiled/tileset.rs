@@ -9,7 +9,7 @@ use glam::{DVec2, dvec2};
 use rustc_hash::FxHashMap;
 
 use super::{add_properties, class_of};
-use crate::import::files::{MapFiles, resolve};
+use crate::import::files::MapFiles;
 use crate::import::names::{is_named_for_piao, split_words};
 use crate::import::{MapResult, Metadata, Node, Role, TileMetadata, precedence};
 
@@ -42,7 +42,7 @@ impl Tilesets {
         let firsts = BTreeSet::from_iter(entries.iter().map(first_id));
         for entry in entries {
             let tileset = match entry.text("source") {
-                Some(source) => &read_external(&resolve(path, source), files)?,
+                Some(source) => &read_external(&files.resolve(path, source), files)?,
                 None => entry,
             };
             let first = first_id(entry);
@@ -71,7 +71,8 @@ fn read_external(path: &Path, files: &mut MapFiles) -> MapResult<Node> {
     if !path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("piao")) {
         return files.read_or_warn(path);
     }
-    files.read(path)?.map_or_else(|| files.parse(KIT_TILESET), Ok)
+    let own = if files.is_out_of_reach(path) { None } else { files.read(path)? };
+    own.map_or_else(|| files.parse(KIT_TILESET), Ok)
 }
 
 fn own_sizes(tileset: &Node) -> impl Iterator<Item = (u32, DVec2)> {
