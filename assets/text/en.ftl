@@ -442,6 +442,10 @@ tip-linkable = Or drag to a switch, plate or trigger.
 tip-path-end = Drag to add a leg. The right button removes this one.
 tip-path-corner = Drag to move this corner. The right button removes it.
 tip-shared-cell = Click again for the next thing here.
+tip-path-leg = Drag to put a corner here.
+tip-move = With Shift, a drag moves it.
+tip-link-row = Things with the same link work together. Step through the level's links, or type a word.
+tip-still = It keeps to its cell, and has no path.
 
 ## The editor's other commands
 
@@ -503,6 +507,7 @@ verdict-doubtful-wisps =
     }
 verdict-lamps-by-day = Lamps do nothing by day
 verdict-no-path = Things with no path to follow: { $count }
+verdict-typos = Texts with a mistyped speaker or key: { $count }
 verdict-idle-cues =
     { $count ->
         [one] { $count } cue that does nothing
@@ -523,6 +528,9 @@ field-width = Width
 field-height = Height
 field-text = Write its text
 field-unlink = Unlink
+field-link = Link
+field-still = Stays put
+field-link-one-word = One word, of letters and digits
 field-seconds = { $count } s
 field-endless = For good
 field-speed = { $count } tiles/s
@@ -555,6 +563,34 @@ editor-rescue-waiting = Unsaved work is waiting in the editor.
 editor-recover = Go on with it
 editor-later = Not now
 editor-no-solution = No way to win is known yet.
+
+## Typing, and writing signs and speech
+
+typing-cancel-again = Cancel again to lose your changes.
+typing-insert-key = Show a key:
+typing-key-left = Left
+typing-key-right = Right
+typing-key-jump = Jump
+typing-key-down = Down
+typing-key-use = Use
+typing-key-look = Look
+typing-key-restart = Restart
+typing-not-a-key = { $typed } is not a key, and is shown as it is.
+typing-not-a-speaker = "{ $typed }" is not a speaker. Choose one on the left.
+typing-sign-too-long = Only { $count } lines of a sign are shown.
+typing-speech-too-long = That would be more than { $count } characters in all.
+typing-add-line = Add a line
+typing-next-speaker = Speaker
+typing-reorder = Move the line
+typing-ask-speaker = Who says it?
+typing-reading-time = Takes { $count } s to read
+typing-page = Page { $page } of { $count }
+number-range = { $least } to { $most }
+number-one-of = One of { $numbers }
+number-too-small = Too small: the least is { $least }
+number-too-large = Too large: the most is { $most }
+number-not-whole = Type a whole number, { $least } to { $most }
+number-help = Type a number, or step it with the arrows. Tab goes to the next.
 
 ## Places
 

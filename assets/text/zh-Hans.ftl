@@ -433,6 +433,10 @@ tip-linkable = 也可拖到开关、踏板或触发区。
 tip-path-end = 拖动可加一段；右键删掉这一段。
 tip-path-corner = 拖动可移动拐点；右键删掉它。
 tip-shared-cell = 再点一次，选这里的下一样东西。
+tip-path-leg = 拖动可在这里加一个拐点。
+tip-move = 按住 Shift 拖动可移动它。
+tip-link-row = 连线名相同的东西连在一起。可逐个选择，也可输入名字。
+tip-still = 它停在原地，没有路线。
 
 ## The editor's other commands
 
@@ -474,6 +478,7 @@ verdict-lost-wisps = 拿不到的鬼火：{ $count }
 verdict-doubtful-wisps = 尚未够到的鬼火：{ $count }
 verdict-lamps-by-day = 白天灯不起作用
 verdict-no-path = 没有路线的东西：{ $count }
+verdict-typos = 说话人或按键写错的文字：{ $count }
 verdict-idle-cues = 什么也不做的演出：{ $count }
 
 ## The editor's level panel and inspector
@@ -490,6 +495,9 @@ field-width = 宽度
 field-height = 高度
 field-text = 编辑文字
 field-unlink = 断开连线
+field-link = 连线
+field-still = 原地不动
+field-link-one-word = 一个词，不含空格和标点
 field-seconds = { $count } 秒
 field-endless = 永久
 field-speed = { $count } 格/秒
@@ -522,6 +530,34 @@ editor-rescue-waiting = 编辑器里有未保存的改动等你恢复。
 editor-recover = 继续编辑
 editor-later = 以后再说
 editor-no-solution = 还没有找到解法。
+
+## Typing, and writing signs and speech
+
+typing-cancel-again = 再取消一次，就会丢掉改动。
+typing-insert-key = 显示按键：
+typing-key-left = 向左
+typing-key-right = 向右
+typing-key-jump = 跳跃
+typing-key-down = 下落
+typing-key-use = 使用
+typing-key-look = 张望
+typing-key-restart = 重来
+typing-not-a-key = { $typed } 不是按键，会原样显示。
+typing-not-a-speaker = “{ $typed }”不是说话人，请在左边选。
+typing-sign-too-long = 告示只显示 { $count } 行。
+typing-speech-too-long = 总共不能超过 { $count } 个字。
+typing-add-line = 加一句
+typing-next-speaker = 换人
+typing-reorder = 调顺序
+typing-ask-speaker = 这句谁来说？
+typing-reading-time = 读完要 { $count } 秒
+typing-page = 第 { $page } 页，共 { $count } 页
+number-range = { $least } 到 { $most }
+number-one-of = 可选 { $numbers }
+number-too-small = 太小了：最小是 { $least }
+number-too-large = 太大了：最大是 { $most }
+number-not-whole = 请输入 { $least } 到 { $most } 的整数
+number-help = 输入数字，或用方向键增减；按 Tab 到下一项。
 
 ## Places
 
