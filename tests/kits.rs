@@ -33,6 +33,16 @@ fn both_starters_are_the_same_level_and_have_no_warnings() {
 }
 
 #[test]
+fn nothing_is_said_of_a_starter_s_solid_layers_but_in_json() {
+    for starter in STARTERS {
+        let (scratch, path) = (Scratch::with(&[]), path_of(starter));
+        assert_eq!(scratch.piao(&["trace", &path, "--keys", "none:1"]).messages, "");
+        let solid = &scratch.piao(&["check", "--json", &path]).json()["solid"];
+        assert_eq!(solid.as_array().map(Vec::len), Some(1), "{starter}");
+    }
+}
+
+#[test]
 fn both_starters_can_be_won() {
     for starter in STARTERS {
         let ran = Scratch::with(&[]).piao(&["trace", &path_of(starter), "--keys", WINNING_KEYS]);

@@ -49,13 +49,21 @@ pub fn about_file(path: &Path, message: impl Display) -> String {
 
 /// The warnings, and for a map what was taken as solid.
 pub fn print_load_notes(path: &Path, report: Option<&ImportReport>, warnings: &[LoadProblem]) {
-    if let Some(report) = report {
-        let level = String::from_iter(report.level.iter().map(|name| format!("level `{name}`: ")));
-        let layers = report.solid.iter().map(|name| format!("`{name}`")).join(", ");
-        let layers = if layers.is_empty() { "nothing" } else { &layers };
-        message!("note: {}", about_file(path, escaped(format!("{level}taken as solid: {layers}"))));
+    if let Some(note) = report.and_then(import_note) {
+        message!("note: {}", about_file(path, escaped(note)));
     }
     for warning in warnings {
         message!("warning: {}", about_file(path, warning));
     }
+}
+
+/// What was chosen for the user: the solid layers, and one of several levels.
+fn import_note(report: &ImportReport) -> Option<String> {
+    let level = report.level.as_ref().map(|name| format!("level `{name}`"));
+    let Some(solid) = report.solid_to_mention() else {
+        return level.filter(|_| report.levels.len() > 1);
+    };
+    let layers = solid.iter().map(|name| format!("`{name}`")).join(", ");
+    let layers = if layers.is_empty() { "nothing" } else { &layers };
+    Some(level.into_iter().chain([format!("taken as solid: {layers}")]).join(": "))
 }

@@ -39,6 +39,8 @@ pub fn to_level(
     let solid = items_of(Kind::Brick).map(|item| item.layer).chain(named);
     let solid = solid.sorted_by_key(|layer| layer.index).collect_vec();
     report.solid = solid.iter().map(|layer| &layer.name).dedup().cloned().collect();
+    let is_own = |item: MapItem<'_>| item.metadata.piao_kind() == Some(Kind::Brick);
+    report.has_only_own_bricks = map.is_made_for_piao() && items_of(Kind::Brick).all(is_own);
 
     let mut grids = solid.iter().rev().filter_map(|layer| layer.tiles());
     let align_to = match map.format {

@@ -71,6 +71,8 @@ pub struct ImportOptions {
 pub struct ImportReport {
     /// The names of the layers that the bricks came from.
     pub solid: Vec<String>,
+    /// Whether they are all Piao's own bricks, so that there was nothing to guess or choose.
+    pub has_only_own_bricks: bool,
     pub candidates: Vec<Candidate>,
     /// Of an LDtk project: the level that was read, and all that it has.
     pub level: Option<String>,
@@ -83,6 +85,11 @@ pub struct ImportReport {
 }
 
 impl ImportReport {
+    /// The solid layers, if the player should be told which they are.
+    pub fn solid_to_mention(&self) -> Option<&[String]> {
+        (!self.has_only_own_bricks || self.is_doubtful()).then_some(&self.solid)
+    }
+
     /// Whether the solid layers are a guess that the player should look at. The warning says why.
     pub fn is_doubtful(&self) -> bool {
         self.warnings.iter().any(|warning| matches!(warning, MapProblem::Doubtful(_)))

@@ -16,7 +16,8 @@ const LABEL_OPACITY: f32 = 0.8;
 pub fn show_import_notes(level: &LoadedLevel, context: &mut Context) {
     let words = context.words();
     let report = level.map_request().and(level.source.report.as_ref());
-    let layers = report.map(|report| report.solid.join(&words.list_separator));
+    let layers =
+        report.and_then(|it| it.solid_to_mention()).map(|solid| solid.join(&words.list_separator));
     let taken = layers.map(|layers| words.format(Msg::MapTaken { layers: &layers }));
     let no_exit = level.start.stage().exits().is_empty().then(|| words.map_no_exit.clone());
     let moved =
