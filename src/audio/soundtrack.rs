@@ -2,7 +2,7 @@
 
 use super::footsteps;
 use super::rush::Rush;
-use crate::level::{MusicChoice, Place};
+use crate::level::{Ambience, Level, MusicChoice, Place};
 use crate::scene::{Feedback, Sound};
 use crate::sim::{Event, Form, Ticks, World};
 
@@ -74,6 +74,13 @@ pub struct Soundtrack {
     rush: Option<Rush>,
 }
 
+impl Tune {
+    /// What a level starts with.
+    pub fn of(level: &Level) -> Self {
+        Ambience::of(&level.decorations).music.map_or(Self::Place(level.place), Self::from)
+    }
+}
+
 impl From<MusicChoice> for Tune {
     fn from(choice: MusicChoice) -> Self {
         match choice {
@@ -98,8 +105,7 @@ impl From<MusicChoice> for Tune {
 impl Music {
     /// Read from the world's state and not from events, so a death or a rewind puts it back too.
     pub fn of(world: &World, muffled: bool) -> Self {
-        let tune =
-            world.entities().music_cue().map_or(Tune::Place(world.level().place), Tune::from);
+        let tune = world.entities().music_cue().map_or_else(|| Tune::of(world.level()), Tune::from);
         Self { tune, form: world.player().form, muffled }
     }
 }

@@ -66,9 +66,11 @@ impl Analysis {
     }
 }
 
+/// To the solver, which heeds waypoints.
 fn plays_the_same(one: &Level, other: &Level) -> bool {
     (one.start, one.lighting, one.abilities, &one.tiles, &one.entities)
         == (other.start, other.lighting, other.abilities, &other.tiles, &other.entities)
+        && one.waypoints == other.waypoints
 }
 
 fn start_job(world: World) -> Job<AnalysisResult> {

@@ -6,11 +6,11 @@ use std::mem;
 use std::sync::Arc;
 
 use super::EntityKey;
-use super::history::{CellRun, Change, History, Revision, UndoStep, record_cell};
+use super::history::{CellContents, CellRun, Change, History, Revision, UndoStep, record_cell};
 use crate::level::limits::{MAX_ENTITIES, MAX_SIDE};
 use crate::level::{
-    Brush, Cause, Cell, EditableEntity, EditableLevel, EntityKind, Kind, LevelData, LevelInfo,
-    LevelText, Placement, Problem, Region,
+    Ambience, BackWall, Brush, Cause, Cell, EditableEntity, EditableLevel, EntityKind, Kind,
+    LevelData, LevelInfo, LevelText, Placement, Problem, Region,
 };
 use crate::sim::World;
 
@@ -34,10 +34,11 @@ pub struct Document {
 
 impl Document {
     pub fn open(data: LevelData) -> Result<Self, Problem> {
-        let (level, original) = match data {
+        let (mut level, original) = match data {
             LevelData::Text(text) => (text.to_editable()?, text),
             LevelData::Editable(level) => (level, LevelText::default()),
         };
+        level.pin_walls();
         Ok(Self {
             world: World::new(level.preview()?),
             start: level.start(),
@@ -96,8 +97,8 @@ impl Document {
             return;
         }
         if let Some(old) = self.start.filter(|_| brush.kind == Kind::Start) {
-            let background = self.background(old, old);
-            self.edit_at(old, |level| level.grid.set(old, background));
+            let air = air(self.level.has_wall(old));
+            self.edit_at(old, |level| level.grid.set(old, air));
         }
         if brush.kind == SUN
             && let Some(old) = self.sun().cloned()
@@ -125,10 +126,7 @@ impl Document {
     /// Takes out one entity, and leaves any others in its cell.
     pub fn remove(&mut self, key: EntityKey) {
         match key.get(&self.level) {
-            Some(entity) if self.level.is_in_grid(entity) => {
-                let region = entity.region();
-                self.fill(region, &self.background(region.first, region.last).into());
-            }
+            Some(entity) if self.level.is_in_grid(entity) => self.empty(entity.region()),
             Some(_) => self.edit_at(key.cell, |level| level.remove_extra(key.cell, Some(key.kind))),
             None => {}
         }
@@ -144,10 +142,7 @@ impl Document {
             match self.level.grid.get(cell) {
                 Some(&old) if old == brush.kind && is_plain(old) => {}
                 Some(&old) if is_plain(old) && is_plain(brush.kind) => {
-                    self.snapshot_entities();
-                    self.level.grid.set(cell, brush.kind);
-                    record_cell(&mut self.pending, cell, old, brush.kind);
-                    self.is_stale = true;
+                    self.replace(cell, in_front_of(self.level.has_wall(cell), brush.kind))
                 }
                 _ => self.put(cell, brush.clone()),
             }
@@ -156,61 +151,80 @@ impl Document {
 
     /// Makes a change to the grid's kind in `cell`, to the list of entities, or to both.
     pub fn edit_at(&mut self, cell: Cell, edit: impl FnOnce(&mut EditableLevel)) {
-        let Some(&before) = self.level.grid.get(cell) else { return };
+        let Some(before) = self.contents(cell) else { return };
+        let had_wall = self.level.has_wall(cell);
         self.snapshot_entities();
         edit(&mut self.level);
-        let after = self.level.grid.get(cell).copied().unwrap_or(before);
+        let kind = self.level.grid.get(cell).copied().filter(|&kind| kind != before.kind);
+        let after = kind.map_or(before, |kind| in_front_of(had_wall, kind));
+        self.level.walls.set(cell, after.wall);
         record_cell(&mut self.pending, cell, before, after);
         self.note_change_at(cell);
     }
 
-    /// Erases one extra, or else what the grid has, and a back wall last.
-    pub fn erase(&mut self, cell: Cell) {
-        match self.level.grid.get(cell) {
-            _ if self.level.has_extra_at(cell) => {
-                self.edit_at(cell, |level| level.remove_extra(cell, None))
+    /// Puts a wall behind whatever is in a region, or takes it away.
+    pub fn set_walls(&mut self, region: Region, has_wall: bool) {
+        for cell in region.cells() {
+            if let Some(&kind) = self.level.grid.get(cell) {
+                self.replace(
+                    cell,
+                    in_front_of(has_wall, if kind.is_air() { air(has_wall) } else { kind }),
+                );
             }
-            Some(Kind::Indoors) => self.put(cell, Kind::Empty.into()),
-            _ => self.erase_between(cell, cell),
         }
     }
 
-    /// Takes every extra out of a region, and leaves `kind` in the grid.
-    pub fn reset(&mut self, region: Region, kind: Kind) {
+    /// Erases one extra, or else what the grid has. The back wall stays.
+    pub fn erase(&mut self, cell: Cell) {
+        match self.level.has_extra_at(cell) {
+            true => self.edit_at(cell, |level| level.remove_extra(cell, None)),
+            false => self.empty(Region::of(cell)),
+        }
+    }
+
+    /// Erases every extra in a region, and what the grid has there.
+    pub fn erase_region(&mut self, region: Region) {
         let level = &self.level;
         let inside = level.entities.iter().filter(|it| region.contains(it.cell));
         for cell in Vec::from_iter(inside.filter(|it| !level.is_in_grid(it)).map(|it| it.cell)) {
             self.erase(cell);
         }
-        self.fill(region, &kind.into());
+        self.empty(region);
     }
 
-    /// Along one row.
-    pub fn erase_between(&mut self, first: Cell, last: Cell) {
-        self.reset(Region { first, last }, self.background(first, last));
-    }
-
-    /// What erasing leaves: water where a boat lay, a back wall inside a room, and otherwise nothing.
-    fn background(&self, first: Cell, last: Cell) -> Kind {
-        let sides = [first.offset(-1, 0), last.offset(1, 0)].map(|side| self.level.grid.get(side));
-        let is_beside = |kind| sides.contains(&Some(&kind));
-        let is_row =
-            |cell| self.level.grid.get(cell).is_some_and(|it| it.placement() == Placement::Row);
-        if is_beside(Kind::Water) && first.through(last).all(is_row) {
-            Kind::Water
-        } else if is_beside(Kind::Indoors) && !is_beside(Kind::Empty) {
-            Kind::Indoors
-        } else {
-            Kind::Empty
+    /// Erases what the grid has, and leaves the back wall, or water where a boat lay.
+    pub fn empty(&mut self, region: Region) {
+        for row in region.rows() {
+            if self.is_afloat(row) {
+                self.fill(row, &Kind::Water.into());
+                continue;
+            }
+            // All found first, or a wall would spread along a row of bricks.
+            let walls = Vec::from_iter(row.cells().map(|cell| self.level.has_wall(cell)));
+            for (cell, has_wall) in row.cells().zip(walls) {
+                self.fill(Region::of(cell), &air(has_wall).into());
+            }
         }
     }
 
-    pub fn edit_info(&mut self, change: impl FnOnce(&mut LevelInfo)) {
+    /// Gives what `change` does.
+    pub fn edit_info<T>(&mut self, change: impl FnOnce(&mut LevelInfo) -> T) -> T {
         let mut info = self.level.info.clone();
-        change(&mut info);
+        let result = change(&mut info);
         if info != self.level.info {
             self.apply(Change::Info(Box::new(info)));
         }
+        result
+    }
+
+    pub fn edit_ambience(&mut self, change: impl FnOnce(&mut Ambience)) {
+        let mut ambience = self.ambience();
+        change(&mut ambience);
+        self.edit_info(|info| ambience.write_to(&mut info.decorations));
+    }
+
+    pub fn ambience(&self) -> Ambience {
+        Ambience::of(&self.level.info.decorations)
     }
 
     /// Crops or extends the level to `frame`. A frame that is too large is ignored.
@@ -234,7 +248,10 @@ impl Document {
 
     /// A step that takes the level past a limit is reverted.
     pub fn close_step(&mut self) -> Result<(), Cause> {
-        if let Err(cause) = self.refresh() {
+        let changes_cells =
+            self.pending.iter().any(|it| matches!(it, Change::Cells(_) | Change::Level(_)));
+        let walls = if changes_cells { self.level.check_walls() } else { Ok(()) };
+        if let Err(cause) = walls.and_then(|()| self.refresh()) {
             self.revert_open_step();
             return self.refresh().and(Err(cause));
         }
@@ -271,6 +288,32 @@ impl Document {
         let level = self.level.preview().map_err(|problem| problem.cause)?;
         (self.world, self.is_stale, self.needs_redraw) = (World::new(level), false, true);
         Ok(())
+    }
+
+    fn contents(&self, cell: Cell) -> Option<CellContents> {
+        Some(CellContents { kind: *self.level.grid.get(cell)?, wall: *self.level.walls.get(cell)? })
+    }
+
+    /// For a change that leaves the entities and the start as they are.
+    fn replace(&mut self, cell: Cell, after: CellContents) {
+        let Some(before) = self.contents(cell).filter(|&before| before != after) else { return };
+        self.snapshot_entities();
+        self.set_contents(cell, after);
+        record_cell(&mut self.pending, cell, before, after);
+        self.is_stale = true;
+    }
+
+    fn set_contents(&mut self, cell: Cell, contents: CellContents) {
+        self.level.grid.set(cell, contents.kind);
+        self.level.walls.set(cell, contents.wall);
+    }
+
+    /// Whether a part of a row is all platform or ferry, with water beside it.
+    fn is_afloat(&self, Region { first, last }: Region) -> bool {
+        let grid = &self.level.grid;
+        let is_row = |cell| grid.get(cell).is_some_and(|it| it.placement() == Placement::Row);
+        let sides = [first.offset(-1, 0), last.offset(1, 0)].map(|side| grid.get(side));
+        sides.contains(&Some(&Kind::Water)) && first.through(last).all(is_row)
     }
 
     fn sun(&self) -> Option<&EditableEntity> {
@@ -320,7 +363,7 @@ impl Document {
         match change {
             Change::Cells(CellRun { first, length, before, after }) => {
                 for cell in (0..*length).map(|along| first.offset(along.into(), 0)) {
-                    self.level.grid.set(cell, *before);
+                    self.set_contents(cell, *before);
                     self.note_change_at(cell);
                 }
                 mem::swap(before, after);
@@ -345,4 +388,18 @@ impl Document {
         }
         self.is_stale = true;
     }
+}
+
+fn air(has_wall: bool) -> Kind {
+    if has_wall { Kind::Indoors } else { Kind::Empty }
+}
+
+/// A brick with no wall is left unsaid, so that it counts as in a room that is later filled round it.
+fn in_front_of(has_wall: bool, kind: Kind) -> CellContents {
+    let wall = match kind {
+        Kind::Empty | Kind::Indoors => (kind == Kind::Indoors).into(),
+        Kind::Brick if !has_wall => BackWall::Inferred,
+        _ => has_wall.into(),
+    };
+    CellContents { kind, wall }
 }

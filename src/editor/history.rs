@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::level::{Cell, EditableEntity, EditableLevel, Kind, LevelInfo};
+use crate::level::{BackWall, Cell, EditableEntity, EditableLevel, Kind, LevelInfo};
 
 /// In bytes. Past it the oldest steps are forgotten, but never the last.
 pub const HISTORY_LIMIT: usize = 128 << 20;
@@ -21,8 +21,14 @@ pub enum Change {
 pub struct CellRun {
     pub first: Cell,
     pub length: u16,
-    pub before: Kind,
-    pub after: Kind,
+    pub before: CellContents,
+    pub after: CellContents,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct CellContents {
+    pub kind: Kind,
+    pub wall: BackWall,
 }
 
 /// Different for every state that the document has been in.
@@ -51,7 +57,12 @@ pub struct History {
 }
 
 /// Adds a cell's change to the last run, if it carries that on.
-pub fn record_cell(changes: &mut Vec<Change>, cell: Cell, before: Kind, after: Kind) {
+pub fn record_cell(
+    changes: &mut Vec<Change>,
+    cell: Cell,
+    before: CellContents,
+    after: CellContents,
+) {
     match changes.last_mut() {
         Some(Change::Cells(run))
             if (run.before, run.after) == (before, after)
@@ -81,7 +92,7 @@ impl Change {
             Self::Info(old) => info(old),
             Self::Level(old) => {
                 let cells = (old.grid.width() * old.grid.height()) as usize;
-                cells * size_of::<Kind>() + entities(&old.entities) + info(&old.info)
+                cells * size_of::<CellContents>() + entities(&old.entities) + info(&old.info)
             }
         };
         size_of::<Self>() + held

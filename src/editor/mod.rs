@@ -8,17 +8,26 @@ mod document;
 mod entity_key;
 mod fields;
 mod file;
+mod flip;
 mod handles;
 mod history;
 mod opened;
+mod overlay;
+#[cfg(test)]
+mod overlay_tests;
 mod paths;
 mod regions;
 #[cfg(test)]
 mod scripting_tests;
+mod selection;
+#[cfg(test)]
+mod selection_tests;
 mod shapes;
 #[cfg(test)]
 mod tests;
 mod tools;
+#[cfg(test)]
+mod wall_tests;
 
 pub use adjust::change_properties;
 pub use analysis::Analysis;
@@ -28,7 +37,9 @@ pub use document::Document;
 pub use entity_key::EntityKey;
 pub use fields::{FieldValue, PropertyField};
 pub use file::{LevelFile, SaveError};
+pub use flip::Flip;
 pub use handles::{BodyDrag, Handle, Part, adjustable_at, outer_parts};
 pub use history::Revision;
 pub use opened::OpenedLevel;
-pub use tools::{Tool, ToolState};
+pub use overlay::Overlay;
+pub use tools::{Page, Tool, ToolState};

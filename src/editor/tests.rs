@@ -93,9 +93,9 @@ fn undoing_a_fill_a_box_or_a_move_takes_memory_for_its_rows_and_not_its_cells() 
 
 #[test]
 fn there_is_one_start_and_what_is_erased_in_a_room_leaves_its_wall() {
-    let mut tools = tools(",P,.\n####\n");
-    tools.paint(Kind::Start, &[(3, 0)]);
-    assert_eq!(tools.text(), ",,,P\n####\n");
+    let mut tools = tools(",P,..\n####\n");
+    tools.paint(Kind::Start, &[(4, 0)]);
+    assert_eq!(tools.text(), ",,,.P\n####\n");
 }
 
 #[test]
@@ -296,6 +296,11 @@ enum Edit {
     Paste(i32, i32),
     /// From a handle of the inspected entity, by this much. With no way to go, the other button.
     Pull(usize, (i32, i32)),
+    /// On the page for scenery or for waypoints, with a piece or with water.
+    Overlay(Page, Tool, bool, Vec<(i32, i32)>),
+    Wall(Tool, bool, Vec<(i32, i32)>),
+    Reorder(Side),
+    Flip(Flip),
     Delete,
     Undo,
 }
@@ -305,6 +310,10 @@ fn any_edits() -> impl Strategy<Value = Vec<Edit>> {
     let path = prop::collection::vec((-2..14, -2..10), 1..4);
     let tool = prop_oneof![Just(Tool::Pencil), Just(Tool::Adjust), select(&Tool::ALL)];
     let edit = prop_oneof![
+        4 => (select(&[Page::Scenery, Page::Waypoints]), tool.clone(), any::<bool>(), path.clone()).prop_map(|(page, tool, is_piece, path)| Edit::Overlay(page, tool, is_piece, path)),
+        2 => (select(&Tool::ALL[..3]), any::<bool>(), path.clone()).prop_map(|(tool, has_wall, path)| Edit::Wall(tool, has_wall, path)),
+        1 => select(&[Side::Left, Side::Right]).prop_map(Edit::Reorder),
+        2 => select(&[Flip::Sideways, Flip::UpsideDown]).prop_map(Edit::Flip),
         8 => (tool, select(Vec::from_iter(Kind::all())), path).prop_map(|(tool, kind, path)| Edit::Drag(tool, kind, path)),
         3 => (0..7_usize, select(&[Side::Left, Side::Right])).prop_map(|(field, side)| Edit::Step(field, side)),
         1 => "[a-z飘\"\\\\/:{]{1,8}".prop_map(Edit::Write),
@@ -320,8 +329,21 @@ fn apply(tools: &mut ToolState, edit: &Edit) {
     let refusal = match (edit, tools.inspected) {
         (Edit::Drag(tool, kind, path), _) => {
             (tools.tool, tools.brush) = (*tool, tools.document.default_brush(*kind));
+            tools.page = Page::Tiles;
             tools.drag(path)
         }
+        (Edit::Overlay(page, tool, is_piece, path), _) => {
+            (tools.page, tools.tool) = (*page, *tool);
+            tools.stamp.piece = is_piece.then(|| "old-plum".to_owned());
+            tools.take_and_drag(path)
+        }
+        (Edit::Wall(tool, has_wall, path), _) => {
+            tools.set_wall_eraser();
+            (tools.tool, tools.removes_walls) = (*tool, !has_wall);
+            tools.drag(path)
+        }
+        (&Edit::Reorder(side), _) => tools.reorder(side),
+        (&Edit::Flip(flip), _) => tools.flip(flip, Cell::default()),
         (Edit::Step(field, side), Some(key)) => tools.edit(|document| {
             if let Some(field) = PropertyField::of(key.kind).nth(*field) {
                 field.step(document, key, *side);

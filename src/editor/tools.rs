@@ -1,15 +1,25 @@
 //! What a press, a drag and a release do to the document, with each tool.
 
+mod overlays;
+mod page;
+mod paint;
+
 use std::mem;
 
+use self::overlays::{Addition, Stamp};
+pub use self::page::Page;
+use self::paint::Paint;
 use super::adjust::{Drag, group_of};
+use super::flip::Flip;
 use super::handles::{Handle, Part, adjustable_at, is_adjustable};
+use super::overlay::{Grip, Overlay, shift_within};
 use super::regions::{self, has_region};
-use super::shapes::{flood, line};
-use super::{Clip, Document, EntityKey};
+use super::shapes::{flood, line, wall_flood};
+use super::{Clip, Document, EntityKey, selection};
 use crate::level::setting::Gait;
 use crate::level::{
     Brush, Cause, Cell, Direction, EditableLevel, EntityKind, Kind, Placement, Region,
+    SceneryOption,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,9 +41,12 @@ impl Tool {
 }
 
 enum Gesture {
-    /// With the last cell that it reached. Without a brush it erases.
-    Stroke(Cell, Option<Brush>),
-    Rectangle(Cell, Option<Brush>),
+    /// With the last cell that it reached.
+    Stroke(Cell, Paint),
+    Rectangle(Cell, Paint),
+    Adding(Addition),
+    /// With the cell that was pressed.
+    Holding(Grip, Cell),
     Selecting(Cell),
     /// With the cell that was pressed, and the selection at that time.
     Moving(Cell, Region),
@@ -50,7 +63,12 @@ enum Gesture {
 pub struct ToolState {
     pub document: Document,
     pub tool: Tool,
+    pub page: Page,
     pub brush: Brush,
+    /// Whether the brush, which is then Indoors, takes the wall away.
+    pub removes_walls: bool,
+    pub stamp: Stamp,
+    pub chosen: Option<Overlay>,
     pub selection: Option<Region>,
     /// The entity that is being dragged, or whose settings are shown.
     pub inspected: Option<EntityKey>,
@@ -59,13 +77,32 @@ pub struct ToolState {
 
 impl ToolState {
     pub fn new(document: Document) -> Self {
-        let (tool, brush) = (Tool::Pencil, Kind::Brick.into());
-        Self { document, tool, brush, selection: None, inspected: None, gesture: None }
+        Self {
+            document,
+            tool: Tool::Pencil,
+            page: Page::Tiles,
+            brush: Kind::Brick.into(),
+            removes_walls: false,
+            stamp: Stamp::default(),
+            chosen: None,
+            selection: None,
+            inspected: None,
+            gesture: None,
+        }
     }
 
+    /// Goes back to the tiles if the page has no use for it.
     pub fn set_tool(&mut self, tool: Tool) {
         self.cancel();
-        (self.tool, self.selection, self.inspected) = (tool, None, None);
+        (self.tool, self.selection, self.inspected, self.chosen) = (tool, None, None, None);
+        if !self.page.has_use_for(tool) {
+            self.page = Page::Tiles;
+        }
+    }
+
+    pub fn set_page(&mut self, page: Page) {
+        self.set_tool(if page == Page::Mood { Tool::Adjust } else { Tool::Pencil });
+        self.page = page;
     }
 
     /// Switches to the pencil, unless the current tool can paint this brush.
@@ -73,7 +110,12 @@ impl ToolState {
         let is_area_tool = matches!(self.tool, Tool::Rectangle | Tool::Fill);
         let keeps_tool = is_area_tool && !is_placed_singly(brush.kind);
         self.set_tool(if keeps_tool { self.tool } else { Tool::Pencil });
-        self.brush = brush;
+        (self.page, self.brush, self.removes_walls) = (Page::Tiles, brush, false);
+    }
+
+    pub fn set_wall_eraser(&mut self) {
+        self.set_brush(Kind::Indoors.into());
+        self.removes_walls = true;
     }
 
     pub fn is_busy(&self) -> bool {
@@ -101,7 +143,8 @@ impl ToolState {
 
     /// What a press in this cell would take hold of, with Adjust.
     pub fn handle_at(&self, cell: Cell) -> Option<Handle> {
-        (self.tool == Tool::Adjust).then(|| Handle::at(&self.document, cell, self.inspected))?
+        let is_adjusting = self.tool == Tool::Adjust && !self.page.is_for_overlays();
+        is_adjusting.then(|| Handle::at(&self.document, cell, self.inspected))?
     }
 
     /// The edges that a press in this cell would drag.
@@ -120,19 +163,25 @@ impl ToolState {
         let (level, edges) = (self.document.level(), self.edges_at(cell, reach));
         let (under, brush) = (level.brush_at(cell), self.brush.clone());
         let (handle, inspected) = (self.handle_at(cell), self.inspected.take());
+        let chosen = self.chosen.take();
         self.gesture = match (self.gesture.take(), self.tool) {
             (Some(Gesture::Pasting(_)), _) => None,
             _ if !edges.is_empty() && handle.is_none() => {
                 Some(Gesture::Resizing(edges, level.bounds()))
             }
+            (_, tool) if tool != Tool::Select && self.page.is_for_overlays() => {
+                self.addition(cell, chosen).map(Gesture::Adding)
+            }
             (_, Tool::Pencil) if is_placed_singly(brush.kind) => Some(self.place(cell, brush)),
             (_, Tool::Rectangle) if has_region(brush.kind) => Some(self.place(cell, brush)),
-            (_, Tool::Pencil) => self.stroke(cell, Some(row_brush(level, cell, brush))),
-            (_, Tool::Eraser) => self.stroke(cell, None),
-            (_, Tool::Rectangle) => Some(Gesture::Rectangle(cell, Some(brush))),
+            (_, Tool::Pencil) => self.stroke(cell, self.paint_of(row_brush(level, cell, brush))),
+            (_, Tool::Eraser) => self.stroke(cell, Paint::Erase),
+            (_, Tool::Rectangle) => Some(Gesture::Rectangle(cell, self.paint_of(brush))),
             (_, Tool::Fill) => {
+                let paint = self.paint_of(brush);
+                let flood = if let Paint::Wall(_) = paint { wall_flood } else { flood };
                 for run in flood(level, cell) {
-                    self.document.fill(run, &brush);
+                    paint.cover(&mut self.document, run);
                 }
                 None
             }
@@ -154,7 +203,8 @@ impl ToolState {
         self.drag_to(cell);
     }
 
-    /// The other button erases, whatever the tool. On the inspected entity's path, it erases a point.
+    /// The other button erases, whatever the tool. On the inspected entity's path, it erases a point,
+    /// and while back walls are being painted it erases those.
     pub fn press_to_erase(&mut self, cell: Cell) {
         if self.cancel() {
             return;
@@ -165,11 +215,16 @@ impl ToolState {
             return;
         }
         self.inspected = None;
+        let paint = if self.is_painting_walls() { Paint::Wall(false) } else { Paint::Erase };
         self.gesture = match self.tool {
-            Tool::Rectangle => Some(Gesture::Rectangle(cell, None)),
-            _ => self.stroke(cell, None),
+            Tool::Rectangle => Some(Gesture::Rectangle(cell, paint)),
+            _ => self.stroke(cell, paint),
         };
         self.drag_to(cell);
+    }
+
+    pub fn is_painting(&self) -> bool {
+        self.page == Page::Tiles && matches!(self.tool, Tool::Pencil | Tool::Rectangle | Tool::Fill)
     }
 
     /// Call whenever the pointer comes to another cell.
@@ -181,29 +236,24 @@ impl ToolState {
             document.revert_open_step();
         }
         match gesture {
-            Gesture::Stroke(last, brush) => {
+            Gesture::Stroke(last, paint) => {
                 for cell in line(mem::replace(last, cell), cell) {
-                    paint(document, cell, brush);
+                    paint.dab(document, cell);
                 }
             }
-            Gesture::Rectangle(from, brush) => {
-                let inside = clamped(*from, cell);
-                match brush {
-                    _ if !Region::between(*from, cell).contains(inside.first) => {}
-                    Some(brush) => document.fill(inside, brush),
-                    None => document.reset(inside, Kind::Empty),
+            Gesture::Rectangle(from, paint) => {
+                if let Some(inside) = Region::between(*from, cell).intersection(bounds) {
+                    paint.cover(document, inside);
                 }
             }
+            Gesture::Adding(addition) => self.chosen = addition.apply(document, cell),
+            Gesture::Holding(grip, from) => grip.drag(document, *from, cell),
             Gesture::Selecting(from) => self.selection = Some(clamped(*from, cell)),
             Gesture::Moving(from, region) => {
                 // It stops at the level's edge, so that nothing is cut off.
-                let (least, most) =
-                    (bounds.first.minus(region.first), bounds.last.minus(region.last));
-                let shift = Region::between(least, most).nearest(cell.minus(*from));
+                let shift = shift_within(bounds, *region, cell.minus(*from));
                 if shift != Cell::default() {
-                    let clip = Clip::copy(document.level(), *region);
-                    clear(document, *region);
-                    clip.put(region.first.plus(shift), document);
+                    selection::shift(document, *region, shift);
                 }
                 self.selection = Some(region.shifted(shift));
             }
@@ -253,6 +303,7 @@ impl ToolState {
     /// Drops a gesture that is under way, and says whether there was one.
     pub fn cancel(&mut self) -> bool {
         self.document.revert_open_step();
+        self.chosen.take_if(|_| self.gesture.is_some());
         self.selection.take_if(|_| self.gesture.is_some());
         self.inspected.take_if(|_| self.gesture.is_some());
         self.gesture.take().is_some()
@@ -272,6 +323,8 @@ impl ToolState {
     pub fn edit(&mut self, edit: impl FnOnce(&mut Document)) -> Result<(), Cause> {
         self.cancel();
         edit(&mut self.document);
+        // Its index may be another's now.
+        self.chosen = None;
         let level = self.document.level();
         self.selection.take_if(|selection| !level.bounds().contains(selection.last));
         self.close_step()
@@ -283,18 +336,39 @@ impl ToolState {
     }
 
     pub fn copy(&self) -> Option<Clip> {
-        Some(Clip::copy(self.document.level(), self.selection?))
+        match self.selection {
+            Some(selection) => Some(Clip::copy(&self.document, selection)),
+            None => Clip::of_overlay(self.document.level(), self.chosen?),
+        }
     }
 
-    /// The selection, or else the inspected entity.
+    /// What is being pasted with the pointer in this cell, or else the selection, or else scenery.
+    pub fn flip(&mut self, flip: Flip, cell: Cell) -> Result<(), Cause> {
+        if let Some(Gesture::Pasting(clip)) = &mut self.gesture {
+            clip.flip(flip);
+            self.drag_to(cell);
+            return Ok(());
+        }
+        self.commit_gesture()?;
+        match self.selection {
+            Some(region) => self.edit(|document| selection::flip(document, region, flip)),
+            None if self.page == Page::Scenery && flip == Flip::Sideways => {
+                self.toggle_option(SceneryOption::Flip)
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// The selection, or else the inspected entity or what is chosen.
     pub fn delete(&mut self) -> Result<(), Cause> {
         if self.cancel() {
             return Ok(());
         }
-        let (selection, inspected) = (self.selection, self.inspected);
-        self.edit(|document| match (selection, inspected) {
-            (Some(selection), _) => clear(document, selection),
-            (_, Some(key)) => {
+        let (selected, inspected, chosen) = (self.selection, self.inspected, self.chosen);
+        self.edit(|document| match (selected, inspected, chosen) {
+            (Some(region), ..) => selection::clear(document, region),
+            (.., Some(overlay)) => document.edit_info(|info| overlay.remove(info)),
+            (_, Some(key), _) => {
                 for member in group_of(document.level(), key) {
                     document.remove(member);
                 }
@@ -313,6 +387,7 @@ impl ToolState {
         let closed = self.document.close_step();
         let level = self.document.level();
         self.inspected.take_if(|key| !is_adjustable(key.kind) || key.get(level).is_none());
+        self.chosen.take_if(|_| closed.is_err());
         closed
     }
 
@@ -325,23 +400,20 @@ impl ToolState {
         }
     }
 
-    fn stroke(&mut self, cell: Cell, brush: Option<Brush>) -> Option<Gesture> {
-        paint(&mut self.document, cell, &brush);
-        Some(Gesture::Stroke(cell, brush))
+    fn stroke(&mut self, cell: Cell, paint: Paint) -> Option<Gesture> {
+        paint.dab(&mut self.document, cell);
+        Some(Gesture::Stroke(cell, paint))
     }
-}
 
-fn paint(document: &mut Document, cell: Cell, brush: &Option<Brush>) {
-    match brush {
-        Some(brush) => document.put(cell, brush.clone()),
-        None => document.erase(cell),
+    fn paint_of(&self, brush: Brush) -> Paint {
+        match brush.kind {
+            Kind::Indoors => Paint::Wall(!self.removes_walls),
+            _ => Paint::Brush(brush),
+        }
     }
-}
 
-fn clear(document: &mut Document, region: Region) {
-    let Region { first, last } = region;
-    for row in first.row..=last.row {
-        document.erase_between(Cell::new(first.column, row), Cell::new(last.column, row));
+    fn is_painting_walls(&self) -> bool {
+        self.is_painting() && self.brush.kind == Kind::Indoors
     }
 }
 

@@ -1,11 +1,14 @@
 //! What an author adds to a level for show. None of it changes play.
 
+use std::mem::discriminant;
+
 use enumset::{EnumSet, EnumSetType};
 use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::grid::{Cell, Region};
 use super::limits::MAX_SIDE;
+use super::script::MusicChoice;
 use super::units::Hundredths;
 
 /// The stems of the files in each place's `scenery` folder.
@@ -19,6 +22,23 @@ pub enum Decoration {
     Weather(EnumSet<Weather>),
     /// How far the night sky has paled toward dawn.
     Dawn(Hundredths),
+    /// In place of the place's own, until a cue changes it.
+    Music(MusicChoice),
+    Scatter(Scatter),
+}
+
+/// The scenery that the game places by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scatter {
+    /// Each number gives another arrangement.
+    Seed(u16),
+    Off,
+}
+
+impl Default for Scatter {
+    fn default() -> Self {
+        Self::Seed(0)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,12 +83,10 @@ impl Decoration {
                 let cell = scenery.cell.plus(shift);
                 named.contains(cell).then(|| Self::Scenery(Scenery { cell, ..scenery.clone() }))
             }
-            Self::Water(region) => {
-                let moved = region.shifted(shift);
-                let kept = Region::between(named.nearest(moved.first), named.nearest(moved.last));
-                moved.contains(kept.first).then_some(Self::Water(kept))
+            Self::Water(region) => region.shifted(shift).intersection(named).map(Self::Water),
+            Self::Weather(_) | Self::Dawn(_) | Self::Music(_) | Self::Scatter(_) => {
+                Some(self.clone())
             }
-            Self::Weather(_) | Self::Dawn(_) => Some(self.clone()),
         }
     }
 
@@ -77,6 +95,14 @@ impl Decoration {
         match (self, whole) {
             (Self::Water(part), Self::Water(whole)) => whole.union(*part) == *whole,
             _ => self == whole,
+        }
+    }
+
+    /// Whether an edit may have made one into the other.
+    pub fn is_same_thing(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Scenery(one), Self::Scenery(other)) => one.name == other.name,
+            _ => discriminant(self) == discriminant(other),
         }
     }
 }

@@ -45,11 +45,28 @@ impl EditableEntity {
     }
 }
 
+/// Whether a cell has a wall drawn behind it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BackWall {
+    /// It takes after its neighbours.
+    Inferred,
+    Present,
+    Absent,
+}
+
+impl From<bool> for BackWall {
+    fn from(is_present: bool) -> Self {
+        if is_present { Self::Present } else { Self::Absent }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EditableLevel {
     pub info: LevelInfo,
-    /// One kind to a cell. An entity here takes its wind and back wall from its neighbours.
+    /// One kind to a cell. An entity here takes its wind from its neighbours.
     pub grid: Grid<Kind>,
+    /// The same size as the grid. For an empty cell, the grid's kind wins.
+    pub walls: Grid<BackWall>,
     /// Every entity of the grid, and the extra ones that share a cell with whatever the grid has
     /// there. In reading order, with the grid's own first in each cell. Undo steps share the list.
     pub entities: Arc<Vec<EditableEntity>>,
@@ -60,7 +77,14 @@ pub struct EditableLevel {
 impl EditableLevel {
     pub fn blank(width: i32, height: i32) -> Self {
         let (info, entities, origin) = Default::default();
-        Self { info, grid: Grid::filled(width, height, Kind::Empty), entities, origin }
+        let grid = Grid::filled(width, height, Kind::Empty);
+        Self {
+            info,
+            grid,
+            walls: Grid::filled(width, height, BackWall::Inferred),
+            entities,
+            origin,
+        }
     }
 
     pub fn bounds(&self) -> Region {
@@ -160,6 +184,9 @@ impl EditableLevel {
         let mut level = Self::blank(size.column, size.row);
         for cell in frame.cells() {
             level.grid.set(cell.plus(shift), self.grid.get(cell).copied().unwrap_or(Kind::Empty));
+            level
+                .walls
+                .set(cell.plus(shift), self.walls.get(cell).copied().unwrap_or(BackWall::Inferred));
         }
         for entity in &*self.entities {
             let [cell, far_corner] = [entity.cell, entity.far_corner].map(|end| frame.nearest(end));

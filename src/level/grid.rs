@@ -77,13 +77,17 @@ impl fmt::Display for Cell {
 }
 
 /// A rectangle of cells. Both corners are inside it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Region {
     pub first: Cell,
     pub last: Cell,
 }
 
 impl Region {
+    pub const fn of(cell: Cell) -> Self {
+        Self { first: cell, last: cell }
+    }
+
     pub fn between(one: Cell, other: Cell) -> Self {
         Self {
             first: Cell::new(one.column.min(other.column), one.row.min(other.row)),
@@ -93,6 +97,12 @@ impl Region {
 
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         self.first.through(self.last)
+    }
+
+    pub fn rows(self) -> impl Iterator<Item = Self> {
+        let Self { first, last } = self;
+        (first.row..=last.row)
+            .map(move |row| Self { first: Cell { row, ..first }, last: Cell { row, ..last } })
     }
 
     pub fn size(self) -> Cell {
@@ -120,6 +130,11 @@ impl Region {
     /// The smallest region that holds both.
     pub fn union(self, other: Self) -> Self {
         self.including(other.first).including(other.last)
+    }
+
+    pub fn intersection(self, other: Self) -> Option<Self> {
+        let shared = Self { first: self.nearest(other.first), last: self.nearest(other.last) };
+        other.contains(shared.first).then_some(shared)
     }
 
     pub fn shifted(self, by: Cell) -> Self {

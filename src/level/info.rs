@@ -90,9 +90,10 @@ impl fmt::Display for Waypoint {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
 pub enum WaypointKind {
     /// The ghost touches the cell.
+    #[default]
     Visit,
     /// The same, with a lantern in hand.
     Carry,

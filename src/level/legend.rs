@@ -118,6 +118,11 @@ impl Kind {
         ".,#PE^=%U>V<*CLKSH_G~BMWF!".contains(self.symbol())
     }
 
+    /// Whether it is nothing, with or without a wall behind it.
+    pub fn is_air(self) -> bool {
+        matches!(self, Self::Empty | Self::Indoors)
+    }
+
     pub fn is_entity(self) -> bool {
         matches!(self, Self::Entity(_))
     }

@@ -16,6 +16,10 @@ pub const MAX_WAYPOINTS: usize = 1000;
 pub const MAX_DECORATIONS: usize = 4000;
 /// Of those, stretches of water, since each may cost as much to paint as a screen.
 pub const MAX_WATER: usize = 64;
+/// Lines that give cells a back wall, or take it away.
+pub const MAX_WALL_PATCHES: usize = 4000;
+/// The cells in all of those, which may overlap.
+pub const MAX_PATCHED_CELLS: usize = 2 * MAX_SIDE * MAX_SIDE;
 /// In tiles, over all the legs: as far as the top speed goes and returns in the longest period.
 pub const MAX_PATH: u32 = 96;
 /// The same for a character or a pursuer: enough for a chase of some minutes.

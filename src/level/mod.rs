@@ -12,15 +12,17 @@ mod problem;
 
 mod file;
 
-mod decoration;
-
-mod info;
-
 mod tile;
 
 pub mod setting;
 
 mod script;
+
+mod decoration;
+
+mod ambience;
+
+mod info;
 
 mod description;
 
@@ -36,6 +38,8 @@ mod playable;
 
 mod editable;
 
+mod back_walls;
+
 mod check;
 
 pub mod text;
@@ -47,13 +51,14 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
+pub use ambience::Ambience;
 pub use check::{Checked, Overrides, unused_link_words};
 pub use data::LevelData;
 #[cfg(test)]
 pub use decoration::SCENERY_NAMES;
-pub use decoration::{Decoration, Scenery, SceneryOption, Weather};
+pub use decoration::{Decoration, Scatter, Scenery, SceneryOption, Weather};
 pub use description::Placement;
-pub use editable::{Brush, EditableEntity, EditableLevel};
+pub use editable::{BackWall, Brush, EditableEntity, EditableLevel};
 pub use entity::Entity;
 pub use file::read_file;
 pub use grid::{Cell, Direction, Grid, Region};
@@ -69,4 +74,4 @@ pub use setting::{Glow, Link, Properties, Setting, Value, ValueType};
 pub use speech::{Speaker, SpokenLine};
 pub use text::{LevelText, decode};
 pub use tile::Tile;
-pub use units::{Degrees, Seconds, Tiles, TilesPerSecond};
+pub use units::{Degrees, Hundredths, Seconds, Tiles, TilesPerSecond};

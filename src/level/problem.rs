@@ -8,8 +8,8 @@ use unicode_width::UnicodeWidthStr;
 use super::grid::Cell;
 use super::limits::{
     MAX_DECORATIONS, MAX_ENTITIES, MAX_FILE_BYTES, MAX_HEADER_LINES, MAX_LEGS, MAX_LINE,
-    MAX_LONG_ROUTES, MAX_PATH, MAX_ROW_WIDTH, MAX_SCRIPTED, MAX_SIDE, MAX_TEXT, MAX_WATER,
-    MAX_WAYPOINTS,
+    MAX_LONG_ROUTES, MAX_PATCHED_CELLS, MAX_PATH, MAX_ROW_WIDTH, MAX_SCRIPTED, MAX_SIDE, MAX_TEXT,
+    MAX_WALL_PATCHES, MAX_WATER, MAX_WAYPOINTS,
 };
 
 /// An error, or a warning if the level plays all the same.
@@ -130,6 +130,10 @@ pub enum Cause {
         "too much scenery and water: the limit is {MAX_DECORATIONS} lines, {MAX_WATER} of water"
     )]
     TooManyDecorations,
+    #[error("the back wall is too intricate: the limit is {MAX_WALL_PATCHES} `back-wall` lines")]
+    TooManyWallPatches,
+    #[error("the `back-wall` lines cover more than {MAX_PATCHED_CELLS} cells in all")]
+    TooManyPatchedCells,
     #[error("there is no scenery called {0}, so it is not drawn{guess}", guess = did_you_mean(*.1))]
     UnknownScenery(Quote, Option<&'static str>),
     #[error("the mark {0} is not used in the grid")]

@@ -1,6 +1,6 @@
 //! The names that a level's scripted moments can use: who appears, and what music plays.
 
-use strum::{VariantArray, VariantNames};
+use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::setting::{Setting, ValueType};
 
@@ -20,7 +20,7 @@ pub enum Figure {
     Storm,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum MusicChoice {
     Courtyard,

@@ -190,7 +190,7 @@ fn what_plays_but_looks_unintended_is_a_warning() {
     assert_eq!(warnings(CLEAN), [""; 0]);
     let oversights = [
         ("P", "there is no exit"),
-        ("music: none\nPE", "line 1, column 1: unknown key `music` is ignored"),
+        ("motto: none\nPE", "line 1, column 1: unknown key `motto` is ignored"),
         ("1: wisp\nPE", "line 1, column 1: the mark `1` is not used"),
         ("P.L.E", "line 1, column 3: lamps do nothing by day"),
         ("waypoints: 1,0 9,9\nPE", "line 1, column 16: the waypoint 9,9 is outside"),

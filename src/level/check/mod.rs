@@ -11,11 +11,15 @@ use itertools::Itertools;
 use self::entities::{build_entity, check_room, check_shape};
 use self::links::link_entities;
 pub use self::links::unused_link_words;
+use super::decoration::Decoration;
 use super::editable::{EditableEntity, EditableLevel};
 use super::grid::Cell;
 use super::info::{LevelInfo, Lighting};
 use super::legend::Kind;
-use super::limits::{MAX_ENTITIES, MAX_LONG_ROUTES, MAX_PATH, MAX_SCRIPTED};
+use super::limits::{
+    MAX_DECORATIONS, MAX_ENTITIES, MAX_LONG_ROUTES, MAX_PATH, MAX_SCRIPTED, MAX_WALL_PATCHES,
+    MAX_WATER, MAX_WAYPOINTS,
+};
 use super::mechanics::EntityKind;
 use super::playable::Level;
 use super::problem::{Cause, Problem, Quote};
@@ -67,6 +71,14 @@ impl EditableLevel {
         Ok(self.build(Overrides { start: self.start(), lighting: None }, &unlocated)?.level)
     }
 
+    /// Whether its text would have room for its back walls. A few wide lines of an author's own can
+    /// say more than that, so it is no part of the check.
+    pub fn check_walls(&self) -> Result<(), Cause> {
+        (self.wall_patches().len() <= MAX_WALL_PATCHES)
+            .then_some(())
+            .ok_or(Cause::TooManyWallPatches)
+    }
+
     /// All of the check but the start, which is the top left cell unless `overrides` gives it.
     pub(super) fn build(
         &self,
@@ -109,7 +121,7 @@ impl EditableLevel {
             par,
             start: overrides.start.unwrap_or_default(),
             entities: built.collect(),
-            indoors: surroundings::indoors(&self.grid),
+            indoors: self.visible_walls(),
             tiles,
             waypoints: Vec::new(),
             decorations,
@@ -132,6 +144,14 @@ impl EditableLevel {
         };
         if self.entities.len() > MAX_ENTITIES {
             return Err(Cause::TooManyEntities.into());
+        }
+        let LevelInfo { decorations, waypoints, .. } = &self.info;
+        let water = decorations.iter().filter(|it| matches!(it, Decoration::Water(_)));
+        if decorations.len() > MAX_DECORATIONS || water.count() > MAX_WATER {
+            return Err(Cause::TooManyDecorations.into());
+        }
+        if waypoints.len() > MAX_WAYPOINTS {
+            return Err(Cause::TooManyWaypoints.into());
         }
         at_most(1, is_sun, Cause::SecondSun)?;
         at_most(MAX_SCRIPTED, is_scripted, Cause::TooManyScripted)?;

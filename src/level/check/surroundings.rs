@@ -1,9 +1,8 @@
-//! A cell of the grid holds one kind, so a wisp hides the wind, water or wall around it. This fills them
-//! back in.
+//! A cell of the grid holds one kind, so a wisp hides the wind or water around it. This fills them back in.
 
 use crate::level::description::Placement;
 use crate::level::editable::EditableLevel;
-use crate::level::grid::{Cell, Direction, Grid};
+use crate::level::grid::{Direction, Grid};
 use crate::level::legend::Kind;
 use crate::level::tile::Tile;
 
@@ -34,24 +33,4 @@ pub fn spread_water(tiles: &mut Grid<Tile>, level: &EditableLevel) {
             }
         }
     }
-}
-
-/// Which cells have a wall behind them. One that does not say takes after the nearest cells in its
-/// row that do, short of a brick; the sky wins a tie, and with none it takes after the cell above.
-pub fn indoors(grid: &Grid<Kind>) -> Grid<bool> {
-    let mut walled = grid.map(|&kind| kind == Kind::Indoors);
-    let is_unsaid = |cell: Cell| {
-        !matches!(grid.get(cell), None | Some(Kind::Empty | Kind::Indoors | Kind::Brick))
-    };
-    let starts_a_run = |cell: &Cell| is_unsaid(*cell) && !is_unsaid(cell.offset(-1, 0));
-    for first in grid.iter().map(|(cell, _)| cell).filter(starts_a_run) {
-        let length = (0..).take_while(|&x| is_unsaid(first.offset(x, 0))).count() as i32;
-        let ends_in =
-            |kind| [-1, length].iter().any(|&x| grid.get(first.offset(x, 0)) == Some(&kind));
-        for cell in first.through(first.offset(length - 1, 0)) {
-            let above = walled.get(cell.next(Direction::Up)) == Some(&true);
-            walled.set(cell, !ends_in(Kind::Empty) && (above || ends_in(Kind::Indoors)));
-        }
-    }
-    walled
 }

@@ -1,4 +1,4 @@
-//! Reads and writes the `scenery:`, `water:`, `weather:` and `dawn:` lines, of which there may be many.
+//! Reads and writes the lines that are only for show, such as `scenery:`, of which there may be many.
 
 use std::fmt;
 
@@ -6,8 +6,8 @@ use enumset::{EnumSet, EnumSetType};
 
 use super::lines::Span;
 use super::spelling::closest;
-use super::words::Tokens;
-use crate::level::decoration::{Decoration, SCENERY_NAMES, Scenery, Weather};
+use super::words::{Tokens, unexpected};
+use crate::level::decoration::{Decoration, SCENERY_NAMES, Scatter, Scenery, Weather};
 use crate::level::grid::Region;
 use crate::level::problem::{Cause, Problem};
 use crate::level::units::Hundredths;
@@ -18,13 +18,30 @@ pub enum DecorationKey {
     Water,
     Weather,
     Dawn,
+    Music,
+    Scatter,
 }
 
-pub const DECORATION_KEYS: [(&str, DecorationKey); 4] = [
+impl DecorationKey {
+    pub fn of(decoration: &Decoration) -> Self {
+        match decoration {
+            Decoration::Scenery(_) => Self::Scenery,
+            Decoration::Water(_) => Self::Water,
+            Decoration::Weather(_) => Self::Weather,
+            Decoration::Dawn(_) => Self::Dawn,
+            Decoration::Music(_) => Self::Music,
+            Decoration::Scatter(_) => Self::Scatter,
+        }
+    }
+}
+
+pub const DECORATION_KEYS: [(&str, DecorationKey); 6] = [
     ("scenery", DecorationKey::Scenery),
     ("water", DecorationKey::Water),
     ("weather", DecorationKey::Weather),
     ("dawn", DecorationKey::Dawn),
+    ("music", DecorationKey::Music),
+    ("scatter", DecorationKey::Scatter),
 ];
 
 /// A name that this version does not have is kept, with a warning.
@@ -60,6 +77,20 @@ pub fn read_decoration(
             tokens.finish()?;
             Decoration::Dawn(Hundredths(percent as u8))
         }
+        DecorationKey::Music => {
+            let music = tokens.variant()?;
+            tokens.finish()?;
+            Decoration::Music(music)
+        }
+        DecorationKey::Scatter => {
+            let word = tokens.word();
+            let seed = word.keyword().parse().ok().map(Scatter::Seed);
+            let scatter = seed.or((word.keyword() == "off").then_some(Scatter::Off));
+            let expected = || format!("`off`, or a whole number from 0 to {}", u16::MAX);
+            let scatter = scatter.ok_or_else(|| unexpected(word, expected(), ["off"]))?;
+            tokens.finish()?;
+            Decoration::Scatter(scatter)
+        }
     })
 }
 
@@ -73,6 +104,9 @@ impl fmt::Display for Decoration {
             Self::Water(Region { first, last }) => write!(f, "water: {first} to {last}"),
             Self::Weather(kinds) => write!(f, "weather:{}", words(*kinds)),
             Self::Dawn(Hundredths(percent)) => write!(f, "dawn: {percent}"),
+            Self::Music(music) => write!(f, "music: {}", <&str>::from(music)),
+            Self::Scatter(Scatter::Seed(seed)) => write!(f, "scatter: {seed}"),
+            Self::Scatter(Scatter::Off) => f.write_str("scatter: off"),
         }
     }
 }

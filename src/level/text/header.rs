@@ -10,12 +10,16 @@ use super::keys::{HasKind, HeaderKey, INFO_KEYS, InfoKey, Mark, named_key, read_
 use super::lines::{Entry, LevelText, Line, Span};
 use super::settings::SettingList;
 use super::spelling::closest;
+use super::wall_lines::{WALL_KEY, read_wall_patch};
 use super::words::{Tokens, within_limit};
+use crate::level::back_walls::WallPatch;
 use crate::level::editable::{Brush, EditableEntity};
 use crate::level::grid::Cell;
 use crate::level::info::{LevelInfo, Waypoint, WaypointKind};
 use crate::level::legend::Kind;
-use crate::level::limits::{MAX_DECORATIONS, MAX_WATER, MAX_WAYPOINTS};
+use crate::level::limits::{
+    MAX_DECORATIONS, MAX_PATCHED_CELLS, MAX_WALL_PATCHES, MAX_WATER, MAX_WAYPOINTS,
+};
 use crate::level::problem::{Cause, Problem, Quote};
 use crate::level::setting::Properties;
 use crate::level::units::Seconds;
@@ -39,7 +43,9 @@ pub struct Header<'a> {
     pub waypoint_spans: Vec<Span<'a>>,
     /// The key of each of `info.decorations`.
     pub decoration_keys: Vec<HeaderKey>,
-    /// Of the decorations that could not be read.
+    pub wall_patches: Vec<(HeaderKey, WallPatch)>,
+    patched_cells: usize,
+    /// Of the decorations and back walls that could not be read.
     pub ignored_keys: Vec<HeaderKey>,
     pub rules: FxHashMap<HeaderKey, SettingsLine<'a>>,
     pub warnings: Vec<Problem>,
@@ -67,7 +73,9 @@ impl<'a> Header<'a> {
             header.line_keys.push(key.filter(|_| is_meant));
             match key {
                 Some(key) if !is_meant => header.warnings.extend(Self::why_ignored(key, entry)),
-                Some(key @ HeaderKey::Decoration(..)) => header.read_value(key, entry)?,
+                Some(key @ (HeaderKey::Decoration(..) | HeaderKey::BackWall(_))) => {
+                    header.read_value(key, entry)?
+                }
                 Some(key) => {
                     if let Some(first) = first_lines.insert(key, line.number) {
                         return Err(entry.key.problem(Cause::Repeated(entry.key.quote(), first)));
@@ -99,7 +107,8 @@ impl<'a> Header<'a> {
             key.is_some_and(|key| Self::default().read_value(key, entry).is_ok())
         };
         let names = INFO_KEYS.iter().map(|key| key.0).chain(Kind::all().map(Kind::name));
-        match closest(&keyword, names.filter(fits).chain(DECORATION_KEYS.map(|key| key.0))) {
+        let for_show = DECORATION_KEYS.iter().map(|key| key.0).chain([WALL_KEY]);
+        match closest(&keyword, names.filter(fits).chain(for_show)) {
             Some(guess) if named_key(guess).is_some_and(HeaderKey::changes_play) => {
                 Err(entry.key.problem(Cause::MisspeltKey(quote, guess)))
             }
@@ -149,6 +158,10 @@ impl<'a> Header<'a> {
                 self.read_decoration(key, which, entry.value);
                 return Ok(());
             }
+            HeaderKey::BackWall(_) => {
+                self.read_back_wall(key, entry.value);
+                return Ok(());
+            }
             HeaderKey::Every(kind) => Some(kind),
             HeaderKey::Mark(_) | HeaderKey::Extra(..) => {
                 Some(read_kind(&mut tokens, "what the mark stands for")?)
@@ -176,11 +189,30 @@ impl<'a> Header<'a> {
                 self.info.decorations.push(decoration);
                 self.decoration_keys.push(key);
             }
-            Err(problem) => {
-                self.warnings.push(ignored_line(problem));
-                self.ignored_keys.push(key);
-            }
+            Err(problem) => self.ignore(key, problem),
         }
+    }
+
+    fn read_back_wall(&mut self, key: HeaderKey, value: Span<'a>) {
+        let patch = match read_wall_patch(value) {
+            Ok(patch) => patch,
+            Err(problem) => return self.ignore(key, problem),
+        };
+        let size = patch.region.size();
+        let cells = self.patched_cells + (size.column * size.row) as usize;
+        if self.wall_patches.len() == MAX_WALL_PATCHES {
+            self.ignore(key, value.problem(Cause::TooManyWallPatches));
+        } else if cells > MAX_PATCHED_CELLS {
+            self.ignore(key, value.problem(Cause::TooManyPatchedCells));
+        } else {
+            self.wall_patches.push((key, patch));
+            self.patched_cells = cells;
+        }
+    }
+
+    fn ignore(&mut self, key: HeaderKey, problem: Problem) {
+        self.warnings.push(ignored_line(problem));
+        self.ignored_keys.push(key);
     }
 
     fn read_info(&mut self, key: InfoKey, value: Span<'a>) -> Result<(), Problem> {

@@ -6,6 +6,7 @@ use strum::VariantArray;
 use super::decorations::{DECORATION_KEYS, DecorationKey};
 use super::lines::{Entry, LevelText, Line};
 use super::spelling::closest;
+use super::wall_lines::WALL_KEY;
 use super::words::{Tokens, unexpected};
 use crate::level::description::Placement;
 use crate::level::editable::EditableEntity;
@@ -29,6 +30,7 @@ pub enum HeaderKey {
     Extra(Kind, [Cell; 2]),
     /// These may be repeated, so each is known by its line's number.
     Decoration(DecorationKey, usize),
+    BackWall(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,7 +76,7 @@ impl HeaderKey {
     pub fn changes_play(self) -> bool {
         match self {
             Self::Info(key) => matches!(key, InfoKey::Light | InfoKey::Abilities),
-            Self::Decoration(..) => false,
+            Self::Decoration(..) | Self::BackWall(_) => false,
             Self::Every(_) | Self::Mark(_) | Self::At(_) | Self::Extra(..) => true,
         }
     }
@@ -98,6 +100,9 @@ pub fn read_key(entry: Entry<'_>) -> Result<Option<HeaderKey>, Problem> {
     }
     if let Some(&(_, key)) = DECORATION_KEYS.iter().find(|key| key.0 == keyword) {
         return Ok(Some(HeaderKey::Decoration(key, entry.key.line_number())));
+    }
+    if keyword == WALL_KEY {
+        return Ok(Some(HeaderKey::BackWall(entry.key.line_number())));
     }
     let (near, far) = keyword.split_once(" to ").unwrap_or((&keyword, &keyword));
     let Some((cell, far_corner)) = Cell::parse(near).zip(Cell::parse(far)) else {

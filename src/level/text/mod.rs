@@ -15,6 +15,8 @@ mod settings;
 
 mod decorations;
 
+mod wall_lines;
+
 mod keys;
 
 mod header;
@@ -27,10 +29,14 @@ mod read;
 
 mod symbols;
 
+mod write_decorations;
+
 mod write_header;
 
 mod write;
 
+#[cfg(test)]
+mod decoration_tests;
 #[cfg(test)]
 mod release_tests;
 #[cfg(test)]

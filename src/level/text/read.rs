@@ -61,6 +61,7 @@ impl<'a> TextReader<'a> {
         };
         let mut level = EditableLevel::blank(width as i32, text.rows.len() as i32);
         level.info = header.info.clone();
+        level.apply_wall_patches(header.wall_patches.iter().map(|line| line.1));
         let mut reader = Self { rows: &text.rows, header, level };
         reader.read_grid()?;
         reader.apply_rules(&text.marks())?;

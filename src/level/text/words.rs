@@ -54,6 +54,15 @@ impl<'a> Tokens<'a> {
         word
     }
 
+    /// Takes the next word only if it is this one.
+    pub fn accept(&mut self, keyword: &str) -> bool {
+        let is_next = self.peek().keyword() == keyword;
+        if is_next {
+            self.word();
+        }
+        is_next
+    }
+
     pub fn number(&mut self, unit: &str, range: RangeInclusive<i32>) -> Result<i32, Problem> {
         let word = self.word();
         let number = word.keyword().parse().ok().filter(|number| range.contains(number));

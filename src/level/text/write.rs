@@ -3,14 +3,16 @@
 use std::cell::LazyCell;
 use std::mem;
 
+use itertools::chain;
 use rustc_hash::FxHashSet;
 
 use super::header::Header;
 use super::lines::{LevelText, Line};
 use super::spelling::without_comment;
-use super::symbols::choose_symbols;
+use super::symbols::{LineEdit, choose_symbols};
 use super::titles::{NOT_WORDS, refuse_words};
-use super::write_header::{apply_edits, decoration_edits, info_edits, on_its_own_line};
+use super::write_decorations::{decoration_edits, put_in_order, wall_edits};
+use super::write_header::{apply_edits, info_edits, on_its_own_line};
 use crate::level::editable::EditableLevel;
 use crate::level::grid::{Cell, Grid};
 
@@ -21,13 +23,21 @@ impl LevelText {
         let symbols = choose_symbols(level, &header, self)
             .or_else(|| choose_symbols(level, &Header::default(), &Self::default()))
             .expect("with no rules in the way, any level can be written");
-        let edits = info_edits(&header.info, &level.info).chain(symbols.edits);
-        let edits = edits.chain(decoration_edits(&header, level)).collect();
+        let decorations = decoration_edits(&header, level);
+        let order = Vec::from_iter(decorations.iter().map(|edit| edit.0));
+        let edits = Vec::from_iter(chain!(
+            info_edits(&header.info, &level.info),
+            symbols.edits,
+            header.ignored_keys.iter().map(|&key| (Some(key), LineEdit::Keep)),
+            decorations.into_iter().map(|(key, edit)| (Some(key), edit)),
+            wall_edits(self, &header, level),
+        ));
         let kinds = LazyCell::new(|| {
             FxHashSet::from_iter(level.entities.iter().map(|entity| entity.brush.kind))
         });
         let old = self.header.iter().zip(header.line_keys);
         let (header, mut orphans) = apply_edits(old, edits, &|kind| kinds.contains(&kind));
+        let header = put_in_order(header, &order);
         if self.header.is_empty() && !header.is_empty() {
             orphans.push('\n');
         }

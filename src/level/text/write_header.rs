@@ -10,7 +10,6 @@ use super::keys::{HasKind, HeaderKey, INFO_KEYS, InfoKey};
 use super::lines::Line;
 use super::spelling::without_comment;
 use super::symbols::LineEdit;
-use crate::level::editable::EditableLevel;
 use crate::level::info::{LevelInfo, Waypoint};
 
 pub fn info_edits(
@@ -26,33 +25,13 @@ pub fn info_edits(
     })
 }
 
-/// Each old line is kept, or moved with the level's corner, while its decoration is next in order.
-pub fn decoration_edits(
-    old: &Header<'_>,
-    level: &EditableLevel,
-) -> Vec<(Option<HeaderKey>, LineEdit)> {
-    let mut edits = Vec::from_iter(old.ignored_keys.iter().map(|&key| (Some(key), LineEdit::Keep)));
-    let mut wanted = level.info.decorations.iter().peekable();
-    for (&key, was) in old.decoration_keys.iter().zip(&old.info.decorations) {
-        let moved = was.shifted(level.origin);
-        if let Some(now) =
-            wanted.next_if(|&now| moved.as_ref().is_some_and(|it| now.is_part_of(it)))
-        {
-            let edit = if now == was { LineEdit::Keep } else { LineEdit::Write(now.to_string()) };
-            edits.push((Some(key), edit));
-        }
-    }
-    edits.extend(wanted.map(|new| (None, LineEdit::Write(new.to_string()))));
-    edits
-}
-
 /// A line with a known key and no edit is dropped, and its comments go to the next. Gives the
-/// lines, and the comments of any that were dropped from their end.
+/// lines with their keys, and the comments of any that were dropped from their end.
 pub fn apply_edits<'a>(
     old: impl Iterator<Item = (&'a Line, Option<HeaderKey>)>,
     edits: Vec<(Option<HeaderKey>, LineEdit)>,
     has: HasKind<'_>,
-) -> (Vec<Line>, String) {
+) -> (Vec<(Option<HeaderKey>, Line)>, String) {
     let indices: FxHashMap<_, _> =
         edits.iter().enumerate().map(|(index, edit)| (edit.0, index)).collect();
     let mut edits = Vec::from_iter(edits.into_iter().map(Some));
@@ -80,7 +59,7 @@ pub fn apply_edits<'a>(
                 continue;
             }
         };
-        lines.push(Line { remarks: mem::take(&mut orphans), number: 0, text });
+        lines.push((key, Line { remarks: mem::take(&mut orphans), number: 0, text }));
         if let Some(HeaderKey::Info(_)) = key {
             after_info = lines.len();
         }
@@ -96,8 +75,8 @@ pub fn apply_edits<'a>(
         };
         // A comment above the first line is about the whole level, and stays on top.
         let remarks =
-            lines.first_mut().filter(|_| index == 0).map(|first| mem::take(&mut first.remarks));
-        lines.insert(index, Line { text, remarks: remarks.unwrap_or_default(), number: 0 });
+            lines.first_mut().filter(|_| index == 0).map(|first| mem::take(&mut first.1.remarks));
+        lines.insert(index, (key, Line { text, remarks: remarks.unwrap_or_default(), number: 0 }));
     }
     (lines, orphans)
 }

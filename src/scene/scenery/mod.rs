@@ -20,7 +20,7 @@ pub use self::terrain::draw_submerged;
 use super::{
     Art, Atmosphere, BakedLayer, Ink, Layer, PlaceArt, Rect, Shape, Size, Sprite, water, wind,
 };
-use crate::level::Decoration;
+use crate::level::{Cell, Decoration};
 use crate::sim::{Pixel, Stage};
 
 const CHUNK: Size = Size::new(64, 64);
@@ -150,14 +150,23 @@ impl SceneryCache {
         let reach = Rect { top: area.top - OVERHANG, bottom: area.bottom + OVERHANG, ..area };
         let mut pieces = authored.pieces_in(area);
         for square in reach.tiles(Pixel::default(), SQUARE) {
-            let scattered = self.squares.entry(square.corner()).or_insert_with(|| {
-                let around = square.grown(OVERHANG);
-                scatter(stage, square, &authored.pieces_in(around), &authored.water_in(around))
-            });
+            let scattered = self
+                .squares
+                .entry(square.corner())
+                .or_insert_with(|| authored.scatter_in(stage, square));
             pieces.extend(scattered.iter().filter(|piece| piece.rect.overlaps(area)));
         }
         (pieces, authored.water_in(area))
     }
+}
+
+/// All that the game has placed by itself, a square at a time.
+pub fn scattered(stage: &Stage) -> impl Iterator<Item = Piece> {
+    let (authored, level) = (Authored::of(stage), &stage.level);
+    let last = Rect::of_cell(Cell::new(level.width() - 1, level.height() - 1));
+    let squares = last.union(Rect::of_cell(Cell::default())).tiles(Pixel::default(), SQUARE);
+    let pieces = squares.flat_map(move |square| authored.scatter_in(stage, square));
+    pieces.filter(|piece| level.tiles.contains(piece.cell))
 }
 
 impl Authored {
@@ -167,6 +176,11 @@ impl Authored {
             _ => None,
         });
         Self { pieces: pieces.collect(), water: water::stretches(&stage.level) }
+    }
+
+    fn scatter_in(&self, stage: &Stage, square: Rect) -> Vec<Piece> {
+        let around = square.grown(OVERHANG);
+        scatter(stage, square, &self.pieces_in(around), &self.water_in(around))
     }
 
     fn pieces_in(&self, area: Rect) -> Vec<Piece> {

@@ -15,6 +15,8 @@ const SETTLING_DEPTH: i32 = 4;
 #[derive(Clone, Copy)]
 pub struct Piece {
     pub kind: &'static PieceKind,
+    /// The one that it is fixed to.
+    pub cell: Cell,
     pub rect: Rect,
     pub facing: Side,
     pub depth: Depth,
@@ -49,7 +51,7 @@ impl Piece {
             PieceAnchor::Foreground => Depth::Front,
         };
         let rect = Rect::new(Pixel::new(centred.left, top), size);
-        Self { kind, rect, facing: Side::Right, depth, seed: roll(cell, "piece") >> 8 }
+        Self { kind, cell, rect, facing: Side::Right, depth, seed: roll(cell, "piece") >> 8 }
     }
 
     /// `None` if there is no such piece.

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::Ground;
 use super::piece::Piece;
 use super::rooms::{BAY, has_inner_column};
-use crate::level::{Cell, Direction, Tile};
+use crate::level::{Ambience, Cell, Direction, Scatter, Tile};
 use crate::scene::art::{PieceAnchor, PieceKind, PieceSetting};
 use crate::scene::noise::HashRng;
 use crate::scene::{PlaceArt, Point, Rect, Size};
@@ -25,11 +25,14 @@ const MOST_HIDDEN: f32 = 0.2;
 
 /// `placed` is the author's scenery nearby, which this keeps clear of.
 pub fn scatter(stage: &Stage, square: Rect, placed: &[Piece], water: &[Rect]) -> Vec<Piece> {
-    let site = Site { stage, ground: Ground(&stage.level), square, water };
+    let Scatter::Seed(seed) = Ambience::of(&stage.level.decorations).scatter else {
+        return Vec::new();
+    };
+    let site = Site { stage, ground: Ground(&stage.level), square, water, seed };
     let (mut pieces, mut spots) = (placed.to_vec(), FxHashMap::default());
     for kind in PlaceArt::of(stage.level.place).scenery.iter().filter(|kind| kind.rules.auto > 0.0)
     {
-        let (anchor, random) = (kind.rules.anchor, HashRng::new(&kind.name));
+        let (anchor, random) = (kind.rules.anchor, site.random(&kind.name));
         let cells: &Vec<Cell> = spots
             .entry(anchor)
             .or_insert_with(|| square.cells().filter(|&cell| site.is_spot(anchor, cell)).collect());
@@ -82,9 +85,17 @@ struct Site<'a> {
     ground: Ground<'a>,
     square: Rect,
     water: &'a [Rect],
+    seed: u16,
 }
 
 impl Site<'_> {
+    fn random(&self, purpose: &str) -> HashRng {
+        match self.seed {
+            0 => HashRng::new(purpose),
+            seed => HashRng::new(purpose).at(Cell::new(seed.into(), 0)),
+        }
+    }
+
     fn is_spot(&self, anchor: PieceAnchor, cell: Cell) -> bool {
         let ground = self.ground;
         match anchor {
@@ -99,7 +110,7 @@ impl Site<'_> {
     }
 
     fn piece(&self, kind: &'static PieceKind, cell: Cell) -> Piece {
-        let (mut piece, mut random) = (Piece::new(kind, cell), HashRng::new("pose").at(cell));
+        let (mut piece, mut random) = (Piece::new(kind, cell), self.random("pose").at(cell));
         if kind.rules.flip && random.below(2) == 0 {
             piece.facing = Side::Left;
         }
@@ -252,6 +263,17 @@ mod tests {
             let kinds = rustc_hash::FxHashSet::from_iter(pieces.map(|piece| &piece.kind.name));
             assert!(kinds.len() >= 5, "{place:?}: {kinds:?}");
         }
+    }
+
+    #[test]
+    fn each_seed_gives_its_own_arrangement_and_off_gives_none() {
+        let grid = format!("{}P\n{}", ".\n".repeat(24), format!("{}\n", "#".repeat(32)).repeat(6));
+        let [plain, zero, one, two, off] =
+            ["", "scatter: 0", "scatter: 1", "scatter: 2", "scatter: off"].map(|line| {
+                let stage = stage(Place::Courtyard, &format!("{line}\n{grid}"));
+                Vec::from_iter(scatter(&stage, FIRST_SQUARE, &[], &[]).iter().map(|it| it.rect))
+            });
+        assert!(plain == zero && zero != one && one != two && !two.is_empty() && off.is_empty());
     }
 
     proptest! {
