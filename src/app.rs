@@ -25,7 +25,7 @@ pub use self::signals::Signals;
 use self::toggles::WindowToggles;
 use crate::audio::{AudioThread, Volumes};
 use crate::input::{Devices, PadNotice, Pads, WindowInput};
-use crate::render::{Presenter, Scaling, Viewport};
+use crate::render::{Framing, Presenter, Scaling, Viewport};
 use crate::scene::Size;
 use crate::screens::{FrameInfo, ScreenStack};
 
@@ -51,12 +51,10 @@ async fn run(stack: &mut ScreenStack, signals: &Signals) -> Result<(), WindowErr
         let now = Instant::now();
         let elapsed = now - std::mem::replace(&mut last_frame, now);
         guard.frame(stack, |stack| {
-            let is_whole = stack.context.settings().whole_scaling;
-            let viewport =
-                Viewport::fit(window_size(), if is_whole { Scaling::Whole } else { Scaling::Fill });
-            let has_input = app.sample(stack, viewport);
+            stack.resize(viewport(stack, Framing::WholeWindow).canvas());
+            let has_input = app.sample(stack);
             app.tick(stack, elapsed, has_input);
-            app.present(stack, viewport);
+            app.present(stack);
         });
         if signals.received().is_some() {
             stack.terminate();
@@ -97,7 +95,7 @@ impl App {
     }
 
     /// Returns whether the player has done anything.
-    fn sample(&mut self, stack: &mut ScreenStack, viewport: Viewport) -> bool {
+    fn sample(&mut self, stack: &mut ScreenStack) -> bool {
         let devices = &mut self.devices;
         devices.rebind(stack.context.bindings());
         let dropped = self.window_input.sample(devices);
@@ -111,7 +109,9 @@ impl App {
         let has_input = devices.has_input() || dropped.is_some();
 
         stack.context.set_devices(devices.active_device(), devices.layout());
-        while let Some(action) = devices.next_action(stack.mode(), |at| viewport.to_canvas(at)) {
+        while let Some(action) =
+            devices.next_action(stack.mode(), |at| viewport(stack, stack.framing()).to_canvas(at))
+        {
             if !self.toggles.handle(action, &mut stack.context) {
                 stack.handle(action);
             }
@@ -144,7 +144,7 @@ impl App {
         }
     }
 
-    fn present(&mut self, stack: &mut ScreenStack, viewport: Viewport) {
+    fn present(&mut self, stack: &mut ScreenStack) {
         let settings = stack.context.settings();
         self.toggles.apply(settings, stack.mode(), &self.window_input);
         let volumes = Volumes { music: settings.music.get(), effects: settings.effects.get() };
@@ -153,7 +153,16 @@ impl App {
         self.audio.play(&mut stack.context.sound, volumes);
         let debug = self.toggles.debug.then(|| self.pacer.frame_time());
         let frame = FrameInfo { between: self.clock.between(), debug, covered: false };
-        self.presenter.present(stack.draw(frame), viewport);
+        self.presenter.present(stack.draw(frame), viewport(stack, stack.shown_framing()));
+    }
+}
+
+fn viewport(stack: &ScreenStack, framing: Framing) -> Viewport {
+    let is_whole = stack.context.settings().whole_scaling;
+    let fixed = Viewport::fit(window_size(), if is_whole { Scaling::Whole } else { Scaling::Fill });
+    match framing {
+        Framing::Fixed => fixed,
+        Framing::WholeWindow => fixed.filling_window(window::dpi_scale()),
     }
 }
 

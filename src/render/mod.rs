@@ -24,7 +24,7 @@ mod wash;
 mod window;
 
 pub use picture::{write_png, write_screenshot};
-pub use viewport::{Scaling, Viewport};
+pub use viewport::{Framing, Scaling, Viewport};
 pub use window::{Presenter, icon};
 #[cfg(test)]
 pub use {canvas::Canvas, pixel::Rgba};

@@ -137,9 +137,18 @@ impl Screen for EditorScreen {
         Presentation::FullScreen(Music { tune, form: Form::Spirit, muffled: true })
     }
 
+    fn framing(&self) -> Framing {
+        Framing::WholeWindow
+    }
+
+    fn resize(&mut self, canvas: Size) {
+        self.layout = Layout::new(canvas);
+        self.camera.set_view(self.layout.view, &self.tools.document);
+    }
+
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next> {
         if self.panel.is_some() {
-            return self.handle_panel(action, context);
+            return self.handle_panel(self.layout.inset().action(action), context);
         }
         let pointer = self.pointer;
         match action {
@@ -210,8 +219,9 @@ impl Screen for EditorScreen {
         layers.extend(self.marks(context));
         layers.extend(self.bars(context));
         if self.panel.is_some() {
-            layers.push(dim_overlay(0.8));
-            layers.extend(self.panel_layer(context));
+            let inset = self.layout.inset();
+            layers.push(inset.covering(dim_overlay(0.8)));
+            layers.extend(self.panel_layer(context).into_iter().map(|it| inset.centred(it)));
         } else if let Some(inspector) = self.inspector(context) {
             layers.push(inspector.layer(self.pointer));
         }

@@ -22,6 +22,8 @@ pub struct EditorCamera {
     /// The point of the level, in cells, that is in the middle of the view.
     centre: Point,
     cell_size: i32,
+    /// Whether the author has panned or zoomed.
+    has_moved: bool,
     /// Resizing the level at its top or left moves this.
     level_origin: Cell,
     editor_view: EditorView,
@@ -30,17 +32,25 @@ pub struct EditorCamera {
 }
 
 impl EditorCamera {
-    /// On the whole level if it fits in the game's art, and else on its start.
     pub fn new(document: &Document, view: Rect) -> Self {
-        let mut camera = Self { view, ..Self::default() };
-        camera.fit(document.level());
-        if let Some(start) = document.start().filter(|_| camera.cell_size < LEAST_FOR_ART) {
+        let mut camera = Self::default();
+        camera.set_view(view, document);
+        camera
+    }
+
+    /// Until the author moves it, it is on the whole level if that fits in the game's art, and
+    /// else on its start.
+    pub fn set_view(&mut self, view: Rect, document: &Document) {
+        if std::mem::replace(&mut self.view, view) == view || self.has_moved {
+            return;
+        }
+        self.fit(document.level());
+        if let Some(start) = document.start().filter(|_| self.cell_size < LEAST_FOR_ART) {
             let Size { width, height } = view.size();
             let half = Cell::new(width / 2 / TILE_PIXELS - 1, height / 2 / TILE_PIXELS - 1);
             let centres = Region::between(half, document.level().bounds().size().minus(half));
-            (camera.centre, camera.cell_size) = (point(centres.nearest(start)), TILE_PIXELS);
+            (self.centre, self.cell_size) = (point(centres.nearest(start)), TILE_PIXELS);
         }
-        camera
     }
 
     pub fn fit(&mut self, level: &EditableLevel) {
@@ -62,6 +72,7 @@ impl EditorCamera {
 
     /// By canvas pixels.
     pub fn pan(&mut self, by: Point) {
+        self.has_moved = true;
         self.centre = self.centre + by * (self.cell_size as f32).recip();
     }
 

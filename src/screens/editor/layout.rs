@@ -26,4 +26,9 @@ impl Layout {
         let view = Rect { top: TOP_BAR, bottom: tip_bar.top, ..whole };
         Self { top_bar: Rect { bottom: TOP_BAR, ..whole }, view, tip_bar, palette }
     }
+
+    /// Where dialogs go.
+    pub fn inset(self) -> Inset {
+        Inset::of(Size::new(self.view.right, self.palette.bottom))
+    }
 }

@@ -32,6 +32,14 @@ pub trait Screen {
         Presentation::Overlay
     }
 
+    /// Only a full screen is asked. An overlay is centred on the canvas of the one under it.
+    fn framing(&self) -> Framing {
+        Framing::Fixed
+    }
+
+    /// Gives a full screen the size of its canvas, before each action and each picture.
+    fn resize(&mut self, _canvas: Size) {}
+
     fn handle(&mut self, action: Action, context: &mut Context) -> Option<Next>;
 
     fn tick(&mut self, _held: HeldControls, _context: &mut Context) -> Option<Next> {

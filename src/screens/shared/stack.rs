@@ -25,11 +25,13 @@ pub struct ScreenStack {
     /// How long overlays have been open without a break.
     covered_for: Ticks,
     changed: bool,
+    /// Of a screen that fills the window.
+    window_canvas: Size,
 }
 
 impl ScreenStack {
     pub fn new(context: Context, first: Destination, recording: Option<RecordingFile>) -> Self {
-        let wipe = Some(ScreenWipe::new(Vec::new()));
+        let wipe = Some(ScreenWipe::new(Vec::new(), Framing::Fixed));
         let mut stack = Self {
             context,
             screens: Vec::new(),
@@ -37,14 +39,48 @@ impl ScreenStack {
             wipe,
             covered_for: Ticks::ZERO,
             changed: false,
+            window_canvas: CANVAS,
         };
         stack.open(first);
         stack
     }
 
+    /// Sets the size of the canvas for screens that fill the window.
+    pub fn resize(&mut self, window_canvas: Size) {
+        self.window_canvas = window_canvas;
+    }
+
+    /// Of the canvas on which the mouse is counted.
+    pub fn framing(&self) -> Framing {
+        self.screens.get(self.base()).map(|base| base.framing()).unwrap_or_default()
+    }
+
+    /// Of what [`Self::draw`] gives, which early in a wipe is the screen that has gone.
+    pub fn shown_framing(&self) -> Framing {
+        self.wipe.as_ref().and_then(ScreenWipe::outgoing_framing).unwrap_or(self.framing())
+    }
+
+    fn canvas(&self, framing: Framing) -> Size {
+        match framing {
+            Framing::Fixed => CANVAS,
+            Framing::WholeWindow => self.window_canvas,
+        }
+    }
+
+    /// Tells the last full screen its size, and returns where its overlays go.
+    fn resize_base(&mut self) -> Inset {
+        let (canvas, base) = (self.canvas(self.framing()), self.base());
+        if let Some(base) = self.screens.get_mut(base) {
+            base.resize(canvas);
+        }
+        Inset::of(canvas)
+    }
+
     pub fn handle(&mut self, action: Action) {
+        let on_inset = self.resize_base().action(action);
+        let action = if self.base() + 1 < self.screens.len() { on_inset } else { action };
         let (context, Some(top)) = (&mut self.context, self.screens.last_mut()) else { return };
-        let action = match action {
+        let action = match on_inset {
             Action::Click(pixel) => top.hints(context).clicked(pixel).unwrap_or(action),
             _ => action,
         };
@@ -81,9 +117,11 @@ impl ScreenStack {
     pub fn draw(&mut self, frame: FrameInfo) -> Vec<Layer> {
         let outgoing = self.wipe.as_ref().and_then(ScreenWipe::outgoing);
         let mut layers = outgoing.unwrap_or_else(|| self.draw_screens(frame));
-        let context = &self.context;
-        layers.extend(self.wipe.as_ref().map(|it| it.layer(frame.between, context)));
-        layers.extend(hud::unsaved_mark(context).into_iter().chain(context.toasts.layer()));
+        let (context, inset) = (&self.context, Inset::of(self.canvas(self.shown_framing())));
+        layers
+            .extend(self.wipe.as_ref().map(|it| inset.covering(it.layer(frame.between, context))));
+        let notices = hud::unsaved_mark(context).into_iter().chain(context.toasts.layer());
+        layers.extend(notices.map(|layer| inset.at_top(layer)));
         layers
     }
 
@@ -94,21 +132,23 @@ impl ScreenStack {
 
     /// The last full screen, and the top overlay if there is one.
     fn draw_screens(&mut self, frame: FrameInfo) -> Vec<Layer> {
+        let inset = self.resize_base();
         let (mut layers, base, context) = (Vec::new(), self.base(), &self.context);
         let Some((top, behind)) = self.screens[base..].split_last_mut() else { return layers };
         if let Some(base) = behind.first_mut() {
             let to_go = (1.0 - self.covered_for.0 as f32 / DROP_TICKS).max(0.0).powi(2);
             base.draw(FrameInfo { covered: true, ..frame }, context, &mut layers);
-            layers.push(dim_overlay(DIMMING * (1.0 - to_go)));
-            let first = layers.len();
-            top.draw(frame, context, &mut layers);
-            for layer in &mut layers[first..] {
+            layers.push(inset.covering(dim_overlay(DIMMING * (1.0 - to_go))));
+            let mut overlay = Vec::new();
+            top.draw(frame, context, &mut overlay);
+            for mut layer in overlay {
                 layer.position.y -= DROP_HEIGHT * to_go;
+                layers.push(inset.centred(layer));
             }
         } else {
             top.draw(frame, context, &mut layers);
         }
-        layers.extend(top.hints(context).layer());
+        layers.extend(top.hints(context).layer().map(|hints| inset.centred(hints)));
         layers
     }
 
@@ -205,13 +245,13 @@ impl ScreenStack {
             return self.close_down_to(blocker + 1);
         }
         let outgoing = self.draw_screens(FrameInfo { between: 1.0, ..FrameInfo::default() });
-        let base = self.base();
+        let (base, framing) = (self.base(), self.framing());
         let closes_base =
             matches!(next, Next::Pop | Next::Swap(_)) && base + 1 == self.screens.len();
         let is_replaced = closes_base || matches!(next, Next::Replace(_));
         self.apply(next);
         if is_replaced || self.base() != base {
-            self.wipe = Some(ScreenWipe::new(outgoing));
+            self.wipe = Some(ScreenWipe::new(outgoing, framing));
         }
     }
 

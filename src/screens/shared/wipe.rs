@@ -9,13 +9,15 @@ const UNCOVER: Ticks = Ticks(14);
 pub struct ScreenWipe {
     /// The last picture of the screen that has gone.
     outgoing: Vec<Layer>,
+    outgoing_framing: Framing,
     age: Ticks,
 }
 
 impl ScreenWipe {
     /// With no picture to cover, it begins covered.
-    pub fn new(outgoing: Vec<Layer>) -> Self {
-        Self { age: if outgoing.is_empty() { COVER } else { Ticks::ZERO }, outgoing }
+    pub fn new(outgoing: Vec<Layer>, outgoing_framing: Framing) -> Self {
+        let age = if outgoing.is_empty() { COVER } else { Ticks::ZERO };
+        Self { outgoing, outgoing_framing, age }
     }
 
     /// `None` once it is over.
@@ -27,6 +29,11 @@ impl ScreenWipe {
     /// What is shown in place of the new screen, until the ink has covered it.
     pub fn outgoing(&self) -> Option<Vec<Layer>> {
         (self.age < COVER).then(|| self.outgoing.clone())
+    }
+
+    /// Of that picture, for as long as it is shown.
+    pub fn outgoing_framing(&self) -> Option<Framing> {
+        (self.age < COVER).then_some(self.outgoing_framing)
     }
 
     pub fn layer(&self, between: f32, context: &Context) -> Layer {
