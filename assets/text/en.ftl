@@ -447,6 +447,108 @@ tip-move = With Shift, a drag moves it.
 tip-link-row = Things with the same link work together. Step through the level's links, or type a word.
 tip-still = It keeps to its cell, and has no path.
 
+## The pages of the editor's palette
+
+page-tiles = Tiles
+    .help = Terrain, lights and everything else that is played with
+page-scenery = Scenery
+    .help = Trees, buildings and still water, which are only for show
+page-mood = Mood
+    .help = Weather, dawn and music
+page-waypoints = Waypoints
+    .help = Numbered cells that show the solver the way through a hard level
+palette-no-wall = No wall
+    .help = Takes the back wall away, and leaves whatever is in front of it.
+
+## The page of scenery
+
+scenery-gallery = See all
+    .help = Every place's pieces. Any of them can go in any level.
+scenery-water = Still water
+    .help = Drag out a harmless mirror, over thick ground or under spikes. Drag a corner to resize it.
+scenery-flip = Flip
+    .help = Mirrors the piece.
+scenery-front = Foreground
+    .help = Draws the piece dark and in front of the level, as a frame for the picture.
+scenery-to-back = To the back
+    .help = Puts the piece behind the other scenery.
+scenery-to-front = To the front
+    .help = Puts the piece before the other scenery.
+scenery-scroll = More pieces. The wheel turns them too.
+scenery-automatic = Automatic
+    .help = The game scatters scenery by itself, and keeps clear of yours.
+scenery-reroll = Reroll
+    .help = Scatters the automatic scenery afresh. Undo brings the last back.
+scenery-off = None
+    .help = Turns the automatic scenery off, or on again.
+scenery-keep = Make it mine
+    .help = Turns the automatic scenery into pieces that you can move and remove.
+scenery-kept = Pieces that are now yours: { $count }
+scenery-about = { $name }, { $size }. { $anchor }
+scenery-stands = Stands on a floor.
+scenery-hangs = Hangs from a ceiling.
+scenery-on-wall = Goes on a back wall.
+scenery-in-ground = Goes in thick ground.
+scenery-in-sky = Goes in the sky.
+scenery-floats = Floats on water.
+scenery-in-front = Stands in front of the level.
+
+## The page of weather, dawn and music
+
+mood-weather = Weather
+    .help = Choose as many as you like. They move in play.
+mood-usual = Usual
+    .help = Whatever the level's place has.
+mood-dawn = Dawn
+    .help = Pales the night sky toward sunrise. It gives no light.
+mood-paler = Paler
+mood-darker = Darker
+mood-music = Music
+    .help = Click one to hear it. It plays from the start, until a cue changes it.
+mood-muted = The music is turned off in Options.
+weather-fireflies = Fireflies
+weather-petals = Petals
+weather-ash = Ash
+weather-rain = Rain
+weather-storm = Storm
+weather-mist = Mist
+weather-drips = Drips
+weather-embers = Embers
+weather-lanterns = Lanterns
+weather-dust = Dust
+
+## The page of waypoints
+
+waypoint-visit = Touch
+    .help = The ghost must touch this cell.
+waypoint-carry = Carry
+    .help = The ghost must come here with a lantern in hand.
+waypoint-leave = Leave
+    .help = A lantern must be left lying here.
+waypoint-earlier = Earlier
+    .help = Changes places with the waypoint before it.
+waypoint-later = Later
+    .help = Changes places with the waypoint after it.
+waypoint-clear = Remove all
+    .help = Removes every waypoint.
+waypoint-about = If the solver finds no win, click the cells that the ghost must pass, in order. These waypoints change nothing in play, and a wrong one only costs the solver time.
+
+## Flipping, and the tips for all of those
+
+command-flip-sideways = Flip sideways
+    .help = Mirrors it all, with its paths, winds and scenery.
+command-flip-upside-down = Upside down
+    .help = Turns it all over, with its paths and winds. Pictures stay upright.
+tip-place-piece = Click to place it. Drag a piece by its dot. The right button removes.
+tip-choose-piece = Click a piece of yours, or still water, to change it. Drag it to move it.
+tip-pick-piece = Click a piece of yours to place more like it.
+tip-erase-overlay = Click one of yours to remove it.
+tip-move-overlay = Drag to move it, or click to change it. The right button removes it.
+tip-resize-water = Drag this corner to resize the water.
+tip-add-waypoint = Click to add waypoint { $count }. The right button removes.
+tip-bare-wall = Erasing leaves the back wall. No wall, in the palette, takes it away.
+help-pages = Scenery, weather, music and waypoints: the tabs at the left of the palette.
+
 ## The editor's other commands
 
 command-brush = Another tile
@@ -681,9 +783,9 @@ choice-silence = Silence
 ## The palette: kind-NAME, with what it does
 
 kind-empty = Empty
-    .help = Nothing: the open sky.
+    .help = Nothing. Any back wall stays.
 kind-indoors = Indoors
-    .help = Empty, with a wall drawn behind it.
+    .help = Puts a wall behind whatever is there. The right button takes it away.
 kind-brick = Brick
     .help = Stops both forms, and light.
 kind-start = Start

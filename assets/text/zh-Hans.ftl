@@ -438,6 +438,108 @@ tip-move = 按住 Shift 拖动可移动它。
 tip-link-row = 连线名相同的东西连在一起。可逐个选择，也可输入名字。
 tip-still = 它停在原地，没有路线。
 
+## The pages of the editor's palette
+
+page-tiles = 图块
+    .help = 地形、灯光和其他玩法元素
+page-scenery = 布景
+    .help = 树木、建筑和静水，只是好看
+page-mood = 氛围
+    .help = 天气、曙色和音乐
+page-waypoints = 路标
+    .help = 路标：在难的关卡里给求解器指路
+palette-no-wall = 去墙
+    .help = 去掉背景墙，墙前的东西不动。
+
+## The page of scenery
+
+scenery-gallery = 全部
+    .help = 各个场景的布景，哪一关都能用。
+scenery-water = 静水
+    .help = 在厚地面上或尖刺下拖出一片无害的倒影；拖动四角改大小。
+scenery-flip = 翻转
+    .help = 把这件布景左右翻转。
+scenery-front = 前景
+    .help = 把这件布景画成剪影，挡在关卡前面。
+scenery-to-back = 置底
+    .help = 放到其他布景后面。
+scenery-to-front = 置顶
+    .help = 放到其他布景前面。
+scenery-scroll = 更多布景；也可以用滚轮。
+scenery-automatic = 自动布景
+    .help = 游戏会自己摆些布景，并避开你摆的。
+scenery-reroll = 重摆
+    .help = 重新摆一遍自动布景；撤销可回到上一种。
+scenery-off = 关闭
+    .help = 关闭自动布景，或重新打开。
+scenery-keep = 转为手动
+    .help = 把自动布景变成可以移动和删除的布景。
+scenery-kept = 已转为手动的布景：{ $count }
+scenery-about = { $name }，{ $size }。{ $anchor }
+scenery-stands = 立在地上。
+scenery-hangs = 挂在顶上。
+scenery-on-wall = 贴在背景墙上。
+scenery-in-ground = 嵌在厚地面里。
+scenery-in-sky = 放在天上。
+scenery-floats = 浮在水上。
+scenery-in-front = 立在关卡前面。
+
+## The page of weather, dawn and music
+
+mood-weather = 天气
+    .help = 可以多选；试玩时才会动。
+mood-usual = 默认
+    .help = 随关卡的场景。
+mood-dawn = 曙色
+    .help = 让夜空泛白，像快要日出；不会照亮。
+mood-paler = 更亮
+mood-darker = 更暗
+mood-music = 音乐
+    .help = 点一首即可试听。它从开头播起，直到被演出换掉。
+mood-muted = 音乐已在选项里关掉。
+weather-fireflies = 萤火
+weather-petals = 花瓣
+weather-ash = 灰烬
+weather-rain = 雨
+weather-storm = 风暴
+weather-mist = 雾
+weather-drips = 滴水
+weather-embers = 火星
+weather-lanterns = 天灯
+weather-dust = 浮尘
+
+## The page of waypoints
+
+waypoint-visit = 经过
+    .help = 飘必须经过这一格。
+waypoint-carry = 提灯
+    .help = 飘必须提着灯笼来到这里。
+waypoint-leave = 放灯
+    .help = 必须把一盏灯笼留在这里。
+waypoint-earlier = 提前
+    .help = 和前一个路标交换顺序。
+waypoint-later = 推后
+    .help = 和后一个路标交换顺序。
+waypoint-clear = 全部删除
+    .help = 删除所有路标。
+waypoint-about = 求解器找不到解法时，按顺序点出飘必须经过的格子。路标不影响游玩；放错了也只是让求解器多花些时间。
+
+## Flipping, and the tips for all of those
+
+command-flip-sideways = 左右翻转
+    .help = 整个左右翻转，连同路线、风和布景。
+command-flip-upside-down = 上下翻转
+    .help = 整个上下翻转，连同路线和风；图画不会倒过来。
+tip-place-piece = 点击放置；拖动小圆点可移动布景；右键删除。
+tip-choose-piece = 点击你摆的布景或静水来修改，拖动可移动。
+tip-pick-piece = 点一件你摆的布景，取用同样的。
+tip-erase-overlay = 点击你摆的东西即可删除。
+tip-move-overlay = 拖动可移动，点击可修改；右键删除。
+tip-resize-water = 拖动这个角来改变水面大小。
+tip-add-waypoint = 点击放下第 { $count } 个路标；右键删除。
+tip-bare-wall = 擦除不会动背景墙；要去掉它，请选“去墙”。
+help-pages = 布景、天气、音乐和路标：在图块栏左边的标签页里。
+
 ## The editor's other commands
 
 command-brush = 换一种图块
@@ -648,9 +750,9 @@ choice-silence = 无声
 ## The palette: kind-NAME, with what it does
 
 kind-empty = 空
-    .help = 什么也没有：露天。
+    .help = 什么也没有；背景墙不动。
 kind-indoors = 室内
-    .help = 空地，背后画一面墙。
+    .help = 在原有的东西背后画一面墙；右键去掉墙。
 kind-brick = 砖
     .help = 挡住两种形态，也挡光。
 kind-start = 起点

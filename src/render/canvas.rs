@@ -4,6 +4,8 @@
 //! in the light, and the lightmap then chooses between the two for each pixel. In the same way it
 //! chooses between what is under a `Shape::Daylit` and the layer in it.
 
+mod thumbnail;
+
 use std::sync::{Arc, Weak};
 
 use rustc_hash::FxHashMap;
@@ -141,6 +143,7 @@ impl BakedBitmaps {
                         surface.fill(Rect::new(pixel, Size::new(1, 1)), premultiplied(colour));
                     }
                 }
+                Shape::Thumbnail(art) => thumbnail::draw(surface, rect, art),
                 Shape::Baked(ref baked) => {
                     let source = BlitSource {
                         bitmap: self.get(baked),

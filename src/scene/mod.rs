@@ -33,6 +33,7 @@ mod rewind;
 mod rival;
 mod scarf;
 mod scenery;
+pub mod scenery_kit;
 mod sound;
 mod sparks;
 mod spikes;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Colour, Frame, Layer, Point, Rect, Size};
+use super::{Art, Colour, Frame, Layer, Point, Rect, Size};
 use crate::level::{Cell, Place};
 use crate::sim::{Pixel, Side, TILE_PIXELS};
 
@@ -64,6 +64,8 @@ pub enum Shape {
         opacity: u8,
         mapping: Mapping,
     },
+    /// A sheet's first frame in its true colours, smoothly made to fit.
+    Thumbnail(Art),
     Fill(Colour),
     /// A fill that lamplight changes.
     Tint {
