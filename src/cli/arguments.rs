@@ -8,7 +8,7 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::outcome::{CliResult, WithPath, print_load_notes};
-use super::{check, convert, edit, map, play, shot, solve, trace, verify};
+use super::{check, clip, convert, edit, map, play, share, shot, solve, trace, verify};
 use crate::import::{
     ExitChoice, ImportOptions, ImportReport, LevelSource, LoadProblem, LoadRequest, MapProblem,
 };
@@ -60,7 +60,11 @@ pub enum CliCommand {
     Map(map::MapArgs),
     /// Draw what the window shows of a level or a replay to a PNG file
     Shot(shot::ShotArgs),
-    /// Write any level, or a Tiled or LDtk map, as a text level
+    /// Draw what the window shows of a replay to a GIF file
+    Clip(clip::ClipArgs),
+    /// Print a level as one line, to paste into a chat
+    Share(share::ShareArgs),
+    /// Write any level, a Tiled or LDtk map, or a replay's level, as a text level
     Convert(convert::ConvertArgs),
     /// Open the level editor
     Edit(edit::EditArgs),

@@ -1,4 +1,4 @@
-//! `piao convert`: writes any level as text.
+//! `piao convert`: writes any level, or a replay's, as text.
 
 use std::path::PathBuf;
 
@@ -11,6 +11,7 @@ use crate::profile::FileFormat;
 
 #[derive(Debug, Args)]
 pub struct ConvertArgs {
+    /// A level, a map or a replay
     level: PathBuf,
     /// The text level to write
     out: PathBuf,
@@ -20,12 +21,10 @@ pub struct ConvertArgs {
 
 impl ConvertArgs {
     pub fn run(self) -> CliResult {
-        let (source, _) = self.flags.open(&self.level)?;
+        let source = self.flags.open_level_or_replay(&self.level)?;
         let output =
             OutputFile::new(&self.out, FileFormat::TextLevel, source_files(&self.level, &source))?;
-        let opened =
-            OpenedLevel { data: source.data, overrides: source.overrides, ..OpenedLevel::blank() };
-        let document = opened.document().with_path(&self.level)?;
+        let document = OpenedLevel::copy_of(&source).document().with_path(&self.level)?;
         output.write(|out| write!(out, "{}", document.text()))?;
         Ok(Status::Success)
     }

@@ -7,14 +7,16 @@ use clap::Args;
 use super::arguments::ignored_options;
 use super::outcome::print_load_notes;
 use super::output::cannot_write;
+use super::replay_level::replays_level;
 use super::{CliResult, LevelFlags, WithPath, window};
 use crate::editor::OpenedLevel;
+use crate::level::read_file;
 use crate::profile::Profile;
 use crate::screens::Destination;
 
 #[derive(Debug, Args)]
 pub struct EditArgs {
-    /// The level to edit, which need not exist yet
+    /// The level to edit, which need not exist yet. A map, a replay or a shared line is opened as a copy
     level: Option<PathBuf>,
     #[command(flatten)]
     flags: LevelFlags,
@@ -34,7 +36,13 @@ impl EditArgs {
 
     fn open(&self, path: &Path, profile: &Profile) -> CliResult<OpenedLevel> {
         let request = self.flags.request(path);
-        let opened = profile.with_choices(&request, OpenedLevel::read).with_path(path)?;
+        // A pipe can be read only once, so it is taken for a level.
+        let bytes = path.is_file().then(|| read_file(path)).transpose().with_path(path)?;
+        let opened = match replays_level(&request, &bytes.unwrap_or_default())? {
+            Some(source) => OpenedLevel::of(source, request.exit),
+            None => profile.with_choices(&request, OpenedLevel::read),
+        };
+        let opened = opened.with_path(path)?;
         if let Some(file) = &opened.file {
             file.check_name().or_else(|error| cannot_write(path, error))?;
         }

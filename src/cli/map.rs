@@ -49,7 +49,10 @@ impl MapArgs {
         let route = replay.as_ref().map(Replay::track).unwrap_or_default();
         let image = MapImage { world: &world, route, traps: &traps.cells };
         let mut line = StatusLine::new();
-        let progress = |done, total| line.show(format_args!("drawing: {done} of {total} rows"));
+        let progress = |done, total| {
+            line.show(format_args!("drawing: {done} of {total} rows"));
+            Ok(())
+        };
         output.write(|out| write_png(out, image.size(), |pen| image.parts(pen), progress))?;
         Ok(Status::Success)
     }

@@ -9,12 +9,15 @@ macro_rules! message {
 
 mod arguments;
 mod check;
+mod clip;
 mod convert;
 mod edit;
 mod map;
 mod outcome;
 mod output;
 mod play;
+mod replay_level;
+mod share;
 mod shot;
 mod solve;
 mod solver_flags;
@@ -55,6 +58,8 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             CliCommand::Verify(verify) => verify.run(),
             CliCommand::Map(map) => map.run(),
             CliCommand::Shot(shot) => shot.run(),
+            CliCommand::Clip(clip) => clip.run(),
+            CliCommand::Share(share) => share.run(),
             CliCommand::Convert(convert) => convert.run(),
             CliCommand::Edit(edit) => edit.run(),
         },

@@ -11,8 +11,8 @@ use crate::profile::FileFormat;
 use crate::render::write_screenshot;
 use crate::replay::{LONGEST_RUN, Playback, Replay, is_replay};
 use crate::scene::View;
+use crate::screens::wordless_layers;
 use crate::sim::{Buttons, World};
-use crate::ui::ink_wipe;
 
 #[derive(Debug, Args)]
 pub struct ShotArgs {
@@ -42,9 +42,7 @@ impl ShotArgs {
         if let Some(ticks) = self.scene_tick {
             self.play_cutscene(ticks, &mut world, &mut view)?;
         }
-        let picture = view.picture(&world, 1.0);
-        let mut layers = vec![picture.backdrop, picture.level, picture.ghost];
-        layers.extend(view.cut(&world).map(|(from, cover)| ink_wipe(from, cover)));
+        let layers = wordless_layers(&mut view, &world, 1.0);
         output.write(|out| write_screenshot(out, &layers))?;
         Ok(Status::Success)
     }

@@ -38,6 +38,7 @@ struct VerifyReport {
     ticks: Option<u32>,
     wisps: Option<usize>,
     keys: Option<String>,
+    player: Option<String>,
     assists: Vec<String>,
     first_difference: Option<u32>,
     error: Option<String>,
@@ -82,7 +83,8 @@ impl VerifyArgs {
             } else if let Some(ticks) = report.ticks.filter(|_| report.ok) {
                 let ending = if report.won { "won in" } else { "not won after" };
                 let (file, time) = (escaped_path(path), Ticks(ticks));
-                writeln!(out, "{file}: ok, {ending} {ticks} ticks ({time})")?;
+                let by = report.player.map(|player| format!(", by {player}")).unwrap_or_default();
+                writeln!(out, "{file}: ok, {ending} {ticks} ticks ({time}){by}")?;
                 let jumps = report.jumps.unwrap_or_default();
                 for JumpReport { tick, cell: [column, row], window } in jumps {
                     writeln!(out, "jump at tick {tick} from {column},{row}: window {window}")?;
@@ -116,6 +118,7 @@ impl VerifyArgs {
             ticks: Some(verification.end.elapsed().0),
             wisps: Some(verification.end.state().wisps.len()),
             keys: Some(replay.keys().to_string()),
+            player: replay.player().map(ToString::to_string),
             assists: replay.assists().to_vec(),
             first_difference,
             jumps: (self.windows && (self.json || first_difference.is_none()))

@@ -44,6 +44,13 @@ impl LevelFile {
 
     /// A file that does not exist yet, named after a level.
     pub fn unused(folder: &Path, name: &str) -> Self {
+        let stem = Self::stem_for(name);
+        let numbered = (2..u32::MAX).map(|number| format!("{stem}-{number}.piao"));
+        let mut paths = chain([format!("{stem}.piao")], numbered).map(|name| folder.join(name));
+        Self::new(&paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default())
+    }
+
+    pub fn stem_for(name: &str) -> String {
         let mut words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         let mut stem: String = words.join("-").to_lowercase().chars().take(MAX_STEM).collect();
         // Windows reserves some short names, such as `con` and `com1`, for devices.
@@ -51,9 +58,7 @@ impl LevelFile {
         if matches!(letters, "" | "con" | "prn" | "aux" | "nul" | "com" | "lpt") {
             stem = format!("level-{stem}").trim_end_matches('-').to_owned();
         }
-        let numbered = (2..u32::MAX).map(|number| format!("{stem}-{number}.piao"));
-        let mut paths = chain([format!("{stem}.piao")], numbered).map(|name| folder.join(name));
-        Self::new(&paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default())
+        stem
     }
 
     /// An unused file in the same folder, with a similar name.

@@ -40,6 +40,6 @@ pub use file::{LevelFile, SaveError};
 pub use flip::Flip;
 pub use handles::{BodyDrag, Handle, Part, adjustable_at, outer_parts};
 pub use history::Revision;
-pub use opened::OpenedLevel;
+pub use opened::{OpenedLevel, standalone_text};
 pub use overlay::Overlay;
 pub use tools::{Page, Tool, ToolState};

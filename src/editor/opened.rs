@@ -1,8 +1,12 @@
-//! What the editor starts from: a file, a copy of a map, or a new level.
+//! What the editor starts from: a file, a copy of some level, or a new one.
 
 use super::{Document, LevelFile};
-use crate::import::{ExitChoice, ImportReport, LevelSource, LoadProblem, LoadRequest, Markers};
-use crate::level::{Cause, Cell, Kind, LevelData, LevelText, Overrides, read_file};
+use crate::import::{
+    ExitChoice, ImportReport, LevelSource, LoadProblem, LoadRequest, Markers, ShareLine,
+};
+use crate::level::{
+    Cause, Cell, Kind, LevelData, LevelText, Overrides, decode, printable_start, read_file,
+};
 use crate::session::exit_cell;
 
 #[derive(Clone, Debug)]
@@ -31,7 +35,13 @@ impl OpenedLevel {
         }
     }
 
-    /// A file that is empty, or not there, is a new level. A map is opened as a copy.
+    /// With no file, so that saving it can never replace the original.
+    pub fn copy_of(source: &LevelSource) -> Self {
+        let LevelSource { data, overrides, report, .. } = source.clone();
+        Self { data, file: None, overrides, exit: None, report }
+    }
+
+    /// A file that is empty, or not there, is a new level. A map or a shared line is opened as a copy.
     pub fn read(request: &LoadRequest) -> Result<Self, LoadProblem> {
         let path = &request.path;
         if path.try_exists().is_ok_and(|exists| !exists) {
@@ -43,28 +53,19 @@ impl OpenedLevel {
             return Ok(Self { file, ..Self::new(request)? });
         }
         let source = request.read(&bytes)?;
-        let file = file.filter(|_| source.report.is_none());
-        Ok(Self { file, ..Self::of(source, request.exit)? })
+        let is_own_text = source.report.is_none() && ShareLine::find(&decode(&bytes)?).is_none();
+        Ok(Self { file: file.filter(|_| is_own_text), ..Self::of(source, request.exit)? })
     }
 
     /// A new level, with the request's flags.
     pub fn new(request: &LoadRequest) -> Result<Self, LoadProblem> {
-        let (data, overrides) = (Self::blank().data, request.overrides);
-        Self::of(
-            LevelSource { data, overrides, file_stem: String::new(), report: None },
-            request.exit,
-        )
+        Self::of(unnamed(Self::blank().data, request.overrides), request.exit)
     }
 
-    /// Fails if the level would not open with its overrides and this exit.
-    fn of(source: LevelSource, exit: Option<ExitChoice>) -> Result<Self, LoadProblem> {
+    /// A copy. Fails if the level would not open with its overrides and this exit.
+    pub fn of(source: LevelSource, exit: Option<ExitChoice>) -> Result<Self, LoadProblem> {
         let exit = exit.map(|choice| exit_cell(&source, choice)).transpose()?;
-        if exit.is_some() {
-            // Only to refuse a cell that cannot hold it. The document puts it there, so that it can be undone.
-            source.clone().with_markers(Markers { exit, ..Markers::default() })?;
-        }
-        let LevelSource { data, overrides, report, .. } = source;
-        let opened = Self { data, file: None, overrides, exit, report };
+        let opened = Self { exit, ..Self::copy_of(&source) };
         opened.document().map(|_| opened)
     }
 
@@ -79,14 +80,38 @@ impl OpenedLevel {
             document.put(start, Kind::Start.into());
         }
         if let Some(exit) = self.exit {
-            let grid = &document.level().grid;
-            let old = Vec::from_iter(grid.iter().filter(|it| *it.1 == Kind::Exit).map(|it| it.0));
-            for cell in old {
-                document.put(cell, Kind::Empty.into());
-            }
-            document.put(exit, Kind::Exit.into());
+            self.move_exit(&mut document, exit)?;
         }
         document.close_step()?;
         Ok(document)
     }
+
+    /// Just as every other command moves it, but through the document, so that it can be undone.
+    fn move_exit(&self, document: &mut Document, exit: Cell) -> Result<(), LoadProblem> {
+        let source = unnamed(LevelData::Editable(document.level().clone()), self.overrides);
+        let moved = source.with_markers(Markers { exit: Some(exit), ..Markers::default() })?;
+        let moved = Document::open(moved.data)?;
+        let cells = document.level().grid.iter().zip(moved.level().grid.iter());
+        let changed = cells.filter(|(old, new)| old != new).map(|(_, (cell, &kind))| (cell, kind));
+        for (cell, kind) in Vec::from_iter(changed) {
+            document.put(cell, kind.into());
+        }
+        Ok(())
+    }
+}
+
+fn unnamed(data: LevelData, overrides: Overrides) -> LevelSource {
+    LevelSource { data, overrides, file_stem: String::new(), report: None }
+}
+
+/// The level as a text that needs no file name and no flags. Most levels' own texts are that already.
+pub fn standalone_text(source: &LevelSource) -> Result<LevelText, LoadProblem> {
+    let mut document = OpenedLevel::copy_of(source).document()?;
+    let stem = printable_start(source.file_stem.trim());
+    let needs_name = document.level().info.name.is_none() && !stem.is_empty();
+    if needs_name {
+        document.edit_info(|info| info.name = Some(stem));
+    }
+    let is_changed = needs_name || source.overrides != Overrides::default();
+    Ok(if is_changed { document.text() } else { source.data.text().into_owned() })
 }

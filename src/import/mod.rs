@@ -27,6 +27,7 @@ mod properties;
 mod raster;
 mod references;
 mod role;
+mod share_line;
 mod solid;
 mod source;
 #[cfg(test)]
@@ -52,6 +53,7 @@ use self::node::{Node, NodeCount};
 pub use self::problem::MapProblem;
 use self::problem::{MAX_CELLS, MAX_DEPTH, MapResult};
 use self::role::{NameMeaning, Role};
+pub use self::share_line::{CHAT_LIMIT, ShareLine, ShareLineError, share_line};
 pub use self::solid::Candidate;
 use self::solid::{Doubt, SolidRule};
 pub use self::source::{LevelSource, LoadProblem, LoadRequest, is_zip};

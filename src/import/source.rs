@@ -7,7 +7,7 @@ use thiserror::Error;
 
 use super::{
     ExitChoice, FileBundle, ImportOptions, ImportReport, MapFiles, MapProblem, MarkerProblem,
-    Markers, import, is_map,
+    Markers, ShareLine, ShareLineError, import, is_map,
 };
 use crate::level::{
     Cause, Checked, LevelData, LevelText, Location, Overrides, Problem, decode, read_file,
@@ -74,6 +74,8 @@ impl LoadRequest {
         let (data, report) = if is_map(&text) {
             let (level, report) = import(&self.path, &text, &self.options, files)?;
             (LevelData::Editable(level), Some(report))
+        } else if let Some(line) = ShareLine::find(&text) {
+            (LevelData::Text(LevelText::from_text(&line?.unpack()?)?), None)
         } else {
             (LevelData::Text(LevelText::from_text(&text)?), None)
         };
@@ -133,6 +135,8 @@ pub enum LoadProblem {
     Map(#[from] MapProblem),
     #[error(transparent)]
     Marker(#[from] MarkerProblem),
+    #[error(transparent)]
+    Shared(#[from] ShareLineError),
 }
 
 impl From<Cause> for LoadProblem {

@@ -65,6 +65,11 @@ impl LevelHash {
         Self(format!("{:08x}r{RULES_VERSION}", source.fingerprint()))
     }
 
+    /// How the name of a replay of this version ends, in the replays folder.
+    pub fn file_ending(&self) -> String {
+        format!(" [{}].replay", self.0)
+    }
+
     /// Whether a file is one of the game's own replays of this version.
     pub fn is_named_in(&self, file_name: &str) -> bool {
         named_in(file_name) == Some(&self.0)
@@ -273,7 +278,7 @@ impl BestTime {
         let stem: String = replay.source().file_stem.chars().take(LONGEST_STEM).map(safe).collect();
         let mark = if replay.assists().is_empty() { "" } else { " assisted" };
         Self {
-            replay: format!("{stem} {ticks}{mark} [{}].replay", hash.0),
+            replay: format!("{stem} {ticks}{mark}{}", hash.file_ending()),
             assists: replay.assists().to_vec(),
             unknown: UnknownFields::new(),
             hash,

@@ -29,6 +29,9 @@ pub struct Settings {
     pub game_timer: bool,
     #[default(true)]
     pub race_best: bool,
+    /// For exported runs. `None` until it has been asked for, and empty for no name.
+    #[serde(skip_serializing_if = "is_default")]
+    pub player_name: Option<String>,
 
     #[default(Percent::FULL)]
     pub speed: Percent,

@@ -3,6 +3,7 @@
 //! Painting is done on the CPU, so that the window, the PNG writer and the tests all get the
 //! same pixels. The GPU only scales the painted layers and composites them.
 
+mod animation;
 mod atlas;
 mod bitmap;
 mod bloom;
@@ -16,6 +17,7 @@ pub mod layer_painter;
 mod lighting;
 mod picture;
 mod pixel;
+mod quantise;
 mod shade;
 mod smooth;
 mod surface;
@@ -23,7 +25,9 @@ mod viewport;
 mod wash;
 mod window;
 
-pub use picture::{write_png, write_screenshot};
+pub use animation::{FrameEncoder, GifWriter};
+pub use picture::{Rgb, Screenshots, write_png, write_screenshot};
+pub use quantise::Histogram;
 pub use viewport::{Framing, Scaling, Viewport};
 pub use window::{Presenter, icon};
 #[cfg(test)]

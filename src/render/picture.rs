@@ -16,16 +16,16 @@ const TILE_SIDE: usize = 512;
 /// In pixels. A stretch this long with nothing in front of the backdrop is not blended.
 const STRETCH: usize = 64;
 
-type Rgb = [u8; 3];
+pub type Rgb = [u8; 3];
 
 /// For each strip, `parts` is given the factor by which it will be scaled down, and returns what
 /// draws the backdrop and the level in an area.
-/// `progress` is given the rows that are written, and the rows in all.
+/// `progress` is given the rows that are written, and the rows in all. Its error ends the work.
 pub fn write_png<P: FnMut(Rect) -> [Layer; 2]>(
     out: &mut dyn Write,
     size: Size,
     parts: impl Fn(i32) -> P + Sync,
-    mut progress: impl FnMut(usize, usize),
+    mut progress: impl FnMut(usize, usize) -> io::Result<()>,
 ) -> io::Result<()> {
     let shrink = (size.width.max(size.height) as u32).div_ceil(LONGEST_SIDE);
     let [width, height] = [size.width, size.height].map(|side| (side as u32 / shrink).max(1));
@@ -47,18 +47,28 @@ pub fn write_png<P: FnMut(Rect) -> [Layer; 2]>(
             io::Result::Ok(())
         })?;
         stream.write_all(rows.as_flattened())?;
-        progress(top + rows.len() / painter.width, height as usize);
+        progress(top + rows.len() / painter.width, height as usize)?;
     }
     stream.finish()?;
     Ok(writer.finish()?)
 }
 
-/// The whole canvas, with its layers laid over each other as the window lays them.
+/// Paints whole canvases. It keeps what it can from one for the next.
+#[derive(Default)]
+pub struct Screenshots(Canvas);
+
+impl Screenshots {
+    /// With the layers laid over each other as the window lays them.
+    pub fn take(&mut self, layers: &[Layer]) -> Vec<Rgb> {
+        let pixels = self.0.composite(Rect::CANVAS, layers);
+        pixels.into_iter().map(|[red, green, blue, _]| [red, green, blue]).collect()
+    }
+}
+
 pub fn write_screenshot(out: &mut dyn Write, layers: &[Layer]) -> io::Result<()> {
-    let pixels = Canvas::default().composite(Rect::CANVAS, layers);
-    let pixels = Vec::from_iter(pixels.iter().flat_map(|pixel| &pixel[..3]).copied());
+    let pixels = Screenshots::default().take(layers);
     let mut writer = rgb_writer(out, CANVAS.width as u32, CANVAS.height as u32)?;
-    writer.write_image_data(&pixels)?;
+    writer.write_image_data(pixels.as_flattened())?;
     Ok(writer.finish()?)
 }
 
@@ -165,7 +175,11 @@ mod tests {
             level.fill(Rect { left: 9001, ..area }, Colour::rgb(255, 255, 255));
             [backdrop, level]
         };
-        write_png(&mut file, size, |_| part, |done, total| progress.push(total - done)).unwrap();
+        let note = |done, total| {
+            progress.push(total - done);
+            Ok(())
+        };
+        write_png(&mut file, size, |_| part, note).unwrap();
         assert!(progress.is_sorted_by(|a, b| a > b) && progress.ends_with(&[0]));
         decode_png(&file).unwrap()
     }

@@ -12,7 +12,7 @@ use serde_json::value::RawValue;
 use thiserror::Error;
 
 use super::track::StoredTrack;
-use super::{CHECKSUM_PERIOD, LONGEST_RUN, Replay};
+use super::{CHECKSUM_PERIOD, LONGEST_RUN, PlayerName, Replay};
 use crate::import::{LevelSource, LoadProblem};
 use crate::level::{self, Cell, LevelData, LevelText, Lighting, Overrides};
 use crate::sim::{Button, Keys, World};
@@ -52,6 +52,8 @@ pub(super) struct ReplayFile {
     pub file_stem: String,
     pub light: Option<Lighting>,
     pub start: Option<[u16; 2]>,
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "any_text")]
+    pub player: Option<String>,
     #[serde(deserialize_with = "short_list")]
     pub assists: Vec<String>,
     pub keys: String,
@@ -65,6 +67,11 @@ fn short_list<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>,
         json if json.len() > 1024 => Err(de::Error::custom("the list of assists is too long")),
         json => serde_json::from_str(json).map_err(de::Error::custom),
     }
+}
+
+/// A name that is not text is no reason to lose the run.
+fn any_text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+    Ok(serde_json::from_str(<&RawValue>::deserialize(deserializer)?.get()).ok())
 }
 
 /// By content, or by name for one that is too damaged to tell.
@@ -149,6 +156,7 @@ impl ReplayFile {
             file_stem: file_stem.clone(),
             light: overrides.lighting,
             start: overrides.start.map(|cell| [cell.column as u16, cell.row as u16]),
+            player: replay.player.as_ref().map(PlayerName::to_string),
             assists: replay.assists.clone(),
             keys: replay.keys.to_string(),
             checksums: replay.checksums.clone(),
@@ -176,6 +184,7 @@ impl ReplayFile {
             source: Arc::new(source),
             start: World::new(level),
             rules: self.rules,
+            player: self.player.as_deref().and_then(PlayerName::new),
             assists: self.assists,
             keys,
             checksums: self.checksums,

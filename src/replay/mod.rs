@@ -3,6 +3,7 @@
 mod assist;
 mod format;
 mod playback;
+mod player;
 mod recorder;
 #[cfg(test)]
 mod tests;
@@ -12,8 +13,9 @@ mod verify;
 use std::sync::Arc;
 
 pub use self::assist::Assist;
-pub use self::format::is_replay;
+pub use self::format::{ReplayError, is_replay};
 pub use self::playback::Playback;
+pub use self::player::PlayerName;
 pub use self::recorder::Recorder;
 use crate::import::LevelSource;
 use crate::sim::{Keys, Pose, PoseState, TICKS_PER_SECOND, Ticks, World};
@@ -30,6 +32,8 @@ pub struct Replay {
     start: World,
     /// The version of the rules that it was played by.
     rules: u32,
+    /// Only a run that has been exported has one.
+    player: Option<PlayerName>,
     assists: Vec<String>,
     keys: Keys,
     /// One for the end of each whole period.
@@ -49,6 +53,14 @@ impl Replay {
 
     pub fn rules(&self) -> u32 {
         self.rules
+    }
+
+    pub fn player(&self) -> Option<&PlayerName> {
+        self.player.as_ref()
+    }
+
+    pub fn signed(&self, player: Option<PlayerName>) -> Self {
+        Self { player, ..self.clone() }
     }
 
     pub fn assists(&self) -> &[String] {

@@ -49,7 +49,7 @@ impl Playback {
         &self.world
     }
 
-    pub fn replay(&self) -> &Replay {
+    pub fn replay(&self) -> &Arc<Replay> {
         &self.replay
     }
 

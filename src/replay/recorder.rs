@@ -22,6 +22,7 @@ impl Recorder {
             source,
             start: start.clone(),
             rules: RULES_VERSION,
+            player: None,
             assists: Vec::new(),
             keys: Keys::default(),
             checksums: Vec::new(),

@@ -20,6 +20,9 @@ mod play;
 mod race;
 mod replay_viewer;
 mod results;
+mod share;
+mod share_clip;
+mod share_saving;
 mod show_me;
 mod slideshow;
 mod story_list;
@@ -33,8 +36,11 @@ use self::notice::NoticeScreen;
 use self::options::{OptionsPage, OptionsScreen};
 use self::play::PlayScreen;
 use self::replay_viewer::ReplayViewerScreen;
-pub use self::shared::{Context, Destination, FrameInfo, ScreenStack};
-use self::shared::{MenuScreen, Screen};
+use self::share_saving::SavingScreen;
+pub use self::shared::{
+    Context, Destination, FrameInfo, Megabytes, RunClip, ScreenStack, wordless_layers,
+};
+use self::shared::{MenuScreen, Screen, sharing};
 use crate::import::LoadRequest;
 use crate::level::read_file;
 use crate::replay::{Replay, is_replay};
@@ -87,13 +93,22 @@ fn try_build(to: Destination, context: &mut Context) -> Result<Box<dyn Screen>, 
             Box::new(map_picker::MapPickerScreen::new(request, context))
         }
         Play(level, start) => Box::new(PlayScreen::new(level, start, context)),
-        Pause(level, run) => pause::PauseScreen { level, run }.boxed(),
+        Pause(level, run) => pause::PauseScreen::new(&level, run).boxed(),
         Race(level) => race::RaceScreen::new(level, context).boxed(),
         ShowMe(level, run) => show_me::ShowMeScreen::new(&level, &run).boxed(),
         Results(level, result) => results::ResultsScreen::new(level, result, context).boxed(),
         Watch(replay) => Box::new(ReplayViewerScreen::new(replay, None, context)),
         Walkthrough(way) => Box::new(ReplayViewerScreen::new(way.replay, Some(way.from), context)),
         Editor(opened) => Box::new(editor::EditorScreen::new(&opened, context)?),
+        Share(subject) => Box::new(share::ShareScreen::new(subject)),
+        TrimClip(run, moment) => Box::new(share_clip::TrimClipScreen::new(run, moment, context)),
+        Save(export) => SavingScreen::start(export, context).boxed(),
+        KeepLevel(level, win) => {
+            SavingScreen::ended(sharing::keep_level(&level, win.as_ref(), &mut context.profile))
+                .boxed()
+        }
+        Paste => build(sharing::paste(context), context),
+        NotPasted(message) => NoticeScreen::NotPasted(message).boxed(),
         BadFile(message) => NoticeScreen::BadFile(message).boxed(),
         Crash(report) => NoticeScreen::Crash(report).boxed(),
     })

@@ -7,6 +7,7 @@ use crate::render::font::Font;
 
 pub enum NoticeScreen {
     BadFile(String),
+    NotPasted(String),
     Crash(PathBuf),
 }
 
@@ -17,6 +18,7 @@ impl MenuScreen for NoticeScreen {
         let words = context.words();
         let (heading, message) = match self {
             Self::BadFile(message) => (&words.problem_bad_file, message.clone()),
+            Self::NotPasted(message) => (&words.share_not_pasted, message.clone()),
             Self::Crash(report) => (
                 &words.problem_crashed,
                 words.format(Msg::ProblemCrashReport { folder: &report.display() }),

@@ -25,6 +25,8 @@ const BAR: Rect = Rect::new(Pixel::new(200, CANVAS.height - 43), Size::new(412, 
 const TIMELINE: Rect = Rect::new(Pixel::new(BAR.left + 2, BAR.top + 7), Size::new(232, 2));
 /// The middle of the first key's left edge.
 const KEYS: Pixel = Pixel::new(14, BAR.centre().y);
+/// The middle of the line with the player's name, in pixels from the top or from a caption.
+const CREDIT_LINE: i32 = 13;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Volume {
@@ -219,6 +221,14 @@ impl ReplayViewerScreen {
         layer
     }
 
+    /// Whose run it is, in the corner.
+    fn credit(&self, context: &Context) -> Option<Layer> {
+        let player = self.playback.replay().player()?;
+        let text = Text::plain(&context.words().format(Msg::ShareRunBy { player }));
+        let top = self.caption(context).map_or(0, |caption| caption.area.bottom);
+        Some(hud::label(&text, Pixel::new(KEYS.x, top + CREDIT_LINE), Align::Left, 1.0))
+    }
+
     fn caption(&self, context: &Context) -> Option<Layer> {
         let words = context.words();
         let text = match self.walkthrough {
@@ -247,6 +257,13 @@ impl Screen for ReplayViewerScreen {
             Action::Secondary if self.walkthrough.is_none() => {
                 let race = Destination::Play(self.level.clone(), StartMode::Fresh);
                 return Some(Next::Replace(race));
+            }
+            Action::Tertiary if self.walkthrough.is_none() => {
+                self.paused = true;
+                let (level, run) = (self.level.clone(), Arc::clone(self.playback.replay()));
+                let subject =
+                    ShareSubject { level, run, moment: self.now(), source: RunSource::Watched };
+                return Some(Next::Push(Destination::Share(subject)));
             }
             Action::Confirm if self.is_over() => {
                 self.paused = false;
@@ -303,12 +320,16 @@ impl Screen for ReplayViewerScreen {
             FrameInfo { between, ..frame },
             context,
         ));
+        if frame.covered {
+            return;
+        }
         let opacity = (self.controls_left.0 as f32 / FADE_TICKS).min(1.0);
         // A walkthrough is there to show the keys.
         let keys_opacity = if self.walkthrough.is_some() { 1.0 } else { opacity };
         layers.extend((keys_opacity > 0.0).then(|| self.keys(keys_opacity, context)));
         layers.extend((opacity > 0.0).then(|| self.control_bar(opacity, context)));
         layers.extend(self.caption(context));
+        layers.extend(self.credit(context));
     }
 
     fn hints(&self, context: &Context) -> Hints {
@@ -325,6 +346,7 @@ impl Screen for ReplayViewerScreen {
             Some(context.hint(&[down, up], &words.hint_speed)),
             Some(context.hint(&[Action::Restart], &words.hint_restart)),
             race.map(|label| context.hint(&[Action::Secondary], label)),
+            race.map(|_| context.hint(&[Action::Tertiary], &words.hint_share)),
             Some(context.back_hint()),
         ];
         Hints(hints.into_iter().flatten().collect())

@@ -74,9 +74,12 @@ impl ResultsScreen {
         let goal = goal.map(|(medal, limit)| scores::medal_goal(medal, limit, words));
         let gap = self.result.rival.map(|rival| {
             let (is_ahead, time) = (time <= rival, &Ticks(time.0.abs_diff(rival.0)));
-            words.format(match is_ahead {
-                true => Msg::ResultsAhead { time },
-                false => Msg::ResultsBehind { time },
+            let player = self.level.rival.as_ref().and_then(|run| run.player());
+            words.format(match (is_ahead, player) {
+                (true, None) => Msg::ResultsAhead { time },
+                (false, None) => Msg::ResultsBehind { time },
+                (true, Some(player)) => Msg::ShareAhead { time, player },
+                (false, Some(player)) => Msg::ShareBehind { time, player },
             })
         });
         dim_line([best, goal, gap])
@@ -129,7 +132,9 @@ impl MenuScreen for ResultsScreen {
             onward,
             Some(Item::new(&words.results_again, self.again())),
             race.map(|race| Item::new(&words.times_race_makers, race)),
-            Some(Item::new(&words.results_watch, Next::Push(Destination::Watch(replay)))),
+            sharing::keep_item(&self.level, Some(replay.clone()), words),
+            Some(Item::new(&words.results_watch, Next::Push(Destination::Watch(replay.clone())))),
+            Some(sharing::share_item(&ShareSubject::played(&self.level, replay), words)),
         ];
         let menu =
             Menu::new(items.into_iter().flatten().chain(exits.into_iter().filter(|_| !has_ending)));

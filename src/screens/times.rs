@@ -47,7 +47,9 @@ impl MenuScreen for TimesScreen {
         });
         let best = scores::watch_best(&self.level, context);
         let best = best.map(|next| Item::new(&words.times_watch_best, next));
-        let menu = Menu::new(makers.chain(best).chain([Item::new(&words.show_me_back, Next::Pop)]));
+        let share = sharing::share_item(&ShareSubject::unplayed(&self.level), words);
+        let menu =
+            Menu::new(makers.chain(best).chain([share, Item::new(&words.show_me_back, Next::Pop)]));
         Dialog::new(&context.level_name(&self.level), self.lines(context), menu).aligned_left()
     }
 }

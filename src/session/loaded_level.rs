@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use super::MedalTimes;
-use super::files::{file_name, files_in};
 use super::playability::{better_start, is_quickly_won};
 use super::reading::open_source;
 use super::watcher::LevelWatcher;
@@ -154,13 +153,8 @@ impl LoadedLevel {
         self.open_rival(&profile.home.replay(&best.replay))
     }
 
-    /// The files in the replays folder whose names do not show them to be of another level.
-    pub fn rival_files(&self, home: &Home) -> Vec<PathBuf> {
-        files_in(&home.replays()).filter(|path| !self.hash.rules_out(&file_name(path))).collect()
-    }
-
     /// `None` for a file that is not a replay of this version of the level.
-    pub fn open_rival(&self, path: &Path) -> Option<Arc<Replay>> {
+    fn open_rival(&self, path: &Path) -> Option<Arc<Replay>> {
         Replay::open(path).ok().filter(|replay| self.can_race(replay)).map(Arc::new)
     }
 }

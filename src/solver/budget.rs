@@ -86,6 +86,10 @@ impl Budget {
         Self::new(Limits { states, ..Limits::NONE })
     }
 
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
     pub fn status(&self) -> SearchStatus {
         let elapsed = self.started.elapsed();
         SearchStatus { activity: self.activity, states: self.states, elapsed }
@@ -104,7 +108,7 @@ impl Budget {
         }
         let status = self.status();
         (self.listener)(status);
-        if status.elapsed >= self.limits.time || self.cancelled.load(Ordering::Relaxed) {
+        if status.elapsed >= self.limits.time || self.is_cancelled() {
             return Err(OutOfBudget::Time);
         }
         self.states += 1;

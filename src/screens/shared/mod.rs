@@ -1,8 +1,11 @@
 //! What the screens share. It is also their prelude: each begins with `use super::shared::*`.
 
 mod chapter_card;
+mod clip;
 mod context;
 mod edge_markers;
+mod export;
+mod footage;
 pub mod hud;
 mod inset;
 mod introduction;
@@ -13,6 +16,7 @@ pub mod prompt;
 mod route;
 pub mod scores;
 mod screen;
+pub mod sharing;
 mod signs;
 mod stack;
 mod story;
@@ -20,7 +24,10 @@ mod view_marks;
 mod wipe;
 
 pub use self::chapter_card::ChapterCard;
+pub use self::clip::{Megabytes, RunClip};
 pub use self::context::Context;
+pub use self::export::Export;
+pub use self::footage::{Footage, wordless_layers};
 pub use self::inset::Inset;
 pub use self::introduction::Introduction;
 pub use self::level_display::{LevelDisplay, LiveBackdrop, ghost_on_canvas};
@@ -28,6 +35,7 @@ pub use self::menu_screen::{MenuScreen, folder_item};
 pub use self::prompt::{Answer, Prompt};
 pub use self::route::{Confirmation, Destination, Next, Slide, Slideshow};
 pub use self::screen::{FrameInfo, MENU_MUSIC, Presentation, Screen};
+pub use self::sharing::{RunSource, ShareSubject};
 pub use self::signs::SignDisplay;
 pub use self::stack::ScreenStack;
 pub use self::story::Story;

@@ -4,12 +4,14 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::{Export, ShareSubject};
 use crate::editor::OpenedLevel;
 use crate::import::LoadRequest;
 use crate::input::Device;
 use crate::pack::{ChapterRole, Pack, PackInterlude, PackLevel};
 use crate::replay::{Recorder, Replay};
 use crate::session::{LevelResult, LoadedLevel, StartMode, Walkthrough};
+use crate::sim::Ticks;
 
 #[derive(Clone)]
 pub enum Next {
@@ -63,7 +65,16 @@ pub enum Destination {
     Watch(Arc<Replay>),
     Walkthrough(Walkthrough),
     Editor(Arc<OpenedLevel>),
-    /// With the message that says why.
+    Share(ShareSubject),
+    /// Choosing the part of a run, near this tick, to make a GIF of.
+    TrimClip(Arc<Replay>, Ticks),
+    Save(Export),
+    /// Puts it in Your levels, with a win of it if there is one.
+    KeepLevel(LoadedLevel, Option<Arc<Replay>>),
+    /// The level on the clipboard.
+    Paste,
+    /// Each with the message that says why.
+    NotPasted(String),
     BadFile(String),
     /// With the folder of the crash report.
     Crash(PathBuf),

@@ -84,7 +84,12 @@ impl ScreenStack {
             Action::Click(pixel) => top.hints(context).clicked(pixel).unwrap_or(action),
             _ => action,
         };
-        let next = top.handle(action, context);
+        // The title, the map and the lists: wherever no level is being shown or edited.
+        let is_in_menus = matches!(top.presentation(), Presentation::FullScreen(MENU_MUSIC));
+        let next = match action {
+            Action::Command(Command::Paste) if is_in_menus => Some(Next::Push(Destination::Paste)),
+            _ => top.handle(action, context),
+        };
         match action {
             Action::Back if next.is_some() => context.sound.chime(Chime::Back),
             Action::PadLost => context.toasts.info(&context.words().problem_pad_lost),
