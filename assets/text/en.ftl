@@ -571,7 +571,7 @@ command-fit = See it all
 
 help-mouse = Wheel: zoom.  Middle button, Space and drag, or arrows: pan.  Drag an edge: resize.
 help-links = Links: drag between a switch, plate or trigger and what it works.
-help-legend = Shaded: not reached.  Dots: a way to win.  Pink dots: your last run.  Red: a trap or a lost wisp.
+help-legend = Shaded: not reached.  Line: a way to win.  Pink dots: your last run.  Red: a trap or a lost wisp.
 
 ## What the editor has found out about the level
 
@@ -644,6 +644,7 @@ field-delete = Remove
 editor-drop = Throw it away
 editor-heading = Editor
 editor-edit = edit
+editor-one-screen = One screen
 editor-untitled = Untitled
 editor-testing = back to the editor
 editor-done = Done

@@ -562,7 +562,7 @@ command-fit = 显示全图
 
 help-mouse = 滚轮缩放；中键、空格加拖动或方向键平移；拖动边缘改大小。
 help-links = 连线：在开关、踏板或触发区和受控的东西之间拖动。
-help-legend = 变暗：未到达；圆点：解法；粉点：上次试玩；红色：死角或拿不到的鬼火。
+help-legend = 变暗：未到达；线条：解法；粉点：上次试玩；红色：死角或拿不到的鬼火。
 
 ## What the editor has found out about the level
 
@@ -611,6 +611,7 @@ field-delete = 删除
 editor-drop = 丢弃它
 editor-heading = 关卡编辑器
 editor-edit = 编辑
+editor-one-screen = 一屏
 editor-untitled = 未命名
 editor-testing = 回到编辑器
 editor-done = 完成

@@ -152,6 +152,17 @@ impl BakedBitmaps {
                     };
                     surface.blit(source, Pixel::default(), rect, |_| 0);
                 }
+                Shape::Nested(BakedLayer(ref nested)) => {
+                    let mut canvas = Canvas::default();
+                    canvas.show(nested);
+                    surface.each_row(nested.area, |start, row| {
+                        lay_over(row, &canvas.pixels()[nested.area.index_of(start)..])
+                    });
+                }
+                Shape::Pixels(ref colours) => surface.each_row(rect, |start, row| {
+                    let colours = colours[rect.index_of(start)..][..row.len()].iter();
+                    lay_over(row, &Vec::from_iter(colours.copied().map(premultiplied)))
+                }),
                 Shape::Spot(colour) => effects::spot(surface, rect, premultiplied(colour), None),
                 Shape::UnlitSpot(colour) => {
                     if let Exposure::Mixed(lightmap) = exposure {

@@ -62,8 +62,8 @@ impl Viewport {
 
     /// The window's edge may cut through its last row and column.
     pub fn canvas(self) -> Size {
-        // To the middle of the last screen pixel, so that a rounding error cannot add a row.
-        let side = |length: i32| ((length as f32 - 0.5) / self.scale).ceil() as i32;
+        // A little short, so that a rounding error cannot add a row.
+        let side = |length: i32| ((length as f32 - 0.25) / self.scale).ceil() as i32;
         let Size { width, height } = self.rect.size();
         Size::new(side(width).max(CANVAS.width), side(height).max(CANVAS.height))
     }

@@ -126,26 +126,27 @@ impl Presenter {
         mq::set_default_camera();
     }
 
-    /// Paints only the layers that have changed since the last frame.
+    /// Paints only the layers that the last frame did not have, in any place in its order.
     fn update(&mut self, layers: Vec<Layer>) {
-        let is_changed = |&(index, layer): &(usize, &Layer)| {
-            self.cache.get(index).is_none_or(|cached| !cached.layer.looks_like(layer))
-        };
-        let changed = Vec::from_iter(layers.iter().enumerate().filter(is_changed));
-        let mut textures = Vec::from_iter(self.cache.drain(..).map(|cached| Some(cached.texture)));
-        textures.resize(layers.len(), None);
+        let mut spare = std::mem::take(&mut self.cache);
+        let mut textures = Vec::from_iter(layers.iter().map(|layer| {
+            let same = spare.iter().position(|cached| cached.layer.looks_like(layer))?;
+            Some(spare.remove(same).texture)
+        }));
+        let changed = layers.iter().enumerate().filter(|&(index, _)| textures[index].is_none());
+        let changed = Vec::from_iter(changed);
         self.painter.paint(&changed, |index, pixels| {
             let (Size { width, height }, bytes) =
                 (layers[index].area.size(), pixels.as_flattened());
-            match &textures[index] {
-                Some(old) if old.size() == vec2(width as f32, height as f32) => {
-                    old.update_from_bytes(width as u32, height as u32, bytes)
+            let size = vec2(width as f32, height as f32);
+            textures[index] = Some(match spare.iter().position(|it| it.texture.size() == size) {
+                Some(fitting) => {
+                    let texture = spare.remove(fitting).texture;
+                    texture.update_from_bytes(width as u32, height as u32, bytes);
+                    texture
                 }
-                _ => {
-                    textures[index] =
-                        Some(Texture2D::from_rgba8(width as u16, height as u16, bytes))
-                }
-            }
+                None => Texture2D::from_rgba8(width as u16, height as u16, bytes),
+            });
         });
         let painted = layers.into_iter().zip(textures.into_iter().flatten());
         self.cache.extend(painted.map(|(layer, texture)| CachedLayer { layer, texture }));

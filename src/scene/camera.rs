@@ -64,7 +64,7 @@ pub struct Camera {
 impl Camera {
     pub fn new(world: &World) -> Self {
         let ghost = Point::from(world.player().centre());
-        let centre = inside(world.level(), ghost - Point::new(0.0, HEADROOM));
+        let centre = view_at_rest(world.level(), ghost) + HALF_VIEW;
         Self { shown: [centre; 2], centre, framed: centre, track_y: ghost.y, ..Self::default() }
     }
 
@@ -148,6 +148,11 @@ impl Camera {
     pub fn corner(&self, between: f32) -> Point {
         self.shown[0].lerp(self.shown[1], between) - HALF_VIEW + Point::new(0.0, self.shake)
     }
+}
+
+/// The top left corner of the view of a ghost that stands still with its centre here.
+pub fn view_at_rest(level: &Level, ghost: Point) -> Point {
+    inside(level, ghost - Point::new(0.0, HEADROOM)) - HALF_VIEW
 }
 
 /// Whether the ghost has a speed that only the swoop gives.

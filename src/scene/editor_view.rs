@@ -1,16 +1,22 @@
-//! A level standing still, for the editor: in the game's own art, or from afar as a colour a cell.
+//! A level standing still, for the editor: in the game's own art, or from afar as a schematic.
 
+mod schematic;
+mod tiles;
+
+use std::sync::Arc;
+
+pub use self::schematic::{Scale, Schematic, colour_of};
+use self::tiles::TILE;
+pub use self::tiles::Tiles;
 use super::art::art;
-use super::backdrop::Viewpoint;
 use super::ghost::standing_still;
-use super::light::sunlit_cells;
 use super::scenery::SceneryCache;
 use super::{
-    Accessibility, Animations, Art, Backdrop, Colour, Frame, Ink, Layer, LevelPicture, Painter,
-    PlaceArt, Rect, Size, Sprite, links, map_colour, mechanics,
+    Accessibility, Animations, Art, BakedLayer, Colour, Frame, Ink, Layer, LevelPicture, Mapping,
+    Painter, PlaceArt, Point, Rect, Shape, Size, Sprite, Transform, links, mechanics,
 };
-use crate::level::{Cell, EntityKind, Grid, Kind, Link, Place};
-use crate::sim::{Aabb, Pixel, TILE_PIXELS, World};
+use crate::level::{Cell, EntityKind, Kind, Link, Place};
+use crate::sim::{Pixel, TILE_PIXELS, World};
 
 #[derive(Default)]
 pub struct EditorView {
@@ -23,7 +29,33 @@ impl EditorView {
         self.scenery.invalidate();
     }
 
-    /// The backdrop and the level, both in the level's pixels.
+    /// Keeps what it has laid out for any tile that reaches into `seen`.
+    pub fn keep(&mut self, seen: Rect) {
+        self.scenery.whole = Some(seen.aligned(TILE.width));
+    }
+
+    /// The same as [`Self::art`], as one layer of just that area. If nothing in it has changed it
+    /// is `old`, and so is not painted again.
+    pub fn tile(
+        &mut self,
+        world: &World,
+        area: Rect,
+        old: Option<Layer>,
+        shows_ghost: bool,
+        accessibility: Accessibility,
+    ) -> Layer {
+        let parts = self.art(world, area, shows_ghost, accessibility);
+        let is_same = |(sprite, new): (&Sprite, &Layer)| matches!(&sprite.shape, Shape::Nested(old) if old.0.looks_like(new));
+        old.filter(|old| old.sprites().iter().zip(&parts).all(is_same)).unwrap_or_else(|| {
+            let mut tile = Layer::new(area);
+            for part in parts {
+                tile.cover(Shape::Nested(BakedLayer(Arc::new(part))));
+            }
+            tile
+        })
+    }
+
+    /// The backdrop and the level in at least `area`, both in the level's pixels.
     pub fn art(
         &mut self,
         world: &World,
@@ -34,7 +66,7 @@ impl EditorView {
         let mut animations = Animations::default();
         animations.accessibility = accessibility;
         let painter = Painter::still(world, &animations);
-        let mut picture = LevelPicture::new(painter, area, &mut self.scenery);
+        let mut picture = LevelPicture::part(painter, area, &mut self.scenery);
         let backdrop = picture.fixed_backdrop(painter);
         picture.layer.extend(shows_ghost.then(|| standing_still(world.player())));
         draw_unseen(world, &mut picture.layer);
@@ -60,11 +92,6 @@ fn draw_unseen(world: &World, layer: &mut Layer) {
     }
 }
 
-/// Behind a level that is drawn as a colour a cell.
-pub fn far_backdrop(world: &World) -> Layer {
-    Backdrop::of(world.stage()).layer(Rect::CANVAS, Viewpoint::CANVAS, None)
-}
-
 /// A pixel for each of the `cells`, in runs of one colour.
 pub fn cell_map(cells: Rect, colour_of: impl Fn(Cell) -> Option<Colour>) -> Layer {
     let mut layer = Layer::new(cells);
@@ -82,57 +109,40 @@ pub fn cell_map(cells: Rect, colour_of: impl Fn(Cell) -> Option<Colour>) -> Laye
     layer
 }
 
-/// A pixel for each of the `cells`, which shows what is there or whether it is lit.
-pub fn far_view(kinds: &Grid<Kind>, world: &World, cells: Rect) -> Layer {
-    let entities = world.entities();
-    // A ray for each cell would take seconds in a tall level.
-    let sunlit = entities.sunlight().map(|sun| sunlit_cells(sun, world.level(), cells));
-    cell_map(cells, |cell| {
-        let kind = *kinds.get(cell)?;
-        let index = cells.index_of(Pixel::new(cell.column, cell.row));
-        let is_sunlit = || sunlit.as_ref().is_some_and(|sunlit| sunlit[index]);
-        let is_lit = matches!(kind, Kind::Empty | Kind::Indoors | Kind::Wind(_))
-            && entities.is_lit_given(is_sunlit, Aabb::of_cell(cell).centre().pixel());
-        Some(if is_lit { map_colour::LIT_AIR } else { colour_of(kind) })
-    })
-}
-
-pub fn colour_of(kind: Kind) -> Colour {
-    match kind {
-        Kind::Empty | Kind::Indoors => map_colour::AIR,
-        Kind::Brick => map_colour::BRICK,
-        Kind::Start | Kind::Exit => map_colour::GOAL,
-        Kind::Spikes => map_colour::DANGER,
-        Kind::Ledge | Kind::Grate => map_colour::FLOOR,
-        Kind::Wind(_) => map_colour::WIND,
-        Kind::Water => map_colour::WATER,
-        Kind::Entity(kind) => mechanics::icon(kind).map_colour,
-    }
-}
-
 /// A picture of a kind, one tile in size, with its top left at `corner`.
 pub fn icon(kind: Kind, place: Place, corner: Pixel) -> Layer {
-    let mut layer = Layer::new(Rect::of_cell(Cell::default()));
-    if let Some(frame) = icon_frame(kind, place) {
-        // One that is a little too large is cropped, and a larger one is shrunk. Terrain is cropped.
-        let is_terrain = matches!(
-            kind,
-            Kind::Brick | Kind::Indoors | Kind::Ledge | Kind::Entity(EntityKind::Platform)
-        );
-        let times = if is_terrain { 1 } else { (frame.art.size().height / TILE_PIXELS).max(1) };
-        let area = Rect::new(Pixel::default(), Size::new(times * TILE_PIXELS, times * TILE_PIXELS));
-        layer = Layer::new(area);
-        layer.scale = (times as f32).recip();
-        let icon = if let Kind::Entity(kind) = kind { Some(mechanics::icon(kind)) } else { None };
-        let centre = area.centre().offset(0, -icon.as_ref().map_or(0, |icon| icon.lift));
-        layer.push(Sprite::centred(centre, frame, Ink::Glowing));
-        let inlay = icon.and_then(|icon| icon.inlay);
-        layer.extend(
-            inlay.map(|art| Sprite::centred(centre, art.frame(0), links::ink(Some(Link(0))))),
-        );
-    }
-    layer.position = corner.into();
+    let times = icon_frame(kind, place).map_or(1, |frame| icon_shrinkage(kind, frame));
+    let side = times * TILE_PIXELS;
+    let mut layer = Layer::new(Rect::new(Pixel::default(), Size::new(side, side)));
+    layer.extend(full_size_icon(kind, place, layer.area.centre()));
+    (layer.position, layer.scale) = (corner.into(), (times as f32).recip());
     layer
+}
+
+/// The same, as sprites for a layer that has other things on it.
+fn icon_sprites(kind: Kind, place: Place, centre: Pixel) -> impl Iterator<Item = Sprite> {
+    let times = icon_frame(kind, place).map_or(1, |frame| icon_shrinkage(kind, frame));
+    let scale = Point::new(1.0, 1.0) * (times as f32).recip();
+    let shrunk = Mapping::Transformed(Transform { pivot: centre, scale, angle: 0.0 });
+    let mapping = if times == 1 { Mapping::Plain } else { shrunk };
+    full_size_icon(kind, place, centre).map(move |sprite| sprite.mapped(mapping))
+}
+
+fn full_size_icon(kind: Kind, place: Place, centre: Pixel) -> impl Iterator<Item = Sprite> + use<> {
+    let icon = if let Kind::Entity(kind) = kind { Some(mechanics::icon(kind)) } else { None };
+    let centre = centre.offset(0, -icon.as_ref().map_or(0, |icon| icon.lift));
+    let body = icon_frame(kind, place).map(|frame| Sprite::centred(centre, frame, Ink::Glowing));
+    let inlay = icon.and_then(|icon| icon.inlay);
+    body.into_iter()
+        .chain(inlay.map(|art| Sprite::centred(centre, art.frame(0), links::ink(Some(Link(0))))))
+}
+
+/// One that is a little too large is cropped, and a larger one is shrunk. Terrain is cropped.
+fn icon_shrinkage(kind: Kind, frame: Frame) -> i32 {
+    match kind {
+        Kind::Brick | Kind::Indoors | Kind::Ledge | Kind::Entity(EntityKind::Platform) => 1,
+        _ => (frame.art.size().height / TILE_PIXELS).max(1),
+    }
 }
 
 fn icon_frame(kind: Kind, place: Place) -> Option<Frame> {

@@ -76,6 +76,15 @@ impl Rect {
         Self { left: down(left), top: down(top), right: -down(-right), bottom: -down(-bottom) }
     }
 
+    /// About the origin, and grown to whole pixels.
+    pub fn scaled(self, by: f32) -> Self {
+        // Nearer than this to a whole pixel is a rounding error.
+        const SLACK: f64 = 1e-3;
+        let down = |at: i32| (f64::from(at) * f64::from(by) + SLACK).floor() as i32;
+        let Self { left, top, right, bottom } = self;
+        Self { left: down(left), top: down(top), right: -down(-right), bottom: -down(-bottom) }
+    }
+
     /// The smallest that holds both.
     pub fn union(self, other: Self) -> Self {
         Self {

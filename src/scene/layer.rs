@@ -76,6 +76,16 @@ impl Layer {
         }
     }
 
+    /// With its area cut down to what its sprites cover, which is quicker to paint and to show.
+    pub fn cropped(mut self) -> Self {
+        let covered = self.sprites.iter().map(Sprite::bounds).reduce(Rect::union);
+        let speck = Rect::new(self.area.corner(), Size::new(1, 1));
+        let area = covered.and_then(|it| it.intersection(self.area)).unwrap_or(speck);
+        let moved = Point::from(area.corner()) - self.area.corner().into();
+        (self.area, self.position) = (area, self.position + moved * self.scale);
+        self
+    }
+
     /// Back to front.
     pub fn sprites(&self) -> &[Sprite] {
         &self.sprites

@@ -8,7 +8,7 @@ use super::scenery::{Depth, Detail, Ground, SceneryCache, VisibleScenery, draw_s
 use super::water::{Pool, splashes};
 use super::{
     Atmosphere, Backdrop, CANVAS, Layer, Lightmap, Painter, Point, Rect, Shape, Size, Sprite,
-    grates, mechanics, spikes, water, weather, wind,
+    grates, level_edge, mechanics, spikes, water, weather, wind,
 };
 use crate::level::{EntityKind, Tile};
 use crate::sim::water::is_under;
@@ -55,6 +55,7 @@ impl LevelPicture {
         layer.extend(shadows);
         draw_spots(painter, &mut layer);
         layer.cover(Shape::LightEdge { focus: painter.edge_focus() });
+        level_edge::draw_glint(painter, &mut layer);
         painter.draw_behind(&mut things);
         let behind_terrain = things.sprites().len();
         painter.draw_in_front(&mut things);
@@ -97,10 +98,22 @@ impl LevelPicture {
         flash::draw_warning(painter, &mut layer);
         // Last, since a reflection of them would look as deadly.
         spikes::draw(level, &mut layer);
+        level_edge::draw_veil(Ground(level), &mut layer);
         if is_plain {
             accessibility::draw_edges(world, &mut layer);
         }
         Self { layer, water, pools }
+    }
+
+    /// As [`Self::new`], for a part of a larger picture. Where there is water it covers more than
+    /// `area`, so that the reflections there are the same as in the whole.
+    pub fn part(painter: Painter<'_>, area: Rect, scenery: &mut SceneryCache) -> Self {
+        let level = painter.world.level();
+        let is_wet = water::stretches(level).iter().any(|water| water.overlaps(area))
+            || !Pool::all_in(level, area).is_empty();
+        let margin = if is_wet { water::REFLECTION_MARGIN } else { 0 };
+        let area = Rect { top: area.top - margin, ..area.grown(margin.min(TILE_PIXELS)) };
+        Self::new(painter, area, scenery)
     }
 
     /// What is behind it, on the canvas, as seen by a camera with its top left corner here.

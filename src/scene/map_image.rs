@@ -2,15 +2,11 @@
 
 use super::ghost::standing_still;
 use super::map_colour::DANGER;
+use super::route::{RoutePen, centre_of};
 use super::scenery::SceneryCache;
-use super::{Animations, Colour, Layer, LevelPicture, Mapping, Painter, Rect, Shape, Size, water};
+use super::{Animations, Layer, LevelPicture, Mapping, Painter, Rect, Shape, Size};
 use crate::level::Cell;
-use crate::sim::tuning::BODY;
-use crate::sim::{Aabb, Form, Pixel, Pose, PoseState, TILE_PIXELS, World};
-
-const SOLID_ROUTE: Colour = Colour::rgb(255, 243, 220);
-const SPIRIT_ROUTE: Colour = Colour::rgb(90, 225, 255);
-const SHADOW: Colour = Colour::rgb(34, 22, 46);
+use crate::sim::{Pixel, Pose, PoseState, TILE_PIXELS, World};
 
 pub struct MapImage<'a> {
     pub world: &'a World,
@@ -46,15 +42,10 @@ impl MapImage<'_> {
     fn full_layers(&self, area: Rect, pen: i32, scenery: &mut SceneryCache) -> [Layer; 2] {
         let animations = Animations::default();
         let painter = Painter::still(self.world, &animations);
-        let level = self.world.level();
-        let is_wet = water::stretches(level).iter().any(|water| water.overlaps(area))
-            || !water::Pool::all_in(level, area).is_empty();
-        let margin = if is_wet { water::REFLECTION_MARGIN } else { 0 };
-        let area = Rect { top: area.top - margin, ..area.grown(margin.min(TILE_PIXELS)) };
-        let picture = LevelPicture::new(painter, area, scenery);
+        let picture = LevelPicture::part(painter, area, scenery);
         let backdrop = picture.fixed_backdrop(painter);
         let mut level = picture.layer;
-        for (id, _) in self.world.stage().entities_in(area.into()) {
+        for (id, _) in self.world.stage().entities_in(level.area.into()) {
             painter.draw_path(id, &mut level);
         }
         level.push(standing_still(self.world.player()));
@@ -66,23 +57,15 @@ impl MapImage<'_> {
         [backdrop, level]
     }
 
-    /// A dot a tick, so that their spacing shows the speed.
     fn draw_route(&self, layer: &mut Layer, pen: i32) {
-        let centre = |pose: &Pose| Aabb::new(pose.corner, BODY).centre().pixel();
-        let dot = |pose: &Pose| Rect::around(centre(pose), Size::new(2 * pen, 2 * pen));
-        for pose in self.route {
-            layer.fill(dot(pose).grown(pen), SHADOW);
-        }
-        for pose in self.route {
-            layer
-                .fill(dot(pose), if pose.form == Form::Solid { SOLID_ROUTE } else { SPIRIT_ROUTE });
-        }
+        let route_pen = RoutePen { scale: 1.0, width: 2 * pen, casing: pen };
+        route_pen.draw_route(self.route, layer);
         for death in self
             .route
             .chunk_by(|a, b| a.act == b.act)
             .filter(|poses| poses[0].act == PoseState::Dead)
         {
-            draw_cross(layer, centre(&death[0]), pen);
+            draw_cross(layer, centre_of(&death[0]).floor(), pen);
         }
     }
 }

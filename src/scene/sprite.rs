@@ -76,6 +76,10 @@ pub enum Shape {
     Glyph(char, Colour),
     /// A layer that never changes, so that it is painted only once.
     Baked(BakedLayer),
+    /// A layer with its own atmosphere and light, painted apart and then laid over this one.
+    Nested(BakedLayer),
+    /// A colour for each pixel of the rectangle, row by row.
+    Pixels(Arc<[Colour]>),
     /// Strongest in the middle, and gone at the edge.
     Spot(Colour),
     /// The same, by night, and only where no light falls.

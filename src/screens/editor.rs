@@ -5,12 +5,15 @@ mod buttons;
 mod camera;
 mod commands;
 mod dialogs;
+mod guides;
 mod help;
 mod inspector;
 mod labels;
 mod layout;
 mod marks;
+mod navigator;
 mod panels;
+mod picture;
 mod saving;
 mod tips;
 mod wiring;
@@ -18,7 +21,9 @@ mod wiring;
 use self::buttons::EditorButton;
 use self::camera::EditorCamera;
 use self::layout::Layout;
+use self::navigator::Overview;
 use self::panels::Panel;
+use self::picture::LevelPicture;
 use self::saving::SaveState;
 use super::shared::*;
 use crate::audio::Tune;
@@ -39,6 +44,8 @@ pub struct EditorScreen {
     saving: SaveState,
     layout: Layout,
     camera: EditorCamera,
+    picture: LevelPicture,
+    overview: Overview,
     clipboard: Option<Clip>,
     pointer: Pixel,
     is_panning: bool,
@@ -63,6 +70,8 @@ impl EditorScreen {
             saving: SaveState::new(opened.file.clone(), context),
             layout,
             camera: EditorCamera::new(&document, layout.view),
+            picture: LevelPicture::default(),
+            overview: Overview::default(),
             tools: ToolState::new(document),
             analysis: Analysis::default(),
             clipboard: None,
@@ -150,6 +159,9 @@ impl Screen for EditorScreen {
         if self.panel.is_some() {
             return self.handle_panel(self.layout.inset().action(action), context);
         }
+        if self.navigator_takes(action, context) {
+            return None;
+        }
         let pointer = self.pointer;
         match action {
             Action::Command(command) => return self.command(command, context),
@@ -215,9 +227,15 @@ impl Screen for EditorScreen {
     fn draw(&mut self, _: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
         // A gesture that is past a limit is reported when it ends.
         self.tools.document.refresh().ok();
-        layers.extend(self.camera.picture(&mut self.tools.document, context.accessibility()));
+        if std::mem::take(&mut self.tools.document.needs_redraw) {
+            self.picture.invalidate();
+            self.overview.invalidate();
+        }
+        let (document, accessibility) = (&self.tools.document, context.accessibility());
+        layers.extend(self.picture.layers(document, &self.camera, self.pointer, accessibility));
         layers.extend(self.marks(context));
         layers.extend(self.bars(context));
+        layers.extend(self.navigator(context));
         if self.panel.is_some() {
             let inset = self.layout.inset();
             layers.push(inset.covering(dim_overlay(0.8)));

@@ -12,6 +12,7 @@ const SPUTTER_TICKS: u32 = 7;
 
 impl Looks for Blinker {
     const ICON: Art = ON;
+    const MAP_COLOUR: Colour = map_colour::LIGHT;
 
     fn draw_behind(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
         lamps::draw_support(painter.world.level(), me.cell, layer);

@@ -6,6 +6,7 @@ const SKY_LANTERN: [Art; 2] = [art!("things/sky_lantern"), art!("things/sky_lant
 
 impl Looks for Lamp {
     const ICON: Art = art!("places/courtyard/lamp");
+    const MAP_COLOUR: Colour = map_colour::LIGHT;
 
     fn draw_behind(me: EntityRef<'_, Self>, painter: Painter<'_>, layer: &mut Layer) {
         lamps::draw_support(painter.world.level(), me.cell, layer);

@@ -15,6 +15,7 @@ const BOB_RATE: f32 = 3.2;
 
 impl Looks for Lantern {
     const ICON: Art = Art::LANTERN;
+    const MAP_COLOUR: Colour = map_colour::LIGHT;
 
     fn draw_behind(me: EntityRef<'_, Self>, _: Painter<'_>, layer: &mut Layer) {
         layer.push(Sprite::in_cell(me.cell, STAND.frame(0), Ink::Glowing));

@@ -32,6 +32,7 @@ enum ChasePhase {
 
 impl Looks for Pursuer {
     const ICON: Art = Costume::of(Figure::WhiteWarden).idle;
+    const MAP_COLOUR: Colour = map_colour::DANGER;
 
     fn target_frame(me: EntityRef<'_, Self>, entities: Entities<'_>) -> Option<u32> {
         Some(if facing(me, entities) == Side::Right { TURN_STEPS } else { 0 })

@@ -4,6 +4,7 @@ use super::*;
 
 impl Looks for Sun {
     const ICON: Art = art!("things/sun_icon");
+    const MAP_COLOUR: Colour = map_colour::LIGHT;
     const IS_SHADED: bool = false;
 
     /// Its cell is marked only where nobody is playing, so that it can be found and edited.

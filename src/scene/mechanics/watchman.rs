@@ -29,6 +29,7 @@ const FADE_FROM_REST: f32 = 6.0;
 
 impl Looks for Watchman {
     const ICON: Art = WATCHMAN;
+    const MAP_COLOUR: Colour = map_colour::LIGHT;
 
     /// How far the cloud has gathered. It starts to as he nears the edge.
     fn target_frame(me: EntityRef<'_, Self>, entities: Entities<'_>) -> Option<u32> {

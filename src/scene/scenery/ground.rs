@@ -8,9 +8,9 @@ use crate::sim::TILE_PIXELS;
 pub struct Ground<'a>(pub &'a Level);
 
 impl Ground<'_> {
-    /// What a cell looks like. A level smaller than the view stands as a house on the ground: a
-    /// wall runs round it, and its last row carries on down. Where the sun must shine through that
-    /// wall, it is a lattice.
+    /// What a cell looks like. A level smaller than the view stands on the ground: its last row
+    /// carries on down, and a wall of its own along an edge is a cell thicker, unless that would
+    /// seem to block the sun. Where it is open, nothing is added.
     pub fn tile(self, cell: Cell) -> Tile {
         let level = self.0;
         if let Some(&tile) = level.tiles.get(cell) {
@@ -21,12 +21,10 @@ impl Ground<'_> {
             false
         } else if cell.row >= level.height() {
             level.tile(Cell::new(cell.column, level.height() - 1)) == Tile::Brick
-        } else if !(-1..=level.width()).contains(&cell.column) || cell.row < -1 {
-            false
-        } else if level.has_sun {
-            return Tile::Grate;
         } else {
-            true
+            let nearest = Cell::new(cell.column.clamp(0, level.width() - 1), cell.row.max(0));
+            let is_next = (-1..=level.width()).contains(&cell.column) && cell.row >= -1;
+            is_next && !level.has_sun && level.tile(nearest) == Tile::Brick
         };
         if is_brick { Tile::Brick } else { Tile::Empty }
     }
@@ -74,7 +72,7 @@ impl Ground<'_> {
         self.0.height() * TILE_PIXELS < CANVAS.height
     }
 
-    fn is_narrow(self) -> bool {
+    pub fn is_narrow(self) -> bool {
         self.0.width() * TILE_PIXELS < CANVAS.width
     }
 

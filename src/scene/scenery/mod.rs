@@ -46,6 +46,8 @@ pub struct SceneryCache {
     authored: Option<Authored>,
     squares: FxHashMap<Pixel, Vec<Piece>>,
     chunks: FxHashMap<Pixel, SceneryChunk>,
+    /// For a picture that is drawn a part at a time: all of it, so that no part is forgotten.
+    pub whole: Option<Rect>,
 }
 
 struct Authored {
@@ -83,10 +85,12 @@ impl SceneryCache {
             self.detail = detail;
             self.invalidate();
         }
-        let kept = area.aligned(CHUNK.width).grown(CHUNK.width);
-        let (pieces, water) = self.pieces_and_water(stage, kept);
+        let around = |area: Rect| area.aligned(CHUNK.width).grown(CHUNK.width);
+        let (pieces, water) = self.pieces_and_water(stage, around(area));
+        let whole = self.whole.map_or(area, |whole| whole.union(area));
+        let kept = around(whole);
         self.chunks.retain(|&corner, _| kept.contains(corner));
-        let kept = area.grown(LOOKAHEAD + OVERHANG).aligned(SQUARE.width).grown(SQUARE.width);
+        let kept = whole.grown(LOOKAHEAD + OVERHANG).aligned(SQUARE.width).grown(SQUARE.width);
         self.squares.retain(|&corner, _| kept.contains(corner));
         let mut lists = [const { Vec::new() }; 3];
         for rect in area.tiles(Pixel::default(), CHUNK) {

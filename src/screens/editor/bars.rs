@@ -16,6 +16,7 @@ const GROUP_STARTS: [Command; 3] = [Command::Tool(Tool::Pencil), Command::Undo, 
 impl EditorScreen {
     pub(super) fn button_at(&self, pixel: Pixel, context: &Context) -> Option<EditorButton> {
         let mut buttons = buttons(self.layout, context.words());
+        buttons.extend(self.zoom_buttons());
         if !self.analysis.route.is_empty() {
             let verdict = self.verdict_labels(context).first().map(|label| label.area);
             buttons.extend(verdict.map(|area| (EditorButton::Command(Command::Solution), area)));
@@ -26,7 +27,10 @@ impl EditorScreen {
     pub(super) fn is_pointing_at_the_level(&self, context: &Context) -> bool {
         let is_on_the_inspector =
             self.inspector(context).is_some_and(|it| it.rect.contains(self.pointer));
-        self.panel.is_none() && self.layout.view.contains(self.pointer) && !is_on_the_inspector
+        self.panel.is_none()
+            && self.layout.view.contains(self.pointer)
+            && !is_on_the_inspector
+            && !self.is_on_the_navigator(context)
     }
 
     pub(super) fn is_on_an_edge(&self) -> bool {

@@ -1,19 +1,19 @@
-//! Which part of the level is in view, how large, and its picture.
+//! Which part of the level is in view, and how large.
 
 use crate::editor::Document;
-
 use crate::level::{EditableLevel, Region};
-use crate::scene::Accessibility;
-use crate::scene::editor_view::{EditorView, far_backdrop, far_view};
+use crate::scene::editor_view::Scale;
 use crate::screens::shared::*;
 use crate::sim::TILE_PIXELS;
 
-/// Canvas pixels to a cell.
-const ZOOMS: [i32; 6] = [1, 2, 4, 8, 16, 32];
+/// Canvas pixels to a cell. The least fits the largest level in the smallest view.
+const SCALES: [f32; 15] =
+    [0.03125, 0.0625, 0.125, 0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 24.0, 32.0];
+const AS_IN_PLAY: f32 = TILE_PIXELS as f32;
 /// Below this, painting the game's own art would be slow, and nobody could make it out.
-const LEAST_FOR_ART: i32 = 8;
+const LEAST_FOR_ART: f32 = 8.0;
 /// In canvas pixels.
-const EDGE_WIDTH: i32 = 16;
+const EDGE_WIDTH: f32 = 16.0;
 
 #[derive(Default)]
 pub struct EditorCamera {
@@ -21,14 +21,13 @@ pub struct EditorCamera {
     view: Rect,
     /// The point of the level, in cells, that is in the middle of the view.
     centre: Point,
-    cell_size: i32,
+    scale: f32,
     /// Whether the author has panned or zoomed.
     has_moved: bool,
     /// Resizing the level at its top or left moves this.
     level_origin: Cell,
-    editor_view: EditorView,
-    /// As last drawn, with the cell size that it was for.
-    picture: Option<(i32, [Layer; 2])>,
+    /// In cells.
+    level_size: Point,
 }
 
 impl EditorCamera {
@@ -45,44 +44,91 @@ impl EditorCamera {
             return;
         }
         self.fit(document.level());
-        if let Some(start) = document.start().filter(|_| self.cell_size < LEAST_FOR_ART) {
+        if let Some(start) = document.start().filter(|_| !self.shows_art()) {
             let Size { width, height } = view.size();
-            let half = Cell::new(width / 2 / TILE_PIXELS - 1, height / 2 / TILE_PIXELS - 1);
-            let centres = Region::between(half, document.level().bounds().size().minus(half));
-            (self.centre, self.cell_size) = (point(centres.nearest(start)), TILE_PIXELS);
+            // A cell's width of the dark shows beyond an edge, so that it is seen to be one.
+            let within = |at: i32, cells: f32, pixels: i32| {
+                let half = (pixels / 2 / TILE_PIXELS - 1) as f32;
+                if cells > 2.0 * half { (at as f32).clamp(half, cells - half) } else { cells / 2.0 }
+            };
+            let Point { x: columns, y: rows } = self.level_size;
+            self.centre =
+                Point::new(within(start.column, columns, width), within(start.row, rows, height));
+            self.scale = AS_IN_PLAY;
         }
+        self.has_moved = false;
     }
 
     pub fn fit(&mut self, level: &EditableLevel) {
-        let (cells, room) = (level.bounds().size(), self.view.size());
-        let largest = TILE_PIXELS.min(room.width / cells.column.max(1));
-        let fits = |&size: &i32| size <= largest && size * cells.row <= room.height;
-        self.cell_size = ZOOMS.into_iter().rfind(fits).unwrap_or(ZOOMS[0]);
-        (self.centre, self.level_origin) = (point(cells) * 0.5, level.origin);
+        self.keep_near(level);
+        (self.centre, self.scale) = (self.level_size * 0.5, self.scale_to_fit());
+        self.has_moved = true;
     }
 
+    /// No larger than play would look in the same window.
+    fn scale_to_fit(&self) -> f32 {
+        let (Size { width, height }, cells) = (self.view.size(), self.level_size);
+        let largest = (AS_IN_PLAY * width as f32 / CANVAS.width as f32)
+            .min(width as f32 / cells.x)
+            .min(height as f32 / cells.y);
+        SCALES.into_iter().rfind(|&scale| scale <= largest).unwrap_or(SCALES[0])
+    }
+
+    /// Canvas pixels to a cell.
+    pub fn scale(&self) -> f32 {
+        self.scale
+    }
+
+    /// The same, as a whole number that is at least 1.
     pub fn cell_size(&self) -> i32 {
-        self.cell_size
+        self.scale.ceil() as i32
+    }
+
+    /// Canvas pixels to one of the level's.
+    pub fn magnification(&self) -> f32 {
+        self.scale / AS_IN_PLAY
+    }
+
+    pub fn shows_art(&self) -> bool {
+        self.scale >= LEAST_FOR_ART
+    }
+
+    /// `None` where the art is shown.
+    pub fn schematic_scale(&self) -> Option<Scale> {
+        (!self.shows_art()).then(|| Scale::shown_at(self.scale))
     }
 
     /// In cells: how far outside the level its edge can be grabbed.
     pub fn edge_reach(&self) -> i32 {
-        (EDGE_WIDTH / self.cell_size).max(1)
+        ((EDGE_WIDTH / self.scale) as i32).max(1)
     }
 
     /// By canvas pixels.
     pub fn pan(&mut self, by: Point) {
-        self.has_moved = true;
-        self.centre = self.centre + by * (self.cell_size as f32).recip();
+        self.has_moved |= by != Point::default();
+        self.centre = self.centre + by * self.scale.recip();
+    }
+
+    /// On a point of the level, in cells.
+    pub fn look_at(&mut self, point: Point) {
+        (self.centre, self.has_moved) = (point, true);
     }
 
     /// What is under `pixel` stays there.
     pub fn zoom(&mut self, is_inward: bool, pixel: Pixel) {
+        let Some(scale) = self.next_scale(is_inward) else { return };
         let from_centre = Point::from(pixel) - self.view.centre().into();
-        self.pan(from_centre);
-        let wanted = if is_inward { self.cell_size * 2 } else { self.cell_size / 2 };
-        self.cell_size = wanted.clamp(ZOOMS[0], ZOOMS[ZOOMS.len() - 1]);
-        self.pan(from_centre * -1.0);
+        self.look_at(self.centre + from_centre * (self.scale.recip() - scale.recip()));
+        self.scale = scale;
+    }
+
+    /// `None` at the limit. Outward, that leaves room to drag the level to twice its size.
+    pub fn next_scale(&self, is_inward: bool) -> Option<f32> {
+        let (mut scales, least) = (SCALES.into_iter(), (self.scale_to_fit() / 3.0).min(2.0));
+        match is_inward {
+            true => scales.find(|&scale| scale > self.scale),
+            false => scales.rfind(|&scale| (least..self.scale).contains(&scale)),
+        }
     }
 
     /// The level never goes out of sight, nor jumps when it is resized.
@@ -90,67 +136,60 @@ impl EditorCamera {
         let moved = point(level.origin.minus(self.level_origin));
         let (Point { x, y }, size) = (self.centre + moved, point(level.bounds().size()));
         self.centre = Point::new(x.clamp(0.0, size.x), y.clamp(0.0, size.y));
-        self.level_origin = level.origin;
+        (self.level_origin, self.level_size) = (level.origin, size);
+    }
+
+    /// In cells.
+    pub fn point_at(&self, pixel: Pixel) -> Point {
+        let Point { x, y } = Point::from(pixel) - self.origin().into();
+        Point::new(x / self.scale, y / self.scale)
     }
 
     pub fn cell_at(&self, pixel: Pixel) -> Cell {
-        let (origin, size) = (self.origin(), self.cell_size);
-        Cell::new((pixel.x - origin.x).div_euclid(size), (pixel.y - origin.y).div_euclid(size))
+        let Pixel { x, y } = self.point_at(pixel).floor();
+        Cell::new(x, y)
     }
 
+    /// At least a pixel in size.
     pub fn rect_of(&self, region: Region) -> Rect {
-        let (size, scale) = (region.size(), self.cell_size);
-        let corner = self.origin().offset(region.first.column * scale, region.first.row * scale);
-        Rect::new(corner, Size::new(size.column * scale, size.row * scale))
+        let (Region { first, last }, origin) = (region, self.origin());
+        let cells = Rect {
+            left: first.column,
+            top: first.row,
+            right: last.column + 1,
+            bottom: last.row + 1,
+        };
+        cells.scaled(self.scale).moved(origin.x, origin.y)
     }
 
     /// From the level's own pixels.
     pub fn to_canvas(&self, point: Point) -> Point {
-        Point::from(self.origin()) + point * (self.cell_size as f32 / TILE_PIXELS as f32)
+        Point::from(self.origin()) + point * self.magnification()
     }
 
     /// In cells. Its size does not change as the view pans.
     pub fn cells_in_view(&self) -> Rect {
-        let (first, room) = (self.cell_at(self.view.corner()), self.view.size());
-        let size = Size::new(room.width / self.cell_size + 2, room.height / self.cell_size + 2);
-        Rect::new(Pixel::new(first.column, first.row), size)
+        let (first, room) = (self.point_at(self.view.corner()).floor(), self.view.size());
+        let cells = |pixels: i32| (pixels as f32 / self.scale) as i32 + 2;
+        Rect::new(first, Size::new(cells(room.width), cells(room.height)))
     }
 
     /// Scales and positions a layer that is drawn in level space.
-    pub fn placed(&self, mut layer: Layer, pixels_to_a_cell: i32) -> Layer {
-        layer.scale = self.cell_size as f32 / pixels_to_a_cell as f32;
+    pub fn placed(&self, layer: Layer, pixels_to_a_cell: i32) -> Layer {
+        self.placed_at(layer, pixels_to_a_cell as f32)
+    }
+
+    /// The same, for one that may have less than a pixel to a cell.
+    pub fn placed_at(&self, mut layer: Layer, pixels_to_a_cell: f32) -> Layer {
+        layer.scale = self.scale / pixels_to_a_cell;
         layer.position =
             Point::from(self.origin()) + Point::from(layer.area.corner()) * layer.scale;
         layer
     }
 
-    /// Drawn again only when the level or the view has changed.
-    pub fn picture(&mut self, document: &mut Document, accessibility: Accessibility) -> [Layer; 2] {
-        if std::mem::take(&mut document.needs_redraw) {
-            self.editor_view.invalidate();
-            self.picture = None;
-        }
-        let (cells, world) = (self.cells_in_view(), document.world());
-        let detail = if self.cell_size < LEAST_FOR_ART { 1 } else { TILE_PIXELS };
-        let [left, top, right, bottom] =
-            [cells.left, cells.top, cells.right, cells.bottom].map(|at| at * detail);
-        let area = Rect { left, top, right, bottom };
-        let layers = match self.picture.take() {
-            Some((size, layers)) if (size, layers[1].area) == (self.cell_size, area) => layers,
-            _ if detail == 1 => {
-                [far_backdrop(world), far_view(&document.level().grid, world, area)]
-            }
-            _ => self.editor_view.art(world, area, document.start().is_some(), accessibility),
-        };
-        self.picture = Some((self.cell_size, layers.clone()));
-        let [backdrop, level] = layers;
-        let backdrop = if detail == 1 { backdrop } else { self.placed(backdrop, detail) };
-        [backdrop, self.placed(level, detail)]
-    }
-
     /// Where the level's top left corner is on the canvas.
     fn origin(&self) -> Pixel {
-        (Point::from(self.view.centre()) - self.centre * self.cell_size as f32).round()
+        (Point::from(self.view.centre()) - self.centre * self.scale).round()
     }
 }
 

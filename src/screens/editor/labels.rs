@@ -74,7 +74,7 @@ impl EditorScreen {
         let name = Text::dim(&name).fitted(WIDEST_NAME).after(star.chars().map(Glyph::Character));
         hud::label(
             &name,
-            Pixel::new(self.layout.view.right - 10, self.layout.view.top + TOP_LINE),
+            Pixel::new(self.zoom_bar().left - 14, self.layout.view.top + TOP_LINE),
             Align::Right,
             1.0,
         )

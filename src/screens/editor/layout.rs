@@ -6,8 +6,10 @@ use crate::screens::shared::*;
 const TOP_BAR: i32 = 20;
 const TIP_BAR: i32 = 19;
 const PALETTE: i32 = 69;
+/// The least and the most that the overview takes from the palette's width.
+const OVERVIEW_WIDTHS: [i32; 2] = [160, 400];
 
-/// From top to bottom, each as wide as the canvas.
+/// From top to bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
     pub top_bar: Rect,
@@ -15,6 +17,8 @@ pub struct Layout {
     pub view: Rect,
     pub tip_bar: Rect,
     pub palette: Rect,
+    /// Beside the palette, if there is room. Otherwise it floats over the view.
+    pub overview: Option<Rect>,
 }
 
 impl Layout {
@@ -24,7 +28,11 @@ impl Layout {
         let palette = Rect { top: whole.bottom - PALETTE, ..whole };
         let tip_bar = Rect { top: palette.top - TIP_BAR, bottom: palette.top, ..whole };
         let view = Rect { top: TOP_BAR, bottom: tip_bar.top, ..whole };
-        Self { top_bar: Rect { bottom: TOP_BAR, ..whole }, view, tip_bar, palette }
+        let ([least, most], spare) = (OVERVIEW_WIDTHS, canvas.width - CANVAS.width);
+        let overview = (spare >= least)
+            .then(|| Rect { left: whole.right - (spare * 2 / 3).clamp(least, most), ..palette });
+        let palette = Rect { right: overview.map_or(whole.right, |it| it.left), ..palette };
+        Self { top_bar: Rect { bottom: TOP_BAR, ..whole }, view, tip_bar, palette, overview }
     }
 
     /// Where dialogs go.

@@ -2,31 +2,23 @@
 
 use super::EditorScreen;
 use crate::level::{Lint, Region, Tile};
-use crate::scene::Colour;
-use crate::scene::editor_view::cell_map;
+use crate::scene::editor_view::{Scale, Schematic, cell_map};
+use crate::scene::{Colour, RoutePen};
 use crate::screens::shared::*;
-use crate::sim::tuning::BODY;
-use crate::sim::{Aabb, Form, Pose, TILE_PIXELS};
+use crate::sim::TILE_PIXELS;
 
 const UNREACHED: Colour = Colour::rgb(0, 0, 0).faded(0.45);
-const SPIRIT_ROUTE: Colour = Colour::rgb(90, 225, 255);
-const TRAIL: Colour = Colour::rgb(255, 150, 220);
-/// One tick in so many is a dot.
-const TICKS_TO_A_DOT: usize = 2;
+/// In pixels.
+const PAN_SLACK: i32 = 128;
+/// Shading more cells than this in every frame would be slow, and the search reaches few of them.
+const MOST_SHADED: usize = 100_000;
 /// A level can have millions of pairs, and nobody can follow more than this.
 pub const MOST_LINES: usize = 200;
 
 impl EditorScreen {
     /// The shading, what changes with the level, and what changes with the pointer.
-    pub(super) fn marks(&self, context: &Context) -> [Layer; 3] {
+    pub(super) fn marks(&self, context: &Context) -> Vec<Layer> {
         let (mut still, mut lively) = (Layer::new(self.layout.view), Layer::new(self.layout.view));
-        let (reached, tiles) =
-            (&self.analysis.reachability.reached, &self.tools.document.world().level().tiles);
-        let shades = self.shows_marks && !reached.is_empty();
-        let shading = cell_map(self.camera.cells_in_view(), |cell| {
-            let is_open = !matches!(tiles.get(cell)?, Tile::Brick | Tile::Water);
-            (shades && is_open && !reached.contains(&cell)).then_some(UNREACHED)
-        });
         self.draw_frame(&mut still);
         if self.shows_marks {
             self.draw_findings(&mut still);
@@ -34,7 +26,53 @@ impl EditorScreen {
         }
         self.draw_handles(&mut lively);
         self.draw_pointer(&mut lively, context);
-        [self.camera.placed(shading, 1), still, lively]
+        let mut layers = Vec::from_iter(self.shading());
+        layers.extend(self.runs_and_entities());
+        layers.push(still.cropped());
+        layers.extend(self.screen_guide(context));
+        layers.extend(self.pins());
+        layers.push(lively.cropped());
+        layers
+    }
+
+    /// The solver's route and the last run, and over them the entities of a schematic. It is drawn
+    /// in the level's space, a little beyond the view, so that most panning only moves it.
+    fn runs_and_entities(&self) -> Option<Layer> {
+        let (document, scale) = (&self.tools.document, self.camera.schematic_scale());
+        let detail = scale.map_or(self.camera.scale(), Scale::pixels_to_a_cell);
+        let mut layer = Layer::new(self.camera.cells_in_view().scaled(detail).aligned(PAN_SLACK));
+        if self.shows_marks {
+            let is_thin = scale.is_none() && self.camera.cell_size() < TILE_PIXELS;
+            let pen = RoutePen {
+                scale: detail / TILE_PIXELS as f32,
+                width: if is_thin { 1 } else { 2 },
+                casing: 1,
+            };
+            pen.draw_route(&self.analysis.route, &mut layer);
+            pen.draw_trail(&self.trail, &mut layer);
+        }
+        if let Some(scale) = scale {
+            let schematic =
+                Schematic { kinds: &document.level().grid, world: document.world(), scale };
+            schematic.draw_entities(&mut layer);
+        }
+        (!layer.sprites().is_empty()).then(|| self.camera.placed_at(layer.cropped(), detail))
+    }
+
+    /// Over the open cells that the search has not reached.
+    fn shading(&self) -> Option<Layer> {
+        let (reached, tiles) =
+            (&self.analysis.reachability.reached, &self.tools.document.world().level().tiles);
+        let level = Rect::new(Pixel::default(), Size::new(tiles.width(), tiles.height()));
+        let cells = self.camera.cells_in_view().intersection(level)?;
+        if !self.shows_marks || reached.is_empty() || cells.size().area() > MOST_SHADED {
+            return None;
+        }
+        let shading = cell_map(cells, |cell| {
+            let is_open = !matches!(tiles.get(cell)?, Tile::Brick | Tile::Water | Tile::Spikes);
+            (is_open && !reached.contains(&cell)).then_some(UNREACHED)
+        });
+        Some(self.camera.placed(shading, 1))
     }
 
     pub(super) fn rect(&self, cell: Cell) -> Rect {
@@ -54,7 +92,7 @@ impl EditorScreen {
         for rect in outside {
             layer.fill(rect, theme::OUTLINE);
         }
-        if let Some(seen) = level.intersection(view).filter(|_| step >= TILE_PIXELS / 2) {
+        if let Some(seen) = level.intersection(view).filter(|_| self.camera.shows_art()) {
             for x in (seen.left..seen.right).filter(|x| (x - level.left) % step == 0) {
                 layer.fill(Rect { left: x, right: x + 1, ..seen }, theme::TEXT.faded(0.05));
             }
@@ -72,7 +110,7 @@ impl EditorScreen {
     }
 
     fn draw_findings(&self, layer: &mut Layer) {
-        let (found, pen) = (&self.analysis, (self.camera.cell_size() / 8).clamp(1, 2));
+        let found = &self.analysis;
         for &cell in &found.traps {
             layer.fill(self.rect(cell), theme::DANGER.faded(0.45));
         }
@@ -84,16 +122,6 @@ impl EditorScreen {
         let idle = [Lint::Unlinked, Lint::NoPath, Lint::IdleCue].map(|lint| self.cells_with(lint));
         for cell in doubtful.chain(idle.into_iter().flatten()).take(MOST_LINES) {
             Text::plain("?").draw(layer, self.rect(cell).corner(), Align::Centre, Tone::Accent);
-        }
-        let mut dot = |pose: &Pose, colour| {
-            let centre = self.camera.to_canvas(Aabb::new(pose.corner, BODY).centre().into());
-            layer.fill(Rect::around(centre.floor(), Size::new(pen, pen)), colour);
-        };
-        for pose in found.route.iter().step_by(TICKS_TO_A_DOT) {
-            dot(pose, if pose.form == Form::Solid { theme::TEXT } else { SPIRIT_ROUTE });
-        }
-        for pose in self.trail.iter().step_by(TICKS_TO_A_DOT) {
-            dot(pose, TRAIL);
         }
     }
 

@@ -50,7 +50,8 @@ impl EditorScreen {
         if let AnyMechanic::Pursuer(pursuer) = &entity.mechanic
             && pursuer.catches
         {
-            let (feet, side) = (self.rect(entity.cell), pursuer.size.0 * self.camera.cell_size());
+            let (feet, side) =
+                (self.rect(entity.cell), (pursuer.size.0 as f32 * self.camera.scale()) as i32);
             let corner = Pixel::new(feet.centre().x - side / 2, feet.bottom - side);
             layer.outline(Rect::new(corner, Size::new(side, side)), CHASE);
         }
@@ -124,7 +125,7 @@ impl EditorScreen {
         {
             let [from, to]: [Point; 2] = [from, to].map(|end| end.centre().into());
             // Short of the two icons.
-            let inset = (self.camera.cell_size() as f32 / 2.0 / (to - from).length()).min(0.4);
+            let inset = (self.camera.scale() / 2.0 / (to - from).length()).min(0.4);
             arrow(layer, from.lerp(to, inset), to.lerp(from, inset), link_colour(link));
         }
     }

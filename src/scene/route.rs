@@ -1,0 +1,100 @@
+//! Runs drawn over a level: bright lines in a dark casing, which show on any art by day and by night.
+
+use itertools::Itertools;
+
+use super::{Colour, Layer, Point, Rect, Size};
+use crate::sim::tuning::BODY;
+use crate::sim::{Aabb, Form, Pixel, Pose, PoseState};
+
+const SOLID: Colour = Colour::rgb(255, 232, 96);
+const SPIRIT: Colour = Colour::rgb(80, 240, 255);
+const TRAIL: Colour = Colour::rgb(255, 120, 224);
+/// In the level's pixels. Poses further apart are either side of a cut, and are not joined.
+const LONGEST_STEP: f32 = 32.0;
+/// Along a line, in widths of the pen.
+const ARROW_SPACING: usize = 40;
+const BEAD_SPACING: usize = 4;
+
+/// Where the middle of the ghost is, in the level's pixels.
+pub fn centre_of(pose: &Pose) -> Point {
+    Aabb::new(pose.corner, BODY).centre().into()
+}
+
+/// How runs are drawn on a layer whose origin is the level's top left corner.
+#[derive(Clone, Copy)]
+pub struct RoutePen {
+    /// The layer's pixels to one of the level's.
+    pub scale: f32,
+    /// In the layer's pixels. The casing adds `casing` on each side.
+    pub width: i32,
+    pub casing: i32,
+}
+
+/// A square of the pen.
+struct Dab {
+    centre: Pixel,
+    colour: Colour,
+}
+
+impl RoutePen {
+    /// A line in the colour of the ghost's form, with arrowheads along it.
+    pub fn draw_route(self, poses: &[Pose], layer: &mut Layer) {
+        let mut dabs = Vec::new();
+        self.walk(poses, layer.area, |step, at, heading, form| {
+            let colour = if form == Form::Solid { SOLID } else { SPIRIT };
+            dabs.push(Dab { centre: at.floor(), colour });
+            if (step + 1) % (ARROW_SPACING * self.width as usize) == 0 {
+                for (back, turn) in (1..=2 * self.width + 1).cartesian_product([-0.7, 0.7]) {
+                    let centre = (at - heading.turned(turn) * back as f32).floor();
+                    dabs.push(Dab { centre, colour });
+                }
+            }
+        });
+        self.paint(dabs, self.width, layer);
+    }
+
+    /// A string of beads, so that a route can be seen under it.
+    pub fn draw_trail(self, poses: &[Pose], layer: &mut Layer) {
+        let (mut dabs, size) = (Vec::new(), self.width.max(2));
+        self.walk(poses, layer.area, |step, at, _, _| {
+            if step % (BEAD_SPACING * size as usize) == 0 {
+                dabs.push(Dab { centre: at.floor(), colour: TRAIL });
+            }
+        });
+        self.paint(dabs, size, layer);
+    }
+
+    /// Visits the run near `area`, a pixel of the layer at a time, with the count of pixels from
+    /// its start, the point, the unit vector along it, and the form.
+    fn walk(self, poses: &[Pose], area: Rect, mut visit: impl FnMut(usize, Point, Point, Form)) {
+        let near = area.grown((LONGEST_STEP * self.scale) as i32 + 4 * self.width + self.casing);
+        let mut travelled = 0.0_f32;
+        for (from, to) in poses.iter().tuple_windows() {
+            let (start, along) = (centre_of(from), centre_of(to) - centre_of(from));
+            if from.act == PoseState::Dead || along.length() > LONGEST_STEP {
+                continue;
+            }
+            let (start, length) = (start * self.scale, along.length() * self.scale);
+            if near.contains(start.floor()) {
+                for step in travelled.ceil() as usize..(travelled + length).ceil() as usize {
+                    let heading = along * along.length().recip();
+                    visit(step, start + heading * (step as f32 - travelled), heading, to.form);
+                }
+            }
+            travelled += length;
+        }
+    }
+
+    /// All of the casing goes first, so that it does not cut the line where that crosses itself.
+    fn paint(self, dabs: Vec<Dab>, size: i32, layer: &mut Layer) {
+        let square = |dab: &Dab| Rect::around(dab.centre, Size::new(size, size));
+        // A long run may pass the same way very many times.
+        let dabs = Vec::from_iter(dabs.iter().unique_by(|dab| dab.centre));
+        for dab in &dabs {
+            layer.fill(square(dab).grown(self.casing), Colour::INK);
+        }
+        for dab in dabs {
+            layer.fill(square(dab), dab.colour);
+        }
+    }
+}
