@@ -69,7 +69,7 @@ async fn run(stack: &mut ScreenStack, signals: &Signals) -> Result<(), WindowErr
         next_frame().await;
         // Not before the first picture, which it would delay.
         if std::mem::take(&mut is_first_frame) {
-            stack.context.campaign_summary.read_ahead();
+            stack.context.campaign_summary().read_ahead();
         }
         if !app.idle.is_resting() {
             app.pacer.record(FrameTiming { length: now.elapsed(), work, sleep });

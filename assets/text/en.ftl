@@ -193,15 +193,88 @@ achievement-deaths = Used to It
 levels-locked = Finish the level before, or skip it in Assists.
 levels-skipped = Skipped. It will keep.
 levels-unfinished = You have a checkpoint waiting here.
-levels-empty = Levels that you put in this folder appear here.
+levels-empty = Levels and packs that you put in this folder appear here.
 levels-open-folder = Open the folder
 levels-cannot-open = Cannot open { $folder }: { $cause }
+
+## Packs
+
+journal-hidden = Secrets
+pack-by = by { $author }
+pack-abridged = { $count ->
+        [one] A pack of one level
+       *[other] A pack of { $count } levels
+    }
+pack-thanks = Thank you for playing.
+pack-reading = Reading the levels...
+pack-installed = This pack is now in Extras, Your levels.
+pack-updated = This copy has replaced the one that you had. Your progress is kept.
+pack-outdated = You have a newer copy of this pack, which stays in Your levels.
+pack-not-installed = Cannot put this pack in Your levels: { $cause }
+pack-remove = Remove
+pack-remove-warning = This takes the pack off your list. Your progress stays, in case you open it again.
+pack-edit = Edit the pack
+pack-make = Make a pack
+pack-about = A pack is levels in order, with chapters and a story, sent to a friend as one file.
+pack-new = New pack
+pack-back = Back to the pack
+pack-ask-name = What is this pack called?
+pack-ask-chapter = What is this chapter called?
+pack-details = Name, author and languages
+pack-chapter-help = Its name, and the story before and after it.
+pack-add-level = Add a level
+    .help = One of Your levels moves into the pack. A map, or a file from elsewhere, is copied.
+pack-add-chapter = Add a chapter
+pack-play = Play the pack
+pack-export = Export
+    .help = Makes the one file to send, with a winning run for each level.
+pack-hint-move = earlier, later
+pack-broken = Does not open
+pack-won = Won
+    .help = Your win goes with it, for Show me and the medals.
+pack-not-won = Not won yet
+    .help = Win it in the editor, or the export will ask the solver for a run.
+pack-edit-level = Edit the level
+pack-earlier = Move earlier
+pack-later = Move later
+pack-wisps = Wisps that open it
+    .help = With a number, it is a side level, and the story goes on without it.
+pack-take-out = Take it out
+    .help = The level is kept, and can be added again.
+pack-role = Part of
+    .help = A prologue comes first, with no clock. An epilogue follows the credits.
+pack-epilogue = Epilogue
+pack-card = Brush characters
+    .help = Written over its first level.
+pack-remove-chapter = Remove the chapter
+    .help = Its levels join the chapter beside it. Its story is lost.
+pack-opening = Opening
+pack-ending = Ending
+pack-interlude-help = A painting, and a few pages of words.
+pack-words = Words
+    .help = A blank line turns the page.
+pack-title = Title
+    .help = The journal lists it under this.
+pack-picture = Painting
+pack-own-pictures = Add your own
+    .help = Put a PNG of 640 x 360 pixels in this folder, and open this page again.
+pack-preview = See it
+pack-translate = Translate: { $language }
+    .help = Writes a file of all its words, for you to write over.
+pack-translate-started = Write the translation in { $file }, with any text editor.
+pack-searching = Looking for a way through { $level }...
+pack-exported = Exported
+pack-send = Send this file to a friend: { $file }
+pack-all-won = Every level has a winning run.
+pack-solved = The solver's runs stand in for yours in: { $list }
+pack-unbeatable = These cannot be won: { $list }
+pack-undecided = These have no winning run, so win them yourself: { $list }
 
 ## The file browser
 
 browser-heading = Open a file
 browser-up = ↑ The folder above
-browser-empty = No levels, maps or replays are here.
+browser-empty = No levels, maps, packs or replays are here.
 browser-more = { $count } more are not listed.
 browser-unreadable = Cannot look inside: { $cause }
 

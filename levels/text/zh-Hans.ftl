@@ -1,5 +1,7 @@
 # The campaign's names, story, signs and speech. A sign, a character or a cue is known by its cell.
 
+pack = 飘
+
 ## The Quay
 
 chapter-0 = 码头

@@ -8,7 +8,7 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::outcome::{CliResult, WithPath, print_load_notes};
-use super::{check, clip, convert, edit, map, play, share, shot, solve, trace, verify};
+use super::{check, clip, convert, edit, map, pack, play, share, shot, solve, trace, verify};
 use crate::import::{
     ExitChoice, ImportOptions, ImportReport, LevelSource, LoadProblem, LoadRequest, MapProblem,
 };
@@ -48,7 +48,7 @@ fn warn_of_idle_limits(map: &ArgMatches) {
 
 #[derive(Debug, Subcommand)]
 pub enum CliCommand {
-    /// Read levels and report what is wrong with them
+    /// Read levels or packs, and report what is wrong with them
     Check(check::CheckArgs),
     /// Play a level with the given keys, and print a JSON line for each tick
     Trace(trace::TraceArgs),
@@ -66,7 +66,9 @@ pub enum CliCommand {
     Share(share::ShareArgs),
     /// Write any level, a Tiled or LDtk map, or a replay's level, as a text level
     Convert(convert::ConvertArgs),
-    /// Open the level editor
+    /// Check a pack, and write it as one zip, with a winning run for each level
+    Pack(pack::PackArgs),
+    /// Open the editor, on a level or a pack
     Edit(edit::EditArgs),
 }
 
@@ -147,9 +149,14 @@ pub fn read_level(request: &LoadRequest, bytes: Option<&[u8]>) -> CheckedSource 
         Some(bytes) => read_source(request, bytes)?,
         None => open_source(request)?,
     };
+    let (source, mut checked) = check_source(source)?;
+    checked.warnings.extend(ignored_options(request, source.report.as_ref()));
+    Ok((source, checked))
+}
+
+pub fn check_source(source: LevelSource) -> CheckedSource {
     let mut checked = source.check()?;
     checked.warnings.extend(spawn_warnings(&World::new(checked.level.clone())));
-    checked.warnings.extend(ignored_options(request, source.report.as_ref()));
     Ok((source, checked))
 }
 

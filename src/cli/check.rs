@@ -6,25 +6,28 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde::Serialize;
 
-use super::arguments::{CheckedSource, LevelFlags, read_level};
+use super::arguments::{CheckedSource, LevelFlags, check_source, read_level};
 use super::outcome::{CliResult, Status, about_file, print_load_notes};
+use super::pack::{open_pack, path_of};
 use super::terminal::write_json_line;
 use crate::import::LoadProblem;
 use crate::level::{Checked, Level, Tile};
+use crate::pack::{PackLevel, is_pack};
 use crate::profile::escaped_path;
+use crate::session::LoadedLevel;
 
 #[derive(Debug, Args)]
 pub struct CheckArgs {
-    #[arg(value_name = "LEVEL", required = true)]
+    #[arg(value_name = "LEVEL|PACK", required = true)]
     files: Vec<PathBuf>,
-    /// Print a line of JSON for each file
+    /// Print a line of JSON for each level
     #[arg(long)]
     json: bool,
     #[command(flatten)]
     flags: LevelFlags,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct CheckReport {
     file: String,
     ok: bool,
@@ -44,6 +47,12 @@ struct CheckReport {
     layers: Option<Vec<String>>,
     level: Option<String>,
     levels: Option<Vec<String>>,
+    /// Of a level in a pack.
+    pack: Option<String>,
+    chapter: Option<String>,
+    id: Option<String>,
+    /// Whether the pack has a run that wins it as it is now.
+    has_route: Option<bool>,
 }
 
 impl CheckArgs {
@@ -51,21 +60,58 @@ impl CheckArgs {
         let mut status = Status::Success;
         let mut out = io::stdout().lock();
         for path in &self.files {
-            let result = read_level(&self.flags.request(path), None);
-            if let Err(problem) = &result {
-                message!("error: {}", about_file(path, problem));
-                status = Status::Failed;
-            }
-            match result {
-                _ if self.json => write_json_line(&mut out, &CheckReport::new(path, &result))?,
-                Ok((source, checked)) => {
-                    print_load_notes(path, source.report.as_ref(), &checked.warnings);
-                    describe(path, &checked.level, &mut out)?;
+            let is_good = match is_pack(path) {
+                true => self.check_pack(path, &mut out)?,
+                false => {
+                    self.report(path, read_level(&self.flags.request(path), None), None, &mut out)?
                 }
-                Err(_) => {}
+            };
+            if !is_good {
+                status = Status::Failed;
             }
         }
         Ok(status)
+    }
+
+    /// Returns whether all is well, here and below.
+    fn check_pack(&self, path: &Path, out: &mut impl Write) -> io::Result<bool> {
+        self.flags.warn_if_given("a pack says how its own levels are read");
+        let pack = match open_pack(path) {
+            Ok(pack) => pack,
+            Err(error) => {
+                message!("error: {error}");
+                let (file, error) = (path.display().to_string(), Some(error.to_string()));
+                let report = CheckReport { file, error, ..CheckReport::default() };
+                return self.json.then(|| write_json_line(out, &report)).transpose().map(|_| false);
+            }
+        };
+        let mut is_good = true;
+        for level in pack.levels() {
+            let result = level.source().and_then(check_source);
+            is_good &= self.report(&path_of(&level, path), result, Some(&level), out)?;
+        }
+        Ok(is_good)
+    }
+
+    fn report(
+        &self,
+        path: &Path,
+        result: CheckedSource,
+        in_pack: Option<&PackLevel>,
+        out: &mut impl Write,
+    ) -> io::Result<bool> {
+        if let Err(problem) = &result {
+            message!("error: {}", about_file(path, problem));
+        }
+        match &result {
+            _ if self.json => write_json_line(out, &CheckReport::new(path, &result, in_pack))?,
+            Ok((source, checked)) => {
+                print_load_notes(path, source.report.as_ref(), &checked.warnings);
+                describe(path, &checked.level, out)?;
+            }
+            Err(_) => {}
+        }
+        Ok(result.is_ok())
     }
 }
 
@@ -76,7 +122,7 @@ fn describe(path: &Path, level: &Level, out: &mut impl Write) -> io::Result<()> 
 }
 
 impl CheckReport {
-    fn new(path: &Path, result: &CheckedSource) -> Self {
+    fn new(path: &Path, result: &CheckedSource, in_pack: Option<&PackLevel>) -> Self {
         let (report, level, warnings, problem) = match result {
             Ok((source, Checked { level, warnings })) => {
                 (source.report.as_ref(), Some(level), &warnings[..], None)
@@ -102,6 +148,12 @@ impl CheckReport {
             layers: layers.map(Iterator::collect),
             level: report.and_then(|report| report.level.clone()),
             levels: report.map(|report| report.levels.clone()).filter(|levels| !levels.is_empty()),
+            pack: in_pack.map(|level| level.pack.name().to_owned()),
+            chapter: in_pack.map(|level| level.chapter().name().to_owned()),
+            id: in_pack.map(|level| level.id().to_owned()),
+            has_route: in_pack.map(|level| {
+                LoadedLevel::of_pack(level.clone()).is_ok_and(|it| it.makers_run().is_some())
+            }),
         }
     }
 }

@@ -7,10 +7,12 @@ use clap::Args;
 use super::arguments::ignored_options;
 use super::outcome::print_load_notes;
 use super::output::cannot_write;
+use super::pack::open_pack;
 use super::replay_level::replays_level;
 use super::{CliResult, LevelFlags, WithPath, window};
 use crate::editor::OpenedLevel;
 use crate::level::read_file;
+use crate::pack::{folder_of, is_pack};
 use crate::profile::Profile;
 use crate::screens::Destination;
 
@@ -26,6 +28,13 @@ impl EditArgs {
     pub fn run(self) -> CliResult {
         let first = |profile: &Profile| {
             let opened = match &self.level {
+                Some(path) if is_pack(path) => {
+                    self.flags.warn_if_given("a pack says how its own levels are read");
+                    return Ok(match folder_of(path) {
+                        Some(folder) => Destination::edit_pack(folder),
+                        None => Destination::CopyPack(open_pack(path)?),
+                    });
+                }
                 Some(path) => self.open(path, profile)?,
                 None => self.blank()?,
             };

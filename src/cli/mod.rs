@@ -15,6 +15,7 @@ mod edit;
 mod map;
 mod outcome;
 mod output;
+mod pack;
 mod play;
 mod replay_level;
 mod share;
@@ -61,6 +62,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             CliCommand::Clip(clip) => clip.run(),
             CliCommand::Share(share) => share.run(),
             CliCommand::Convert(convert) => convert.run(),
+            CliCommand::Pack(pack) => pack.run(),
             CliCommand::Edit(edit) => edit.run(),
         },
     };

@@ -7,8 +7,10 @@ use clap::Args;
 
 use super::arguments::{LevelFlags, ignored_options};
 use super::outcome::{CliResult, WithPath, about_file, print_load_notes};
+use super::pack::open_pack;
 use super::{OutputFile, window};
 use crate::level::read_file;
+use crate::pack::is_pack;
 use crate::profile::{FileFormat, Profile};
 use crate::replay::{Replay, is_replay};
 use crate::screens::Destination;
@@ -18,7 +20,7 @@ use crate::session::{
 
 #[derive(Debug, Args)]
 pub struct PlayArgs {
-    /// A level to play or a replay to watch. With none, the title screen opens
+    /// A level or a pack to play, or a replay to watch. With none, the title screen opens
     file: Option<PathBuf>,
     /// Save the run as a replay when the level is won or the game closes
     #[arg(long, value_name = "OUT")]
@@ -45,6 +47,13 @@ impl PlayArgs {
     }
 
     fn open(&self, path: &Path, profile: &Profile) -> CliResult<Destination> {
+        if is_pack(path) {
+            self.flags.warn_if_given("a pack says how its own levels are read");
+            if self.race.is_some() {
+                message!("warning: `--race` is ignored for a pack: open the replay to race it");
+            }
+            return Ok(Destination::InstallPack(open_pack(path)?));
+        }
         let bytes = read_file(path).with_path(path)?;
         if is_replay(path, &bytes) {
             self.flags.warn_for_replay();

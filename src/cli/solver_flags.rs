@@ -10,6 +10,15 @@ use crate::solver::{Activity, Budget, Limits, SearchStatus, Traps, find_traps};
 
 #[derive(Debug, Args)]
 pub struct SolverFlags {
+    #[command(flatten)]
+    limits: SolverLimits,
+    /// Do not look for traps
+    #[arg(long)]
+    no_traps: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct SolverLimits {
     /// Give up after this long
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = parse_seconds)]
     time: Duration,
@@ -19,9 +28,6 @@ pub struct SolverFlags {
     /// Give up after this many states, which happens at the same point on every machine
     #[arg(long, value_name = "COUNT")]
     states: Option<u64>,
-    /// Do not look for traps
-    #[arg(long)]
-    no_traps: bool,
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
@@ -29,7 +35,7 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.ok_or("expected a number of seconds, such as 2.5")
 }
 
-impl SolverFlags {
+impl SolverLimits {
     /// Dropping the budget wipes its progress line.
     pub fn budget(&self) -> Budget {
         let memory = self.memory.saturating_mul(1 << 20);
@@ -38,6 +44,12 @@ impl SolverFlags {
         let mut line = StatusLine::new();
         budget.listener = Box::new(move |status| show_progress(&mut line, status));
         budget
+    }
+}
+
+impl SolverFlags {
+    pub fn budget(&self) -> Budget {
+        self.limits.budget()
     }
 
     pub fn traps(&self, start: &World, budget: &mut Budget) -> Option<Traps> {

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use itertools::{Itertools, chain};
 use serde::{Deserialize, Serialize};
 
 use self::SaveError::{Changed, Failed};
@@ -11,9 +10,7 @@ use crate::import::is_map;
 use crate::level::limits::MAX_FILE_BYTES;
 use crate::level::{Cause, LevelText, decode, read_file};
 use crate::profile::{FileFormat, path_text, write_safely};
-
-/// In characters.
-const MAX_STEM: usize = 40;
+use crate::session::files::unused_path;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LevelFile {
@@ -44,21 +41,7 @@ impl LevelFile {
 
     /// A file that does not exist yet, named after a level.
     pub fn unused(folder: &Path, name: &str) -> Self {
-        let stem = Self::stem_for(name);
-        let numbered = (2..u32::MAX).map(|number| format!("{stem}-{number}.piao"));
-        let mut paths = chain([format!("{stem}.piao")], numbered).map(|name| folder.join(name));
-        Self::new(&paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default())
-    }
-
-    pub fn stem_for(name: &str) -> String {
-        let mut words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        let mut stem: String = words.join("-").to_lowercase().chars().take(MAX_STEM).collect();
-        // Windows reserves some short names, such as `con` and `com1`, for devices.
-        let letters = stem.trim_end_matches(|c: char| c.is_ascii_digit());
-        if matches!(letters, "" | "con" | "prn" | "aux" | "nul" | "com" | "lpt") {
-            stem = format!("level-{stem}").trim_end_matches('-').to_owned();
-        }
-        stem
+        Self::new(&unused_path(folder, name, "piao"))
     }
 
     /// An unused file in the same folder, with a similar name.

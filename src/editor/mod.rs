@@ -15,6 +15,7 @@ mod opened;
 mod overlay;
 #[cfg(test)]
 mod overlay_tests;
+mod pack_draft;
 mod paths;
 mod regions;
 #[cfg(test)]
@@ -42,4 +43,5 @@ pub use handles::{BodyDrag, Handle, Part, adjustable_at, outer_parts};
 pub use history::Revision;
 pub use opened::{OpenedLevel, standalone_text};
 pub use overlay::Overlay;
+pub use pack_draft::{DraftError, LevelSlot, PackDraft};
 pub use tools::{Page, Tool, ToolState};

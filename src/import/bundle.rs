@@ -36,8 +36,13 @@ impl FileBundle {
 
     /// Letter case counts only where two files differ in nothing else.
     pub fn get(&self, path: &str) -> Option<&FileBytes> {
-        let path = Self::plain_path(path)?;
-        self.files.get(&path).or_else(|| self.files.get(self.spellings.get(&path.to_lowercase())?))
+        self.files.get(self.spelling(&Self::plain_path(path)?)?)
+    }
+
+    /// A plain path, in the letter case that the file has.
+    pub fn spelling(&self, path: &str) -> Option<&str> {
+        let exact = self.files.get_key_value(path).map(|(path, _)| path);
+        exact.or_else(|| self.spellings.get(&path.to_lowercase())).map(String::as_str)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &FileBytes)> {

@@ -1,8 +1,8 @@
 //! The pack that is compiled into the game: `levels/`, with `assets/routes/` as its `routes/`.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-use super::Pack;
+use super::{Pack, PackContents, PackId};
 
 /// Written by `build.rs`.
 pub(super) const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/campaign_files.rs"));
@@ -10,8 +10,9 @@ pub(super) const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/c
 pub fn campaign() -> Pack {
     static CAMPAIGN: LazyLock<Pack> = LazyLock::new(|| {
         let files = FILES.iter().map(|&(path, bytes)| (path.into(), bytes.into()));
-        Pack::open(files.collect())
-            .unwrap_or_else(|error| panic!("the campaign is broken: {error}"))
+        let contents = PackContents::new(files.collect(), "")
+            .unwrap_or_else(|error| panic!("the campaign is broken: {error}"));
+        Pack(Arc::new(PackContents { id: PackId::CAMPAIGN, ..contents }))
     });
     CAMPAIGN.clone()
 }

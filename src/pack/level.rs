@@ -1,10 +1,36 @@
 //! One level of a pack, and its place among the others.
 
 use std::path::Path;
+use std::sync::Arc;
 
-use super::{ChapterRole, FileBytes, Pack, PackChapter, PackEntry, PackRevision};
-use crate::import::{LevelSource, LoadProblem};
-use crate::level::{Cell, Entity, Overrides};
+use super::translation::{TextId, as_id};
+use super::{
+    ChapterRole, FileBundle, FileBytes, LevelOptions, LevelPath, Pack, PackChapter, PackEntry,
+    PackRevision,
+};
+use crate::import::{ImportOptions, LevelSource, LoadProblem, LoadRequest};
+use crate::level::{Cause, Cell, Entity};
+
+/// The routes that a pack may store for a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RouteKind {
+    /// The intended way.
+    Makers,
+    /// One that takes every checkpoint.
+    Checkpoints,
+}
+
+impl RouteKind {
+    pub const ALL: [Self; 2] = [Self::Makers, Self::Checkpoints];
+
+    /// Inside the pack.
+    pub fn path(self, level_id: &str) -> String {
+        match self {
+            Self::Makers => format!("routes/{level_id}.replay"),
+            Self::Checkpoints => format!("routes/{level_id}.checkpoints.replay"),
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PackLevel {
@@ -28,14 +54,14 @@ impl PackLevel {
     }
 
     /// The id of its name in a translation.
-    pub fn name_id(&self) -> String {
-        format!("level-{}", self.id())
+    pub fn name_id(&self) -> TextId {
+        TextId::new(&self.pack, format!("level-{}", as_id(self.id())))
     }
 
     /// The id of the text of a sign, a character or a cue.
-    pub fn text_id(&self, entity: &Entity) -> String {
+    pub fn text_id(&self, entity: &Entity) -> TextId {
         let Cell { column, row } = entity.cell;
-        format!("{}.{}-{column}-{row}", self.name_id(), entity.kind().name())
+        self.name_id().attribute(format_args!("{}-{column}-{row}", entity.kind().name()))
     }
 
     pub fn chapter(&self) -> PackChapter {
@@ -85,7 +111,7 @@ impl PackLevel {
     }
 
     pub(super) fn following(&self) -> impl Iterator<Item = Self> {
-        (self.index + 1..self.pack.levels.len()).map(|index| Self::new(&self.pack, index))
+        (self.index + 1..self.pack.0.levels.len()).map(|index| Self::new(&self.pack, index))
     }
 
     /// The same without the side levels.
@@ -103,8 +129,11 @@ impl PackLevel {
     }
 
     pub fn source(&self) -> Result<LevelSource, LoadProblem> {
-        let PackEntry { path, file, .. } = self.entry();
-        LevelSource::from_bytes(Path::new(path), file, Overrides::default())
+        Pack::read_level(&self.pack.0.files, self.path(), &self.entry().options)
+    }
+
+    pub fn path(&self) -> &LevelPath {
+        &self.entry().path
     }
 
     /// Replays that win it, with the makers' run first. There may be none.
@@ -113,6 +142,22 @@ impl PackLevel {
     }
 
     pub(super) fn entry(&self) -> &PackEntry {
-        &self.pack.levels[self.index]
+        &self.pack.0.levels[self.index]
+    }
+}
+
+impl Pack {
+    /// From files that need not be a whole pack yet.
+    pub fn read_level(
+        files: &Arc<FileBundle>,
+        path: &LevelPath,
+        options: &LevelOptions,
+    ) -> Result<LevelSource, LoadProblem> {
+        let (file, level) = path.parts();
+        let bytes = files.get(file).ok_or(Cause::Unreadable("it does not exist".to_owned()))?;
+        let options = ImportOptions { level: level.map(Into::into), solid: options.solid.clone() };
+        let request =
+            LoadRequest { options, ..LoadRequest::new(Path::new(&file.replace('\\', "/"))) };
+        Ok(LevelSource { file_stem: path.id(), ..request.read_within(bytes, files)? })
     }
 }

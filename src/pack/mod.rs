@@ -1,105 +1,127 @@
 //! Packs: levels in chapters, as a manifest lists them, their story, and what unlocks what.
 
+mod archive;
 mod campaign;
 mod chapter;
+mod error;
+mod folder;
+mod id;
 mod level;
+pub mod limits;
+mod listing;
 mod manifest;
+mod manifest_document;
+mod opening;
 #[cfg(test)]
 pub mod tests;
+mod translation;
 mod unlocking;
 
-use std::borrow::Cow;
-use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use self::archive::write as write_zip;
 pub use self::campaign::campaign;
 pub use self::chapter::{PackChapter, PackInterlude};
-pub use self::level::PackLevel;
-use self::manifest::{Chapter, LevelOptions, Manifest, PackError};
-pub use self::manifest::{ChapterRole, PackRevision};
+pub use self::error::{PackError, PackPath, PackWarning};
+pub use self::id::PackId;
+pub use self::level::{PackLevel, RouteKind};
+pub use self::listing::{PICTURES, PackFiles, is_named_as_a_level, is_picture, natural_order};
+pub use self::manifest::{
+    ChapterRole, FILE_NAME as MANIFEST, Interlude, InterludeKind, LevelOptions, LevelPath,
+    Manifest, PackRevision,
+};
+pub use self::manifest_document::{ManifestDocument, Section};
+pub use self::opening::{check_picture, folder_of, is_pack, manifest_of};
+pub use self::translation::{TextId, Translation};
 pub use self::unlocking::{Lock, PassedLevels, Unlocks};
+use crate::import::{FileBundle, FileBytes};
+use crate::level::decode;
 
-type FileBytes = Cow<'static, [u8]>;
-/// By their paths inside the pack.
-type PackFiles = BTreeMap<String, FileBytes>;
+/// Has at least one level, and is cheap to clone. Only its clones are equal to it.
+#[derive(Clone)]
+pub struct Pack(Arc<PackContents>);
 
-/// The endings of a level's stored routes: the intended way, and one that takes every checkpoint.
-const ROUTE_ENDINGS: [&str; 2] = ["replay", "checkpoints.replay"];
-
-/// Has at least one level, and is cheap to clone.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pack {
-    manifest: Arc<Manifest>,
-    levels: Arc<[PackEntry]>,
-    files: Arc<PackFiles>,
+struct PackContents {
+    id: PackId,
+    /// Of its folder or zip.
+    path: Option<PathBuf>,
+    manifest: Manifest,
+    document: ManifestDocument,
+    levels: Vec<PackEntry>,
+    translations: Vec<Translation>,
+    files: Arc<FileBundle>,
 }
 
-#[derive(Debug, PartialEq, Eq)]
 struct PackEntry {
     id: String,
-    path: String,
+    path: LevelPath,
     chapter: usize,
     index_in_chapter: usize,
     options: LevelOptions,
-    file: FileBytes,
     routes: Vec<FileBytes>,
 }
 
 impl Pack {
-    pub fn open(files: PackFiles) -> Result<Self, PackError> {
-        let read = |path: &str| files.get(path).cloned();
-        let require = |path: &str| read(path).ok_or_else(|| PackError::MissingFile(path.into()));
-        let manifest = Manifest::parse(&require(manifest::FILE_NAME)?)?;
-        let mut levels: Vec<PackEntry> = Vec::new();
-        for (chapter, Chapter { name, levels: paths, .. }) in manifest.chapters.iter().enumerate() {
-            for (index_in_chapter, path) in paths.iter().cloned().enumerate() {
-                let id = Path::new(&path).file_stem().unwrap_or_default().display().to_string();
-                if levels.iter().any(|other| other.id == id) {
-                    return Err(PackError::DuplicateId(id));
-                }
-                let file = require(&path)?;
-                let options = manifest.levels.get(&id).copied().unwrap_or_default();
-                let routes = ROUTE_ENDINGS.map(|ending| read(&format!("routes/{id}.{ending}")));
-                let routes = routes.into_iter().flatten().collect();
-                let entry =
-                    PackEntry { id, path, chapter, index_in_chapter, options, file, routes };
-                levels.push(entry);
-            }
-            if !levels.iter().any(|it| it.chapter == chapter && it.options.wisps.is_none()) {
-                return Err(PackError::EmptyChapter(name.clone()));
-            }
-        }
-        if let Some(id) = manifest.levels.keys().find(|&id| levels.iter().all(|it| it.id != *id)) {
-            return Err(PackError::UnknownId(id.clone()));
-        }
-        Ok(Self { manifest: Arc::new(manifest), levels: levels.into(), files: files.into() })
+    pub fn id(&self) -> &PackId {
+        &self.0.id
+    }
+
+    pub fn is_campaign(&self) -> bool {
+        self.0.id == PackId::CAMPAIGN
+    }
+
+    /// Of its folder or zip. The campaign has none.
+    pub fn path(&self) -> Option<&Path> {
+        self.0.path.as_deref()
+    }
+
+    pub fn name(&self) -> &str {
+        &self.0.manifest.name
+    }
+
+    /// The id of its name in a translation.
+    pub fn name_id(&self) -> TextId {
+        TextId::new(self, "pack".to_owned())
+    }
+
+    pub fn author(&self) -> Option<&str> {
+        self.0.manifest.author.as_deref()
     }
 
     /// The name of its map's painting.
     pub fn map(&self) -> Option<&str> {
-        self.manifest.map.as_deref()
+        self.0.manifest.map.as_deref()
     }
 
     /// The latest that added a level.
     pub fn revision(&self) -> PackRevision {
-        self.levels.iter().map(|level| level.options.since).max().unwrap_or_default()
+        self.0.manifest.revision()
     }
 
-    /// The Fluent file that translates its names, signs and speech. Empty if there is none.
-    pub fn translation(&self, language_tag: &str) -> &[u8] {
-        self.files.get(&format!("text/{language_tag}.ftl")).map_or(&[], |file| file)
+    /// The Fluent files that translate its names, signs and speech.
+    pub fn translations(&self) -> &[Translation] {
+        &self.0.translations
+    }
+
+    pub fn files(&self) -> &FileBundle {
+        &self.0.files
+    }
+
+    /// Its own, or the one that was made for it.
+    pub fn document(&self) -> &ManifestDocument {
+        &self.0.document
     }
 
     pub fn chapters(&self) -> impl DoubleEndedIterator<Item = PackChapter> + use<> {
         let pack = self.clone();
-        (0..self.manifest.chapters.len()).map(move |index| PackChapter::new(&pack, index))
+        (0..self.0.manifest.chapters.len()).map(move |index| PackChapter::new(&pack, index))
     }
 
     /// In playing order, with the side levels.
     pub fn levels(&self) -> impl DoubleEndedIterator<Item = PackLevel> + use<> {
         let pack = self.clone();
-        (0..self.levels.len()).map(move |index| PackLevel::new(&pack, index))
+        (0..self.0.levels.len()).map(move |index| PackLevel::new(&pack, index))
     }
 
     /// The same without them.
@@ -115,4 +137,27 @@ impl Pack {
     pub fn first(&self) -> PackLevel {
         self.main_levels().next().unwrap_or_else(|| PackLevel::new(self, 0))
     }
+}
+
+impl PartialEq for Pack {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Pack {}
+
+impl std::fmt::Debug for Pack {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Pack").field(&self.name()).finish()
+    }
+}
+
+/// The manifest or a translation, in whichever encoding it was saved.
+fn text_of(path: &str, bytes: &[u8]) -> Result<String, PackError> {
+    if bytes.len() > limits::MAX_TEXT_BYTES {
+        return Err(PackError::TextTooLarge(path.into()));
+    }
+    let text = decode(bytes).map_err(|_| PackError::unreadable(path, "it is not text"))?;
+    Ok(text.replace("\r\n", "\n"))
 }

@@ -45,7 +45,14 @@ fn open_with<const N: usize>(
     manifest: &str,
 ) -> Result<Pack, PackError> {
     let manifest = ("pack.toml".into(), manifest.as_bytes().to_vec().into());
-    Pack::open(levels.into_iter().chain([manifest]).collect())
+    Pack::from_zip(&write_zip(&levels.into_iter().chain([manifest]).collect()).unwrap())
+}
+
+impl Pack {
+    pub fn into_campaign(self) -> Self {
+        let contents = Arc::into_inner(self.0).unwrap();
+        Self(Arc::new(PackContents { id: PackId::CAMPAIGN, ..contents }))
+    }
 }
 
 /// Chapters of one level and of two, with no routes.
@@ -64,13 +71,13 @@ fn a_bad_manifest_is_explained() {
     for (good, bad, message) in [
         ("format = 1\nname", "format = 2\ntitle", "has format 2, and needs a newer Piao"),
         ("\"b\"", "\"b.tmx\"", "the pack has no file b.tmx"),
-        ("x/c", "x/a", "two levels have the id \"a\""),
-        ("[\"a\"]", "[]", "the chapter \"Porch\" has no levels"),
-        ("\"Hall\",", "\"Hall\", role = \"prologue\",", "\"Hall\" is out of order"),
-        ("\"Porch\",", "\"Porch\", role = \"epilogue\",", "\"Hall\" is out of order"),
+        ("x/c", "x/a", "two levels have the id `a`"),
+        ("[\"a\"]", "[]", "the chapter `Porch` has no levels"),
+        ("\"Hall\",", "\"Hall\", role = \"prologue\",", "`Hall` is out of order"),
+        ("\"Porch\",", "\"Porch\", role = \"epilogue\",", "`Hall` is out of order"),
         ("chapters =", "levels.a.wisps = 1\nchapters =", "or only ones that wisps open"),
         ("chapters =", "levels.a.wisp = 1\nchapters =", "unknown field `wisp`"),
-        ("chapters =", "levels.d.since = 2\nchapters =", "names \"d\", which no chapter has"),
+        ("chapters =", "levels.d.since = 2\nchapters =", "names `d`, which no chapter has"),
         ("chapters =", "chapters = []\nlater =", "has no chapters"),
         ("\"Uneven\"", "Uneven", "pack.toml is not valid: TOML parse error at line 2"),
     ] {
@@ -84,13 +91,16 @@ fn every_campaign_level_is_free_of_warnings_and_is_written_back_unchanged() {
     for level in campaign().levels() {
         let source = level.source().unwrap();
         assert_eq!(source.check().unwrap().warnings, [], "{}", level.id());
-        assert_eq!(source.data.text().to_string().as_bytes(), &*level.entry().file);
+        assert_eq!(
+            source.data.text().to_string().as_bytes(),
+            &**level.pack.files().get(&level.path().0).unwrap()
+        );
     }
 }
 
 #[test]
 fn every_level_in_the_levels_folder_is_played() {
-    let listed = BTreeSet::from_iter(campaign().levels().map(|level| level.entry().path.clone()));
+    let listed = BTreeSet::from_iter(campaign().levels().map(|level| level.path().0.clone()));
     for (name, _) in campaign::FILES.iter().filter(|file| file.0.ends_with(".piao")) {
         assert!(listed.contains(*name), "{name} is not in pack.toml");
     }

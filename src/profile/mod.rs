@@ -5,8 +5,10 @@ mod file_format;
 mod found;
 mod home;
 mod lenient;
+mod pack_progress;
 pub mod path_text;
 mod persisted;
+mod play_tests;
 mod playthrough;
 mod progress;
 mod record;
@@ -23,6 +25,7 @@ use std::sync::Arc;
 pub use self::crash::CrashReport;
 pub use self::file_format::FileFormat;
 pub use self::home::Home;
+pub use self::pack_progress::PackProgress;
 pub use self::path_text::{escaped, escaped_path};
 use self::persisted::Persisted;
 pub use self::playthrough::Playthrough;
@@ -35,13 +38,13 @@ pub use self::store::{DamagedFile, RepairedFile, SaveFailure, SaveNotice};
 use self::store::{Mutation, SaveFile, SaveFormat, UnknownFields};
 use crate::import::MapProblem::{UnknownLayer, UnknownLevel};
 use crate::import::{ImportOptions, LoadProblem, LoadRequest, Markers};
-use crate::pack::{Pack, campaign};
+use crate::pack::{Pack, PackId, campaign};
 use crate::replay::Replay;
 
 /// Changes show at once, and are written in the background. Dropping it waits for them.
 pub struct Profile {
     pub home: Home,
-    /// The pack that `progress` is about.
+    /// The pack that the title screen plays.
     pub campaign: Pack,
     pub settings: Persisted<Settings>,
     pub progress: Persisted<Progress>,
@@ -93,6 +96,15 @@ impl Profile {
     pub fn remember(&mut self, path: &Path) {
         let Some(key) = LevelKey::of_file(path, &self.home) else { return };
         self.progress.change(move |progress| _ = progress.record_mut(&key));
+    }
+
+    /// The same for a pack's folder, unless it is in the player's own.
+    pub fn remember_pack(&mut self, pack: PackId, folder: &Path) {
+        if self.home.levels().canonicalize().is_ok_and(|own| folder.starts_with(own)) {
+            return;
+        }
+        let folder = folder.to_owned();
+        self.progress.change(move |progress| progress.remember_folder(&pack, &folder));
     }
 
     /// The same for a map, with how the picker has set it up.

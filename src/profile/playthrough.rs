@@ -1,4 +1,4 @@
-//! One way through the whole campaign.
+//! One way through a whole pack.
 
 use std::collections::BTreeSet;
 

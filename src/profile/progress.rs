@@ -1,33 +1,62 @@
-//! How far the player has come: each level's record, and the way through the campaign.
+//! How far the player has come: each level's record, and the way through each pack.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
 use super::record::{LevelKey, LevelRecord, SuspendedRun};
-use super::{Home, Playthrough, SaveFormat, UnknownFields};
-use crate::pack::{Pack, PackInterlude, PackLevel, PackRevision, PassedLevels};
+use super::{Home, PackProgress, Playthrough, SaveFormat, UnknownFields, path_text};
+use crate::pack::{Pack, PackId, PackInterlude, PackLevel, PackRevision, PassedLevels};
 use crate::replay::Assist;
 use crate::sim::Ticks;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(from = "ProgressFile", into = "ProgressFile")]
 pub struct Progress {
-    /// Where Continue leads.
+    packs: BTreeMap<PackId, PackProgress>,
+    pub achievements: BTreeSet<String>,
+    levels: BTreeMap<LevelKey, LevelRecord>,
+    unknown: UnknownFields,
+}
+
+/// The campaign's own entries are at the top, where every release looks for them.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct ProgressFile {
     current: Option<LevelKey>,
-    pub game: Playthrough,
-    /// The quickest that was finished, with an unassisted one before any other.
-    pub best_game: Option<Playthrough>,
-    /// Those that were the best before the campaign grew.
+    game: Playthrough,
+    best_game: Option<Playthrough>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     former_games: Vec<Playthrough>,
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
-    pub achievements: BTreeSet<String>,
+    achievements: BTreeSet<String>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    packs: BTreeMap<PackId, PackProgress>,
     levels: BTreeMap<LevelKey, LevelRecord>,
     #[serde(flatten)]
     unknown: UnknownFields,
+}
+
+impl From<ProgressFile> for Progress {
+    fn from(file: ProgressFile) -> Self {
+        let ProgressFile { current, game, best_game, former_games, mut packs, .. } = file;
+        let campaign =
+            PackProgress { current, game, best_game, former_games, ..Default::default() };
+        if campaign != PackProgress::default() {
+            packs.insert(PackId::CAMPAIGN, campaign);
+        }
+        Self { packs, achievements: file.achievements, levels: file.levels, unknown: file.unknown }
+    }
+}
+
+impl From<Progress> for ProgressFile {
+    fn from(Progress { mut packs, achievements, levels, unknown }: Progress) -> Self {
+        let PackProgress { current, game, best_game, former_games, .. } =
+            packs.remove(&PackId::CAMPAIGN).unwrap_or_default();
+        Self { current, game, best_game, former_games, achievements, packs, levels, unknown }
+    }
 }
 
 impl SaveFormat for Progress {
@@ -63,24 +92,54 @@ impl Progress {
         self.record_mut(level).unfinished = run;
     }
 
-    /// The levels outside the campaign that have been played or edited.
+    pub fn pack(&self, pack: &Pack) -> &PackProgress {
+        static BLANK: LazyLock<PackProgress> = LazyLock::new(PackProgress::default);
+        self.packs.get(pack.id()).unwrap_or(&BLANK)
+    }
+
+    pub fn pack_mut(&mut self, pack: &Pack) -> &mut PackProgress {
+        self.packs.entry(pack.id().clone()).or_default()
+    }
+
+    /// The packs outside the player's own folder that have been played or edited.
+    pub fn pack_folders(&self) -> impl Iterator<Item = PathBuf> {
+        self.packs.values().filter_map(|pack| Some(path_text::decode(pack.folder.as_ref()?)))
+    }
+
+    pub(super) fn remember_folder(&mut self, pack: &PackId, folder: &Path) {
+        self.packs.entry(pack.clone()).or_default().folder = Some(path_text::encode(folder));
+    }
+
+    pub fn forget_folder(&mut self, folder: &Path) {
+        for pack in self.packs.values_mut() {
+            pack.folder.take_if(|it| path_text::decode(it) == folder);
+        }
+    }
+
+    /// Whether a level with this id has been played in any pack but the campaign.
+    pub fn has_played_in_a_pack(&self, level_id: &str) -> bool {
+        self.levels.keys().any(|key| key.is_in_a_pack_as(level_id))
+    }
+
+    /// The levels outside packs that have been played or edited.
     pub fn files(&self, home: &Home) -> impl Iterator<Item = PathBuf> {
         self.levels.keys().filter_map(|key| key.file(home))
     }
 
     /// Where Continue leads. `None` for a new player.
     pub fn current(&self, pack: &Pack) -> Option<PackLevel> {
-        let current = self.current.as_ref()?;
+        let current = self.pack(pack).current.as_ref()?;
         let named = pack.levels().find(|level| *current == level.into());
         let level = named.or_else(|| pack.main_levels().rfind(|level| self.is_unlocked(level)))?;
         // What was the last level when it was passed may have more after it now.
-        let is_done = self.game.has_passed(&level) && self.record(current).unfinished.is_none();
+        let is_done =
+            self.pack(pack).game.has_passed(&level) && self.record(current).unfinished.is_none();
         let onward = level.later_levels().next().filter(|next| self.is_new(next));
         Some(onward.filter(|_| is_done).unwrap_or(level))
     }
 
     pub fn enter(&mut self, level: &PackLevel) {
-        self.current = Some(level.into());
+        self.pack_mut(&level.pack).current = Some(level.into());
     }
 
     pub fn is_unlocked(&self, level: &PackLevel) -> bool {
@@ -108,7 +167,7 @@ impl Progress {
     }
 
     pub fn skip(&mut self, level: &PackLevel) {
-        self.game.add(level, Ticks::ZERO, &[Assist::Skip.name().to_owned()]);
+        self.pack_mut(&level.pack).game.add(level, Ticks::ZERO, &[Assist::Skip.name().to_owned()]);
         self.pass(level, |record| record.skipped = true);
     }
 
@@ -116,28 +175,12 @@ impl Progress {
         let record = self.record_mut(&level.into());
         record.note_revision(level.pack.revision());
         mark(record);
-        self.game.pass(level);
-        if level.is_side() {
-            return;
-        }
-        let unpassed = level.later_levels().find(|later| !self.game.has_passed(later));
-        self.enter(unpassed.or(level.later_levels().next()).as_ref().unwrap_or(level));
-        if self.game.is_finished(&level.pack) {
-            self.former_games.extend(self.best_game.take_if(|it| !it.is_finished(&level.pack)));
-            if self.best_game.as_ref().is_none_or(|best| self.game.beats(best)) {
-                self.best_game = Some(self.game.clone());
-            }
-        }
-    }
-
-    /// The best whole game from before the campaign last grew.
-    pub fn former_game(&self, pack: &Pack) -> Option<&Playthrough> {
-        self.best_game.as_ref().filter(|it| !it.is_finished(pack)).or(self.former_games.last())
+        self.pack_mut(&level.pack).pass(level);
     }
 
     /// Starts the whole-game clock again. Unlocks, wisps and best times stay.
     pub fn start_new_game(&mut self, pack: &Pack) {
-        self.game.restart();
+        self.pack_mut(pack).game.restart();
         self.enter(&pack.first());
         for level in pack.levels() {
             self.levels.entry((&level).into()).and_modify(|record| record.unfinished = None);

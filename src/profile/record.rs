@@ -1,5 +1,6 @@
 //! What is remembered of one level.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,10 @@ const LONGEST_STEM: usize = 40;
 /// A level that is being made changes all the time, and its record must not grow for ever.
 const MOST_FORMER_TIMES: usize = 8;
 
-/// A campaign level's file stem; `levels/NAME`, which survives moving the folder; or a whole path.
+const PACK_PREFIX: &str = "pack:";
+
+/// A campaign level's id; `pack:PACK/LEVEL`; `levels/NAME`, which survives moving the folder; or a
+/// whole path.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct LevelKey(String);
 
@@ -44,6 +48,11 @@ impl LevelKey {
         path.is_absolute().then_some(path)
     }
 
+    pub(super) fn is_in_a_pack_as(&self, level_id: &str) -> bool {
+        let in_pack = self.0.strip_prefix(PACK_PREFIX).and_then(|it| it.rsplit_once('/'));
+        in_pack.is_some_and(|(_, id)| id == level_id)
+    }
+
     /// The first release put U+FFFD for the bytes of a name that are not UTF-8.
     pub(super) fn as_first_released(&self) -> Self {
         Self(path_text::decode(&self.0).to_string_lossy().into_owned())
@@ -52,7 +61,10 @@ impl LevelKey {
 
 impl From<&PackLevel> for LevelKey {
     fn from(level: &PackLevel) -> Self {
-        Self(level.id().to_owned())
+        Self(match level.pack.is_campaign() {
+            true => level.id().to_owned(),
+            false => format!("{PACK_PREFIX}{}/{}", level.pack.id(), level.id()),
+        })
     }
 }
 
@@ -78,6 +90,12 @@ impl LevelHash {
     /// Whether it is one of the game's own, of some other version.
     pub fn rules_out(&self, file_name: &str) -> bool {
         named_in(file_name).is_some_and(|hash| hash.len() == self.0.len() && hash != self.0)
+    }
+}
+
+impl fmt::Display for LevelHash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
     }
 }
 

@@ -69,11 +69,13 @@ fn key(index: usize) -> LevelKey {
 }
 
 fn play_a_tick(profile: &mut Profile) {
-    profile.progress.change(|progress| progress.game.add(&nth(2), Ticks(1), &[]));
+    profile
+        .progress
+        .change(|progress| progress.pack_mut(&campaign()).game.add(&nth(2), Ticks(1), &[]));
 }
 
 fn ticks(profile: &Profile) -> u32 {
-    profile.progress.game.time().0
+    profile.progress.pack(&campaign()).game.time().0
 }
 
 #[test]
@@ -240,16 +242,16 @@ fn an_assisted_time_never_hides_a_plain_one() {
 fn the_whole_game_clock_stops_when_every_level_is_passed() {
     let mut progress = Progress::default();
     for level in campaign().levels().chain([nth(0)]) {
-        progress.game.add(&level, Ticks(10), &[]);
+        progress.pack_mut(&campaign()).game.add(&level, Ticks(10), &[]);
         progress.win(&level);
     }
     progress.start_new_game(&campaign());
     for level in campaign().levels() {
         progress.skip(&level);
     }
-    assert_eq!(progress.game.assists, ["skip".to_owned()].into());
+    assert_eq!(progress.pack(&campaign()).game.assists, ["skip".to_owned()].into());
     assert_eq!(
-        progress.best_game.unwrap().time(),
+        progress.pack(&campaign()).best_game.as_ref().unwrap().time(),
         Ticks(10 * campaign().timed_levels().count() as u32)
     );
 }

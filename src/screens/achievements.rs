@@ -9,7 +9,8 @@ pub struct AchievementsScreen;
 
 impl MenuScreen for AchievementsScreen {
     fn dialog(&self, context: &Context) -> Dialog<Next> {
-        let (words, pack_status) = (context.words(), context.pack_status());
+        let (words, summary) = (context.words(), context.campaign_summary());
+        let pack_status = summary.status(&context.profile.progress);
         let rows = Achievement::VARIANTS.iter().map(|&achievement| {
             let [name, help] = scores::achievement_text(achievement, words);
             let status = match achievement.is_earned(&pack_status, &context.profile) {

@@ -8,10 +8,16 @@ impl MenuScreen for ConfirmScreen {
     fn dialog(&self, context: &Context) -> Dialog<Next> {
         let words = context.words();
         let mut items = vec![Item::new(&words.editor_cancel, Next::Pop)];
-        let (heading, reason) = match self.0 {
-            Confirmation::NewGame => {
-                items.push(Item::new(&words.title_new_game, Next::Replace(Destination::NewGame)));
+        let (heading, reason) = match &self.0 {
+            Confirmation::NewGame(pack) => {
+                let new_game = Next::Replace(Destination::NewGame(pack.clone()));
+                items.push(Item::new(&words.title_new_game, new_game));
                 (&words.title_new_game, words.title_new_game_warning.clone())
+            }
+            Confirmation::Uninstall(pack) => {
+                let uninstall = Next::Replace(Destination::Uninstall(pack.clone()));
+                items.push(Item::new(&words.pack_remove, uninstall));
+                (&words.pack_remove, words.pack_remove_warning.clone())
             }
             Confirmation::QuitUnsaved => {
                 items.push(Item::new(&words.problem_try_again, Next::Quit));

@@ -1,4 +1,4 @@
-//! Opening a level, a map or a replay from any folder.
+//! Opening a level, a map, a pack or a replay from any folder.
 
 mod listing;
 

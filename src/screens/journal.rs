@@ -4,15 +4,17 @@ use strum::VariantArray;
 
 use super::shared::scores::starred;
 use super::shared::*;
+use crate::pack::Pack;
 use crate::profile::Playthrough;
 use crate::session::Medal;
 
-pub struct JournalScreen;
+pub struct JournalScreen(pub Pack);
 
 impl MenuScreen for JournalScreen {
     fn dialog(&self, context: &Context) -> Dialog<Next> {
-        let (words, pack_status) = (context.words(), context.pack_status());
-        let (pack, progress) = (&context.profile.campaign, &context.profile.progress);
+        let (words, pack, summary) = (context.words(), &self.0, context.summary(&self.0));
+        let pack_status = summary.status(&context.profile.progress);
+        let progress = context.profile.progress.pack(pack);
         let stat = |name: &str, value: &dyn ToString| {
             Text::plain(&format!("{name} {}", value.to_string()))
         };
@@ -31,7 +33,7 @@ impl MenuScreen for JournalScreen {
             Text::spaced([
                 stat(&words.journal_levels, &pack_status.won(|_| true)),
                 stat(&words.results_wisps, &pack_status.wisps()),
-                stat(&words.journal_secrets, &pack_status.secrets()),
+                stat(scores::secrets_name(Some(pack), words), &pack_status.secrets()),
             ]),
             Text::spaced(medals),
             Text::spaced([
@@ -41,11 +43,12 @@ impl MenuScreen for JournalScreen {
             stat(&words.results_game, &time(&progress.game)),
         ];
         let bests = (!bests.is_empty()).then(|| stat(&words.results_best_game, &bests));
-        let menu = Menu::new([
-            Item::new(&words.journal_achievements, Next::Push(Destination::Achievements)),
-            Item::new(&words.title_story, Next::Push(Destination::StoryList)),
+        let achievements =
+            Item::new(&words.journal_achievements, Next::Push(Destination::Achievements));
+        let menu = Menu::new(pack.is_campaign().then_some(achievements).into_iter().chain([
+            Item::new(&words.title_story, Next::Push(Destination::StoryList(pack.clone()))),
             Item::new(&words.show_me_back, Next::Pop),
-        ]);
+        ]));
         Dialog::new(&words.journal_heading, lines.into_iter().chain(bests), menu)
     }
 }

@@ -14,6 +14,11 @@ mod journal;
 mod map_picker;
 mod notice;
 mod options;
+mod pack_chooser;
+mod pack_cover;
+mod pack_editor;
+mod pack_export;
+mod pack_opening;
 mod pad_setup;
 mod pause;
 mod play;
@@ -43,6 +48,7 @@ pub use self::shared::{
 use self::shared::{MenuScreen, Screen, sharing};
 use crate::import::LoadRequest;
 use crate::level::read_file;
+use crate::pack::{self, is_pack};
 use crate::replay::{Replay, is_replay};
 use crate::session::{LoadedLevel, StartMode};
 
@@ -56,19 +62,36 @@ fn try_build(to: Destination, context: &mut Context) -> Result<Box<dyn Screen>, 
     use Destination::*;
     Ok(match to {
         Title => Box::new(title::TitleScreen::new(context)?),
-        WorldMap(level) => Box::new(world_map::WorldMapScreen::new(level, context)),
-        Times(level) => times::TimesScreen::new(LoadedLevel::campaign(level)?).boxed(),
-        Journal => journal::JournalScreen.boxed(),
+        WorldMap(level) => Box::new(world_map::WorldMapScreen::new(&level, context)),
+        Times(level) => times::TimesScreen::new(LoadedLevel::of_pack(level)?).boxed(),
+        Journal(pack) => journal::JournalScreen(pack).boxed(),
         Achievements => achievements::AchievementsScreen.boxed(),
-        StoryList => story_list::StoryListScreen.boxed(),
-        NewGame => {
-            let pack = context.profile.campaign.clone();
+        StoryList(pack) => story_list::StoryListScreen(pack).boxed(),
+        NewGame(pack) => {
             let start = Destination::start_of(&pack);
             context.profile.progress.change(move |progress| progress.start_new_game(&pack));
             build(start, context)
         }
+        Pack(pack) => Box::new(pack_cover::PackCoverScreen::new(&pack, context)),
+        InstallPack(pack) => {
+            pack_opening::install_and_tell(&pack, context);
+            build(Pack(pack), context)
+        }
+        Uninstall(pack) => build(pack_opening::remove(&pack, context)?, context),
+        PackChooser => Box::new(pack_chooser::PackChooserScreen::new(context)),
+        PackEditor(folder, level) => {
+            let screen = pack_editor::PackEditorScreen::new(&folder, level.as_deref(), context);
+            Box::new(screen.map_err(|error| format!("{}: {error}", folder.display()))?)
+        }
+        CopyPack(pack) => build(pack_opening::copy(&pack, context)?, context),
+        ExportPack(pack) => pack_export::PackExportScreen::new(pack, context).boxed(),
         CustomLevels(file) => custom_levels::CustomLevelsScreen::new(file, context).boxed(),
         FileBrowser(folder) => file_browser::FileBrowserScreen::new(folder, context).boxed(),
+        Open(path) if is_pack(&path) => {
+            let pack =
+                pack::Pack::read(&path).map_err(|why| format!("{}: {why}", path.display()))?;
+            build(InstallPack(pack), context)
+        }
         Open(path) => match read_file(&path).ok().filter(|bytes| is_replay(&path, bytes)) {
             Some(bytes) => build(Destination::watch(&path, Replay::from_bytes(&bytes)), context),
             None => build(File(LoadRequest::new(&path)), context),
@@ -79,7 +102,9 @@ fn try_build(to: Destination, context: &mut Context) -> Result<Box<dyn Screen>, 
         Assists(level) => Box::new(OptionsScreen::new(OptionsPage::Assists(level))),
         Controls(device) => Box::new(controls::ControlsScreen::new(device)),
         PadSetup => Box::new(pad_setup::PadSetupScreen::new(context)),
-        Campaign(level, start) => build(Play(LoadedLevel::campaign(level)?, start), context),
+        PackLevel(level, start) => build(pack_opening::play(level, start), context),
+        BrokenLevel(level, message) => NoticeScreen::BrokenLevel(level, message).boxed(),
+        Skip(level) => build(pack_opening::skip(level, context), context),
         File(request) => match LoadedLevel::find(&request, &context.profile) {
             Ok(level) => match level.map_to_set_up(&context.profile) {
                 Some(map) => build(MapPicker(map.clone()), context),

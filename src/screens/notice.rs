@@ -3,10 +3,13 @@
 use std::path::PathBuf;
 
 use super::shared::*;
+use crate::pack::PackLevel;
 use crate::render::font::Font;
 
 pub enum NoticeScreen {
     BadFile(String),
+    /// It may be skipped.
+    BrokenLevel(PackLevel, String),
     NotPasted(String),
     Crash(PathBuf),
 }
@@ -17,7 +20,9 @@ impl MenuScreen for NoticeScreen {
     fn dialog(&self, context: &Context) -> Dialog<Next> {
         let words = context.words();
         let (heading, message) = match self {
-            Self::BadFile(message) => (&words.problem_bad_file, message.clone()),
+            Self::BadFile(message) | Self::BrokenLevel(_, message) => {
+                (&words.problem_bad_file, message.clone())
+            }
             Self::NotPasted(message) => (&words.share_not_pasted, message.clone()),
             Self::Crash(report) => (
                 &words.problem_crashed,
@@ -32,7 +37,13 @@ impl MenuScreen for NoticeScreen {
         };
         let message = Text::in_font(font, &message).wrapped(CANVAS.width - 64).cut_to(12);
         let back = Item::new(&words.show_me_back, Next::Pop);
-        let menu = Menu::new([back, Item::new(&words.title_quit, Next::Quit)]);
+        let onward = match self {
+            Self::BrokenLevel(level, _) => {
+                Item::new(&words.assist_skip, Next::Replace(Destination::Skip(level.clone())))
+            }
+            _ => Item::new(&words.title_quit, Next::Quit),
+        };
+        let menu = Menu::new([back, onward]);
         Dialog::new(heading, [message], menu).into_error()
     }
 }

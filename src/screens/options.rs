@@ -125,11 +125,7 @@ impl Screen for OptionsScreen {
             }
             OptionItem::Switch(is_on, set) => context.change_settings(move |all| set(all, !is_on)),
             OptionItem::Open(page) => return Some(Next::Push(*page)),
-            OptionItem::Skip(level) => {
-                let next = Destination::after(&level);
-                context.profile.progress.change(move |progress| progress.skip(&level));
-                return Some(Next::Replace(next));
-            }
+            OptionItem::Skip(level) => return Some(Next::Replace(Destination::Skip(level))),
         }
         None
     }

@@ -16,7 +16,8 @@ pub struct ResultsScreen {
 
 impl ResultsScreen {
     pub fn new(level: LoadedLevel, result: LevelResult, context: &mut Context) -> Self {
-        let achievements = level.in_pack().map(|_| context.award_achievements());
+        let achievements = level.in_pack().filter(|it| it.pack.is_campaign());
+        let achievements = achievements.map(|_| context.award_achievements());
         Self { level, result, achievements: achievements.unwrap_or_default() }
     }
 
@@ -86,17 +87,20 @@ impl ResultsScreen {
     }
 
     fn counts(&self, context: &Context) -> Text {
-        let (words, game) = (context.words(), &context.profile.progress.game);
+        let (words, in_pack) = (context.words(), self.level.in_pack());
         let wisps = Tally { done: self.result.wisps, total: self.level.start.stage().wisp_count() };
         let secrets = Tally::from_iter(self.result.secrets.iter().copied());
         let tally = |name: &str, tally: Tally| (tally.total > 0).then(|| format!("{name} {tally}"));
-        let is_timed = self.level.in_pack().is_some_and(PackLevel::is_timed);
+        let game = in_pack
+            .filter(|it| it.is_timed())
+            .map(|it| &context.profile.progress.pack(&it.pack).game);
         dim_line([
             tally(&words.results_wisps, wisps),
-            tally(&words.journal_secrets, secrets),
+            tally(scores::secrets_name(in_pack.map(|it| &it.pack), words), secrets),
             Some(format!("{} {}", words.results_deaths, self.result.replay.deaths())),
-            is_timed
-                .then(|| format!("{} {}", words.results_game, starred(game.time(), &game.assists))),
+            game.map(|game| {
+                format!("{} {}", words.results_game, starred(game.time(), &game.assists))
+            }),
         ])
     }
 }
@@ -110,7 +114,7 @@ impl MenuScreen for ResultsScreen {
         let (words, replay) = (context.words(), self.result.replay.clone());
         let onward = self.level.in_pack().map(|level| {
             let label = match level.is_side() || level.ends_chapter() {
-                _ if level.ends_story() => &words.results_home,
+                _ if level.ends_story() && level.pack.is_campaign() => &words.results_home,
                 true => &words.results_go_on,
                 false => &words.results_next,
             };

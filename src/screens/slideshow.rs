@@ -2,8 +2,8 @@
 
 use super::shared::*;
 use crate::audio::Tune;
-use crate::pack::{ChapterRole, PackInterlude, PackLevel};
-use crate::scene::{Art, Backdrop, Ink, Sprite};
+use crate::pack::{ChapterRole, Pack, PackInterlude, PackLevel};
+use crate::scene::Art;
 use crate::ui::{art, dim_overlay};
 
 /// Between the pages of a story.
@@ -49,9 +49,10 @@ fn pages_of(slide: &Slide, context: &Context) -> Vec<StoryPage> {
         Slide::Interlude(it) => {
             (Some(it.clone()), context.translated(Some(it.text_id.clone()), &it.text))
         }
-        Slide::Credits => (behind_credits(context), context.words().story_credits.clone()),
+        Slide::Credits(pack) => (behind_credits(pack, context), credits(pack, context)),
     };
-    let picture = interlude.as_ref().and_then(|it| art::painting(it.picture.as_deref()?));
+    let picture = |it: &PackInterlude| art::picture(it.picture.as_ref()?, it.chapter.pack.files());
+    let picture = interlude.as_ref().and_then(picture);
     let tune = if interlude.as_ref().is_some_and(is_ending) { Tune::Ending } else { Tune::Title };
     let fitted = text.split(PAGE_BREAK).map(Text::plain).flat_map(|page| {
         let wrapped = page.clone().wrapped(WORDS.width);
@@ -61,14 +62,28 @@ fn pages_of(slide: &Slide, context: &Context) -> Vec<StoryPage> {
 }
 
 fn is_ending(interlude: &PackInterlude) -> bool {
-    interlude.role == ChapterRole::Epilogue
+    interlude.chapter.role() == ChapterRole::Epilogue
         || interlude.follows.as_ref().is_some_and(PackLevel::ends_story)
 }
 
 /// The ending's picture and music are kept from a player who has not reached it.
-fn behind_credits(Context { profile, .. }: &Context) -> Option<PackInterlude> {
-    let ending = profile.campaign.interludes().find(is_ending);
-    ending.filter(|it| profile.progress.has_seen(it)).or(profile.campaign.interludes().next())
+fn behind_credits(pack: &Pack, context: &Context) -> Option<PackInterlude> {
+    let ending = pack.interludes().find(is_ending);
+    ending.filter(|it| context.profile.progress.has_seen(it)).or(pack.interludes().next())
+}
+
+fn credits(pack: &Pack, context: &Context) -> String {
+    let words = context.words();
+    if pack.is_campaign() {
+        return words.story_credits.clone();
+    }
+    let by = pack.author().map(|author| words.format(Msg::PackBy { author: &author }));
+    format!(
+        "{}\n{}{PAGE_BREAK}{}",
+        context.pack_name(pack),
+        by.unwrap_or_default(),
+        words.pack_thanks
+    )
 }
 
 impl Screen for SlideshowScreen {
@@ -97,11 +112,7 @@ impl Screen for SlideshowScreen {
     fn draw(&mut self, _: FrameInfo, _: &Context, layers: &mut Vec<Layer>) {
         let Some(page) = self.pages.get(self.page) else { return };
         let opacity = self.shown_for.0 as f32 / FADE_TICKS;
-        layers.push(page.picture.map_or_else(Backdrop::of_menus, |art| {
-            let mut layer = Layer::new(Rect::CANVAS);
-            layer.push(Sprite::at(Pixel::default(), art.frame(0), Ink::Sky));
-            layer
-        }));
+        layers.push(painting_layer(page.picture));
         if self.has_new_picture() && opacity < 1.0 {
             layers.push(dim_overlay(1.0 - opacity));
         }

@@ -62,7 +62,7 @@ impl TitleScreen {
     fn menu(&self, context: &Context) -> Menu<TitleChoice> {
         let mut menu = Menu::new(match self.page {
             TitlePage::Main => Vec::from(self.main_items(context)),
-            TitlePage::Extras => self.extra_items(context.words()),
+            TitlePage::Extras => self.extra_items(context),
         });
         menu.style = MenuStyle::Title;
         menu.anchor = MENU_CORNER.offset(menu.size().width / 2, 0);
@@ -73,17 +73,18 @@ impl TitleScreen {
         let words = context.words();
         let (pack, progress) = (&context.profile.campaign, &context.profile.progress);
         let play = if let Some((level, name)) = &self.current {
-            let resume = Replace(Destination::Campaign(level.clone(), StartMode::Resume));
+            let resume = Replace(Destination::PackLevel(level.clone(), StartMode::Resume));
             link(&words.title_resume, resume)
                 .with_help(Text::plain(&context.pack_level_name(level, name)))
         } else {
             link(&words.title_play, Replace(Destination::start_of(pack)))
         };
+        let current = self.current.as_ref().map(|it| it.0.clone());
         let count = pack.levels().filter(|level| progress.is_new(level)).count();
         let news = (count > 0).then(|| words.format(Msg::TitleNewLevels { count }));
         [
             play,
-            link(&words.title_levels, Push(Destination::WorldMap(None)))
+            link(&words.title_levels, Push(Destination::WorldMap(current.unwrap_or(pack.first()))))
                 .with_help(Text::plain(&news.unwrap_or_default())),
             Item::labelled(
                 Text::heading(&words.title_extras),
@@ -94,14 +95,15 @@ impl TitleScreen {
         ]
     }
 
-    fn extra_items(&self, words: &Words) -> Vec<Item<TitleChoice>> {
-        let new_game = Push(Destination::Confirm(Confirmation::NewGame));
+    fn extra_items(&self, context: &Context) -> Vec<Item<TitleChoice>> {
+        let (words, pack) = (context.words(), || context.profile.campaign.clone());
+        let new_game = Push(Destination::Confirm(Confirmation::NewGame(pack())));
         let items = [
             link(&words.title_custom_levels, Push(Destination::CustomLevels(None))),
             link(&words.browser_heading, Push(Destination::FileBrowser(None))),
             link(&words.editor_heading, Replace(Destination::edit(OpenedLevel::blank()))),
-            link(&words.journal_heading, Push(Destination::Journal)),
-            link(&words.title_credits, Push(Destination::show(Slide::Credits))),
+            link(&words.journal_heading, Push(Destination::Journal(pack()))),
+            link(&words.title_credits, Push(Destination::show(Slide::Credits(pack())))),
         ];
         let new_game = self.current.is_some().then(|| link(&words.title_new_game, new_game));
         items.into_iter().chain(new_game).collect()

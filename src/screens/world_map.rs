@@ -6,6 +6,7 @@ mod painting;
 use self::painting::MapPainting;
 use super::shared::*;
 use crate::pack::{ChapterRole, PackLevel};
+use crate::session::PackSummary;
 
 /// The share of the way that the view, and the ghost, move in each tick.
 const CAMERA_EASING: f32 = 0.14;
@@ -14,6 +15,7 @@ const GHOST_EASING: f32 = 0.2;
 pub struct WorldMapScreen {
     /// The first of the pack's levels: an epilogue is a surprise, and is not shown until it opens.
     levels: Vec<PackLevel>,
+    summary: PackSummary,
     painting: MapPainting,
     selected: usize,
     /// The level that the view is making for. Pointing with the mouse leaves it alone.
@@ -24,20 +26,20 @@ pub struct WorldMapScreen {
 }
 
 impl WorldMapScreen {
-    pub fn new(level: Option<PackLevel>, Context { profile, .. }: &Context) -> Self {
-        let (pack, progress) = (&profile.campaign, &profile.progress);
+    pub fn new(level: &PackLevel, context: &Context) -> Self {
+        let (pack, progress) = (&level.pack, &context.profile.progress);
         let is_shown = |level: &PackLevel| {
             level.chapter().role() != ChapterRole::Epilogue
                 || level.chapter().main_levels().any(|level| progress.is_unlocked(&level))
         };
         let levels = Vec::from_iter(pack.levels().take_while(is_shown));
-        let level = level.or_else(|| progress.current(pack)).unwrap_or(pack.first());
         let (selected, painting) = (level.index().min(levels.len() - 1), MapPainting::of(&levels));
         Self {
             camera: [painting.view_of(selected); 2],
             ghost: [painting.spot(selected).into(); 2],
             followed: selected,
             selected,
+            summary: context.summary(pack),
             levels,
             painting,
         }
@@ -74,7 +76,7 @@ impl WorldMapScreen {
     }
 
     fn play(&self, context: &mut Context) -> Option<Next> {
-        let level = Destination::Campaign(self.level().clone(), StartMode::Resume);
+        let level = Destination::PackLevel(self.level().clone(), StartMode::Resume);
         self.if_unlocked(Next::Replace(level), context)
     }
 }
@@ -88,7 +90,9 @@ impl Screen for WorldMapScreen {
         let index = match action {
             Action::Back => return Some(Next::Pop),
             Action::Confirm => return self.play(context),
-            Action::Restart => return Some(Next::Push(Destination::Journal)),
+            Action::Restart => {
+                return Some(Next::Push(Destination::Journal(self.level().pack.clone())));
+            }
             Action::Secondary => {
                 let times = Destination::Times(self.level().clone());
                 return self.if_unlocked(Next::Push(times), context);
@@ -124,7 +128,7 @@ impl Screen for WorldMapScreen {
     }
 
     fn draw(&mut self, frame: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
-        let pack_status = context.pack_status();
+        let pack_status = self.summary.status(&context.profile.progress);
         let left = self.camera[0] + (self.camera[1] - self.camera[0]) * frame.between;
         let ghost = self.ghost[0].lerp(self.ghost[1], frame.between);
         layers.extend(self.painting.layers(left, &pack_status, context.clock));
@@ -138,6 +142,11 @@ impl Screen for WorldMapScreen {
             layers.push(captions::totals(&pack_status, context));
             layers.push(captions::level(&pack_status[self.selected], context));
         }
+    }
+
+    fn parent(&self) -> Destination {
+        let pack = self.summary.pack();
+        if pack.is_campaign() { Destination::Title } else { Destination::Pack(pack.clone()) }
     }
 
     fn hints(&self, context: &Context) -> Hints {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{LevelSummary, Medal, PackStatus, Tally};
+use super::{Medal, PackStatus, PackSummary, Tally};
 use crate::pack::{ChapterRole, PackLevel};
 use crate::profile::Profile;
 
@@ -48,8 +48,8 @@ impl Achievement {
     }
 
     /// Saves those that have been earned since it was last called, and returns them.
-    pub fn award(summaries: &[LevelSummary], profile: &mut Profile) -> Vec<Self> {
-        let pack_status = PackStatus::new(summaries, profile);
+    pub fn award(campaign: &PackSummary, profile: &mut Profile) -> Vec<Self> {
+        let pack_status = campaign.status(&profile.progress);
         let is_new = |it: &Self| !it.is_saved(profile) && it.is_earned(&pack_status, profile);
         let new = Self::VARIANTS.iter().copied().filter(is_new).collect_vec();
         for name in new.iter().map(<&str>::from) {

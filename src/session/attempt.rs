@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use super::files::file_name;
 use super::float_toggle::{FloatToggle, Stance};
-use super::loaded_level::LoadedLevel;
+use super::loaded_level::{LevelOrigin, LoadedLevel};
 use super::stuck::StuckDetector;
 use super::watcher::LevelWatcher;
 use crate::import::LoadProblem;
+use crate::level::Overrides;
 use crate::pack::PackLevel;
 use crate::profile::{Percent, Profile, Progress, Settings, SuspendedRun, WinKind};
 use crate::replay::{Assist, Recorder, Replay};
@@ -88,7 +89,7 @@ impl LevelAttempt {
         }
         if let Some(level) = attempt.level.in_pack().cloned()
             && !level.is_side()
-            && !profile.progress.game.has_passed(&level)
+            && !profile.progress.pack(&level.pack).game.has_passed(&level)
         {
             profile.progress.change(move |progress| progress.enter(&level));
         }
@@ -185,9 +186,10 @@ impl LevelAttempt {
 
     /// The whole game's time, including the ticks that are not saved yet.
     pub fn game_time(&self, progress: &Progress) -> Ticks {
-        let timed = self.level.in_pack().filter(|level| progress.game.is_timing(level));
-        let uncounted = timed.map_or(0, |_| self.uncounted.0);
-        Ticks(progress.game.time().0.saturating_add(uncounted))
+        let Some(level) = self.level.in_pack() else { return Ticks::ZERO };
+        let game = &progress.pack(&level.pack).game;
+        let uncounted = if game.is_timing(level) { self.uncounted.0 } else { 0 };
+        Ticks(game.time().0.saturating_add(uncounted))
     }
 
     /// Saves a run that has reached a checkpoint, so that it can be resumed. One that has gone back
@@ -214,7 +216,8 @@ impl LevelAttempt {
     pub fn finish(&mut self, profile: &mut Profile) -> LevelResult {
         self.count_time(profile);
         let replay = Arc::new(self.recorder.replay().clone());
-        let side_levels = profile.campaign.levels().filter(PackLevel::is_side);
+        let side_levels = self.level.in_pack().into_iter().flat_map(|it| it.pack.levels());
+        let side_levels = side_levels.filter(PackLevel::is_side);
         let mut opened = Vec::from_iter(side_levels.filter(|it| !profile.progress.is_unlocked(it)));
         if let Some(level) = self.level.in_pack().cloned() {
             profile.progress.change(move |progress| progress.win(&level));
@@ -223,6 +226,12 @@ impl LevelAttempt {
         let kind = key.map(|key| profile.record_win(&key, &replay));
         if let Some(map) = self.level.map_request().filter(|_| kind.is_some()) {
             profile.remember(&map.path);
+        }
+        let is_whole =
+            self.level.source.overrides == Overrides::default() && replay.assists().is_empty();
+        if self.level.origin == LevelOrigin::Editor && is_whole {
+            // Without it, an export has only to ask the solver.
+            profile.home.keep_play_test(&replay).ok();
         }
         opened.retain(|level| profile.progress.is_unlocked(level));
         let (world, rival) = (self.world(), self.rival.as_ref().filter(|it| it.ends_in_a_win()));
@@ -242,7 +251,7 @@ impl LevelAttempt {
         if let Some(level) = self.level.in_pack().filter(|_| played > Ticks::ZERO).cloned() {
             let assists = self.recorder.replay().assists().to_vec();
             profile.progress.change(move |saved| {
-                saved.game.add(&level, played, &assists);
+                saved.pack_mut(&level.pack).game.add(&level, played, &assists);
                 saved.record_mut(&(&level).into()).add_play(played, deaths);
             });
         }

@@ -11,7 +11,10 @@ const LARGEST_READ: u64 = 256 << 10;
 const READS_PER_TICK: usize = 4;
 
 /// What was read from each file, which is read again only when it has changed.
-pub struct FileList<T>(BTreeMap<PathBuf, ListedFile<T>>);
+pub struct FileList<T> {
+    files: BTreeMap<PathBuf, ListedFile<T>>,
+    largest_read: u64,
+}
 
 struct ListedFile<T> {
     stamp: FileStamp,
@@ -21,7 +24,11 @@ struct ListedFile<T> {
 
 impl<T> FileList<T> {
     pub fn new(paths: Vec<PathBuf>) -> Self {
-        let mut list = Self(BTreeMap::new());
+        Self::reading_up_to(LARGEST_READ, paths)
+    }
+
+    pub fn reading_up_to(largest_read: u64, paths: Vec<PathBuf>) -> Self {
+        let mut list = Self { files: BTreeMap::new(), largest_read };
         list.rescan(paths);
         list
     }
@@ -35,29 +42,30 @@ impl<T> FileList<T> {
         if now.0.is_multiple_of(TICKS_PER_SECOND) {
             self.rescan(scan());
         }
-        let stale = self.0.iter_mut().filter(|(_, file)| file.is_stale);
+        let stale = self.files.iter_mut().filter(|(_, file)| file.is_stale);
         for (path, file) in stale.take(READS_PER_TICK) {
             file.is_stale = false;
-            file.value = (file.stamp.1 <= LARGEST_READ).then(|| read(path)).flatten();
+            file.value = (file.stamp.1 <= self.largest_read).then(|| read(path)).flatten();
         }
     }
 
     pub fn files(&self) -> impl Iterator<Item = (&PathBuf, Option<&T>)> {
-        self.0.iter().map(|(path, file)| (path, file.value.as_ref()))
+        self.files.iter().map(|(path, file)| (path, file.value.as_ref()))
     }
 
     pub fn unreadable(&self) -> impl Iterator<Item = &PathBuf> {
-        let unreadable = self.0.iter().filter(|(_, file)| !file.is_stale && file.value.is_none());
+        let unreadable =
+            self.files.iter().filter(|(_, file)| !file.is_stale && file.value.is_none());
         unreadable.map(|(path, _)| path)
     }
 
     fn rescan(&mut self, paths: Vec<PathBuf>) {
-        let mut before = std::mem::take(&mut self.0);
+        let mut before = std::mem::take(&mut self.files);
         for path in paths.into_iter().filter_map(|path| path.canonicalize().ok()) {
             let Some(stamp) = FileStamp::of(&path) else { continue };
             let unchanged = before.remove(&path).filter(|file| file.stamp == stamp);
             let file = unchanged.unwrap_or(ListedFile { stamp, is_stale: true, value: None });
-            self.0.entry(path).or_insert(file);
+            self.files.entry(path).or_insert(file);
         }
     }
 }

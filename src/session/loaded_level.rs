@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use super::MedalTimes;
 use super::playability::{better_start, is_quickly_won};
 use super::reading::open_source;
 use super::watcher::LevelWatcher;
+use super::{MedalTimes, installed_packs};
 use crate::import::{LevelSource, LoadProblem, LoadRequest};
 use crate::level::Checked;
-use crate::pack::PackLevel;
+use crate::pack::{Pack, PackLevel};
 use crate::profile::{BestTime, Home, LevelHash, LevelKey, Profile};
 use crate::replay::Replay;
 use crate::sim::{Ticks, World};
@@ -31,7 +31,7 @@ pub struct LoadedLevel {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LevelOrigin {
-    Campaign(PackLevel),
+    Pack(PackLevel),
     File(LevelKey),
     /// From a replay or a pipe, or changed by a flag. No progress is saved for it.
     Transient,
@@ -47,10 +47,10 @@ impl LoadedLevel {
         Self { source, start, warnings, hash, origin, rival: None, watcher: None, makers_run }
     }
 
-    pub fn campaign(level: PackLevel) -> Result<Self, LoadProblem> {
+    pub fn of_pack(level: PackLevel) -> Result<Self, LoadProblem> {
         let source = level.source()?;
         let checked = source.check()?;
-        Ok(Self::new(source, checked, LevelOrigin::Campaign(level)))
+        Ok(Self::new(source, checked, LevelOrigin::Pack(level)))
     }
 
     /// With the level and layers that were last chosen for the file, unless the request has its own.
@@ -82,10 +82,16 @@ impl LoadedLevel {
             path.file_stem().is_some_and(|it| it.to_string_lossy() == source.file_stem)
         };
         let files = progress.files(&profile.home).filter(is_namesake);
-        let own = (profile.campaign.levels())
-            .filter(|level| level.id() == source.file_stem && progress.is_unlocked(level))
-            .flat_map(Self::campaign)
+        let in_pack = |pack: Pack| {
+            let is_it =
+                |level: &PackLevel| level.id() == source.file_stem && progress.is_unlocked(level);
+            Self::of_pack(pack.levels().find(is_it)?).ok()
+        };
+        let packs =
+            progress.has_played_in_a_pack(&source.file_stem).then(|| installed_packs(profile));
+        let own = (in_pack(profile.campaign.clone()).into_iter())
             .chain(files.flat_map(|path| Self::find(&LoadRequest::new(&path), profile)))
+            .chain(packs.into_iter().flatten().filter_map(|path| in_pack(Pack::read(&path).ok()?)))
             .find(|level| level.can_race(&replay) && level.source.overrides == source.overrides);
         let (origin, watcher) =
             own.map_or((LevelOrigin::Transient, None), |level| (level.origin, level.watcher));
@@ -119,12 +125,12 @@ impl LoadedLevel {
     }
 
     pub fn in_pack(&self) -> Option<&PackLevel> {
-        if let LevelOrigin::Campaign(level) = &self.origin { Some(level) } else { None }
+        if let LevelOrigin::Pack(level) = &self.origin { Some(level) } else { None }
     }
 
     pub fn key(&self) -> Option<LevelKey> {
         match &self.origin {
-            LevelOrigin::Campaign(level) => Some(level.into()),
+            LevelOrigin::Pack(level) => Some(level.into()),
             LevelOrigin::File(key) => Some(key.clone()),
             LevelOrigin::Transient | LevelOrigin::Editor => None,
         }
@@ -144,8 +150,9 @@ impl LoadedLevel {
     }
 
     pub fn medal_times(&self) -> MedalTimes {
-        let par = self.start.level().par.map(Ticks::from);
-        MedalTimes { par, makers: self.makers_run().map(|run| run.duration()) }
+        let makers = self.makers_run().map(|run| run.duration());
+        let par = self.start.level().par.map(Ticks::from).or(makers.map(MedalTimes::par_for));
+        MedalTimes { par, makers }
     }
 
     pub(super) fn best_run_to_race(&self, profile: &Profile) -> Option<Arc<Replay>> {

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::sim::Ticks;
+use crate::sim::{TICKS_PER_SECOND, Ticks};
 
 /// From the least to the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
@@ -22,6 +22,11 @@ pub struct MedalTimes {
 }
 
 impl MedalTimes {
+    /// For a level that gives none: half as long again as the makers' run, up to a whole second.
+    pub fn par_for(makers: Ticks) -> Ticks {
+        Ticks((makers.0 * 3 / 2).next_multiple_of(TICKS_PER_SECOND))
+    }
+
     /// The slowest time that earns it, if the level offers it.
     pub fn limit(self, medal: Medal) -> Option<Ticks> {
         let sixths_of_par = |sixths| self.par.map(|par| Ticks(par.0 * sixths / 6));

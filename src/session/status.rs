@@ -6,7 +6,7 @@ use std::thread;
 use super::{LoadedLevel, Medal, MedalTimes};
 use crate::level::Cell;
 use crate::pack::{Lock, Pack, PackLevel, Unlocks};
-use crate::profile::{BestTime, LevelHash, LevelRecord, Profile, Progress};
+use crate::profile::{BestTime, LevelHash, LevelKey, LevelRecord, Progress};
 use crate::sim::Ticks;
 
 /// The little of a level that its record is read against, so that the level need not be kept.
@@ -24,7 +24,7 @@ pub struct LevelSummary {
 #[derive(Clone)]
 pub struct PackSummary {
     pack: Pack,
-    levels: Arc<OnceLock<Vec<LevelSummary>>>,
+    levels: Arc<[OnceLock<LevelSummary>]>,
 }
 
 pub struct LevelStatus<'a> {
@@ -55,29 +55,52 @@ pub struct PackStatus<'a> {
 
 impl PackSummary {
     pub fn new(pack: Pack) -> Self {
-        Self { pack, levels: Arc::default() }
+        Self { levels: pack.levels().map(|_| OnceLock::new()).collect(), pack }
     }
 
-    /// Begins on another thread, so that no frame has to wait for it.
+    pub fn pack(&self) -> &Pack {
+        &self.pack
+    }
+
+    /// Begins on another thread, so that no frame has to wait for it. That ends if it is dropped.
     pub fn read_ahead(&self) {
-        let summary = self.clone();
-        // Without a thread, they are read when they are needed.
-        _ = thread::Builder::new().spawn(move || _ = summary.levels());
+        let (pack, summaries) = (self.pack.clone(), Arc::downgrade(&self.levels));
+        let read = move |level: PackLevel| {
+            summaries.upgrade()?[level.index()].get_or_init(|| LevelSummary::of(level));
+            Some(())
+        };
+        if thread::Builder::new().spawn(move || pack.levels().try_for_each(read)).is_err() {
+            self.levels().for_each(drop);
+        }
     }
 
-    pub fn levels(&self) -> &[LevelSummary] {
-        self.levels.get_or_init(|| self.pack.levels().map(LevelSummary::of).collect())
+    /// Whether [`Self::status`] would return at once.
+    pub fn is_read(&self) -> bool {
+        self.levels.iter().all(|level| level.get().is_some())
+    }
+
+    pub fn status<'a>(&'a self, progress: &'a Progress) -> PackStatus<'a> {
+        let unlocks = Unlocks::new(&self.pack, progress);
+        PackStatus {
+            levels: self.levels().map(|it| it.status(progress, unlocks)).collect(),
+            unlocks,
+        }
+    }
+
+    fn levels(&self) -> impl Iterator<Item = &LevelSummary> {
+        let both = self.levels.iter().zip(self.pack.levels());
+        both.map(|(summary, level)| summary.get_or_init(|| LevelSummary::of(level)))
     }
 }
 
 impl LevelSummary {
     /// The name alone, without reading the makers' run.
     pub fn name_of(level: PackLevel) -> String {
-        name(&level, LoadedLevel::campaign(level.clone()).as_ref().ok())
+        name(&level, LoadedLevel::of_pack(level.clone()).as_ref().ok())
     }
 
     fn of(level: PackLevel) -> Self {
-        let loaded = LoadedLevel::campaign(level.clone()).ok();
+        let loaded = LoadedLevel::of_pack(level.clone()).ok();
         let mut summary = Self {
             name: name(&level, loaded.as_ref()),
             hash: LevelHash::default(),
@@ -116,6 +139,11 @@ fn name(level: &PackLevel, loaded: Option<&LoadedLevel>) -> String {
 }
 
 impl Tally {
+    /// Of these levels, the ones that have been won.
+    pub fn won(levels: impl IntoIterator<Item = LevelKey>, progress: &Progress) -> Self {
+        levels.into_iter().map(|level| progress.record(&level).won).collect()
+    }
+
     pub fn is_complete(self) -> bool {
         self.total > 0 && self.done == self.total
     }
@@ -138,12 +166,6 @@ impl std::fmt::Display for Tally {
 }
 
 impl<'a> PackStatus<'a> {
-    pub fn new(summaries: &'a [LevelSummary], profile: &'a Profile) -> Self {
-        let progress = &*profile.progress;
-        let unlocks = Unlocks::new(&profile.campaign, progress);
-        Self { levels: summaries.iter().map(|it| it.status(progress, unlocks)).collect(), unlocks }
-    }
-
     /// Of the levels that pass `filter`.
     pub fn won(&self, filter: impl Fn(&PackLevel) -> bool) -> Tally {
         self.iter().filter(|it| filter(&it.summary.level)).map(|it| it.record.won).collect()

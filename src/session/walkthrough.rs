@@ -58,7 +58,7 @@ mod tests {
     #[test]
     fn the_campaign_has_a_stored_route_from_every_start_and_checkpoint() {
         for level in crate::pack::campaign().levels() {
-            let level = LoadedLevel::campaign(level).unwrap();
+            let level = LoadedLevel::of_pack(level).unwrap();
             let start = &level.start;
             let posts = start.level().entities.iter().filter(|it| it.is(EntityKind::Checkpoint));
             let ids = posts.map(|post| Some(start.stage().entities_at(post.cell).next()?.0));

@@ -1,6 +1,11 @@
 //! The interface's sheets. White ones are shapes, which are given a colour as they are drawn.
 
-use crate::scene::{Art, art};
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
+use crate::import::FileBundle;
+use crate::pack::check_picture;
+use crate::scene::{Art, CANVAS, art};
 
 pub const STROKE_HEAD: Art = art!("ui/stroke_head");
 pub const STROKE_BODY: Art = art!("ui/stroke_body");
@@ -39,33 +44,31 @@ pub const MAP_POOL: Art = art!("ui/map_pool");
 pub const LOGO: Art = art!("ui/logo");
 
 /// By the name that a chapter's `card` gives in `pack.toml`.
-pub fn chapter_card(name: &str) -> Option<Art> {
-    Some(match name {
-        "quay" => art!("ui/cards/quay"),
-        "courtyard" => art!("ui/cards/courtyard"),
-        "cellar" => art!("ui/cards/cellar"),
-        "street" => art!("ui/cards/street"),
-        "roofs" => art!("ui/cards/roofs"),
-        "pagoda" => art!("ui/cards/pagoda"),
-        "daylight" => art!("ui/cards/daylight"),
-        _ => return None,
-    })
-}
+pub const CARDS: &[(&str, Art)] = &[
+    ("quay", art!("ui/cards/quay")),
+    ("courtyard", art!("ui/cards/courtyard")),
+    ("cellar", art!("ui/cards/cellar")),
+    ("street", art!("ui/cards/street")),
+    ("roofs", art!("ui/cards/roofs")),
+    ("pagoda", art!("ui/cards/pagoda")),
+    ("daylight", art!("ui/cards/daylight")),
+];
 
 /// By the name that an opening's or an ending's `picture` gives.
-pub fn painting(name: &str) -> Option<Art> {
-    Some(match name {
-        "quay" => art!("story/quay"),
-        "water-gate" => art!("story/water_gate"),
-        "first-bend" => art!("story/first_bend"),
-        "last-bridge" => art!("story/last_bridge"),
-        "climbing" => art!("story/climbing"),
-        "last-boat" => art!("story/last_boat"),
-        "moored" => art!("story/moored"),
-        "tuesday" => art!("story/tuesday"),
-        _ => return None,
-    })
-}
+pub const PAINTINGS: &[(&str, Art)] = &[
+    ("quay", art!("story/quay")),
+    ("water-gate", art!("story/water_gate")),
+    ("first-bend", art!("story/first_bend")),
+    ("last-bridge", art!("story/last_bridge")),
+    ("climbing", art!("story/climbing")),
+    ("last-boat", art!("story/last_boat")),
+    ("moored", art!("story/moored")),
+    ("tuesday", art!("story/tuesday")),
+];
+
+/// By the name that a pack's `map` gives.
+pub const MAPS: &[(&str, MapArt)] =
+    &[("town", MapArt { colours: art!("story/town"), ink: art!("story/town_ink") })];
 
 /// One painting twice.
 #[derive(Clone, Copy)]
@@ -74,7 +77,29 @@ pub struct MapArt {
     pub ink: Art,
 }
 
-/// By the name that a pack's `map` gives.
+pub fn names<T>(table: &[(&'static str, T)]) -> Vec<&'static str> {
+    table.iter().map(|entry| entry.0).collect()
+}
+
+pub fn chapter_card(name: &str) -> Option<Art> {
+    look_up(CARDS, name)
+}
+
 pub fn map(name: &str) -> Option<MapArt> {
-    (name == "town").then_some(MapArt { colours: art!("story/town"), ink: art!("story/town_ink") })
+    look_up(MAPS, name)
+}
+
+/// One of the game's paintings, or a file of the pack's that is fit to be one.
+pub fn picture(name: &str, pack: &FileBundle) -> Option<Art> {
+    /// By the checksum of its file. A sheet is never freed, so each is made only once.
+    static OWN: Mutex<BTreeMap<u32, Option<Art>>> = Mutex::new(BTreeMap::new());
+    look_up(PAINTINGS, name).or_else(|| {
+        let (png, mut own) = (pack.get(name)?, OWN.lock().ok()?);
+        let load = || check_picture(name, png).ok().map(|()| Art::of_png(png.to_vec(), CANVAS));
+        *own.entry(crc32fast::hash(png)).or_insert_with(load)
+    })
+}
+
+fn look_up<T: Copy>(table: &[(&str, T)], name: &str) -> Option<T> {
+    table.iter().find(|entry| entry.0 == name).map(|entry| entry.1)
 }

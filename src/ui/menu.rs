@@ -30,6 +30,11 @@ impl Cursor {
         Self { row, ..Self::default() }
     }
 
+    /// Without scrolling further than it must.
+    pub fn moved_to(self, row: usize) -> Self {
+        Self { row, ..self }
+    }
+
     pub fn slot(self) -> usize {
         self.slot
     }
@@ -114,6 +119,13 @@ impl<T: Clone> Menu<T> {
 
     pub fn selected(&self, cursor: Cursor) -> Option<&T> {
         self.items.get(self.clamped(cursor).row).map(|item| &item.choice)
+    }
+
+    pub fn row_of(&self, choice: &T) -> Option<usize>
+    where
+        T: PartialEq,
+    {
+        self.items.iter().position(|item| item.choice == *choice)
     }
 
     pub(super) fn help(&self, cursor: Cursor) -> Option<&Text> {

@@ -75,11 +75,11 @@ fn a_finished_game_goes_on_to_the_new_last_level_and_keeps_its_time() {
     assert!(profile.progress.current(&pack).unwrap().ends_story());
     assert!(pack.timed_levels().all(|level| profile.progress.is_unlocked(&level)));
     for level in pack.timed_levels() {
-        assert_eq!(profile.progress.former_game(&pack).unwrap().time(), Ticks(76_570));
+        assert_eq!(profile.progress.pack(&pack).former_game(&pack).unwrap().time(), Ticks(76_570));
         win(&mut profile, &level);
     }
-    assert!(profile.progress.best_game.as_ref().unwrap().is_finished(&pack));
-    assert_eq!(profile.progress.former_game(&pack).unwrap().time(), Ticks(76_570));
+    assert!(profile.progress.pack(&pack).best_game.as_ref().unwrap().is_finished(&pack));
+    assert_eq!(profile.progress.pack(&pack).former_game(&pack).unwrap().time(), Ticks(76_570));
 }
 
 #[test]

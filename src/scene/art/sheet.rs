@@ -114,7 +114,15 @@ impl Art {
         Self(Box::leak(Box::new(LazySheet { path: path.into(), sheet: OnceLock::new() })))
     }
 
-    /// The same, for one that need not exist.
+    /// One frame, from a player's file that is known to be whole and of this size.
+    pub fn of_png(png: Vec<u8>, frame: Size) -> Self {
+        let (png, ticks_per_frame) = (Some(png.into()), None);
+        let sheet =
+            Sheet { png, glow: None, bloom: 0.0, frame, columns: 1, rows: 1, ticks_per_frame };
+        Self(Box::leak(Box::new(LazySheet { path: "a picture".into(), sheet: sheet.into() })))
+    }
+
+    /// As [`Self::named`], for one that need not exist.
     pub fn optional(path: String) -> Option<Self> {
         files::read(&format!("{path}.png")).map(|_| Self::named(path))
     }

@@ -1,17 +1,15 @@
 //! A folder as the file browser lists it.
 
-use std::iter::repeat_n;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use crate::pack::{MANIFEST, natural_order};
 use crate::session::files::file_name;
 
 /// A longer list would be slow to draw, and of no use to scroll through.
 const MOST_ENTRIES: usize = 500;
-/// Numbers in names are padded to this length for sorting.
-const DIGITS: usize = 10;
 /// A file with no extension is listed too.
-const EXTENSIONS: [&str; 8] = ["piao", "replay", "tmx", "tmj", "ldtk", "json", "xml", "txt"];
+const EXTENSIONS: [&str; 9] = ["zip", "piao", "replay", "tmx", "tmj", "ldtk", "json", "xml", "txt"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum EntryKind {
@@ -21,7 +19,7 @@ pub enum EntryKind {
 
 #[derive(Default)]
 pub struct FolderListing {
-    /// Folders, and then files that may be levels or replays, each by name.
+    /// Folders, and then files that may be levels, packs or replays, each by name.
     pub entries: Vec<(EntryKind, PathBuf)>,
     pub left_out: usize,
 }
@@ -38,18 +36,10 @@ impl FolderListing {
     }
 }
 
-/// A key by which `level2` comes before `level10`.
-fn natural_order(name: &str) -> Vec<u8> {
-    let name = name.to_lowercase();
-    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    let padding =
-        |run: &[u8]| if run[0].is_ascii_digit() { DIGITS.saturating_sub(run.len()) } else { 0 };
-    runs.flat_map(|run| repeat_n(b'0', padding(run)).chain(run.iter().copied())).collect()
-}
-
 fn kind_of(path: &Path) -> Option<EntryKind> {
     let is_known = |extension| EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension));
-    let may_open = path.extension().is_none_or(|it| it.to_str().is_some_and(is_known));
+    let may_open = path.extension().is_none_or(|it| it.to_str().is_some_and(is_known))
+        || file_name(path).eq_ignore_ascii_case(MANIFEST);
     let file = path.metadata().ok()?;
     if file.is_dir() {
         Some(EntryKind::Folder)

@@ -1,18 +1,18 @@
 //! What every screen shares: the player's profile, language and keys, and the sound and toasts.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use super::pack_cache::PackCache;
 use super::*;
 use crate::audio::Soundtrack;
 use crate::input::{
     ActiveDevice, Bindings, KeyLayout, Prompts, SetupChannel, SystemClipboard, WindowInput,
 };
-use crate::pack::{PackChapter, PackLevel};
+use crate::pack::{Pack, PackChapter, PackLevel, TextId};
 use crate::profile::{DamagedFile, Profile, RepairedFile, SaveFailure, SaveNotice, Settings};
 use crate::scene::Accessibility;
-use crate::session::{Achievement, PackStatus, PackSummary};
-use crate::ui::{Catalog, Language, MenuResponse, Toasts};
+use crate::session::{Achievement, PackSummary};
+use crate::ui::{Language, MenuResponse, Toasts};
 
 pub struct Context {
     pub profile: Profile,
@@ -25,10 +25,9 @@ pub struct Context {
     pub browsed: Option<PathBuf>,
     /// For animations in menus.
     pub clock: Ticks,
-    pub campaign_summary: PackSummary,
     system_language: Language,
     layout: KeyLayout,
-    campaign_text: BTreeMap<Language, Catalog>,
+    packs: PackCache,
     /// Rebuilt when the settings differ from `bound_by`.
     bindings: Bindings,
     bound_by: Settings,
@@ -36,10 +35,8 @@ pub struct Context {
 
 impl Context {
     pub fn new(profile: Profile, system_language: Language) -> Self {
-        let catalog = |tag| Catalog::new(tag, profile.campaign.translation(tag));
         Self {
-            campaign_text: Language::all().map(|it| (it, catalog(it.tag()))).collect(),
-            campaign_summary: PackSummary::new(profile.campaign.clone()),
+            packs: PackCache::default(),
             bindings: Bindings::new(&profile.settings),
             bound_by: profile.settings.clone(),
             profile,
@@ -69,7 +66,7 @@ impl Context {
         Language::for_tag(self.settings().language.as_deref()?)
     }
 
-    fn language(&self) -> Language {
+    pub fn language(&self) -> Language {
         self.chosen_language().unwrap_or(self.system_language)
     }
 
@@ -77,13 +74,17 @@ impl Context {
         self.language().words()
     }
 
-    pub fn pack_status(&self) -> PackStatus<'_> {
-        PackStatus::new(self.campaign_summary.levels(), &self.profile)
+    pub fn summary(&self, pack: &Pack) -> PackSummary {
+        self.packs.get(pack).summary.clone()
+    }
+
+    pub fn campaign_summary(&self) -> PackSummary {
+        self.summary(&self.profile.campaign)
     }
 
     /// Returns the new ones.
     pub fn award_achievements(&mut self) -> Vec<Achievement> {
-        Achievement::award(self.campaign_summary.levels(), &mut self.profile)
+        Achievement::award(&self.campaign_summary(), &mut self.profile)
     }
 
     /// Such as "Chapter 2".
@@ -96,7 +97,11 @@ impl Context {
         self.translated(Some(chapter.name_id()), chapter.name())
     }
 
-    /// With its label, if it is in the campaign.
+    pub fn pack_name(&self, pack: &Pack) -> String {
+        self.translated(Some(pack.name_id()), pack.name())
+    }
+
+    /// With its label, if it is in a pack.
     pub fn level_name(&self, level: &LoadedLevel) -> String {
         let name = level.start.level().name.as_deref().unwrap_or_default();
         level.in_pack().map_or_else(|| name.to_owned(), |level| self.pack_level_name(level, name))
@@ -108,9 +113,10 @@ impl Context {
     }
 
     /// Text from outside a pack has no id, and so is never translated.
-    pub fn translated(&self, id: Option<String>, written: &str) -> String {
-        let catalog = &self.campaign_text[&self.language()];
-        id.and_then(|id| catalog.format(&id, None)).unwrap_or_else(|| written.to_owned())
+    pub fn translated(&self, id: Option<TextId>, written: &str) -> String {
+        let look_up =
+            |id: TextId| self.packs.get(&id.pack).catalog(self.language()).format(&id.key, None);
+        id.and_then(look_up).unwrap_or_else(|| written.to_owned())
     }
 
     pub fn bindings(&self) -> &Bindings {

@@ -41,8 +41,8 @@ pub fn timers(attempt: &LevelAttempt, context: &Context) -> Vec<Layer> {
     if settings.level_timer {
         times.push(Text::plain(&starred(attempt.world().elapsed(), assists)));
     }
-    if settings.game_timer && attempt.level.in_pack().is_some() {
-        let assists = assists.iter().chain(&progress.game.assists);
+    if let Some(level) = attempt.level.in_pack().filter(|_| settings.game_timer) {
+        let assists = assists.iter().chain(&progress.pack(&level.pack).game.assists);
         times.push(Text::dim(&starred(attempt.game_time(progress), assists)));
     }
     // From a fixed left edge, since a centred time would jitter as its digits change.

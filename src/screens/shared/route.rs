@@ -35,17 +35,28 @@ pub enum Next {
 pub enum Destination {
     Title,
     /// Each with the level to point at.
-    WorldMap(Option<PackLevel>),
+    WorldMap(PackLevel),
     CustomLevels(Option<PathBuf>),
     /// With the folder to show.
     FileBrowser(Option<PathBuf>),
-    /// A level or a replay, whichever the file turns out to be.
+    /// A level, a pack or a replay, whichever the file turns out to be.
     Open(PathBuf),
     Times(PackLevel),
-    Journal,
+    Journal(Pack),
     Achievements,
-    StoryList,
-    NewGame,
+    StoryList(Pack),
+    NewGame(Pack),
+    /// A player's pack's own title screen.
+    Pack(Pack),
+    /// The same, once it has been put in the player's list.
+    InstallPack(Pack),
+    Uninstall(Pack),
+    PackChooser,
+    /// With its folder, and the file of the level to point at.
+    PackEditor(PathBuf, Option<PathBuf>),
+    /// The same, for a copy.
+    CopyPack(Pack),
+    ExportPack(Pack),
     Slideshow(Slideshow),
     Confirm(Confirmation),
     Options,
@@ -53,7 +64,11 @@ pub enum Destination {
     Assists(Option<PackLevel>),
     Controls(Device),
     PadSetup,
-    Campaign(PackLevel, StartMode),
+    PackLevel(PackLevel, StartMode),
+    /// With the message that says why.
+    BrokenLevel(PackLevel, String),
+    /// Marks it as skipped, and goes on.
+    Skip(PackLevel),
     File(LoadRequest),
     /// Choosing what is solid in a map, and where it starts and ends.
     MapPicker(LoadRequest),
@@ -84,21 +99,21 @@ impl Destination {
     /// Its opening, if it has one, and its first level.
     pub fn start_of(pack: &Pack) -> Self {
         let opening = pack.interludes().filter(|it| it.follows.is_none()).map(Slide::Interlude);
-        Self::Campaign(pack.first(), StartMode::Fresh).after_slides(opening.collect())
+        Self::PackLevel(pack.first(), StartMode::Fresh).after_slides(opening.collect())
     }
 
     /// The next level; or between chapters, their paintings and then the map.
     pub fn after(level: &PackLevel) -> Self {
         if let Some(next) = level.next().filter(|_| !level.ends_chapter()) {
-            return Self::Campaign(next, StartMode::Resume);
+            return Self::PackLevel(next, StartMode::Resume);
         }
         let interludes = level.pack.interludes().filter(|it| it.follows.as_ref() == Some(level));
         let (epilogue, story): (Vec<_>, Vec<_>) =
-            interludes.partition(|it| it.role == ChapterRole::Epilogue);
+            interludes.partition(|it| it.chapter.role() == ChapterRole::Epilogue);
         let slides = (story.into_iter().map(Slide::Interlude))
-            .chain(level.ends_story().then_some(Slide::Credits))
+            .chain(level.ends_story().then(|| Slide::Credits(level.pack.clone())))
             .chain(epilogue.into_iter().map(Slide::Interlude));
-        Self::WorldMap(Some(level.next_or_same())).after_slides(slides.collect())
+        Self::WorldMap(level.next_or_same()).after_slides(slides.collect())
     }
 
     pub fn show(slide: Slide) -> Self {
@@ -114,6 +129,10 @@ impl Destination {
 
     pub fn edit(opened: OpenedLevel) -> Self {
         Self::Editor(Arc::new(opened))
+    }
+
+    pub fn edit_pack(folder: &Path) -> Self {
+        Self::PackEditor(folder.to_owned(), None)
     }
 
     pub fn watch(path: &Path, replay: Result<Replay, impl Display>) -> Self {
@@ -134,12 +153,13 @@ pub struct Slideshow {
 #[derive(Clone)]
 pub enum Slide {
     Interlude(PackInterlude),
-    Credits,
+    Credits(Pack),
 }
 
 /// An action that the player must confirm.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Confirmation {
-    NewGame,
+    NewGame(Pack),
+    Uninstall(Pack),
     QuitUnsaved,
 }

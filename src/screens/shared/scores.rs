@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::pack::PackLevel;
+use crate::pack::{Pack, PackLevel};
 use crate::profile::{BestTime, LevelHash, LevelRecord};
 use crate::replay::Assist;
 use crate::session::{Achievement, Medal};
@@ -77,6 +77,11 @@ pub fn note(record: &LevelRecord, hash: &LevelHash, words: &Words) -> Option<Str
     notes.into_iter().flatten().next()
 }
 
+/// What hidden characters are called. In the campaign each is a cat.
+pub fn secrets_name<'a>(pack: Option<&Pack>, words: &'a Words) -> &'a str {
+    if pack.is_some_and(Pack::is_campaign) { &words.journal_secrets } else { &words.journal_hidden }
+}
+
 pub fn medal_mark(medal: Medal) -> Glyph {
     Glyph::Medal(Some(medal))
 }
@@ -131,8 +136,8 @@ pub fn watch_best_hint(level: &LoadedLevel, context: &Context) -> Option<Hint> {
 /// Opens the list that a level is in. Leaving the list comes back.
 pub fn list_item(level: &LoadedLevel, pointed_at: Option<PackLevel>, words: &Words) -> Item<Next> {
     let file = level.watcher.as_ref().map(|watcher| watcher.request.path.clone());
-    let (label, list) = match level.in_pack() {
-        Some(_) => (&words.title_levels, Destination::WorldMap(pointed_at)),
+    let (label, list) = match pointed_at {
+        Some(level) => (&words.title_levels, Destination::WorldMap(level)),
         None => (&words.title_custom_levels, Destination::CustomLevels(file)),
     };
     Item::new(label, Next::Push(list))

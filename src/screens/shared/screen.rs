@@ -78,6 +78,11 @@ pub trait Screen {
         false
     }
 
+    /// Where closing it leads, if no screen is under it.
+    fn parent(&self) -> Destination {
+        Destination::Title
+    }
+
     /// Called when the screen on top has closed, with the run that was played on it.
     fn on_uncovered(&mut self, _run: Option<&Replay>) {}
 

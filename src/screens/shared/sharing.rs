@@ -10,6 +10,7 @@ use crate::editor::{LevelFile, standalone_text};
 use crate::import::{LevelSource, ShareLine, ShareLineError};
 use crate::level::{LevelData, LevelText, Overrides};
 use crate::profile::{LevelKey, Profile};
+use crate::session::files::safe_stem;
 use crate::session::{LevelOrigin, save_new};
 
 #[derive(Clone)]
@@ -68,7 +69,7 @@ pub fn keep_level(
     profile: &mut Profile,
 ) -> io::Result<PathBuf> {
     let text = standalone_text(&level.source).map_err(io::Error::other)?;
-    let stem = LevelFile::stem_for(level.start.level().name.as_deref().unwrap_or_default());
+    let stem = safe_stem(level.start.level().name.as_deref().unwrap_or_default());
     let path = save_new(&profile.home.levels(), &stem, ".piao", text.to_string().as_bytes())?;
     // A run from another start, or in another light, is not one of the level as it is kept.
     let counts = |win: &&Arc<Replay>| win.source().overrides == Overrides::default();
@@ -107,7 +108,7 @@ fn pasted_level(clipboard: &str) -> Result<Option<LoadedLevel>, Box<dyn Error>> 
 fn load(text: &str) -> Result<LoadedLevel, LoadProblem> {
     let text = LevelText::from_text(text)?;
     // The file that its author's editor will have given it, by which their game knows a run of it.
-    let file_stem = LevelFile::stem_for(&text.to_editable()?.info.name.unwrap_or_default());
+    let file_stem = safe_stem(&text.to_editable()?.info.name.unwrap_or_default());
     let (data, overrides) = (LevelData::Text(text), Overrides::default());
     let source = LevelSource { data, overrides, file_stem, report: None };
     let checked = source.check()?;

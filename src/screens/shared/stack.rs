@@ -165,7 +165,7 @@ impl ScreenStack {
         self.screens.last().is_some_and(|top| top.is_running())
     }
 
-    /// A level or a replay that was dropped on the window.
+    /// A level, a pack or a replay that was dropped on the window.
     pub fn open_dropped(&mut self, path: &Path) {
         self.follow(Some(Next::Replace(Destination::Open(path.to_owned()))));
     }
@@ -264,9 +264,10 @@ impl ScreenStack {
         match next {
             Next::Push(destination) => self.open(destination),
             Next::Pop => {
+                let parent = self.screens.last().map_or(Destination::Title, |top| top.parent());
                 self.close_top();
                 if self.is_empty() {
-                    self.apply(Next::Replace(Destination::Title));
+                    self.apply(Next::Replace(parent));
                 }
             }
             Next::Swap(destination) => {

@@ -61,7 +61,7 @@ impl TestGame {
 #[test]
 fn every_menu_fits() {
     for mut game in TestGame::each_kind() {
-        let level = LoadedLevel::campaign(campaign().timed_levels().nth(33).unwrap()).unwrap();
+        let level = LoadedLevel::of_pack(campaign().timed_levels().nth(33).unwrap()).unwrap();
         let mut run = Recorder::new(Arc::clone(&level.source), level.start.clone());
         for assist in ["slow", "invulnerable", "rewind", "float_toggle"] {
             run.mark(assist);
@@ -82,12 +82,12 @@ fn every_menu_fits() {
         let screens = [
             Destination::Title,
             Destination::CustomLevels(None),
-            Destination::Confirm(Confirmation::NewGame),
+            Destination::Confirm(Confirmation::NewGame(campaign())),
             Destination::FileBrowser(Some(game.stack.context.profile.home.levels())),
             Destination::PadSetup,
-            Destination::Journal,
+            Destination::Journal(campaign()),
             Destination::Achievements,
-            Destination::StoryList,
+            Destination::StoryList(campaign()),
             Destination::Times(level.in_pack().unwrap().clone()),
             Destination::Options,
             Destination::Assists(level.in_pack().cloned()),
@@ -105,7 +105,7 @@ fn every_menu_fits() {
             game.go(screen);
             game.assert_all_rows_fit();
         }
-        game.go(Destination::WorldMap(Some(campaign().first())));
+        game.go(Destination::WorldMap(campaign().first()));
         for _ in campaign().levels() {
             game.assert_fits();
             game.stack.handle(Action::Move(Direction::Right));
@@ -116,7 +116,9 @@ fn every_menu_fits() {
 #[test]
 fn every_page_of_the_story_fits() {
     for mut game in TestGame::each_kind() {
-        for slide in campaign().interludes().map(Slide::Interlude).chain([Slide::Credits]) {
+        for slide in
+            campaign().interludes().map(Slide::Interlude).chain([Slide::Credits(campaign())])
+        {
             game.go(Destination::show(slide));
             for _ in 0..3 {
                 game.assert_fits();
@@ -130,7 +132,7 @@ fn every_page_of_the_story_fits() {
 fn every_name_and_sign_of_the_campaign_fits() {
     for mut game in TestGame::each_kind() {
         for in_pack in campaign().levels() {
-            let level = LoadedLevel::campaign(in_pack).unwrap();
+            let level = LoadedLevel::of_pack(in_pack).unwrap();
             let entities = &level.start.level().entities;
             for sign in entities.iter().filter(|entity| entity.is(EntityKind::Sign)) {
                 let start = level.start.placed_at(sign.cell).unwrap();

@@ -55,7 +55,7 @@ fn cards_labels_unlocks_and_the_ending_follow_a_manifest_of_unequal_chapters() {
     game.click("Next level");
     assert!(game.text().contains("2-2  c") && !game.text().contains("Chapter"));
     game.keys("right:90");
-    let best_game = game.stack.context.profile.progress.best_game.clone();
+    let best_game = game.campaign_progress().best_game;
     assert_eq!(best_game.unwrap().time().0, 3 * game.run().duration().0);
     game.stack.handle(Action::Confirm);
     game.assert_shows("Code, art");
@@ -153,11 +153,11 @@ fn each_assist_does_its_job_and_marks_the_time_and_the_replay() {
 #[test]
 fn skipping_opens_the_next_level_and_marks_the_whole_game() {
     let mut game = TestGame::new();
-    game.go(Destination::Campaign(first_timed_level(), StartMode::Fresh));
+    game.go(Destination::PackLevel(first_timed_level(), StartMode::Fresh));
     game.press([Action::Back]);
     game.choose(&["Assists", "Skip a level"]);
     game.assert_shows("1-2  Lamp");
-    game.go(Destination::Journal);
+    game.go(Destination::Journal(game.campaign()));
     game.assert_shows("Whole game 0:00.00*");
 }
 
@@ -247,7 +247,7 @@ fn the_language_changes_at_once_but_a_player_s_own_words_do_not() {
     game.click("Options");
     game.press([Action::Confirm; 2]);
     game.assert_shows("语言");
-    game.go(Destination::Campaign(first_timed_level(), StartMode::Fresh));
+    game.go(Destination::PackLevel(first_timed_level(), StartMode::Fresh));
     game.assert_shows("1-1  飘起来");
     game.go(Destination::File(LoadRequest::new(&game.own_level("name: Float\nP.E\n###"))));
     game.assert_shows("Float");
@@ -298,11 +298,11 @@ fn a_race_from_a_replay_counts_only_in_a_level_that_the_player_has_and_survives_
 #[test]
 fn going_back_to_a_passed_level_moves_neither_continue_nor_the_whole_game_s_clock() {
     let mut game = TestGame::new();
-    game.go(Destination::Campaign(first_timed_level(), StartMode::Fresh));
+    game.go(Destination::PackLevel(first_timed_level(), StartMode::Fresh));
     game.follow(&route(&first_timed_level()));
     let state = |game: &TestGame| {
         let progress = &game.stack.context.profile.progress;
-        (progress.current(&campaign()), progress.game.clone())
+        (progress.current(&campaign()), progress.pack(&campaign()).game.clone())
     };
     let before = state(&game);
     game.click("Play again");
@@ -319,11 +319,12 @@ fn a_list_opens_at_the_paused_level_and_leaving_it_keeps_the_run() {
         game.stack.context.profile.progress.change(move |progress| progress.skip(&level));
     }
     let second = campaign().levels().nth(1).unwrap();
-    game.go(Destination::Campaign(second.clone(), StartMode::Fresh));
+    game.go(Destination::PackLevel(second.clone(), StartMode::Fresh));
     game.keys("right:9");
     game.press([Action::Back]);
     game.click("The map");
-    let Some(Next::Replace(Destination::Campaign(chosen, _))) = game.stack.ask_top(Action::Confirm)
+    let Some(Next::Replace(Destination::PackLevel(chosen, _))) =
+        game.stack.ask_top(Action::Confirm)
     else {
         panic!("no level is pointed at");
     };
@@ -354,9 +355,9 @@ fn the_credits_show_the_ending_only_to_a_player_who_has_reached_it() {
     let last = campaign().timed_levels().next_back().unwrap();
     let ending = campaign().interludes().find(|it| it.follows.as_ref() == Some(&last)).unwrap();
     let ending = picture(&mut game, Slide::Interlude(ending));
-    assert!(picture(&mut game, Slide::Credits) != ending);
+    assert!(picture(&mut game, Slide::Credits(campaign())) != ending);
     game.stack.context.profile.record_win(&(&last).into(), &Arc::new(route(&last)));
-    assert!(picture(&mut game, Slide::Credits) == ending);
+    assert!(picture(&mut game, Slide::Credits(campaign())) == ending);
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn the_credits_come_between_the_last_chapter_s_ending_and_the_epilogue() {
     let mut game = TestGame::on_a_journey();
     game.win_and_go_on("right:150");
     game.keys("right:150");
-    let best_game = game.stack.context.profile.progress.best_game.clone();
+    let best_game = game.campaign_progress().best_game;
     assert_eq!(best_game.unwrap().time().0, 2 * game.run().duration().0);
     game.assert_shows("Achievements: Better Late and 1 more");
     assert!(!game.text().contains("The map"), "that would pass the ending by");
@@ -79,13 +79,14 @@ fn wisps_open_a_side_level_and_the_map_says_how_many_are_lacking() {
     game.win_and_go_on("right:150");
     game.assert_shows("1-3  hard");
     let progress = &game.stack.context.profile.progress;
-    assert_eq!(progress.current(&journey_pack()).unwrap().id(), "z");
+    assert_eq!(progress.current(&game.campaign()).unwrap().id(), "z");
 }
 
 #[test]
 fn the_map_keeps_what_is_not_reached_to_itself() {
     let mut game = TestGame::on_a_journey();
-    game.go(Destination::WorldMap(None));
+    game.go(Destination::Title);
+    game.click("The map");
     game.press([Action::Move(Direction::Right), Action::Confirm, Action::Secondary]);
     game.assert_shows("1-2Finish the level before");
     game.press([Action::Move(Direction::Right); 5]);
@@ -119,7 +120,7 @@ fn the_journal_counts_a_found_cat_and_every_death_even_in_a_run_that_is_given_up
     game.assert_shows("There You Are");
     let mut game = game.restarted(|_| {});
     game.set_campaign(journey_pack());
-    game.go(Destination::Journal);
+    game.go(Destination::Journal(game.campaign()));
     for total in ["Levels 2/5", "Cats 1/5", "Deaths 1"] {
         game.assert_shows(total);
     }
@@ -146,7 +147,7 @@ fn the_whole_campaign_is_played_through_with_every_wisp_and_cat() {
         win(&mut game, &level);
     }
     for level in campaign().levels().filter(PackLevel::is_side) {
-        game.go(Destination::WorldMap(Some(level.clone())));
+        game.go(Destination::WorldMap(level.clone()));
         game.press([Action::Confirm]);
         win(&mut game, &level);
     }

@@ -17,10 +17,9 @@ use tempfile::TempDir;
 use super::shared::*;
 use crate::input::Control;
 use crate::pack::{Pack, PackLevel, campaign};
-use crate::profile::{Home, Profile};
+use crate::profile::{Home, PackProgress, Profile};
 use crate::render::font::character_of;
 use crate::scene::{Ink, Shape};
-use crate::session::PackSummary;
 use crate::sim::{Buttons, Keys};
 use crate::ui::Language;
 
@@ -50,9 +49,16 @@ fn route(level: &PackLevel) -> Replay {
 }
 
 impl TestGame {
+    fn campaign(&self) -> Pack {
+        self.stack.context.profile.campaign.clone()
+    }
+
+    fn campaign_progress(&self) -> PackProgress {
+        self.stack.context.profile.progress.pack(&self.campaign()).clone()
+    }
+
     fn set_campaign(&mut self, pack: Pack) {
-        self.stack.context.campaign_summary = PackSummary::new(pack.clone());
-        self.stack.context.profile.campaign = pack;
+        self.stack.context.profile.campaign = pack.into_campaign();
     }
 
     pub fn new() -> Self {

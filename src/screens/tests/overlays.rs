@@ -33,7 +33,8 @@ fn a_wipe_is_soon_over_and_a_dialog_has_none() {
 fn every_picture_that_the_campaign_names_is_there() {
     assert!(campaign().map().and_then(art::map).is_some());
     for interlude in campaign().interludes() {
-        let picture = interlude.picture.as_deref().and_then(art::painting);
+        let picture =
+            interlude.picture.as_deref().and_then(|it| art::picture(it, campaign().files()));
         assert_eq!(picture.map(|it| it.size()), Some(CANVAS), "{}", interlude.title);
     }
     for chapter in campaign().chapters() {
@@ -44,7 +45,7 @@ fn every_picture_that_the_campaign_names_is_there() {
 #[test]
 fn a_card_opens_on_the_far_side_and_vanishes_before_the_ghost_reaches_it() {
     let context = &TestGame::new().stack.context;
-    let level = LoadedLevel::campaign(campaign().first()).unwrap();
+    let level = LoadedLevel::of_pack(campaign().first()).unwrap();
     let ghost = |x| Rect::around(Pixel::new(x, 180), Size::new(32, 32));
     let card = |start, now| {
         let layer = Introduction::new(ghost(start)).layers(&level, ghost(now), context).remove(1);

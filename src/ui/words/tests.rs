@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use super::outline::{MessageIds, outline};
 use super::*;
 use crate::editor::PropertyField;
-use crate::level::AnyMechanic;
 use crate::level::ValueType;
 use crate::pack::campaign;
 use crate::render::font::universal_dots;
@@ -43,24 +42,14 @@ fn every_language_has_every_message_with_the_same_placeholders() {
 
 #[test]
 fn every_language_has_every_name_sign_and_speech_of_the_campaign() {
-    let (pack, mut english) = (campaign(), MessageIds::new());
-    let story = pack.interludes().flat_map(|it| [it.title_id, it.text_id]);
-    let ids = pack.chapters().map(|chapter| chapter.name_id()).chain(story);
-    english.extend(ids.map(|id| (id, BTreeSet::new())));
-    for level in pack.levels() {
-        english.insert(level.name_id(), BTreeSet::new());
-        for entity in level.source().unwrap().check().unwrap().level.entities {
-            let text = match (&entity.mechanic, entity.mechanic.speech()) {
-                (AnyMechanic::Sign(sign), _) => &sign.text,
-                (_, Some((_, text))) => text,
-                _ => continue,
-            };
-            let keys = text.split('{').filter_map(|rest| Some(rest.split_once('}')?.0.into()));
-            english.insert(level.text_id(&entity), keys.collect());
-        }
-    }
+    let keys =
+        |text: &str| text.split('{').filter_map(|it| Some(it.split_once('}')?.0.into())).collect();
+    let pack = campaign();
+    let english: MessageIds =
+        pack.texts().into_iter().map(|(id, text)| (id, keys(&text))).collect();
     for tag in Language::all().filter(|&it| it != Language::ENGLISH).map(Language::tag) {
-        assert_translates(&english, pack.translation(tag), &format!("levels/text/{tag}.ftl"));
+        let file = pack.translations().iter().find(|it| it.tag == tag).unwrap();
+        assert_translates(&english, file.text.as_bytes(), &format!("levels/text/{tag}.ftl"));
     }
 }
 

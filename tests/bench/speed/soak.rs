@@ -75,7 +75,7 @@ fn game(home: &Home, random: &mut fastrand::Rng) -> ScreenStack {
     let level = random.choice(Vec::from_iter(campaign().levels())).expect("a level");
     ScreenStack::new(
         Context::new(profile, Language::ENGLISH),
-        Destination::Campaign(level, StartMode::Resume),
+        Destination::PackLevel(level, StartMode::Resume),
         None,
     )
 }

@@ -50,7 +50,7 @@ async fn frame_time(level: &PackLevel, presenter: &mut Presenter) -> Duration {
     let home = tempfile::tempdir().expect("a scratch folder");
     let context = Context::new(Profile::open(Home::at(home.path())), Language::ENGLISH);
     let mut stack =
-        ScreenStack::new(context, Destination::Campaign(level.clone(), StartMode::Fresh), None);
+        ScreenStack::new(context, Destination::PackLevel(level.clone(), StartMode::Fresh), None);
     let (route, mut times) =
         (Replay::from_bytes(&level.routes()[0]).expect("a replay"), Vec::new());
     for (tick, buttons) in route.keys().each_tick().enumerate() {

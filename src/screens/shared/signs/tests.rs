@@ -14,7 +14,7 @@ use crate::ui::Language;
 
 fn follow_routes(level: &PackLevel, check: impl FnMut(&World, &SignBoard, Pixel)) {
     let routes = level.routes().iter().map(|route| Arc::new(Replay::from_bytes(route).unwrap()));
-    follow(&LoadedLevel::campaign(level.clone()).unwrap(), &Vec::from_iter(routes), check);
+    follow(&LoadedLevel::of_pack(level.clone()).unwrap(), &Vec::from_iter(routes), check);
 }
 
 /// Calls `check` on each tick with a sign's words in view, and gives it the view's corner.
@@ -61,7 +61,7 @@ fn no_sign_covers_the_ghost_or_a_hazard_or_leaves_the_view() {
 #[test]
 fn a_ghost_that_stands_at_any_sign_can_read_it() {
     let context = &mut TestGame::new().stack.context;
-    for level in campaign().levels().map(|level| LoadedLevel::campaign(level).unwrap()) {
+    for level in campaign().levels().map(|level| LoadedLevel::of_pack(level).unwrap()) {
         for sign in level.start.level().entities.iter().filter(|it| it.is(EntityKind::Sign)) {
             let (world, sign_room) =
                 (&level.start.placed_at(sign.cell).unwrap(), LevelDisplay::SIGN_ROOM);

@@ -1,0 +1,89 @@
+//! Reads a pack's files from a zip, and writes them to one. Nothing is unpacked to the disk.
+
+use std::io::{self, Cursor, Read, Write};
+
+use encoding_rs::GBK;
+use itertools::Itertools;
+use zip::result::{ZipError, ZipResult};
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use super::PackError;
+use super::limits::MAX_ENTRIES;
+use super::listing::{Listing, PackFiles, is_litter};
+use crate::import::FileBundle;
+use crate::level::{decode, printable_start};
+
+/// The general-purpose flag that says that a name is UTF-8.
+const UTF8_FLAG: u16 = 1 << 11;
+
+type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
+
+pub fn read(zip: &[u8]) -> Result<PackFiles, PackError> {
+    let mut archive = ZipArchive::new(Cursor::new(zip)).map_err(damaged)?;
+    if archive.len() > MAX_ENTRIES {
+        return Err(PackError::TooManyEntries);
+    }
+    let mut listing = Listing::new();
+    for (index, name) in names(&archive).map_err(damaged)?.into_iter().enumerate() {
+        let entry = archive.by_index_data(index).map_err(damaged)?;
+        let outside = || PackError::Outside(name.as_str().into());
+        let path = FileBundle::plain_path(&name).ok_or_else(outside)?;
+        if is_litter(&path) || name.ends_with(['/', '\\']) {
+            continue;
+        } else if entry.is_symlink() {
+            return Err(outside());
+        }
+        listing.add(path, entry.size(), index)?;
+    }
+    listing.read(|path, index| unpack(&mut archive, index, path))
+}
+
+/// The same files always give the same bytes.
+pub fn write(files: &FileBundle) -> io::Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, bytes) in files.iter() {
+        zip.start_file(path, SimpleFileOptions::DEFAULT)?;
+        zip.write_all(bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
+
+/// A name without the UTF-8 flag is UTF-8 from macOS, GBK from a Chinese Windows, or else in the
+/// old DOS code page. They are judged together, since one name is too little to go by.
+fn names(archive: &Archive<'_>) -> ZipResult<Vec<String>> {
+    let entries: Vec<_> = (0..archive.len()).map(|it| archive.by_index_data(it)).try_collect()?;
+    let (_, unflagged): (Vec<_>, Vec<_>) =
+        entries.iter().partition(|entry| entry.flags().as_u16() & UTF8_FLAG != 0);
+    let all = Vec::from_iter(unflagged.iter().map(|entry| entry.name_raw())).join(&b'\n');
+    let is_gbk = decode(&all).is_ok_and(|text| text == GBK.decode(&all).0);
+    let names = entries.iter().map(|entry| match str::from_utf8(entry.name_raw()) {
+        _ if is_gbk && entry.flags().as_u16() & UTF8_FLAG == 0 => {
+            Ok(GBK.decode(entry.name_raw()).0.into_owned())
+        }
+        Ok(name) => Ok(name.to_owned()),
+        Err(_) => Ok(entry.name()?.into_owned()),
+    });
+    names.collect()
+}
+
+fn unpack(archive: &mut Archive<'_>, index: usize, path: &str) -> Result<Vec<u8>, PackError> {
+    if archive.by_index_data(index).map_err(damaged)?.encrypted() {
+        return Err(PackError::Encrypted(path.into()));
+    }
+    let file = archive.by_index(index).map_err(|error| match error {
+        ZipError::CompressionMethodNotSupported(_) => PackError::Compression(path.into()),
+        _ => damaged(format_args!("{path}: {error}")),
+    })?;
+    // The limit was checked against the stated length, which may be a lie.
+    let (length, mut bytes) = (file.size(), Vec::new());
+    match file.take(length + 1).read_to_end(&mut bytes) {
+        Ok(read) if read as u64 == length => Ok(bytes),
+        Ok(_) => Err(damaged(format_args!("{path} is not of the size that it states"))),
+        Err(error) => Err(damaged(format_args!("{path}: {error}"))),
+    }
+}
+
+fn damaged(cause: impl ToString) -> PackError {
+    PackError::BadZip(printable_start(&cause.to_string()))
+}
