@@ -71,7 +71,7 @@ pub use problem::{
 };
 pub use script::{Figure, MusicChoice};
 pub use setting::{Glow, Link, Properties, Setting, Value, ValueType};
-pub use speech::{Speaker, SpokenLine};
+pub use speech::{Speaker, SpokenLine, Typo};
 pub use text::{LevelText, decode};
 pub use tile::Tile;
 pub use units::{Degrees, Hundredths, Seconds, Tiles, TilesPerSecond};

@@ -136,6 +136,10 @@ pub enum Cause {
     TooManyPatchedCells,
     #[error("there is no scenery called {0}, so it is not drawn{guess}", guess = did_you_mean(*.1))]
     UnknownScenery(Quote, Option<&'static str>),
+    #[error("nobody called {0} can speak, so that is shown as text{guess}", guess = did_you_mean(*.1))]
+    UnknownSpeaker(Quote, Option<&'static str>),
+    #[error("{0} is not a key such as `{{jump}}`, so it is shown as text{guess}", guess = did_you_mean(*.1))]
+    UnknownControl(Quote, Option<&'static str>),
     #[error("the mark {0} is not used in the grid")]
     UnusedMark(Quote),
     #[error("the waypoint {0} is outside the level or inside a brick, and is ignored")]
@@ -208,6 +212,17 @@ pub enum Lint {
     DarkWithoutRadius,
     #[error("this sun has a link but nowhere to go; give it an `until`, such as `until 90`")]
     StillSun,
+}
+
+/// The choice that `word` is probably a slip for.
+pub fn closest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    choices
+        .into_iter()
+        .filter(|choice| choice.len().abs_diff(word.len()) <= 2)
+        .map(|choice| (strsim::osa_distance(word, choice), choice))
+        .filter(|&(slips, choice)| slips <= (choice.len() / 4).max(1))
+        .min()
+        .map(|(_, choice)| choice)
 }
 
 fn did_you_mean(guess: Option<&str>) -> String {

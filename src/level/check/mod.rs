@@ -23,8 +23,10 @@ use super::limits::{
 use super::mechanics::EntityKind;
 use super::playable::Level;
 use super::problem::{Cause, Problem, Quote};
-use super::setting::{LINK, PERIOD, Setting, path_length};
+use super::setting::{LINK, PERIOD, Setting, TEXT, path_length};
 use super::tile::Tile;
+
+const MOST_TYPOS: usize = 20;
 
 /// Choices made outside the file, which win over it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -133,7 +135,7 @@ impl EditableLevel {
                 Some(_) => level.waypoints.push(waypoint),
             }
         }
-        warnings.extend(lint(&level, locate));
+        warnings.extend(lint(&level, locate).chain(typos(&level, locate)));
         Ok(Checked { level, warnings })
     }
 
@@ -181,4 +183,12 @@ fn lint(level: &Level, locate: Locate<'_>) -> impl Iterator<Item = Problem> {
     no_exit.into_iter().chain(
         first.into_iter().map(|(lint, index)| locate(Subject::Entity(index), Cause::Lint(lint))),
     )
+}
+
+/// Entities that share a text get one warning.
+fn typos(level: &Level, locate: Locate<'_>) -> impl Iterator<Item = Problem> {
+    let entities = level.entities.iter().enumerate();
+    let typos = entities.filter_map(|(index, entity)| Some((index, entity.mechanic.typo()?)));
+    let listed = typos.unique_by(|(_, typo)| typo.clone()).take(MOST_TYPOS);
+    listed.map(|(index, typo)| locate(Subject::Setting(index, TEXT), typo.into()))
 }

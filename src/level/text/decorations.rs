@@ -5,11 +5,10 @@ use std::fmt;
 use enumset::{EnumSet, EnumSetType};
 
 use super::lines::Span;
-use super::spelling::closest;
 use super::words::{Tokens, unexpected};
 use crate::level::decoration::{Decoration, SCENERY_NAMES, Scatter, Scenery, Weather};
 use crate::level::grid::Region;
-use crate::level::problem::{Cause, Problem};
+use crate::level::problem::{Cause, Problem, closest};
 use crate::level::units::Hundredths;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

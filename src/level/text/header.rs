@@ -9,7 +9,6 @@ use super::decorations::{DECORATION_KEYS, DecorationKey, read_decoration};
 use super::keys::{HasKind, HeaderKey, INFO_KEYS, InfoKey, Mark, named_key, read_key, read_kind};
 use super::lines::{Entry, LevelText, Line, Span};
 use super::settings::SettingList;
-use super::spelling::closest;
 use super::wall_lines::{WALL_KEY, read_wall_patch};
 use super::words::{Tokens, within_limit};
 use crate::level::back_walls::WallPatch;
@@ -20,7 +19,7 @@ use crate::level::legend::Kind;
 use crate::level::limits::{
     MAX_DECORATIONS, MAX_PATCHED_CELLS, MAX_WALL_PATCHES, MAX_WATER, MAX_WAYPOINTS,
 };
-use crate::level::problem::{Cause, Problem, Quote};
+use crate::level::problem::{Cause, Problem, Quote, closest};
 use crate::level::setting::Properties;
 use crate::level::units::Seconds;
 

@@ -5,7 +5,6 @@ use strum::VariantArray;
 
 use super::decorations::{DECORATION_KEYS, DecorationKey};
 use super::lines::{Entry, LevelText, Line};
-use super::spelling::closest;
 use super::wall_lines::WALL_KEY;
 use super::words::{Tokens, unexpected};
 use crate::level::description::Placement;
@@ -13,7 +12,7 @@ use crate::level::editable::EditableEntity;
 use crate::level::grid::{Cell, Region};
 use crate::level::info::Ability;
 use crate::level::legend::Kind;
-use crate::level::problem::{Cause, Problem};
+use crate::level::problem::{Cause, Problem, closest};
 
 pub type HasKind<'a> = &'a dyn Fn(Kind) -> bool;
 

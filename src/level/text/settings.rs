@@ -144,7 +144,7 @@ impl<'a> SettingList<'a> {
                 Value::Number(tokens.choice(&Vec::from_iter(words.iter().zip(0..)))?)
             }
             ValueType::Link(..) => Value::Text(link_word(tokens)?.keyword()),
-            ValueType::Text => Value::Text(tokens.quoted()?),
+            ValueType::Text => Value::Text(quoted_lines(tokens)?),
             ValueType::Path(_) => {
                 let mut path = self.properties.path().unwrap_or_default().to_vec();
                 let end = path.pop().unwrap_or_default();
@@ -190,6 +190,15 @@ fn read_keyword(tokens: &mut Tokens<'_>, kind: Option<Kind>) -> Result<Keyword, 
     })
 }
 
+/// Each text in quotation marks that follows another is a further line.
+fn quoted_lines(tokens: &mut Tokens<'_>) -> Result<String, Problem> {
+    let (start, mut text) = (tokens.peek(), tokens.quoted()?);
+    while tokens.at_quote() {
+        text = within_limit(start, &format!("{text}\n{}", tokens.quoted()?))?;
+    }
+    Ok(text)
+}
+
 fn link_word<'a>(tokens: &mut Tokens<'a>) -> Result<Span<'a>, Problem> {
     let word = tokens.word();
     within_limit(word, word.text())?;
@@ -215,7 +224,8 @@ pub fn format_properties(Brush { kind, properties }: &Brush) -> String {
             }
             (Value::Number(number), _) => format!("{} {number}", setting.name),
             (Value::Text(text), _) => {
-                let quoted = format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""));
+                let escaped = text.replace('\\', "\\\\").replace('"', "\\\"");
+                let quoted = format!("\"{}\"", escaped.replace('\n', "\" \""));
                 match setting.values {
                     _ if *setting == TEXT => quoted,
                     ValueType::Text => format!("{} {quoted}", setting.name),

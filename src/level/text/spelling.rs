@@ -29,14 +29,3 @@ pub fn without_comment(text: &str) -> &str {
     let end = slashes.find(|&at| starts_comment(&text[at..])).unwrap_or(text.len());
     text[..end].trim_end_matches(is_blank)
 }
-
-/// The choice that `word` is probably a slip for.
-pub fn closest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    choices
-        .into_iter()
-        .filter(|choice| choice.len().abs_diff(word.len()) <= 2)
-        .map(|choice| (strsim::osa_distance(word, choice), choice))
-        .filter(|&(slips, choice)| slips <= (choice.len() / 4).max(1))
-        .min()
-        .map(|(_, choice)| choice)
-}

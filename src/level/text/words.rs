@@ -6,10 +6,10 @@ use enumset::{EnumSet, EnumSetType};
 use strum::VariantArray;
 
 use super::lines::Span;
-use super::spelling::{closest, is_blank, plain, starts_comment};
+use super::spelling::{is_blank, plain, starts_comment};
 use crate::level::grid::Cell;
 use crate::level::limits::{MAX_SIDE, MAX_TEXT};
-use crate::level::problem::{Cause, Problem};
+use crate::level::problem::{Cause, Problem, closest};
 
 /// What is left of a value. Spaces, commas, semicolons and `=` all separate words.
 #[derive(Clone, Copy)]
