@@ -27,6 +27,12 @@ pub enum FieldValue {
     Unset,
 }
 
+impl FieldValue {
+    pub fn number(self) -> Option<i32> {
+        if let Self::Number(number, _) = self { Some(number) } else { None }
+    }
+}
+
 impl PropertyField {
     pub fn of(kind: Kind) -> impl Iterator<Item = Self> {
         let is_timing = |it: &Setting| [PERIOD.name, PHASE.name].contains(&it.name);
@@ -55,14 +61,24 @@ impl PropertyField {
 
     pub fn step(self, document: &mut Document, key: EntityKey, side: Side) {
         let Some(value) = self.read(document, key) else { return };
-        let number = if let FieldValue::Number(number, _) = value { Some(number) } else { None };
         change_properties(document, key, |it| {
             let next = match self.0.name {
                 "until" => self.next_until(key.kind, it, side.sign()),
-                _ => self.next(it, number, side.sign()),
+                _ => self.next(it, value.number(), side.sign()),
             };
             it.set(self.0, next);
         });
+    }
+
+    /// `None` leaves it to its default. The number must be one that it allows.
+    pub fn set(self, document: &mut Document, key: EntityKey, number: Option<i32>) {
+        change_properties(document, key, |it| it.set(self.0, number.map(Value::Number)));
+    }
+
+    /// In seconds: those that are long enough for an entity's path.
+    pub fn periods(properties: &Properties) -> impl Iterator<Item = i32> {
+        let allowed = PERIODS.iter().filter(|&&period| period >= properties.shortest_period());
+        allowed.map(|period| period.0 as i32)
     }
 
     fn applies(self, document: &Document, index: usize) -> bool {
@@ -92,9 +108,8 @@ impl PropertyField {
     fn next(self, properties: &Properties, now: Option<i32>, sign: i32) -> Option<Value> {
         match self.0.values {
             ValueType::Period => {
-                let allowed = PERIODS.iter().filter(|&&it| it >= properties.shortest_period());
                 let is_ahead = |period: &i32| now.is_none_or(|now| (period - now) * sign > 0);
-                let ahead = allowed.map(|period| period.0 as i32).filter(is_ahead);
+                let ahead = Self::periods(properties).filter(is_ahead);
                 ahead.min_by_key(|period| period * sign).or(now).map(Value::Number)
             }
             ValueType::Number { unit: Unit::Hundredths, least, most, .. } => {

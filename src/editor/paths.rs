@@ -30,6 +30,15 @@ pub fn with_corner_at(path: &[Cell], index: usize, corner: Cell, gait: Gait) -> 
     if path_length(&moved) <= gait.longest_path() { moved } else { path.to_vec() }
 }
 
+/// Puts a corner into the leg that ends at this point, unless the path would be too long.
+pub fn with_corner_before(path: &[Cell], index: usize, corner: Cell, gait: Gait) -> Vec<Cell> {
+    let (before, after) = path.split_at(index.min(path.len()));
+    let corner = allowed(corner, gait);
+    let bent = without_empty_legs(chain!(before, [&corner], after).copied());
+    let fits = bent.len() <= MAX_LEGS && path_length(&bent) <= gait.longest_path();
+    if fits { bent } else { path.to_vec() }
+}
+
 pub fn without_point(path: &[Cell], index: usize) -> Vec<Cell> {
     let others = path.iter().enumerate().filter(|&(at, _)| at != index);
     without_empty_legs(others.map(|(_, &point)| point))

@@ -28,6 +28,26 @@ pub fn draw(document: &mut Document, brush: Brush, from: Cell, to: Cell) -> Enti
     EntityKey { cell, kind }
 }
 
+/// Drags one of the two corners that are neither the entity's cell nor the far one.
+pub fn move_side_corner(
+    document: &mut Document,
+    entity: EditableEntity,
+    corner: Cell,
+    to: Cell,
+) -> EntityKey {
+    let (key, far, to) =
+        (EntityKey::of(&entity), entity.far_corner, document.level().bounds().nearest(to));
+    let (cell, far_corner) = match corner.column == key.cell.column {
+        true => (Cell::new(to.column, key.cell.row), Cell::new(far.column, to.row)),
+        false => (Cell::new(key.cell.column, to.row), Cell::new(to.column, far.row)),
+    };
+    if cell != key.cell && (EntityKey { cell, ..key }).get(document.level()).is_some() {
+        return key;
+    }
+    document.remove(key);
+    draw(document, entity.brush, cell, far_corner)
+}
+
 /// The far corner of a region with nothing solid in it: as tall as can be, and then as wide.
 fn short_of_solids(level: &EditableLevel, from: Cell, to: Cell) -> Cell {
     let is_open = |cell| level.grid.get(cell).is_some_and(|kind| !kind.tile().is_obstacle());

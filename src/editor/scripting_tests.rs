@@ -4,7 +4,8 @@ use super::tests::tools;
 use super::*;
 use crate::level::EntityKind::{self, *};
 use crate::level::setting::LinkEnd::{Control, Target};
-use crate::level::{Cell, Kind, Region};
+use crate::level::{Cause, Cell, Kind, Region};
+use crate::sim::Side;
 
 fn blank(width: usize, height: usize) -> ToolState {
     tools(&format!("{}\n", ".".repeat(width)).repeat(height))
@@ -18,6 +19,12 @@ impl ToolState {
     fn header(&self) -> String {
         let text = self.document.text();
         Vec::from_iter(text.header.iter().map(|line| line.text.as_str())).join("\n")
+    }
+
+    fn shift_drag(&mut self, from: (i32, i32), to: (i32, i32)) -> Result<(), Cause> {
+        self.press_with_shift(Cell::new(from.0, from.1), 0)?;
+        self.drag_to(Cell::new(to.0, to.1));
+        self.release()
     }
 
     fn right_click(&mut self, column: i32, row: i32) {
@@ -176,4 +183,63 @@ fn the_inspector_has_only_the_settings_that_do_something() {
             PropertyField::of(key.kind).filter(|it| it.read(&tools.document, key).is_some());
         assert_eq!(Vec::from_iter(shown.map(|field| field.0.name)).join(" "), expected);
     }
+}
+
+#[test]
+fn a_drag_from_a_leg_puts_a_corner_in_it_and_with_shift_the_end_moves() {
+    let mut tools = blank(10, 6);
+    tools.place_one(Pursuer, &[(0, 4), (8, 4)]);
+    tools.drag(&[(3, 4), (4, 1)]).unwrap();
+    assert_eq!(tools.header(), "1: pursuer, right 4, up 3 then right 4, down 3");
+    tools.shift_drag((8, 4), (8, 1)).unwrap();
+    assert_eq!(tools.header(), "1: pursuer, right 4, up 3 then right 4");
+}
+
+#[test]
+fn what_moves_to_and_fro_stays_put_once_its_last_leg_is_removed() {
+    let mut tools = blank(10, 2);
+    tools.place_one(Bat, &[(0, 0), (3, 0)]);
+    tools.right_click(3, 0);
+    assert_eq!(tools.header(), "1: bat, right 0");
+    tools.with(Tool::Adjust, &[(0, 0), (2, 1)]);
+    assert_eq!(tools.header(), "1: bat, right 2, down 1");
+}
+
+#[test]
+fn every_edge_of_a_region_can_be_dragged() {
+    let mut tools = blank(10, 8);
+    tools.place_one(Cue, &[(2, 2), (5, 5)]);
+    tools.drag(&[(2, 5), (1, 6)]).unwrap();
+    assert_eq!(tools.header(), "1,2 to 5,6: cue");
+    tools.drag(&[(5, 2), (7, 0)]).unwrap();
+    assert_eq!(tools.header(), "1,0 to 7,6: cue");
+    tools.shift_drag((3, 3), (9, 3)).unwrap();
+    assert_eq!(tools.header(), "3,0 to 9,6: cue", "it stops at the edge");
+}
+
+#[test]
+fn with_shift_an_entity_moves_alone_and_shares_whatever_cell_it_comes_to() {
+    let mut tools = tools("1: lamp, radius 2\n1^#L\nG...\nG...\n");
+    tools.set_brush(Kind::Entity(Wisp).into());
+    tools.shift_drag((0, 0), (0, 0)).unwrap();
+    assert_eq!(tools.text(), "1: lamp, radius 2\n0,0: wisp\n1^#L\nG...\nG...\n");
+    tools.set_tool(Tool::Adjust);
+    let before = tools.text();
+    assert!(tools.shift_drag((0, 0), (2, 0)).is_err(), "a brick has no room");
+    tools.shift_drag((0, 0), (3, 0)).unwrap();
+    assert_eq!(tools.text(), before, "no two lamps stand in one cell");
+    tools.shift_drag((0, 0), (1, 0)).unwrap();
+    tools.shift_drag((0, 1), (2, 1)).unwrap();
+    assert_eq!(tools.text(), "0,0: wisp\n1,0: lamp, radius 2\n.^#L\n..G.\n..G.\n");
+}
+
+#[test]
+fn a_link_steps_through_those_of_the_level_and_a_new_one() {
+    let mut tools = tools("1: switch, link b\n2: plate, link a\n12L\n");
+    let lamp = EntityKey { cell: Cell::new(2, 0), kind: Kind::Entity(Lamp) };
+    let links = [(); 4].map(|()| {
+        lamp.step_link(&mut tools.document, Side::Right);
+        lamp.link(&tools.document).unwrap_or("-").to_owned()
+    });
+    assert_eq!(links, ["a", "b", "wire1", "-"]);
 }

@@ -3,6 +3,7 @@
 mod overlays;
 mod page;
 mod paint;
+mod shifted;
 
 use std::mem;
 
@@ -11,7 +12,7 @@ pub use self::page::Page;
 use self::paint::Paint;
 use super::adjust::{Drag, group_of};
 use super::flip::Flip;
-use super::handles::{Handle, Part, adjustable_at, is_adjustable};
+use super::handles::{Handle, Part, adjustable_at, has_settings};
 use super::overlay::{Grip, Overlay, shift_within};
 use super::regions::{self, has_region};
 use super::shapes::{flood, line, wall_flood};
@@ -136,7 +137,9 @@ impl ToolState {
     pub fn drag_origin(&self) -> Option<Cell> {
         match self.gesture.as_ref()? {
             Gesture::Placing(from, brush) if !has_region(brush.kind) => Some(*from),
-            Gesture::Adjusting(drag, _) if drag.handle.part == Part::Body => Some(drag.from),
+            Gesture::Adjusting(drag, _) if drag.handle.part == Part::Body && !drag.is_move => {
+                Some(drag.from)
+            }
             _ => None,
         }
     }
@@ -386,7 +389,7 @@ impl ToolState {
     fn close_step(&mut self) -> Result<(), Cause> {
         let closed = self.document.close_step();
         let level = self.document.level();
-        self.inspected.take_if(|key| !is_adjustable(key.kind) || key.get(level).is_none());
+        self.inspected.take_if(|key| key.get(level).is_none());
         self.chosen.take_if(|_| closed.is_err());
         closed
     }
@@ -439,7 +442,7 @@ fn needs_setting_up(kind: Kind) -> bool {
 /// An entity with nothing to drag follows the pointer, and so moves `from`.
 fn place(document: &mut Document, from: &mut Cell, to: Cell, brush: &Brush) -> EntityKey {
     let kind = brush.kind;
-    if !is_adjustable(kind) {
+    if !has_settings(kind) {
         *from = to;
     }
     if kind.placement() == Placement::Zone || has_region(kind) && to != *from {
@@ -469,7 +472,7 @@ fn chosen_by_click(
             let later = adjustable_at(level, cell).skip_while(|&it| it != handle.entity).skip(1);
             later.chain(adjustable_at(level, cell)).next()
         }
-        _ => EntityKey::standing_in(level, cell).find(|entity| is_adjustable(entity.kind)),
+        _ => EntityKey::standing_in(level, cell).next(),
     };
     next.unwrap_or(handle.entity)
 }

@@ -57,12 +57,16 @@ impl EditorScreen {
         let is_shared =
             self.tools.inspected == Some(entity) && adjustable_at(level, cell).nth(1).is_some();
         let (first, second) = match (part, entity.kind.link_end(), drag) {
-            (Part::PathEnd, ..) => (&words.tip_path_end, None),
+            (Part::PathEnd, ..) => (&words.tip_path_end, Some(&words.tip_move)),
             (Part::PathCorner(_), ..) => (&words.tip_path_corner, None),
-            (Part::FarCorner, ..) | (_, None, None) => (&words.tip_region, None),
-            (_, Some(LinkEnd::Control), _) => (&words.tip_link, None),
+            (Part::PathLeg(_), ..) => (&words.tip_path_leg, None),
+            (Part::FarCorner | Part::SideCorner, ..) => (&words.tip_region, None),
+            (_, None, None) => (&words.tip_move, None),
+            (_, Some(LinkEnd::Control), _) => (&words.tip_link, Some(&words.tip_move)),
             (_, Some(LinkEnd::Target), None) => (&words.tip_link_back, None),
-            (_, end, Some(drag)) => (drag, end.map(|_| &words.tip_linkable)),
+            (_, end, Some(drag)) => {
+                (drag, Some(end.map_or(&words.tip_move, |_| &words.tip_linkable)))
+            }
         };
         let second = if is_shared { Some(&words.tip_shared_cell) } else { second };
         second.map_or(first.clone(), |second| format!("{first} {second}"))
