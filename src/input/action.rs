@@ -24,11 +24,13 @@ pub enum Action {
     RightClick(Pixel),
     /// The middle button, or the left with Space held.
     Grab(Pixel),
-    /// Of a mouse button, in [`Mode::Edit`] and [`Mode::Type`].
+    /// These two come only in [`Mode::Edit`] and [`Mode::Type`].
+    ShiftClick(Pixel),
+    /// Of a mouse button.
     Release,
     /// Outside [`Mode::Edit`], only the few that mean something there.
     Command(Command),
-    /// These three come only in [`Mode::Type`].
+    /// These three come only in [`Mode::Type`], but for digits, which come in a menu too.
     Type(char),
     Backspace,
     Text(TextEdit),
@@ -45,9 +47,10 @@ impl Action {
     pub fn map_pixel(mut self, change: impl FnOnce(Pixel) -> Pixel) -> Self {
         if let Self::Point(pixel)
         | Self::Click(pixel)
+        | Self::ShiftClick(pixel)
         | Self::RightClick(pixel)
         | Self::Grab(pixel)
-        | Self::Text(TextEdit::SelectTo(pixel) | TextEdit::SelectWord(pixel)) = &mut self
+        | Self::Text(TextEdit::SelectWord(pixel)) = &mut self
         {
             *pixel = change(*pixel);
         }

@@ -150,6 +150,9 @@ impl Devices {
                 InputEvent::Press(input, modifiers) => self.action_for(input, modifiers, mode),
                 InputEvent::Motion(point) => Some(Action::Point(to_canvas(point))),
                 InputEvent::Button(button, point) => self.click(button, to_canvas(point), mode),
+                InputEvent::Action(Action::Type(digit @ '0'..='9')) if mode == Mode::Menu => {
+                    Some(Action::Type(digit))
+                }
                 InputEvent::Action(Action::Type(_)) if !is_typing => None,
                 InputEvent::Action(Action::Release) if !matches!(mode, Mode::Edit | Mode::Type) => {
                     None
@@ -197,9 +200,7 @@ impl Devices {
             (MouseButton::Left, Mode::Edit) if with_space => Action::Grab(pixel),
             (MouseButton::Middle, Mode::Edit) => Action::Grab(pixel),
             (MouseButton::Right, Mode::Edit) => Action::RightClick(pixel),
-            (MouseButton::Left, Mode::Type) if with_shift => {
-                Action::Text(TextEdit::SelectTo(pixel))
-            }
+            (MouseButton::Left, Mode::Edit | Mode::Type) if with_shift => Action::ShiftClick(pixel),
             (MouseButton::Left, Mode::Type) if is_double => {
                 let select = Action::Text(TextEdit::SelectWord(pixel));
                 self.events.push_front(InputEvent::Action(select));

@@ -84,6 +84,11 @@ impl Prompts<'_> {
                 let ctrl = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
                 vec![KeyCap { label: KeyLabel::Name(ctrl), ..enter }, enter]
             }
+            (Action::Text(TextEdit::Reorder(_)), Device::Keyboard) => {
+                [KeyCode::LeftAlt, KeyCode::Up, KeyCode::Down]
+                    .map(|key| self.cap(Input::Key(key)))
+                    .into()
+            }
             (Action::Confirm | Action::Text(TextEdit::Finish), _) => vec![enter],
             _ => Vec::from_iter(self.action(action)),
         }

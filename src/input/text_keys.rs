@@ -24,8 +24,6 @@ pub enum TextEdit {
     Move(Stride, Side),
     Select(Stride, Side),
     Delete(Stride, Side),
-    /// A click with Shift held.
-    SelectTo(Pixel),
     /// Follows the second click of a double-click.
     SelectWord(Pixel),
     /// Shift+Enter, for where Enter alone would finish.
@@ -56,7 +54,7 @@ pub fn action(
     command: Option<Command>,
     customs: Customs,
 ) -> Option<Action> {
-    use Command::{Copy, Cut, Paste, Redo, SelectAll, Undo};
+    use Command::{Copy, Cut, Paste, Redo, Save, SelectAll, Undo};
     let KeyMods { shift, ctrl, alt, logo } = modifiers;
     let (by_word, to_end) = if customs == Customs::Mac { (alt, logo) } else { (ctrl, false) };
     let (across, down) = match (to_end, by_word) {
@@ -99,7 +97,8 @@ pub fn action(
         // Ctrl with Alt is how Windows reports AltGr, which types a letter.
         _ if alt => return None,
         _ => Action::Command(
-            command.filter(|it| matches!(it, Cut | Copy | Paste | SelectAll | Undo | Redo))?,
+            command
+                .filter(|it| matches!(it, Cut | Copy | Paste | SelectAll | Undo | Redo | Save))?,
         ),
     })
 }

@@ -6,6 +6,7 @@ use crate::scene::{Layer, Rect, Size};
 use crate::sim::Pixel;
 
 // In pixels.
+pub const BUTTON_HEIGHT: i32 = 19;
 const PADDING: i32 = 4;
 const GAP: i32 = 4;
 
@@ -14,13 +15,21 @@ pub struct ButtonRow<T> {
     buttons: Vec<(Text, T)>,
     /// Its top left, on the canvas.
     pub corner: Pixel,
+    /// Of each button, in pixels.
+    least_width: i32,
 }
 
 impl<T: Copy> ButtonRow<T> {
-    pub const HEIGHT: i32 = 19;
-
     pub fn new(buttons: impl IntoIterator<Item = (Text, T)>) -> Self {
-        Self { buttons: buttons.into_iter().collect(), corner: Pixel::default() }
+        Self {
+            buttons: buttons.into_iter().collect(),
+            corner: Pixel::default(),
+            least_width: BUTTON_HEIGHT,
+        }
+    }
+
+    pub fn at_least(self, least_width: i32) -> Self {
+        Self { least_width, ..self }
     }
 
     /// Moves it to the top of `area`.
@@ -29,7 +38,7 @@ impl<T: Copy> ButtonRow<T> {
         Self { corner: area.corner().offset(indent, 0), ..self }
     }
 
-    pub fn width(&self) -> i32 {
+    fn width(&self) -> i32 {
         self.placed().last().map_or(0, |(rect, _)| rect.right - self.corner.x)
     }
 
@@ -50,8 +59,8 @@ impl<T: Copy> ButtonRow<T> {
 
     fn placed(&self) -> impl Iterator<Item = (Rect, &(Text, T))> {
         self.buttons.iter().scan(self.corner, |next, button| {
-            let width = (button.0.size().width + 2 * PADDING).max(Self::HEIGHT);
-            let rect = Rect::new(*next, Size::new(width, Self::HEIGHT));
+            let width = (button.0.size().width + 2 * PADDING).max(self.least_width);
+            let rect = Rect::new(*next, Size::new(width, BUTTON_HEIGHT));
             next.x = rect.right + GAP;
             Some((rect, button))
         })

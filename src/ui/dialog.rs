@@ -104,6 +104,13 @@ impl<T: Clone> Dialog<T> {
         Self { rect: Rect::new(self.rect.corner().offset(shift, 0), self.rect.size()), ..self }
     }
 
+    /// Moves it to the bottom of the canvas, for a screen that has no key hints.
+    pub fn at_bottom(mut self) -> Self {
+        let shift = CANVAS.height - DOCK_MARGIN / 2 - self.rect.bottom;
+        self.menu.anchor.y += shift;
+        Self { rect: self.rect.moved(0, shift), ..self }
+    }
+
     pub fn rect(&self) -> Rect {
         self.rect
     }

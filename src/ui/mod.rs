@@ -17,10 +17,11 @@ mod text;
 mod text_field;
 pub mod theme;
 mod toasts;
+mod undo;
 mod words;
 
 pub use brush::{brush_strokes, brushed_area, ink_wipe, letterbox, written};
-pub use button_row::ButtonRow;
+pub use button_row::{BUTTON_HEIGHT, ButtonRow};
 pub use catalog::Catalog;
 pub use dialog::Dialog;
 pub use glyph::Glyph;
@@ -34,4 +35,5 @@ pub use text::{Align, Text};
 pub use text_field::{Focus, TextField};
 pub use theme::Tone;
 pub use toasts::Toasts;
+pub use undo::{Change, UndoStack};
 pub use words::{Msg, Words};

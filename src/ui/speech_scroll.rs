@@ -18,8 +18,6 @@ const PADDING: i32 = 8;
 const NARROWEST_WORDS: i32 = 96;
 const SILK_WIDTH: i32 = 2;
 const SILK: Colour = Colour::rgb(34, 74, 78);
-/// Behind the portrait.
-const WASH: Colour = Colour::rgb(38, 52, 78);
 
 /// One page of speech, as it is at one moment.
 #[derive(Clone, Debug)]
@@ -80,7 +78,7 @@ impl SpeechScroll {
             }
             Side::Right => (Rect { left: paper.right - plate, ..sheet }, paper.left, Side::Left),
         };
-        layer.fill(wash, WASH);
+        layer.fill(wash, theme::PORTRAIT_WASH);
         let feet = Pixel::new(wash.centre().x - self.side.sign() * under_rollers / 2, paper.bottom);
         layer.push(Sprite::standing(feet, self.portrait, Ink::Glowing).facing(facing));
 

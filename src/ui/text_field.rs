@@ -8,9 +8,10 @@ mod view;
 
 use std::ops::Range;
 
-use self::buffer::{Buffer, Change};
+use self::buffer::Buffer;
 use self::layout::Layout;
 pub use self::view::Focus;
+use super::Change;
 use crate::input::{Action, Command, Stride, SystemClipboard, TextEdit};
 use crate::level::Direction;
 use crate::level::limits::MAX_TEXT;
@@ -23,8 +24,7 @@ const DEFAULT_WIDTH: i32 = 340;
 enum Lines {
     /// It scrolls sideways.
     One,
-    /// It has no line breaks, but is shown in rows.
-    Wrapped,
+    /// They are wrapped, and scroll up and down.
     Several,
 }
 
@@ -56,11 +56,6 @@ impl TextField {
     /// For text with line breaks. It scrolls if it has more than `rows`.
     pub fn multi_line(text: &str, rows: usize) -> Self {
         Self::with_lines(text, Lines::Several, rows)
-    }
-
-    /// For one line that may be long.
-    pub fn wrapped(text: &str, rows: usize) -> Self {
-        Self::with_lines(text, Lines::Wrapped, rows)
     }
 
     fn with_lines(text: &str, lines: Lines, rows_shown: usize) -> Self {

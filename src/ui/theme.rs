@@ -13,6 +13,8 @@ pub const ACCENT: Colour = Colour::rgb(255, 200, 110);
 pub const DANGER: Colour = Colour::rgb(255, 52, 104);
 pub const OUTLINE: Colour = Colour::rgb(10, 12, 22);
 pub const PAD: Colour = Colour::rgb(176, 222, 216);
+/// Behind a speaker's portrait.
+pub const PORTRAIT_WASH: Colour = Colour::rgb(38, 52, 78);
 
 /// What text is written on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

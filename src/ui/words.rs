@@ -11,7 +11,7 @@ use std::fmt::Display;
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::catalog::Catalog;
-use crate::level::{Kind, Setting};
+use crate::level::{Figure, Kind, Setting, Speaker};
 
 /// A language's own catalog, and then the English one.
 type Catalogs = [Catalog; 2];
@@ -77,6 +77,21 @@ impl Words {
     /// One of the words that a setting such as `who` takes.
     pub fn choice(&self, word: &str) -> String {
         look_up(&self.catalogs, &format!("choice-{word}"), None)
+    }
+
+    pub fn speaker(&self, speaker: Speaker) -> &str {
+        match speaker {
+            Speaker::Piao => &self.speaker_piao,
+            Speaker::Figure(Figure::Grandmother) => &self.speaker_grandmother,
+            Speaker::Figure(Figure::Cat) => &self.speaker_cat,
+            Speaker::Figure(Figure::Ferryman) => &self.speaker_ferryman,
+            Speaker::Figure(Figure::Scholar) => &self.speaker_scholar,
+            Speaker::Figure(Figure::WhiteWarden) => &self.speaker_white_warden,
+            Speaker::Figure(Figure::BlackWarden) => &self.speaker_black_warden,
+            Speaker::Figure(Figure::Dragon) => &self.speaker_dragon,
+            Speaker::Figure(Figure::Fire) => &self.speaker_fire,
+            Speaker::Figure(Figure::Storm) => &self.speaker_storm,
+        }
     }
 
     /// Its label in the palette, and what it does.

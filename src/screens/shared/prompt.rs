@@ -1,20 +1,17 @@
 //! A question with a text field, Done and Cancel. A screen that holds one is in [`Mode::Type`].
 
-use super::*;
-use crate::input::TextEdit;
-use crate::ui::theme::Backing;
-use crate::ui::{ButtonRow, Focus, TextField};
+mod footer;
 
-/// In pixels.
-const GAP: i32 = 6;
+pub use self::footer::{Closing, FINISH, Footer, length_warning};
+use super::*;
+use crate::ui::theme::Backing;
 
 pub struct Prompt {
     question: String,
     note: Option<Text>,
     pub field: TextField,
-    pointer: Pixel,
-    /// When the field last took an action.
-    touched: Ticks,
+    original: Option<String>,
+    footer: Footer,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,8 +23,8 @@ pub enum Answer {
 
 impl Prompt {
     pub fn new(question: &str, field: TextField) -> Self {
-        let (pointer, touched) = (Pixel::default(), Ticks::ZERO);
-        Self { question: question.to_owned(), note: None, field, pointer, touched }
+        let footer = Footer::new(if field.has_line_breaks() { FINISH } else { Action::Confirm });
+        Self { question: question.to_owned(), note: None, original: field.value(), field, footer }
     }
 
     /// A line or two between the question and the field.
@@ -36,70 +33,30 @@ impl Prompt {
     }
 
     pub fn handle(&mut self, action: Action, context: &mut Context) -> Option<Answer> {
-        let (dialog, buttons) = self.layout(context);
-        let action = match action {
-            // A pad has no Ctrl, and no way to type the next line.
-            Action::Confirm if context.active_device.device == Device::Pad => FINISH,
-            Action::Click(pixel) => buttons.at(pixel).unwrap_or(action),
-            Action::Point(pixel) => {
-                self.pointer = pixel;
-                action
-            }
-            _ => action,
-        };
-        if self.field.handle_at(action, dialog.content().corner(), &mut context.clipboard) {
-            self.touched = context.clock;
+        let area = self.dialog().content();
+        let action = self.footer.translate(action, area, context);
+        if self.field.handle_at(action, area.corner(), &mut context.clipboard) {
             return None;
         }
-        match action {
-            Action::Confirm | FINISH => {
-                context.sound.chime(Chime::Confirm);
-                Some(Answer::Done(self.field.value()))
-            }
-            Action::Back => Some(Answer::Cancelled),
-            _ => None,
-        }
+        let has_much_to_lose = self.field.has_line_breaks() && self.field.value() != self.original;
+        Some(match self.footer.closing(action, has_much_to_lose, context)? {
+            Closing::Done => Answer::Done(self.field.value()),
+            Closing::Cancel => Answer::Cancelled,
+        })
     }
 
     pub fn layer(&self, context: &Context) -> Layer {
-        let (dialog, buttons) = self.layout(context);
+        let dialog = self.dialog();
         let (mut layer, area) = (dialog.layer(Cursor::default(), context.clock), dialog.content());
-        let focus = Focus::Here(Ticks(context.clock.0.saturating_sub(self.touched.0)));
-        self.field.draw(&mut layer, area.corner(), Backing::Paper, focus);
-        buttons.draw(&mut layer, self.pointer);
-        if let Some(count) = length_warning(self.field.length(), self.field.limit()) {
-            let anchor = Pixel::new(area.left, area.bottom - ButtonRow::<Action>::HEIGHT / 2);
-            count.draw(&mut layer, anchor, Align::Left, Tone::Dim.on(Backing::Paper));
-        }
+        self.field.draw(&mut layer, area.corner(), Backing::Paper, self.footer.focus(context));
+        let count = length_warning(self.field.length(), self.field.limit());
+        self.footer.draw(&mut layer, area, count, context);
         layer
     }
 
-    fn layout(&self, context: &Context) -> (Dialog<()>, ButtonRow<Action>) {
-        let done = if self.field.has_line_breaks() { FINISH } else { Action::Confirm };
-        let (buttons, field) = (done_and_cancel(done, context), self.field.size());
-        let height = field.height + GAP + ButtonRow::<Action>::HEIGHT;
-        let size = Size::new(field.width.max(buttons.width()), height);
-        let dialog = Dialog::holding(&self.question, self.note.clone(), size);
-        let below = Rect { top: dialog.content().top + field.height + GAP, ..dialog.content() };
-        (dialog, buttons.aligned(below, Align::Right))
+    fn dialog(&self) -> Dialog<()> {
+        let Size { width, height } = self.field.size();
+        let size = Size::new(width.max(Footer::SIZE.width), height + Footer::SIZE.height);
+        Dialog::holding(&self.question, self.note.clone(), size)
     }
-}
-
-/// Done, whatever Enter does.
-pub const FINISH: Action = Action::Text(TextEdit::Finish);
-
-/// Each acts as its key. `done` is the one that is shown for that.
-pub fn done_and_cancel(done: Action, context: &Context) -> ButtonRow<Action> {
-    let label = |action, label| Text::with_caps(context.prompts().while_typing(action), label);
-    let words = context.words();
-    ButtonRow::new([
-        (label(done, &words.editor_done), FINISH),
-        (label(Action::Back, &words.editor_cancel), Action::Back),
-    ])
-}
-
-/// Such as "950 / 1000", once the text is within a tenth of its limit.
-pub fn length_warning(length: usize, limit: usize) -> Option<Text> {
-    let tone = if length < limit { Tone::Dim } else { Tone::Danger };
-    (length >= limit - limit / 10).then(|| Text::plain(&format!("{length} / {limit}")).toned(tone))
 }

@@ -98,12 +98,23 @@ impl SignDisplay {
         }
         layers
     }
+
+    /// The words in their widest shape, at the origin.
+    pub fn preview(written: &str, context: &Context) -> Layer {
+        board_layer(&widest(Text::with_keys(written, context.prompts())), 1.0)
+    }
+
+    /// `None` if all of the words are shown.
+    pub fn lines_shown_if_cut(written: &str, context: &Context) -> Option<usize> {
+        let (text, (width, lines)) = (Text::with_keys(written, context.prompts()), SHAPES[0]);
+        (text.wrapped(width).line_count() > lines).then_some(lines)
+    }
 }
 
 impl SignBoard {
     fn new(post: Cell, source: Text, surroundings: &Surroundings<'_>) -> Self {
-        let [(width, lines), narrower @ ..] = SHAPES;
-        let mut texts = vec![source.clone().balanced(width).cut_to(lines)];
+        let [_, narrower @ ..] = SHAPES;
+        let mut texts = vec![widest(source.clone())];
         for (width, lines) in narrower {
             texts
                 .extend(Some(source.clone().balanced(width)).filter(|it| it.line_count() <= lines));
@@ -154,27 +165,32 @@ impl SignBoard {
     }
 
     fn layer(&self) -> Layer {
-        let words = words_rect(&self.text);
-        let mut layer = Layer::new(brushed_area(words));
+        let mut layer = board_layer(&self.text, self.opacity);
         layer.position = self.rect.corner().into();
-        // The brush runs across, and the words follow it.
-        let brushed = (words.right as f32 * (2.0 * self.opacity).min(1.0)) as i32;
-        for (drop, colour) in [(1, theme::CINNABAR.faded(0.5)), (0, theme::INK)] {
-            let rect = Rect::new(Pixel::new(0, drop), Size::new(brushed, words.bottom));
-            brush_strokes(&mut layer, rect, colour.faded(4.0 * self.opacity));
-        }
-        let opacity = (2.0 * self.opacity - 1.0).max(0.0);
-        let (seal, y) = (art::SEAL.frame(0), words.centre().y);
-        let centre = Pixel::new(seal.art.size().width / 2, y);
-        layer.push(Sprite::centred(centre, seal, Ink::Glowing).faded(opacity));
-        self.text.draw(
-            &mut layer,
-            Pixel::new(SEAL_ROOM, y),
-            Align::Left,
-            Tone::Plain.faded(opacity),
-        );
         layer
     }
+}
+
+fn widest(text: Text) -> Text {
+    let (width, lines) = SHAPES[0];
+    text.balanced(width).cut_to(lines)
+}
+
+fn board_layer(text: &Text, opacity: f32) -> Layer {
+    let words = words_rect(text);
+    let mut layer = Layer::new(brushed_area(words));
+    // The brush runs across, and the words follow it.
+    let brushed = (words.right as f32 * (2.0 * opacity).min(1.0)) as i32;
+    for (drop, colour) in [(1, theme::CINNABAR.faded(0.5)), (0, theme::INK)] {
+        let rect = Rect::new(Pixel::new(0, drop), Size::new(brushed, words.bottom));
+        brush_strokes(&mut layer, rect, colour.faded(4.0 * opacity));
+    }
+    let opacity = (2.0 * opacity - 1.0).max(0.0);
+    let (seal, y) = (art::SEAL.frame(0), words.centre().y);
+    let centre = Pixel::new(seal.art.size().width / 2, y);
+    layer.push(Sprite::centred(centre, seal, Ink::Glowing).faded(opacity));
+    text.draw(&mut layer, Pixel::new(SEAL_ROOM, y), Align::Left, Tone::Plain.faded(opacity));
+    layer
 }
 
 /// The seal and the text, at the origin.

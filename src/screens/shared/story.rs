@@ -4,6 +4,7 @@
 //! alone and shows a copy of it, a tick at a time, and skipping is just throwing the copy away.
 
 mod page;
+mod preview;
 mod skip_key;
 mod speech;
 #[cfg(test)]

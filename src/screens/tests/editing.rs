@@ -13,11 +13,11 @@ impl TestGame {
         game
     }
 
-    fn command(&mut self, command: Command) {
+    pub fn command(&mut self, command: Command) {
         self.stack.handle(Action::Command(command));
     }
 
-    fn drag(&mut self, path: &[(i32, i32)]) {
+    pub fn drag(&mut self, path: &[(i32, i32)]) {
         let pixel = |&(column, row): &(i32, i32)| CORNER.offset(16 * column + 8, 16 * row + 8);
         self.stack.handle(Action::Click(pixel(&path[0])));
         self.press(path.iter().map(pixel).map(Action::Point).chain([Action::Release]));
@@ -25,10 +25,10 @@ impl TestGame {
     }
 
     pub fn type_in(&mut self, text: &str) {
-        self.press(text.chars().map(Action::Type).chain([Action::Confirm]));
+        self.press(text.chars().map(Action::Type).chain([prompt::FINISH]));
     }
 
-    fn saved(&self, name: &str) -> String {
+    pub fn saved(&self, name: &str) -> String {
         fs::read_to_string(self.stack.context.profile.home.levels().join(name)).unwrap()
     }
 }

@@ -65,6 +65,12 @@ impl<T: Clone> Menu<T> {
         }
     }
 
+    /// Of the first cell in the cursor's row.
+    pub fn value_rect(&self, cursor: Cursor) -> Option<Rect> {
+        let Cursor { row, first_shown, .. } = self.clamped(cursor);
+        cells(self.row(self.area(), (row - first_shown) as i32), &self.column_widths()).next()
+    }
+
     /// The cursor for a pixel, and the half of a stepper that it is on.
     pub(super) fn hit_test(&self, pixel: Pixel, cursor: Cursor) -> Option<(Cursor, Side)> {
         let area = Some(self.area()).filter(|area| area.contains(pixel))?;

@@ -5,8 +5,7 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthChar;
 
 use crate::sim::Side;
-
-const MOST_UNDO_STEPS: usize = 200;
+use crate::ui::{Change, UndoStack};
 
 /// Positions are counted in characters, and lie between them.
 #[derive(Clone, Debug, Default)]
@@ -17,20 +16,10 @@ struct State {
     anchor: usize,
 }
 
-/// A run of typing, or of deleting, is undone as one step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change {
-    Typing,
-    Deleting,
-    Other,
-}
-
 #[derive(Clone, Debug)]
 pub struct Buffer {
     now: State,
-    undo: Vec<State>,
-    redo: Vec<State>,
-    last_change: Change,
+    history: UndoStack<State>,
 }
 
 #[derive(PartialEq, Eq)]
@@ -45,7 +34,7 @@ enum CharacterClass {
 impl Buffer {
     pub fn new(characters: Vec<char>) -> Self {
         let now = State { caret: characters.len(), anchor: characters.len(), characters };
-        Self { now, undo: Vec::new(), redo: Vec::new(), last_change: Change::Other }
+        Self { now, history: UndoStack::default() }
     }
 
     pub fn characters(&self) -> &[char] {
@@ -68,7 +57,7 @@ impl Buffer {
     pub fn select(&mut self, anchor: usize, caret: usize) {
         let end = self.now.characters.len();
         (self.now.anchor, self.now.caret) = (anchor.min(end), caret.min(end));
-        self.last_change = Change::Other;
+        self.history.end_run();
     }
 
     /// Leaves the caret after what is put in.
@@ -76,25 +65,21 @@ impl Buffer {
         if range.is_empty() && new.is_empty() {
             return;
         }
-        let ends_word = change == Change::Typing && new.iter().all(|it| it.is_whitespace());
-        if change == Change::Other || change != self.last_change || ends_word {
-            self.undo.drain(..self.undo.len().saturating_sub(MOST_UNDO_STEPS - 1));
-            self.undo.push(self.now.clone());
+        if new.iter().any(|it| it.is_whitespace()) {
+            self.history.end_run();
         }
-        self.redo.clear();
+        self.history.record(&self.now, change);
         let caret = range.start + new.len();
         self.now.characters.splice(range, new.iter().copied());
-        (self.now.caret, self.now.anchor, self.last_change) = (caret, caret, change);
+        (self.now.caret, self.now.anchor) = (caret, caret);
     }
 
     pub fn undo(&mut self) {
-        self.redo.extend(self.undo.pop().map(|state| std::mem::replace(&mut self.now, state)));
-        self.last_change = Change::Other;
+        self.history.undo(&mut self.now);
     }
 
     pub fn redo(&mut self) {
-        self.undo.extend(self.redo.pop().map(|state| std::mem::replace(&mut self.now, state)));
-        self.last_change = Change::Other;
+        self.history.redo(&mut self.now);
     }
 
     /// One character from the caret, with any accents that are joined to it.

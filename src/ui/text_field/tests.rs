@@ -106,12 +106,12 @@ fn up_and_down_keep_their_column_past_a_short_row() {
     assert_eq!(field.after([UP]), "一二三|四\n五\n六七八");
     assert_eq!(field.shown(), "一二三四五");
     assert_eq!(field.after([UP, Action::Confirm]), "\n|一二三四\n五\n六七八");
-    assert!(!TextField::new("a").handle(UP) && !TextField::wrapped("a", 2).handle(Action::Confirm));
+    assert!(!TextField::new("a").handle(UP) && !TextField::new("a").handle(Action::Confirm));
 }
 
 #[test]
 fn end_stays_on_a_row_that_was_wrapped() {
-    let mut field = TextField::wrapped("一二三四五六七八九", 1).with_width(NARROW);
+    let mut field = TextField::multi_line("一二三四五六七八九", 1).with_width(NARROW);
     assert_eq!(field.shown(), "九");
     let first_row_end = [go(Stride::TextEnd, Left), go(Stride::RowEnd, Right)];
     assert_eq!(field.after(first_row_end), "一二三四|五六七八九");
@@ -130,7 +130,7 @@ fn one_line_scrolls_sideways_and_the_mouse_follows_it() {
     assert_eq!(field.after(drag), "一二三，四[五六]七");
     assert_eq!(field.after([Action::Text(TextEdit::SelectWord(first))]), "一二三，[四五六七]");
     field.after([go(Stride::RowEnd, Left)]);
-    assert_eq!(field.after([Action::Text(TextEdit::SelectTo(third))]), "[一二三]，四五六七");
+    assert_eq!(field.after([Action::ShiftClick(third)]), "[一二三]，四五六七");
     assert_eq!(field.shown(), "一二三，");
 }
 

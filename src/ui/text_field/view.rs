@@ -30,6 +30,13 @@ pub enum Focus {
     Here(Ticks),
 }
 
+impl Focus {
+    /// Both are on the same clock.
+    pub fn since(last_key: Ticks, now: Ticks) -> Self {
+        Self::Here(Ticks(now.0.saturating_sub(last_key.0)))
+    }
+}
+
 impl TextField {
     /// With no frame or caret, for where it is not being typed in.
     pub fn text(&self) -> Text {
@@ -43,7 +50,7 @@ impl TextField {
     pub(super) fn handle_pointer(&mut self, action: Action, corner: Pixel) -> bool {
         let is_inside = |pixel| Rect::new(corner, self.size()).contains(pixel);
         match action {
-            Action::Click(pixel) | Action::Text(TextEdit::SelectTo(pixel)) if is_inside(pixel) => {
+            Action::Click(pixel) | Action::ShiftClick(pixel) if is_inside(pixel) => {
                 self.drag_to(pixel, corner);
                 if action == Action::Click(pixel) {
                     self.buffer.select(self.buffer.caret(), self.buffer.caret());
@@ -118,7 +125,7 @@ impl TextField {
         let (caret, end) = (self.buffer.caret(), self.length());
         let (least, most) = match self.lines {
             Lines::One => (self.first_that_shows(caret), caret.min(self.first_that_shows(end))),
-            Lines::Wrapped | Lines::Several => (
+            Lines::Several => (
                 (self.caret_row + 1).saturating_sub(self.rows_shown),
                 self.caret_row.min(self.layout.rows.len().saturating_sub(self.rows_shown)),
             ),

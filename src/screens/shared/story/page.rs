@@ -3,7 +3,9 @@
 use unicode_width::UnicodeWidthChar;
 
 use super::*;
-use crate::level::{Entity, Figure, SpokenLine};
+use crate::input::Prompts;
+use crate::level::{Entity, SpokenLine};
+use crate::scene::Expression;
 use crate::ui::SpeechScroll;
 
 // All in ticks. A unit is a Latin letter; a Chinese character or a key is three.
@@ -44,9 +46,12 @@ impl Dialogue {
     pub fn refresh(&mut self, entity: &Entity, level: &LoadedLevel, context: &Context) {
         let Some((owner, written)) = entity.mechanic.speech() else { return };
         let text = context.translated(level.in_pack().map(|it| it.text_id(entity)), written);
-        let with_keys =
-            |it: SpokenLine| (it.speaker, Text::with_keys(&it.words, context.prompts()));
-        let lines = Vec::from_iter(owner.lines(&text).into_iter().map(with_keys));
+        self.set_lines(&owner.lines(&text), context.prompts());
+    }
+
+    pub fn set_lines(&mut self, lines: &[SpokenLine], prompts: Prompts<'_>) {
+        let with_keys = |it: &SpokenLine| (it.speaker, Text::with_keys(it.words.trim(), prompts));
+        let lines = Vec::from_iter(lines.iter().map(with_keys));
         if lines != self.lines {
             let pages = lines.iter().flat_map(|&(speaker, ref text)| {
                 let pages = text.pages(SpeechScroll::PAGE).into_iter().enumerate();
@@ -54,6 +59,20 @@ impl Dialogue {
             });
             (self.pages, self.lines) = (pages.collect(), lines);
         }
+    }
+
+    /// Unrolled, with one page typed out.
+    pub fn scroll(&self, index: usize, words: &Words) -> Option<SpeechScroll> {
+        let Page { speaker, ref text, .. } = *self.pages.get(index)?;
+        Some(SpeechScroll {
+            name: Text::plain(words.speaker(speaker)),
+            portrait: Expression::Calm.portrait(speaker),
+            side: if speaker == Speaker::Piao { Side::Right } else { Side::Left },
+            words: text.clone(),
+            words_width: self.pages.iter().map(|page| page.text.size().width).max()?,
+            has_more: index + 1 < self.pages.len(),
+            unrolled: 1.0,
+        })
     }
 }
 
@@ -78,21 +97,6 @@ impl Page {
         let per_unit = if pace == ReadingPace::Easy { READING_PER_UNIT } else { HURRIED_PER_UNIT };
         let reading = per_unit * self.text.glyphs().map(units).sum::<f32>();
         Ticks((GLANCE + reading.max(self.typing_time().0 as f32)) as u32)
-    }
-
-    pub fn name(&self, words: &Words) -> Text {
-        Text::plain(match self.speaker {
-            Speaker::Piao => &words.speaker_piao,
-            Speaker::Figure(Figure::Grandmother) => &words.speaker_grandmother,
-            Speaker::Figure(Figure::Cat) => &words.speaker_cat,
-            Speaker::Figure(Figure::Ferryman) => &words.speaker_ferryman,
-            Speaker::Figure(Figure::Scholar) => &words.speaker_scholar,
-            Speaker::Figure(Figure::WhiteWarden) => &words.speaker_white_warden,
-            Speaker::Figure(Figure::BlackWarden) => &words.speaker_black_warden,
-            Speaker::Figure(Figure::Dragon) => &words.speaker_dragon,
-            Speaker::Figure(Figure::Fire) => &words.speaker_fire,
-            Speaker::Figure(Figure::Storm) => &words.speaker_storm,
-        })
     }
 
     /// When each glyph appears.

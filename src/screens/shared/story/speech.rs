@@ -210,15 +210,10 @@ impl Talk {
             Some(page) => (page, self.age),
             None => pages.last().map(|last| (last, last.duration(ReadingPace::Easy)))?,
         };
-        let mut scroll = SpeechScroll {
-            name: page.name(words),
-            portrait: expression(page, age).portrait(page.speaker),
-            side: if page.speaker == Speaker::Piao { Side::Right } else { Side::Left },
-            words: page.text.clone().typed(page.typed(age)),
-            words_width: pages.iter().map(|page| page.text.size().width).max()?,
-            has_more: self.page + 1 < pages.len() && age >= page.typing_time(),
-            unrolled: 0.0,
-        };
+        let mut scroll = self.script.scroll(self.page.min(pages.len() - 1), words)?;
+        scroll.portrait = expression(page, age).portrait(page.speaker);
+        scroll.words = scroll.words.typed(page.typed(age));
+        scroll.has_more &= age >= page.typing_time();
         let (speaker, rect) = (page.speaker, self.place(scroll.size(), room));
         scroll.unrolled = self.unrolled as f32 / UNROLL_TICKS as f32;
         Some(Shown { scroll, speaker, rect, edge: self.edge })
