@@ -342,7 +342,6 @@ share-ahead = { $time } ahead of { $player }
 share-behind = { $time } behind { $player }
 share-older-run = Of an older version of this level. Choose it to watch it.
 hint-share = share, edit
-hint-watch = watch
 
 ## Tiled and LDtk maps
 

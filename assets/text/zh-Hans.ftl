@@ -330,7 +330,6 @@ share-ahead = 领先 { $player } { $time }
 share-behind = 落后 { $player } { $time }
 share-older-run = 来自本关的旧版本，选中可观看。
 hint-share = 分享、编辑
-hint-watch = 观看
 
 ## Tiled and LDtk maps
 

@@ -115,3 +115,40 @@ pub fn standalone_text(source: &LevelSource) -> Result<LevelText, LoadProblem> {
     let is_changed = needs_name || source.overrides != Overrides::default();
     Ok(if is_changed { document.text() } else { source.data.text().into_owned() })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::level::testing::{any_level, seeded};
+
+    fn source_of(text: &str) -> LevelSource {
+        LevelSource::from_bytes(Path::new("a b.piao"), text.as_bytes(), Overrides::default())
+            .unwrap()
+    }
+
+    #[test]
+    fn a_moved_exit_leaves_no_hole_in_a_back_wall_and_can_be_undone() {
+        let (room, exit) = ("P,,,E,\n######\n", ExitChoice::At(Cell::new(2, 0)));
+        let mut document =
+            OpenedLevel::of(source_of(room), Some(exit)).unwrap().document().unwrap();
+        assert_eq!(document.text().to_string(), "P,E,,,\n######\n");
+        document.undo();
+        assert_eq!(document.text().to_string(), room);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(64))]
+
+        #[test]
+        fn a_level_that_is_given_its_name_is_the_same_to_play_and_to_race(text in any_level()) {
+            let source = source_of(&text);
+            let named = standalone_text(&source)?;
+            prop_assert_eq!(named.fingerprint(), source.fingerprint());
+            prop_assert_eq!(named.check(Overrides::default())?.level, source.check()?.level);
+        }
+    }
+}

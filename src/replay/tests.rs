@@ -185,3 +185,31 @@ proptest! {
         prop_assert_eq!(rewound.verify().first_difference, None);
     }
 }
+
+#[test]
+fn a_name_is_written_only_if_there_is_one_and_needs_no_newer_version() {
+    let json = |replay: &Replay| serde_json::to_string(&ReplayFile::new(replay)).unwrap();
+    assert!(!json(&sample()).contains("player"));
+    let bytes = sample().signed(PlayerName::new("小梅")).to_bytes().unwrap();
+    assert!(bytes.starts_with(b"piao replay 1\n"));
+    assert_eq!(Replay::from_bytes(&bytes).unwrap().player().unwrap().to_string(), "小梅");
+}
+
+#[test]
+fn any_name_in_a_file_becomes_one_short_printable_line() {
+    let long = "x".repeat(5000);
+    let names = [
+        (" Mei \n Li ", Some("Mei Li")),
+        ("a\u{1b}\u{202e}", Some("a\u{fffd}\u{fffd}")),
+        (" ", None),
+        (&long, Some(&long[..20])),
+    ];
+    for (written, read) in names {
+        let replay = altered(|file| file.player = Some(written.to_owned())).unwrap();
+        assert_eq!(replay.player().map(PlayerName::to_string).as_deref(), read);
+    }
+    let json = serde_json::to_string(&ReplayFile::new(&sample())).unwrap();
+    let file: ReplayFile =
+        serde_json::from_str(&json.replacen('{', r#"{"player":[7],"#, 1)).unwrap();
+    assert_eq!(file.player, None);
+}

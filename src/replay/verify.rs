@@ -12,6 +12,12 @@ pub struct Verification {
 }
 
 impl Replay {
+    /// A run that carried on after its level was reloaded does not, and so cannot be saved.
+    pub fn begins_at_the_start(&self) -> bool {
+        let state = |world: &World| (world.pose(), world.checksum());
+        self.source.check().is_ok_and(|it| state(&World::new(it.level)) == state(&self.start))
+    }
+
     pub fn verify(&self) -> Verification {
         let mut world = self.start.clone();
         let mut first_difference = (world.pose() != self.track[0]).then_some(Ticks::ZERO);

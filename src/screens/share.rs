@@ -120,10 +120,8 @@ impl ShareScreen {
     }
 
     fn export_run(&mut self, context: &mut Context) -> Option<Next> {
-        let ShareSubject { level, run, .. } = &self.subject;
-        if (run.start().pose(), run.start().checksum())
-            != (level.start.pose(), level.start.checksum())
-        {
+        let run = &self.subject.run;
+        if !run.begins_at_the_start() {
             context.toasts.warn(&context.words().share_began_midway);
             return None;
         }

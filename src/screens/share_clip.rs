@@ -8,7 +8,7 @@ use crate::scene::Accessibility;
 
 // All in ticks.
 const STEP: u32 = TICKS_PER_SECOND;
-const USUAL_LENGTH: u32 = 6 * STEP;
+const USUAL_LENGTH: u32 = 5 * STEP;
 /// Any longer, and the picture would have to be too small to follow.
 const LONGEST: u32 = 20 * STEP;
 /// After a win, to see the ghost go through the gate.
@@ -61,11 +61,11 @@ impl TrimClipScreen {
         let words = context.words();
         let seconds = Msg::FieldSeconds { count: self.length().div_ceil(STEP) as usize };
         let items = [
+            Item::new(&words.share_gif_save, TrimChoice::Save),
             Item::new(&words.share_gif_from, TrimChoice::Start)
                 .stepper(Text::plain(&self.ticks.start.to_string())),
             Item::new(&words.share_gif_length, TrimChoice::Length)
                 .stepper(Text::plain(&words.format(seconds))),
-            Item::new(&words.share_gif_save, TrimChoice::Save),
         ];
         let note = words.format(Msg::ShareGifNote { count: Megabytes::CHAT_LIMIT.0 as usize });
         Dialog::new(&words.share_gif, [Text::dim(&note)], Menu::new(items)).docked(Side::Right)

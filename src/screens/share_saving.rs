@@ -26,8 +26,12 @@ pub enum SavingScreen {
 }
 
 impl SavingScreen {
+    /// A run has nothing to draw, and is saved at once.
     pub fn start(export: Export, context: &Context) -> Self {
         let (home, accessibility) = (context.profile.home.clone(), context.accessibility());
+        if matches!(export, Export::Run(_) | Export::KeptRun(_)) {
+            return Self::ended(export.save(&home, accessibility, &mut |_| Ok(())));
+        }
         let job = Job::start(Limits::NONE, move |budget, report| {
             let saved = export.save(&home, accessibility, &mut |done| {
                 report(SavingReport::Reached(Percent::from(f64::from(done) * 100.0)));

@@ -36,6 +36,11 @@ fn for_any_system(name: &str) -> String {
 
 /// Never replaces anything: a name that is taken is numbered, unless its file holds just this.
 pub fn save_new(folder: &Path, stem: &str, ending: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    let in_folder = |error| io::Error::other(format!("{}: {error}", folder.display()));
+    save_in(folder, stem, ending, bytes).map_err(in_folder)
+}
+
+fn save_in(folder: &Path, stem: &str, ending: &str, bytes: &[u8]) -> io::Result<PathBuf> {
     std::fs::create_dir_all(folder)?;
     let numbered = (2..u32::MAX).map(|number| format!("{stem} ({number}){ending}"));
     for path in chain([format!("{stem}{ending}")], numbered).map(|name| folder.join(name)) {

@@ -14,8 +14,9 @@ const TICKS_PER_FRAME: u32 = 3;
 const FRAME_DELAY: u16 = 5;
 /// The most places at which the run is looked at beforehand, for its colours and its size.
 const MOST_SAMPLES: usize = 24;
-/// The sizes to choose from, in sixteenths of the canvas.
-const SCALES: [i32; 7] = [16, 14, 12, 10, 8, 6, 4];
+/// The picture is a whole number of times this, as the canvas is.
+const SIZE_STEP: Size = Size::new(16, 9);
+const LEAST_SCALE: i32 = 8;
 /// The samples must promise a file this much of the limit, to allow for what they miss.
 const MARGIN: f64 = 0.93;
 /// The share of the work that sampling is.
@@ -59,16 +60,21 @@ impl RunClip {
         let Some(limit) = self.limit else {
             return self.encode(out, FrameEncoder::new(CANVAS, palette), progress).map(|()| CANVAS);
         };
-        for scale in SCALES {
-            let size = Size::new(CANVAS.width * scale / 16, CANVAS.height * scale / 16);
-            let (frames, mut file) = (FrameEncoder::new(size, palette.clone()), Vec::new());
+        let (mut scale, most) = (CANVAS.width / SIZE_STEP.width, limit.bytes() as f64);
+        while scale >= LEAST_SCALE {
             progress(0.0)?;
-            if self.estimate(&samples, frames.clone()) <= limit.bytes() as f64 * MARGIN {
+            let size = Size::new(SIZE_STEP.width * scale, SIZE_STEP.height * scale);
+            let (frames, mut file) = (FrameEncoder::new(size, palette.clone()), Vec::new());
+            let mut bytes = self.estimate(&samples, frames.clone());
+            if bytes <= most * MARGIN {
                 self.encode(&mut file, frames, progress)?;
                 if file.len() <= limit.bytes() {
                     return out.write_all(&file).map(|()| size);
                 }
+                bytes = file.len() as f64;
             }
+            // The file's size goes roughly with the picture's area.
+            scale = (scale - 1).min((f64::from(scale) * (most * MARGIN / bytes).sqrt()) as i32);
         }
         Err(io::Error::other(format!("so long a clip does not fit in {} MB at any size", limit.0)))
     }

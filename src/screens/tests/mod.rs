@@ -7,6 +7,7 @@ mod journey;
 mod maps;
 mod overlays;
 mod pictures;
+mod sharing;
 mod window_sizes;
 
 use std::fs;
