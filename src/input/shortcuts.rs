@@ -6,13 +6,19 @@ use super::bindings::Device;
 use super::key;
 use super::layout::{KeyLabel, KeyLayout};
 use super::prompts::KeyCap;
-use crate::editor::Tool;
+use crate::editor::{Flip, Page, Tool};
 use crate::sim::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Tool(Tool),
     NextBrush(Side),
+    Page(Page),
+    Flip(Flip),
+    Foreground,
+    /// Toward the back or the start, or the other way.
+    Reorder(Side),
+    Reroll,
     Undo,
     Redo,
     Cut,
@@ -57,6 +63,16 @@ const SHORTCUTS: &[(Chord, KeyCode, Command)] = &[
     (Chord::Plain, KeyCode::RightBracket, Command::NextBrush(Side::Right)),
     (Chord::Plain, KeyCode::PageUp, Command::NextBrush(Side::Left)),
     (Chord::Plain, KeyCode::PageDown, Command::NextBrush(Side::Right)),
+    (Chord::Plain, KeyCode::G, Command::Page(Page::Tiles)),
+    (Chord::Plain, KeyCode::S, Command::Page(Page::Scenery)),
+    (Chord::Plain, KeyCode::U, Command::Page(Page::Mood)),
+    (Chord::Plain, KeyCode::W, Command::Page(Page::Waypoints)),
+    (Chord::Plain, KeyCode::X, Command::Flip(Flip::Sideways)),
+    (Chord::Plain, KeyCode::Y, Command::Flip(Flip::UpsideDown)),
+    (Chord::Plain, KeyCode::K, Command::Foreground),
+    (Chord::Plain, KeyCode::Comma, Command::Reorder(Side::Left)),
+    (Chord::Plain, KeyCode::Period, Command::Reorder(Side::Right)),
+    (Chord::Plain, KeyCode::D, Command::Reroll),
     (Chord::Ctrl, KeyCode::Z, Command::Undo),
     (Chord::Ctrl, KeyCode::Y, Command::Redo),
     (Chord::CtrlShift, KeyCode::Z, Command::Redo),

@@ -7,6 +7,7 @@ use strum::VariantArray;
 
 pub use super::art::{PieceAnchor, PieceKind};
 use super::scenery::{Depth, Piece, scattered};
+pub use super::weather::of as weather_of;
 use super::{Colour, Ink, Layer, PlaceArt, Point, Rect, Shape, Size, Sprite};
 use crate::level::{Level, Place, Scenery, SceneryOption};
 use crate::sim::{Side, Stage, TILE_PIXELS};

@@ -1,10 +1,12 @@
 //! The level editor: this file routes the input, and each module is a part of the screen.
 
+mod action_bar;
 mod bars;
 mod buttons;
 mod camera;
 mod commands;
 mod dialogs;
+mod gallery;
 mod guides;
 mod help;
 mod inspector;
@@ -12,14 +14,16 @@ mod labels;
 mod layout;
 mod marks;
 mod navigator;
+mod overlays;
+mod palette;
 mod panels;
 mod picture;
 mod saving;
 mod tips;
 mod wiring;
 
-use self::buttons::EditorButton;
 use self::camera::EditorCamera;
+use self::gallery::Gallery;
 use self::layout::Layout;
 use self::navigator::Overview;
 use self::panels::Panel;
@@ -27,7 +31,7 @@ use self::picture::LevelPicture;
 use self::saving::SaveState;
 use super::shared::*;
 use crate::audio::Tune;
-use crate::editor::{Analysis, Clip, RecoveredWork, Tool, ToolState};
+use crate::editor::{Analysis, Clip, Page, RecoveredWork, Tool, ToolState};
 use crate::level::Cause;
 use crate::sim::{Form, Pose};
 use crate::ui::dim_overlay;
@@ -46,6 +50,7 @@ pub struct EditorScreen {
     camera: EditorCamera,
     picture: LevelPicture,
     overview: Overview,
+    gallery: Gallery,
     clipboard: Option<Clip>,
     pointer: Pixel,
     is_panning: bool,
@@ -74,6 +79,7 @@ impl EditorScreen {
             overview: Overview::default(),
             tools: ToolState::new(document),
             analysis: Analysis::default(),
+            gallery: Gallery::default(),
             clipboard: None,
             pointer: layout.view.centre(),
             is_panning: false,
@@ -91,19 +97,13 @@ impl EditorScreen {
 
     fn click(&mut self, pixel: Pixel, context: &mut Context) -> Option<Next> {
         let Some(button) = self.button_at(pixel, context) else {
-            if !self.inspector_takes(None, context) && self.layout.view.contains(pixel) {
-                self.tools.press(self.camera.cell_at(pixel), self.camera.edge_reach());
+            if !self.inspector_takes(None, context) && self.is_pointing_at_the_level(context) {
+                self.press_on_level();
             }
             return None;
         };
         context.sound.chime(Chime::Move);
-        match button {
-            EditorButton::Command(command) => return self.command(command, context),
-            EditorButton::Brush(kind) => {
-                self.tools.set_brush(self.tools.document.default_brush(kind))
-            }
-        }
-        None
+        self.press_button(button, context)
     }
 
     /// Moves the pointer, the view or both, and lets a gesture follow.
@@ -142,8 +142,11 @@ fn report(result: Result<(), Cause>, context: &mut Context) {
 
 impl Screen for EditorScreen {
     fn presentation(&self) -> Presentation {
-        let tune = Tune::Place(self.tools.document.level().info.place);
-        Presentation::FullScreen(Music { tune, form: Form::Spirit, muffled: true })
+        // Quiet, but while it is being chosen.
+        let (tune, muffled) =
+            (Tune::of(self.tools.document.world().level()), self.tools.page != Page::Mood);
+        let form = if muffled { Form::Spirit } else { Form::Solid };
+        Presentation::FullScreen(Music { tune, form, muffled })
     }
 
     fn framing(&self) -> Framing {
@@ -159,7 +162,7 @@ impl Screen for EditorScreen {
         if self.panel.is_some() {
             return self.handle_panel(self.layout.inset().action(action), context);
         }
-        if self.navigator_takes(action, context) {
+        if self.open_kit().is_none() && self.navigator_takes(action, context) {
             return None;
         }
         let pointer = self.pointer;
@@ -172,12 +175,13 @@ impl Screen for EditorScreen {
             Action::RightClick(pixel) => {
                 self.point(pixel, |_| {});
                 if self.is_pointing_at_the_level(context) {
-                    self.tools.press_to_erase(self.camera.cell_at(pixel));
+                    self.erase_on_level();
                 }
             }
             Action::Grab(pixel) => (self.pointer, self.is_panning) = (pixel, true),
             Action::Release | Action::FocusLost => self.release(context),
             Action::Point(pixel) => self.point(pixel, |_| {}),
+            Action::Scroll(way) if self.palette_takes_wheel(way == Direction::Up, context) => {}
             Action::Scroll(way) => {
                 let is_up = way == Direction::Up;
                 if !self
@@ -190,9 +194,11 @@ impl Screen for EditorScreen {
                 let (x, y) = way.step();
                 self.point(pointer, |camera| camera.pan(Point::new(x as f32, y as f32) * PAN_STEP));
             }
+            Action::Back if self.gallery.close() => {}
             Action::Back => {
                 let was_busy = self.tools.cancel()
                     | self.tools.selection.take().is_some()
+                    | self.tools.chosen.take().is_some()
                     | self.tools.inspected.take().is_some();
                 if !was_busy {
                     return self.command(Command::Menu, context);
@@ -234,8 +240,10 @@ impl Screen for EditorScreen {
         let (document, accessibility) = (&self.tools.document, context.accessibility());
         layers.extend(self.picture.layers(document, &self.camera, self.pointer, accessibility));
         layers.extend(self.marks(context));
+        layers.extend(self.overlay_layers(context));
         layers.extend(self.bars(context));
         layers.extend(self.navigator(context));
+        layers.extend(self.bars_over_the_view(context.words()));
         if self.panel.is_some() {
             let inset = self.layout.inset();
             layers.push(inset.covering(dim_overlay(0.8)));

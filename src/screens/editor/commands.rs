@@ -1,11 +1,10 @@
 //! What each of the editor's commands does.
 
-use super::buttons::palette;
 use super::panels::{Panel, PromptKind};
 use super::{EditorScreen, report};
-use crate::editor::Document;
+use crate::editor::{Document, Page};
 use crate::import::LevelSource;
-use crate::level::{LevelData, Overrides};
+use crate::level::{LevelData, Overrides, SceneryOption};
 use crate::screens::shared::*;
 use crate::session::files::custom_levels;
 use crate::session::{LevelOrigin, Walkthrough};
@@ -19,14 +18,21 @@ impl EditorScreen {
         if matches!(command, Command::Save | Command::SaveAs | Command::Test | Command::TestHere) {
             report(self.tools.commit_gesture(), context);
         }
+        self.gallery.close();
         match command {
             Command::Tool(tool) => self.tools.set_tool(tool),
-            Command::NextBrush(side) => self.next_brush(side),
+            Command::NextBrush(side) => self.next_brush(side, context),
+            Command::Page(page) => self.open_page(page),
+            Command::Flip(flip) => report(self.tools.flip(flip, cell), context),
+            Command::Foreground if self.tools.page != Page::Scenery => {}
+            Command::Foreground => report(self.tools.toggle_option(SceneryOption::Front), context),
+            Command::Reorder(side) => report(self.tools.reorder(side), context),
+            Command::Reroll => self.reroll(context),
             Command::Undo | Command::Redo | Command::Cut if self.tools.cancel() => {}
             Command::Undo => self.edit(Document::undo, context),
             Command::Redo => self.edit(Document::redo, context),
             Command::Copy => self.clipboard = self.tools.copy().or(self.clipboard.take()),
-            Command::Cut if self.tools.selection.is_none() => {}
+            Command::Cut if self.tools.selection.is_none() && self.tools.chosen.is_none() => {}
             Command::Cut => {
                 self.clipboard = self.tools.copy();
                 report(self.tools.delete(), context);
@@ -60,12 +66,6 @@ impl EditorScreen {
     pub(super) fn edit(&mut self, edit: impl FnOnce(&mut Document), context: &mut Context) {
         report(self.tools.edit(edit), context);
         self.camera.keep_near(self.tools.document.level());
-    }
-
-    fn next_brush(&mut self, side: Side) {
-        let now = self.tools.brush.kind;
-        let kind = side.next_of(&palette(), |&kind| kind == now).unwrap_or(now);
-        self.tools.set_brush(self.tools.document.default_brush(kind));
     }
 
     fn play_test(&mut self, start: Option<Cell>, context: &mut Context) -> Option<Next> {
