@@ -16,12 +16,15 @@ const PREVIEW_OPACITY: f32 = 0.8;
 /// A thumbnail is never more than this many times as large as its piece.
 const MOST_ENLARGED: i32 = 2;
 
-/// Place by place, with those that are fixed to the same thing together, the largest first.
+/// Place by place, with those that are fixed to the same thing together. Those that the game places
+/// by itself come first, since they suit any level.
 pub fn all_pieces() -> &'static [(Place, &'static PieceKind)] {
     static ALL: LazyLock<Vec<(Place, &PieceKind)>> = LazyLock::new(|| {
         let kit = |&place| {
             let pieces = PlaceArt::of(place).scenery.iter();
-            pieces.sorted_by_key(|it| it.rules.anchor as u8).map(move |kind| (place, kind))
+            pieces
+                .sorted_by_key(|it| (it.rules.auto == 0.0, it.rules.anchor as u8))
+                .map(move |kind| (place, kind))
         };
         Place::VARIANTS.iter().flat_map(kit).collect()
     });

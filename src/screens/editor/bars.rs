@@ -1,6 +1,6 @@
 //! Draws the buttons along the top, the palette along the bottom, and those over the view.
 
-use super::buttons::{EditorButton, PlacedButton, top_buttons};
+use super::buttons::{EditorButton, PlacedButton, ROW_HEIGHT, top_buttons};
 use super::layout::Layout;
 use super::{EditorScreen, gallery};
 use crate::editor::{Overlay, Tool};
@@ -14,7 +14,7 @@ use crate::sim::TILE_PIXELS;
 /// The buttons that have a dividing line before them.
 const GROUP_STARTS: [Command; 3] = [Command::Tool(Tool::Pencil), Command::Undo, Command::Level];
 /// Behind a picture of scenery, some of which is nearly black.
-const PICTURE_BACKING: Colour = Colour::rgb(38, 46, 72);
+const PICTURE_BACKING: Colour = Colour::rgb(62, 74, 104);
 
 impl EditorScreen {
     pub(super) fn button_at(&self, pixel: Pixel, context: &Context) -> Option<EditorButton> {
@@ -127,7 +127,9 @@ impl EditorScreen {
                 let beside_icon = Pixel::new(rect.left + TILE_PIXELS + 4, rect.centre().y);
                 label.draw(layer, beside_icon, Align::Left, tone);
             } else {
-                label.draw(layer, rect.centre().offset(0, 1), Align::Centre, tone);
+                // The top bar's rows are taller, and have a line under them.
+                let drop = i32::from(rect.size().height > ROW_HEIGHT);
+                label.draw(layer, rect.centre().offset(0, drop), Align::Centre, tone);
             }
             if let Some(line) = dividing_line(button, rect, layer.area) {
                 layer.fill(line, theme::BORDER);

@@ -2,7 +2,7 @@
 
 use super::EditorScreen;
 use super::buttons::{EditorButton, command_words};
-use crate::editor::{BodyDrag, Handle, Part, Tool, adjustable_at};
+use crate::editor::{BodyDrag, Flip, Handle, Overlay, Page, Part, Tool, adjustable_at};
 use crate::level::setting::{LinkEnd, path_length};
 use crate::level::{AnyMechanic, Region};
 use crate::screens::shared::*;
@@ -25,25 +25,74 @@ impl EditorScreen {
         let is_at_level = self.is_pointing_at_the_level(context);
         let handle = tools.handle_at(self.camera.cell_at(self.pointer));
         let row_help = self.inspector(context).and_then(|it| it.help_at(self.pointer, words));
+        let caps = |command: Command| command.caps(context.prompts().layout);
+        match (self.button_at(self.pointer, context), row_help, handle) {
+            (Some(EditorButton::Tune(_)), ..) if context.settings().music.get() == 0 => {
+                Text::plain(&words.mood_muted)
+            }
+            (Some(button), ..) => {
+                let keys = button.command().map(caps).unwrap_or_default();
+                let tip = &button.words(words)[1];
+                if keys.is_empty() { Text::plain(tip) } else { Text::with_caps(keys, tip) }
+            }
+            _ if tools.is_pasting() => {
+                let flips = [Flip::Sideways, Flip::UpsideDown].map(Command::Flip);
+                let flips = flips.map(|it| Text::with_caps(caps(it), command_words(it, words)[0]));
+                Text::spaced([Text::plain(&words.tip_pasting)].into_iter().chain(flips))
+            }
+            (_, Some(help), _) => Text::plain(&help),
+            _ if is_at_level && self.is_on_an_edge() => Text::plain(&words.tip_resize),
+            (.., Some(handle)) if is_at_level && !tools.is_busy() => {
+                Text::plain(&self.handle_tip(handle, words))
+            }
+            _ if tools.page.is_for_overlays() && tools.tool != Tool::Select => {
+                Text::plain(&self.overlay_tip(is_at_level, words))
+            }
+            _ => Text::plain(&self.tool_tip(is_at_level, words)),
+        }
+    }
+
+    fn tool_tip(&self, is_at_level: bool, words: &Words) -> String {
+        let tools = &self.tools;
+        let under = tools.document.level().grid.get(self.camera.cell_at(self.pointer));
         let in_use = match tools.tool {
+            Tool::Eraser if is_at_level && !tools.is_busy() && under == Some(&Kind::Indoors) => {
+                return words.tip_bare_wall.clone();
+            }
+            Tool::Pencil if tools.removes_walls => EditorButton::NoWall,
             Tool::Pencil if tools.brush.kind != Kind::Brick => {
                 EditorButton::Brush(tools.brush.kind)
             }
             tool => EditorButton::Command(Command::Tool(tool)),
         };
-        match (self.button_at(self.pointer, context), row_help, handle) {
-            (Some(EditorButton::Command(command)), ..) => Text::with_caps(
-                command.caps(context.prompts().layout),
-                command_words(command, words)[1],
-            ),
-            (None, ..) if tools.is_pasting() => Text::plain(&words.tip_pasting),
-            (None, Some(help), _) => Text::plain(&help),
-            (None, ..) if is_at_level && self.is_on_an_edge() => Text::plain(&words.tip_resize),
-            (None, _, Some(handle)) if is_at_level && !tools.is_busy() => {
-                Text::plain(&self.handle_tip(handle, words))
+        let [_, help] = in_use.words(words);
+        help
+    }
+
+    /// On the pages for scenery and waypoints.
+    fn overlay_tip(&self, is_at_level: bool, words: &Words) -> String {
+        let tools = &self.tools;
+        let grip = tools.grip_at(self.camera.cell_at(self.pointer), self.picture_under_pointer());
+        let grip = grip.filter(|_| is_at_level && !tools.is_busy());
+        let tip = match (tools.tool, grip) {
+            (Tool::Eraser, _) => &words.tip_erase_overlay,
+            (Tool::Picker, _) => &words.tip_pick_piece,
+            (_, Some(grip)) if grip.fixed_corner.is_some() => &words.tip_resize_water,
+            (_, Some(_)) => &words.tip_move_overlay,
+            (Tool::Pencil, _) if tools.page == Page::Waypoints => {
+                let before = match tools.chosen {
+                    Some(Overlay::Waypoint(index)) => index + 1,
+                    _ => tools.document.level().info.waypoints.len(),
+                };
+                let count = before + usize::from(!tools.is_busy());
+                return words.format(Msg::TipAddWaypoint { count });
             }
-            (button, ..) => Text::plain(&button.unwrap_or(in_use).words(words)[1]),
-        }
+            (Tool::Pencil, _) if tools.stamp.piece.is_none() => &words.scenery_water_help,
+            (Tool::Pencil, _) => &words.tip_place_piece,
+            _ if tools.page == Page::Waypoints => &words.tip_move_overlay,
+            _ => &words.tip_choose_piece,
+        };
+        tip.clone()
     }
 
     fn handle_tip(&self, Handle { entity, part }: Handle, words: &Words) -> String {
@@ -88,7 +137,9 @@ impl EditorScreen {
         });
         let is_on_a_cell = self.layout.view.contains(self.pointer)
             && tools.document.level().bounds().contains(cell);
-        (tools.new_frame().or(tools.selection).map(size))
+        let water = tools.chosen.filter(|it| matches!(it, Overlay::Water(_)));
+        let water = water.and_then(|it| it.region(tools.document.level()));
+        (tools.new_frame().or(tools.selection).or(water).map(size))
             .or(measure)
             .or(is_on_a_cell.then(|| cell.to_string()))
     }

@@ -1,5 +1,7 @@
 //! The editor, worked as an author would.
 
+mod pages;
+
 use super::*;
 use crate::editor::Tool;
 

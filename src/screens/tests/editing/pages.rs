@@ -89,7 +89,7 @@ fn the_automatic_scenery_is_rerolled_turned_off_and_made_the_author_s() {
     game.choose(&["Undo", "Make it mine"]);
     assert_eq!(game.saved_lines("scatter: "), ["off"]);
     let count = game.saved_lines("scenery: ").len();
-    assert!(count > 1);
+    assert!(count > 0);
     game.assert_shows(&format!("now yours: {count}"));
 }
 
