@@ -19,6 +19,7 @@ mod palette;
 mod panels;
 mod picture;
 mod saving;
+mod sharing;
 mod tips;
 mod wiring;
 
@@ -57,6 +58,7 @@ pub struct EditorScreen {
     shows_marks: bool,
     /// Of the last play-test.
     trail: Vec<Pose>,
+    last_test: Option<Replay>,
     panel: Option<Panel>,
     /// In the panel.
     cursor: Cursor,
@@ -85,6 +87,7 @@ impl EditorScreen {
             is_panning: false,
             shows_marks: true,
             trail: Vec::new(),
+            last_test: None,
             panel: None,
             cursor: Cursor::default(),
         })
@@ -272,6 +275,7 @@ impl Screen for EditorScreen {
     fn on_uncovered(&mut self, run: Option<&Replay>) {
         if let Some(run) = run {
             self.trail = run.track().to_vec();
+            self.last_test = Some(run.clone());
         }
     }
 
