@@ -1,6 +1,8 @@
 //! A pack that is being made, in its folder. Each change is written at once.
 
 mod levels;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

@@ -13,6 +13,8 @@ mod manifest;
 mod manifest_document;
 mod opening;
 #[cfg(test)]
+mod reading_tests;
+#[cfg(test)]
 pub mod tests;
 mod translation;
 mod unlocking;

@@ -45,10 +45,14 @@ fn open_with<const N: usize>(
     manifest: &str,
 ) -> Result<Pack, PackError> {
     let manifest = ("pack.toml".into(), manifest.as_bytes().to_vec().into());
-    Pack::from_zip(&write_zip(&levels.into_iter().chain([manifest]).collect()).unwrap())
+    Pack::of_files(levels.into_iter().chain([manifest]).collect())
 }
 
 impl Pack {
+    pub fn of_files(files: FileBundle) -> Result<Self, PackError> {
+        Ok(Self(Arc::new(PackContents::new(files, "")?)))
+    }
+
     pub fn into_campaign(self) -> Self {
         let contents = Arc::into_inner(self.0).unwrap();
         Self(Arc::new(PackContents { id: PackId::CAMPAIGN, ..contents }))

@@ -6,6 +6,7 @@ mod flows;
 mod journey;
 mod maps;
 mod overlays;
+mod packs;
 mod pictures;
 mod sharing;
 mod window_sizes;
