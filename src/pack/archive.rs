@@ -4,7 +4,8 @@ use std::io::{self, Cursor, Read, Write};
 
 use encoding_rs::GBK;
 use itertools::Itertools;
-use zip::result::{ZipError, ZipResult};
+use zip::CompressionMethod::{Deflated, Stored};
+use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
@@ -68,13 +69,13 @@ fn names(archive: &Archive<'_>) -> ZipResult<Vec<String>> {
 }
 
 fn unpack(archive: &mut Archive<'_>, index: usize, path: &str) -> Result<Vec<u8>, PackError> {
-    if archive.by_index_data(index).map_err(damaged)?.encrypted() {
+    let entry = archive.by_index_data(index).map_err(damaged)?;
+    if entry.encrypted() {
         return Err(PackError::Encrypted(path.into()));
+    } else if !matches!(entry.compression(), Stored | Deflated) {
+        return Err(PackError::Compression(path.into()));
     }
-    let file = archive.by_index(index).map_err(|error| match error {
-        ZipError::CompressionMethodNotSupported(_) => PackError::Compression(path.into()),
-        _ => damaged(format_args!("{path}: {error}")),
-    })?;
+    let file = archive.by_index(index).map_err(|error| damaged(format_args!("{path}: {error}")))?;
     // The limit was checked against the stated length, which may be a lie.
     let (length, mut bytes) = (file.size(), Vec::new());
     match file.take(length + 1).read_to_end(&mut bytes) {

@@ -13,7 +13,7 @@ name = "Gatehouse"
 levels = ["a.piao", "灯.piao"]
 opening = { text = "Once there was a lamp." }
 ending = { text = "It went out.", picture = "pictures/end.png" }"#;
-const SIGNED: &str = "name: Porch\nsign: .Go {right} } now\nP!...E\n######";
+const SIGNED: &str = "name: Porch\nsign: text .Go {right} } now\nP!...E\n######";
 const WALK: &str = "right:150";
 
 fn picture() -> Vec<u8> {
