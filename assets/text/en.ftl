@@ -643,6 +643,8 @@ command-fit = See it all
 
 help-mouse = Wheel: zoom.  Middle button, Space and drag, or arrows: pan.  Drag an edge: resize.
 help-links = Links: drag between a switch, plate or trigger and what it works.
+help-shift = Shift: Adjust moves a thing, and the pencil shares a cell.  Drag a path to put a corner in it.
+help-typing = Settings: click a number, or press Tab, and type it or step it with the arrows.
 help-legend = Shaded: not reached.  Line: a way to win.  Pink dots: your last run.  Red: a trap or a lost wisp.
 
 ## What the editor has found out about the level
@@ -697,7 +699,9 @@ field-day = Day
 field-night = Night
 field-place = Place
 field-swoop = Swoop
+    .help = Down plunges in light, and the dark keeps the speed.
 field-umbrella = Umbrella
+    .help = Holding Use makes the ghost a spirit for a moment, even in light.
 field-width = Width
 field-height = Height
 field-text = Write its text
@@ -708,7 +712,6 @@ field-link-one-word = One word, of letters and digits
 field-seconds = { $count } s
 field-endless = For good
 field-speed = { $count } tiles/s
-field-ghost = Piao
 field-delete = Remove
 
 ## The editor's questions and messages
@@ -722,7 +725,7 @@ editor-testing = back to the editor
 editor-done = Done
 editor-cancel = Cancel
 editor-ask-name = What is this level called?
-editor-ask-file = A name in your levels folder, or a whole path
+editor-ask-file = A name in this folder, or a whole path
 editor-ask-sign = What does the sign say?
 editor-ask-speech = What is said?
 editor-saved = Saved as { $file }
@@ -766,6 +769,7 @@ number-too-small = Too small: the least is { $least }
 number-too-large = Too large: the most is { $most }
 number-not-whole = Type a whole number, { $least } to { $most }
 number-help = Type a number, or step it with the arrows. Tab goes to the next.
+number-in-range = { $range }. Type it, or step it with the arrows.
 
 ## Places
 

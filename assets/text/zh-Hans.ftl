@@ -631,6 +631,8 @@ command-fit = 显示全图
 
 help-mouse = 滚轮缩放；中键、空格加拖动或方向键平移；拖动边缘改大小。
 help-links = 连线：在开关、踏板或触发区和受控的东西之间拖动。
+help-shift = 按住 Shift：拖动可移动东西，点击可叠放在同一格；拖动路线可加拐点。
+help-typing = 设置：点数字或按 Tab，即可输入，或用方向键增减。
 help-legend = 变暗：未到达；线条：解法；粉点：上次试玩；红色：死角或拿不到的鬼火。
 
 ## What the editor has found out about the level
@@ -661,7 +663,9 @@ field-day = 白天
 field-night = 夜晚
 field-place = 场景
 field-swoop = 飞掠
+    .help = 在光里按下俯冲，进了暗处速度不减。
 field-umbrella = 纸伞
+    .help = 按住使用键撑伞，在光里也能飘一会儿。
 field-width = 宽度
 field-height = 高度
 field-text = 编辑文字
@@ -672,7 +676,6 @@ field-link-one-word = 一个词，不含空格和标点
 field-seconds = { $count } 秒
 field-endless = 永久
 field-speed = { $count } 格/秒
-field-ghost = 飘
 field-delete = 删除
 
 ## The editor's questions and messages
@@ -686,7 +689,7 @@ editor-testing = 回到编辑器
 editor-done = 完成
 editor-cancel = 取消
 editor-ask-name = 这一关叫什么名字？
-editor-ask-file = 关卡文件夹中的文件名，或完整路径
+editor-ask-file = 此文件夹中的文件名，或完整路径
 editor-ask-sign = 牌子上写什么？
 editor-ask-speech = 说些什么？
 editor-saved = 已保存为 { $file }
@@ -730,6 +733,7 @@ number-too-small = 太小了：最小是 { $least }
 number-too-large = 太大了：最大是 { $most }
 number-not-whole = 请输入 { $least } 到 { $most } 的整数
 number-help = 输入数字，或用方向键增减；按 Tab 到下一项。
+number-in-range = { $range }。可直接输入，或用方向键增减。
 
 ## Places
 

@@ -199,9 +199,10 @@ fn a_drag_from_a_leg_puts_a_corner_in_it_and_with_shift_the_end_moves() {
 fn what_moves_to_and_fro_stays_put_once_its_last_leg_is_removed() {
     let mut tools = blank(10, 2);
     tools.place_one(Bat, &[(0, 0), (3, 0)]);
+    tools.with(Tool::Adjust, &[(0, 0)]);
     tools.right_click(3, 0);
     assert_eq!(tools.header(), "1: bat, right 0");
-    tools.with(Tool::Adjust, &[(0, 0), (2, 1)]);
+    tools.drag(&[(0, 0), (2, 1)]).unwrap();
     assert_eq!(tools.header(), "1: bat, right 2, down 1");
 }
 

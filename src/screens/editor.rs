@@ -6,6 +6,7 @@ mod buttons;
 mod camera;
 mod commands;
 mod dialogs;
+mod entry;
 mod gallery;
 mod guides;
 mod help;
@@ -25,6 +26,7 @@ mod wiring;
 
 use self::camera::EditorCamera;
 use self::gallery::Gallery;
+use self::inspector::InspectorFocus;
 use self::layout::Layout;
 use self::navigator::Overview;
 use self::panels::Panel;
@@ -60,6 +62,8 @@ pub struct EditorScreen {
     trail: Vec<Pose>,
     last_test: Option<Replay>,
     panel: Option<Panel>,
+    /// Where the keyboard is, if it is in the inspector.
+    focus: Option<InspectorFocus>,
     /// In the panel.
     cursor: Cursor,
 }
@@ -89,12 +93,14 @@ impl EditorScreen {
             trail: Vec::new(),
             last_test: None,
             panel: None,
+            focus: None,
             cursor: Cursor::default(),
         })
     }
 
     fn open_panel(&mut self, panel: Panel) {
         self.tools.cancel();
+        self.focus = None;
         (self.panel, self.cursor, self.is_panning) = (Some(panel), Cursor::default(), false);
     }
 
@@ -131,7 +137,7 @@ impl EditorScreen {
         self.camera.keep_near(self.tools.document.level());
         self.trail.retain(|_| frame.is_none());
         if was_busy {
-            self.ask_for_missing_text(is_placing, context);
+            self.ask_for_missing_text(is_placing);
         }
     }
 }
@@ -165,6 +171,9 @@ impl Screen for EditorScreen {
         if self.panel.is_some() {
             return self.handle_panel(self.layout.inset().action(action), context);
         }
+        if self.focus_takes(action, context) {
+            return None;
+        }
         if self.open_kit().is_none() && self.navigator_takes(action, context) {
             return None;
         }
@@ -174,6 +183,14 @@ impl Screen for EditorScreen {
             Action::Click(pixel) => {
                 self.point(pixel, |_| {});
                 return self.click(pixel, context);
+            }
+            Action::ShiftClick(pixel) => {
+                self.point(pixel, |_| {});
+                if self.tools.page != Page::Tiles || !self.is_pointing_at_the_level(context) {
+                    return self.handle(Action::Click(pixel), context);
+                }
+                let (cell, reach) = (self.camera.cell_at(pixel), self.camera.edge_reach());
+                report(self.tools.press_with_shift(cell, reach), context);
             }
             Action::RightClick(pixel) => {
                 self.point(pixel, |_| {});
@@ -251,25 +268,18 @@ impl Screen for EditorScreen {
             let inset = self.layout.inset();
             layers.push(inset.covering(dim_overlay(0.8)));
             layers.extend(self.panel_layer(context).into_iter().map(|it| inset.centred(it)));
-        } else if let Some(inspector) = self.inspector(context) {
-            layers.push(inspector.layer(self.pointer));
+        } else {
+            layers.extend(self.inspector_layers(context));
         }
     }
 
     fn hints(&self, context: &Context) -> Hints {
-        match self.panel {
-            Some(Panel::Prompt(..)) | None => Hints::default(),
-            Some(Panel::Help) => Hints(vec![context.back_hint()]),
-            Some(_) => context.menu_hints([]),
-        }
+        self.panel.as_ref().map(|panel| panel.hints(context)).unwrap_or_default()
     }
 
     fn mode(&self) -> Mode {
-        match self.panel {
-            None => Mode::Edit,
-            Some(Panel::Prompt(..)) => Mode::Type,
-            Some(_) => Mode::Menu,
-        }
+        let own = if self.focus.is_some() { Mode::Type } else { Mode::Edit };
+        self.panel.as_ref().map_or(own, Panel::mode)
     }
 
     fn on_uncovered(&mut self, run: Option<&Replay>) {
@@ -281,6 +291,7 @@ impl Screen for EditorScreen {
 
     fn blocks_closing(&mut self, next: &Next) -> bool {
         self.tools.cancel();
+        self.keep_writing();
         let blocks = self.saving.has_unsaved_changes(&self.tools.document);
         if blocks {
             self.open_panel(Panel::Unsaved);
@@ -295,6 +306,7 @@ impl Screen for EditorScreen {
 
     fn abandon(&mut self, context: &mut Context) {
         self.tools.cancel();
+        self.keep_writing();
         self.saving.autosave_and_wait(&self.tools.document, context);
     }
 }

@@ -54,8 +54,11 @@ impl SpeechScroll {
         let (left, right) =
             (paper.left + hidden, (paper.right - hidden).max(paper.left + hidden + 1));
         // It runs under the rollers, whose shafts are narrower than their knobs.
-        let mut layer =
-            Layer::new(Rect { left: left - roller / 2, right: right + roller / 2, ..whole });
+        let mut layer = Layer::new(Rect {
+            left: left - roller / 2,
+            right: right + roller / 2,
+            ..whole.grown(1)
+        });
         self.draw_paper(paper, &mut layer);
         let roller_at = |left| {
             roller_layer(Rect { left, right: left + roller, ..paper.grown(ROLLER_OVERHANG) })

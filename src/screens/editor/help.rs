@@ -5,7 +5,7 @@ use crate::editor;
 use crate::screens::shared::*;
 use crate::ui::panel;
 
-const PAGE: Rect = Rect { left: 16, top: 24, right: CANVAS.width - 16, bottom: 322 };
+const PAGE: Rect = Rect { left: 16, top: 6, right: CANVAS.width - 16, bottom: 333 };
 const ROW_HEIGHT: i32 = 18;
 const COLUMN_WIDTH: i32 = 148;
 
@@ -45,7 +45,14 @@ pub fn layer(context: &Context) -> Layer {
             text.draw(&mut layer, anchor, Align::Left, Tone::Plain);
         }
     }
-    let lines = [&words.help_mouse, &words.help_pages, &words.help_links, &words.help_legend];
+    let lines = [
+        &words.help_mouse,
+        &words.help_pages,
+        &words.help_links,
+        &words.help_shift,
+        &words.help_typing,
+        &words.help_legend,
+    ];
     for (row, line) in (1..).zip(lines.into_iter().rev()) {
         let anchor = Pixel::new(PAGE.centre().x, PAGE.bottom - row * ROW_HEIGHT);
         Text::plain(line).draw(&mut layer, anchor, Align::Centre, Tone::Dim);

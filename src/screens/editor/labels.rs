@@ -46,6 +46,7 @@ impl EditorScreen {
         let [unlinked, pathless, idle, lamps] =
             [Lint::Unlinked, Lint::NoPath, Lint::IdleCue, Lint::LampsByDay]
                 .map(|it| self.cells_with(it).count());
+        let typos = self.cells_with_typos().count();
         let spawns = self.analysis.bad_spawns.len();
         let cell = &self.analysis.bad_spawns.first().copied().unwrap_or_default();
         let warnings = [
@@ -56,6 +57,7 @@ impl EditorScreen {
             (unlinked, words.format(Msg::VerdictUnlinked { count: unlinked }), Tone::Accent),
             (pathless, words.format(Msg::VerdictNoPath { count: pathless }), Tone::Accent),
             (idle, words.format(Msg::VerdictIdleCues { count: idle }), Tone::Accent),
+            (typos, words.format(Msg::VerdictTypos { count: typos }), Tone::Accent),
             (lamps, words.verdict_lamps_by_day.clone(), Tone::Accent),
         ];
         let found = warnings.into_iter().filter(|&(count, ..)| count > 0);
@@ -65,6 +67,11 @@ impl EditorScreen {
     pub(super) fn cells_with(&self, lint: Lint) -> impl Iterator<Item = Cell> {
         let level = self.tools.document.world().level();
         level.entities.iter().filter(move |it| level.lint(it) == Some(lint)).map(|it| it.cell)
+    }
+
+    pub(super) fn cells_with_typos(&self) -> impl Iterator<Item = Cell> {
+        let entities = &self.tools.document.world().level().entities;
+        entities.iter().filter(|it| it.mechanic.typo().is_some()).map(|it| it.cell)
     }
 
     /// With a star while there are changes to save.

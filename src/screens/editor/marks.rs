@@ -120,7 +120,11 @@ impl EditorScreen {
         }
         let doubtful = found.reachability.doubtful_wisps.iter().copied();
         let idle = [Lint::Unlinked, Lint::NoPath, Lint::IdleCue].map(|lint| self.cells_with(lint));
-        for cell in doubtful.chain(idle.into_iter().flatten()).take(MOST_LINES) {
+        for cell in doubtful
+            .chain(idle.into_iter().flatten())
+            .chain(self.cells_with_typos())
+            .take(MOST_LINES)
+        {
             Text::plain("?").draw(layer, self.rect(cell).corner(), Align::Centre, Tone::Accent);
         }
     }

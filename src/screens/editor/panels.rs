@@ -1,32 +1,58 @@
 //! The panels that open over the editor, and what their choices do.
 
+mod level;
+mod speaker_picker;
+mod speech_lines;
+mod speech_list;
+mod writing;
+
 use std::path::PathBuf;
 
 use self::PanelChoice::*;
+use self::level::LevelNumber;
+use self::writing::WritingPanel;
+use super::entry::Entry;
 use super::{EditorScreen, help};
-use crate::editor::{Document, EntityKey, LevelFile, RecoveredWork, change_properties};
-
-use crate::level::setting::TEXT;
-use crate::level::{Ability, EntityKind, LevelInfo, Value};
+use crate::editor::{EntityKey, LevelFile, RecoveredWork};
+use crate::level::{Ability, LevelInfo};
+use crate::screens::shared::prompt::Closing;
 use crate::screens::shared::*;
 
 pub enum Panel {
     Menu,
     Level,
+    /// The same, while one of its numbers is being typed.
+    LevelNumber(LevelNumber, Entry),
     Help,
     Open(Vec<PathBuf>),
     Prompt(PromptKind, Box<Prompt>),
+    Writing(Box<WritingPanel>),
     Unsaved,
     Conflict(LevelFile),
     Recover(RecoveredWork),
+}
+
+impl Panel {
+    pub fn mode(&self) -> Mode {
+        match self {
+            Self::LevelNumber(..) | Self::Prompt(..) | Self::Writing(_) => Mode::Type,
+            _ => Mode::Menu,
+        }
+    }
+
+    pub fn hints(&self, context: &Context) -> Hints {
+        match self {
+            Self::Help => Hints(vec![context.back_hint()]),
+            _ if self.mode() == Mode::Type => Hints::default(),
+            _ => context.menu_hints([]),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
 pub enum PromptKind {
     Name,
     Author,
-    /// Of a sign, a character or a cue.
-    Text(EntityKey),
     FirstSave,
     SaveAs,
 }
@@ -36,13 +62,13 @@ pub enum PanelChoice {
     Close,
     Do(Command),
     Open(PathBuf),
-    Title,
+    Leave(Destination),
     Quit,
+    Share,
     Ask(PromptKind),
     Step(fn(&mut LevelInfo, Side)),
     Toggle(Ability),
-    /// The cells to add for each step.
-    Grow(Cell),
+    Number(LevelNumber),
     Discard,
     SaveBeside,
     Overwrite,
@@ -57,31 +83,60 @@ impl EditorScreen {
                 (&words.editor_ask_name, level.info.name.clone())
             }
             PromptKind::Author => (&words.field_author, level.info.author.clone()),
-            PromptKind::Text(entity) => {
-                let is_sign = entity.kind == Kind::Entity(EntityKind::Sign);
-                let text = entity.get(level).and_then(|it| it.brush.properties.text(TEXT));
-                (
-                    if is_sign { &words.editor_ask_sign } else { &words.editor_ask_speech },
-                    text.map(str::to_owned),
-                )
-            }
             PromptKind::SaveAs => (&words.editor_ask_file, self.saving.name_to_type()),
         };
         let field = TextField::new(&text.unwrap_or_default()).selected();
-        self.open_panel(Panel::Prompt(kind, Box::new(Prompt::new(question, field))));
+        let (cursor, mut prompt) = (self.cursor, Prompt::new(question, field));
+        if let PromptKind::SaveAs = kind {
+            prompt =
+                prompt.with_note(Text::dim(&self.saving.folder(context).display().to_string()));
+        }
+        self.open_panel(Panel::Prompt(kind, Box::new(prompt)));
+        // For when it goes back to the Level dialog.
+        self.cursor = cursor;
     }
 
-    pub(super) fn panel_layer(&self, context: &Context) -> Option<Layer> {
+    /// Of a sign, a character or a cue.
+    pub(super) fn ask_for_text(&mut self, entity: EntityKey) {
+        if let Some(panel) = WritingPanel::new(&self.tools.document, entity) {
+            self.open_panel(Panel::Writing(Box::new(panel)));
+        }
+    }
+
+    /// For when the editor is closed in the middle of a text, which is then work to be saved.
+    pub(super) fn keep_writing(&mut self) {
+        if let Some(Panel::Writing(panel)) = &self.panel {
+            self.tools.edit(|document| panel.apply(document)).ok();
+        }
+    }
+
+    pub(super) fn panel_layer(&self, context: &Context) -> Vec<Layer> {
         match &self.panel {
-            Some(Panel::Help) => Some(help::layer(context)),
-            Some(Panel::Prompt(_, prompt)) => Some(prompt.layer(context)),
-            _ => Some(self.dialog(context)?.layer(self.cursor, context.clock)),
+            Some(Panel::Help) => vec![help::layer(context)],
+            Some(Panel::Prompt(_, prompt)) => vec![prompt.layer(context)],
+            Some(Panel::Writing(panel)) => panel.layers(context),
+            _ => Vec::from_iter(self.dialog(context).map(|dialog| {
+                let mut layer = dialog.layer(self.cursor, context.clock);
+                self.draw_level_entry(&mut layer, &dialog.menu, context);
+                layer
+            })),
         }
     }
 
     pub(super) fn handle_panel(&mut self, action: Action, context: &mut Context) -> Option<Next> {
-        let panel = self.panel.as_mut()?;
-        match (&*panel, action) {
+        match (self.panel.as_mut()?, action) {
+            (Panel::Prompt(kind, prompt), _) => {
+                let (kind, answer) = (*kind, prompt.handle(action, context)?);
+                return self.close_prompt(kind, answer, context);
+            }
+            (Panel::Writing(panel), _) => {
+                if panel.handle(action, context)? == Closing::Done {
+                    self.keep_writing();
+                }
+                self.panel = None;
+                return None;
+            }
+            (Panel::LevelNumber(..), _) => {}
             (_, Action::Back) | (Panel::Help, Action::Confirm | Action::Click(_)) => {
                 return self.close_panel_with(Close, context);
             }
@@ -90,28 +145,17 @@ impl EditorScreen {
             }
             _ => {}
         }
-        if let Panel::Prompt(kind, prompt) = panel {
-            let (kind, answer) = (*kind, prompt.handle(action, context)?);
-            let Answer::Done(text) = answer else { return self.close_panel_with(Close, context) };
-            self.panel = None;
-            return self.accept(kind, text, context);
-        }
         let menu = self.dialog(context)?.menu;
+        if self.level_entry_takes(action, &menu, context) {
+            return None;
+        }
         let Pick { choice, side } = context.pick(&menu, &mut self.cursor, action)?;
         match choice {
             Step(step) => self.edit(|it| it.edit_info(|info| step(info, side)), context),
             Toggle(ability) => {
                 self.edit(|it| it.edit_info(|info| info.abilities ^= ability), context)
             }
-            Grow(by) => {
-                let mut frame = self.tools.document.level().bounds();
-                // Height is added at the top, so that the floor stays at the bottom.
-                frame.first.row = -by.row * side.sign();
-                frame.last.column += by.column * side.sign();
-                self.edit(|document| document.reframe(frame), context);
-                self.camera.fit(self.tools.document.level());
-                self.trail.clear();
-            }
+            Number(number) => self.step_level(number, side, context),
             _ => return self.close_panel_with(choice, context),
         }
         None
@@ -121,7 +165,8 @@ impl EditorScreen {
     fn close_panel_with(&mut self, choice: PanelChoice, context: &mut Context) -> Option<Next> {
         match (choice, self.panel.take()?) {
             (Do(command), _) => return self.command(command, context),
-            (Title, _) => return Some(Next::Replace(Destination::Title)),
+            (Leave(destination), _) => return Some(Next::Replace(destination)),
+            (Share, _) => return self.share(context),
             (Quit, _) => return Some(Next::Quit),
             (Open(path), _) => {
                 match context.profile.with_choices(&LoadRequest::new(&path), OpenedLevel::read) {
@@ -144,27 +189,25 @@ impl EditorScreen {
         None
     }
 
-    fn accept(
+    fn close_prompt(
         &mut self,
-        prompt: PromptKind,
-        text: Option<String>,
+        kind: PromptKind,
+        answer: Answer,
         context: &mut Context,
     ) -> Option<Next> {
-        if let PromptKind::SaveAs = prompt {
-            return self.save_as(&text?, context);
-        }
-        let apply = |document: &mut Document| match prompt {
-            PromptKind::Text(entity) => change_properties(document, entity, |properties| {
-                properties.set(TEXT, text.map(Value::Text))
-            }),
-            PromptKind::Author => document.edit_info(|info| info.author = text),
-            _ => document.edit_info(|info| info.name = text),
+        self.panel = matches!(kind, PromptKind::Name | PromptKind::Author).then_some(Panel::Level);
+        let Answer::Done(text) = answer else {
+            self.saving.after_save = None;
+            return None;
         };
-        self.edit(apply, context);
-        match prompt {
-            PromptKind::FirstSave => return self.save_under_its_name(context),
-            PromptKind::Name | PromptKind::Author => self.open_panel(Panel::Level),
-            _ => {}
+        match kind {
+            PromptKind::SaveAs => return self.save_as(&text?, context),
+            PromptKind::Author => self.edit(|it| it.edit_info(|info| info.author = text), context),
+            PromptKind::Name => self.edit(|it| it.edit_info(|info| info.name = text), context),
+            PromptKind::FirstSave => {
+                self.edit(|it| it.edit_info(|info| info.name = text), context);
+                return self.save_under_its_name(context);
+            }
         }
         None
     }

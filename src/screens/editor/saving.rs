@@ -1,10 +1,10 @@
 //! Saving, autosaving, and recovering unsaved work.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::EditorScreen;
 use super::panels::{Panel, PromptKind};
-use crate::editor::{Autosave, Document, LevelFile, RecoveredWork, Revision, SaveError};
+use crate::editor::{Autosave, Document, LevelFile, PackDraft, RecoveredWork, Revision, SaveError};
 use crate::level::{LevelData, LevelText};
 use crate::profile::FileFormat;
 use crate::screens::shared::*;
@@ -43,6 +43,18 @@ impl SaveState {
 
     pub fn file_name(&self) -> Option<String> {
         self.file.as_ref().map(|file| file_name(&file.path))
+    }
+
+    /// The folder of the pack that the level's file is in, and that file.
+    pub fn in_pack(&self) -> Option<(&Path, &Path)> {
+        let file = &self.file.as_ref()?.path;
+        Some((PackDraft::folder_holding(file)?, file))
+    }
+
+    /// For Save as. A copy of a pack's level stays beside it.
+    pub fn folder(&self, context: &Context) -> PathBuf {
+        let beside = self.in_pack().and_then(|(_, file)| file.parent());
+        beside.map_or_else(|| context.profile.home.levels(), Path::to_owned)
     }
 
     /// Without the extension, if Save as would put it back.
@@ -106,7 +118,7 @@ impl EditorScreen {
     }
 
     pub(super) fn save_as(&mut self, name: &str, context: &mut Context) -> Option<Next> {
-        let path = context.profile.home.levels().join(with_extension(name));
+        let path = self.saving.folder(context).join(with_extension(name));
         // The prompt showed a name that is not UTF-8 as nearly as it could.
         let is_own = |file: &LevelFile| file.path.to_string_lossy() == path.to_string_lossy();
         let own = self.saving.file.clone().filter(is_own);

@@ -6,7 +6,7 @@ use super::EditorScreen;
 use super::marks::MOST_LINES;
 use crate::editor::{Part, Tool, outer_parts};
 use crate::level::setting::{Gait, LinkEnd, legs};
-use crate::level::{AnyMechanic, Degrees, Entity, EntityKind, Placement};
+use crate::level::{AnyMechanic, Degrees, Entity, EntityKind, Placement, Region};
 use crate::scene::{Colour, link_colour};
 use crate::screens::shared::*;
 use crate::sim::Aabb;
@@ -57,13 +57,17 @@ impl EditorScreen {
         }
         let index = self.tools.inspected.and_then(|key| key.index(document.level()));
         let Some(index) = index.filter(|_| self.tools.tool == Tool::Adjust) else { return };
-        for (part, cells) in outer_parts(document, index) {
+        let cell = self.camera.cell_at(self.pointer);
+        let pointed_at = self.tools.handle_at(cell).filter(|_| !self.tools.is_busy());
+        let on_leg = pointed_at.map(|it| it.part).filter(|it| matches!(it, Part::PathLeg(_)));
+        let new_corner = on_leg.map(|leg| (leg, Region::of(cell)));
+        for (part, cells) in outer_parts(document, index).into_iter().chain(new_corner) {
+            let adds = matches!(part, Part::PathEnd | Part::PathLeg(_));
             let centre = self.camera.rect_of(cells).centre();
-            let handle =
-                Rect::around(centre, HANDLE).grown(if part == Part::PathEnd { 0 } else { -1 });
+            let handle = Rect::around(centre, HANDLE).grown(if adds { 0 } else { -1 });
             layer.fill(handle.grown(1), theme::OUTLINE);
             layer.fill(handle, theme::ACCENT);
-            if part == Part::PathEnd {
+            if adds {
                 for bar in [Size::new(5, 1), Size::new(1, 5)] {
                     layer.fill(Rect::around(centre, bar), theme::OUTLINE);
                 }

@@ -2,6 +2,8 @@
 
 mod pages;
 
+mod typing;
+
 use super::*;
 use crate::editor::Tool;
 
@@ -78,6 +80,7 @@ fn a_chase_is_made_with_the_mouse() {
     game.drag(&[(1, 8), (10, 12)]);
     game.drag(&[(10, 12), (20, 12)]);
     game.click("Speed");
+    game.stack.handle(Action::Move(Direction::Up));
     game.stack.handle(Action::Scroll(Direction::Up));
     game.click("Cue");
     game.drag(&[(12, 6)]);

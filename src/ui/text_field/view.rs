@@ -7,7 +7,6 @@ use crate::input::{Action, TextEdit};
 use crate::level::printable;
 use crate::scene::{Colour, Layer, Rect, Size};
 use crate::sim::{Pixel, Ticks};
-use crate::ui::Text;
 use crate::ui::theme::{self, Backing, Tone};
 
 // In pixels.
@@ -38,11 +37,6 @@ impl Focus {
 }
 
 impl TextField {
-    /// With no frame or caret, for where it is not being typed in.
-    pub fn text(&self) -> Text {
-        Text::plain(&self.contents()).wrapped(self.text_width()).cut_to(self.rows_shown)
-    }
-
     pub fn size(&self) -> Size {
         Size::new(self.width, self.rows_shown as i32 * ROW_HEIGHT + 2)
     }
@@ -78,11 +72,11 @@ impl TextField {
 
     pub fn draw(&self, layer: &mut Layer, corner: Pixel, backing: Backing, focus: Focus) {
         let (rect, colour) = (Rect::new(corner, self.size()), |it: Tone| it.on(backing).colour());
+        let has_focus = focus != Focus::Elsewhere;
         let (well, highlight) = match backing {
-            Backing::Paper => (theme::TEXT.faded(0.75), theme::ACCENT),
+            Backing::Paper => (theme::TEXT.faded(if has_focus { 1.0 } else { 0.4 }), theme::ACCENT),
             Backing::Ink => (theme::INK, theme::BORDER),
         };
-        let has_focus = focus != Focus::Elsewhere;
         layer.fill(rect, well);
         layer.outline(rect, colour(if has_focus { Tone::Accent } else { Tone::Disabled }));
         let selection = if has_focus { self.selection() } else { 0..0 };
