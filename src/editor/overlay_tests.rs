@@ -127,3 +127,24 @@ fn a_tool_that_a_page_has_no_use_for_goes_back_to_the_tiles() {
         assert_eq!(tools.page, expected);
     }
 }
+
+#[test]
+fn a_resize_carries_them_all_and_drops_what_it_cuts_off() {
+    let cut_off = "scenery: garden-cat 7,2\nwater: 6,3 to 7,3\n";
+    let kept = "waypoints: 2,1 7,1\nscenery: old-plum 2,2\nwater: 1,3 to 3,3\n";
+    let mut tools = tools(&format!("{kept}{cut_off}{GRID}"));
+    tools.set_piece(None);
+    tools.drag(&[(8, -1), (6, -2)]).unwrap();
+    let expected = "waypoints: 2,2\nscenery: old-plum 2,3\nwater: 1,4 to 3,4\n......\nP.....\n";
+    assert!(tools.text().starts_with(expected), "{}", tools.text());
+}
+
+#[test]
+fn the_pencil_takes_any_handle_but_the_inside_of_water_only_when_it_draws_water() {
+    let mut tools = tools(&format!("scenery: old-plum 6,1\nwater: 1,1 to 4,3\n{GRID}"));
+    for (piece, inside) in [(None, true), (Some("old-plum".to_owned()), false)] {
+        tools.set_piece(piece);
+        let has_grip = |(column, row)| tools.grip_at(Cell::new(column, row), None).is_some();
+        assert_eq!([(6, 1), (4, 3), (2, 2), (5, 2)].map(has_grip), [true, true, inside, false]);
+    }
+}

@@ -51,6 +51,7 @@ enum Chord {
 }
 
 /// By letter, not position. The first for each command that the keyboard has is the one shown.
+/// W, A, S and D are left free, since they pan.
 const SHORTCUTS: &[(Chord, KeyCode, Command)] = &[
     (Chord::Plain, KeyCode::B, Command::Tool(Tool::Pencil)),
     (Chord::Plain, KeyCode::R, Command::Tool(Tool::Rectangle)),
@@ -64,15 +65,15 @@ const SHORTCUTS: &[(Chord, KeyCode, Command)] = &[
     (Chord::Plain, KeyCode::PageUp, Command::NextBrush(Side::Left)),
     (Chord::Plain, KeyCode::PageDown, Command::NextBrush(Side::Right)),
     (Chord::Plain, KeyCode::G, Command::Page(Page::Tiles)),
-    (Chord::Plain, KeyCode::S, Command::Page(Page::Scenery)),
+    (Chord::Plain, KeyCode::N, Command::Page(Page::Scenery)),
     (Chord::Plain, KeyCode::U, Command::Page(Page::Mood)),
-    (Chord::Plain, KeyCode::W, Command::Page(Page::Waypoints)),
+    (Chord::Plain, KeyCode::P, Command::Page(Page::Waypoints)),
     (Chord::Plain, KeyCode::X, Command::Flip(Flip::Sideways)),
     (Chord::Plain, KeyCode::Y, Command::Flip(Flip::UpsideDown)),
     (Chord::Plain, KeyCode::K, Command::Foreground),
     (Chord::Plain, KeyCode::Comma, Command::Reorder(Side::Left)),
     (Chord::Plain, KeyCode::Period, Command::Reorder(Side::Right)),
-    (Chord::Plain, KeyCode::D, Command::Reroll),
+    (Chord::Plain, KeyCode::Q, Command::Reroll),
     (Chord::Ctrl, KeyCode::Z, Command::Undo),
     (Chord::Ctrl, KeyCode::Y, Command::Redo),
     (Chord::CtrlShift, KeyCode::Z, Command::Redo),

@@ -8,6 +8,8 @@ use rustc_hash::FxHashMap;
 use super::editable::{BackWall, EditableLevel};
 use super::grid::{Cell, Direction, Grid, Region};
 use super::legend::Kind;
+use super::limits::MAX_WALL_PATCHES;
+use super::problem::Cause;
 
 /// In cells. Bricks any thicker are taken for solid ground, with nothing behind it.
 const THICKEST_BLOCK: i32 = 8;
@@ -53,6 +55,14 @@ impl EditableLevel {
         self.is_beside_wall(row, |cell| self.has_wall(cell))
     }
 
+    /// Whether its text would have room for its back walls. A few wide lines of an author's own can
+    /// say more than that, so this is no part of the level's check.
+    pub fn check_walls(&self) -> Result<(), Cause> {
+        let are_few = self.said_walls().nth(MAX_WALL_PATCHES).is_none();
+        let fits = are_few || self.wall_patches().len() <= MAX_WALL_PATCHES;
+        fits.then_some(()).ok_or(Cause::TooManyWallPatches)
+    }
+
     /// A later patch wins.
     pub(super) fn apply_wall_patches(&mut self, patches: impl Iterator<Item = WallPatch>) {
         for WallPatch { region, has_wall } in patches {
@@ -86,15 +96,12 @@ impl EditableLevel {
     }
 
     fn said_walls(&self) -> impl Iterator<Item = (Cell, bool)> {
-        let cells = self.grid.iter().filter(|(_, kind)| !kind.is_air());
-        cells.filter_map(|(cell, _)| Some((cell, self.said_wall(cell)?)))
+        let cells = self.grid.iter().zip(self.walls.iter());
+        cells.filter_map(|((cell, &kind), (_, &wall))| Some((cell, said(kind, wall)?)))
     }
 
-    /// `None` for an empty cell too, whose kind says it.
     fn said_wall(&self, cell: Cell) -> Option<bool> {
-        let wall = *self.walls.get(cell)?;
-        let is_said = wall != BackWall::Inferred && !self.grid.get(cell)?.is_air();
-        is_said.then_some(wall == BackWall::Present)
+        said(*self.grid.get(cell)?, *self.walls.get(cell)?)
     }
 
     /// It is if there is wall on two opposite sides of its block, or right beside it with no sky.
@@ -122,6 +129,11 @@ impl EditableLevel {
     fn is_brick(&self, cell: Cell) -> bool {
         self.grid.get(cell) == Some(&Kind::Brick)
     }
+}
+
+/// `None` for an empty cell too, whose kind says it.
+fn said(kind: Kind, wall: BackWall) -> Option<bool> {
+    (wall != BackWall::Inferred && !kind.is_air()).then_some(wall == BackWall::Present)
 }
 
 /// A cell that is neither empty nor a brick takes after the nearest empty cells in its row, short

@@ -73,6 +73,15 @@ pub enum Weather {
 }
 
 impl Decoration {
+    /// `None` if it is about the whole level.
+    pub fn region(&self) -> Option<Region> {
+        match self {
+            Self::Scenery(scenery) => Some(Region::of(scenery.cell)),
+            Self::Water(region) => Some(*region),
+            _ => None,
+        }
+    }
+
     /// As it is once the level's top left corner has moved by `shift`. `None` if that leaves it
     /// where no cell can be named.
     pub fn shifted(&self, shift: Cell) -> Option<Self> {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::decoration::Decoration;
 use super::description::Placement;
 use super::grid::{Cell, Grid, Region};
 use super::info::LevelInfo;
@@ -206,7 +207,12 @@ impl EditableLevel {
             waypoint.cell = waypoint.cell.plus(shift);
             level.grid.contains(waypoint.cell)
         });
-        let decorations = self.info.decorations.iter();
+        let is_cut_off = |decoration: &&Decoration| {
+            let is_in =
+                |bounds| decoration.region().and_then(|it| it.intersection(bounds)).is_some();
+            is_in(self.bounds()) && !is_in(frame)
+        };
+        let decorations = self.info.decorations.iter().filter(|it| !is_cut_off(it));
         level.info.decorations = decorations.filter_map(|it| it.shifted(shift)).collect();
         level
     }

@@ -7,7 +7,7 @@ use enumset::EnumSet;
 use super::noise::HashRng;
 use super::scenery::Ground;
 use super::{Art, Colour, Ink, Layer, Painter, PlaceArt, Point, Rect, Shape, Size, Sprite, art};
-use crate::level::{Cell, Decoration, Direction, Level, Lighting, Tile, Weather};
+use crate::level::{Ambience, Cell, Direction, Level, Lighting, Tile, Weather};
 use crate::sim::{Pixel, TILE_PIXELS};
 
 const FIREFLY: Art = art!("weather/firefly");
@@ -63,12 +63,8 @@ impl Field {
 
 /// The level's own, or else its place's.
 pub fn of(level: &Level) -> EnumSet<Weather> {
-    let given = level.decorations.iter().filter_map(|decoration| match decoration {
-        Decoration::Weather(kinds) => Some(*kinds),
-        _ => None,
-    });
-    given
-        .reduce(|all, more| all | more)
+    Ambience::of(&level.decorations)
+        .weather
         .unwrap_or_else(|| PlaceArt::of(level.place).settings.weather.iter().copied().collect())
 }
 

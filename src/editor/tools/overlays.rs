@@ -69,15 +69,11 @@ impl ToolState {
 
     /// What a press in this cell would take hold of. `picture` is the piece that is drawn there.
     pub fn grip_at(&self, cell: Cell, picture: Option<Overlay>) -> Option<Grip> {
-        match (self.tool, &self.stamp.piece) {
-            (Tool::Select, _) => None,
-            // A piece may be put in front of another, or on water.
-            (Tool::Pencil, piece) => self.overlay_at(cell, None, |overlay| match overlay {
-                Overlay::Scenery(_) => piece.is_some(),
-                Overlay::Water(_) => piece.is_none(),
-                Overlay::Waypoint(_) => true,
-            }),
-            _ => self.overlay_at(cell, picture, |_| true),
+        match self.tool {
+            Tool::Select => None,
+            // A piece may be put in front of another, or on water, and water under a piece.
+            Tool::Pencil => self.overlay_at(cell, None, self.stamp.piece.is_none()),
+            _ => self.overlay_at(cell, picture, true),
         }
     }
 
@@ -102,7 +98,7 @@ impl ToolState {
 
     /// In place of [`Self::press_to_erase`], on these pages.
     pub fn press_to_remove(&mut self, cell: Cell, picture: Option<Overlay>) {
-        let grip = self.grip_at(cell, picture).or_else(|| self.overlay_at(cell, picture, |_| true));
+        let grip = self.grip_at(cell, picture).or_else(|| self.overlay_at(cell, picture, true));
         if !self.cancel()
             && let Some(grip) = grip
         {
@@ -175,15 +171,11 @@ impl ToolState {
         self.close_step()
     }
 
-    /// A handle comes first, then the picture, and the inside of water last. Of two that are alike,
+    /// A handle comes first, then the picture, and last the inside of water, if it `takes_water`.
+    /// Of two that are alike,
     /// the chosen one wins, and then the one in front.
-    fn overlay_at(
-        &self,
-        cell: Cell,
-        picture: Option<Overlay>,
-        is_wanted: impl Fn(Overlay) -> bool,
-    ) -> Option<Grip> {
-        let is_offered = |overlay| self.page.shows(overlay) && is_wanted(overlay);
+    fn overlay_at(&self, cell: Cell, picture: Option<Overlay>, takes_water: bool) -> Option<Grip> {
+        let is_offered = |overlay| self.page.shows(overlay);
         let here = Overlay::all(self.document.level()).rev();
         let mut here = Vec::from_iter(here.filter(|it| it.1.contains(cell) && is_offered(it.0)));
         here.sort_by_key(|it| Some(it.0) != self.chosen);
@@ -193,7 +185,7 @@ impl ToolState {
             }
             _ => Some(overlay.into()),
         };
-        let water = here.first().map(|it| it.0);
+        let water = here.first().map(|it| it.0).filter(|_| takes_water);
         let picture = picture.filter(|&it| is_offered(it));
         let body = water.filter(|_| water == self.chosen).or(picture).or(water);
         here.iter().find_map(handle).or(body.map(Grip::from))

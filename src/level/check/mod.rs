@@ -17,8 +17,8 @@ use super::grid::Cell;
 use super::info::{LevelInfo, Lighting};
 use super::legend::Kind;
 use super::limits::{
-    MAX_DECORATIONS, MAX_ENTITIES, MAX_LONG_ROUTES, MAX_PATH, MAX_SCRIPTED, MAX_WALL_PATCHES,
-    MAX_WATER, MAX_WAYPOINTS,
+    MAX_DECORATIONS, MAX_ENTITIES, MAX_LONG_ROUTES, MAX_PATH, MAX_SCRIPTED, MAX_WATER,
+    MAX_WAYPOINTS,
 };
 use super::mechanics::EntityKind;
 use super::playable::Level;
@@ -71,14 +71,6 @@ impl EditableLevel {
     /// The level as the editor shows it, which need not have a start.
     pub fn preview(&self) -> Result<Level, Problem> {
         Ok(self.build(Overrides { start: self.start(), lighting: None }, &unlocated)?.level)
-    }
-
-    /// Whether its text would have room for its back walls. A few wide lines of an author's own can
-    /// say more than that, so it is no part of the check.
-    pub fn check_walls(&self) -> Result<(), Cause> {
-        (self.wall_patches().len() <= MAX_WALL_PATCHES)
-            .then_some(())
-            .ok_or(Cause::TooManyWallPatches)
     }
 
     /// All of the check but the start, which is the top left cell unless `overrides` gives it.

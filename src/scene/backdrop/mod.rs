@@ -9,7 +9,7 @@ use super::{
     Art, Atmosphere, CANVAS, Colour, Ink, Layer, Palette, PlaceArt, Point, Rect, Shape, Size,
     Sprite, art, weather,
 };
-use crate::level::{Decoration, Lighting, Place, Weather};
+use crate::level::{Ambience, Lighting, Place, Weather};
 use crate::sim::{Pixel, Stage};
 
 /// Over the night sky, as it is just before sunrise.
@@ -57,12 +57,9 @@ impl Viewpoint {
 impl Backdrop {
     pub fn of(stage: &Stage) -> Self {
         let has_lanterns = weather::of(&stage.level).contains(Weather::Lanterns);
-        let dawn = stage.level.decorations.iter().rev().find_map(|decoration| match decoration {
-            Decoration::Dawn(hundredths) => Some(f32::from(hundredths.0) / 100.0),
-            _ => None,
-        });
+        let dawn = f32::from(Ambience::of(&stage.level.decorations).dawn.0) / 100.0;
         let (atmosphere, has_flash) = (Atmosphere::of(stage), stage.has_flash());
-        Self { atmosphere, has_lanterns, has_flash, dawn: dawn.unwrap_or(0.0) }
+        Self { atmosphere, has_lanterns, has_flash, dawn }
     }
 
     pub fn of_menus() -> Layer {

@@ -21,18 +21,22 @@ const DETAIL: i32 = 2;
 /// Pieces are known by their indices in `all_pieces`.
 #[derive(Default)]
 pub struct Gallery {
-    /// The first in the strip. `None` until that has been shown.
-    first: Option<usize>,
+    /// The first in the strip.
+    first: usize,
+    /// The level's, when the strip was last opened.
+    place: Option<Place>,
     /// The kit that is open over the view.
     kit: Option<Place>,
 }
 
 impl Gallery {
-    /// Says whether this is the first time.
-    pub fn start_at(&mut self, first: usize) -> bool {
-        let is_new = self.first.is_none();
-        self.first.get_or_insert(first);
-        is_new
+    /// Turns the strip to a place's kit, and gives its first piece, unless it was last opened there.
+    pub fn start_in(&mut self, place: Place) -> Option<usize> {
+        if self.place.replace(place) == Some(place) {
+            return None;
+        }
+        self.first = all_pieces().iter().position(|piece| piece.0 == place)?;
+        Some(self.first)
     }
 
     pub fn open(&mut self, place: Place) {
@@ -58,7 +62,7 @@ impl Gallery {
         let count = (inner.size().width / LEAST_STRIP_CELL).max(1);
         let edge = |place: i32| inner.left + place * inner.size().width / count;
         let piece = |place: i32| {
-            let index = (self.first.unwrap_or(0) + place as usize) % all_pieces().len();
+            let index = (self.first + place as usize) % all_pieces().len();
             (
                 EditorButton::Piece(index),
                 Rect { left: edge(place), right: edge(place + 1), ..inner },
@@ -70,10 +74,6 @@ impl Gallery {
         ];
         (0..count).map(piece).chain(arrows).collect()
     }
-}
-
-pub fn first_of(place: Place) -> usize {
-    all_pieces().iter().position(|piece| piece.0 == place).unwrap_or(0)
 }
 
 /// The pictures of those buttons that are pieces.
@@ -128,21 +128,27 @@ impl EditorScreen {
         placed
     }
 
-    /// Closes the kit, and brings the piece into the strip.
     pub(super) fn choose_piece(&mut self, index: usize, words: &Words) {
-        let (all, shown) = (all_pieces().len(), self.pieces_in_strip(words));
-        if (index + all - self.gallery.first.unwrap_or(0)) % all >= shown {
-            self.gallery.first = Some((index + all - shown / 2) % all);
-        }
         self.gallery.close();
         self.tools.set_piece(Some(all_pieces()[index].1.name.clone()));
+        self.reveal_piece(words);
+    }
+
+    /// Brings the pencil's piece into the strip.
+    pub(super) fn reveal_piece(&mut self, words: &Words) {
+        let is_loaded = |&index: &usize| self.is_loaded_with(EditorButton::Piece(index));
+        let Some(index) = (0..all_pieces().len()).find(is_loaded) else { return };
+        let (all, shown) = (all_pieces().len(), self.pieces_in_strip(words));
+        if (index + all - self.gallery.first) % all >= shown {
+            self.gallery.first = (index + all - shown / 2) % all;
+        }
     }
 
     /// It goes round, so there is no end to stop at.
     pub(super) fn scroll_pieces(&mut self, side: Side, count: usize) {
-        let (all, first) = (all_pieces().len(), self.gallery.first.unwrap_or(0));
+        let (all, first) = (all_pieces().len(), self.gallery.first);
         let step = if side == Side::Right { count } else { all - count % all };
-        self.gallery.first = Some((first + step) % all);
+        self.gallery.first = (first + step) % all;
     }
 
     pub(super) fn pieces_in_strip(&self, words: &Words) -> usize {

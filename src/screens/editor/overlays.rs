@@ -21,7 +21,7 @@ const PICTURE_REACH: u32 = 64;
 const HANDLE: Size = Size::new(5, 5);
 const BADGE_HEIGHT: i32 = 13;
 const BADGE_PADDING: i32 = 3;
-const DOT_SPACING: f32 = 4.0;
+const DOT_SPACING: f32 = 2.0;
 
 impl EditorScreen {
     pub(super) fn press_on_level(&mut self) {

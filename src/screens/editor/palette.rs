@@ -4,7 +4,7 @@ use itertools::{Itertools, chain};
 use strum::VariantArray;
 
 use super::buttons::{EditorButton as Button, PlacedButton, ROW_HEIGHT, lay_out, needed_width};
-use super::{EditorScreen, gallery, report};
+use super::{EditorScreen, report};
 use crate::editor::Page;
 use crate::level::limits::MAX_DECORATIONS;
 use crate::level::{Decoration, Hundredths, MusicChoice, Scatter, WaypointKind, Weather};
@@ -172,10 +172,12 @@ impl EditorScreen {
         }
     }
 
-    /// The first time that scenery is opened, the pencil has the first piece of the level's place.
+    /// Scenery opens at the kit of the level's place, until that is changed.
     pub(super) fn open_page(&mut self, page: Page) {
-        let first = gallery::first_of(self.tools.document.level().info.place);
-        if page == Page::Scenery && self.gallery.start_at(first) {
+        let place = self.tools.document.level().info.place;
+        if page == Page::Scenery
+            && let Some(first) = self.gallery.start_in(place)
+        {
             self.tools.set_piece(Some(all_pieces()[first].1.name.clone()));
         }
         self.tools.set_page(page);

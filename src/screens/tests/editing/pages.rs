@@ -87,10 +87,10 @@ fn the_automatic_scenery_is_rerolled_turned_off_and_made_the_author_s() {
     game.click("None");
     assert_eq!(game.saved_lines("scatter: "), ["off"]);
     game.choose(&["Undo", "Make it mine"]);
+    let shown = game.text();
     assert_eq!(game.saved_lines("scatter: "), ["off"]);
     let count = game.saved_lines("scenery: ").len();
-    assert!(count > 0);
-    game.assert_shows(&format!("now yours: {count}"));
+    assert!(count > 0 && shown.contains(&format!("now yours: {count}")), "{shown}");
 }
 
 #[test]
