@@ -12,6 +12,7 @@ enum PlaybackMode {
     Track,
 }
 
+#[derive(Clone)]
 pub struct Playback {
     replay: Arc<Replay>,
     mode: PlaybackMode,

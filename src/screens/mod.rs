@@ -45,7 +45,7 @@ use self::share_saving::SavingScreen;
 pub use self::shared::{
     Context, Destination, FrameInfo, Megabytes, RunClip, ScreenStack, wordless_layers,
 };
-use self::shared::{MenuScreen, Screen, sharing};
+use self::shared::{MenuScreen, Screen, paste, sharing};
 use crate::import::LoadRequest;
 use crate::level::read_file;
 use crate::pack::{self, is_pack};
@@ -132,7 +132,7 @@ fn try_build(to: Destination, context: &mut Context) -> Result<Box<dyn Screen>, 
             SavingScreen::ended(sharing::keep_level(&level, win.as_ref(), &mut context.profile))
                 .boxed()
         }
-        Paste => build(sharing::paste(context), context),
+        Paste => build(paste(context), context),
         NotPasted(message) => NoticeScreen::NotPasted(message).boxed(),
         BadFile(message) => NoticeScreen::BadFile(message).boxed(),
         Crash(report) => NoticeScreen::Crash(report).boxed(),

@@ -3,6 +3,8 @@
 use std::error::Error;
 use std::sync::Arc;
 
+use strum::VariantArray;
+
 use super::shared::*;
 use crate::editor::standalone_text;
 use crate::import::{CHAT_LIMIT, share_line};
@@ -12,12 +14,44 @@ use crate::session::LevelOrigin;
 /// In pixels.
 const NAME_WIDTH: i32 = 200;
 
-#[derive(Clone)]
+/// In the menu's order.
+#[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
 enum ShareChoice {
-    Go(Box<Next>),
+    Edit,
     Copy,
+    KeepLevel,
+    KeepRun,
+    Picture,
+    Map,
+    Gif,
     ExportRun,
     Rename,
+    ShowFolder,
+}
+
+impl ShareChoice {
+    fn item(self, context: &Context) -> Item<Self> {
+        let (words, folder) =
+            (context.words(), context.profile.home.shared().display().to_string());
+        let (label, help) = match self {
+            Self::Edit => (&words.share_edit, &words.share_edit_help),
+            Self::Copy => (&words.share_copy, &words.share_copy_help),
+            Self::KeepLevel => (&words.share_keep_level, &words.share_keep_level_help),
+            Self::KeepRun => (&words.share_keep_run, &words.share_keep_run_help),
+            Self::Picture => (&words.share_picture, &words.share_picture_help),
+            Self::Map => (&words.share_map, &words.share_map_help),
+            Self::Gif => (&words.share_gif, &words.share_gif_help),
+            Self::ExportRun => (&words.share_export, &words.share_export_help),
+            Self::Rename => (&words.share_name, &words.share_name_help),
+            Self::ShowFolder => (&words.levels_open_folder, &folder),
+        };
+        let name = context.settings().player_name.as_deref().and_then(PlayerName::new);
+        let label = match name.filter(|_| self == Self::Rename) {
+            Some(name) => &format!("{label}  ({name})"),
+            None => label,
+        };
+        Item::new(label, self).with_help(Text::plain(help))
+    }
 }
 
 pub struct ShareScreen {
@@ -33,59 +67,51 @@ impl ShareScreen {
     }
 
     fn dialog(&self, context: &Context) -> Dialog<ShareChoice> {
-        let (words, ShareSubject { level, run, moment, source }) = (context.words(), &self.subject);
-        let item =
-            |label, help: &str, choice| Item::new(label, choice).with_help(Text::plain(help));
-        let go = |next| ShareChoice::Go(Box::new(next));
-        let open = |destination| go(Next::Push(destination));
-        let save = |export| open(Destination::Save(export));
-        let edit = || go(Next::Replace(Destination::edit(OpenedLevel::copy_of(&level.source))));
-        let folder = context.profile.home.shared();
-        let is_played = run.duration() > Ticks::ZERO;
-        let player = context.settings().player_name.as_deref().and_then(PlayerName::new);
-        let player = Text::plain(&player.map_or("-".to_owned(), |it| it.to_string()));
-        let items = [
-            (level.origin != LevelOrigin::Editor)
-                .then(|| item(&words.share_edit, &words.share_edit_help, edit())),
-            Some(item(&words.share_copy, &words.share_copy_help, ShareChoice::Copy)),
-            (*source == RunSource::Watched && sharing::is_loose(level)).then(|| {
-                let keep = open(Destination::KeepLevel(level.clone(), None));
-                item(&words.share_keep_level, &words.share_keep_level_help, keep)
-            }),
-            self.can_keep_run(context).then(|| {
-                item(
-                    &words.share_keep_run,
-                    &words.share_keep_run_help,
-                    save(Export::KeptRun(run.clone())),
-                )
-            }),
-            Some(item(
-                &words.share_picture,
-                &words.share_picture_help,
-                save(Export::Picture(run.clone(), *moment)),
-            )),
-            Some(item(&words.share_map, &words.share_map_help, save(Export::Map(run.clone())))),
-            is_played.then(|| {
-                item(
-                    &words.share_gif,
-                    &words.share_gif_help,
-                    open(Destination::TrimClip(run.clone(), *moment)),
-                )
-            }),
-            is_played.then(|| {
-                item(&words.share_export, &words.share_export_help, ShareChoice::ExportRun)
-            }),
-            (is_played && self.is_players_own()).then(|| {
-                item(&words.share_name, &words.share_name_help, ShareChoice::Rename)
-                    .with_cells([player.fitted(NAME_WIDTH)])
-            }),
-            Some(item(
-                &words.levels_open_folder,
-                &folder.display().to_string(),
-                go(Next::ShowFolder(folder.clone())),
-            )),
-        ];
-        Dialog::new(&words.share_heading, [], Menu::new(items.into_iter().flatten()))
+        let offered = ShareChoice::VARIANTS.iter().filter(|&&it| self.offers(it, context));
+        let menu = Menu::new(offered.map(|choice| choice.item(context)));
+        Dialog::new(&context.words().share_heading, [], menu)
+    }
+
+    fn offers(&self, choice: ShareChoice, context: &Context) -> bool {
+        use ShareChoice::*;
+        let ShareSubject { level, run, source, .. } = &self.subject;
+        let (is_played, is_watched) = (run.duration() > Ticks::ZERO, *source == RunSource::Watched);
+        match choice {
+            Copy | Picture | Map | ShowFolder => true,
+            Edit => level.origin != LevelOrigin::Editor,
+            // In play, the pause menu and the results have it.
+            KeepLevel => is_watched && sharing::is_loose(level),
+            KeepRun => is_watched && !self.is_makers_run() && !self.is_players_best(context),
+            Gif | ExportRun => is_played,
+            Rename => is_played && self.is_players_own(),
+        }
+    }
+
+    fn choose(&mut self, choice: ShareChoice, context: &mut Context) -> Option<Next> {
+        let ShareSubject { level, run, moment, .. } = self.subject.clone();
+        Some(match choice {
+            ShareChoice::Edit => {
+                Next::Replace(Destination::edit(OpenedLevel::copy_of(&level.source)))
+            }
+            ShareChoice::KeepLevel => Next::Push(Destination::KeepLevel(level, None)),
+            ShareChoice::KeepRun => Next::Push(Destination::Save(Export::KeptRun(run))),
+            ShareChoice::Picture => Next::Push(Destination::Save(Export::Picture(run, moment))),
+            ShareChoice::Map => Next::Push(Destination::Save(Export::Map(run))),
+            ShareChoice::Gif => Next::Push(Destination::TrimClip(run, moment)),
+            ShareChoice::ShowFolder => Next::ShowFolder(context.profile.home.shared()),
+            ShareChoice::ExportRun => return self.export_run(context),
+            ShareChoice::Rename => return self.ask_name(choice, context),
+            ShareChoice::Copy => {
+                let words = context.words();
+                match self.copy(context) {
+                    Ok(message) => context.toasts.info(&message),
+                    Err(cause) => {
+                        context.toasts.warn(&words.format(Msg::ShareNotCopied { cause: &cause }))
+                    }
+                }
+                return None;
+            }
+        })
     }
 
     fn is_makers_run(&self) -> bool {
@@ -101,14 +127,13 @@ impl ShareScreen {
         }
     }
 
-    /// The makers' run and the player's best are among those to race already.
-    fn can_keep_run(&self, context: &Context) -> bool {
-        let ShareSubject { level, run, source, .. } = &self.subject;
+    fn is_players_best(&self, context: &Context) -> bool {
+        let ShareSubject { level, run, .. } = &self.subject;
         let best = level.best_time(&context.profile).filter(|best| best.hash == level.hash);
-        let is_best = run.player().is_none() && best.is_some_and(|it| it.time() == run.duration());
-        *source == RunSource::Watched && !is_best && !self.is_makers_run()
+        run.player().is_none() && best.is_some_and(|best| best.time() == run.duration())
     }
 
+    /// Gives what to tell the player.
     fn copy(&self, context: &mut Context) -> Result<String, Box<dyn Error>> {
         let line = share_line(&standalone_text(&self.subject.level.source)?)?;
         let count = line.len();
@@ -147,7 +172,7 @@ impl ShareScreen {
         };
         let name = name.unwrap_or_default();
         context.change_settings(move |all| all.player_name = Some(name.clone()));
-        matches!(purpose, ShareChoice::ExportRun).then(|| self.export_run(context))?
+        if purpose == ShareChoice::ExportRun { self.export_run(context) } else { None }
     }
 }
 
@@ -159,21 +184,8 @@ impl Screen for ShareScreen {
         if action == Action::Back {
             return Some(Next::Pop);
         }
-        match context.pick(&self.dialog(context).menu, &mut self.cursor, action)?.choice {
-            ShareChoice::Go(next) => Some(*next),
-            ShareChoice::ExportRun => self.export_run(context),
-            ShareChoice::Rename => self.ask_name(ShareChoice::Rename, context),
-            ShareChoice::Copy => {
-                let words = context.words();
-                match self.copy(context) {
-                    Ok(message) => context.toasts.info(&message),
-                    Err(cause) => {
-                        context.toasts.warn(&words.format(Msg::ShareNotCopied { cause: &cause }))
-                    }
-                }
-                None
-            }
-        }
+        let choice = context.pick(&self.dialog(context).menu, &mut self.cursor, action)?.choice;
+        self.choose(choice, context)
     }
 
     fn draw(&mut self, _: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::shared::*;
+use crate::replay::Playback;
 use crate::scene::Accessibility;
 
 // All in ticks.
@@ -24,6 +25,8 @@ enum TrimChoice {
 pub struct TrimClipScreen {
     run: Arc<Replay>,
     ticks: Range<Ticks>,
+    /// Kept near the clip's start.
+    playback: Playback,
     preview: Footage,
     accessibility: Accessibility,
     cursor: Cursor,
@@ -36,8 +39,9 @@ impl TrimClipScreen {
         let end = if moment < run.duration() { moment.0.max(USUAL_LENGTH).min(last) } else { last };
         let ticks = Ticks(end.saturating_sub(USUAL_LENGTH))..Ticks(end);
         let accessibility = context.accessibility();
-        let preview = Footage::roughly_at(&run, ticks.start, accessibility);
-        Self { run, ticks, preview, accessibility, cursor: Cursor::default() }
+        let mut playback = Playback::new(Arc::clone(&run));
+        let preview = Footage::roughly_at(&mut playback, ticks.start, accessibility);
+        Self { run, ticks, playback, preview, accessibility, cursor: Cursor::default() }
     }
 
     fn length(&self) -> u32 {
@@ -54,7 +58,8 @@ impl TrimClipScreen {
     }
 
     fn rewind(&mut self) {
-        self.preview = Footage::roughly_at(&self.run, self.ticks.start, self.accessibility);
+        self.preview =
+            Footage::roughly_at(&mut self.playback, self.ticks.start, self.accessibility);
     }
 
     fn dialog(&self, context: &Context) -> Dialog<TrimChoice> {

@@ -21,19 +21,19 @@ pub struct Footage {
 
 impl Footage {
     pub fn new(run: &Arc<Replay>, accessibility: Accessibility) -> Self {
-        Self::from(Playback::new(Arc::clone(run)), accessibility)
+        Self::of(Playback::new(Arc::clone(run)), accessibility)
     }
 
-    /// Quick however late `tick` is, since the picture follows only the last second before it.
-    pub fn roughly_at(run: &Arc<Replay>, tick: Ticks, accessibility: Accessibility) -> Self {
-        let mut playback = Playback::new(Arc::clone(run));
+    /// The picture follows only the last second before `tick`. `playback` is left there, so that
+    /// the next call for that tick is quick however long the run is.
+    pub fn roughly_at(playback: &mut Playback, tick: Ticks, accessibility: Accessibility) -> Self {
         playback.seek(Ticks(tick.0.saturating_sub(TICKS_PER_SECOND)));
-        let mut footage = Self::from(playback, accessibility);
+        let mut footage = Self::of(playback.clone(), accessibility);
         footage.play_to(tick);
         footage
     }
 
-    fn from(playback: Playback, accessibility: Accessibility) -> Self {
+    fn of(playback: Playback, accessibility: Accessibility) -> Self {
         let mut view = View::at_rest(playback.world());
         view.set_accessibility(accessibility);
         Self { now: playback.world().elapsed(), playback, view }

@@ -1,14 +1,12 @@
-//! What the screens hand to the Share menu, and how a pasted level is opened and kept.
+//! What the screens hand to the Share menu, and how a level that is in no file is kept.
 
-use std::error::Error;
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::*;
-use crate::editor::{LevelFile, standalone_text};
-use crate::import::{LevelSource, ShareLine, ShareLineError};
-use crate::level::{LevelData, LevelText, Overrides};
+use crate::editor::standalone_text;
+use crate::level::Overrides;
 use crate::profile::{LevelKey, Profile};
 use crate::session::files::safe_stem;
 use crate::session::{LevelOrigin, save_new};
@@ -77,47 +75,4 @@ pub fn keep_level(
         profile.record_win(&key, win);
     }
     Ok(path)
-}
-
-/// Plays the level on the clipboard: from its file, if the player has kept it before.
-pub fn paste(context: &mut Context) -> Destination {
-    let text = context.clipboard.text().unwrap_or_default();
-    match pasted_level(&text) {
-        Ok(Some(level)) => match kept_copy(&level, &context.profile) {
-            Some(kept) => Destination::Play(kept, StartMode::Resume),
-            None => {
-                context.toasts.info(&context.words().share_pasted);
-                Destination::Play(level, StartMode::Fresh)
-            }
-        },
-        Ok(None) => Destination::NotPasted(context.words().share_nothing_to_paste.clone()),
-        Err(error) => Destination::NotPasted(error.to_string()),
-    }
-}
-
-/// A shared line, or else a level's plain text.
-fn pasted_level(clipboard: &str) -> Result<Option<LoadedLevel>, Box<dyn Error>> {
-    let unpack = |line: Result<ShareLine, ShareLineError>| line?.unpack();
-    Ok(match ShareLine::find(clipboard).map(unpack).transpose()? {
-        Some(text) => Some(load(&text)?),
-        // With no exit it is more likely a stray word, such as "up".
-        None => load(clipboard).ok().filter(|level| !level.start.stage().exits().is_empty()),
-    })
-}
-
-fn load(text: &str) -> Result<LoadedLevel, LoadProblem> {
-    let text = LevelText::from_text(text)?;
-    // The file that its author's editor will have given it, by which their game knows a run of it.
-    let file_stem = safe_stem(&text.to_editable()?.info.name.unwrap_or_default());
-    let (data, overrides) = (LevelData::Text(text), Overrides::default());
-    let source = LevelSource { data, overrides, file_stem, report: None };
-    let checked = source.check()?;
-    Ok(LoadedLevel::new(source, checked, LevelOrigin::Transient))
-}
-
-fn kept_copy(level: &LoadedLevel, profile: &Profile) -> Option<LoadedLevel> {
-    let path = profile.home.levels().join(format!("{}.piao", level.source.file_stem));
-    let kept =
-        path.is_file().then(|| LoadedLevel::find(&LoadRequest::new(&path), profile))?.ok()?;
-    (kept.source.data == level.source.data).then_some(kept)
 }

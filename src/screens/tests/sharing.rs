@@ -97,6 +97,9 @@ fn keeping_a_level_never_replaces_another_of_its_name() {
         game.click("Keep this level");
     }
     assert_eq!(names_in(&game.home_folder().levels()), ["lamp-lane (2).piao", "lamp-lane.piao"]);
+    game.go(Destination::Title);
+    game.paste(&LANE.replace("P.", ".P"));
+    assert_eq!(game.run().source().file_stem, "lamp-lane (2)");
 }
 
 #[test]
@@ -202,7 +205,7 @@ fn a_blank_name_is_not_asked_for_again_and_can_be_changed() {
 
 #[test]
 fn runs_of_an_older_version_stay_in_the_race_list_to_be_watched() {
-    let mut game = at_share_menu_after_a_win();
+    let game = at_share_menu_after_a_win();
     let friends = game.run().signed(PlayerName::new("Bo"));
     crate::session::keep_run(&friends, &game.home_folder()).unwrap();
     let mut game = game.restarted(|_| {});
@@ -273,6 +276,20 @@ fn a_folder_that_cannot_be_written_is_reported() {
     game.tick_until_gone("Drawing");
     game.assert_shows("Not saved");
     game.assert_shows("shared");
+}
+
+#[test]
+fn the_editor_shares_unsaved_work_with_its_last_play_test() {
+    let mut game = TestGame::new();
+    game.edit_file(&game.own_level(LANE));
+    game.press([Action::Command(Command::Test)]);
+    game.keys("none:7 right:60 none:40");
+    game.press([Action::Back]);
+    game.choose(&["Share and remix", "Copy the level"]);
+    assert!(!game.text().contains("Edit a copy"));
+    let run = Replay::open(&game.export_as("Mei")).unwrap();
+    assert!(run.ends_in_a_win() && run.keys().to_string().starts_with("none:7"));
+    assert_eq!(run.source().data.text().to_string(), LANE);
 }
 
 #[test]
