@@ -415,7 +415,7 @@ impl ToolState {
         }
     }
 
-    fn is_painting_walls(&self) -> bool {
+    pub fn is_painting_walls(&self) -> bool {
         self.is_painting() && self.brush.kind == Kind::Indoors
     }
 }

@@ -107,7 +107,7 @@ impl EditorScreen {
     fn click(&mut self, pixel: Pixel, context: &mut Context) -> Option<Next> {
         let Some(button) = self.button_at(pixel, context) else {
             if !self.inspector_takes(None, context) && self.is_pointing_at_the_level(context) {
-                self.press_on_level();
+                self.press_on_level(context.words());
             }
             return None;
         };

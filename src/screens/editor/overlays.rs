@@ -1,12 +1,14 @@
 //! Scenery, still water and waypoints on the level: their handles, and which is under the pointer.
+//! Back walls are tinted here too.
 
 use itertools::Itertools;
 
 use super::EditorScreen;
 use super::buttons::waypoint_words;
 use crate::editor::{Overlay, Page, Tool};
-use crate::level::{Region, Tile, WaypointKind};
+use crate::level::{BackWall, Region, Tile, WaypointKind};
 use crate::scene::Colour;
+use crate::scene::editor_view::cell_map;
 use crate::scene::scenery_kit::{picture_rect, preview};
 use crate::screens::shared::*;
 use crate::sim::TILE_PIXELS;
@@ -14,21 +16,26 @@ use crate::sim::TILE_PIXELS;
 const SCENERY: Colour = Colour::rgb(150, 235, 170);
 const WATER: Colour = Colour::rgb(120, 205, 255);
 const WAYPOINT: Colour = Colour::rgb(255, 225, 130);
+const WALL: Colour = Colour::rgb(255, 170, 90).faded(0.22);
+/// In cells. More would slow each frame.
+const MOST_TINTED: usize = 100_000;
 /// In cells. No picture reaches further from its own.
 const PICTURE_REACH: u32 = 64;
 
 // All in pixels.
 const HANDLE: Size = Size::new(5, 5);
-const BADGE_HEIGHT: i32 = 13;
 const BADGE_PADDING: i32 = 3;
 const DOT_SPACING: f32 = 2.0;
 
 impl EditorScreen {
-    pub(super) fn press_on_level(&mut self) {
-        let cell = self.camera.cell_at(self.pointer);
+    pub(super) fn press_on_level(&mut self, words: &Words) {
+        let (cell, tool) = (self.camera.cell_at(self.pointer), self.tools.tool);
         match self.tools.grip_at(cell, self.picture_under_pointer()) {
             Some(grip) => self.tools.press_on(grip, cell),
             None => self.tools.press(cell, self.camera.edge_reach()),
+        }
+        if (tool, self.tools.page) == (Tool::Picker, Page::Scenery) {
+            self.reveal_piece(words);
         }
     }
 
@@ -40,7 +47,7 @@ impl EditorScreen {
         }
     }
 
-    /// The piece that the pencil would place, and then the handles.
+    /// The piece that the pencil would place or the walls that it is painting, and then the handles.
     pub(super) fn overlay_layers(&self, context: &Context) -> [Layer; 2] {
         let (tools, mut marks) = (&self.tools, Layer::new(self.layout.view));
         let is_hovering = self.is_pointing_at_the_level(context) && !tools.is_busy();
@@ -60,9 +67,18 @@ impl EditorScreen {
         let has_room = pointed_at.is_none() && tools.document.level().bounds().contains(cell);
         let piece = tools.piece_to_place(cell).filter(|_| is_hovering && has_room);
         let picture = piece.and_then(|it| preview(&it, tools.document.world().level()));
-        // An empty one in its place, so that the layers after it are not all painted again.
-        let picture = picture.unwrap_or_else(|| Layer::new(Rect::of_cell(cell)));
-        [self.camera.placed(picture, TILE_PIXELS), marks.cropped()]
+        let picture =
+            picture.map(|it| self.camera.placed(it, TILE_PIXELS)).or_else(|| self.wall_tint());
+        // With neither, an empty one keeps their place, so that later layers are not painted again.
+        [picture.unwrap_or_else(|| Layer::new(Rect::of_cell(Cell::default()))), marks.cropped()]
+    }
+
+    /// Some places' walls can be seen through, and none is seen behind a brick.
+    fn wall_tint(&self) -> Option<Layer> {
+        let (level, cells) = (self.tools.document.level(), self.camera.cells_in_view());
+        let is_shown = self.tools.is_painting_walls() && cells.size().area() <= MOST_TINTED;
+        let tint = |cell| (level.walls.get(cell)? == &BackWall::Present).then_some(WALL);
+        is_shown.then(|| self.camera.placed(cell_map(cells, tint), 1))
     }
 
     /// The smallest of those whose boxes hold the pointer, since a large one is mostly air.
@@ -160,12 +176,12 @@ fn dot(layer: &mut Layer, centre: Pixel, colour: Colour) {
 
 /// On top of `under` others.
 fn badge(layer: &mut Layer, text: &Text, centre: Pixel, under: i32, border: Colour) {
-    let height = BADGE_HEIGHT.max(text.size().height);
+    let height = text.size().height + 2;
     let size = Size::new((text.size().width + 2 * BADGE_PADDING).max(height), height);
     let rect = Rect::around(centre.offset(0, -under * (height + 1)), size);
     layer.fill(rect, theme::INK.faded(0.85));
     layer.outline(rect, border);
-    text.draw(layer, rect.centre().offset(1, 1), Align::Centre, Tone::Plain);
+    text.draw(layer, rect.centre().offset(1, 0), Align::Centre, Tone::Plain);
 }
 
 /// The part of a line that is in a rectangle, so that a long one costs no more than a short one.
