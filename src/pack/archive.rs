@@ -12,7 +12,7 @@ use zip::{ZipArchive, ZipWriter};
 use super::PackError;
 use super::limits::MAX_ENTRIES;
 use super::listing::{Listing, PackFiles, is_litter};
-use crate::import::FileBundle;
+use crate::import::{FileBundle, is_zip};
 use crate::level::{decode, printable_start};
 
 /// The general-purpose flag that says that a name is UTF-8.
@@ -21,7 +21,8 @@ const UTF8_FLAG: u16 = 1 << 11;
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 pub fn read(zip: &[u8]) -> Result<PackFiles, PackError> {
-    let mut archive = ZipArchive::new(Cursor::new(zip)).map_err(damaged)?;
+    let mut archive = ZipArchive::new(Cursor::new(zip))
+        .map_err(|error| if is_zip(zip) { damaged(error) } else { PackError::NotAZip })?;
     if archive.len() > MAX_ENTRIES {
         return Err(PackError::TooManyEntries);
     }

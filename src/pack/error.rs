@@ -15,6 +15,8 @@ pub enum PackError {
     File(#[from] Cause),
     #[error("cannot read {0}: {1}")]
     Unreadable(PackPath, String),
+    #[error("this is not a zip; if it is a 7z or a rar, unpack it and open the folder")]
+    NotAZip,
     #[error("the zip is damaged or cut short: {0}")]
     BadZip(String),
     #[error("{0} needs a password; zip the pack again without one")]

@@ -200,6 +200,7 @@ fn each_limit_is_refused_by_name() {
         (in_manifest("ending.picture = 'pictures/a.png'"), "has no file pictures/a.png"),
         (with_text("text/en.ftl", format!("a = b\nc = {}", "{".repeat(9000))), "en.ftl, line 2"),
         (zip_of(&[("a/pack.toml", b""), ("b/pack.toml", b"")]), "several packs"),
+        (b"7z\xbc\xaf".to_vec(), "this is not a zip"),
         (zip_of(&[]), "no levels in it"),
         (one()[..40].to_vec(), "damaged or cut short"),
     ] {

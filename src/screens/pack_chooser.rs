@@ -18,6 +18,8 @@ pub struct PackChooserScreen {
     /// Each folder that has a manifest, with its name.
     drafts: Vec<(PathBuf, String)>,
     prompt: Option<Prompt>,
+    /// Of a new pack, while its author is asked for.
+    name: Option<String>,
     cursor: Cursor,
 }
 
@@ -28,7 +30,7 @@ impl PackChooserScreen {
             Some((folder, name))
         };
         let drafts = installed_packs(&context.profile).into_iter().filter_map(named).collect();
-        Self { drafts, prompt: None, cursor: Cursor::default() }
+        Self { drafts, prompt: None, name: None, cursor: Cursor::default() }
     }
 
     fn dialog(&self, words: &Words) -> Dialog<ChooserItem> {
@@ -41,9 +43,16 @@ impl PackChooserScreen {
         Dialog::new(&words.pack_make, [about], Menu::new(items))
     }
 
-    fn create(name: &str, context: &mut Context) -> Option<Next> {
-        let author = context.settings().player_name.clone().filter(|name| !name.is_empty());
-        match PackDraft::create(name, author.as_deref(), &context.profile.home) {
+    /// The name comes first, and then the author.
+    fn accept(&mut self, text: Option<String>, context: &mut Context) -> Option<Next> {
+        let Some(name) = &self.name else {
+            self.name = Some(text?);
+            let player = context.settings().player_name.as_deref().unwrap_or_default();
+            let field = TextField::new(player).selected();
+            self.prompt = Some(Prompt::new(&context.words().field_author, field));
+            return None;
+        };
+        match PackDraft::create(name, text.as_deref(), &context.profile.home) {
             Ok(draft) => return Some(Next::Replace(Destination::edit_pack(&draft.folder))),
             Err(error) => context.toasts.warn(&error.to_string()),
         }
@@ -60,8 +69,8 @@ impl Screen for PackChooserScreen {
         let words = context.words();
         if let Some(prompt) = &mut self.prompt {
             match prompt.handle(action, context)? {
-                Answer::Done(name) => return Self::create(&name?, context),
-                Answer::Cancelled => self.prompt = None,
+                Answer::Done(text) => return self.accept(text, context),
+                Answer::Cancelled => (self.prompt, self.name) = (None, None),
             }
             return None;
         }

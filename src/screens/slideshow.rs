@@ -116,6 +116,12 @@ impl Screen for SlideshowScreen {
         if self.has_new_picture() && opacity < 1.0 {
             layers.push(dim_overlay(1.0 - opacity));
         }
+        if page.picture.is_some_and(|it| art::PAINTINGS.iter().all(|own| own.1 != it)) {
+            // The game's own paintings are dark there already.
+            let mut band = Layer::new(Rect { bottom: CANVAS.height, ..PAGE });
+            band.fill(band.area, theme::INK.faded(0.75));
+            layers.push(band);
+        }
         let mut words = Layer::new(PAGE);
         page.words.draw(&mut words, PAGE.centre(), Align::Centre, Tone::Plain.faded(opacity));
         layers.push(words);

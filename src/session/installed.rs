@@ -34,7 +34,8 @@ pub fn install(pack: &Pack, profile: &mut Profile) -> io::Result<Installation> {
     };
     if path.is_dir() {
         profile.remember_pack(pack.id().clone(), path);
-        return Ok(Installation::Added);
+        let is_added = installed_packs(profile).len() > listed.len();
+        return Ok(if is_added { Installation::Added } else { Installation::Unchanged });
     }
     let (bytes, folder) = (fs::read(path)?, profile.home.levels());
     let mut zips = listed.iter().filter(|it| is_own_zip(it, &profile.home));

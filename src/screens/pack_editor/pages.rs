@@ -47,6 +47,8 @@ impl PackEditorScreen {
             let name = Text::plain(&format!("{role}  {}", it.name)).toned(Tone::Accent);
             let row =
                 Item::labelled(name.fitted(CANVAS.width / 2), Open(PackPage::Chapter(chapter)));
+            // With cells, the rows start from the left even while there are no levels.
+            let row = row.with_cells([Text::default()]);
             items.push(row.with_help(Text::plain(&words.pack_chapter_help)));
             let levels = it.levels.iter().enumerate();
             items.extend(

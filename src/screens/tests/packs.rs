@@ -155,6 +155,7 @@ fn a_pack_is_made_ordered_and_exported_in_the_menus() {
     game.own_level("name: Mine\nP...E\n#####");
     game.choose(&["Extras", "Your levels", "Make a pack", "New pack"]);
     game.answer("Caves");
+    game.answer("Mei");
     game.click("Export");
     game.assert_shows("`Caves` has no levels");
     game.choose(&["Add a level", "mine.piao", "Add a level", "New level"]);
@@ -184,5 +185,6 @@ fn a_pack_is_made_ordered_and_exported_in_the_menus() {
     let pack = Pack::read(&game.stack.context.profile.home.shared().join("caves.zip")).unwrap();
     let levels = Vec::from_iter(pack.levels().map(|it| (it.id().to_owned(), it.routes().len())));
     assert_eq!(levels, [("second".to_owned(), 1), ("mine".to_owned(), 1)]);
+    assert_eq!(pack.author(), Some("Mei"));
     assert_eq!(pack.interludes().next().unwrap().text, "The end.");
 }

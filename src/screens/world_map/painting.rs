@@ -1,5 +1,7 @@
 //! The map itself. It is in ink, and each lantern that a wisp has lit shows the colours round it.
 
+use std::ops::RangeInclusive;
+
 use crate::pack::PackLevel;
 use crate::scene::{Art, Backdrop, Colour, Ink, Sprite};
 use crate::screens::shared::*;
@@ -9,7 +11,8 @@ use crate::ui::art::{self, MAP_LANTERN, MAP_POOL, MAP_SPOT, MapArt};
 // All in pixels.
 /// Of the path that levels with no place of their own are set along.
 const FIRST_SPOT: Pixel = Pixel::new(80, 170);
-const SPOT_SPACING: i32 = 64;
+/// A few levels spread out to fill the view.
+const SPOT_SPACING: RangeInclusive<i32> = 64..=120;
 const PATH_SWAY: f32 = 36.0;
 /// How far the view may go beyond the last level.
 const END_MARGIN: i32 = 130;
@@ -115,7 +118,11 @@ pub fn ghost_layer(last_two: [Point; 2], at: Point, clock: Ticks) -> Layer {
 fn spot_of(level: &PackLevel) -> Pixel {
     let index = level.index() as i32;
     let sway = PATH_SWAY * (index as f32).sin();
-    let along_path = FIRST_SPOT.offset(index * SPOT_SPACING, sway as i32);
+    let (room, gaps) =
+        (CANVAS.width - FIRST_SPOT.x - END_MARGIN, level.pack.levels().count() as i32 - 1);
+    let spacing = (room / gaps.max(1)).clamp(*SPOT_SPACING.start(), *SPOT_SPACING.end());
+    let margin = (room - gaps * spacing).max(0) / 2;
+    let along_path = FIRST_SPOT.offset(margin + index * spacing, sway as i32);
     level.place_on_map().map_or(along_path, |[x, y]| Pixel::new(x.into(), y.into()))
 }
 
