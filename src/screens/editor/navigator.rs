@@ -160,7 +160,8 @@ impl EditorScreen {
         let (level, panel) = (Rect::new(corner, size), Rect::new(corner, size).grown(PADDING));
         let is_all_seen = self.camera.rect_of(bounds).union(view) == view;
         let is_in_the_way = self.tools.is_busy() && panel.contains(self.pointer)
-            || self.inspector(context).is_some_and(|it| it.rect.overlaps(panel));
+            || self.inspector(context).is_some_and(|it| it.rect.overlaps(panel))
+            || self.action_buttons(context.words()).iter().any(|it| it.1.overlaps(panel));
         let is_wanted = self.shows_marks && !is_all_seen && !is_in_the_way;
         (is_wanted || self.overview.is_held).then_some(Placement { panel, level, scale })
     }
