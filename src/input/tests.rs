@@ -3,8 +3,8 @@ use proptest::prelude::*;
 
 use super::pad::{PadChange, PadEvent, PadId};
 use super::*;
-use crate::level::Direction;
 use crate::level::testing::seeded;
+use crate::level::{Direction, Typo};
 use crate::profile::Settings;
 use crate::scene::Point;
 use crate::sim::Side;
@@ -354,5 +354,46 @@ proptest! {
         }
         let expected = [Action::Move(Direction::Down), Action::Confirm, Action::Back].repeat(2);
         prop_assert_eq!(devices.actions(Mode::Menu), expected);
+    }
+}
+
+#[test]
+fn the_key_that_opens_a_field_types_nothing_but_one_pressed_in_it_stops_no_letter() {
+    let mut devices = devices();
+    let mut typed_while = |key, mode| {
+        devices.down(key);
+        devices.actions(mode);
+        devices.char_event('a', KeyMods::default(), false);
+        let typed = devices.actions(Mode::Type);
+        devices.up(key);
+        typed
+    };
+    assert_eq!(typed_while(KeyCode::Space, Mode::Menu), []);
+    assert_eq!(typed_while(KeyCode::Enter, Mode::Type), [Action::Type('a')]);
+}
+
+#[test]
+fn in_a_field_delete_repeats_quickly_and_a_double_click_selects_a_word() {
+    let mut devices = devices();
+    devices.down(KeyCode::Delete);
+    let each_tick = (0..31).map(|_| {
+        let count = devices.actions(Mode::Type).len();
+        devices.tick();
+        count
+    });
+    assert_eq!(each_tick.sum::<usize>(), 6);
+    devices.up(KeyCode::Delete);
+    for _ in 0..2 {
+        devices.mouse_button_down_event(MouseButton::Left, 5.0, 5.0);
+    }
+    let at = Point::new(5.0, 5.0).floor();
+    let select = Action::Text(TextEdit::SelectWord(at));
+    assert_eq!(devices.actions(Mode::Type), [Action::Click(at), Action::Click(at), select]);
+}
+
+#[test]
+fn every_control_may_be_named_on_a_sign() {
+    for control in HeldControls::all() {
+        assert_eq!(Typo::in_sign(&format!("{{{}}}", control.name())), None);
     }
 }

@@ -79,6 +79,7 @@ fn speaker(line: &str) -> Option<Typo> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::level::{LevelText, Overrides};
 
     #[test]
     fn a_name_that_is_nearly_a_speaker_s_is_a_typo() {
@@ -106,6 +107,16 @@ mod tests {
             let typo = Typo::in_speech(&format!("piao: {{left}}, then {typed}."));
             assert_eq!(typo, Some(Typo::Key(typed.to_owned(), guess)));
         }
+    }
+
+    #[test]
+    fn a_level_with_typos_plays_and_warns_once_of_each() {
+        let text = "1: sign \"{jupm}\"\n2: cue \"Hi | ferrymen: Ho\"\nP112E\n#####";
+        let checked = LevelText::from_text(text).unwrap().check(Overrides::default()).unwrap();
+        let warnings = Vec::from_iter(checked.warnings.iter().map(|it| it.summary()));
+        let [key, speaker] = &warnings[..] else { panic!("{warnings:?}") };
+        assert!(key.starts_with("line 1") && key.ends_with("did you mean `jump`?"), "{key}");
+        assert!(speaker.starts_with("line 2") && speaker.ends_with("`ferryman`?"), "{speaker}");
     }
 
     #[test]

@@ -1,14 +1,16 @@
+use std::sync::Arc;
+
 use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::*;
 use crate::level::decoration::SCENERY_NAMES;
-use crate::level::limits::{MAX_DECORATIONS, MAX_WATER};
-use crate::level::setting::{Gait, PERIODS, RADIUS, Setting, ValueType};
+use crate::level::limits::{MAX_DECORATIONS, MAX_TEXT, MAX_WATER};
+use crate::level::setting::{Gait, PERIODS, RADIUS, Setting, TEXT, ValueType};
 use crate::level::testing::seeded;
 use crate::level::{
-    Abilities, Brush, Cell, EditableEntity, EditableLevel, EntityKind, Kind, Lighting, Placement,
-    Region, Value,
+    Abilities, Brush, Cause, Cell, EditableEntity, EditableLevel, EntityKind, Kind, Lighting,
+    Placement, Region, Value,
 };
 
 /// The text after an edit, which must read back as the edited level.
@@ -269,4 +271,19 @@ proptest! {
             }
         });
     }
+}
+
+#[test]
+fn a_text_that_follows_another_is_a_further_line_and_counts_toward_the_limit() {
+    let text_of = |quotes: &str| {
+        let level = LevelText::from_text(&format!("sign: {quotes}\nP!")).unwrap().to_editable();
+        level.map(|it| it.entities[0].brush.properties.text(TEXT).unwrap().to_owned())
+    };
+    assert_eq!(text_of(r#""a\n" "" “b” // "c""#).unwrap(), "a\\n\n\nb");
+    let half = format!("\"{}\"", "a".repeat(MAX_TEXT / 2));
+    assert_eq!(text_of(&half.repeat(2)).unwrap_err().cause, Cause::TextTooLong);
+    let lines = Value::Text("\\\n\n\"//\"".to_owned());
+    edited("P!", |level| {
+        Arc::make_mut(&mut level.entities)[0].brush.properties.set(TEXT, Some(lines))
+    });
 }

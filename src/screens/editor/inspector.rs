@@ -1,4 +1,4 @@
-//! The settings of the chosen entity, in a narrow panel on the side of the view that it is not on.
+//! The settings of the chosen entity, in a narrow panel that keeps clear of it.
 
 mod focus;
 mod property;
@@ -22,6 +22,9 @@ const ENTRY_WIDTH: i32 = VALUE_WIDTH - 2 * ARROW_WIDTH;
 const LEAST_LABEL_WIDTH: i32 = 48;
 /// From the top of the view: under the verdict and the file's name.
 const TOP_MARGIN: i32 = 24;
+
+/// The heading, and the most buttons that there can be.
+const OTHER_ROWS: i32 = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum RowAction {
@@ -205,21 +208,28 @@ impl EditorScreen {
         label.into_iter().chain([layer]).collect()
     }
 
-    /// On the side that is clear of the entity, or else of the last of its handles.
+    /// Clear of the entity and of the last of its handles, which the pointer is likely to be on: at
+    /// a side, or else in the middle.
     fn docked(&self, size: Size, entity: EntityKey) -> Rect {
         let (document, view) = (&self.tools.document, self.layout.view);
         let body = self.rect(entity.cell);
         let last_part =
             entity.index(document.level()).and_then(|it| outer_parts(document, it).pop());
         let end = last_part.map_or(body, |(_, cells)| self.camera.rect_of(cells));
-        let cost = |rect: &Rect| {
-            let strip = Rect { top: view.top, bottom: view.bottom, ..*rect };
+        // As tall as it could be, so that it stays where it is as rows come and go.
+        let most_rows = Property::all(entity.kind).count() as i32 + OTHER_ROWS;
+        let at = |left| Rect::new(Pixel::new(left, view.top + TOP_MARGIN), size);
+        let covers =
+            |rect: Rect, bottom| [body, end].map(|it| it.overlaps(Rect { bottom, ..rect }));
+        let hides = |rect: Rect| covers(rect, rect.top + most_rows * ROW_HEIGHT);
+        let cost = |&rect: &Rect| {
             let distance = (rect.centre().x - body.centre().x).abs();
-            ([body, end].map(|part| part.intersection(strip).is_some()), -distance)
+            (hides(rect), covers(rect, view.bottom), -distance)
         };
-        let [left, right] = [PADDING, view.right - PADDING - size.width]
-            .map(|left| Rect::new(Pixel::new(left, view.top + TOP_MARGIN), size));
-        if cost(&left) < cost(&right) { left } else { right }
+        let [left, right] = [PADDING, view.right - PADDING - size.width].map(at);
+        let side = if cost(&left) < cost(&right) { left } else { right };
+        let middle = at(view.centre().x - size.width / 2);
+        if hides(middle) < hides(side) { middle } else { side }
     }
 
     /// A click, or a turn of the wheel, which steps a value. Says whether the pointer was on the panel.

@@ -91,16 +91,10 @@ impl SpeechLines {
         self.load_field();
     }
 
-    /// At the end. Someone else is likely to answer.
+    /// At the end.
     pub fn add(&mut self) {
-        let last = self.all()[self.all().len() - 1].speaker;
-        let others =
-            self.all().iter().rev().map(|line| line.speaker).chain([self.owner, Speaker::Piao]);
-        let speaker = others.into_iter().find(|&it| it != last).unwrap_or(last);
-        self.change(Change::Other, |it| {
-            it.state.lines.push(SpokenLine { speaker, words: String::new() });
-            it.go_to(usize::MAX, 0);
-        });
+        self.go_to(usize::MAX, usize::MAX);
+        self.change(Change::Other, Self::split);
     }
 
     /// The only line is left blank.
@@ -213,13 +207,21 @@ impl SpeechLines {
         }
     }
 
-    /// What is after the caret becomes the next line.
+    /// Whoever else spoke last, or else has a part in it.
+    fn answerer(&self) -> Speaker {
+        let earlier = self.all()[..self.current()].iter().rev().map(|line| line.speaker);
+        let mut others = earlier.chain([self.owner, Speaker::Piao]);
+        others.find(|&other| other != self.speaker()).unwrap_or(self.speaker())
+    }
+
+    /// What is after the caret becomes the next line. If that is nothing, it is for an answer.
     fn split(&mut self) {
         let (Range { start, end }, current) = (self.field.selection(), self.current());
+        let speaker = if end == self.field.length() { self.answerer() } else { self.speaker() };
         let (line, words) = (&mut self.state.lines[current], self.field.contents());
         line.words = words.chars().take(start).collect();
         let rest = String::from_iter(words.chars().skip(end));
-        let next = SpokenLine { speaker: line.speaker, words: rest.trim_start().to_owned() };
+        let next = SpokenLine { speaker, words: rest.trim_start().to_owned() };
         self.state.lines.insert(current + 1, next);
         self.go_to(current + 1, 0);
     }

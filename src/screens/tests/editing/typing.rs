@@ -76,6 +76,14 @@ fn the_heading_goes_through_every_entity_of_a_cell() {
 }
 
 #[test]
+fn the_inspector_keeps_clear_of_an_entity_and_of_the_end_of_its_path() {
+    let mut game = TestGame::inspecting("1,5: pursuer, right 32", (1, 5));
+    game.drag(&[(33, 5), (33, 8)]);
+    game.drag(&[(1, 5), (33, 7)]);
+    assert_eq!(game.saved_header(), "1,5: pursuer, right 32 then down 2");
+}
+
+#[test]
 fn the_level_s_numbers_are_typed() {
     let mut game = TestGame::inspecting("par: 10", (0, 0));
     game.choose(&["Level", "10 s"]);
