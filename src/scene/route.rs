@@ -98,3 +98,36 @@ impl RoutePen {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::testing::play;
+
+    fn squares(level: &str, keys: &str, draw: fn(RoutePen, &[Pose], &mut Layer)) -> Vec<Rect> {
+        let poses = Vec::from_iter(play(level, keys).0.iter().map(|it| it.world.pose()));
+        let mut layer = Layer::new(Rect::CANVAS);
+        draw(RoutePen { scale: 1.0, width: 1, casing: 0 }, &poses, &mut layer);
+        layer.sprites().iter().map(|sprite| sprite.rect).collect()
+    }
+
+    #[test]
+    fn a_route_has_no_gaps_and_a_trail_has() {
+        let columns = |draw| {
+            let squares = squares("P.........\n##########", "right:40", draw);
+            squares.iter().map(|square| square.left).sorted().dedup().collect_vec()
+        };
+        let [route, trail] = [RoutePen::draw_route, RoutePen::draw_trail].map(columns);
+        assert!(route.len() > 60 && route.iter().tuple_windows().all(|(a, b)| b - a == 1));
+        assert!(trail.len() > 6 && trail.iter().tuple_windows().all(|(a, b)| b - a > 4));
+    }
+
+    #[test]
+    fn no_line_joins_a_death_to_the_checkpoint() {
+        let squares =
+            squares("P..\n#..\n#..\n#..\n#^^\n###", "right:14 none:120", RoutePen::draw_route);
+        let in_the_wall = Rect { left: 0, top: 20, right: 14, bottom: 80 };
+        assert!(squares.iter().any(|it| it.top > 60));
+        assert!(!squares.iter().any(|it| it.overlaps(in_the_wall)));
+    }
+}

@@ -202,3 +202,54 @@ fn fill_rounded(layer: &mut Layer, rect: Rect, colour: Colour) {
     layer.fill(Rect { left: inner.left, right: inner.right, ..rect }, colour);
     layer.fill(Rect { top: inner.top, bottom: inner.bottom, ..rect }, colour);
 }
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::level::testing::level;
+
+    /// The colours of the terrain of a level whose grid is all of `rows`.
+    fn painted(rows: &[String], scale: Scale) -> (Rect, Vec<Colour>) {
+        let world =
+            World::new(level(&format!("light: night\nlamp: radius 2\n{}", rows.join("\n"))));
+        let mut kinds = Grid::filled(world.level().width(), world.level().height(), Kind::Empty);
+        for (row, symbols) in (0..).zip(rows) {
+            for (column, symbol) in (0..).zip(symbols.chars()) {
+                kinds.set(
+                    Cell::new(column, row),
+                    Kind::all().find(|it| it.symbol() == symbol).unwrap(),
+                );
+            }
+        }
+        let cells = Rect::new(Pixel::default(), Size::new(kinds.width(), kinds.height()));
+        let area = cells.scaled(scale.pixels_to_a_cell());
+        let layer = Schematic { kinds: &kinds, world: &world, scale }.terrain(area);
+        let Shape::Pixels(pixels) = &layer.sprites()[0].shape else { panic!("no pixels") };
+        (area, pixels.to_vec())
+    }
+
+    fn distance(one: Colour, other: Colour) -> u32 {
+        one.rgb.iter().zip(other.rgb).map(|(one, other)| u32::from(one.abs_diff(other))).sum()
+    }
+
+    #[test]
+    fn terrain_light_and_hazards_are_told_apart_at_a_pixel_to_a_cell() {
+        let (_, pixels) = painted(&["L...P.#^=O~E".to_owned()], Scale::PixelsToACell(1));
+        let shown = [1, 5, 6, 7, 8, 9, 10, 11].map(|column| (column, pixels[column]));
+        for (one, other) in shown.into_iter().tuple_combinations() {
+            assert!(distance(one.1, other.1) > 90, "{one:?} and {other:?}");
+        }
+    }
+
+    #[test]
+    fn one_row_of_bricks_or_spikes_still_shows_at_sixteen_cells_to_a_pixel() {
+        let mut rows = vec![".".repeat(32); 48];
+        (rows[0], rows[21], rows[40]) = ("P".to_owned(), "#".repeat(32), "^".repeat(32));
+        let (area, pixels) = painted(&rows, Scale::CellsToAPixel(16));
+        let [air, bricks, spikes] = [0, 1, 2].map(|y| pixels[area.index_of(Pixel::new(1, y))]);
+        assert_eq!(air, map_colour::AIR);
+        assert!(distance(air, bricks) > 120 && distance(spikes, map_colour::DANGER) < 70);
+    }
+}

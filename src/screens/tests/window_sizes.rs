@@ -78,16 +78,10 @@ fn dialogs_and_overlays_are_centred_and_take_the_mouse_where_they_are_seen() {
         game.stack.follow(Some(Next::Push(Destination::Options)));
         game.keys("none:20");
         let dims = game.layers().into_iter().find(|it| it.looks_like(&dim_overlay(0.5))).unwrap();
-        assert_eq!(
-            Rect::CANVAS
-                .scaled(dims.scale)
-                .intersection(Rect::new(Pixel::default(), canvas))
-                .unwrap()
-                .size(),
-            canvas
-        );
-        game.click_on("Quit");
-        assert!(game.stack.is_empty());
+        let dimmed = Rect::CANVAS.scaled(dims.scale).size();
+        assert!(dimmed.width >= canvas.width && dimmed.height >= canvas.height);
+        game.click_on("Controls");
+        game.assert_shows("Jump");
     }
     assert!(positions.iter().all(|&it| it == positions[0]), "{positions:?}");
 }
@@ -130,4 +124,19 @@ fn the_overview_and_the_zoom_s_buttons_move_the_view_and_draw_nothing() {
         assert_eq!(game.cell_under(middle_of_the_view(canvas)), Some(middle));
         assert!(!game.text().contains("* mine"));
     }
+}
+
+#[test]
+fn the_frame_of_one_screen_follows_the_pointer_and_is_hidden_with_the_marks() {
+    let canvas = CANVASES[2];
+    let mut game = TestGame::editing_on(canvas, 200, 100);
+    game.click_on("100%");
+    game.assert_shows("25%");
+    let pointer = middle_of_the_view(canvas);
+    game.stack.handle(Action::Point(pointer));
+    // A quarter of half a screen to the left and below, but for the camera's headroom.
+    let label = Point::from(game.find("One screen")) - pointer.offset(-80, 45).into();
+    assert!(label.length() < 12.0, "{label:?}");
+    game.stack.handle(Action::Command(Command::ToggleMarks));
+    assert!(!game.text().contains("One screen"));
 }
