@@ -13,7 +13,7 @@ use super::ghost::standing_still;
 use super::scenery::SceneryCache;
 use super::{
     Accessibility, Animations, Art, BakedLayer, Colour, Frame, Ink, Layer, LevelPicture, Mapping,
-    Painter, PlaceArt, Point, Rect, Shape, Size, Sprite, Transform, links, mechanics,
+    Painter, PlaceArt, Point, Rect, Shape, Size, Sprite, Transform, links, mechanics, water,
 };
 use crate::level::{Cell, EntityKind, Kind, Link, Place};
 use crate::sim::{Pixel, TILE_PIXELS, World};
@@ -31,7 +31,7 @@ impl EditorView {
 
     /// Keeps what it has laid out for any tile that reaches into `seen`.
     pub fn keep(&mut self, seen: Rect) {
-        self.scenery.whole = Some(seen.aligned(TILE.width));
+        self.scenery.whole = Some(seen.aligned(TILE.width).grown(water::REFLECTION_MARGIN));
     }
 
     /// The same as [`Self::art`], as one layer of just that area. If nothing in it has changed it

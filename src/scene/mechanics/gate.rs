@@ -11,7 +11,6 @@ const INLAY: Art = art!("things/gate_inlay");
 impl Looks for Gate {
     const ICON: Art = GATE;
     const ICON_INLAY: Option<Art> = Some(INLAY);
-    const MAP_COLOUR: Colour = map_colour::FLOOR;
 
     fn target_frame(me: EntityRef<'_, Self>, entities: Entities<'_>) -> Option<u32> {
         Some(if entities.is_solid(me.id) { 0 } else { GATE.columns() - 1 })

@@ -80,7 +80,7 @@ fn dialogs_and_overlays_are_centred_and_take_the_mouse_where_they_are_seen() {
         let dims = game.layers().into_iter().find(|it| it.looks_like(&dim_overlay(0.5))).unwrap();
         let dimmed = Rect::CANVAS.scaled(dims.scale).size();
         assert!(dimmed.width >= canvas.width && dimmed.height >= canvas.height);
-        game.click_on("Controls");
+        game.click_on("Keyboard");
         game.assert_shows("Jump");
     }
     assert!(positions.iter().all(|&it| it == positions[0]), "{positions:?}");
