@@ -3,6 +3,7 @@
 
 use super::scenery::Ground;
 use super::{Colour, Layer, Painter, Point, Rect, Size};
+use crate::level::Cell;
 use crate::sim::{Pixel, TILE_PIXELS};
 
 const VEIL: Colour = Colour::INK.faded(0.5);
@@ -12,11 +13,13 @@ const GLINT_REACH: i32 = 56;
 /// The glint's strength in each row of pixels outward from the edge.
 const GLINT_ROWS: [f32; 4] = [1.0, 0.55, 0.25, 0.1];
 
+/// A level with walls of its own down both sides needs none.
 pub fn draw_veil(ground: Ground<'_>, layer: &mut Layer) {
-    if ground.is_narrow() {
-        let area = layer.area;
+    let (level, area) = (ground.0, layer.area);
+    let is_open = |column| (0..level.height()).any(|row| !ground.is_drawn(Cell::new(column, row)));
+    if ground.is_narrow() && (is_open(0) || is_open(level.width() - 1)) {
         layer.fill(Rect { right: 0, ..area }, VEIL);
-        layer.fill(Rect { left: ground.0.width() * TILE_PIXELS, ..area }, VEIL);
+        layer.fill(Rect { left: level.width() * TILE_PIXELS, ..area }, VEIL);
     }
 }
 

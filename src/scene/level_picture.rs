@@ -109,10 +109,13 @@ impl LevelPicture {
     /// `area`, so that the reflections there are the same as in the whole.
     pub fn part(painter: Painter<'_>, area: Rect, scenery: &mut SceneryCache) -> Self {
         let level = painter.world.level();
-        let is_wet = water::stretches(level).iter().any(|water| water.overlaps(area))
-            || !Pool::all_in(level, area).is_empty();
-        let margin = if is_wet { water::REFLECTION_MARGIN } else { 0 };
-        let area = Rect { top: area.top - margin, ..area.grown(margin.min(TILE_PIXELS)) };
+        let for_show = water::stretches(level).into_iter().filter(|it| it.overlaps(area));
+        let pools = Pool::all_in(level, area).into_iter().map(|pool| pool.surface);
+        let area = for_show.map(|it| it.top).chain(pools).min().map_or(area, |surface| {
+            let top = (surface - water::MIRRORED_HEIGHT)
+                .clamp(area.top - water::REFLECTION_MARGIN, area.top);
+            Rect { top, ..area.grown(TILE_PIXELS) }
+        });
         Self::new(painter, area, scenery)
     }
 

@@ -83,7 +83,7 @@ impl Schematic<'_> {
         layer
     }
 
-    /// Over the terrain. They are the same size at any scale, so that none is ever lost.
+    /// Over the terrain. They do not shrink with it, so that none is ever lost.
     pub fn draw_entities(self, layer: &mut Layer) {
         let (stage, pixels) = (self.world.stage(), self.scale.pixels_to_a_cell());
         let near = layer.area.grown(TILE_PIXELS).scaled(TILE_PIXELS as f32 / pixels);
@@ -94,9 +94,13 @@ impl Schematic<'_> {
         let marked = stage.level.entities.iter().filter(|entity| {
             !is_terrain(entity.kind()) && near.contains(Pixel::corner_of(entity.cell))
         });
+        let side = match self.scale {
+            Scale::PixelsToACell(LEAST_FOR_ICONS..) => TILE_PIXELS,
+            Scale::PixelsToACell(_) => DOT,
+            Scale::CellsToAPixel(_) => DOT / 2,
+        };
         for entity in marked {
             let (centre, colour) = (centre(entity), colour_of(entity.kind()));
-            let side = if self.scale.block().1 >= LEAST_FOR_ICONS { TILE_PIXELS } else { DOT };
             let mark = Rect::around(centre, Size::new(side, side));
             if side == TILE_PIXELS {
                 fill_rounded(layer, mark.grown(2), colour);

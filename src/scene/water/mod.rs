@@ -19,8 +19,10 @@ use crate::sim::{Aabb, Pixel, TILE_PIXELS};
 pub const MIRROR_DEPTH: i32 = 56;
 /// The rows that are mirrored in each row of water.
 pub const FORESHORTENING: f32 = 1.7;
-/// In pixels: a picture of part of a level needs this much more around it, for its reflections.
-pub const REFLECTION_MARGIN: i32 = (MIRROR_DEPTH as f32 * (1.0 + FORESHORTENING)) as i32 + 48;
+/// In pixels: a picture needs this much above the water's surface, for its reflections.
+pub const MIRRORED_HEIGHT: i32 = (MIRROR_DEPTH as f32 * FORESHORTENING) as i32 + 48;
+/// In pixels: a picture of part of a level needs at most this much more above it.
+pub const REFLECTION_MARGIN: i32 = MIRROR_DEPTH + MIRRORED_HEIGHT;
 
 const RIPPLE: Art = art!("weather/ripple");
 /// How much of the water's own colour is seen at the surface, and at the mirror's end.

@@ -7,8 +7,8 @@ use crate::screens::shared::*;
 use crate::sim::TILE_PIXELS;
 
 /// Canvas pixels to a cell. The least fits the largest level in the smallest view.
-const SCALES: [f32; 15] =
-    [0.03125, 0.0625, 0.125, 0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 24.0, 32.0];
+const SCALES: [f32; 16] =
+    [0.03125, 0.0625, 0.125, 0.25, 0.5, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 24.0, 32.0];
 const AS_IN_PLAY: f32 = TILE_PIXELS as f32;
 /// Below this, painting the game's own art would be slow, and nobody could make it out.
 const LEAST_FOR_ART: f32 = 8.0;
@@ -38,25 +38,25 @@ impl EditorCamera {
     }
 
     /// Until the author moves it, it is on the whole level if that fits in the game's art, and
-    /// else on its start.
+    /// else on its start. Any room that the view gains is filled with the level.
     pub fn set_view(&mut self, view: Rect, document: &Document) {
-        if std::mem::replace(&mut self.view, view) == view || self.has_moved {
+        if std::mem::replace(&mut self.view, view) == view {
             return;
         }
-        self.fit(document.level());
-        if let Some(start) = document.start().filter(|_| !self.shows_art()) {
-            let Size { width, height } = view.size();
-            // A cell's width of the dark shows beyond an edge, so that it is seen to be one.
-            let within = |at: i32, cells: f32, pixels: i32| {
-                let half = (pixels / 2 / TILE_PIXELS - 1) as f32;
-                if cells > 2.0 * half { (at as f32).clamp(half, cells - half) } else { cells / 2.0 }
-            };
-            let Point { x: columns, y: rows } = self.level_size;
-            self.centre =
-                Point::new(within(start.column, columns, width), within(start.row, rows, height));
-            self.scale = AS_IN_PLAY;
+        if !self.has_moved {
+            self.fit(document.level());
+            if let Some(start) = document.start().filter(|_| !self.shows_art()) {
+                (self.centre, self.scale) = (point(start), AS_IN_PLAY);
+            }
+            self.has_moved = false;
         }
-        self.has_moved = false;
+        // Some of the dark shows beyond an edge, so that it can be seen and grabbed.
+        let within = |at: f32, cells: f32, pixels: i32| {
+            let half = (pixels as f32 / 2.0 - EDGE_WIDTH) / self.scale;
+            if cells > 2.0 * half { at.clamp(half, cells - half) } else { cells / 2.0 }
+        };
+        let (Point { x, y }, cells, room) = (self.centre, self.level_size, view.size());
+        self.centre = Point::new(within(x, cells.x, room.width), within(y, cells.y, room.height));
     }
 
     pub fn fit(&mut self, level: &EditableLevel) {

@@ -8,6 +8,8 @@ use crate::screens::shared::*;
 use crate::sim::TILE_PIXELS;
 
 const UNREACHED: Colour = Colour::rgb(0, 0, 0).faded(0.45);
+/// Lighter, or lit air could not be told from dark.
+const UNREACHED_FROM_AFAR: Colour = UNREACHED.faded(0.6);
 /// In pixels.
 const PAN_SLACK: i32 = 128;
 /// Shading more cells than this in every frame would be slow, and the search reaches few of them.
@@ -68,9 +70,10 @@ impl EditorScreen {
         if !self.shows_marks || reached.is_empty() || cells.size().area() > MOST_SHADED {
             return None;
         }
+        let colour = if self.camera.shows_art() { UNREACHED } else { UNREACHED_FROM_AFAR };
         let shading = cell_map(cells, |cell| {
             let is_open = !matches!(tiles.get(cell)?, Tile::Brick | Tile::Water | Tile::Spikes);
-            (is_open && !reached.contains(&cell)).then_some(UNREACHED)
+            (is_open && !reached.contains(&cell)).then_some(colour)
         });
         Some(self.camera.placed(shading, 1))
     }

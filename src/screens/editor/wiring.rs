@@ -81,7 +81,8 @@ impl EditorScreen {
         let (own, kind) = (rect_at(Cell::default()), entity.kind());
         if matches!(kind.placement(), Placement::Area | Placement::Zone) {
             layer.fill(own, colour.faded(0.12));
-            layer.outline(own, colour.faded(0.8));
+            // From afar a narrow region is all outline, and could be taken for a wall.
+            layer.outline(own, colour.faded(if self.camera.shows_art() { 0.8 } else { 0.35 }));
         }
         for [from, to] in legs(&entity.path).map(|(from, to)| [from, to].map(rect_at)) {
             if self.is_seen(from, to) {

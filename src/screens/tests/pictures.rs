@@ -7,7 +7,7 @@ use crate::level::Place;
 use crate::level::testing::level;
 use crate::render::{Canvas, Rgba};
 use crate::scene::editor_view::EditorView;
-use crate::scene::{Accessibility, MapImage, Rect, Size, View};
+use crate::scene::{Accessibility, Layer, MapImage, Rect, Size, View};
 use crate::sim::testing::play;
 use crate::sim::{Event, Pixel, World};
 
@@ -146,4 +146,85 @@ fn high_contrast_leaves_out_scenery_and_weather() {
     let layers = EditorView::default().art(&world, Rect::CANVAS, false, plain);
     let beside_the_floor = Rect::new(Pixel::new(500, 200), Size::new(140, 60));
     assert!(Canvas::default().composite(beside_the_floor, &layers).iter().all_equal());
+}
+
+#[test]
+fn the_editor_s_tiles_join_up_and_an_edit_changes_only_those_near_it() {
+    let text = hall("water: 0,19 to 39,22");
+    let [before, after] = [&text, &text.replacen('.', "#", 1)].map(|it| World::new(level(it)));
+    let (mut view, plain) = (EditorView::default(), Accessibility::default());
+    let seen = Rect::new(Pixel::default(), Size::new(640, 368));
+    let areas = seen.tiles(Pixel::default(), Size::new(320, 320)).collect_vec();
+    view.keep(seen);
+    let tiles = areas.iter().map(|&area| view.tile(&before, area, None, true, plain)).collect_vec();
+    let whole = still(&mut EditorView::default(), &before, seen, seen);
+    assert!(Canvas::default().composite(seen, &tiles) == whole);
+
+    view.invalidate();
+    assert!(
+        tiles
+            .iter()
+            .all(|old| view.tile(&before, old.area, Some(old.clone()), true, plain) == *old)
+    );
+    view.invalidate();
+    let is_kept = |old: &Layer| view.tile(&after, old.area, Some(old.clone()), true, plain) == *old;
+    let kept = tiles.iter().map(is_kept).collect_vec();
+    assert!(!kept[0] && kept[1], "{kept:?}");
+}
+
+/// A bare floor under an open sky.
+fn field(header: &str, columns: usize, rows: usize) -> String {
+    let (sky, floor) = (".\n".repeat(rows - 2), "#".repeat(columns));
+    format!("{header}\nscatter: off\nweather: clear\n{sky}.....P\n{floor}\n")
+}
+
+#[test]
+fn a_level_smaller_than_the_view_plays_with_no_roof_or_wall_that_its_map_lacks() {
+    let sizes = [(60, 18), (60, 22), (24, 12), (24, 40), (8, 8)];
+    for ((columns, rows), header) in sizes.into_iter().cartesian_product(["", "0,0: sun"]) {
+        let world = World::new(level(&field(header, columns, rows)));
+        let played = View::new(&world).picture(&world, 1.0).level;
+        let image = MapImage { world: &world, route: &[], traps: &[] };
+        let [_, mapped] = image.layers(Rect::new(Pixel::default(), image.size()), 1);
+        for layer in [played, mapped] {
+            let mut canvas = Canvas::default();
+            canvas.show(&layer);
+            // Clear of the ghost, and of the sun's icon.
+            let is_sky = |at: &Pixel| at.y < image.size().height - 64 && at.x.max(at.y).abs() > 32;
+            let mut pixels = layer.area.pixels().zip(canvas.pixels());
+            let solid = pixels.find(|(at, pixel)| is_sky(at) && pixel[3] == u8::MAX);
+            assert_eq!(solid, None, "{columns} x {rows} {header}");
+        }
+    }
+}
+
+#[test]
+fn the_open_top_of_a_low_level_glints_once_the_ghost_is_near() {
+    let run = play(&field("light: night", 60, 18), "jump:240");
+    let over_the_ghost = [&run.0[0].world, run.world()].map(|world| {
+        let (layer, mut canvas) = (View::new(world).picture(world, 1.0).level, Canvas::default());
+        canvas.show(&layer);
+        let pixel = Pixel::new(world.player().centre().pixel().x, -1);
+        lightness(&canvas.pixels()[layer.area.index_of(pixel)..][..1])
+    });
+    assert!(over_the_ghost[0] < 30.0 && over_the_ghost[1] > 150.0, "{over_the_ghost:?}");
+}
+
+#[test]
+fn a_route_stands_out_in_every_place_by_day_and_by_night() {
+    for (&place, light) in Place::VARIANTS.iter().cartesian_product(["day", "night"]) {
+        let header = format!("place: {}\nlight: {light}", <&str>::from(place));
+        let run = play(&field(&header, 40, 24), "right+jump:60");
+        let route = run.0.iter().map(|moment| moment.world.pose()).collect_vec();
+        let seen = Rect::new(Pixel::new(128, 160), Size::new(48, 208));
+        let [bare, marked] = [&[], route.as_slice()].map(|route| {
+            let layers = MapImage { world: &run.0[0].world, route, traps: &[] }.layers(seen, 1);
+            Canvas::default().composite(seen, &layers)
+        });
+        for x in seen.left..seen.right {
+            let column = (seen.top..seen.bottom).map(|y| seen.index_of(Pixel::new(x, y)));
+            let change = |at: usize| (lightness(&[bare[at]]) - lightness(&[marked[at]])).abs();
+            assert!(column.filter(|&at| change(at) > 64.0).count() >= 2, "{header} at {x}");
+        }
+    }
 }
