@@ -802,7 +802,7 @@ setting-sail = 挂帆
 
 choice-grandmother = 奶奶
 choice-cat = 猫
-choice-ferryman = 船夫
+choice-ferryman = 艄公
 choice-scholar = 书生
 choice-white-warden = 白无常
 choice-black-warden = 黑无常

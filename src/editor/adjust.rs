@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::handles::{BodyDrag, Handle, Part, path_in_effect};
+use super::handles::{BodyDrag, Handle, Part, path_in_effect, path_origin};
 use super::overlay::shift_within;
 use super::shapes::flood;
 use super::{Document, EntityKey, paths, regions};
@@ -130,7 +130,9 @@ impl Drag {
             (Part::FarCorner, ..) | (_, _, Some(BodyDrag::Region)) => {
                 return regions::draw(document, entity.brush, key.cell, to);
             }
-            (_, _, Some(BodyDrag::Path)) => set_path(document, key, self.path_after(shift)),
+            (_, _, Some(BodyDrag::Path)) => {
+                set_path(document, key, self.path_after(&entity, shift))
+            }
             (_, _, Some(BodyDrag::Radius)) => {
                 let radius = (shift.column.pow(2) + shift.row.pow(2)).isqrt().clamp(1, MAX_RADIUS);
                 change_properties(document, key, |it| it.set(RADIUS, Some(Value::Number(radius))));
@@ -157,7 +159,7 @@ impl Drag {
         true
     }
 
-    fn path_after(&self, shift: Cell) -> Vec<Cell> {
+    fn path_after(&self, entity: &EditableEntity, shift: Cell) -> Vec<Cell> {
         let (path, Some(gait)) = (&self.path, self.handle.entity.kind.gait()) else {
             return Vec::new();
         };
@@ -166,7 +168,7 @@ impl Drag {
                 paths::with_corner_at(path, index, path[index].plus(shift), gait)
             }
             (Part::PathLeg(index), _) => {
-                let corner = self.from.plus(shift).minus(self.handle.entity.cell);
+                let corner = self.from.plus(shift).minus(path_origin(entity));
                 paths::with_corner_before(path, index, corner, gait)
             }
             (Part::PathEnd, Some(end)) if self.is_move => {

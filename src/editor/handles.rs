@@ -69,11 +69,18 @@ impl Handle {
     }
 }
 
+/// Where its path is drawn from: the middle of a wide platform.
+pub fn path_origin(entity: &EditableEntity) -> Cell {
+    entity.cell.offset(entity.region().size().column / 2, 0)
+}
+
 /// Not where its figure is drawn, which is to be held by any part.
 fn leg_at(document: &Document, key: EntityKey, cell: Cell) -> Option<Part> {
-    let path = path_in_effect(document, key.index(document.level())?);
+    let index = key.index(document.level())?;
+    let (path, origin) =
+        (path_in_effect(document, index), path_origin(&document.level().entities[index]));
     let mut cells_of_legs = legs(path).map(|(from, to)| line(from, to));
-    let leg = cells_of_legs.position(|mut cells| cells.contains(&cell.minus(key.cell)))?;
+    let leg = cells_of_legs.position(|mut cells| cells.contains(&cell.minus(origin)))?;
     (!adjustable_at(document.level(), cell).contains(&key)).then_some(Part::PathLeg(leg))
 }
 

@@ -196,6 +196,14 @@ fn a_drag_from_a_leg_puts_a_corner_in_it_and_with_shift_the_end_moves() {
 }
 
 #[test]
+fn a_wide_lift_s_path_is_held_where_it_is_drawn() {
+    let mut tools = tools("ferry: up 4\n.....\n.....\n.....\n.....\nRRR..\n");
+    tools.with(Tool::Adjust, &[(0, 4)]);
+    tools.drag(&[(1, 2), (3, 2)]).unwrap();
+    assert!(tools.header().ends_with("right 2, up 2 then left 2, up 2"), "{}", tools.header());
+}
+
+#[test]
 fn what_moves_to_and_fro_stays_put_once_its_last_leg_is_removed() {
     let mut tools = blank(10, 2);
     tools.place_one(Bat, &[(0, 0), (3, 0)]);

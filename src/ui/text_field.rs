@@ -17,8 +17,9 @@ use crate::level::Direction;
 use crate::level::limits::MAX_TEXT;
 use crate::sim::{Pixel, Side};
 
-/// In pixels.
-const DEFAULT_WIDTH: i32 = 340;
+// In pixels, unless another is given.
+const ONE_LINE_WIDTH: i32 = 340;
+const MULTI_LINE_WIDTH: i32 = 480;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Lines {
@@ -59,19 +60,20 @@ impl TextField {
     }
 
     fn with_lines(text: &str, lines: Lines, rows_shown: usize) -> Self {
+        let width = if lines == Lines::One { ONE_LINE_WIDTH } else { MULTI_LINE_WIDTH };
         let field = Self {
             buffer: Buffer::new(lines.cleaned(text)),
             layout: Layout::new(&[], None),
             lines,
             limit: MAX_TEXT,
-            width: DEFAULT_WIDTH,
+            width,
             rows_shown: rows_shown.max(1),
             scroll: 0,
             caret_row: 0,
             goal: None,
             is_dragging: false,
         };
-        field.with_width(DEFAULT_WIDTH)
+        field.with_width(width)
     }
 
     /// In characters. Text that is longer already is kept, but cannot grow.

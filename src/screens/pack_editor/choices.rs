@@ -179,10 +179,9 @@ impl PackEditorScreen {
             }
             PackField::Story(chapter, kind) => {
                 let text = self.interlude(chapter, kind).map_or("", |it| it.text.trim());
-                let field = TextField::multi_line("", STORY_ROWS).with_limit(MAX_STORY);
-                let mut prompt = Prompt::new(&words.pack_words, field);
-                prompt.field.insert(text);
-                return prompt.with_note(Text::dim(&words.pack_words_help));
+                let field = TextField::multi_line(text, STORY_ROWS).with_limit(MAX_STORY);
+                return Prompt::new(&words.pack_words, field)
+                    .with_note(Text::dim(&words.pack_words_help));
             }
         };
         Prompt::new(question, TextField::new(text.map_or("", String::as_str)).selected())

@@ -160,6 +160,20 @@ fn closing_the_window_in_the_middle_of_a_text_asks_to_save_it() {
 }
 
 #[test]
+fn save_as_offers_the_name_without_its_extension_and_keeps_a_pack_s_level_in_the_pack() {
+    let mut game = TestGame::new();
+    let pack = game.stack.context.profile.home.levels().join("pack");
+    fs::create_dir_all(&pack).unwrap();
+    fs::write(pack.join("pack.toml"), "").unwrap();
+    fs::write(pack.join("one.piao"), "PE").unwrap();
+    game.edit_file(&pack.join("one.piao"));
+    game.command(Command::SaveAs);
+    game.stack.handle(Action::Move(Direction::Right));
+    game.type_in("-more");
+    assert_eq!(game.saved("pack/one-more.piao").trim_end(), "PE");
+}
+
+#[test]
 fn everything_that_is_typed_in_fits() {
     for mut game in TestGame::each_kind() {
         let words = game.stack.context.words();
