@@ -151,6 +151,11 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_run_of_cells_takes_sixteen_bytes() {
+        assert_eq!(size_of::<Change>(), 16);
+    }
+
+    #[test]
     fn past_the_limit_the_oldest_steps_are_forgotten_but_never_the_last() {
         let step = |number, bytes| UndoStep { changes: vec![], revision: Revision(number), bytes };
         let undo_all = |history: &mut History| {

@@ -4,8 +4,9 @@ use proptest::prelude::*;
 
 use super::tests::tools;
 use super::*;
-use crate::level::testing::{any_level, seeded};
-use crate::level::{Cell, Level, Tile};
+use crate::level::testing::{self, any_level, seeded};
+use crate::level::{Cell, Entity, EntityKind, Level, Region, Tile};
+use crate::pack::campaign;
 
 const DRESSED: &str = "waypoints: 5,0 carry 1,0 4,0\nscenery: old-plum 0,0 // mine\n\
     scenery: garden-cat 5,0\nwater: 0,1 to 1,1\nP.....\n##....\n";
@@ -79,6 +80,38 @@ fn upside_down_a_checkpoint_still_ends_at_its_bottom_and_a_picture_stays_upright
 #[test]
 fn a_bat_that_went_right_for_want_of_a_path_goes_left() {
     assert_eq!(flipped("..F..\n", Flip::Sideways), "1: bat, left 2\n\n..1..\n");
+}
+
+#[test]
+fn every_level_of_the_campaign_flips_into_its_mirror_image() {
+    for level in campaign().levels() {
+        let source = level.source().unwrap();
+        let mut tools = ToolState::new(Document::open(source.data).unwrap());
+        let old = tools.document.world().level().clone();
+        tools.select_all();
+        tools.flip(Flip::Sideways, Cell::default()).unwrap();
+        let (new, name) = (&testing::level(&tools.text()), source.file_stem);
+        let across = |cell: Cell| Cell { column: old.width() - 1 - cell.column, ..cell };
+        for (cell, &tile) in old.tiles.iter() {
+            let tile = match tile {
+                Tile::Wind(way) if way.step().1 == 0 => Tile::Wind(way.opposite()),
+                other => other,
+            };
+            assert_eq!(new.tile(across(cell)), tile, "{name} at {cell}");
+            assert_eq!(new.indoors.get(across(cell)), old.indoors.get(cell), "{name} at {cell}");
+        }
+        assert_eq!((new.start, new.entities.len()), (across(old.start), old.entities.len()));
+        for was in old.entities.iter().filter(|it| !it.is(EntityKind::Sun)) {
+            let region = Region::between(across(was.region.first), across(was.region.last));
+            let path = was.path.iter().map(|point| Cell { column: -point.column, ..*point });
+            let is_image = |now: &Entity| {
+                (now.region, &now.mechanic, now.light, now.cycle, now.link.is_some())
+                    == (region, &was.mechanic, was.light, was.cycle, was.link.is_some())
+                    && path.clone().eq(now.path.iter().copied())
+            };
+            assert!(new.entities.iter().any(is_image), "{name}: {was:?}");
+        }
+    }
 }
 
 /// All but which way a path runs, since one that was left to its default is given its own.

@@ -165,8 +165,8 @@ impl ToolState {
         &mut self,
         edit: impl FnOnce(&mut LevelInfo, Overlay) -> Overlay,
     ) -> Result<(), Cause> {
-        self.commit_gesture()?;
         let Some(chosen) = self.chosen else { return Ok(()) };
+        self.commit_gesture()?;
         self.chosen = Some(self.document.edit_info(|info| edit(info, chosen)));
         self.close_step()
     }
