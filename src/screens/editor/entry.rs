@@ -55,7 +55,7 @@ fn half_width(character: char) -> char {
 }
 
 pub struct Entry {
-    field: TextField,
+    field: Box<TextField>,
     original: Option<String>,
     /// When a key was last pressed.
     touched: Ticks,
@@ -65,12 +65,12 @@ impl Entry {
     /// All of the text is selected, so typing replaces it. `width` is in pixels.
     pub fn new(text: &str, width: i32, context: &Context) -> Self {
         let field = TextField::new(text).with_width(width).selected();
-        Self { original: field.value(), field, touched: context.clock }
+        Self { original: field.value(), field: Box::new(field), touched: context.clock }
     }
 
     pub fn of_number(number: Option<i32>, width: i32, context: &Context) -> Self {
         let entry = Self::new(&number.map(|it| it.to_string()).unwrap_or_default(), width, context);
-        Self { field: entry.field.with_limit(LONGEST_NUMBER), ..entry }
+        Self { field: Box::new(entry.field.with_limit(LONGEST_NUMBER)), ..entry }
     }
 
     /// `None` if it is blank.

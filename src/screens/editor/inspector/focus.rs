@@ -17,11 +17,7 @@ pub struct InspectorFocus {
 
 impl EditorScreen {
     /// Give it every action first. Says whether it was used up.
-    pub(in crate::screens::editor) fn focus_takes(
-        &mut self,
-        action: Action,
-        context: &mut Context,
-    ) -> bool {
+    pub fn focus_takes(&mut self, action: Action, context: &mut Context) -> bool {
         let Some(focus) = &self.focus else {
             return action == Action::Secondary && self.move_focus(None, Side::Right, context);
         };

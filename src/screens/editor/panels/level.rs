@@ -48,10 +48,7 @@ impl LevelNumber {
 }
 
 impl EditorScreen {
-    pub(in crate::screens::editor) fn level_items(
-        &self,
-        context: &Context,
-    ) -> Vec<Item<PanelChoice>> {
+    pub fn level_items(&self, context: &Context) -> Vec<Item<PanelChoice>> {
         let (words, level) = (context.words(), self.tools.document.level());
         let info = &level.info;
         let stepper =
