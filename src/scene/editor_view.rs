@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 pub use self::schematic::{Scale, Schematic, colour_of};
 use self::tiles::TILE;
-pub use self::tiles::Tiles;
+pub use self::tiles::TileCache;
 use super::art::art;
 use super::ghost::standing_still;
 use super::scenery::SceneryCache;

@@ -13,7 +13,9 @@ const TRAIL: Colour = Colour::rgb(255, 120, 224);
 const LONGEST_STEP: f32 = 32.0;
 /// Along a line, in widths of the pen.
 const ARROW_SPACING: usize = 40;
-const BEAD_SPACING: usize = 4;
+const BEAD_SPACING: usize = 3;
+/// In pixels. Any smaller would be mostly casing.
+const LEAST_BEAD: i32 = 3;
 
 /// Where the middle of the ghost is, in the level's pixels.
 pub fn centre_of(pose: &Pose) -> Point {
@@ -31,7 +33,7 @@ pub struct RoutePen {
 }
 
 /// A square of the pen.
-struct Dab {
+struct PenMark {
     centre: Pixel,
     colour: Colour,
 }
@@ -39,29 +41,29 @@ struct Dab {
 impl RoutePen {
     /// A line in the colour of the ghost's form, with arrowheads along it.
     pub fn draw_route(self, poses: &[Pose], layer: &mut Layer) {
-        let mut dabs = Vec::new();
+        let mut marks = Vec::new();
         self.walk(poses, layer.area, |step, at, heading, form| {
             let colour = if form == Form::Solid { SOLID } else { SPIRIT };
-            dabs.push(Dab { centre: at.floor(), colour });
+            marks.push(PenMark { centre: at.floor(), colour });
             if (step + 1) % (ARROW_SPACING * self.width as usize) == 0 {
                 for (back, turn) in (1..=2 * self.width + 1).cartesian_product([-0.7, 0.7]) {
                     let centre = (at - heading.turned(turn) * back as f32).floor();
-                    dabs.push(Dab { centre, colour });
+                    marks.push(PenMark { centre, colour });
                 }
             }
         });
-        self.paint(dabs, self.width, layer);
+        self.paint(marks, self.width, layer);
     }
 
     /// A string of beads, so that a route can be seen under it.
     pub fn draw_trail(self, poses: &[Pose], layer: &mut Layer) {
-        let (mut dabs, size) = (Vec::new(), self.width.max(2));
+        let (mut marks, size) = (Vec::new(), self.width.max(LEAST_BEAD));
         self.walk(poses, layer.area, |step, at, _, _| {
             if step % (BEAD_SPACING * size as usize) == 0 {
-                dabs.push(Dab { centre: at.floor(), colour: TRAIL });
+                marks.push(PenMark { centre: at.floor(), colour: TRAIL });
             }
         });
-        self.paint(dabs, size, layer);
+        self.paint(marks, size, layer);
     }
 
     /// Visits the run near `area`, a pixel of the layer at a time, with the count of pixels from
@@ -86,15 +88,15 @@ impl RoutePen {
     }
 
     /// All of the casing goes first, so that it does not cut the line where that crosses itself.
-    fn paint(self, dabs: Vec<Dab>, size: i32, layer: &mut Layer) {
-        let square = |dab: &Dab| Rect::around(dab.centre, Size::new(size, size));
+    fn paint(self, marks: Vec<PenMark>, size: i32, layer: &mut Layer) {
+        let square = |mark: &PenMark| Rect::around(mark.centre, Size::new(size, size));
         // A long run may pass the same way very many times.
-        let dabs = Vec::from_iter(dabs.iter().unique_by(|dab| dab.centre));
-        for dab in &dabs {
-            layer.fill(square(dab).grown(self.casing), Colour::INK);
+        let marks = Vec::from_iter(marks.iter().unique_by(|mark| mark.centre));
+        for mark in &marks {
+            layer.fill(square(mark).grown(self.casing), Colour::INK);
         }
-        for dab in dabs {
-            layer.fill(square(dab), dab.colour);
+        for mark in marks {
+            layer.fill(square(mark), mark.colour);
         }
     }
 }

@@ -27,10 +27,10 @@ mod wiring;
 use self::camera::EditorCamera;
 use self::gallery::Gallery;
 use self::inspector::InspectorFocus;
-use self::layout::Layout;
+use self::layout::EditorLayout;
 use self::navigator::Overview;
 use self::panels::Panel;
-use self::picture::LevelPicture;
+use self::picture::EditorPicture;
 use self::saving::SaveState;
 use super::shared::*;
 use crate::audio::Tune;
@@ -49,9 +49,9 @@ pub struct EditorScreen {
     tools: ToolState,
     analysis: Analysis,
     saving: SaveState,
-    layout: Layout,
+    layout: EditorLayout,
     camera: EditorCamera,
-    picture: LevelPicture,
+    picture: EditorPicture,
     overview: Overview,
     gallery: Gallery,
     clipboard: Option<Clip>,
@@ -76,12 +76,12 @@ impl EditorScreen {
     }
 
     fn of(opened: &OpenedLevel, context: &Context) -> Result<Self, LoadProblem> {
-        let (document, layout) = (opened.document()?, Layout::new(CANVAS));
+        let (document, layout) = (opened.document()?, EditorLayout::new(CANVAS));
         Ok(Self {
             saving: SaveState::new(opened.file.clone(), context),
             layout,
             camera: EditorCamera::new(&document, layout.view),
-            picture: LevelPicture::default(),
+            picture: EditorPicture::default(),
             overview: Overview::default(),
             tools: ToolState::new(document),
             analysis: Analysis::default(),
@@ -163,7 +163,7 @@ impl Screen for EditorScreen {
     }
 
     fn resize(&mut self, canvas: Size) {
-        self.layout = Layout::new(canvas);
+        self.layout = EditorLayout::new(canvas);
         self.camera.set_view(self.layout.view, &self.tools.document);
     }
 

@@ -11,20 +11,20 @@ use crate::sim::Pixel;
 pub const TILE: Size = Size::new(256, 256);
 
 #[derive(Default)]
-pub struct Tiles {
+pub struct TileCache {
     /// By their top left corners, each with the revision that it shows.
     tiles: FxHashMap<Pixel, (u64, Layer)>,
     revision: u64,
 }
 
-impl Tiles {
+impl TileCache {
     /// Each tile is still shown until it has been drawn again.
     pub fn invalidate(&mut self) {
         self.revision += 1;
     }
 
     /// Draws up to `most` of the tiles in `seen` that are missing or out of date, and forgets those
-    /// outside it. Tiles are cut off at `bounds`, and `draw` is given the one that it replaces.
+    /// outside it. TileCache are cut off at `bounds`, and `draw` is given the one that it replaces.
     /// Returns whether none is missing now.
     pub fn update(
         &mut self,
@@ -64,7 +64,12 @@ mod tests {
     const BOUNDS: Rect = Rect::new(Pixel::new(0, 0), Size::new(1000, 300));
 
     /// The left edges of the tiles that are drawn for a strip along the top.
-    fn drawn(tiles: &mut Tiles, (left, right): (i32, i32), focus: i32, most: usize) -> Vec<i32> {
+    fn drawn(
+        tiles: &mut TileCache,
+        (left, right): (i32, i32),
+        focus: i32,
+        most: usize,
+    ) -> Vec<i32> {
         let (seen, mut lefts) = (Rect { left, right, top: -50, bottom: 200 }, Vec::new());
         tiles.update([seen, BOUNDS], (Pixel::new(focus, 0), most), |tile, _| {
             assert_eq!(tile.union(BOUNDS), BOUNDS);
@@ -76,7 +81,7 @@ mod tests {
 
     #[test]
     fn panning_draws_only_what_comes_into_view_and_forgets_what_leaves_it() {
-        let mut tiles = Tiles::default();
+        let mut tiles = TileCache::default();
         assert_eq!(drawn(&mut tiles, (-100, 400), 0, 9), [0, 256]);
         assert_eq!(drawn(&mut tiles, (0, 500), 0, 9), [0; 0]);
         assert_eq!(drawn(&mut tiles, (300, 1400), 0, 9), [512, 768]);
@@ -85,7 +90,7 @@ mod tests {
 
     #[test]
     fn while_edits_go_on_the_pointer_s_tile_is_always_drawn_and_the_rest_take_turns() {
-        let mut tiles = Tiles::default();
+        let mut tiles = TileCache::default();
         drawn(&mut tiles, (0, 1000), 0, 9);
         for other in [512, 256, 0, 512] {
             tiles.invalidate();

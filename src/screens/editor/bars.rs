@@ -1,7 +1,7 @@
 //! Draws the buttons along the top, the palette along the bottom, and those over the view.
 
 use super::buttons::{EditorButton, PlacedButton, ROW_HEIGHT, top_buttons};
-use super::layout::Layout;
+use super::layout::EditorLayout;
 use super::{EditorScreen, gallery};
 use crate::editor::{Overlay, Tool};
 use crate::level::{Scatter, SceneryOption};
@@ -57,7 +57,7 @@ impl EditorScreen {
     }
 
     pub(super) fn bars(&self, context: &Context) -> Vec<Layer> {
-        let Layout { top_bar, tip_bar, .. } = self.layout;
+        let EditorLayout { top_bar, tip_bar, .. } = self.layout;
         let [mut top, mut tips, mut palette] =
             [top_bar, tip_bar, self.layout.palette].map(|area| {
                 let mut layer = Layer::new(area);

@@ -1,6 +1,6 @@
 //! The editor's buttons: what each says, and where it is.
 
-use super::layout::Layout;
+use super::layout::EditorLayout;
 use crate::editor::{Flip, Page, Tool};
 use crate::level::{Hundredths, MusicChoice, Place, WaypointKind, Weather};
 use crate::scene::scenery_kit::{PieceAnchor, PieceKind, all_pieces};
@@ -237,7 +237,7 @@ pub fn lay_out(columns: &[&[EditorButton]], row: Rect, words: &Words) -> Vec<Pla
     placed
 }
 
-pub fn top_buttons(layout: Layout, words: &Words) -> Vec<PlacedButton> {
+pub fn top_buttons(layout: EditorLayout, words: &Words) -> Vec<PlacedButton> {
     let row = Rect { bottom: layout.top_bar.bottom - 1, ..layout.top_bar };
     let top = [Command::Menu].into_iter().chain(Tool::ALL.map(Command::Tool)).chain(TOP_COMMANDS);
     let top = Vec::from_iter(top.map(EditorButton::Command));

@@ -11,7 +11,7 @@ const OVERVIEW_WIDTHS: [i32; 2] = [160, 400];
 
 /// From top to bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Layout {
+pub struct EditorLayout {
     pub top_bar: Rect,
     /// The level is seen here.
     pub view: Rect,
@@ -21,7 +21,7 @@ pub struct Layout {
     pub overview: Option<Rect>,
 }
 
-impl Layout {
+impl EditorLayout {
     /// `canvas` is at least as large as `CANVAS`.
     pub fn new(canvas: Size) -> Self {
         let whole = Rect::new(Pixel::default(), canvas);

@@ -38,14 +38,14 @@ impl Overview {
 
 /// Where the overview is on the canvas.
 #[derive(Clone, Copy)]
-struct Placement {
+struct OverviewArea {
     panel: Rect,
     level: Rect,
     /// Canvas pixels to a cell.
     scale: f32,
 }
 
-impl Placement {
+impl OverviewArea {
     fn rect_of(self, cells: Rect) -> Rect {
         cells.scaled(self.scale).moved(self.level.left, self.level.top)
     }
@@ -69,7 +69,7 @@ impl EditorScreen {
 
     pub(super) fn is_on_the_navigator(&self, context: &Context) -> bool {
         self.zoom_bar().contains(self.pointer)
-            || self.overview_placement(context).is_some_and(|it| it.panel.contains(self.pointer))
+            || self.overview_area(context).is_some_and(|it| it.panel.contains(self.pointer))
     }
 
     /// A click or a drag on the overview moves the view, and the zoom's buttons work from the
@@ -84,10 +84,9 @@ impl EditorScreen {
             }
             _ => return false,
         };
-        let is_held = |it: &Placement| self.overview.is_held || it.panel.contains(pixel);
-        if let Some(placement) = self.overview_placement(context).filter(is_held) {
-            let cells =
-                (Point::from(pixel) - placement.level.corner().into()) * placement.scale.recip();
+        let is_held = |it: &OverviewArea| self.overview.is_held || it.panel.contains(pixel);
+        if let Some(area) = self.overview_area(context).filter(is_held) {
+            let cells = (Point::from(pixel) - area.level.corner().into()) * area.scale.recip();
             self.overview.is_held = true;
             self.point(pixel, |camera| camera.look_at(cells));
             return true;
@@ -103,17 +102,13 @@ impl EditorScreen {
 
     pub(super) fn navigator(&mut self, context: &Context) -> Vec<Layer> {
         let mut layers = vec![self.zoom_layer()];
-        if let Some(placement) = self.overview_placement(context) {
-            let mut panel = Layer::new(placement.panel);
-            panel.fill(placement.panel, theme::INK);
+        if let Some(area) = self.overview_area(context) {
+            let mut panel = Layer::new(area.panel);
+            panel.fill(area.panel, theme::INK);
             if self.layout.overview.is_none() {
-                panel.outline(placement.panel, theme::BORDER);
+                panel.outline(area.panel, theme::BORDER);
             }
-            layers.extend([
-                panel,
-                self.overview_picture(placement),
-                self.overview_marks(placement),
-            ]);
+            layers.extend([panel, self.overview_picture(area), self.overview_marks(area)]);
         }
         layers
     }
@@ -144,7 +139,7 @@ impl EditorScreen {
     }
 
     /// Over the view, it is there only while it tells something and hides nothing in use.
-    fn overview_placement(&self, context: &Context) -> Option<Placement> {
+    fn overview_area(&self, context: &Context) -> Option<OverviewArea> {
         let (view, bounds) = (self.layout.view, self.tools.document.level().bounds());
         let room = self.layout.overview.map_or(FLOATING, |dock| dock.grown(-PADDING).size());
         let cells = bounds.size();
@@ -153,7 +148,7 @@ impl EditorScreen {
         let side = |cells: i32| ((cells as f32 * scale).round() as i32).max(1);
         let size = Size::new(side(cells.column), side(cells.row));
         if let Some(panel) = self.layout.overview {
-            return Some(Placement { panel, level: Rect::around(panel.centre(), size), scale });
+            return Some(OverviewArea { panel, level: Rect::around(panel.centre(), size), scale });
         }
         let inset = MARGIN + PADDING;
         let corner = Pixel::new(view.right - inset - size.width, view.bottom - inset - size.height);
@@ -163,41 +158,41 @@ impl EditorScreen {
             || self.inspector(context).is_some_and(|it| it.rect.overlaps(panel))
             || self.action_buttons(context.words()).iter().any(|it| it.1.overlaps(panel));
         let is_wanted = self.shows_marks && !is_all_seen && !is_in_the_way;
-        (is_wanted || self.overview.is_held).then_some(Placement { panel, level, scale })
+        (is_wanted || self.overview.is_held).then_some(OverviewArea { panel, level, scale })
     }
 
     /// It takes in the whole level, so it waits for the end of a gesture.
-    fn overview_picture(&mut self, placement: Placement) -> Layer {
+    fn overview_picture(&mut self, area: OverviewArea) -> Layer {
         let (document, overview) = (&self.tools.document, &mut self.overview);
-        let scale = Scale::shown_at(placement.scale);
+        let scale = Scale::shown_at(area.scale);
         let is_due = overview.is_stale && !self.tools.is_busy();
         overview.picture.take_if(|(drawn, _)| *drawn != scale || is_due);
         let (_, picture) = overview.picture.get_or_insert_with(|| {
             overview.is_stale = false;
-            let area = cells_of(document.level().bounds()).scaled(scale.pixels_to_a_cell());
+            let pixels = cells_of(document.level().bounds()).scaled(scale.pixels_to_a_cell());
             let schematic =
                 Schematic { kinds: &document.level().grid, world: document.world(), scale };
-            (scale, schematic.terrain(area))
+            (scale, schematic.terrain(pixels))
         });
         let mut layer = picture.clone();
-        layer.position = placement.level.corner().into();
-        layer.scale = placement.scale / scale.pixels_to_a_cell();
+        layer.position = area.level.corner().into();
+        layer.scale = area.scale / scale.pixels_to_a_cell();
         layer
     }
 
     /// The start, the exits, and a frame round what is in view.
-    fn overview_marks(&self, placement: Placement) -> Layer {
-        let (document, mut layer) = (&self.tools.document, Layer::new(placement.level.grown(2)));
+    fn overview_marks(&self, area: OverviewArea) -> Layer {
+        let (document, mut layer) = (&self.tools.document, Layer::new(area.level.grown(2)));
         let exits = document.world().stage().exits().iter().take(MOST_EXITS);
         let exits = exits.map(|&cell| (cell, colour_of(Kind::Exit)));
         for (cell, colour) in exits.chain(document.start().map(|cell| (cell, theme::TEXT))) {
-            let centre = placement.rect_of(cells_of(Region::between(cell, cell))).centre();
+            let centre = area.rect_of(cells_of(Region::between(cell, cell))).centre();
             let dot = Rect::around(centre, Size::new(3, 3));
             layer.fill(dot.grown(1), theme::OUTLINE);
             layer.fill(dot, colour);
         }
-        let seen = placement.rect_of(self.camera.cells_in_view());
-        if let Some(seen) = seen.intersection(placement.level.grown(1)) {
+        let seen = area.rect_of(self.camera.cells_in_view());
+        if let Some(seen) = seen.intersection(area.level.grown(1)) {
             let least = Rect::around(seen.centre(), Size::new(LEAST_VIEW_MARK, LEAST_VIEW_MARK));
             layer.outline(seen.union(least).grown(1), theme::OUTLINE);
             layer.outline(seen.union(least), theme::ACCENT);

@@ -3,7 +3,7 @@
 use super::camera::EditorCamera;
 use crate::editor::Document;
 use crate::scene::Accessibility;
-use crate::scene::editor_view::{EditorView, Scale, Schematic, Tiles};
+use crate::scene::editor_view::{EditorView, Scale, Schematic, TileCache};
 use crate::screens::shared::*;
 use crate::sim::TILE_PIXELS;
 
@@ -31,15 +31,15 @@ impl Style {
 }
 
 #[derive(Default)]
-pub struct LevelPicture {
+pub struct EditorPicture {
     editor_view: EditorView,
     /// The level's origin and size when the tiles were drawn.
     frame: [Cell; 2],
     /// The last is the current one. One before it shows until that has no gaps.
-    pictures: Vec<(Style, Tiles)>,
+    pictures: Vec<(Style, TileCache)>,
 }
 
-impl LevelPicture {
+impl EditorPicture {
     /// Call when the level has changed.
     pub fn invalidate(&mut self) {
         self.editor_view.invalidate();
