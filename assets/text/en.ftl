@@ -506,6 +506,7 @@ button-help = Help
 ## The editor's other tips
 
 tip-pasting = Click to put it down. Esc drops it.
+tip-overview = The whole level. Click or drag to go there.
 tip-resize = Drag to resize the level.
 tip-link = Drag from it to a thing to link the two, and again to unlink them.
 tip-link-back = Drag from it to a switch, plate or trigger, and it waits for that.

@@ -494,6 +494,7 @@ button-help = 帮助
 ## The editor's other tips
 
 tip-pasting = 点击放下，按 Esc 取消。
+tip-overview = 整个关卡。点击或拖动就能移到那里。
 tip-resize = 拖动来改变关卡大小。
 tip-link = 从它拖到别的东西即可连线，再拖一次就断开。
 tip-link-back = 从它拖到开关、踏板或触发区，它就等那边启动。

@@ -101,6 +101,7 @@ impl EditorScreen {
     fn open_panel(&mut self, panel: Panel) {
         self.tools.cancel();
         self.focus = None;
+        self.overview.release();
         (self.panel, self.cursor, self.is_panning) = (Some(panel), Cursor::default(), false);
     }
 

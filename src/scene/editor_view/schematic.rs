@@ -242,7 +242,7 @@ mod tests {
     fn terrain_light_and_hazards_are_told_apart_at_a_pixel_to_a_cell() {
         let (_, pixels) = painted(&["L...P.#^=O%E".to_owned()], Scale::PixelsToACell(1));
         let shown = [1, 5, 6, 7, 8, 9, 10, 11].map(|column| (column, pixels[column]));
-        for (one, other) in shown.into_iter().tuple_combinations() {
+        for [one, other] in shown.into_iter().array_combinations() {
             assert!(distance(one.1, other.1) > 90, "{one:?} and {other:?}");
         }
     }

@@ -34,6 +34,10 @@ impl Overview {
     pub fn invalidate(&mut self) {
         self.is_stale = true;
     }
+
+    pub fn release(&mut self) {
+        self.is_held = false;
+    }
 }
 
 /// Where the overview is on the canvas.
@@ -79,7 +83,7 @@ impl EditorScreen {
             Action::Click(pixel) if !self.tools.is_dragging() => pixel,
             Action::Point(pixel) if self.overview.is_held => pixel,
             Action::Release | Action::FocusLost => {
-                self.overview.is_held = false;
+                self.overview.release();
                 return false;
             }
             _ => return false,

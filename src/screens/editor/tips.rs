@@ -35,6 +35,7 @@ impl EditorScreen {
                 let tip = &button.words(words)[1];
                 if keys.is_empty() { Text::plain(tip) } else { Text::with_caps(keys, tip) }
             }
+            _ if self.is_on_the_navigator(context) => Text::plain(&words.tip_overview),
             _ if tools.is_pasting() => {
                 let flips = [Flip::Sideways, Flip::UpsideDown].map(Command::Flip);
                 let flips = flips.map(|it| Text::with_caps(caps(it), command_words(it, words)[0]));

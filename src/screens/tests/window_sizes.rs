@@ -117,6 +117,7 @@ fn the_overview_and_the_zoom_s_buttons_move_the_view_and_draw_nothing() {
             Action::Point(far_end),
             Action::Release,
         ]);
+        game.assert_shows("Click or drag to go there");
         let middle = game.cell_under(middle_of_the_view(canvas)).unwrap();
         assert!(middle.column > 375, "{middle}");
         game.press([Action::Click(Pixel::new(canvas.width - 60, 30)), Action::Release]);
