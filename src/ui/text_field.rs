@@ -8,10 +8,10 @@ mod view;
 
 use std::ops::Range;
 
-use self::buffer::Buffer;
-use self::layout::Layout;
-pub use self::view::Focus;
-use super::Change;
+use self::buffer::TextBuffer;
+use self::layout::TextLayout;
+pub use self::view::FieldFocus;
+use super::TextChange;
 use crate::input::{Action, Command, Stride, SystemClipboard, TextEdit};
 use crate::level::Direction;
 use crate::level::limits::MAX_TEXT;
@@ -31,8 +31,8 @@ enum Lines {
 
 #[derive(Clone, Debug)]
 pub struct TextField {
-    buffer: Buffer,
-    layout: Layout,
+    buffer: TextBuffer,
+    layout: TextLayout,
     lines: Lines,
     /// In characters.
     limit: usize,
@@ -62,8 +62,8 @@ impl TextField {
     fn with_lines(text: &str, lines: Lines, rows_shown: usize) -> Self {
         let width = if lines == Lines::One { ONE_LINE_WIDTH } else { MULTI_LINE_WIDTH };
         let field = Self {
-            buffer: Buffer::new(lines.cleaned(text)),
-            layout: Layout::new(&[], None),
+            buffer: TextBuffer::new(lines.cleaned(text)),
+            layout: TextLayout::new(&[], None),
             lines,
             limit: MAX_TEXT,
             width,
@@ -129,7 +129,7 @@ impl TextField {
 
     /// In place of the selection: as much as there is room for.
     pub fn insert(&mut self, text: &str) {
-        self.put(text, Change::Other);
+        self.put(text, TextChange::Other);
     }
 
     /// The same as [`Self::handle`], with the clipboard, and the mouse on a field drawn at `corner`.
@@ -148,9 +148,9 @@ impl TextField {
     pub fn handle(&mut self, action: Action) -> bool {
         match action {
             Action::Type(typed) if typed.is_control() => {}
-            Action::Type(typed) => self.put(&typed.to_string(), Change::Typing),
+            Action::Type(typed) => self.put(&typed.to_string(), TextChange::Typing),
             Action::Confirm | Action::Text(TextEdit::NewLine) if self.has_line_breaks() => {
-                self.put("\n", Change::Typing)
+                self.put("\n", TextChange::Typing)
             }
             Action::Backspace => self.delete(Stride::Character, Side::Left),
             Action::Text(TextEdit::Delete(stride, side)) => self.delete(stride, side),
@@ -162,8 +162,8 @@ impl TextField {
             Action::Move(Direction::Up) => self.step(Stride::Row, Side::Left),
             Action::Move(Direction::Down) => self.step(Stride::Row, Side::Right),
             Action::Command(Command::SelectAll) => self.select(0..self.length()),
-            Action::Command(Command::Undo) => self.edit(Buffer::undo),
-            Action::Command(Command::Redo) => self.edit(Buffer::redo),
+            Action::Command(Command::Undo) => self.edit(TextBuffer::undo),
+            Action::Command(Command::Redo) => self.edit(TextBuffer::redo),
             _ => return false,
         }
         true
@@ -191,7 +191,7 @@ impl TextField {
         true
     }
 
-    fn put(&mut self, text: &str, change: Change) {
+    fn put(&mut self, text: &str, change: TextChange) {
         let (selection, mut new) = (self.selection(), self.lines.cleaned(text));
         new.truncate(self.limit.saturating_sub(self.length() - selection.len()));
         self.edit(|buffer| buffer.replace(selection, &new, change));
@@ -203,10 +203,10 @@ impl TextField {
         }
         let (caret, (other, _)) = (self.buffer.caret(), self.destination(stride, side));
         let range = caret.min(other)..caret.max(other);
-        self.edit(|buffer| buffer.replace(range, &[], Change::Deleting));
+        self.edit(|buffer| buffer.replace(range, &[], TextChange::Deleting));
     }
 
-    fn edit(&mut self, edit: impl FnOnce(&mut Buffer)) {
+    fn edit(&mut self, edit: impl FnOnce(&mut TextBuffer)) {
         edit(&mut self.buffer);
         self.text_changed();
     }
@@ -260,7 +260,7 @@ impl TextField {
 
     fn text_changed(&mut self) {
         let wrap_width = (self.lines != Lines::One).then(|| self.text_width());
-        self.layout = Layout::new(self.buffer.characters(), wrap_width);
+        self.layout = TextLayout::new(self.buffer.characters(), wrap_width);
         self.caret_moved(None);
     }
 

@@ -4,7 +4,7 @@ const MOST_STEPS: usize = 200;
 
 /// A run of typing, or of deleting, is undone as one step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Change {
+pub enum TextChange {
     Typing,
     Deleting,
     #[default]
@@ -15,12 +15,12 @@ pub enum Change {
 pub struct UndoStack<T> {
     undo: Vec<T>,
     redo: Vec<T>,
-    last_change: Change,
+    last_change: TextChange,
 }
 
 impl<T: Clone> UndoStack<T> {
-    pub fn record(&mut self, before: &T, change: Change) {
-        if change == Change::Other || change != self.last_change {
+    pub fn record(&mut self, before: &T, change: TextChange) {
+        if change == TextChange::Other || change != self.last_change {
             self.undo.drain(..self.undo.len().saturating_sub(MOST_STEPS - 1));
             self.undo.push(before.clone());
         }
@@ -30,7 +30,7 @@ impl<T: Clone> UndoStack<T> {
 
     /// The next change begins a step, whatever it is.
     pub fn end_run(&mut self) {
-        self.last_change = Change::Other;
+        self.last_change = TextChange::Other;
     }
 
     pub fn undo(&mut self, now: &mut T) {

@@ -15,6 +15,7 @@ impl EditorScreen {
         let words = context.words();
         let command = |command| Item::new(command_words(command, words)[0], Do(command));
         let cancel = || Item::new(&words.editor_cancel, Close);
+        let leave = |destination| Leave(Box::new(destination));
         let path = |file: &LevelFile| Text::note(&file.path.display().to_string());
         let (heading, body, items) = match self.panel.as_ref()? {
             Panel::Help | Panel::Prompt(..) | Panel::Writing(_) => return None,
@@ -36,11 +37,11 @@ impl EditorScreen {
                     Some((pack, file)) => {
                         let editor =
                             Destination::PackEditor(pack.to_owned(), Some(file.to_owned()));
-                        Item::new(&words.pack_back, Leave(editor))
+                        Item::new(&words.pack_back, leave(editor))
                     }
-                    None => Item::new(&words.pack_make, Leave(Destination::PackChooser)),
+                    None => Item::new(&words.pack_make, leave(Destination::PackChooser)),
                 });
-                items.push(Item::new(&words.pause_title, Leave(Destination::Title)));
+                items.push(Item::new(&words.pause_title, leave(Destination::Title)));
                 items.push(Item::new(&words.title_quit, Quit));
                 (&words.editor_heading, None, items)
             }

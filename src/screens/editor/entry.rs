@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::screens::shared::*;
-use crate::ui::Focus;
+use crate::ui::FieldFocus;
 use crate::ui::theme::Backing;
 
 /// In characters: enough to see that a number is too large.
@@ -54,14 +54,14 @@ fn half_width(character: char) -> char {
     digit.map_or(character, |digit| char::from(b'0' + digit as u8))
 }
 
-pub struct Entry {
+pub struct ValueEntry {
     field: Box<TextField>,
     original: Option<String>,
     /// When a key was last pressed.
     touched: Ticks,
 }
 
-impl Entry {
+impl ValueEntry {
     /// All of the text is selected, so typing replaces it. `width` is in pixels.
     pub fn new(text: &str, width: i32, context: &Context) -> Self {
         let field = TextField::new(text).with_width(width).selected();
@@ -97,7 +97,7 @@ impl Entry {
     }
 
     pub fn draw(&self, layer: &mut Layer, centre: Pixel, backing: Backing, context: &Context) {
-        let focus = Focus::since(self.touched, context.clock);
+        let focus = FieldFocus::since(self.touched, context.clock);
         self.field.draw(layer, self.rect(centre).corner(), backing, focus);
     }
 }

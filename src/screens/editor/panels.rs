@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use self::PanelChoice::*;
 use self::level::LevelNumber;
 use self::writing::WritingPanel;
-use super::entry::Entry;
+use super::entry::ValueEntry;
 use super::{EditorScreen, help};
 use crate::editor::{EntityKey, LevelFile, RecoveredWork};
 use crate::level::{Ability, LevelInfo};
@@ -22,7 +22,7 @@ pub enum Panel {
     Menu,
     Level,
     /// The same, while one of its numbers is being typed.
-    LevelNumber(LevelNumber, Entry),
+    LevelNumber(LevelNumber, ValueEntry),
     Help,
     Open(Vec<PathBuf>),
     Prompt(PromptKind, Box<Prompt>),
@@ -62,7 +62,7 @@ pub enum PanelChoice {
     Close,
     Do(Command),
     Open(PathBuf),
-    Leave(Destination),
+    Leave(Box<Destination>),
     Quit,
     Share,
     Ask(PromptKind),
@@ -165,7 +165,7 @@ impl EditorScreen {
     fn close_panel_with(&mut self, choice: PanelChoice, context: &mut Context) -> Option<Next> {
         match (choice, self.panel.take()?) {
             (Do(command), _) => return self.command(command, context),
-            (Leave(destination), _) => return Some(Next::Replace(destination)),
+            (Leave(destination), _) => return Some(Next::Replace(*destination)),
             (Share, _) => return self.share(context),
             (Quit, _) => return Some(Next::Quit),
             (Open(path), _) => {

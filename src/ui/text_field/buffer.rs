@@ -5,11 +5,11 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthChar;
 
 use crate::sim::Side;
-use crate::ui::{Change, UndoStack};
+use crate::ui::{TextChange, UndoStack};
 
 /// Positions are counted in characters, and lie between them.
 #[derive(Clone, Debug, Default)]
-struct State {
+struct BufferState {
     characters: Vec<char>,
     caret: usize,
     /// The selection's other end. With none selected, it is the caret.
@@ -17,9 +17,9 @@ struct State {
 }
 
 #[derive(Clone, Debug)]
-pub struct Buffer {
-    now: State,
-    history: UndoStack<State>,
+pub struct TextBuffer {
+    now: BufferState,
+    history: UndoStack<BufferState>,
 }
 
 #[derive(PartialEq, Eq)]
@@ -31,9 +31,9 @@ enum CharacterClass {
     Mark,
 }
 
-impl Buffer {
+impl TextBuffer {
     pub fn new(characters: Vec<char>) -> Self {
-        let now = State { caret: characters.len(), anchor: characters.len(), characters };
+        let now = BufferState { caret: characters.len(), anchor: characters.len(), characters };
         Self { now, history: UndoStack::default() }
     }
 
@@ -50,7 +50,7 @@ impl Buffer {
     }
 
     pub fn selection(&self) -> Range<usize> {
-        let State { caret, anchor, .. } = self.now;
+        let BufferState { caret, anchor, .. } = self.now;
         caret.min(anchor)..caret.max(anchor)
     }
 
@@ -61,7 +61,7 @@ impl Buffer {
     }
 
     /// Leaves the caret after what is put in.
-    pub fn replace(&mut self, range: Range<usize>, new: &[char], change: Change) {
+    pub fn replace(&mut self, range: Range<usize>, new: &[char], change: TextChange) {
         if range.is_empty() && new.is_empty() {
             return;
         }

@@ -9,7 +9,7 @@ use crate::ui::Glyph;
 use crate::ui::text::can_break_before;
 
 #[derive(Clone, Debug)]
-pub struct Layout {
+pub struct TextLayout {
     pub font: Font,
     /// At least one. A row does not include the line break that ends it.
     pub rows: Vec<Range<usize>>,
@@ -17,7 +17,7 @@ pub struct Layout {
     offsets: Vec<i32>,
 }
 
-impl Layout {
+impl TextLayout {
     /// With no `wrap_width`, only a line break begins a row.
     pub fn new(characters: &[char], wrap_width: Option<i32>) -> Self {
         let font = Font::Small.or_fallback(&String::from_iter(characters));

@@ -47,7 +47,7 @@ impl TextField {
 
     fn shown(&self) -> String {
         let mut layer = Layer::new(Rect::CANVAS);
-        self.draw(&mut layer, ORIGIN, Backing::Paper, Focus::Here(Ticks::ZERO));
+        self.draw(&mut layer, ORIGIN, Backing::Paper, FieldFocus::Here(Ticks::ZERO));
         layer.sprites().iter().filter_map(character_of).map(|shown| shown.0).collect()
     }
 }

@@ -23,13 +23,13 @@ const BLINK: Ticks = Ticks(32);
 
 /// Whether keys go to a field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Focus {
+pub enum FieldFocus {
     Elsewhere,
     /// With the time since the last one, so that the caret blinks only at rest.
     Here(Ticks),
 }
 
-impl Focus {
+impl FieldFocus {
     /// Both are on the same clock.
     pub fn since(last_key: Ticks, now: Ticks) -> Self {
         Self::Here(Ticks(now.0.saturating_sub(last_key.0)))
@@ -70,9 +70,9 @@ impl TextField {
         true
     }
 
-    pub fn draw(&self, layer: &mut Layer, corner: Pixel, backing: Backing, focus: Focus) {
+    pub fn draw(&self, layer: &mut Layer, corner: Pixel, backing: Backing, focus: FieldFocus) {
         let (rect, colour) = (Rect::new(corner, self.size()), |it: Tone| it.on(backing).colour());
-        let has_focus = focus != Focus::Elsewhere;
+        let has_focus = focus != FieldFocus::Elsewhere;
         let (well, highlight) = match backing {
             Backing::Paper => (theme::TEXT.faded(if has_focus { 1.0 } else { 0.4 }), theme::ACCENT),
             Backing::Ink => (theme::INK, theme::BORDER),
@@ -80,7 +80,8 @@ impl TextField {
         layer.fill(rect, well);
         layer.outline(rect, colour(if has_focus { Tone::Accent } else { Tone::Disabled }));
         let selection = if has_focus { self.selection() } else { 0..0 };
-        let is_caret_lit = matches!(focus, Focus::Here(idle) if idle.0 % (2 * BLINK.0) < BLINK.0);
+        let is_caret_lit =
+            matches!(focus, FieldFocus::Here(idle) if idle.0 % (2 * BLINK.0) < BLINK.0);
         for (place, (row, shown)) in (0..).zip(self.shown_rows()) {
             let start = corner.offset(PADDING, 1 + place * ROW_HEIGHT);
             let x = |at: usize| start.x + self.layout.width(shown.start..at);

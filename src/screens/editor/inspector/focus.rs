@@ -5,14 +5,14 @@ use super::{ENTRY_WIDTH, RowAction};
 use crate::editor::EntityKey;
 use crate::input::TextEdit;
 use crate::screens::editor::EditorScreen;
-use crate::screens::editor::entry::{Entry, arrow_step};
+use crate::screens::editor::entry::{ValueEntry, arrow_step};
 use crate::screens::shared::*;
 
 pub struct InspectorFocus {
     pub entity: EntityKey,
     pub property: Property,
     /// `None` if it can only be stepped.
-    pub entry: Option<Entry>,
+    pub entry: Option<ValueEntry>,
 }
 
 impl EditorScreen {
@@ -22,7 +22,7 @@ impl EditorScreen {
             return action == Action::Secondary && self.move_focus(None, Side::Right, context);
         };
         let (property, is_changed) =
-            (focus.property, focus.entry.as_ref().is_some_and(Entry::is_changed));
+            (focus.property, focus.entry.as_ref().is_some_and(ValueEntry::is_changed));
         let cell = self.inspector(context).and_then(|it| it.value_rect_of(property));
         // With nothing typed, Undo is for the last step.
         let is_for_level =

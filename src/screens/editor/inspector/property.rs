@@ -4,7 +4,7 @@ use crate::editor::{Document, EntityKey, FieldValue, PropertyField};
 use crate::level::setting::{LINK, PERIOD, Unit};
 use crate::level::text::parse_properties;
 use crate::level::{EntityKind, ValueType};
-use crate::screens::editor::entry::{Allowed, Entry};
+use crate::screens::editor::entry::{Allowed, ValueEntry};
 use crate::screens::shared::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,13 +111,13 @@ impl Property {
         entity: EntityKey,
         width: i32,
         context: &Context,
-    ) -> Option<Entry> {
+    ) -> Option<ValueEntry> {
         match self {
             Self::Link => {
-                Some(Entry::new(entity.link(document).unwrap_or_default(), width, context))
+                Some(ValueEntry::new(entity.link(document).unwrap_or_default(), width, context))
             }
             Self::Setting(field) if self.is_typed() => {
-                Some(Entry::of_number(field.read(document, entity)?.number(), width, context))
+                Some(ValueEntry::of_number(field.read(document, entity)?.number(), width, context))
             }
             _ => None,
         }
@@ -126,7 +126,7 @@ impl Property {
     /// What has been typed, or else what is wrong with it.
     pub fn parse(
         self,
-        entry: &Entry,
+        entry: &ValueEntry,
         document: &Document,
         entity: EntityKey,
         words: &Words,

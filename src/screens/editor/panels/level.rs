@@ -8,7 +8,7 @@ use crate::input::TextEdit;
 use crate::level::limits::MAX_SIDE;
 use crate::level::{Ability, EditableLevel, LevelInfo, Lighting, Place, Seconds};
 use crate::screens::editor::EditorScreen;
-use crate::screens::editor::entry::{Allowed, Entry, arrow_step};
+use crate::screens::editor::entry::{Allowed, ValueEntry, arrow_step};
 use crate::screens::shared::*;
 use crate::ui::theme::Backing;
 
@@ -39,7 +39,7 @@ impl LevelNumber {
     }
 
     /// Only the par may be left blank.
-    fn parse(self, entry: &Entry, words: &Words) -> Result<Option<i32>, String> {
+    fn parse(self, entry: &ValueEntry, words: &Words) -> Result<Option<i32>, String> {
         match entry.value() {
             None if self == Self::Par => Ok(None),
             text => self.allowed().parse(&text.unwrap_or_default(), words).map(Some),
@@ -190,8 +190,8 @@ impl EditorScreen {
         self.level_entry_takes(Action::Confirm, menu, context);
     }
 
-    fn level_entry(&self, number: LevelNumber, context: &Context) -> Entry {
-        Entry::of_number(number.of(self.tools.document.level()), ENTRY_WIDTH, context)
+    fn level_entry(&self, number: LevelNumber, context: &Context) -> ValueEntry {
+        ValueEntry::of_number(number.of(self.tools.document.level()), ENTRY_WIDTH, context)
     }
 
     pub(super) fn step_level(&mut self, number: LevelNumber, side: Side, context: &mut Context) {

@@ -6,10 +6,10 @@ use crate::input::{Stride, SystemClipboard, TextEdit};
 use crate::level::limits::MAX_TEXT;
 use crate::level::{Speaker, SpokenLine};
 use crate::screens::shared::*;
-use crate::ui::{Change, UndoStack};
+use crate::ui::{TextChange, UndoStack};
 
 #[derive(Clone, Default)]
-struct State {
+struct LinesState {
     /// At least one.
     lines: Vec<SpokenLine>,
     current: usize,
@@ -20,10 +20,10 @@ struct State {
 pub struct SpeechLines {
     /// Whose text it is.
     owner: Speaker,
-    state: State,
+    state: LinesState,
     /// Of the current line. Its own undo is not used.
     field: TextField,
-    history: UndoStack<State>,
+    history: UndoStack<LinesState>,
     /// The last change was not made, as the text would have been too long.
     was_refused: bool,
 }
@@ -31,7 +31,7 @@ pub struct SpeechLines {
 impl SpeechLines {
     pub fn new(owner: Speaker, text: &str) -> Self {
         let (field, history) = (TextField::new(""), UndoStack::default());
-        let state = State { lines: owner.lines(text), ..State::default() };
+        let state = LinesState { lines: owner.lines(text), ..LinesState::default() };
         let mut lines = Self { owner, state, field, history, was_refused: false };
         if lines.state.lines.is_empty() {
             lines.state.lines.push(SpokenLine { speaker: owner, words: String::new() });
@@ -94,12 +94,12 @@ impl SpeechLines {
     /// At the end.
     pub fn add(&mut self) {
         self.go_to(usize::MAX, usize::MAX);
-        self.change(Change::Other, Self::split);
+        self.change(TextChange::Other, Self::split);
     }
 
     /// The only line is left blank.
     pub fn remove(&mut self, index: usize) {
-        self.change(Change::Other, |it| {
+        self.change(TextChange::Other, |it| {
             match &mut it.state.lines[..] {
                 [only] => only.words.clear(),
                 _ => drop(it.state.lines.remove(index)),
@@ -111,18 +111,18 @@ impl SpeechLines {
     /// To the left is earlier.
     pub fn reorder(&mut self, index: usize, side: Side) {
         let Some(other) = self.beside(index, side) else { return };
-        self.change(Change::Other, |it| {
+        self.change(TextChange::Other, |it| {
             it.state.lines.swap(index, other);
             it.go_to(other, it.field.selection().end);
         });
     }
 
     pub fn set_speaker(&mut self, speaker: Speaker) {
-        self.change(Change::Other, |it| it.state.lines[it.state.current].speaker = speaker);
+        self.change(TextChange::Other, |it| it.state.lines[it.state.current].speaker = speaker);
     }
 
     pub fn insert(&mut self, text: &str) {
-        self.change(Change::Other, |it| it.field.insert(text));
+        self.change(TextChange::Other, |it| it.field.insert(text));
     }
 
     /// Whether the action was for the lines. The current one's field is drawn at `corner`.
@@ -141,7 +141,7 @@ impl SpeechLines {
             Action::Command(Command::Undo) => self.restore(UndoStack::undo),
             Action::Command(Command::Redo) => self.restore(UndoStack::redo),
             Action::Confirm | Action::Text(TextEdit::NewLine) => {
-                self.change(Change::Other, Self::split)
+                self.change(TextChange::Other, Self::split)
             }
             Action::Backspace if is_at_edge(Side::Left) => self.join(Side::Left),
             Action::Text(TextEdit::Delete(_, side)) if is_at_edge(side) => self.join(side),
@@ -159,7 +159,7 @@ impl SpeechLines {
             Action::Secondary => self.next_speaker(Side::Right),
             Action::Text(TextEdit::Previous) => self.next_speaker(Side::Left),
             _ => match pasted.filter(|text| text.trim().contains('\n')) {
-                Some(script) => self.change(Change::Other, |it| it.paste_lines(&script)),
+                Some(script) => self.change(TextChange::Other, |it| it.paste_lines(&script)),
                 None => return self.pass_to_field(action, corner, clipboard),
             },
         }
@@ -182,10 +182,10 @@ impl SpeechLines {
                 if typed.is_whitespace() {
                     self.history.end_run();
                 }
-                Change::Typing
+                TextChange::Typing
             }
-            Action::Backspace | Action::Text(TextEdit::Delete(..)) => Change::Deleting,
-            _ => Change::Other,
+            Action::Backspace | Action::Text(TextEdit::Delete(..)) => TextChange::Deleting,
+            _ => TextChange::Other,
         };
         let mut is_taken = false;
         self.change(change, |it| is_taken = it.field.handle_at(action, corner, clipboard));
@@ -230,7 +230,7 @@ impl SpeechLines {
     fn join(&mut self, side: Side) {
         let Some(other) = self.beside(self.current(), side) else { return };
         let first = other.min(self.current());
-        self.change(Change::Other, |it| {
+        self.change(TextChange::Other, |it| {
             let second = it.state.lines.remove(first + 1);
             let line = &mut it.state.lines[first];
             let caret = line.words.chars().count();
@@ -252,7 +252,7 @@ impl SpeechLines {
     }
 
     /// Makes an undo step, unless nothing has changed or the text has become too long.
-    fn change(&mut self, change: Change, edit: impl FnOnce(&mut Self)) {
+    fn change(&mut self, change: TextChange, edit: impl FnOnce(&mut Self)) {
         self.read_field();
         let before = self.state.clone();
         edit(self);
@@ -269,7 +269,7 @@ impl SpeechLines {
         }
     }
 
-    fn restore(&mut self, restore: fn(&mut UndoStack<State>, &mut State)) {
+    fn restore(&mut self, restore: fn(&mut UndoStack<LinesState>, &mut LinesState)) {
         self.read_field();
         restore(&mut self.history, &mut self.state);
         self.load_field();

@@ -6,7 +6,7 @@ use crate::input::TextEdit;
 use crate::level::Typo;
 use crate::screens::shared::*;
 use crate::ui::theme::Backing;
-use crate::ui::{BUTTON_HEIGHT, ButtonRow, Focus};
+use crate::ui::{BUTTON_HEIGHT, ButtonRow, FieldFocus};
 
 const ROWS: usize = 7;
 // In pixels.
@@ -25,7 +25,7 @@ pub struct SpeechList {
 }
 
 #[derive(Clone, Copy)]
-enum Button {
+enum LineButton {
     Speaker,
     Reorder(Side),
     Remove,
@@ -90,7 +90,7 @@ impl SpeechList {
         &self,
         layer: &mut Layer,
         corner: Pixel,
-        focus: Focus,
+        focus: FieldFocus,
         pointer: Pixel,
         context: &Context,
     ) {
@@ -107,9 +107,12 @@ impl SpeechList {
             };
             match index == self.lines.current() {
                 true => self.lines.field().draw(layer, at, Backing::Paper, focus),
-                false => {
-                    self.lines.field_of(index).draw(layer, at, Backing::Paper, Focus::Elsewhere)
-                }
+                false => self.lines.field_of(index).draw(
+                    layer,
+                    at,
+                    Backing::Paper,
+                    FieldFocus::Elsewhere,
+                ),
             }
             if Typo::in_speech(&self.lines.text_of(line)).is_some() {
                 let field = Rect::new(at, self.lines.field().size());
@@ -154,15 +157,15 @@ impl SpeechList {
         true
     }
 
-    fn press(&mut self, button: Button, index: usize) {
+    fn press(&mut self, button: LineButton, index: usize) {
         match button {
-            Button::Speaker => {
+            LineButton::Speaker => {
                 self.lines.go_to(index, usize::MAX);
                 self.is_choosing_speaker = true;
             }
-            Button::Reorder(side) => self.lines.reorder(index, side),
-            Button::Remove => self.lines.remove(index),
-            Button::Add => self.lines.add(),
+            LineButton::Reorder(side) => self.lines.reorder(index, side),
+            LineButton::Remove => self.lines.remove(index),
+            LineButton::Add => self.lines.add(),
         }
         self.scroll_to_current();
     }
@@ -178,24 +181,24 @@ impl SpeechList {
         (self.scroll..=self.lines.all().len()).take(ROWS).zip(rects)
     }
 
-    fn buttons(&self, index: usize, row: Rect, words: &Words) -> Vec<ButtonRow<Button>> {
+    fn buttons(&self, index: usize, row: Rect, words: &Words) -> Vec<ButtonRow<LineButton>> {
         let wide = |label, button| {
             ButtonRow::new([(Text::plain(label), button)])
                 .at_least(SPEAKER_WIDTH)
                 .aligned(row, Align::Left)
         };
         let Some(line) = self.lines.all().get(index) else {
-            return vec![wide(&words.typing_add_line, Button::Add)];
+            return vec![wide(&words.typing_add_line, LineButton::Add)];
         };
         let own = [
-            ("↑", Button::Reorder(Side::Left)),
-            ("↓", Button::Reorder(Side::Right)),
-            ("✕", Button::Remove),
+            ("↑", LineButton::Reorder(Side::Left)),
+            ("↓", LineButton::Reorder(Side::Right)),
+            ("✕", LineButton::Remove),
         ];
         let own = ButtonRow::new(own.map(|(label, button)| (Text::plain(label), button)));
         let after_field = Rect { left: row.right - BUTTONS_WIDTH + GAP, ..row };
         vec![
-            wide(words.speaker(line.speaker), Button::Speaker),
+            wide(words.speaker(line.speaker), LineButton::Speaker),
             own.aligned(after_field, Align::Left),
         ]
     }

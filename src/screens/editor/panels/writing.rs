@@ -19,13 +19,13 @@ const SIGN_ROWS: usize = 4;
 
 pub struct WritingPanel {
     entity: EntityKey,
-    body: Body,
+    body: WritingBody,
     /// The body's text before any change. It may be written otherwise in the level.
     original: Option<String>,
     footer: Footer,
 }
 
-enum Body {
+enum WritingBody {
     Sign(TextField),
     Speech(SpeechList),
 }
@@ -36,8 +36,10 @@ impl WritingPanel {
         let properties = &entity.get(level)?.brush.properties;
         let text = properties.text(TEXT).unwrap_or_default();
         let body = match kind.mechanic(properties).speaker() {
-            Some(owner) => Body::Speech(SpeechList::new(SpeechLines::new(owner, text), WIDTH)),
-            None => Body::Sign(TextField::multi_line(text, SIGN_ROWS).with_width(WIDTH)),
+            Some(owner) => {
+                WritingBody::Speech(SpeechList::new(SpeechLines::new(owner, text), WIDTH))
+            }
+            None => WritingBody::Sign(TextField::multi_line(text, SIGN_ROWS).with_width(WIDTH)),
         };
         Some(Self { entity, original: body.text(), body, footer: Footer::new(FINISH) })
     }
@@ -57,18 +59,18 @@ impl WritingPanel {
             if let Action::Click(at) = action { key_buttons(area, context).at(at) } else { None };
         let key = key.map(|control| format!("{{{}}}", control.name()));
         let is_taken = match (&mut self.body, key) {
-            (Body::Sign(field), Some(key)) => {
+            (WritingBody::Sign(field), Some(key)) => {
                 field.insert(&key);
                 true
             }
-            (Body::Speech(list), Some(key)) => {
+            (WritingBody::Speech(list), Some(key)) => {
                 list.lines.insert(&key);
                 true
             }
-            (Body::Sign(field), None) => {
+            (WritingBody::Sign(field), None) => {
                 field.handle_at(action, area.corner(), &mut context.clipboard)
             }
-            (Body::Speech(list), None) => list.handle(action, area.corner(), context),
+            (WritingBody::Speech(list), None) => list.handle(action, area.corner(), context),
         };
         if is_taken { None } else { self.footer.closing(action, self.is_changed(), context) }
     }
@@ -79,11 +81,11 @@ impl WritingPanel {
         let (focus, pointer) = (self.footer.focus(context), self.footer.pointer);
         let above = Rect { bottom: dialog.rect().top, ..Rect::CANVAS };
         let mut layers = match &self.body {
-            Body::Sign(field) => {
+            WritingBody::Sign(field) => {
                 field.draw(&mut layer, area.corner(), Backing::Paper, focus);
                 Vec::from_iter(field.value().map(|text| sign_preview(&text, above, context)))
             }
-            Body::Speech(list) => {
+            WritingBody::Speech(list) => {
                 list.draw(&mut layer, area.corner(), focus, pointer, context);
                 speech_preview(&list.lines, above, context)
             }
@@ -104,11 +106,11 @@ impl WritingPanel {
 
     fn dialog(&self, words: &Words) -> Dialog<()> {
         let (heading, height) = match &self.body {
-            Body::Sign(field) => (&words.editor_ask_sign, field.size().height),
-            Body::Speech(list) if list.is_choosing_speaker() => {
+            WritingBody::Sign(field) => (&words.editor_ask_sign, field.size().height),
+            WritingBody::Speech(list) if list.is_choosing_speaker() => {
                 (&words.typing_ask_speaker, SpeechList::HEIGHT)
             }
-            Body::Speech(_) => (&words.editor_ask_speech, SpeechList::HEIGHT),
+            WritingBody::Speech(_) => (&words.editor_ask_speech, SpeechList::HEIGHT),
         };
         let height = height + GAP + BUTTON_HEIGHT + Footer::SIZE.height;
         Dialog::holding(heading, None, Size::new(WIDTH, height)).at_bottom()
@@ -118,11 +120,11 @@ impl WritingPanel {
     fn note(&self, context: &Context) -> Option<Text> {
         let (words, text) = (context.words(), self.body.text().unwrap_or_default());
         let (too_long, typo, keys) = match &self.body {
-            Body::Sign(_) => {
+            WritingBody::Sign(_) => {
                 let count = SignDisplay::lines_shown_if_cut(&text, context);
                 (count.map(|count| Msg::TypingSignTooLong { count }), Typo::in_sign(&text), None)
             }
-            Body::Speech(list) => {
+            WritingBody::Speech(list) => {
                 let refusal = Msg::TypingSpeechTooLong { count: MAX_TEXT };
                 let keys = SpeechList::key_help(context);
                 (list.lines.was_refused().then_some(refusal), Typo::in_speech(&text), Some(keys))
@@ -138,7 +140,7 @@ impl WritingPanel {
     }
 }
 
-impl Body {
+impl WritingBody {
     fn text(&self) -> Option<String> {
         match self {
             Self::Sign(field) => field.value(),

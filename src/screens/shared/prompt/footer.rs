@@ -3,7 +3,7 @@
 use crate::input::TextEdit;
 use crate::screens::shared::*;
 use crate::ui::theme::Backing;
-use crate::ui::{BUTTON_HEIGHT, ButtonRow, Focus};
+use crate::ui::{BUTTON_HEIGHT, ButtonRow, FieldFocus};
 
 /// Done, whatever Enter does.
 pub const FINISH: Action = Action::Text(TextEdit::Finish);
@@ -76,8 +76,8 @@ impl Footer {
     }
 
     /// For the field that the keys go to.
-    pub fn focus(&self, context: &Context) -> Focus {
-        Focus::since(self.touched, context.clock)
+    pub fn focus(&self, context: &Context) -> FieldFocus {
+        FieldFocus::since(self.touched, context.clock)
     }
 
     pub fn draw(&self, layer: &mut Layer, area: Rect, note: Option<Text>, context: &Context) {
