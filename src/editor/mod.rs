@@ -44,4 +44,4 @@ pub use history::Revision;
 pub use opened::{OpenedLevel, standalone_text};
 pub use overlay::Overlay;
 pub use pack_draft::{DraftError, LevelSlot, PackDraft};
-pub use tools::{Page, Tool, ToolState};
+pub use tools::{PalettePage, Tool, ToolState};

@@ -14,13 +14,13 @@ pub enum Overlay {
 
 /// What a press takes hold of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Grip {
+pub struct OverlayGrip {
     pub overlay: Overlay,
     /// If it holds a corner of water, the opposite one. Otherwise a drag moves the whole.
     pub fixed_corner: Option<Cell>,
 }
 
-impl From<Overlay> for Grip {
+impl From<Overlay> for OverlayGrip {
     fn from(overlay: Overlay) -> Self {
         Self { overlay, fixed_corner: None }
     }
@@ -98,7 +98,7 @@ impl Overlay {
     }
 }
 
-impl Grip {
+impl OverlayGrip {
     /// Drags it from one cell to another, and no further than the level's edge.
     pub fn drag(self, document: &mut Document, from: Cell, to: Cell) {
         let bounds = document.level().bounds();

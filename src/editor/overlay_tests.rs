@@ -99,7 +99,7 @@ fn one_stretch_of_water_too_many_is_refused_by_name() {
 #[test]
 fn a_waypoint_goes_last_or_after_the_chosen_one_and_is_reordered_changed_and_removed() {
     let mut tools = tools(GRID);
-    tools.set_page(Page::Waypoints);
+    tools.set_page(PalettePage::Waypoints);
     for column in [1, 5, 1, 2, 3] {
         tools.take_and_drag(&[(column, 2)]).unwrap();
     }
@@ -118,9 +118,9 @@ fn a_waypoint_goes_last_or_after_the_chosen_one_and_is_reordered_changed_and_rem
 fn a_tool_that_a_page_has_no_use_for_goes_back_to_the_tiles() {
     let mut tools = tools(GRID);
     for (page, tool, expected) in [
-        (Page::Scenery, Tool::Eraser, Page::Scenery),
-        (Page::Scenery, Tool::Fill, Page::Tiles),
-        (Page::Mood, Tool::Pencil, Page::Tiles),
+        (PalettePage::Scenery, Tool::Eraser, PalettePage::Scenery),
+        (PalettePage::Scenery, Tool::Fill, PalettePage::Tiles),
+        (PalettePage::Mood, Tool::Pencil, PalettePage::Tiles),
     ] {
         tools.set_page(page);
         tools.set_tool(tool);

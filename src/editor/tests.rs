@@ -297,7 +297,7 @@ enum Edit {
     /// From a handle of the inspected entity, by this much. With no way to go, the other button.
     Pull(usize, (i32, i32)),
     /// On the page for scenery or for waypoints, with a piece or with water.
-    Overlay(Page, Tool, bool, Vec<(i32, i32)>),
+    Overlay(PalettePage, Tool, bool, Vec<(i32, i32)>),
     Wall(Tool, bool, Vec<(i32, i32)>),
     Reorder(Side),
     Flip(Flip),
@@ -310,7 +310,7 @@ fn any_edits() -> impl Strategy<Value = Vec<Edit>> {
     let path = prop::collection::vec((-2..14, -2..10), 1..4);
     let tool = prop_oneof![Just(Tool::Pencil), Just(Tool::Adjust), select(&Tool::ALL)];
     let edit = prop_oneof![
-        4 => (select(&[Page::Scenery, Page::Waypoints]), tool.clone(), any::<bool>(), path.clone()).prop_map(|(page, tool, is_piece, path)| Edit::Overlay(page, tool, is_piece, path)),
+        4 => (select(&[PalettePage::Scenery, PalettePage::Waypoints]), tool.clone(), any::<bool>(), path.clone()).prop_map(|(page, tool, is_piece, path)| Edit::Overlay(page, tool, is_piece, path)),
         2 => (select(&Tool::ALL[..3]), any::<bool>(), path.clone()).prop_map(|(tool, has_wall, path)| Edit::Wall(tool, has_wall, path)),
         1 => select(&[Side::Left, Side::Right]).prop_map(Edit::Reorder),
         2 => select(&[Flip::Sideways, Flip::UpsideDown]).prop_map(Edit::Flip),
@@ -329,7 +329,7 @@ fn apply(tools: &mut ToolState, edit: &Edit) {
     let refusal = match (edit, tools.inspected) {
         (Edit::Drag(tool, kind, path), _) => {
             (tools.tool, tools.brush) = (*tool, tools.document.default_brush(*kind));
-            tools.page = Page::Tiles;
+            tools.page = PalettePage::Tiles;
             tools.drag(path)
         }
         (Edit::Overlay(page, tool, is_piece, path), _) => {

@@ -8,12 +8,12 @@ mod shifted;
 use std::mem;
 
 use self::overlays::{Addition, Stamp};
-pub use self::page::Page;
+pub use self::page::PalettePage;
 use self::paint::Paint;
 use super::adjust::{Drag, group_of};
 use super::flip::Flip;
 use super::handles::{Handle, Part, adjustable_at, has_settings};
-use super::overlay::{Grip, Overlay, shift_within};
+use super::overlay::{Overlay, OverlayGrip, shift_within};
 use super::regions::{self, has_region};
 use super::shapes::{flood, line, wall_flood};
 use super::{Clip, Document, EntityKey, selection};
@@ -47,7 +47,7 @@ enum Gesture {
     Rectangle(Cell, Paint),
     Adding(Addition),
     /// With the cell that was pressed.
-    Holding(Grip, Cell),
+    Holding(OverlayGrip, Cell),
     Selecting(Cell),
     /// With the cell that was pressed, and the selection at that time.
     Moving(Cell, Region),
@@ -64,7 +64,7 @@ enum Gesture {
 pub struct ToolState {
     pub document: Document,
     pub tool: Tool,
-    pub page: Page,
+    pub page: PalettePage,
     pub brush: Brush,
     /// Whether the brush, which is then Indoors, takes the wall away.
     pub removes_walls: bool,
@@ -81,7 +81,7 @@ impl ToolState {
         Self {
             document,
             tool: Tool::Pencil,
-            page: Page::Tiles,
+            page: PalettePage::Tiles,
             brush: Kind::Brick.into(),
             removes_walls: false,
             stamp: Stamp::default(),
@@ -97,12 +97,12 @@ impl ToolState {
         self.cancel();
         (self.tool, self.selection, self.inspected, self.chosen) = (tool, None, None, None);
         if !self.page.has_use_for(tool) {
-            self.page = Page::Tiles;
+            self.page = PalettePage::Tiles;
         }
     }
 
-    pub fn set_page(&mut self, page: Page) {
-        self.set_tool(if page == Page::Mood { Tool::Adjust } else { Tool::Pencil });
+    pub fn set_page(&mut self, page: PalettePage) {
+        self.set_tool(if page == PalettePage::Mood { Tool::Adjust } else { Tool::Pencil });
         self.page = page;
     }
 
@@ -111,7 +111,7 @@ impl ToolState {
         let is_area_tool = matches!(self.tool, Tool::Rectangle | Tool::Fill);
         let keeps_tool = is_area_tool && !is_placed_singly(brush.kind);
         self.set_tool(if keeps_tool { self.tool } else { Tool::Pencil });
-        (self.page, self.brush, self.removes_walls) = (Page::Tiles, brush, false);
+        (self.page, self.brush, self.removes_walls) = (PalettePage::Tiles, brush, false);
     }
 
     pub fn set_wall_eraser(&mut self) {
@@ -227,7 +227,8 @@ impl ToolState {
     }
 
     pub fn is_painting(&self) -> bool {
-        self.page == Page::Tiles && matches!(self.tool, Tool::Pencil | Tool::Rectangle | Tool::Fill)
+        self.page == PalettePage::Tiles
+            && matches!(self.tool, Tool::Pencil | Tool::Rectangle | Tool::Fill)
     }
 
     /// Call whenever the pointer comes to another cell.
@@ -355,7 +356,7 @@ impl ToolState {
         self.commit_gesture()?;
         match self.selection {
             Some(region) => self.edit(|document| selection::flip(document, region, flip)),
-            None if self.page == Page::Scenery && flip == Flip::Sideways => {
+            None if self.page == PalettePage::Scenery && flip == Flip::Sideways => {
                 self.toggle_option(SceneryOption::Flip)
             }
             None => Ok(()),

@@ -6,14 +6,14 @@ use super::bindings::Device;
 use super::key;
 use super::layout::{KeyLabel, KeyLayout};
 use super::prompts::KeyCap;
-use crate::editor::{Flip, Page, Tool};
+use crate::editor::{Flip, PalettePage, Tool};
 use crate::sim::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Tool(Tool),
     NextBrush(Side),
-    Page(Page),
+    Page(PalettePage),
     Flip(Flip),
     Foreground,
     /// Toward the back or the start, or the other way.
@@ -64,10 +64,10 @@ const SHORTCUTS: &[(Chord, KeyCode, Command)] = &[
     (Chord::Plain, KeyCode::RightBracket, Command::NextBrush(Side::Right)),
     (Chord::Plain, KeyCode::PageUp, Command::NextBrush(Side::Left)),
     (Chord::Plain, KeyCode::PageDown, Command::NextBrush(Side::Right)),
-    (Chord::Plain, KeyCode::G, Command::Page(Page::Tiles)),
-    (Chord::Plain, KeyCode::N, Command::Page(Page::Scenery)),
-    (Chord::Plain, KeyCode::U, Command::Page(Page::Mood)),
-    (Chord::Plain, KeyCode::P, Command::Page(Page::Waypoints)),
+    (Chord::Plain, KeyCode::G, Command::Page(PalettePage::Tiles)),
+    (Chord::Plain, KeyCode::N, Command::Page(PalettePage::Scenery)),
+    (Chord::Plain, KeyCode::U, Command::Page(PalettePage::Mood)),
+    (Chord::Plain, KeyCode::P, Command::Page(PalettePage::Waypoints)),
     (Chord::Plain, KeyCode::X, Command::Flip(Flip::Sideways)),
     (Chord::Plain, KeyCode::Y, Command::Flip(Flip::UpsideDown)),
     (Chord::Plain, KeyCode::K, Command::Foreground),

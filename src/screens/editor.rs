@@ -34,7 +34,7 @@ use self::picture::EditorPicture;
 use self::saving::SaveState;
 use super::shared::*;
 use crate::audio::Tune;
-use crate::editor::{Analysis, Clip, Page, RecoveredWork, Tool, ToolState};
+use crate::editor::{Analysis, Clip, PalettePage, RecoveredWork, Tool, ToolState};
 use crate::level::Cause;
 use crate::sim::{Form, Pose};
 use crate::ui::dim_overlay;
@@ -154,7 +154,7 @@ impl Screen for EditorScreen {
     fn presentation(&self) -> Presentation {
         // Quiet, but while it is being chosen.
         let (tune, muffled) =
-            (Tune::of(self.tools.document.world().level()), self.tools.page != Page::Mood);
+            (Tune::of(self.tools.document.world().level()), self.tools.page != PalettePage::Mood);
         let form = if muffled { Form::Spirit } else { Form::Solid };
         Presentation::FullScreen(Music { tune, form, muffled })
     }
@@ -187,7 +187,8 @@ impl Screen for EditorScreen {
             }
             Action::ShiftClick(pixel) => {
                 self.point(pixel, |_| {});
-                if self.tools.page != Page::Tiles || !self.is_pointing_at_the_level(context) {
+                if self.tools.page != PalettePage::Tiles || !self.is_pointing_at_the_level(context)
+                {
                     return self.handle(Action::Click(pixel), context);
                 }
                 let (cell, reach) = (self.camera.cell_at(pixel), self.camera.edge_reach());

@@ -2,9 +2,9 @@
 
 use enumset::EnumSet;
 
-use super::{Gesture, Page, Tool, ToolState};
+use super::{Gesture, PalettePage, Tool, ToolState};
 use crate::editor::Document;
-use crate::editor::overlay::{Grip, Overlay, add_decoration, add_waypoint};
+use crate::editor::overlay::{Overlay, OverlayGrip, add_decoration, add_waypoint};
 use crate::level::{
     Cause, Cell, Decoration, LevelInfo, Region, Scenery, SceneryOption, Waypoint, WaypointKind,
 };
@@ -51,7 +51,7 @@ impl Addition {
 impl ToolState {
     /// `None` is still water.
     pub fn set_piece(&mut self, piece: Option<String>) {
-        self.set_page(Page::Scenery);
+        self.set_page(PalettePage::Scenery);
         self.stamp.piece = piece;
     }
 
@@ -62,13 +62,13 @@ impl ToolState {
 
     /// The piece that a press in this cell would put down.
     pub fn piece_to_place(&self, cell: Cell) -> Option<Scenery> {
-        let is_placing = (self.page, self.tool) == (Page::Scenery, Tool::Pencil);
+        let is_placing = (self.page, self.tool) == (PalettePage::Scenery, Tool::Pencil);
         let name = self.stamp.piece.clone().filter(|_| is_placing)?;
         Some(Scenery { name, cell, options: self.stamp.options })
     }
 
     /// What a press in this cell would take hold of. `picture` is the piece that is drawn there.
-    pub fn grip_at(&self, cell: Cell, picture: Option<Overlay>) -> Option<Grip> {
+    pub fn grip_at(&self, cell: Cell, picture: Option<Overlay>) -> Option<OverlayGrip> {
         match self.tool {
             Tool::Select => None,
             // A piece may be put in front of another, or on water, and water under a piece.
@@ -78,7 +78,7 @@ impl ToolState {
     }
 
     /// In place of [`Self::press`], where there is a grip.
-    pub fn press_on(&mut self, grip: Grip, cell: Cell) {
+    pub fn press_on(&mut self, grip: OverlayGrip, cell: Cell) {
         self.cancel();
         self.chosen = None;
         match (self.tool, grip.overlay) {
@@ -152,10 +152,10 @@ impl ToolState {
             return None;
         }
         Some(match (self.page, chosen) {
-            (Page::Waypoints, Some(Overlay::Waypoint(index))) => {
+            (PalettePage::Waypoints, Some(Overlay::Waypoint(index))) => {
                 Addition::Waypoint(self.stamp.waypoint, Some(index))
             }
-            (Page::Waypoints, _) => Addition::Waypoint(self.stamp.waypoint, None),
+            (PalettePage::Waypoints, _) => Addition::Waypoint(self.stamp.waypoint, None),
             _ => self.piece_to_place(cell).map_or(Addition::Water(cell), Addition::Scenery),
         })
     }
@@ -174,21 +174,26 @@ impl ToolState {
     /// A handle comes first, then the picture, and last the inside of water, if it `takes_water`.
     /// Of two that are alike,
     /// the chosen one wins, and then the one in front.
-    fn overlay_at(&self, cell: Cell, picture: Option<Overlay>, takes_water: bool) -> Option<Grip> {
+    fn overlay_at(
+        &self,
+        cell: Cell,
+        picture: Option<Overlay>,
+        takes_water: bool,
+    ) -> Option<OverlayGrip> {
         let is_offered = |overlay| self.page.shows(overlay);
         let here = Overlay::all(self.document.level()).rev();
         let mut here = Vec::from_iter(here.filter(|it| it.1.contains(cell) && is_offered(it.0)));
         here.sort_by_key(|it| Some(it.0) != self.chosen);
         let handle = |&(overlay, cells): &(Overlay, Region)| match overlay {
             Overlay::Water(_) => {
-                Some(Grip { overlay, fixed_corner: Some(opposite_corner(cells, cell)?) })
+                Some(OverlayGrip { overlay, fixed_corner: Some(opposite_corner(cells, cell)?) })
             }
             _ => Some(overlay.into()),
         };
         let water = here.first().map(|it| it.0).filter(|_| takes_water);
         let picture = picture.filter(|&it| is_offered(it));
         let body = water.filter(|_| water == self.chosen).or(picture).or(water);
-        here.iter().find_map(handle).or(body.map(Grip::from))
+        here.iter().find_map(handle).or(body.map(OverlayGrip::from))
     }
 }
 

@@ -5,7 +5,7 @@ use crate::editor::Overlay;
 
 /// It chooses what the tools work on, but a selection takes in everything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
+pub enum PalettePage {
     Tiles,
     Scenery,
     /// Weather, sky and music.
@@ -13,7 +13,7 @@ pub enum Page {
     Waypoints,
 }
 
-impl Page {
+impl PalettePage {
     pub const ALL: [Self; 4] = [Self::Tiles, Self::Scenery, Self::Mood, Self::Waypoints];
 
     /// Whether its tools work on what lies over the grid, and leave the grid alone.

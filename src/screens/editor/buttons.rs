@@ -1,7 +1,7 @@
 //! The editor's buttons: what each says, and where it is.
 
 use super::layout::EditorLayout;
-use crate::editor::{Flip, Page, Tool};
+use crate::editor::{Flip, PalettePage, Tool};
 use crate::level::{Hundredths, MusicChoice, Place, WaypointKind, Weather};
 use crate::scene::scenery_kit::{PieceAnchor, PieceKind, all_pieces};
 use crate::screens::shared::*;
@@ -168,10 +168,12 @@ pub fn command_words(command: Command, words: &Words) -> [&str; 2] {
         Command::Tool(Picker) => return [&words.button_picker, &words.button_picker_help],
         Command::Tool(Select) => return [&words.button_select, &words.button_select_help],
         Command::Tool(Adjust) => return [&words.button_adjust, &words.button_adjust_help],
-        Command::Page(Page::Tiles) => return [&words.page_tiles, &words.page_tiles_help],
-        Command::Page(Page::Scenery) => return [&words.page_scenery, &words.page_scenery_help],
-        Command::Page(Page::Mood) => return [&words.page_mood, &words.page_mood_help],
-        Command::Page(Page::Waypoints) => {
+        Command::Page(PalettePage::Tiles) => return [&words.page_tiles, &words.page_tiles_help],
+        Command::Page(PalettePage::Scenery) => {
+            return [&words.page_scenery, &words.page_scenery_help];
+        }
+        Command::Page(PalettePage::Mood) => return [&words.page_mood, &words.page_mood_help],
+        Command::Page(PalettePage::Waypoints) => {
             return [&words.page_waypoints, &words.page_waypoints_help];
         }
         Command::Flip(Flip::Sideways) => {

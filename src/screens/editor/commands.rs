@@ -2,7 +2,7 @@
 
 use super::panels::{Panel, PromptKind};
 use super::{EditorScreen, report};
-use crate::editor::{Document, Page};
+use crate::editor::{Document, PalettePage};
 use crate::import::LevelSource;
 use crate::level::{LevelData, Overrides, SceneryOption};
 use crate::screens::shared::*;
@@ -24,7 +24,7 @@ impl EditorScreen {
             Command::NextBrush(side) => self.next_brush(side, context),
             Command::Page(page) => self.open_page(page),
             Command::Flip(flip) => report(self.tools.flip(flip, cell), context),
-            Command::Foreground if self.tools.page != Page::Scenery => {}
+            Command::Foreground if self.tools.page != PalettePage::Scenery => {}
             Command::Foreground => report(self.tools.toggle_option(SceneryOption::Front), context),
             Command::Reorder(side) => report(self.tools.reorder(side), context),
             Command::Reroll => self.reroll(context),

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::EditorScreen;
 use super::buttons::{EditorButton, PlacedButton, ROW_HEIGHT, lay_out};
-use crate::editor::Page;
+use crate::editor::PalettePage;
 use crate::level::Place;
 use crate::scene::scenery_kit::{all_pieces, thumbnail};
 use crate::screens::shared::*;
@@ -109,7 +109,7 @@ fn grid(room: Rect, count: usize) -> impl Iterator<Item = Rect> {
 
 impl EditorScreen {
     pub(super) fn open_kit(&self) -> Option<Place> {
-        self.gallery.kit.filter(|_| self.tools.page == Page::Scenery)
+        self.gallery.kit.filter(|_| self.tools.page == PalettePage::Scenery)
     }
 
     pub(super) fn is_on_the_gallery(&self) -> bool {

@@ -18,7 +18,7 @@ pub fn layer(context: &Context) -> Layer {
     let columns = [
         Vec::from_iter(tools.chain([Level, Menu])),
         [&[Undo, Redo, Cut, Copy, Paste, SelectAll, Delete][..], &flips].concat(),
-        [editor::Page::ALL.map(Page), scenery].concat(),
+        [editor::PalettePage::ALL.map(Page), scenery].concat(),
         vec![
             Test,
             TestHere,

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::EditorScreen;
 use super::buttons::waypoint_words;
-use crate::editor::{Overlay, Page, Tool};
+use crate::editor::{Overlay, PalettePage, Tool};
 use crate::level::{BackWall, Region, Tile, WaypointKind};
 use crate::scene::Colour;
 use crate::scene::editor_view::cell_map;
@@ -34,7 +34,7 @@ impl EditorScreen {
             Some(grip) => self.tools.press_on(grip, cell),
             None => self.tools.press(cell, self.camera.edge_reach()),
         }
-        if (tool, self.tools.page) == (Tool::Picker, Page::Scenery) {
+        if (tool, self.tools.page) == (Tool::Picker, PalettePage::Scenery) {
             self.reveal_piece(words);
         }
     }
@@ -58,10 +58,10 @@ impl EditorScreen {
             .filter(|_| is_hovering)
             .map(|it| it.overlay);
         let is_lit = |overlay| [tools.chosen, pointed_at].contains(&Some(overlay));
-        if tools.page == Page::Scenery || tools.tool == Tool::Select {
+        if tools.page == PalettePage::Scenery || tools.tool == Tool::Select {
             self.draw_scenery_handles(&mut marks, is_lit);
         }
-        if tools.page == Page::Waypoints || self.shows_marks && self.open_kit().is_none() {
+        if tools.page == PalettePage::Waypoints || self.shows_marks && self.open_kit().is_none() {
             self.draw_waypoints(&mut marks, is_lit, context.words());
         }
         let has_room = pointed_at.is_none() && tools.document.level().bounds().contains(cell);
@@ -135,7 +135,7 @@ impl EditorScreen {
     fn draw_waypoints(&self, layer: &mut Layer, is_lit: impl Fn(Overlay) -> bool, words: &Words) {
         let (document, view) = (&self.tools.document, self.layout.view);
         let waypoints = &document.level().info.waypoints;
-        if self.tools.page == Page::Waypoints {
+        if self.tools.page == PalettePage::Waypoints {
             let stops = document.start().into_iter().chain(waypoints.iter().map(|it| it.cell));
             for (from, to) in stops.map(|cell| self.rect(cell)).tuple_windows() {
                 if let Some([from, to]) = part_in(view, [from, to].map(|end| end.centre().into())) {

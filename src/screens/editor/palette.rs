@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::buttons::{EditorButton as Button, PlacedButton, ROW_HEIGHT, lay_out, needed_width};
 use super::{EditorScreen, report};
-use crate::editor::Page;
+use crate::editor::PalettePage;
 use crate::level::limits::MAX_DECORATIONS;
 use crate::level::{Decoration, Hundredths, MusicChoice, Scatter, WaypointKind, Weather};
 use crate::scene::scenery_kit::{all_pieces, automatic_scenery, weather_of};
@@ -44,14 +44,14 @@ impl EditorScreen {
     /// The tabs and the page's buttons, and the room that they leave.
     pub(super) fn palette_buttons(&self, words: &Words) -> (Vec<PlacedButton>, Rect) {
         let mut room = Rect { top: self.layout.palette.top + 1, ..self.layout.palette };
-        let tabs = Page::ALL.map(|page| Button::Command(Command::Page(page)));
+        let tabs = PalettePage::ALL.map(|page| Button::Command(Command::Page(page)));
         let mut placed = dock(&tabs, Side::Left, &mut room, words);
         let first_row = Rect { bottom: room.top + ROW_HEIGHT, ..room };
         let spread = |all: Vec<_>| lay_out(&all.chunks(ROWS).collect_vec(), first_row, words);
         match self.tools.page {
-            Page::Tiles => placed.extend(spread(tiles())),
-            Page::Mood => placed.extend(spread(self.mood_buttons())),
-            Page::Scenery => {
+            PalettePage::Tiles => placed.extend(spread(tiles())),
+            PalettePage::Mood => placed.extend(spread(self.mood_buttons())),
+            PalettePage::Scenery => {
                 let options = [
                     Button::Gallery,
                     Button::StillWater,
@@ -68,7 +68,7 @@ impl EditorScreen {
                 placed.extend(dock(&automatic, Side::Right, &mut room, words));
                 placed.extend(self.gallery.strip(room));
             }
-            Page::Waypoints => {
+            PalettePage::Waypoints => {
                 let kinds = WaypointKind::VARIANTS.iter().copied().map(Button::NewWaypoint);
                 let buttons = kinds.chain([Button::ClearWaypoints]).collect_vec();
                 placed.extend(dock(&buttons, Side::Left, &mut room, words));
@@ -79,7 +79,7 @@ impl EditorScreen {
 
     /// Whatever a page has besides its buttons, in the room that they leave.
     pub(super) fn draw_page_note(&self, layer: &mut Layer, room: Rect, words: &Words) {
-        if self.tools.page == Page::Waypoints {
+        if self.tools.page == PalettePage::Waypoints {
             let note =
                 Text::plain(&words.waypoint_about).wrapped(room.size().width - 2 * TEXT_MARGIN);
             let anchor = Pixel::new(room.left + TEXT_MARGIN, room.centre().y);
@@ -148,9 +148,9 @@ impl EditorScreen {
     /// The next or the last of whatever the page offers the pencil.
     pub(super) fn next_brush(&mut self, side: Side, context: &mut Context) {
         let offered = match self.tools.page {
-            Page::Tiles | Page::Mood => tiles(),
-            Page::Scenery => (0..all_pieces().len()).map(Button::Piece).collect(),
-            Page::Waypoints => {
+            PalettePage::Tiles | PalettePage::Mood => tiles(),
+            PalettePage::Scenery => (0..all_pieces().len()).map(Button::Piece).collect(),
+            PalettePage::Waypoints => {
                 WaypointKind::VARIANTS.iter().copied().map(Button::NewWaypoint).collect()
             }
         };
@@ -173,9 +173,9 @@ impl EditorScreen {
     }
 
     /// Scenery opens at the kit of the level's place, until that is changed.
-    pub(super) fn open_page(&mut self, page: Page) {
+    pub(super) fn open_page(&mut self, page: PalettePage) {
         let place = self.tools.document.level().info.place;
-        if page == Page::Scenery
+        if page == PalettePage::Scenery
             && let Some(first) = self.gallery.start_in(place)
         {
             self.tools.set_piece(Some(all_pieces()[first].1.name.clone()));

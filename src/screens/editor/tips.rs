@@ -2,7 +2,7 @@
 
 use super::EditorScreen;
 use super::buttons::{EditorButton, command_words};
-use crate::editor::{BodyDrag, Flip, Handle, Overlay, Page, Part, Tool, adjustable_at};
+use crate::editor::{BodyDrag, Flip, Handle, Overlay, PalettePage, Part, Tool, adjustable_at};
 use crate::level::setting::{LinkEnd, path_length};
 use crate::level::{AnyMechanic, Region};
 use crate::screens::shared::*;
@@ -80,7 +80,7 @@ impl EditorScreen {
             (Tool::Picker, _) => &words.tip_pick_piece,
             (_, Some(grip)) if grip.fixed_corner.is_some() => &words.tip_resize_water,
             (_, Some(_)) => &words.tip_move_overlay,
-            (Tool::Pencil, _) if tools.page == Page::Waypoints => {
+            (Tool::Pencil, _) if tools.page == PalettePage::Waypoints => {
                 let before = match tools.chosen {
                     Some(Overlay::Waypoint(index)) => index + 1,
                     _ => tools.document.level().info.waypoints.len(),
@@ -90,7 +90,7 @@ impl EditorScreen {
             }
             (Tool::Pencil, _) if tools.stamp.piece.is_none() => &words.scenery_water_help,
             (Tool::Pencil, _) => &words.tip_place_piece,
-            _ if tools.page == Page::Waypoints => &words.tip_move_overlay,
+            _ if tools.page == PalettePage::Waypoints => &words.tip_move_overlay,
             _ => &words.tip_choose_piece,
         };
         tip.clone()

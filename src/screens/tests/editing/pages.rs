@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::audio::Tune;
-use crate::editor::{Flip, Page};
+use crate::editor::{Flip, PalettePage};
 use crate::level::MusicChoice;
 
 /// The first picture in the palette's strip.
@@ -140,7 +140,7 @@ fn a_room_is_boxed_over_the_start_and_flipped_with_the_button_beside_it() {
 fn every_page_fits_wherever_the_pointer_is() {
     for mut game in TestGame::each_kind().step_by(2) {
         game.go(Destination::edit(OpenedLevel::blank()));
-        for page in Page::ALL {
+        for page in PalettePage::ALL {
             game.command(Command::Page(page));
             for (x, y) in itertools::iproduct!((5..640).step_by(30), [300, 317, 334, 351]) {
                 game.stack.handle(Action::Point(Pixel::new(x, y)));
