@@ -50,12 +50,17 @@ impl EditorCamera {
             }
             self.has_moved = false;
         }
+        self.fill_view();
+    }
+
+    /// Moves as little as it can, so that the level fills as much of the view as it can.
+    fn fill_view(&mut self) {
         // Some of the dark shows beyond an edge, so that it can be seen and grabbed.
         let within = |at: f32, cells: f32, pixels: i32| {
             let half = (pixels as f32 / 2.0 - EDGE_WIDTH) / self.scale;
             if cells > 2.0 * half { at.clamp(half, cells - half) } else { cells / 2.0 }
         };
-        let (Point { x, y }, cells, room) = (self.centre, self.level_size, view.size());
+        let (Point { x, y }, cells, room) = (self.centre, self.level_size, self.view.size());
         self.centre = Point::new(within(x, cells.x, room.width), within(y, cells.y, room.height));
     }
 
@@ -109,17 +114,18 @@ impl EditorCamera {
         self.centre = self.centre + by * self.scale.recip();
     }
 
-    /// On a point of the level, in cells.
+    /// On a point of the level, in cells, or as near to it as keeps the view filled.
     pub fn look_at(&mut self, point: Point) {
         (self.centre, self.has_moved) = (point, true);
+        self.fill_view();
     }
 
     /// What is under `pixel` stays there.
     pub fn zoom(&mut self, is_inward: bool, pixel: Pixel) {
         let Some(scale) = self.next_scale(is_inward) else { return };
         let from_centre = Point::from(pixel) - self.view.centre().into();
-        self.look_at(self.centre + from_centre * (self.scale.recip() - scale.recip()));
-        self.scale = scale;
+        self.centre = self.centre + from_centre * (self.scale.recip() - scale.recip());
+        (self.scale, self.has_moved) = (scale, true);
     }
 
     /// `None` at the limit. Outward, that leaves room to drag the level to twice its size.

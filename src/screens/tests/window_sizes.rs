@@ -119,7 +119,7 @@ fn the_overview_and_the_zoom_s_buttons_move_the_view_and_draw_nothing() {
         ]);
         game.assert_shows("Click or drag to go there");
         let middle = game.cell_under(middle_of_the_view(canvas)).unwrap();
-        assert!(middle.column > 375, "{middle}");
+        assert!((365..385).contains(&middle.column), "{middle}");
         game.press([Action::Click(Pixel::new(canvas.width - 60, 30)), Action::Release]);
         game.assert_shows("75%");
         assert_eq!(game.cell_under(middle_of_the_view(canvas)), Some(middle));
