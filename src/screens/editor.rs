@@ -252,7 +252,7 @@ impl Screen for EditorScreen {
         }
     }
 
-    fn draw(&mut self, _: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
+    fn draw(&mut self, frame: FrameInfo, context: &Context, layers: &mut Vec<Layer>) {
         // A gesture that is past a limit is reported when it ends.
         self.tools.document.refresh().ok();
         if std::mem::take(&mut self.tools.document.needs_redraw) {
@@ -272,6 +272,8 @@ impl Screen for EditorScreen {
             layers.extend(self.panel_layer(context).into_iter().map(|it| inset.centred(it)));
         } else {
             layers.extend(self.inspector_layers(context));
+            // With an overlay's own dimming this is as dark as under a panel, so its hints can be read.
+            layers.extend(frame.covered.then(|| self.layout.inset().covering(dim_overlay(0.6))));
         }
     }
 

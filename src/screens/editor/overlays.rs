@@ -61,7 +61,9 @@ impl EditorScreen {
         if tools.page == PalettePage::Scenery || tools.tool == Tool::Select {
             self.draw_scenery_handles(&mut marks, is_lit);
         }
-        if tools.page == PalettePage::Waypoints || self.shows_marks && self.open_kit().is_none() {
+        if tools.page == PalettePage::Waypoints
+            || self.shows_marks && self.camera.shows_art() && self.open_kit().is_none()
+        {
             self.draw_waypoints(&mut marks, is_lit, context.words());
         }
         let has_room = pointed_at.is_none() && tools.document.level().bounds().contains(cell);
