@@ -7,7 +7,7 @@ use crate::sim::tuning::BODY;
 use crate::sim::{Aabb, Form, Pixel, Pose, PoseState};
 
 const SOLID: Colour = Colour::rgb(255, 232, 96);
-const SPIRIT: Colour = Colour::rgb(80, 240, 255);
+const SPIRIT: Colour = Colour::rgb(90, 225, 255);
 const TRAIL: Colour = Colour::rgb(255, 120, 224);
 /// In the level's pixels. Poses further apart are either side of a cut, and are not joined.
 const LONGEST_STEP: f32 = 32.0;
