@@ -5,12 +5,15 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod desktop;
+mod editor;
 mod keyboard;
+mod packs;
 mod sound;
 mod system;
 
 use common::Scratch;
 use desktop::{Desktop, Screenshot, wait_for};
+use editor::{WISP, cell};
 
 /// Won by running right and jumping once, at any moment.
 const STEP: &str = "......\n......\n......\n....E.\nP..###\n######\n";
@@ -119,23 +122,11 @@ fn a_save_of_the_first_release_opens_a_new_level_from_the_map() {
 fn a_level_is_drawn_with_the_mouse_saved_and_won() {
     let (desktop, scratch) = (Desktop::new(), Scratch::with(&[]));
     let editor = desktop.open(scratch.command(&["edit"]));
-    // In the window's pixels, two to one of the canvas's.
-    let cell = |column: i32, row: i32| format!("{} {}", 80 + 32 * column, 82 + 32 * row);
-    let drag = |button: u8, from: &str, to: &str| {
-        let point = |at: &str| {
-            desktop.send(&format!("getactivewindow mousemove --window %1 {at} sleep 0.1"))
-        };
-        point(from);
-        desktop.send(&format!("mousedown {button} sleep 0.1"));
-        point(to);
-        desktop.send(&format!("mouseup {button} sleep 0.1"));
-    };
-    drag(3, &cell(10, 13), &cell(20, 13));
-    drag(1, &cell(8, 13), &cell(22, 13));
-    drag(1, &cell(6, 8), &cell(30, 8));
-    let wisp_in_the_palette = "440 702";
-    drag(1, wisp_in_the_palette, wisp_in_the_palette);
-    drag(1, &cell(15, 12), &cell(15, 12));
+    desktop.drag(3, cell(10, 13), cell(20, 13));
+    desktop.drag(1, cell(8, 13), cell(22, 13));
+    desktop.drag(1, cell(6, 8), cell(30, 8));
+    desktop.click(WISP);
+    desktop.click(cell(15, 12));
     desktop.send("key ctrl+s sleep 0.3 type --delay 60 Hall");
     desktop.send("key Return");
     let level = "home/levels/hall.piao";
