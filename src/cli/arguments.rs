@@ -133,6 +133,10 @@ impl LevelFlags {
         self.warn_if_given("a replay carries its own level");
     }
 
+    pub fn warn_for_pack(&self) {
+        self.warn_if_given("a pack says how its own levels are read");
+    }
+
     /// Where there is no level for them to apply to.
     pub fn warn_if_given(&self, reason: &str) {
         if self.are_given() {

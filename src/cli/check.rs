@@ -75,7 +75,7 @@ impl CheckArgs {
 
     /// Returns whether all is well, here and below.
     fn check_pack(&self, path: &Path, out: &mut impl Write) -> io::Result<bool> {
-        self.flags.warn_if_given("a pack says how its own levels are read");
+        self.flags.warn_for_pack();
         let pack = match open_pack(path) {
             Ok(pack) => pack,
             Err(error) => {

@@ -29,7 +29,7 @@ impl EditArgs {
         let first = |profile: &Profile| {
             let opened = match &self.level {
                 Some(path) if is_pack(path) => {
-                    self.flags.warn_if_given("a pack says how its own levels are read");
+                    self.flags.warn_for_pack();
                     return Ok(match folder_of(path) {
                         Some(folder) => Destination::edit_pack(folder),
                         None => Destination::CopyPack(open_pack(path)?),

@@ -77,7 +77,7 @@ pub fn open_pack(path: &Path) -> CliResult<Pack> {
 
 /// For messages, as if a zip were a folder.
 pub fn path_of(level: &PackLevel, pack: &Path) -> PathBuf {
-    crate::pack::folder_of(pack).unwrap_or(pack).join(&level.path().0)
+    crate::pack::folder_of(pack).unwrap_or(pack).join(level.whole_path())
 }
 
 fn describe(route: RouteOrigin) -> &'static str {

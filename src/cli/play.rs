@@ -48,7 +48,7 @@ impl PlayArgs {
 
     fn open(&self, path: &Path, profile: &Profile) -> CliResult<Destination> {
         if is_pack(path) {
-            self.flags.warn_if_given("a pack says how its own levels are read");
+            self.flags.warn_for_pack();
             if self.race.is_some() {
                 message!("warning: `--race` is ignored for a pack: open the replay to race it");
             }

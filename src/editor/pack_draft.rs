@@ -67,7 +67,7 @@ impl PackDraft {
         home: &Home,
     ) -> Result<Self, DraftError> {
         document.set_id(&PackId::random());
-        document.set(&Section::Pack, "exported", None::<i64>);
+        document.set_exported(None);
         document.manifest()?;
         let (folder, manifest) = (unused_path(&home.levels(), name, ""), document.to_string());
         let others = files.iter().filter(|(path, _)| !path.eq_ignore_ascii_case(MANIFEST));
@@ -123,10 +123,10 @@ impl PackDraft {
         Ok(())
     }
 
-    /// Levels that are added from now on are of the next revision.
+    /// Levels that are added from now on are of a later revision.
     pub fn mark_exported(&mut self) -> Result<(), DraftError> {
-        let revision = self.manifest.revision().max(self.manifest.exported.unwrap_or_default());
-        self.change(|it| it.set(&Section::Pack, "exported", Some(i64::from(revision.0))))
+        let revision = self.manifest.next_revision();
+        self.change(|document| document.set_exported(Some(revision)))
     }
 
     /// Returns its new index.

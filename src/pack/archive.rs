@@ -5,9 +5,10 @@ use std::io::{self, Cursor, Read, Write};
 use encoding_rs::GBK;
 use itertools::Itertools;
 use zip::CompressionMethod::{Deflated, Stored};
+use zip::read::ZipFileEntry;
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
-use zip::{ZipArchive, ZipWriter};
+use zip::{System, ZipArchive, ZipWriter};
 
 use super::PackError;
 use super::limits::MAX_ENTRIES;
@@ -55,18 +56,26 @@ pub fn write(files: &FileBundle) -> io::Result<Vec<u8>> {
 /// old DOS code page. They are judged together, since one name is too little to go by.
 fn names(archive: &Archive<'_>) -> ZipResult<Vec<String>> {
     let entries: Vec<_> = (0..archive.len()).map(|it| archive.by_index_data(it)).try_collect()?;
-    let (_, unflagged): (Vec<_>, Vec<_>) =
-        entries.iter().partition(|entry| entry.flags().as_u16() & UTF8_FLAG != 0);
+    let has_flag = |entry: &ZipFileEntry<'_>| entry.flags().as_u16() & UTF8_FLAG != 0;
+    let unflagged = Vec::from_iter(entries.iter().filter(|entry| !has_flag(entry)));
     let all = Vec::from_iter(unflagged.iter().map(|entry| entry.name_raw())).join(&b'\n');
-    let is_gbk = decode(&all).is_ok_and(|text| text == GBK.decode(&all).0);
+    let is_gbk = match str::from_utf8(&all) {
+        Ok(text) => unflagged.iter().all(|it| it.system() != System::Unix) && is_misread(text),
+        Err(_) => decode(&all).is_ok_and(|text| text == GBK.decode(&all).0),
+    };
     let names = entries.iter().map(|entry| match str::from_utf8(entry.name_raw()) {
-        _ if is_gbk && entry.flags().as_u16() & UTF8_FLAG == 0 => {
-            Ok(GBK.decode(entry.name_raw()).0.into_owned())
-        }
+        _ if is_gbk && !has_flag(entry) => Ok(GBK.decode(entry.name_raw()).0.into_owned()),
         Ok(name) => Ok(name.to_owned()),
         Err(_) => Ok(entry.name()?.into_owned()),
     });
     names.collect()
+}
+
+/// Short GBK names can be valid UTF-8: 小山 reads as Сɽ, in no word with a plain letter.
+fn is_misread(text: &str) -> bool {
+    let is_accented = |word: &str| !word.is_ascii() && word.contains(|c: char| c.is_ascii());
+    text.chars().all(|c| c.len_utf8() <= 2)
+        && !text.split(|c: char| !c.is_alphabetic()).any(is_accented)
 }
 
 fn unpack(archive: &mut Archive<'_>, index: usize, path: &str) -> Result<Vec<u8>, PackError> {

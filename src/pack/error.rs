@@ -53,11 +53,13 @@ pub enum PackError {
     MisplacedChapter(Quote),
     #[error("the pack has no file {0}")]
     MissingFile(PackPath),
-    #[error("two levels have the id {0}; a level's id is its file name without the extension")]
-    DuplicateId(Quote),
+    #[error(
+        "{0} and {1} both have the id {2}; a level's id is its file name without the extension"
+    )]
+    DuplicateId(PackPath, PackPath, Quote),
     #[error("[levels] names {0}, which no chapter has; leave out its folder and extension")]
     UnknownId(Quote),
-    #[error("{0} must be a whole PNG picture of {width} x {height} pixels", width = PICTURE_SIZE.0, height = PICTURE_SIZE.1)]
+    #[error("{0} must be a whole PNG picture of {width} x {height} pixels, in the pack's `pictures` folder", width = PICTURE_SIZE.0, height = PICTURE_SIZE.1)]
     BadPicture(PackPath),
     #[error("{0}, line {1}: this message is too long, or has too many braces or digits")]
     BadTranslation(PackPath, usize),
@@ -70,6 +72,8 @@ pub enum PackWarning {
     UnknownKey(Quote),
     #[error("{0} is in no chapter, so it is not played")]
     Unlisted(PackPath),
+    #[error("only one level of {0} is played; list each in {FILE_NAME}, as `{0}#NAME`")]
+    SeveralLevels(PackPath),
     #[error("{0}, line {1}: this is not a Fluent message, so it is left out")]
     UnreadMessage(PackPath, usize),
 }

@@ -114,7 +114,7 @@ impl PackLevel {
         (self.index + 1..self.pack.0.levels.len()).map(|index| Self::new(&self.pack, index))
     }
 
-    /// The same without the side levels.
+    /// Without the side levels.
     pub fn later_levels(&self) -> impl Iterator<Item = Self> {
         self.following().filter(|level| !level.is_side())
     }
@@ -130,6 +130,11 @@ impl PackLevel {
 
     pub fn source(&self) -> Result<LevelSource, LoadProblem> {
         Pack::read_level(&self.pack.0.files, self.path(), &self.entry().options)
+    }
+
+    /// From the top of the folder or zip that the pack was read from.
+    pub fn whole_path(&self) -> String {
+        format!("{}{}", self.pack.0.root, self.path().0)
     }
 
     pub fn path(&self) -> &LevelPath {

@@ -80,6 +80,14 @@ pub fn is_named_as_a_level(path: &str) -> bool {
     LEVEL_EXTENSIONS.contains(&extension_of(path).as_str())
 }
 
+/// A file at the top that goes with a pack, though the game does not read it.
+pub fn is_notice(path: &str) -> bool {
+    let stem = path.split('.').next().unwrap_or_default().to_lowercase();
+    ["readme", "license", "licence", "copying", "credits"].contains(&stem.as_str())
+        && !path.contains('/')
+        && !is_named_as_a_level(path)
+}
+
 pub fn is_picture(path: &str) -> bool {
     extension_of(path) == "png"
 }
@@ -109,15 +117,17 @@ fn split(path: &str) -> (&str, &str) {
     path.split_at(path.rfind('/').map_or(0, |slash| slash + 1))
 }
 
-/// The folder of the topmost manifest, or with none, the deepest that holds every file.
+/// The folder of the topmost manifest, or if levels lie outside that, the deepest that holds every file.
 fn root_of(paths: &[&str]) -> Result<String, PackError> {
     let depth = |path: &&str| path.matches('/').count();
     let manifests = paths.iter().copied().filter(|it| split(it).1.eq_ignore_ascii_case(FILE_NAME));
     let holds_all = |folder: &&str| paths.iter().all(|path| path.starts_with(folder));
+    let holds_the_levels =
+        |folder| paths.iter().all(|path| path.starts_with(folder) || !is_named_as_a_level(path));
     let root = match manifests.min_set_by_key(depth)[..] {
-        [manifest] => split(manifest).0,
+        [manifest] if holds_the_levels(split(manifest).0) => split(manifest).0,
         [one, other, ..] => return Err(PackError::SeveralPacks(one.into(), other.into())),
-        [] => {
+        _ => {
             let first = paths.first().copied().unwrap_or_default();
             let mut folders = first.rmatch_indices('/').map(|(slash, _)| &first[..=slash]);
             folders.find(holds_all).unwrap_or_default()

@@ -24,7 +24,7 @@ pub struct Manifest {
     id: Option<String>,
     /// Names the painting that its levels are chosen on.
     pub map: Option<String>,
-    /// The revision that the editor last exported.
+    /// The revision of its last export.
     pub exported: Option<PackRevision>,
     pub chapters: Vec<Chapter>,
     /// By a level's id.
@@ -110,7 +110,7 @@ pub struct LevelOptions {
     pub solid: Vec<String>,
 }
 
-/// Counts the times that levels have been added to a pack.
+/// Counts the copies of a pack that its author has given out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PackRevision(pub u32);
 
@@ -152,9 +152,14 @@ impl Manifest {
         self.levels.get(&level.id()).cloned().unwrap_or_default()
     }
 
-    /// The latest that added a level.
     pub fn revision(&self) -> PackRevision {
-        self.levels.values().map(|level| level.since).max().unwrap_or_default()
+        self.levels.values().map(|level| level.since).chain(self.exported).max().unwrap_or_default()
+    }
+
+    /// That of its next export, and of the levels that are added before then.
+    pub fn next_revision(&self) -> PackRevision {
+        let next = self.exported.map(|last| PackRevision(last.0.saturating_add(1)));
+        self.revision().max(next.unwrap_or_default())
     }
 
     /// Whether its chapters can be played through.

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, TableLike, Value, value};
 
 use super::manifest::{FORMAT, InterludeKind, LevelPath, Manifest};
-use super::{PackError, PackId};
+use super::{PackError, PackId, PackRevision};
 
 /// What a key belongs to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,10 @@ impl ManifestDocument {
 
     pub fn set_id(&mut self, id: &PackId) {
         self.set(&Section::Pack, "id", Some(id.to_string()));
+    }
+
+    pub fn set_exported(&mut self, revision: Option<PackRevision>) {
+        self.set(&Section::Pack, "exported", revision.map(|it| i64::from(it.0)));
     }
 
     /// `None` removes the key.

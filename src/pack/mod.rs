@@ -3,6 +3,7 @@
 mod archive;
 mod campaign;
 mod chapter;
+mod discovery;
 mod error;
 mod folder;
 mod id;
@@ -28,7 +29,9 @@ pub use self::chapter::{PackChapter, PackInterlude};
 pub use self::error::{PackError, PackPath, PackWarning};
 pub use self::id::PackId;
 pub use self::level::{PackLevel, RouteKind};
-pub use self::listing::{PICTURES, PackFiles, is_named_as_a_level, is_picture, natural_order};
+pub use self::listing::{
+    PICTURES, PackFiles, is_named_as_a_level, is_notice, is_picture, natural_order,
+};
 pub use self::manifest::{
     ChapterRole, FILE_NAME as MANIFEST, Interlude, InterludeKind, LevelOptions, LevelPath,
     Manifest, PackRevision,
@@ -48,6 +51,8 @@ struct PackContents {
     id: PackId,
     /// Of its folder or zip.
     path: Option<PathBuf>,
+    /// The folder in that which wraps it, with its last slash.
+    root: String,
     manifest: Manifest,
     document: ManifestDocument,
     levels: Vec<PackEntry>,
@@ -96,9 +101,12 @@ impl Pack {
         self.0.manifest.map.as_deref()
     }
 
-    /// The latest that added a level.
     pub fn revision(&self) -> PackRevision {
         self.0.manifest.revision()
+    }
+
+    pub fn next_revision(&self) -> PackRevision {
+        self.0.manifest.next_revision()
     }
 
     /// The Fluent files that translate its names, signs and speech.

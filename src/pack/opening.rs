@@ -1,5 +1,6 @@
 //! Opens a pack from a folder, a zip or files in memory, and checks that it can be played.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -8,14 +9,13 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::limits::{MAX_LEVELS, PICTURE_SIZE};
-use super::listing::extension_of;
 use super::manifest::{FILE_NAME, LevelPath, Manifest};
 use super::*;
-use crate::import::{LoadRequest, is_zip};
+use crate::import::is_zip;
 use crate::level::{Quote, read_file};
 
-/// A file with one of these is a level if it opens as one.
-const AMBIGUOUS_EXTENSIONS: [&str; 4] = ["", "txt", "json", "xml"];
+/// A wrapping folder with such a name says nothing of which pack it is.
+const GENERIC_NAMES: [&str; 5] = ["", "levels", "maps", "pack", "关卡"];
 
 /// Whether it is a folder, a zip or a manifest. A pipe is never read to find out.
 pub fn is_pack(path: &Path) -> bool {
@@ -49,7 +49,7 @@ impl PackFiles {
                 (archive::read(&read_file(path)?)?, path.file_stem().unwrap_or_default().into())
             }
         };
-        if read.name.is_empty() {
+        if GENERIC_NAMES.contains(&read.name.to_lowercase().as_str()) {
             read.name = without_copy_number(&own_name.to_string_lossy());
         }
         Ok(read)
@@ -73,23 +73,15 @@ fn without_copy_number(name: &str) -> String {
 }
 
 /// Its own manifest, or else one that lists its levels in the order of their names.
-pub fn manifest_of(files: &Arc<FileBundle>, name: &str) -> Result<ManifestDocument, PackError> {
+pub fn manifest_of(files: &FileBundle, name: &str) -> Result<ManifestDocument, PackError> {
     if let Some(bytes) = files.get(FILE_NAME) {
         return ManifestDocument::parse(&text_of(FILE_NAME, bytes)?);
     }
-    let opens = |path: &str, bytes: &[u8]| {
-        let source = LoadRequest::new(Path::new(path)).read_within(bytes, files);
-        source.is_ok_and(|source| source.check().is_ok())
-    };
-    let is_level = |&(path, bytes): &(&str, &FileBytes)| {
-        is_named_as_a_level(path)
-            || AMBIGUOUS_EXTENSIONS.contains(&extension_of(path).as_str()) && opens(path, bytes)
-    };
-    let paths = files.iter().filter(is_level).map(|(path, _)| LevelPath(path.to_owned()));
-    let levels = paths.take(MAX_LEVELS + 1).sorted_by_cached_key(|it| natural_order(&it.0));
-    let levels = Vec::from_iter(levels);
+    let levels = discovery::levels_in(files);
     if levels.is_empty() {
         return Err(PackError::NoLevels);
+    } else if levels.len() > MAX_LEVELS {
+        return Err(PackError::TooManyLevels);
     }
     let mut document = ManifestDocument::new(name);
     document.set_levels(0, &levels);
@@ -98,8 +90,9 @@ pub fn manifest_of(files: &Arc<FileBundle>, name: &str) -> Result<ManifestDocume
 
 impl Pack {
     pub fn read(path: &Path) -> Result<Self, PackError> {
-        let PackFiles { files, name, .. } = PackFiles::read(path)?;
+        let PackFiles { files, name, root } = PackFiles::read(path)?;
         let mut contents = PackContents::new(files, &name)?;
+        contents.root = root;
         contents.path = folder_of(path).unwrap_or(path).canonicalize().ok();
         Ok(Self(Arc::new(contents)))
     }
@@ -116,7 +109,12 @@ impl Pack {
         let listed = Vec::from_iter(listed.filter_map(|path| files.spelling(&path)));
         let unlisted =
             files.iter().filter(|it| is_named_as_a_level(it.0) && !listed.contains(&it.0));
+        let is_partly_played = |LevelPath(path): &&LevelPath| {
+            files.get(path).is_some_and(|project| discovery::levels_in_project(project) > 1)
+        };
+        let projects = self.0.manifest.level_paths().filter(is_partly_played);
         (self.0.manifest.warnings())
+            .chain(projects.map(|path| PackWarning::SeveralLevels(path.0.as_str().into())))
             .chain(unlisted.map(|(path, _)| PackWarning::Unlisted(path.into())))
             .chain(self.0.translations.iter().filter_map(Translation::warning))
             .collect()
@@ -131,11 +129,20 @@ impl PackContents {
         manifest.check_chapters()?;
         let levels = entries(&manifest, &files)?;
         let pictures = manifest.interludes().filter_map(|it| it.picture.as_deref());
-        for path in pictures.filter(|it| is_picture(it)).unique() {
-            check_picture(path, require(&files, path)?)?;
+        for path in pictures.filter(|name| name.contains('.')).unique() {
+            check_picture(path, files.get(path).map_or(&[], |png| png))?;
         }
         let (id, translations) = (manifest.id(), translation::read_all(&files)?);
-        Ok(Self { id, path: None, manifest, document, levels, translations, files })
+        Ok(Self {
+            id,
+            path: None,
+            root: String::new(),
+            manifest,
+            document,
+            levels,
+            translations,
+            files,
+        })
     }
 }
 
@@ -150,8 +157,11 @@ fn entries(manifest: &Manifest, files: &FileBundle) -> Result<Vec<PackEntry>, Pa
             levels.push(PackEntry { id, path, chapter, index_in_chapter, options, routes });
         }
     }
-    if let Some(level) = levels.iter().duplicates_by(|it| it.id.to_lowercase()).next() {
-        return Err(PackError::DuplicateId(Quote::new(&level.id)));
+    let mut paths_by_id = BTreeMap::new();
+    for PackEntry { id, path: LevelPath(path), .. } in &levels {
+        if let Some(first) = paths_by_id.insert(id.to_lowercase(), path.as_str()) {
+            return Err(PackError::DuplicateId(first.into(), path.as_str().into(), Quote::new(id)));
+        }
     }
     match manifest.levels.keys().find(|&id| levels.iter().all(|it| it.id != *id)) {
         Some(id) => Err(PackError::UnknownId(Quote::new(id))),

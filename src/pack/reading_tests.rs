@@ -21,7 +21,7 @@ fn zip_of(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         let stored = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);
-        zip.start_file(name, stored).unwrap();
+        zip.start_file(name, stored.system(zip::System::Dos)).unwrap();
         zip.write_all(bytes).unwrap();
     }
     zip.finish().unwrap().into_inner()
@@ -70,7 +70,9 @@ fn a_wrapping_folder_litter_backslashes_and_another_case_make_no_difference() {
 #[test]
 fn names_with_no_flag_are_read_as_gbk_utf8_or_the_dos_code_page() {
     // The second byte of 誠 in GBK is a backslash's.
-    let cases: [(&str, &[u8]); 4] = [
+    let cases: [(&str, &[u8]); 6] = [
+        ("小山 1", b"\xd0\xa1\xc9\xbd 1"),
+        ("cafés", "cafés".as_bytes()),
         ("第一关", b"\xb5\xda\xd2\xbb\xb9\xd8"),
         ("关卡誠", b"\xb9\xd8\xbf\xa8\xd5\x5c"),
         ("关卡", "关卡".as_bytes()),
@@ -93,6 +95,22 @@ fn with_no_manifest_it_is_its_levels_in_the_order_of_their_names() {
     assert_eq!((pack.name(), ids(&pack)), ("Caves", vec!["1".into(), "2".into(), "10".into()]));
     let wrapped = Pack::from_zip(&zip_of(&[("caves/1.piao", LEVEL)])).unwrap();
     assert_eq!(wrapped.id(), pack.id());
+}
+
+#[test]
+fn with_no_manifest_no_level_is_passed_over_in_silence() {
+    let project = br#"{"levels": [{}, {}]}"#.as_slice();
+    let files = [
+        ("1.txt", "P§E\n###".as_bytes()),
+        ("2.ldtk", project),
+        ("old/3.piao", LEVEL),
+        ("old/pack.toml", &manifest(&["3.piao"])),
+        ("README.txt", LEVEL),
+        ("tiles.json", br#"{"tiles": []}"#),
+    ];
+    let pack = Pack::from_zip(&zip_of(&files)).unwrap();
+    assert_eq!(String::from_iter(pack.levels().map(|it| it.id().to_owned())), "123");
+    assert_eq!(pack.warnings(), [PackWarning::SeveralLevels("2.ldtk".into())]);
 }
 
 #[test]
@@ -197,7 +215,7 @@ fn each_limit_is_refused_by_name() {
         (with_text("pack.toml", "#".repeat(MAX_TEXT_BYTES + 1)), "pack.toml is too large"),
         (in_manifest(&format!("x = {}", "[".repeat(100_000))), "pack.toml is not valid"),
         (in_manifest(&story), "is too long: the limit is 4000 characters"),
-        (in_manifest("ending.picture = 'pictures/a.png'"), "has no file pictures/a.png"),
+        (in_manifest("ending.picture = 'pictures/a.png'"), "pictures/a.png must be a whole PNG"),
         (with_text("text/en.ftl", format!("a = b\nc = {}", "{".repeat(9000))), "en.ftl, line 2"),
         (zip_of(&[("a/pack.toml", b""), ("b/pack.toml", b"")]), "several packs"),
         (b"7z\xbc\xaf".to_vec(), "this is not a zip"),

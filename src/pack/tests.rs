@@ -75,7 +75,7 @@ fn a_bad_manifest_is_explained() {
     for (good, bad, message) in [
         ("format = 1\nname", "format = 2\ntitle", "has format 2, and needs a newer Piao"),
         ("\"b\"", "\"b.tmx\"", "the pack has no file b.tmx"),
-        ("x/c", "x/a", "two levels have the id `a`"),
+        ("x/c", "x/a", "a and x/a.piao both have the id `a`"),
         ("[\"a\"]", "[]", "the chapter `Porch` has no levels"),
         ("\"Hall\",", "\"Hall\", role = \"prologue\",", "`Hall` is out of order"),
         ("\"Porch\",", "\"Porch\", role = \"epilogue\",", "`Hall` is out of order"),

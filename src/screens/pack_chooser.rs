@@ -52,6 +52,9 @@ impl PackChooserScreen {
             self.prompt = Some(Prompt::new(&context.words().field_author, field));
             return None;
         };
+        if let Some(author) = text.clone().filter(|_| context.settings().player_name.is_none()) {
+            context.change_settings(move |all| all.player_name = Some(author.clone()));
+        }
         match PackDraft::create(name, text.as_deref(), &context.profile.home) {
             Ok(draft) => return Some(Next::Replace(Destination::edit_pack(&draft.folder))),
             Err(error) => context.toasts.warn(&error.to_string()),

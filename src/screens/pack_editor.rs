@@ -18,8 +18,8 @@ enum PackPage {
     /// With the chapter's index, here and below.
     Chapter(usize),
     Interlude(usize, InterludeKind),
-    /// With the files that could be added too.
-    AddLevel(usize, Vec<PathBuf>),
+    /// With the files that could be added too, and their levels' names.
+    AddLevel(usize, Vec<(PathBuf, String)>),
     Level(LevelSlot),
 }
 

@@ -42,10 +42,12 @@ impl PackExportScreen {
     }
 
     fn save(pack: &Pack, export: PackExport, home: &Home) -> Result<Self, Box<dyn Error>> {
-        let file = save_new(&home.shared(), &safe_stem(pack.name()), ".zip", &export.zip)
+        let stem = format!("{}-v{}", safe_stem(pack.name()), pack.next_revision().0);
+        let file = save_new(&home.shared(), &stem, ".zip", &export.zip)
             .map_err(|error| format!("{}: {error}", home.shared().display()))?;
-        if let Some(folder) = pack.path() {
-            PackDraft::open(folder, home)?.mark_exported()?;
+        // A folder that cannot be written gets no new levels either, so it needs no mark.
+        if let Some(mut draft) = pack.path().and_then(|folder| PackDraft::open(folder, home).ok()) {
+            draft.mark_exported().ok();
         }
         Ok(Self::Done { file, levels: export.levels })
     }

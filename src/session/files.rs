@@ -12,7 +12,8 @@ use crate::profile::Profile;
 /// In characters.
 const MAX_STEM: usize = 40;
 
-/// The modification time and the length, which change when a file, or one in a folder, is saved.
+/// The modification time and the length, which change when a file is saved. A folder's
+/// change when a file is put in it or replaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct FileStamp(Option<SystemTime>, pub u64);
 

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
+use super::MedalTimes;
+use super::installed::packs_that_may_have;
 use super::playability::{better_start, is_quickly_won};
 use super::reading::open_source;
 use super::watcher::LevelWatcher;
-use super::{MedalTimes, installed_packs};
 use crate::import::{LevelSource, LoadProblem, LoadRequest};
 use crate::level::Checked;
 use crate::pack::{Pack, PackLevel};
@@ -83,15 +84,15 @@ impl LoadedLevel {
         };
         let files = progress.files(&profile.home).filter(is_namesake);
         let in_pack = |pack: Pack| {
-            let is_it =
-                |level: &PackLevel| level.id() == source.file_stem && progress.is_unlocked(level);
-            Self::of_pack(pack.levels().find(is_it)?).ok()
+            // Nothing is locked to the author of a folder.
+            let is_open =
+                |level| pack.path().is_some_and(Path::is_dir) || progress.is_unlocked(&level);
+            let level = pack.levels().find(|it| it.id() == source.file_stem && is_open(it.clone()));
+            Self::of_pack(level?).ok()
         };
-        let packs =
-            progress.has_played_in_a_pack(&source.file_stem).then(|| installed_packs(profile));
         let own = (in_pack(profile.campaign.clone()).into_iter())
             .chain(files.flat_map(|path| Self::find(&LoadRequest::new(&path), profile)))
-            .chain(packs.into_iter().flatten().filter_map(|path| in_pack(Pack::read(&path).ok()?)))
+            .chain(packs_that_may_have(&source.file_stem, profile).filter_map(in_pack))
             .find(|level| level.can_race(&replay) && level.source.overrides == source.overrides);
         let (origin, watcher) =
             own.map_or((LevelOrigin::Transient, None), |level| (level.origin, level.watcher));

@@ -22,9 +22,10 @@ pub struct MedalTimes {
 }
 
 impl MedalTimes {
-    /// For a level that gives none: half as long again as the makers' run, up to a whole second.
+    /// For a level that gives none: twice the makers' run and two seconds, up to a whole second.
+    /// That is generous, since the run may be the solver's.
     pub fn par_for(makers: Ticks) -> Ticks {
-        Ticks((makers.0 * 3 / 2).next_multiple_of(TICKS_PER_SECOND))
+        Ticks((2 * (makers.0 + TICKS_PER_SECOND)).next_multiple_of(TICKS_PER_SECOND))
     }
 
     /// The slowest time that earns it, if the level offers it.

@@ -14,9 +14,6 @@ use crate::replay::{Recorder, Replay};
 use crate::sim::Keys;
 use crate::solver::{Budget, Task, Verdict, solve};
 
-/// Files whose names begin so go with the pack, though the game does not read them.
-const NOTICES: [&str; 5] = ["readme", "license", "licence", "copying", "credits"];
-
 pub struct PackExport {
     pub zip: Vec<u8>,
     /// In order.
@@ -114,6 +111,7 @@ fn text_path(level: &PackLevel) -> LevelPath {
 fn other_files(pack: &Pack) -> Vec<(String, FileBytes)> {
     let mut manifest = pack.document().clone();
     manifest.set_id(pack.id());
+    manifest.set_exported(Some(pack.next_revision()));
     for chapter in pack.chapters() {
         let levels = Vec::from_iter(pack.levels().filter(|it| it.chapter() == chapter));
         manifest.set_levels(chapter.index(), &Vec::from_iter(levels.iter().map(text_path)));
@@ -121,7 +119,6 @@ fn other_files(pack: &Pack) -> Vec<(String, FileBytes)> {
             manifest.set(&Section::Level(level.id().to_owned()), "solid", None::<&str>);
         }
     }
-    let is_notice = |path: &str| NOTICES.iter().any(|it| path.to_lowercase().starts_with(it));
     let notices = pack.files().iter().filter(|it| is_notice(it.0)).map(|it| it.0.to_owned());
     let pictures = pack.interludes().filter_map(|it| FileBundle::plain_path(&it.picture?));
     let kept = notices.chain(pictures);

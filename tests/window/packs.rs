@@ -84,7 +84,7 @@ impl<'a> Person<'a> {
         self.answer("Lamp", "Return");
         self.answer("Ana", "Return");
         self.wait_for_text("levels/lamp/pack.toml", &["Ana"]);
-        self.make_level("garden", &["scenery pine"], || {
+        self.make_level("garden", &["scenery: ", " 20,12"], || {
             self.press("n");
             desktop.click(cell(20, 12));
         });

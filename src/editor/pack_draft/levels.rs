@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 
 use super::{DraftError, PackDraft, write_in};
 use crate::editor::{LevelFile, OpenedLevel};
-use crate::import::{FileBundle, LevelSource, LoadProblem};
+use crate::import::{FileBundle, LevelSource, LoadProblem, ShareLine, is_map};
+use crate::level::decode;
 use crate::pack::{LevelPath, Pack, RouteKind, Section, is_named_as_a_level};
 use crate::profile::LevelHash;
+use crate::replay::Replay;
 use crate::session::files::{file_name, unused_path};
 use crate::session::own_run;
 use crate::sim::Side;
@@ -25,6 +27,8 @@ pub struct DraftLevel {
     pub problem: Option<LoadProblem>,
     /// Whether the pack or its author has a win of it.
     pub has_run: bool,
+    /// Whether its file is a map or a shared line, and not the level's own text.
+    pub is_converted: bool,
 }
 
 impl PackDraft {
@@ -84,6 +88,30 @@ impl PackDraft {
         self.add_text(chapter, &source.file_stem, source.data.text().to_string().as_bytes())
     }
 
+    /// The file that the editor can save to. For a map or a shared line that is a text copy, which
+    /// takes its place in the pack.
+    pub fn editable_file(&mut self, slot: LevelSlot) -> Result<Option<PathBuf>, DraftError> {
+        let Some(path) = self.path_at(slot).cloned() else { return Ok(None) };
+        if !self.level(&path).is_some_and(|level| level.is_converted) {
+            return Ok(self.file_of(&path));
+        }
+        let source = Pack::read_level(&self.files, &path, &self.manifest.options_of(&path))?;
+        // Its id must stay, so a name that is taken is looked for in another folder.
+        let folders =
+            [String::new()].into_iter().chain((1..u32::MAX).map(|it| format!("edited-{it}/")));
+        let mut names = folders.map(|folder| format!("{folder}{}.piao", path.id()));
+        let name =
+            names.find(|it| self.folder.join(it).symlink_metadata().is_err()).unwrap_or_default();
+        let mut levels = self.manifest.chapters[slot.chapter].levels.clone();
+        levels[slot.index] = LevelPath(name.clone());
+        write_in(&self.folder, &name, source.data.text().to_string().as_bytes())?;
+        self.change(|document| {
+            document.set_levels(slot.chapter, &levels);
+            document.set(&Section::Level(path.id()), "solid", None::<&str>);
+        })?;
+        Ok(Some(self.folder.join(name)))
+    }
+
     /// Past the end of its chapter, it joins the next. Returns where it is now.
     pub fn move_level(&mut self, from: LevelSlot, side: Side) -> Result<LevelSlot, DraftError> {
         let mut all = Vec::from_iter(self.manifest.chapters.iter().map(|it| it.levels.clone()));
@@ -137,16 +165,26 @@ impl PackDraft {
             if self.levels.contains_key(&path.id()) {
                 continue;
             }
-            let has_route = self.files.get(&RouteKind::Makers.path(&path.id())).is_some();
+            let route = self.files.get(&RouteKind::Makers.path(&path.id()));
+            let route = route.and_then(|bytes| Replay::from_bytes(bytes).ok());
+            let routed = route.filter(Replay::ends_in_a_win).map(|it| LevelHash::of(it.source()));
             let source = Pack::read_level(&self.files, path, &self.manifest.options_of(path));
             let read = source.and_then(|it| Ok((it.check()?.level.name, LevelHash::of(&it))));
+            let file = self.files.get(path.parts().0).and_then(|bytes| decode(bytes).ok());
             let level = match read {
                 Ok((name, hash)) => DraftLevel {
                     name: name.unwrap_or_default(),
                     problem: None,
-                    has_run: has_route || own_run(&hash, &self.home).is_some(),
+                    is_converted: file
+                        .is_some_and(|it| is_map(&it) || ShareLine::find(&it).is_some()),
+                    has_run: routed.as_ref() == Some(&hash) || own_run(&hash, &self.home).is_some(),
                 },
-                Err(it) => DraftLevel { name: path.id(), problem: Some(it), has_run: false },
+                Err(it) => DraftLevel {
+                    name: path.id(),
+                    problem: Some(it),
+                    has_run: false,
+                    is_converted: false,
+                },
             };
             self.levels.insert(path.id(), level);
         }
@@ -162,13 +200,17 @@ impl PackDraft {
         let numbered = (2..u32::MAX).map(|number| file_for(&format!("{number} {name}")));
         let mut paths = [file_for(name)].into_iter().chain(numbered);
         let path = paths.find(|path| self.is_free(&path.id())).unwrap_or_else(|| file_for(name));
+        if self.on_disk.is_none() {
+            self.write_manifest()?;
+        }
         write_in(&self.folder, &path.0, text)?;
         self.reopen()?;
-        // A folder with no manifest has listed it already.
-        match self.slot_of(&self.folder.join(&path.0)) {
-            Some(slot) => self.change(|_| {}).map(|()| slot),
-            None => self.list(chapter, path),
-        }
+        self.list(chapter, path)
+    }
+
+    /// Or else the folder would list a new file by itself, in the order of the names.
+    fn write_manifest(&mut self) -> Result<(), DraftError> {
+        self.change(|_| {})
     }
 
     /// At the end of a chapter, but before its side levels.
@@ -177,7 +219,7 @@ impl PackDraft {
         let mut levels = chapters.get(chapter).map(|it| it.levels.clone()).unwrap_or_default();
         let is_side = |level: &&LevelPath| self.manifest.options_of(level).wisps.is_some();
         let index = levels.len() - levels.iter().rev().take_while(is_side).count();
-        let since = self.manifest.exported.map(|it| i64::from(it.0.saturating_add(1)));
+        let since = self.manifest.exported.map(|_| i64::from(self.manifest.next_revision().0));
         levels.insert(index, path.clone());
         self.change(|document| {
             if chapter == 0 && document.manifest().is_ok_and(|it| it.chapters.is_empty()) {

@@ -52,7 +52,6 @@ impl Workshop {
     }
 
     fn export(&mut self) -> PackExport {
-        self.draft.mark_exported().unwrap();
         let search = |level: &_| PackExport::search(level, &mut Budget::of_states(20_000));
         PackExport::new(&self.pack(), &self.profile.home, search).unwrap()
     }
@@ -60,6 +59,7 @@ impl Workshop {
     fn exported_file(&mut self, name: &str) -> Pack {
         let path = self.profile.home.folder().join(name);
         fs::write(&path, self.export().zip).unwrap();
+        self.draft.mark_exported().unwrap();
         Pack::read(&path).unwrap()
     }
 }
@@ -168,4 +168,58 @@ fn a_newer_copy_takes_the_old_one_s_place_and_locks_nothing_that_was_open() {
     assert_eq!((copy.levels().count(), progress.current(&copy)), (3, None));
     uninstall(path, &mut friend).unwrap();
     assert_eq!(installed_packs(&friend), [copy.path().unwrap()]);
+}
+
+#[test]
+fn each_export_is_newer_than_the_last_even_with_fewer_levels() {
+    let mut shop = Workshop::new(&["a"]);
+    let first = shop.exported_file("1.zip");
+    let added = shop.add("b", WALK);
+    let second = shop.exported_file("2.zip");
+    shop.draft.take_out(added).unwrap();
+    let revisions = [first, second, shop.exported_file("3.zip")].map(|it| it.revision().0);
+    assert_eq!(revisions, [1, 2, 3]);
+}
+
+#[test]
+fn a_zip_with_no_manifest_is_the_same_pack_once_installed_and_no_other_s() {
+    let mut shop = Workshop::new(&[]);
+    for (name, path) in
+        [("Al's Caves.zip", "1.piao"), ("bo.zip", "levels/1.piao"), ("cy.zip", "levels/1.piao")]
+    {
+        let file = shop.profile.home.folder().join(name);
+        let files = [(path.to_owned(), WALK.as_bytes().into())].into_iter().collect();
+        fs::write(&file, write_zip(&files).unwrap()).unwrap();
+        let pack = Pack::read(&file).unwrap();
+        assert_eq!(install(&pack, &mut shop.profile).unwrap(), Installation::Added);
+        assert_eq!(Pack::read(&shop.profile.home.levels().join(name)).unwrap().id(), pack.id());
+    }
+}
+
+#[test]
+fn a_route_counts_as_a_win_only_until_its_level_changes() {
+    let mut shop = Workshop::new(&["a"]);
+    let mut copy = PackDraft::copy_of(&shop.exported_file("a.zip"), &shop.profile.home).unwrap();
+    let is_won = |draft: &PackDraft| draft.level(&LevelPath("a.piao".into())).unwrap().has_run;
+    assert!(is_won(&copy));
+    fs::write(copy.folder.join("a.piao"), "P....E\n######").unwrap();
+    copy.reopen().unwrap();
+    assert!(!is_won(&copy));
+}
+
+#[test]
+fn a_level_that_is_not_plain_text_is_edited_as_a_copy_with_the_same_id() {
+    let mut shop = Workshop::new(&["a"]);
+    let file = shop.draft.folder.join("a.piao");
+    assert_eq!(shop.draft.editable_file(slot(0, 0)).unwrap(), Some(file.clone()));
+    let line =
+        crate::import::share_line(&crate::level::LevelText::from_text(WALK).unwrap()).unwrap();
+    fs::write(&file, &line).unwrap();
+    shop.draft.reopen().unwrap();
+    let copy = shop.draft.editable_file(slot(0, 0)).unwrap().unwrap();
+    assert_eq!(
+        [copy, file].map(|it| fs::read_to_string(it).unwrap().trim().to_owned()),
+        [WALK, &line]
+    );
+    assert_eq!(shop.pack().first().path().0, "edited-1/a.piao");
 }

@@ -50,7 +50,9 @@ fn kind_of(path: &Path) -> Option<EntryKind> {
 
 /// Where a file from a friend is most likely to be.
 pub fn first_folder() -> PathBuf {
-    let usual = [dirs::download_dir(), dirs::home_dir(), std::env::current_dir().ok()];
+    // A Linux desktop need not say where its downloads go.
+    let downloads = dirs::download_dir().or_else(|| Some(dirs::home_dir()?.join("Downloads")));
+    let usual = [downloads, dirs::home_dir(), std::env::current_dir().ok()];
     usual.into_iter().flatten().find(|folder| folder.is_dir()).unwrap_or_default()
 }
 

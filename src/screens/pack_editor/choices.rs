@@ -1,12 +1,12 @@
 //! What each choice in the pack editor does.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use strum::VariantArray;
 
 use super::{PackEditorScreen, PackPage};
 use crate::editor::{DraftError, LevelSlot};
-use crate::import::ImportOptions;
+use crate::level::{LevelText, read_file};
 use crate::pack::limits::MAX_STORY;
 use crate::pack::{ChapterRole, Interlude, InterludeKind, PICTURES, Pack, Section};
 use crate::screens::shared::*;
@@ -14,6 +14,8 @@ use crate::session::files::custom_levels;
 use crate::ui::{Language, art};
 
 const STORY_ROWS: usize = 10;
+/// In bytes. A larger level is listed by its file's name, so that the list opens at once.
+const LARGEST_NAMED: u64 = 64 << 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PackChoice {
@@ -104,6 +106,7 @@ impl PackEditorScreen {
             AddLevel(chapter) => {
                 self.draft.reopen()?;
                 let files = [self.draft.unlisted(), custom_levels(&context.profile)].concat();
+                let files = files.into_iter().map(|file| (file.clone(), name_of(&file))).collect();
                 self.pages.push((PackPage::AddLevel(chapter, files), Cursor::default()));
             }
             Ask(field) => {
@@ -187,15 +190,9 @@ impl PackEditorScreen {
         Prompt::new(question, TextField::new(text.map_or("", String::as_str)).selected())
     }
 
-    /// A map opens as a copy, as it does anywhere.
-    fn edit_level(&self, slot: LevelSlot) -> Outcome {
-        let Some(path) = self.draft.path_at(slot) else { return Ok(None) };
-        let Some(file) = self.draft.file_of(path) else { return Ok(None) };
-        let (level, solid) =
-            (path.parts().1.map(Into::into), self.draft.manifest.options_of(path).solid);
-        let request =
-            LoadRequest { options: ImportOptions { level, solid }, ..LoadRequest::new(&file) };
-        Ok(Some(Next::Replace(Destination::edit(OpenedLevel::read(&request)?))))
+    fn edit_level(&mut self, slot: LevelSlot) -> Outcome {
+        let Some(file) = self.draft.editable_file(slot)? else { return Ok(None) };
+        Ok(Some(Next::Replace(Destination::edit(OpenedLevel::read(&LoadRequest::new(&file))?))))
     }
 
     fn move_by(&mut self, page: PackPage, side: Side, context: &Context) -> Result<(), DraftError> {
@@ -248,4 +245,12 @@ impl PackEditorScreen {
         };
         self.draft.change(|document| document.set(&section, key, name))
     }
+}
+
+fn name_of(file: &Path) -> String {
+    let written = || {
+        file.metadata().ok().filter(|it| it.len() <= LARGEST_NAMED)?;
+        LevelText::from_bytes(&read_file(file).ok()?).ok()?.to_editable().ok()?.info.name
+    };
+    written().unwrap_or_else(|| file_name(file))
 }

@@ -37,18 +37,17 @@ impl PackEditorScreen {
     pub(super) fn contents(&self, context: &Context) -> Dialog<PackChoice> {
         let (words, manifest) = (context.words(), &self.draft.manifest);
         let mut items = vec![Item::new(&words.pack_details, Open(PackPage::Details))];
-        let mut number = 0;
         for (chapter, it) in manifest.chapters.iter().enumerate() {
-            number += usize::from(it.role != ChapterRole::Prologue);
             let role = match it.role {
-                ChapterRole::Story => words.format(Msg::PlayChapter { number: &number }),
+                ChapterRole::Story => {
+                    words.format(Msg::PlayChapter { number: &self.number_of(chapter) })
+                }
                 role => role_name(role, words).to_owned(),
             };
             let name = Text::plain(&format!("{role}  {}", it.name)).toned(Tone::Accent);
             let row =
                 Item::labelled(name.fitted(CANVAS.width / 2), Open(PackPage::Chapter(chapter)));
-            // With cells, the rows start from the left even while there are no levels.
-            let row = row.with_cells([Text::default()]);
+            let row = row.with_cells([Text::default(), Text::dim(&words.pack_story)]);
             items.push(row.with_help(Text::plain(&words.pack_chapter_help)));
             let levels = it.levels.iter().enumerate();
             items.extend(
@@ -64,6 +63,12 @@ impl PackEditorScreen {
             Item::new(&words.show_me_back, Close),
         ]);
         Dialog::new(&manifest.name, [], Menu::new(items)).fixed_size()
+    }
+
+    /// From 1. A prologue's is 0.
+    fn number_of(&self, chapter: usize) -> usize {
+        let so_far = self.draft.manifest.chapters.iter().take(chapter + 1);
+        so_far.filter(|it| it.role != ChapterRole::Prologue).count()
     }
 
     fn row(&self, path: &LevelPath, slot: LevelSlot, words: &Words) -> Item<PackChoice> {
@@ -125,7 +130,7 @@ impl PackEditorScreen {
             items.extend(movers(&PackPage::Chapter(index), words));
             items.push(remove.with_help(Text::plain(&words.pack_remove_chapter_help)));
         }
-        Some((chapter.name.clone(), items))
+        Some((format!("{}  {}", self.number_of(index), chapter.name), items))
     }
 
     fn interlude_items(
@@ -154,7 +159,12 @@ impl PackEditorScreen {
     fn level(&self, slot: LevelSlot, words: &Words) -> Option<(String, Vec<Item<PackChoice>>)> {
         let path = self.draft.path_at(slot)?;
         let wisps = self.draft.manifest.options_of(path).wisps.map(|it| it.to_string());
-        let mut items = vec![Item::new(&words.pack_edit_level, EditLevel(slot))];
+        let level = self.draft.level(path)?;
+        let mut items = vec![match level.is_converted {
+            true => Item::new(&words.pack_edit_as_text, EditLevel(slot))
+                .with_help(Text::plain(&words.pack_edit_as_text_help)),
+            false => Item::new(&words.pack_edit_level, EditLevel(slot)),
+        }];
         items.extend(movers(&PackPage::Level(slot), words));
         items.extend([
             named(&words.pack_wisps, wisps.as_ref(), PackStepper::Wisps(slot), words)
@@ -162,14 +172,17 @@ impl PackEditorScreen {
             Item::new(&words.pack_take_out, TakeOut(slot))
                 .with_help(Text::plain(&words.pack_take_out_help)),
         ]);
-        Some((self.draft.level(path)?.name.clone(), items))
+        Some((
+            format!("{}-{}  {}", self.number_of(slot.chapter), slot.index + 1, level.name),
+            items,
+        ))
     }
 }
 
-fn additions(chapter: usize, files: &[PathBuf], words: &Words) -> Vec<Item<PackChoice>> {
+fn additions(chapter: usize, files: &[(PathBuf, String)], words: &Words) -> Vec<Item<PackChoice>> {
     let new = Item::new(&words.command_new, Ask(PackField::NewLevel(chapter)));
-    let files = files.iter().map(|file| {
-        Item::new(&file_name(file), AddFile(chapter, file.clone()))
+    let files = files.iter().map(|(file, name)| {
+        Item::new(name, AddFile(chapter, file.clone()))
             .with_help(Text::plain(&words.pack_add_level_help))
     });
     [new].into_iter().chain(files).collect()

@@ -1,6 +1,7 @@
 //! Players' packs: making one in the menus, and playing one that a friend has sent.
 
 use super::*;
+use crate::editor::PackDraft;
 use crate::input::TextEdit;
 use crate::pack::{Translation, write_zip};
 use crate::ui::Catalog;
@@ -13,7 +14,7 @@ name = "Gatehouse"
 levels = ["a.piao", "灯.piao"]
 opening = { text = "Once there was a lamp." }
 ending = { text = "It went out.", picture = "pictures/end.png" }"#;
-const SIGNED: &str = "name: Porch\nsign: text .Go {right} } now\nP!...E\n######";
+const SIGNED: &str = "name: Porch\nsign: text \".Go {right} } now\"\nP!...E\n######";
 const WALK: &str = "right:150";
 
 fn picture() -> Vec<u8> {
@@ -158,7 +159,7 @@ fn a_pack_is_made_ordered_and_exported_in_the_menus() {
     game.answer("Mei");
     game.click("Export");
     game.assert_shows("`Caves` has no levels");
-    game.choose(&["Add a level", "mine.piao", "Add a level", "New level"]);
+    game.choose(&["Add a level", "Mine", "Add a level", "New level"]);
     game.answer("Second");
     assert_eq!(game.stack.mode(), Mode::Edit);
     game.press([Action::Back]);
@@ -180,11 +181,27 @@ fn a_pack_is_made_ordered_and_exported_in_the_menus() {
     game.click("Export");
     game.tick_until_gone("Cancel");
     game.assert_shows("Every level has a winning run.");
-    game.assert_shows("stand in for yours in: Second");
+    game.assert_shows("in: Second");
 
-    let pack = Pack::read(&game.stack.context.profile.home.shared().join("caves.zip")).unwrap();
+    let pack = Pack::read(&game.stack.context.profile.home.shared().join("caves-v1.zip")).unwrap();
     let levels = Vec::from_iter(pack.levels().map(|it| (it.id().to_owned(), it.routes().len())));
     assert_eq!(levels, [("second".to_owned(), 1), ("mine".to_owned(), 1)]);
     assert_eq!(pack.author(), Some("Mei"));
     assert_eq!(pack.interludes().next().unwrap().text, "The end.");
+}
+
+#[test]
+fn an_author_s_win_against_a_friend_s_run_counts_in_their_own_pack() {
+    let mut game = TestGame::new();
+    let pack = Pack::from_zip(&lamp_zip(&[])).unwrap();
+    let mut draft = PackDraft::copy_of(&pack, &game.stack.context.profile.home).unwrap();
+    let level = LoadedLevel::of_pack(pack.levels().last().unwrap()).unwrap();
+    let run = Recorder::new(level.source, level.start).finish_with(&WALK.parse().unwrap());
+    game.go(Destination::Watch(run.into()));
+    game.press([Action::Secondary]);
+    game.keys(WALK);
+    game.assert_shows("1-2  灯");
+    game.stack.context.profile.flush();
+    draft.reopen().unwrap();
+    assert!(draft.level(&draft.manifest.chapters[0].levels[1]).unwrap().has_run);
 }
