@@ -63,7 +63,7 @@ pub enum PackStepper {
     Wisps(LevelSlot),
 }
 
-type Outcome = Result<Option<Next>, DraftError>;
+type ChoiceResult = Result<Option<Next>, DraftError>;
 
 impl PackEditorScreen {
     pub(super) fn interlude(&self, chapter: usize, kind: InterludeKind) -> Option<&Interlude> {
@@ -75,7 +75,7 @@ impl PackEditorScreen {
         choice: PackChoice,
         side: Side,
         context: &mut Context,
-    ) -> Outcome {
+    ) -> ChoiceResult {
         use PackChoice::*;
         let pack = || Pack::read(&self.draft.folder);
         match choice {
@@ -143,7 +143,7 @@ impl PackEditorScreen {
         field: PackField,
         text: Option<String>,
         context: &Context,
-    ) -> Outcome {
+    ) -> ChoiceResult {
         let (section, key) = match (field, &text) {
             (PackField::Author, _) => (Section::Pack, "author"),
             (PackField::Title(chapter, kind), _) => (Section::Interlude(chapter, kind), "title"),
@@ -190,7 +190,7 @@ impl PackEditorScreen {
         Prompt::new(question, TextField::new(text.map_or("", String::as_str)).selected())
     }
 
-    fn edit_level(&mut self, slot: LevelSlot) -> Outcome {
+    fn edit_level(&mut self, slot: LevelSlot) -> ChoiceResult {
         let Some(file) = self.draft.editable_file(slot)? else { return Ok(None) };
         Ok(Some(Next::Replace(Destination::edit(OpenedLevel::read(&LoadRequest::new(&file))?))))
     }
