@@ -5,6 +5,7 @@ use std::path::Path;
 use super::arguments::ignored_options;
 use super::outcome::print_load_notes;
 use super::{CliResult, LevelFlags, WithPath};
+use crate::editor::with_writable_start;
 use crate::import::{LevelSource, LoadRequest};
 use crate::level::{Overrides, read_file};
 use crate::replay::{Replay, ReplayError, is_replay};
@@ -37,7 +38,7 @@ pub fn replays_level(request: &LoadRequest, bytes: &[u8]) -> CliResult<Option<Le
         }
         replay => replay.with_path(&request.path)?,
     };
-    let (given, source) = (request.overrides, LevelSource::clone(replay.source()));
+    let (given, source) = (request.overrides, with_writable_start(replay.source()));
     let overrides = Overrides {
         lighting: given.lighting.or(source.overrides.lighting),
         start: given.start.or(source.overrides.start),

@@ -74,6 +74,9 @@ impl LevelFile {
         if text.len() as u64 > MAX_FILE_BYTES {
             return Err(Failed(io::Error::other(Cause::FileTooLarge)));
         }
+        // A good file is never replaced by one that would not open.
+        let reread = LevelText::from_text(&text).and_then(|it| it.to_editable());
+        reread.map_err(|problem| Failed(io::Error::other(problem.summary())))?;
         self.path.parent().map_or(Ok(()), fs::create_dir_all).map_err(Failed)?;
         write_safely(&self.path, |out| out.write_all(text.as_bytes())).map_err(Failed)?;
         self.checksum = Some(crc32fast::hash(text.as_bytes()));

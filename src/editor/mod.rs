@@ -41,7 +41,7 @@ pub use file::{LevelFile, SaveError};
 pub use flip::Flip;
 pub use handles::{BodyDrag, Handle, Part, adjustable_at, outer_parts};
 pub use history::Revision;
-pub use opened::{OpenedLevel, standalone_text};
+pub use opened::{OpenedLevel, standalone_text, with_writable_start};
 pub use overlay::Overlay;
 pub use pack_draft::{DraftError, LevelSlot, PackDraft};
 pub use tools::{PalettePage, Tool, ToolState};

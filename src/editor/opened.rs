@@ -104,6 +104,16 @@ fn unnamed(data: LevelData, overrides: Overrides) -> LevelSource {
     LevelSource { data, overrides, file_stem: String::new(), report: None }
 }
 
+/// A run may have begun in a cell that holds something else, where no text can put the start. The
+/// level then keeps its own.
+pub fn with_writable_start(source: &LevelSource) -> LevelSource {
+    let is_taken = |start| {
+        OpenedLevel::copy_of(source).document().err() == Some(Cause::StartTaken(start).into())
+    };
+    let start = source.overrides.start.filter(|&start| !is_taken(start));
+    LevelSource { overrides: Overrides { start, ..source.overrides }, ..source.clone() }
+}
+
 /// The level as a text that needs no file name and no flags. Most levels' own texts are that already.
 pub fn standalone_text(source: &LevelSource) -> Result<LevelText, LoadProblem> {
     let mut document = OpenedLevel::copy_of(source).document()?;
@@ -138,6 +148,16 @@ mod tests {
         assert_eq!(document.text().to_string(), "P,E,,,\n######\n");
         document.undo();
         assert_eq!(document.text().to_string(), room);
+    }
+
+    #[test]
+    fn a_start_that_cannot_be_written_gives_way_to_the_level_s_own() {
+        let text_from = |column| {
+            let overrides = Overrides { start: Some(Cell::new(column, 0)), lighting: None };
+            let source = LevelSource { overrides, ..source_of("name: A\nP.LE\n") };
+            standalone_text(&with_writable_start(&source)).unwrap().to_string()
+        };
+        assert_eq!([1, 2].map(text_from), ["name: A\n.PLE\n", "name: A\nP.LE\n"]);
     }
 
     proptest! {

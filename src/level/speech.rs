@@ -6,6 +6,7 @@ use itertools::Itertools;
 use strum::{VariantArray, VariantNames};
 
 pub use self::typos::Typo;
+use super::limits::MAX_TEXT;
 use super::mechanics::{AnyMechanic, Character, Cue};
 use super::script::Figure;
 
@@ -62,16 +63,21 @@ impl Speaker {
         lines.filter(|line| !line.words.is_empty()).collect()
     }
 
-    /// The shortest text from which [`Self::lines`] gives these.
+    /// A text from which [`Self::lines`] gives these. Near the limit it has no spare spaces.
     pub fn text_of(self, lines: &[SpokenLine]) -> String {
+        let spaced = self.joined(lines, ": ", " | ");
+        if spaced.chars().count() <= MAX_TEXT { spaced } else { self.joined(lines, ":", "\n") }
+    }
+
+    fn joined(self, lines: &[SpokenLine], after_name: &str, between: &str) -> String {
         let said = lines.iter().filter(|line| !line.words.trim().is_empty());
         let mut written = said.map(|SpokenLine { speaker, words }| {
             let doubled = |it| std::iter::repeat_n(it, if BARS.contains(&it) { 2 } else { 1 });
             let words = String::from_iter(words.trim().chars().flat_map(doubled));
             let is_plain = *speaker == self && Self::at_start_of(&words).is_none();
-            if is_plain { words } else { format!("{}: {words}", speaker.name()) }
+            if is_plain { words } else { format!("{}{after_name}{words}", speaker.name()) }
         });
-        written.join(" | ")
+        written.join(between)
     }
 
     fn name(self) -> &'static str {
@@ -139,6 +145,13 @@ mod tests {
         );
         assert_eq!(CAT.lines(&CAT.text_of(&lines)), lines);
         assert_eq!(CAT.text_of(&CAT.lines("Cat:Who?||\n|PIAO：Me.")), "Who?|| | piao: Me.");
+    }
+
+    #[test]
+    fn a_text_within_the_limit_is_never_written_past_it() {
+        let lines = CAT.lines(&["piao:abc"; 111].join("|"));
+        let text = CAT.text_of(&lines);
+        assert!(text.len() <= MAX_TEXT && CAT.lines(&text) == lines);
     }
 
     #[test]

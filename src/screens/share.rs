@@ -6,7 +6,7 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use super::shared::*;
-use crate::editor::standalone_text;
+use crate::editor::{standalone_text, with_writable_start};
 use crate::import::{CHAT_LIMIT, share_line};
 use crate::replay::PlayerName;
 use crate::session::LevelOrigin;
@@ -83,16 +83,20 @@ impl ShareScreen {
             KeepLevel => is_watched && sharing::is_loose(level),
             KeepRun => is_watched && !self.is_makers_run() && !self.is_players_best(context),
             Gif | ExportRun => is_played,
-            Rename => is_played && self.is_players_own(),
+            Rename => is_played && self.is_players_own(context),
         }
     }
 
     fn choose(&mut self, choice: ShareChoice, context: &mut Context) -> Option<Next> {
         let ShareSubject { level, run, moment, .. } = self.subject.clone();
         Some(match choice {
-            ShareChoice::Edit => {
-                Next::Replace(Destination::edit(OpenedLevel::copy_of(&level.source)))
+            ShareChoice::KeepRun | ShareChoice::ExportRun if !run.begins_at_the_start() => {
+                context.toasts.warn(&context.words().share_began_midway);
+                return None;
             }
+            ShareChoice::Edit => Next::Replace(Destination::edit(OpenedLevel::copy_of(
+                &with_writable_start(&level.source),
+            ))),
             ShareChoice::KeepLevel => Next::Push(Destination::KeepLevel(level, None)),
             ShareChoice::KeepRun => Next::Push(Destination::Save(Export::KeptRun(run))),
             ShareChoice::Picture => Next::Push(Destination::Save(Export::Picture(run, moment))),
@@ -119,10 +123,10 @@ impl ShareScreen {
     }
 
     /// Only such a run is given the player's name.
-    fn is_players_own(&self) -> bool {
+    fn is_players_own(&self, context: &Context) -> bool {
         match self.subject.source {
             RunSource::Played => true,
-            RunSource::Watched => self.subject.run.player().is_none() && !self.is_makers_run(),
+            RunSource::Watched => self.is_players_best(context) && !self.is_makers_run(),
             RunSource::Solver => false,
         }
     }
@@ -135,7 +139,7 @@ impl ShareScreen {
 
     /// Gives what to tell the player.
     fn copy(&self, context: &mut Context) -> Result<String, Box<dyn Error>> {
-        let line = share_line(&standalone_text(&self.subject.level.source)?)?;
+        let line = share_line(&standalone_text(&with_writable_start(&self.subject.level.source))?)?;
         let count = line.len();
         context.clipboard.set_text(line)?;
         Ok(context.words().format(match count <= CHAT_LIMIT {
@@ -146,12 +150,8 @@ impl ShareScreen {
 
     fn export_run(&mut self, context: &mut Context) -> Option<Next> {
         let run = &self.subject.run;
-        if !run.begins_at_the_start() {
-            context.toasts.warn(&context.words().share_began_midway);
-            return None;
-        }
         let run = match &context.settings().player_name {
-            _ if !self.is_players_own() => Arc::clone(run),
+            _ if !self.is_players_own(context) => Arc::clone(run),
             Some(name) => Arc::new(run.signed(PlayerName::new(name))),
             None => return self.ask_name(ShareChoice::ExportRun, context),
         };

@@ -172,8 +172,7 @@ impl ToolState {
     }
 
     /// A handle comes first, then the picture, and last the inside of water, if it `takes_water`.
-    /// Of two that are alike,
-    /// the chosen one wins, and then the one in front.
+    /// Of two that are alike, the chosen one wins, and then the one in front.
     fn overlay_at(
         &self,
         cell: Cell,

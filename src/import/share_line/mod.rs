@@ -19,7 +19,7 @@ use thiserror::Error;
 use self::compress::{MAX_UNPACKED_BYTES, compress, decompress};
 use self::range_coder::{BASE, DIGITS};
 use self::stripped::{MarkerPlace, Stripped};
-use crate::level::LevelText;
+use crate::level::{LevelText, Overrides};
 
 /// In characters: the longest message that the strictest of the common chats takes.
 pub const CHAT_LIMIT: usize = 2000;
@@ -78,8 +78,7 @@ impl ShareLine {
     pub fn find(text: &str) -> Option<Result<Self, ShareLineError>> {
         let start = &text[..(0..=SEARCHED).rfind(|&at| text.is_char_boundary(at))?];
         let marks = Stripped::new(start).places_of(MARKER);
-        let is_a_level = || LevelText::from_text(text).is_ok_and(|it| it.to_editable().is_ok());
-        if marks.is_empty() || is_a_level() {
+        if marks.is_empty() || is_a_level(text) {
             return None;
         }
         let message = Stripped::new(text);
@@ -112,6 +111,19 @@ impl ShareLine {
     pub fn unpack(&self) -> Result<String, ShareLineError> {
         decompress(&self.0)
     }
+}
+
+/// One that can be played, or a broken one with bricks whose own words hold the marker. A chat
+/// message can read as a level with no start: `Mei:` is a key, and `...` a row.
+fn is_a_level(text: &str) -> bool {
+    let is_own_words = |line: &str| {
+        let (key, value) = line.split_once(':').unwrap_or_default();
+        let is_title = ["name", "author"].iter().any(|it| key.trim().eq_ignore_ascii_case(it));
+        let before_marker = value.split_once(MARKER).map(|(before, _)| before);
+        before_marker.is_some_and(|before| is_title || before.contains('"'))
+    };
+    LevelText::from_text(text).is_ok_and(|it| it.check(Overrides::default()).is_ok())
+        || text.lines().any(is_own_words) && text.contains("##")
 }
 
 fn to_digits(number: u64, count: usize) -> impl Iterator<Item = u8> {

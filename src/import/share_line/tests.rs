@@ -108,11 +108,19 @@ fn a_level_that_quotes_a_line_or_speaks_of_one_is_still_itself() {
     let levels = [
         format!("name: {LINE}\nP.E\n"),
         format!("1: sign \"{LINE}\"\nP1E\n"),
+        format!("1: sign \"{LINE}\"\nP1E?\n####\n"),
         format!("// A remix of {LINE}\nP.E?\n"),
         "name: My Piao level 1, which has a mistake\nP.E?\n".to_owned(),
     ];
     for level in levels {
         assert_eq!(read(&level).unwrap(), level);
+    }
+}
+
+#[test]
+fn a_message_that_reads_as_a_level_with_no_start_still_gives_its_line() {
+    for after in ["...", "!!", "^^"] {
+        assert_eq!(read(&format!("Mei: {LINE}\n{after}")).unwrap(), LEVEL);
     }
 }
 

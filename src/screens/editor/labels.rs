@@ -76,7 +76,9 @@ impl EditorScreen {
 
     /// With a star while there are changes to save.
     pub(super) fn name_label(&self, context: &Context) -> Layer {
-        let name = self.saving.file_name().unwrap_or(context.words().editor_untitled.clone());
+        let name =
+            self.saving.file_name().or_else(|| self.tools.document.level().info.name.clone());
+        let name = name.unwrap_or(context.words().editor_untitled.clone());
         let star = if self.saving.has_unsaved_changes(&self.tools.document) { "* " } else { "" };
         let name = Text::dim(&name).fitted(WIDEST_NAME).after(star.chars().map(Glyph::Character));
         hud::label(

@@ -12,22 +12,19 @@ use crate::sim::Keys;
 use crate::solver::Verdict;
 
 impl EditorScreen {
-    /// With the last play-test if nothing has been changed since, and otherwise the solver's win.
+    /// With the last play-test if it was from the start and of this very level, or else the solver's win.
     pub(super) fn share(&mut self, context: &mut Context) -> Option<Next> {
-        let level = self.as_saved(Overrides::default(), context)?;
+        let level = self.as_saved(context)?;
         let document = &self.tools.document;
         let is_current = |test: &&Replay| {
             let is_same =
                 matches!(&test.source().data, LevelData::Editable(it) if it == document.level());
-            is_same && test.duration() > Ticks::ZERO
+            is_same && test.duration() > Ticks::ZERO && test.source().overrides.start.is_none()
         };
         let verdict =
             self.analysis.verdict.as_ref().filter(|_| self.analysis.is_up_to_date(document));
         let (run, source) = match (self.last_test.as_ref().filter(is_current), verdict) {
-            (Some(test), _) => {
-                let level = self.as_saved(test.source().overrides, context)?;
-                (recorded(&level, test.keys(), test.assists()), RunSource::Played)
-            }
+            (Some(test), _) => (recorded(&level, test.keys(), test.assists()), RunSource::Played),
             (None, Some(Verdict::Beatable(keys))) => {
                 (recorded(&level, keys, &[]), RunSource::Solver)
             }
@@ -38,7 +35,7 @@ impl EditorScreen {
     }
 
     /// From the very text that saving writes, so that a run of it is a run of that file.
-    fn as_saved(&self, overrides: Overrides, context: &mut Context) -> Option<LoadedLevel> {
+    fn as_saved(&self, context: &mut Context) -> Option<LoadedLevel> {
         let words = context.words();
         if self.tools.document.start().is_none() {
             context.toasts.info(&words.verdict_no_start);
@@ -47,7 +44,7 @@ impl EditorScreen {
         let file = self.saving.file_name().unwrap_or_else(|| words.editor_untitled.clone());
         let file_stem = Path::new(&file).file_stem()?.to_string_lossy().into_owned();
         let data = LevelData::Text(self.tools.document.text());
-        let source = LevelSource { data, overrides, file_stem, report: None };
+        let source = LevelSource { data, overrides: Overrides::default(), file_stem, report: None };
         let checked = source.check().inspect_err(|why| context.toasts.info(&why.summary())).ok()?;
         Some(LoadedLevel::new(source, checked, LevelOrigin::Editor))
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::*;
-use crate::editor::standalone_text;
+use crate::editor::{standalone_text, with_writable_start};
 use crate::level::Overrides;
 use crate::profile::{LevelKey, Profile};
 use crate::session::files::safe_stem;
@@ -66,7 +66,7 @@ pub fn keep_level(
     win: Option<&Arc<Replay>>,
     profile: &mut Profile,
 ) -> io::Result<PathBuf> {
-    let text = standalone_text(&level.source).map_err(io::Error::other)?;
+    let text = standalone_text(&with_writable_start(&level.source)).map_err(io::Error::other)?;
     let stem = safe_stem(level.start.level().name.as_deref().unwrap_or_default());
     let path = save_new(&profile.home.levels(), &stem, ".piao", text.to_string().as_bytes())?;
     // A run from another start, or in another light, is not one of the level as it is kept.

@@ -84,8 +84,9 @@ impl ScreenStack {
             Action::Click(pixel) => top.hints(context).clicked(pixel).unwrap_or(action),
             _ => action,
         };
-        // The title, the map and the lists: wherever no level is being shown or edited.
-        let is_in_menus = matches!(top.presentation(), Presentation::FullScreen(MENU_MUSIC));
+        // The title, the map and the lists: wherever no level is shown, and nothing is being typed.
+        let is_in_menus = matches!(top.presentation(), Presentation::FullScreen(MENU_MUSIC))
+            && top.mode() == Mode::Menu;
         let next = match action {
             Action::Command(Command::Paste) if is_in_menus => Some(Next::Push(Destination::Paste)),
             _ => top.handle(action, context),

@@ -155,7 +155,9 @@ fn a_pack_is_made_ordered_and_exported_in_the_menus() {
     let mut game = TestGame::new();
     game.own_level("name: Mine\nP...E\n#####");
     game.choose(&["Extras", "Your levels", "Make a pack", "New pack"]);
-    game.answer("Caves");
+    game.stack.context.clipboard.set_text("Cave".to_owned()).unwrap();
+    game.press([Action::Command(Command::Paste)]);
+    game.answer("s");
     game.answer("Mei");
     game.click("Export");
     game.assert_shows("`Caves` has no levels");

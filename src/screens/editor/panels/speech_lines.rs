@@ -158,7 +158,7 @@ impl SpeechLines {
             Action::Text(TextEdit::Reorder(side)) => self.reorder(current, side),
             Action::Secondary => self.next_speaker(Side::Right),
             Action::Text(TextEdit::Previous) => self.next_speaker(Side::Left),
-            _ => match pasted.filter(|text| text.trim().contains('\n')) {
+            _ => match pasted.filter(|text| text.trim().contains(['\n', '\r'])) {
                 Some(script) => self.change(TextChange::Other, |it| it.paste_lines(&script)),
                 None => return self.pass_to_field(action, corner, clipboard),
             },
@@ -244,7 +244,8 @@ impl SpeechLines {
 
     /// After the current line, or in its place if it is blank. They may name their speakers.
     fn paste_lines(&mut self, script: &str) {
-        let (new, next) = (self.speaker().lines(script), self.current() + 1);
+        let script = TextField::multi_line(script, 1).contents();
+        let (new, next) = (self.speaker().lines(&script), self.current() + 1);
         let replaced = usize::from(self.field.value().is_none() && !new.is_empty());
         let last = next + new.len() - replaced - 1;
         self.state.lines.splice(next - replaced..next, new);
@@ -302,7 +303,7 @@ mod tests {
     impl SpeechLines {
         fn after(&mut self, actions: impl IntoIterator<Item = Action>) -> String {
             let mut clipboard = SystemClipboard::default();
-            clipboard.set_text("One\r\n\r\npiao: Two\r\n".to_owned()).unwrap();
+            clipboard.set_text("One\u{7}\r\rpiao: Two\r\n".to_owned()).unwrap();
             for action in actions {
                 self.handle(action, Pixel::default(), &mut clipboard);
             }
