@@ -35,12 +35,13 @@ fn check_reports_a_line_a_file_and_fails_if_any_does() {
 fn a_file_that_cannot_be_read_is_named_with_the_cause() {
     let scratch = Scratch::with(&[("empty", "")]);
     fs::File::create(scratch.path("huge")).unwrap().set_len((64 << 20) + 1).unwrap();
-    for (file, cause) in
-        [("empty", "empty"), ("huge", "64 MiB"), ("missing", "does not exist"), (".", "folder")]
-    {
+    for (file, cause) in [("empty", "empty"), ("huge", "64 MiB"), ("missing", "does not exist")] {
         scratch.piao(&["check", file]).assert_failed(1, cause);
         scratch.piao(&["verify", file]).assert_failed(1, cause);
     }
+    fs::create_dir(scratch.path("bare")).unwrap();
+    scratch.piao(&["check", "bare"]).assert_failed(1, "no levels in it");
+    scratch.piao(&["verify", "bare"]).assert_failed(1, "folder");
 }
 
 #[test]
