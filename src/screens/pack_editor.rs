@@ -150,6 +150,10 @@ impl Screen for PackEditorScreen {
         if self.prompt.is_some() { Mode::Type } else { Mode::Menu }
     }
 
+    fn parent(&self) -> Destination {
+        Destination::CustomLevels(Some(self.draft.folder.clone()))
+    }
+
     /// An export marks the manifest. If it cannot be read now, the next change says why.
     fn on_uncovered(&mut self, _: Option<&Replay>) {
         self.draft.reopen().ok();

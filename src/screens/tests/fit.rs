@@ -50,7 +50,7 @@ impl TestGame {
 
     /// With the cursor on each row in turn.
     #[track_caller]
-    fn assert_all_rows_fit(&mut self) {
+    pub fn assert_all_rows_fit(&mut self) {
         for _ in 0..10 {
             self.assert_fits();
             self.stack.handle(Action::Move(Direction::Down));

@@ -207,3 +207,54 @@ fn an_author_s_win_against_a_friend_s_run_counts_in_their_own_pack() {
     draft.reopen().unwrap();
     assert!(draft.level(&draft.manifest.chapters[0].levels[1]).unwrap().has_run);
 }
+
+impl TestGame {
+    fn edit_lamp(&mut self) {
+        let pack = Pack::from_zip(&lamp_zip(&[])).unwrap();
+        self.go(Destination::CopyPack(pack));
+    }
+}
+
+#[test]
+fn every_page_of_a_pack_fits() {
+    let [up, down] = [Direction::Up, Direction::Down].map(Action::Move);
+    for mut game in TestGame::each_kind() {
+        game.edit_lamp();
+        // The details, the chapter, its opening, a level, and Add a level.
+        let into = |row| std::iter::repeat_n(down, row).chain([Action::Confirm]);
+        for rows in [&[][..], &[0], &[1], &[1, 1], &[2], &[4]] {
+            game.go(Destination::edit_pack(&game.stack.context.profile.home.levels().join("lamp")));
+            game.press(rows.iter().flat_map(|&row| into(row)));
+            game.assert_all_rows_fit();
+        }
+        for screen in [Destination::PackChooser, Destination::CustomLevels(None)] {
+            game.go(screen);
+            game.press([up]);
+            game.assert_fits();
+        }
+        game.receive(&lamp_zip(&[]));
+        game.stack.context.toasts.dismiss_all();
+        game.assert_all_rows_fit();
+    }
+}
+
+#[test]
+fn no_run_of_keys_in_the_pack_editor_loses_a_level_or_spoils_the_manifest() {
+    let (mut game, mut random) = (TestGame::new(), fastrand::Rng::with_seed(3));
+    game.edit_lamp();
+    let [up, right, down, left] = Direction::ALL.map(Action::Move);
+    let typing = [Action::Type('"'), Action::Type('é'), Action::Text(TextEdit::Finish)];
+    let actions =
+        [&[up, down, down, down, left, right, Action::Back][..], &[Action::Confirm; 3], &typing]
+            .concat();
+    for _ in 0..3000 {
+        // Where it asks to go is not followed, so it never leaves.
+        game.stack.ask_top(actions[random.usize(..actions.len())]);
+    }
+    let levels = game.stack.context.profile.home.levels();
+    let draft = PackDraft::open(&levels.join("lamp"), &game.stack.context.profile.home).unwrap();
+    assert!(draft.manifest.level_paths().all(|it| draft.level(it).unwrap().problem.is_none()));
+    let files = [levels, draft.folder].map(|it| fs::read_dir(it).unwrap()).into_iter().flatten();
+    let texts = files.filter_map(|file| fs::read_to_string(file.unwrap().path()).ok());
+    assert_eq!(texts.filter(|text| text == SIGNED).count(), 1);
+}

@@ -27,9 +27,9 @@ pub fn run() {
         async {
             let home = tempfile::tempdir().expect("a scratch folder");
             // A file here keeps "Open the folder" from starting a file manager.
-            std::fs::write(home.path().join("levels"), "")
-                .and(std::fs::write(home.path().join("replays"), ""))
-                .expect("a scratch file");
+            for folder in ["levels", "replays", "shared"] {
+                std::fs::write(home.path().join(folder), "").expect("a scratch file");
+            }
             let (mut presenter, mut devices) =
                 (Presenter::new().expect("a shader"), Devices::default());
             let (mut random, started) = (fastrand::Rng::with_seed(1), Instant::now());
