@@ -181,6 +181,11 @@ impl Screen for EditorScreen {
         let pointer = self.pointer;
         match action {
             Action::Command(command) => return self.command(command, context),
+            // A release was missed. What the press takes hold of must not be part of that drag.
+            Action::Click(_) | Action::ShiftClick(_) if self.tools.is_dragging() => {
+                self.release(context);
+                return self.handle(action, context);
+            }
             Action::Click(pixel) => {
                 self.point(pixel, |_| {});
                 return self.click(pixel, context);

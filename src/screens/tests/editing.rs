@@ -1,7 +1,7 @@
 //! The editor, worked as an author would.
 
 mod pages;
-
+mod random;
 mod typing;
 
 use super::*;
